@@ -1,0 +1,24 @@
+# baghchal_library(NAME SOURCES file... USES target...) defines baghchal::NAME from one folder.
+#
+# A library sees its own headers and those of the libraries that it uses, and no others: its include
+# path holds a link to just its own folder. An include that points the wrong way does not compile.
+function(baghchal_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
+  list(GET ARG_SOURCES 0 source)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${source} DIRECTORY)
+  file(RELATIVE_PATH relative ${PROJECT_SOURCE_DIR} ${folder})
+  set(view ${PROJECT_BINARY_DIR}/include/${name})
+  get_filename_component(parent ${view}/${relative} DIRECTORY)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${folder} ${view}/${relative} SYMBOLIC)
+
+  add_library(baghchal_${name} STATIC ${ARG_SOURCES})
+  add_library(baghchal::${name} ALIAS baghchal_${name})
+  target_include_directories(baghchal_${name} PUBLIC ${view})
+  target_link_libraries(baghchal_${name} PUBLIC ${ARG_USES})
+endfunction()
+
+# For code that is never hot, such as command lines and tests, where compile time matters more.
+function(baghchal_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+endfunction()

@@ -1,0 +1,146 @@
+#include "engine/engine.h"
+
+#include <algorithm>
+#include <random>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+#include "engine/eval/evaluator.h"
+#include "engine/search/deepening.h"
+#include "engine/system/status_macros.h"
+
+namespace baghchal {
+namespace {
+
+Report ReportOfFinishedGame(const Game& game) {
+  const std::optional<Side> winner = Winner(game.Status());
+  Report report;
+  Line& line = report.lines.emplace_back();
+  line.score = winner ? LossIn(0) : kDrawScore;
+  line.proven = OutcomeFor(game.position().to_move(), winner);
+  return report;
+}
+
+// Starts a helper for each history, or as many as the system allows.
+std::vector<std::jthread> StartHelpers(const SearchContext& context, const RootMoves& moves,
+                                       int line_count, std::span<MoveHistory> histories) {
+  std::vector<std::jthread> helpers;
+  try {
+    for (MoveHistory& history : histories) {
+      helpers.emplace_back([&, line_count, number = static_cast<int>(helpers.size()) + 1] {
+        Deepening(context, history, moves, line_count).Help(number);
+      });
+    }
+  } catch (const std::system_error&) {
+    // The search is only slower without them.
+  }
+  return helpers;
+}
+
+}  // namespace
+
+Engine::Engine(Clock clock) : clock_(std::move(clock)) {}
+
+absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& options, Clock clock) {
+  std::unique_ptr<Engine> engine(new Engine(std::move(clock)));
+  engine->options_.hash_mebibytes = 0;
+  RETURN_IF_ERROR(engine->Configure(options));
+  engine->RestartSeed();
+  return engine;
+}
+
+absl::Status Engine::Configure(const EngineOptions& options) {
+  if (options.hash_mebibytes != options_.hash_mebibytes) {
+    RETURN_IF_ERROR(table_.Resize(options.hash_mebibytes));
+  }
+  const EngineOptions old = std::exchange(options_, options);
+  histories_.resize(options.threads);
+  if (options.rules != old.rules) ClearHash();
+  if (options.seed != old.seed) RestartSeed();
+  return absl::OkStatus();
+}
+
+void Engine::NewGame() {
+  ClearHash();
+  RestartSeed();
+}
+
+void Engine::ClearHash() {
+  table_.Clear();
+  std::ranges::fill(histories_, MoveHistory());
+}
+
+void Engine::RestartSeed() {
+  random_ = Random(options_.seed != 0 ? options_.seed : std::random_device()());
+}
+
+Score Engine::Evaluate(const Position& position) const { return Evaluator().Evaluate(position); }
+
+Report Engine::Search(const Game& game, const Limits& limits, const ReportHandler& on_report,
+                      const SearchControl& control) {
+  const Limits own_limits = LimitsFor(options_.level, limits);
+  std::optional<TimeBudget> budget =
+      PlanTime(limits, game.position().to_move(), Milliseconds(options_.move_overhead_ms));
+  // A level keeps its strength for as long as the clock allows at all.
+  if (budget && options_.level != Level::kMax) budget->soft = budget->hard;
+  Supervisor supervisor(own_limits, budget, control, clock_);
+
+  const ReportHandler tell = on_report ? on_report : [](const Report&) {};
+  Report report;
+  if (game.IsOver()) {
+    report = ReportOfFinishedGame(game);
+    tell(report);
+  } else {
+    report = Think(game, own_limits, supervisor, tell);
+  }
+  supervisor.WaitForRelease();
+  return report;
+}
+
+// A stored mate may run through a position that would now be a third occurrence.
+void Engine::PrepareTable(const Game& game) {
+  if (std::exchange(rules_of_table_, game.rules()) != game.rules() || game.HasRepeated()) {
+    table_.Clear();
+  }
+  table_.StartSearch();
+}
+
+Report Engine::Think(const Game& game, const Limits& limits, Supervisor& supervisor,
+                     const ReportHandler& on_report) {
+  PrepareTable(game);
+  const bool full_strength = options_.level == Level::kMax;
+  const int line_count = full_strength ? options_.multi_pv : MoveList::kCapacity;
+  const SearchContext context = {game, limits, table_, supervisor};
+  const RootMoves moves =
+      ListRootMoves(game, limits.search_moves, options_.seed != 0 ? &random_ : nullptr);
+
+  Deepening leader(context, histories_.front(), moves, line_count);
+  const auto make_report = [&](int lines) {
+    return Report{.lines = SpellOutLines(leader.ranking(), lines),
+                  .selective_depth = leader.selective_depth(),
+                  .nodes = supervisor.nodes(),
+                  .hash_permille = table_.Permille(),
+                  .elapsed = supervisor.Elapsed()};
+  };
+  Report report;
+  {
+    const std::vector<std::jthread> helpers =
+        StartHelpers(context, moves, line_count,
+                     std::span(histories_).last(full_strength ? options_.threads - 1 : 0));
+    leader.Lead([&] {
+      report = make_report(options_.multi_pv);
+      on_report(report);
+    });
+    supervisor.Finish();
+  }
+  if (full_strength && report.nodes == supervisor.nodes()) return report;
+
+  report = make_report(line_count);
+  if (!full_strength) ChooseLine(options_.level, random_, report.lines);
+  if (std::ssize(report.lines) > options_.multi_pv) report.lines.resize(options_.multi_pv);
+  on_report(report);
+  return report;
+}
+
+}  // namespace baghchal

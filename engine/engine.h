@@ -1,0 +1,58 @@
+// The one door through which every front end reaches the search. It takes and gives structs, never
+// text. One thread at a time may use an Engine; others reach a search through its SearchControl.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "engine/options.h"
+#include "engine/rules/game.h"
+#include "engine/search/control.h"
+#include "engine/search/move_ordering.h"
+#include "engine/search/report.h"
+#include "engine/search/supervisor.h"
+#include "engine/search/transposition_table.h"
+#include "engine/system/random.h"
+
+namespace baghchal {
+
+class Engine {
+ public:
+  static absl::StatusOr<std::unique_ptr<Engine>> Create(const EngineOptions& options,
+                                                        Clock clock = SteadyNow);
+
+  const EngineOptions& options() const { return options_; }
+  // On failure nothing changes.
+  absl::Status Configure(const EngineOptions& options);
+
+  // Forgets all that was learned and restarts the seed.
+  void NewGame();
+  void ClearHash();
+
+  // Thinks about the game's last position, under the game's rules, and returns when the answer may
+  // be given. `on_report` hears of each depth and, last of all, of what is returned.
+  Report Search(const Game& game, const Limits& limits, const ReportHandler& on_report = {},
+                const SearchControl& control = SearchControl());
+
+  // The static evaluation. The game must not be over.
+  Score Evaluate(const Position& position) const;
+
+ private:
+  explicit Engine(Clock clock);
+
+  void RestartSeed();
+  void PrepareTable(const Game& game);
+  Report Think(const Game& game, const Limits& limits, Supervisor& supervisor,
+               const ReportHandler& on_report);
+
+  EngineOptions options_;
+  Clock clock_;
+  TranspositionTable table_;
+  Rules rules_of_table_;
+  std::vector<MoveHistory> histories_;  // One for each thread.
+  Random random_{0};
+};
+
+}  // namespace baghchal

@@ -1,0 +1,36 @@
+// Scores, always from the point of view of the side to move, in bands that do not overlap:
+//
+//   up to kMaxEstimate             a guess, in hundredths of a goat
+//   kTableWin +- kMaxEstimate / 4  a proven win at an unknown distance, ranked by a guess
+//   kMate - plies                  a forced win in so many plies
+//
+// Losses are the negatives.
+#pragma once
+
+namespace baghchal {
+
+using Score = int;
+
+inline constexpr Score kDrawScore = 0;
+inline constexpr Score kGoatValue = 100;
+inline constexpr Score kMaxEstimate = 10'000;
+inline constexpr Score kTableWin = 22'500;
+inline constexpr Score kMate = 32'000;
+inline constexpr Score kInfinity = kMate + 1;
+inline constexpr int kMaxMatePlies = 1'000;
+
+constexpr Score WinIn(int plies) { return kMate - plies; }
+constexpr Score LossIn(int plies) { return plies - kMate; }
+
+constexpr bool IsMate(Score score) {
+  return score >= WinIn(kMaxMatePlies) || score <= LossIn(kMaxMatePlies);
+}
+constexpr int PliesToMate(Score score) { return kMate - (score > 0 ? score : -score); }
+
+// The winner's moves to the end, negative for a loss.
+constexpr int MovesToMate(Score score) {
+  const int moves = (PliesToMate(score) + 1) / 2;
+  return score > 0 ? moves : -moves;
+}
+
+}  // namespace baghchal

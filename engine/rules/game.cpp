@@ -1,0 +1,71 @@
+#include "engine/rules/game.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "engine/rules/movegen.h"
+
+namespace baghchal {
+
+Game::Game(const Position& start, const Rules& rules)
+    : rules_(rules), positions_{start}, occurrences_{{start.Identity(), 1}} {}
+
+GameStatus Game::Status() const {
+  if (position().captured() == kCapturesToWin) return GameStatus::kFiveCaptured;
+  if (LegalMoves().empty()) return StatusWithoutMoves(position().to_move(), rules_.blocked_goats);
+  if (Occurrences(position()) >= kOccurrencesToDraw) return GameStatus::kRepetition;
+  if (rules_.IsPastLimit(quiet_plies_)) return GameStatus::kMoveLimit;
+  return GameStatus::kOngoing;
+}
+
+MoveList Game::LegalMoves() const {
+  MoveList moves;
+  if (position().captured() == kCapturesToWin) return moves;
+  ForEachMove(position(), [&](Move move) {
+    if (rules_.repetition == Repetition::kDraw || Occurrences(position().After(move)) == 0) {
+      moves.push_back(move);
+    }
+  });
+  return moves;
+}
+
+bool Game::IsLegal(Move move) const {
+  const MoveList legal = LegalMoves();
+  return std::ranges::find(legal, move) != legal.end();
+}
+
+void Game::Play(Move move) {
+  positions_.push_back(position().After(move));
+  moves_.push_back(move);
+  ++occurrences_[position().Identity()];
+  quiet_plies_ = IsQuiet(move) ? quiet_plies_ + 1 : 0;
+}
+
+void Game::Undo() {
+  assert(!moves_.empty());
+  --occurrences_[position().Identity()];
+  positions_.pop_back();
+  moves_.pop_back();
+  quiet_plies_ = std::find_if_not(moves_.rbegin(), moves_.rend(), IsQuiet) - moves_.rbegin();
+}
+
+int Game::Occurrences(const Position& position) const {
+  const auto found = occurrences_.find(position.Identity());
+  return found == occurrences_.end() ? 0 : found->second;
+}
+
+bool Game::HasRepeated() const {
+  return std::ranges::any_of(RepeatablePositions(),
+                             [&](const Position& past) { return Occurrences(past) > 1; });
+}
+
+bool Game::HasSymmetry(Symmetry symmetry) const {
+  if (symmetry(position()) != position()) return false;
+  // While goats are being placed, nothing can repeat.
+  return !position().IsSlidingPhase() ||
+         std::ranges::all_of(RepeatablePositions(), [&](const Position& past) {
+           return Occurrences(symmetry(past)) == Occurrences(past);
+         });
+}
+
+}  // namespace baghchal

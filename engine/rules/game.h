@@ -1,0 +1,67 @@
+// A game: the positions that have stood, under a set of rules.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "engine/rules/move.h"
+#include "engine/rules/position.h"
+#include "engine/rules/rules.h"
+#include "engine/rules/symmetry.h"
+
+namespace baghchal {
+
+class Game {
+ public:
+  explicit Game(const Position& start = Position(), const Rules& rules = Rules());
+
+  const Position& start() const { return positions_.front(); }
+  const Position& position() const { return positions_.back(); }
+  // positions()[i] is the one in which moves()[i] was played.
+  std::span<const Position> positions() const { return positions_; }
+  std::span<const Move> moves() const { return moves_; }
+
+  const Rules& rules() const { return rules_; }
+  // Binds later moves only.
+  void set_rules(const Rules& rules) { rules_ = rules; }
+
+  GameStatus Status() const;
+  bool IsOver() const { return Status() != GameStatus::kOngoing; }
+
+  // A game may be played on past a draw by repetition or by the move limit, so those two endings
+  // leave this list as it is. Every other ending empties it.
+  MoveList LegalMoves() const;
+  bool IsLegal(Move move) const;
+
+  // `move` must be legal.
+  void Play(Move move);
+  // There must be a move to take back.
+  void Undo();
+
+  // The plies since the last placement or capture.
+  int quiet_plies() const { return quiet_plies_; }
+  // The positions since then, the present one included. No earlier one can come back.
+  std::span<const Position> RepeatablePositions() const {
+    return positions().last(quiet_plies_ + 1);
+  }
+  // How often `position` has stood.
+  int Occurrences(const Position& position) const;
+  // Whether some position that could come back has stood twice or more.
+  bool HasRepeated() const;
+  // Whether `symmetry` maps the position, and all the history that still matters, onto itself.
+  bool HasSymmetry(Symmetry symmetry) const;
+
+ private:
+  Rules rules_;
+  std::vector<Position> positions_;
+  std::vector<Move> moves_;
+  absl::flat_hash_map<std::uint64_t, int> occurrences_;  // By Position::Identity.
+  int quiet_plies_ = 0;
+};
+
+// Whether the move is neither a placement nor a capture.
+constexpr bool IsQuiet(Move move) { return !move.IsPlacement() && !move.IsJump(); }
+
+}  // namespace baghchal

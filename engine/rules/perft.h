@@ -1,0 +1,20 @@
+// Counts the leaves of the game tree, to test and time move generation.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+#include "engine/rules/position.h"
+
+namespace baghchal {
+
+// Deep enough for any count that fits in 64 bits and a lifetime.
+inline constexpr int kMaxPerftDepth = 64;
+
+// The move sequences of exactly `depth` plies, or nothing if stopped. Five captures end a line and
+// history is ignored. There is no hashing and no use of symmetry.
+std::optional<std::uint64_t> Perft(const Position& position, int depth,
+                                   const std::stop_token& stop = {});
+
+}  // namespace baghchal

@@ -1,0 +1,69 @@
+// The eight ways to turn or mirror the board onto itself.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/rules/board.h"
+#include "engine/rules/move.h"
+#include "engine/rules/position.h"
+
+namespace baghchal {
+
+class Symmetry {
+ public:
+  // The identity.
+  constexpr Symmetry() = default;
+  // `steps` from 0 to 7 has a bit for each of the steps below, which apply in that order.
+  constexpr explicit Symmetry(int steps) : steps_(steps) {}
+
+  constexpr Bitboard operator()(Bitboard points) const {
+    if ((steps_ & kMirrorFiles) != 0) points = Swap(Swap(points, kFileA, 4), kFileA << 1, 2);
+    if ((steps_ & kMirrorRanks) != 0) points = Swap(Swap(points, kRank1, 20), kRank1 << 5, 10);
+    if ((steps_ & kTranspose) != 0) {
+      for (int offset = 1; offset < kBoardWidth; ++offset) {
+        // The diagonal `offset` files right of the long one trades places with its mirror image.
+        const Bitboard diagonal = (kLongDiagonal >> 6 * offset) << offset;
+        points = Swap(points, diagonal, 4 * offset);
+      }
+    }
+    return points;
+  }
+
+  constexpr Point operator()(Point point) const {
+    return point == kInHand ? point : FirstPoint((*this)(Bit(point)));
+  }
+
+  constexpr Move operator()(Move move) const { return {(*this)(move.from), (*this)(move.to)}; }
+
+  constexpr Position operator()(const Position& position) const {
+    return {(*this)(position.tigers()), (*this)(position.goats()), position.to_move(),
+            position.in_hand()};
+  }
+
+  constexpr int index() const { return steps_; }
+  constexpr bool operator==(const Symmetry&) const = default;
+
+ private:
+  static constexpr int kMirrorFiles = 1;
+  static constexpr int kMirrorRanks = 2;
+  static constexpr int kTranspose = 4;
+  static constexpr Bitboard kFileA = 0b00001'00001'00001'00001'00001;
+  static constexpr Bitboard kRank1 = 0b11111;
+  static constexpr Bitboard kLongDiagonal = 0b10000'01000'00100'00010'00001;
+
+  // Exchanges the bits of `low` with those `distance` above them.
+  static constexpr Bitboard Swap(Bitboard points, Bitboard low, int distance) {
+    const Bitboard differing = (points ^ points >> distance) & low;
+    return points ^ differing ^ differing << distance;
+  }
+
+  std::uint8_t steps_ = 0;
+};
+
+// The identity comes first.
+inline constexpr std::array<Symmetry, 8> kSymmetries = {Symmetry(0), Symmetry(1), Symmetry(2),
+                                                        Symmetry(3), Symmetry(4), Symmetry(5),
+                                                        Symmetry(6), Symmetry(7)};
+
+}  // namespace baghchal

@@ -1,0 +1,249 @@
+#include "engine/search/alpha_beta.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/rules/movegen.h"
+
+namespace baghchal {
+namespace {
+
+// A mate this near is searched at full width, so that no shorter one is missed.
+constexpr int kFullWidthMatePlies = 12;
+
+// Late move reduction: a move far down the order is unlikely to be best, so try it cheaply first.
+int Reduction(int depth, int number) {
+  if (depth < 3 || number < 2) return 0;
+  const auto log2 = [](int value) { return std::bit_width(static_cast<unsigned>(value)) - 1; };
+  return std::min<int>((log2(depth) * log2(number) + 1) / 3, depth - 2);
+}
+
+// The goats' moves that could save a threatened goat: onto a landing point, or out of the way.
+template <typename Visitor>
+void ForEachParry(const Position& position, Bitboard landings, Visitor visit) {
+  if (!position.IsSlidingPhase()) {
+    for (const Point to : PointsOf(landings)) visit(Move::Placement(to));
+    return;
+  }
+  Bitboard victims = 0;
+  ForEachJump(position, [&](Move jump) { victims |= Bit(jump.Victim()); });
+  ForEachMove(position, [&](Move move) {
+    if (Contains(landings, move.to) || Contains(victims, move.from)) visit(move);
+  });
+}
+
+}  // namespace
+
+AlphaBeta::AlphaBeta(const SearchContext& context, MoveHistory& history)
+    : context_(context),
+      rules_(context.game.rules()),
+      history_(history),
+      path_(context.game),
+      check_interval_(context.supervisor.NodesUntilCheck()) {}
+
+Score AlphaBeta::SearchRootMove(Move move, int number, int depth, Window window) {
+  const Node root = {context_.game.position(), 0, depth, NeedsFullWidth(0, window)};
+  const Position child = root.position.After(move);
+  path_.Enter(1, move, child);
+  const Score score = SearchChild(root, move, child, number, window).score;
+  ExtendVariation(0, move);
+  return score;
+}
+
+std::vector<Move> AlphaBeta::PrincipalVariation() const {
+  const Variation& line = variations_[0];
+  return {line.moves.begin(), line.moves.begin() + line.length};
+}
+
+AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth, Window window) {
+  variations_[ply].length = 0;
+
+  // 1. The rules may have ended the game.
+  if (const std::optional<Value> ending = Ending(position, ply)) {
+    CountNode(ply);
+    return *ending;
+  }
+
+  // 2. At the horizon, only settle the captures.
+  if (depth <= 0) return {Quiesce(position, ply, window)};
+  CountNode(ply);
+
+  // 3. No line from here can beat a mate that is already nearer to the root.
+  if (WinIn(ply + 1) <= window.alpha) return {WinIn(ply + 1)};
+  if (LossIn(ply + 2) >= window.beta) return {LossIn(ply + 2)};
+
+  // 4. An earlier search may have answered the question.
+  const Node node = {position, ply, depth, NeedsFullWidth(ply, window)};
+  const std::optional<TranspositionTable::Entry> entry = context_.table.Probe(position, ply);
+  if (entry && Settles(*entry, node, window)) return {entry->score};
+
+  // 5. Try the moves.
+  return SearchMoves(node, entry ? entry->move : Move{}, window);
+}
+
+AlphaBeta::Value AlphaBeta::SearchMoves(const Node& node, Move table_move, Window window) {
+  Window remaining = window;
+  Value best = {-kInfinity};
+  Move best_move{};
+  MoveList failed;
+  MovePicker picker(node.position, table_move, history_, node.ply);
+  for (Move move = picker.Next(); !move.IsNone(); move = picker.Next()) {
+    const Position child = node.position.After(move);
+    if (node.depth > 1) context_.table.Prefetch(child);
+    path_.Enter(node.ply + 1, move, child);
+    if (IsBanned(node.ply + 1, child)) {
+      best.relies_on = std::min(best.relies_on, path_.LastProgress(node.ply));
+      continue;
+    }
+    const Value value = SearchChild(node, move, child, failed.size(), remaining);
+    if (aborted_) return {kDrawScore};
+
+    if (value.score > remaining.alpha) {
+      remaining.alpha = value.score;
+      best_move = move;
+      if (!window.IsNull()) ExtendVariation(node.ply, move);
+    }
+    if (value.score >= window.beta) {
+      history_.RecordCutoff(node.position.to_move(), node.ply, node.depth, move, failed);
+      best = value;  // A lower bound rests on this move alone.
+      break;
+    }
+    best = {std::max(best.score, value.score), std::min(best.relies_on, value.relies_on)};
+    failed.push_back(move);
+  }
+  Remember(node, best_move, best, window);
+  return best;
+}
+
+AlphaBeta::Value AlphaBeta::SearchChild(const Node& node, Move move, const Position& child,
+                                        int number, Window window) {
+  const int ply = node.ply + 1;
+  const int depth = node.depth - 1;
+  if (number == 0) return -Search(child, ply, depth, -window);
+
+  // Later moves are expected to be worse, which a null window shows most cheaply.
+  const int reduction = node.full_width || move.IsJump() ? 0 : Reduction(node.depth, number);
+  Value value = -Search(child, ply, depth - reduction, -window.Null());
+  if (value.score > window.alpha && reduction > 0)
+    value = -Search(child, ply, depth, -window.Null());
+  if (value.score > window.alpha && value.score < window.beta) {
+    value = -Search(child, ply, depth, -window);
+  }
+  return value;
+}
+
+// The tigers may stand pat or capture. Threatened goats may parry or give a goat up. Every line is
+// short, because each tiger move in it is a capture.
+Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
+  CountNode(ply);
+  const Bitboard landings = CaptureLandings(position);
+  const bool tigers_move = position.to_move() == kTigers;
+  const bool last_goat = position.captured() == kCapturesToWin - 1;
+  if (tigers_move && landings != 0 && last_goat) return WinIn(ply + 1);
+
+  Score best = evaluator_.Evaluate(position);
+  if (landings == 0) return best;
+  if (!tigers_move) best -= last_goat ? 4 * kGoatValue : kGoatValue;
+
+  const auto try_move = [&](Move move) {
+    if (best >= window.beta) return;
+    const Position child = position.After(move);
+    path_.Enter(ply + 1, move, child);
+    if (IsBanned(ply + 1, child)) return;
+    // A mate is claimed only where the path cannot matter.
+    const std::optional<Value> ending = Ending(child, ply + 1);
+    if (ending && ending->relies_on < kMaxPly) return;
+    const Window rest = {std::max(window.alpha, best), window.beta};
+    best = std::max(best, ending ? -ending->score : -Quiesce(child, ply + 1, -rest));
+  };
+  if (tigers_move) {
+    ForEachJump(position, try_move);
+  } else {
+    ForEachParry(position, landings, try_move);
+  }
+  return best;
+}
+
+std::optional<AlphaBeta::Value> AlphaBeta::Ending(const Position& position, int ply) {
+  if (position.captured() == kCapturesToWin) return Value{LossIn(ply)};
+  if (!HasMoves(position)) return Value{ScoreWithoutMoves(position, ply)};
+  if (path_.QuietPlies(ply) == 0) return std::nullopt;
+
+  if (rules_.repetition == Repetition::kDraw) {
+    if (const auto earlier = path_.FindRepetition(ply, position))
+      return Value{kDrawScore, *earlier};
+  } else if (std::ranges::all_of(GenerateMoves(position), [&](Move move) {
+               const Position child = position.After(move);
+               path_.Enter(ply + 1, move, child);
+               return IsBanned(ply + 1, child);
+             })) {
+    return Value{ScoreWithoutMoves(position, ply), path_.LastProgress(ply)};
+  }
+  if (rules_.IsPastLimit(path_.QuietPlies(ply))) return Value{kDrawScore, path_.LastProgress(ply)};
+  return std::nullopt;
+}
+
+Score AlphaBeta::ScoreWithoutMoves(const Position& position, int ply) const {
+  const GameStatus status = StatusWithoutMoves(position.to_move(), rules_.blocked_goats);
+  return Winner(status) ? LossIn(ply) : kDrawScore;
+}
+
+bool AlphaBeta::IsBanned(int ply, const Position& position) const {
+  return rules_.repetition == Repetition::kForbidden && path_.FindRepetition(ply, position);
+}
+
+bool AlphaBeta::NeedsFullWidth(int ply, Window window) const {
+  const auto is_near_mate = [&](Score edge) {
+    return std::abs(edge) < kInfinity && PliesToMate(edge) <= ply + kFullWidthMatePlies;
+  };
+  return context_.limits.mate || is_near_mate(window.alpha) || is_near_mate(window.beta);
+}
+
+bool AlphaBeta::Settles(const TranspositionTable::Entry& entry, const Node& node,
+                        Window window) const {
+  // The principal variation is always searched, so that it can be shown whole.
+  if (!window.IsNull()) return false;
+  const bool fails_high = entry.score >= window.beta;
+  if (entry.bound != Bound::kExact && entry.bound != (fails_high ? Bound::kLower : Bound::kUpper)) {
+    return false;
+  }
+  if (!IsMate(entry.score) || fails_high != (entry.score > 0)) {
+    return entry.depth >= node.depth && (entry.full_width || !node.full_width);
+  }
+  // A mate holds at any depth, unless the way here has made its line illegal or too slow.
+  const int quiet_plies = path_.QuietPlies(node.ply);
+  if (quiet_plies == 0) return true;
+  if (rules_.repetition == Repetition::kForbidden && node.position.IsSlidingPhase()) return false;
+  return !rules_.IsPastLimit(quiet_plies + PliesToMate(entry.score) - node.ply - 1);
+}
+
+void AlphaBeta::Remember(const Node& node, Move best_move, Value value, Window window) {
+  Bound bound = Bound::kExact;
+  if (value.score <= window.alpha) bound = Bound::kUpper;
+  if (value.score >= window.beta) bound = Bound::kLower;
+  if (value.relies_on < node.ply) bound = Bound::kNone;  // Only the move is worth keeping.
+  context_.table.Store(node.position, node.ply,
+                       {best_move, value.score, node.depth, bound, node.full_width});
+}
+
+void AlphaBeta::ExtendVariation(int ply, Move move) {
+  const Variation& rest = variations_[ply + 1];
+  Variation& line = variations_[ply];
+  line.moves[0] = move;
+  std::copy_n(rest.moves.begin(), rest.length, line.moves.begin() + 1);
+  line.length = rest.length + 1;
+}
+
+void AlphaBeta::CountNode(int ply) {
+  selective_depth_ = std::max(selective_depth_, ply);
+  if (aborted_ || ++uncounted_nodes_ < check_interval_) return;
+  FlushNodes();
+  aborted_ = may_abort_ && context_.supervisor.MustStop();
+}
+
+void AlphaBeta::FlushNodes() {
+  context_.supervisor.AddNodes(std::exchange(uncounted_nodes_, 0));
+  check_interval_ = context_.supervisor.NodesUntilCheck();
+}
+
+}  // namespace baghchal

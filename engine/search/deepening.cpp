@@ -1,0 +1,133 @@
+#include "engine/search/deepening.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace baghchal {
+namespace {
+
+constexpr int kFirstAspirationDepth = 4;
+constexpr Score kAspirationMargin = 12;
+
+int LastDepth(const Limits& limits) {
+  const int last = std::min(limits.depth.value_or(kMaxDepth), kMaxDepth);
+  return limits.mate ? std::min(last, 2 * *limits.mate - 1) : last;
+}
+
+std::optional<Outcome> ProvenBy(Score score, Bound bound) {
+  if (!IsMate(score) || (score < 0 && bound != Bound::kExact)) return std::nullopt;
+  return score > 0 ? Outcome::kWin : Outcome::kLoss;
+}
+
+}  // namespace
+
+Deepening::Deepening(const SearchContext& context, MoveHistory& history, RootMoves moves,
+                     int line_count)
+    : context_(context),
+      tree_(context, history),
+      moves_(std::move(moves)),
+      line_count_(line_count) {}
+
+void Deepening::Lead(const std::function<void()>& on_iteration) {
+  int stable_iterations = 0;
+  for (int depth = 1; depth <= LastDepth(context_.limits); ++depth) {
+    const Move previous_best = moves_.front().move();
+    if (!SearchDepth(depth)) {
+      KeepBetterMove(depth);
+      return;
+    }
+    ranking_ = moves_;
+    on_iteration();
+    stable_iterations = moves_.front().move() == previous_best ? stable_iterations + 1 : 0;
+    if (IsSettled(depth) || !context_.supervisor.MayStartIteration(stable_iterations)) return;
+    tree_.AllowAbort();
+  }
+}
+
+void Deepening::Help(int helper) {
+  tree_.AllowAbort();
+  // Every other helper takes longer strides, so that the threads spread over different depths.
+  const int stride = 1 + helper % 2;
+  for (int depth = stride; depth <= kMaxDepth && SearchDepth(depth);) depth += stride;
+}
+
+// Returns whether it was completed.
+bool Deepening::SearchDepth(int depth) {
+  for (int slot = 0; slot < CountToCover(moves_, line_count_); ++slot) {
+    SearchLine(slot, depth);
+    if (tree_.aborted()) break;
+    std::ranges::stable_sort(std::span(moves_).first(slot + 1), std::greater(),
+                             [](const RootMove& root) { return root.line.score; });
+  }
+  tree_.FlushNodes();
+  return !tree_.aborted();
+}
+
+// Brings the best of the moves from `slot` on to `slot`. The score seldom moves far from one depth
+// to the next, so it starts with a narrow window round the last one.
+void Deepening::SearchLine(int slot, int depth) {
+  const Line& last = moves_[slot].line;
+  Score margin = kAspirationMargin;
+  Window window;
+  if (depth >= kFirstAspirationDepth && last.depth > 0) {
+    window = {std::max(last.score - margin, -kInfinity), std::min(last.score + margin, kInfinity)};
+  }
+  while (true) {
+    const Score score = SearchCandidates(slot, depth, window);
+    if (tree_.aborted() || (score > window.alpha && score < window.beta)) return;
+    margin *= 2;
+    if (score <= window.alpha) {
+      window.alpha = std::max(score - margin, -kInfinity);
+    } else {
+      window.beta = std::min(score + margin, kInfinity);
+    }
+  }
+}
+
+Score Deepening::SearchCandidates(int slot, int depth, Window window) {
+  const auto first = moves_.begin() + slot;
+  Score best = -kInfinity;
+  for (auto root = first; root != moves_.end() && best < window.beta; ++root) {
+    const Score score =
+        tree_.SearchRootMove(root->move(), static_cast<int>(root - first), depth, window);
+    if (tree_.aborted()) break;
+    best = std::max(best, score);
+    if (score <= window.alpha) continue;
+    window.alpha = score;
+    const Bound bound = score < window.beta ? Bound::kExact : Bound::kLower;
+    root->line = {.moves = tree_.PrincipalVariation(),
+                  .score = score,
+                  .bound = bound,
+                  .proven = root->known ? root->known : ProvenBy(score, bound),
+                  .depth = depth};
+    std::rotate(first, root, root + 1);
+  }
+  return best;
+}
+
+// An unfinished iteration still counts if it has shown another move to be better.
+void Deepening::KeepBetterMove(int depth) {
+  const RootMove& best = moves_.front();
+  if (best.line.depth < depth || best.move() == ranking_.front().move()) return;
+  const auto old = std::ranges::find(ranking_, best.move(), &RootMove::move);
+  *old = best;
+  std::rotate(ranking_.begin(), old, old + 1);
+}
+
+// Whether searching deeper would be a waste of time.
+bool Deepening::IsSettled(int depth) const {
+  const Limits& limits = context_.limits;
+  const Score best = moves_.front().line.score;
+  if (limits.mate && best >= WinIn(std::min(2 * *limits.mate - 1, depth))) return true;
+  if (!limits.clock && !limits.move_time) return false;
+  if (limits.clock && moves_.size() == 1 && !context_.supervisor.MustHoldAnswer()) return true;
+  // Reductions can hide a shorter mate for a few more plies.
+  const auto is_sure_mate = [&](const RootMove& root) {
+    return IsMate(root.line.score) && 2 * PliesToMate(root.line.score) <= depth;
+  };
+  return std::ranges::all_of(std::span(moves_).first(CountToCover(moves_, line_count_)),
+                             is_sure_mate);
+}
+
+}  // namespace baghchal

@@ -1,0 +1,39 @@
+// Iterative deepening at the root, for one thread: each depth in turn, one line at a time.
+#pragma once
+
+#include <functional>
+
+#include "engine/search/alpha_beta.h"
+#include "engine/search/root_moves.h"
+
+namespace baghchal {
+
+class Deepening {
+ public:
+  Deepening(const SearchContext& context, MoveHistory& history, RootMoves moves, int line_count);
+
+  // Searches until a limit says to stop, calling `on_iteration` after each whole depth.
+  void Lead(const std::function<void()>& on_iteration);
+  // Searches only to fill the shared table (Lazy SMP), until the supervisor finishes the search.
+  // Helpers are numbered from 1.
+  void Help(int helper);
+
+  // Best first, as of the last whole depth and of any better move found since.
+  const RootMoves& ranking() const { return ranking_; }
+  int selective_depth() const { return tree_.selective_depth(); }
+
+ private:
+  bool SearchDepth(int depth);
+  void SearchLine(int slot, int depth);
+  Score SearchCandidates(int slot, int depth, Window window);
+  void KeepBetterMove(int depth);
+  bool IsSettled(int depth) const;
+
+  const SearchContext context_;
+  AlphaBeta tree_;
+  RootMoves moves_;  // In flux during an iteration.
+  RootMoves ranking_;
+  const int line_count_;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,44 @@
+// What a search is asked to do, and when it must end.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/rules/move.h"
+
+namespace baghchal {
+
+using Duration = std::chrono::microseconds;
+using Milliseconds = std::chrono::milliseconds;
+
+constexpr std::int64_t ToMilliseconds(Duration duration) {
+  return std::chrono::duration_cast<Milliseconds>(duration).count();
+}
+
+inline constexpr int kMaxDepth = 100;
+inline constexpr int kMaxPly = 128;
+
+struct GameClock {
+  std::array<Duration, 2> remaining{};  // By Side.
+  std::array<Duration, 2> increment{};
+  int moves_to_go = 0;  // To the next time control; 0 if there is none.
+};
+
+// The search ends at the first limit that it meets.
+struct Limits {
+  std::optional<GameClock> clock;
+  std::optional<Duration> move_time;
+  std::optional<int> depth;
+  std::optional<std::uint64_t> nodes;
+  std::optional<int> mate;         // Look for a win in so many moves, at full width.
+  bool infinite = false;           // Ignore time, and hold the answer until stopped.
+  bool ponder = false;             // The same, until the ponder hit starts the clock.
+  std::vector<Move> search_moves;  // Legal moves to choose among; all, if empty.
+
+  bool IsInfinite() const { return infinite || !(clock || move_time || depth || nodes || mate); }
+};
+
+}  // namespace baghchal

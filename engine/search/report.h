@@ -1,0 +1,47 @@
+// What a search has found so far.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/eval/score.h"
+#include "engine/rules/move.h"
+#include "engine/rules/rules.h"
+#include "engine/search/limits.h"
+
+namespace baghchal {
+
+// How a score relates to the true one. kExact is both bounds at once.
+enum class Bound : std::uint8_t { kNone = 0, kUpper = 1, kLower = 2, kExact = 3 };
+
+// One move and what is expected to follow it.
+struct Line {
+  std::vector<Move> moves;  // Empty only when the game is over.
+  Score score = kDrawScore;
+  Bound bound = Bound::kExact;
+  std::optional<Outcome> proven;  // Set only when the first move's value is certain.
+  int depth = 0;
+};
+
+struct Report {
+  std::vector<Line> lines;  // Never empty. The first is the one to play.
+  int selective_depth = 0;
+  std::uint64_t nodes = 0;
+  std::uint64_t table_hits = 0;
+  int hash_permille = 0;
+  Duration elapsed{};
+
+  const Line& best() const { return lines.front(); }
+  // Move{} when the game is over.
+  Move BestMove() const { return best().moves.empty() ? Move{} : best().moves.front(); }
+  std::uint64_t NodesPerSecond() const {
+    return static_cast<std::uint64_t>(static_cast<double>(nodes) * 1e6 /
+                                      static_cast<double>(elapsed.count() + 1));
+  }
+};
+
+using ReportHandler = std::function<void(const Report&)>;
+
+}  // namespace baghchal

@@ -1,0 +1,72 @@
+#include "engine/search/root_moves.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace baghchal {
+namespace {
+
+bool Holds(std::span<const Move> moves, Move move) {
+  return std::ranges::find(moves, move) != moves.end();
+}
+
+std::vector<Symmetry> SharedSymmetries(const Game& game, std::span<const Move> moves) {
+  std::vector<Symmetry> shared;
+  for (const Symmetry symmetry : kSymmetries) {
+    if (game.HasSymmetry(symmetry) &&
+        std::ranges::all_of(moves, [&](Move move) { return Holds(moves, symmetry(move)); })) {
+      shared.push_back(symmetry);
+    }
+  }
+  return shared;
+}
+
+}  // namespace
+
+RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Random* random) {
+  std::vector<Move> moves;
+  for (const Move move : game.LegalMoves()) {
+    if (search_moves.empty() || Holds(search_moves, move)) moves.push_back(move);
+  }
+  if (random != nullptr) random->Shuffle(moves);
+
+  const std::vector<Symmetry> symmetries = SharedSymmetries(game, moves);
+  Game after = game;
+  RootMoves roots;
+  std::vector<Move> covered;
+  for (const Move move : moves) {
+    if (Holds(covered, move)) continue;
+    RootMove& root = roots.emplace_back();
+    root.line.moves = {move};
+    for (const Symmetry symmetry : symmetries) {
+      if (Holds(covered, symmetry(move))) continue;
+      covered.push_back(symmetry(move));
+      root.images.push_back(symmetry);
+    }
+    after.Play(move);
+    if (after.IsOver()) root.known = OutcomeFor(game.position().to_move(), Winner(after.Status()));
+    after.Undo();
+  }
+  return roots;
+}
+
+int CountToCover(const RootMoves& moves, int line_count) {
+  int count = 0;
+  for (int lines = 0; lines < line_count && count < std::ssize(moves); ++count) {
+    lines += static_cast<int>(moves[count].images.size());
+  }
+  return count;
+}
+
+std::vector<Line> SpellOutLines(const RootMoves& moves, int line_count) {
+  std::vector<Line> lines;
+  for (const RootMove& root : moves) {
+    for (const Symmetry symmetry : root.images) {
+      if (std::ssize(lines) == line_count || root.line.depth == 0) return lines;
+      for (Move& move : lines.emplace_back(root.line).moves) move = symmetry(move);
+    }
+  }
+  return lines;
+}
+
+}  // namespace baghchal

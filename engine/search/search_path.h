@@ -1,0 +1,60 @@
+// The positions from the root to the present node, joined to the game's history: all that the
+// repetition rules and the move limit need to know. The root is ply 0.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <optional>
+
+#include "engine/rules/game.h"
+#include "engine/search/limits.h"
+
+namespace baghchal {
+
+class SearchPath {
+ public:
+  explicit SearchPath(const Game& game) : game_(game) {
+    steps_[0] = {game.position().Identity(), game.quiet_plies()};
+    for (const Position& past : game.RepeatablePositions()) in_game_.set(past.key() % kFilterBits);
+  }
+
+  // Records that `move` led to `position` at `ply`, and forgets what lay deeper.
+  void Enter(int ply, Move move, const Position& position) {
+    steps_[ply] = {position.Identity(), IsQuiet(move) ? steps_[ply - 1].quiet_plies + 1 : 0};
+  }
+
+  int QuietPlies(int ply) const { return steps_[ply].quiet_plies; }
+  // The ply of the last placement or capture. It may lie before the root.
+  int LastProgress(int ply) const { return ply - QuietPlies(ply); }
+
+  // If the position at `ply` counts as repeated, the earliest ply that this relies on.
+  //
+  // Under the draw rule, a return to a position after the root counts at once, because whoever
+  // could force it once can force it again. The game's own positions need their full count.
+  std::optional<int> FindRepetition(int ply, const Position& position) const {
+    constexpr int kShortestCycle = 4;
+    if (QuietPlies(ply) < kShortestCycle) return std::nullopt;
+    const int since = LastProgress(ply);
+    for (int earlier = ply - kShortestCycle; earlier > 0 && earlier >= since; earlier -= 2) {
+      if (steps_[earlier].identity == steps_[ply].identity) return earlier;
+    }
+    if (since > 0 || !in_game_[position.key() % kFilterBits]) return std::nullopt;
+    const int allowed = game_.rules().repetition == Repetition::kDraw ? kOccurrencesToDraw - 1 : 1;
+    if (game_.Occurrences(position) >= allowed) return since;
+    return std::nullopt;
+  }
+
+ private:
+  struct Step {
+    std::uint64_t identity;
+    int quiet_plies;
+  };
+  static constexpr int kFilterBits = 4096;
+
+  const Game& game_;
+  std::bitset<kFilterBits> in_game_;  // Spares most nodes a look-up in the game's history.
+  std::array<Step, kMaxPly + 1> steps_;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,131 @@
+#include "engine/search/transposition_table.h"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <limits>
+#include <utility>
+
+#include "engine/system/status_macros.h"
+
+namespace baghchal {
+namespace {
+
+struct Packed {
+  Move move;
+  std::int16_t score;
+  std::uint8_t depth;
+  Bound bound;
+  bool full_width;
+  std::uint8_t generation;
+};
+static_assert(sizeof(Packed) == sizeof(std::uint64_t));
+
+// Moves a mate score's origin `plies` nearer to the end of the game.
+Score ShiftMate(Score score, int plies) {
+  if (!IsMate(score)) return score;
+  return score > 0 ? score + plies : score - plies;
+}
+
+}  // namespace
+
+// The tag is stored mixed with the data, so a slot torn by two writers matches no position (Hyatt
+// and Mann, "A lockless transposition table implementation for parallel search", 2002).
+struct TranspositionTable::Slot {
+  struct Contents {
+    std::uint64_t tag;
+    Packed data;
+
+    std::uint8_t epoch() const { return tag >> Position::kIdentityBits; }
+  };
+
+  static std::uint64_t Scramble(std::uint64_t bits) { return bits * 0x9e3779b97f4a7c15; }
+
+  Contents Read() const {
+    const std::uint64_t bits = data.load(std::memory_order_relaxed);
+    return {check.load(std::memory_order_relaxed) ^ Scramble(bits), std::bit_cast<Packed>(bits)};
+  }
+
+  void Write(const Contents& contents) {
+    const auto bits = std::bit_cast<std::uint64_t>(contents.data);
+    check.store(contents.tag ^ Scramble(bits), std::memory_order_relaxed);
+    data.store(bits, std::memory_order_relaxed);
+  }
+
+  std::atomic<std::uint64_t> check;
+  std::atomic<std::uint64_t> data;
+};
+
+absl::Status TranspositionTable::Resize(std::size_t mebibytes) {
+  ASSIGN_OR_RETURN(memory_, LargeBuffer::Allocate(mebibytes * kMebibyte));
+  // Touch every page now rather than on a running clock.
+  std::ranges::fill(memory_.As<std::uint64_t>(), 0);
+  first_bucket_ = memory_.As<std::byte>().data();
+  buckets_ = memory_.size() / kBucketBytes;
+  return absl::OkStatus();
+}
+
+void TranspositionTable::Clear() {
+  generation_ = 0;
+  if (++epoch_ == 0) {
+    std::ranges::fill(memory_.As<std::uint64_t>(), 0);
+    epoch_ = 1;
+  }
+}
+
+std::span<TranspositionTable::Slot> TranspositionTable::SlotsFor(const Position& position) const {
+  static_assert(sizeof(Slot) == 16);
+  return {reinterpret_cast<Slot*>(BucketOf(position)), kBucketBytes / sizeof(Slot)};
+}
+
+std::uint64_t TranspositionTable::TagOf(const Position& position) const {
+  return position.Identity() | std::uint64_t{epoch_} << Position::kIdentityBits;
+}
+
+std::optional<TranspositionTable::Entry> TranspositionTable::Probe(const Position& position,
+                                                                   int ply) const {
+  const std::uint64_t wanted = TagOf(position);
+  for (const Slot& slot : SlotsFor(position)) {
+    const auto [tag, data] = slot.Read();
+    if (tag == wanted) {
+      return Entry{data.move, ShiftMate(data.score, -ply), data.depth, data.bound, data.full_width};
+    }
+  }
+  return std::nullopt;
+}
+
+void TranspositionTable::Store(const Position& position, int ply, Entry entry) {
+  constexpr int kDepthPerGeneration = 8;
+  const std::uint64_t tag = TagOf(position);
+  const std::span<Slot> slots = SlotsFor(position);
+  Slot* target = slots.data();
+  int least_worth = std::numeric_limits<int>::max();
+  for (Slot& slot : slots) {
+    const Slot::Contents old = slot.Read();
+    if (old.tag == tag || old.epoch() != epoch_) {
+      if (old.tag == tag && entry.move.IsNone()) entry.move = old.data.move;
+      target = &slot;
+      break;
+    }
+    const std::uint8_t age = generation_ - old.data.generation;
+    const int worth = old.data.depth - kDepthPerGeneration * age;
+    if (worth < least_worth) {
+      least_worth = worth;
+      target = &slot;
+    }
+  }
+  target->Write(
+      {tag,
+       {entry.move, static_cast<std::int16_t>(ShiftMate(entry.score, ply)),
+        static_cast<std::uint8_t>(entry.depth), entry.bound, entry.full_width, generation_}});
+}
+
+int TranspositionTable::Permille() const {
+  return static_cast<int>(
+      std::ranges::count_if(memory_.As<Slot>().first(1000), [&](const Slot& slot) {
+        const Slot::Contents contents = slot.Read();
+        return contents.epoch() == epoch_ && contents.data.generation == generation_;
+      }));
+}
+
+}  // namespace baghchal

@@ -1,0 +1,64 @@
+// Remembers search results by position. Threads share it without locks.
+//
+// The Zobrist key picks the place, and the position's whole identity is checked, so a hit is never
+// another position's. Scores that depend on the path to a position are not stored (see
+// alpha_beta.h); mate scores are stored as distances from the position itself.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "absl/status/status.h"
+#include "engine/eval/score.h"
+#include "engine/rules/position.h"
+#include "engine/search/report.h"
+#include "engine/system/memory.h"
+
+namespace baghchal {
+
+class TranspositionTable {
+ public:
+  struct Entry {
+    Move move{};
+    Score score = kDrawScore;
+    int depth = 0;
+    Bound bound = Bound::kNone;
+    bool full_width = false;  // No move below it was reduced or pruned.
+  };
+
+  // Needed before any other use. On failure the table stays as it was.
+  absl::Status Resize(std::size_t mebibytes);
+  // Afterwards the table behaves exactly like a new one. Usually takes no time.
+  void Clear();
+  // Makes what earlier searches stored the first to be replaced.
+  void StartSearch() { ++generation_; }
+
+  void Prefetch(const Position& position) const { __builtin_prefetch(BucketOf(position)); }
+  // `ply` is the position's distance from the root.
+  std::optional<Entry> Probe(const Position& position, int ply) const;
+  void Store(const Position& position, int ply, Entry entry);
+
+  // The share of a sample of slots that this search has filled.
+  int Permille() const;
+
+ private:
+  struct Slot;
+  static constexpr std::size_t kBucketBytes = 64;  // One cache line.
+
+  std::byte* BucketOf(const Position& position) const {
+    const auto bucket = static_cast<std::size_t>(__uint128_t{position.key()} * buckets_ >> 64);
+    return first_bucket_ + bucket * kBucketBytes;
+  }
+  std::span<Slot> SlotsFor(const Position& position) const;
+  std::uint64_t TagOf(const Position& position) const;
+
+  LargeBuffer memory_;
+  std::byte* first_bucket_ = nullptr;
+  std::size_t buckets_ = 0;
+  std::uint8_t epoch_ = 1;  // Slots of another epoch are empty. Zeroed memory has epoch 0.
+  std::uint8_t generation_ = 0;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,55 @@
+// Runs a piece of code with the best instructions that this processor has.
+//
+// The build assumes only the baseline of its architecture (which on 64-bit Arm includes NEON).
+// RunWith compiles a kernel, and all that it calls, once more for each richer instruction set.
+// Highway does the same job, but loading Debian's build of it takes most of the 20 ms that the
+// engine has to start in.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace baghchal {
+
+enum class InstructionSet : std::uint8_t { kPortable, kAvx2, kAvx512 };
+
+std::string_view NameOf(InstructionSet set);
+
+// The sets that this processor can run, poorest first.
+std::vector<InstructionSet> SupportedInstructionSets();
+
+// The richest supported set, or the one that $BAGHCHAL_CPU names if that is supported.
+InstructionSet BestInstructionSet();
+
+#ifdef __x86_64__
+#define BAGHCHAL_TARGET_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
+#define BAGHCHAL_TARGET_AVX512 gnu::target("avx512f,avx512bw,avx512vl,avx2,bmi,bmi2,popcnt")
+
+template <typename Kernel>
+[[BAGHCHAL_TARGET_AVX2, gnu::flatten]] auto RunWithAvx2(const Kernel& kernel) {
+  return kernel();
+}
+
+template <typename Kernel>
+[[BAGHCHAL_TARGET_AVX512, gnu::flatten]] auto RunWithAvx512(const Kernel& kernel) {
+  return kernel();
+}
+#endif
+
+template <typename Kernel>
+[[gnu::flatten, gnu::noinline]] auto RunPortably(const Kernel& kernel) {
+  return kernel();
+}
+
+// Returns kernel(). The kernel must not be recursive, since it is inlined whole.
+template <typename Kernel>
+auto RunWith([[maybe_unused]] InstructionSet set, const Kernel& kernel) {
+#ifdef __x86_64__
+  if (set == InstructionSet::kAvx512) return RunWithAvx512(kernel);
+  if (set == InstructionSet::kAvx2) return RunWithAvx2(kernel);
+#endif
+  return RunPortably(kernel);
+}
+
+}  // namespace baghchal
