@@ -1,0 +1,85 @@
+#include "protocol/bci/replies.h"
+
+#include "absl/strings/str_cat.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/options/identity.h"
+#include "protocol/options/option_table.h"
+
+namespace baghchal {
+namespace {
+
+std::string FormatOption(const Option& option, const std::string& value) {
+  std::string text = "option name " + option.name + " type ";
+  switch (option.type) {
+    case Option::Type::kSpin:
+      return absl::StrCat(text, "spin default ", value, " min ", option.min, " max ", option.max);
+    case Option::Type::kCheck:
+      return text + "check default " + value;
+    case Option::Type::kString:
+      return text + "string default " + value;
+    case Option::Type::kCombo:
+      text += "combo default " + value;
+      for (const std::string& choice : option.choices) text += " var " + choice;
+  }
+  return text;
+}
+
+std::string FormatScore(const Line& line) {
+  std::string text = IsMate(line.score) ? absl::StrCat("mate ", MovesToMate(line.score))
+                                        : absl::StrCat("cp ", line.score);
+  if (line.bound == Bound::kLower) text += " lowerbound";
+  if (line.bound == Bound::kUpper) text += " upperbound";
+  if (line.proven) text += " proven " + FormatOutcome(*line.proven);
+  return text;
+}
+
+}  // namespace
+
+std::string FormatIntroduction(const EngineOptions& defaults) {
+  std::string text = absl::StrCat("id name ", kEngineName, "\nid author ", kEngineAuthor, "\n");
+  for (const Option& option : AllOptions())
+    text += FormatOption(option, option.get(defaults)) + "\n";
+  return absl::StrCat(text, "option name ", kClearHashButton, " type button");
+}
+
+std::string FormatInfo(const Report& report) {
+  std::string text;
+  int rank = 0;
+  for (const Line& line : report.lines) {
+    if (++rank > 1) text += '\n';
+    absl::StrAppend(&text, "info depth ", line.depth, " seldepth ", report.selective_depth,
+                    " multipv ", rank, " score ", FormatScore(line), " nodes ", report.nodes,
+                    " nps ", report.NodesPerSecond(), " hashfull ", report.hash_permille,
+                    " tbhits ", report.table_hits, " time ", ToMilliseconds(report.elapsed));
+    if (!line.moves.empty()) text += " pv " + FormatMoves(line.moves);
+  }
+  return text;
+}
+
+std::string FormatBestMove(const Report& report) {
+  const std::vector<Move>& moves = report.best().moves;
+  return "bestmove " + FormatMove(report.BestMove()) +
+         (moves.size() > 1 ? " ponder " + FormatMove(moves[1]) : "");
+}
+
+std::string HelpText() {
+  return R"(baghchal is a Bagh-Chal engine. It reads these commands, one to a line:
+  bci                              the engine's name and options
+  isready                          answers readyok
+  setoption name N [value V]       for example: setoption name Level value easy
+  bcinewgame                       forgets all that earlier searches learned
+  position startpos [moves M...]   for example: position startpos moves c5 a1b2
+  position fen FEN [moves M...]    the start is: T3T/5/5/5/T3T g 20 0
+  go [LIMITS]                      thinks, then names a move; with no limits, until stop
+      movetime MS, depth N, nodes N, mate N, infinite, ponder, searchmoves M...,
+      gtime MS, ttime MS, ginc MS, tinc MS, movestogo N
+  go perft N                       counts the move sequences of N plies
+  stop, ponderhit, quit
+  query fen|moves|status           the position, its legal moves, whether the game is over
+  d                                draws the board
+  eval                             the static evaluation
+For the shell commands, such as analyse, run: baghchal --help)";
+}
+
+}  // namespace baghchal

@@ -1,0 +1,18 @@
+// The text of what the engine says.
+#pragma once
+
+#include <string>
+
+#include "engine/options.h"
+#include "engine/search/report.h"
+
+namespace baghchal {
+
+// The id and option lines, with `defaults` as the default values.
+std::string FormatIntroduction(const EngineOptions& defaults);
+// One info line for each line of the report.
+std::string FormatInfo(const Report& report);
+std::string FormatBestMove(const Report& report);
+std::string HelpText();
+
+}  // namespace baghchal

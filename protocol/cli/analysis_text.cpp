@@ -1,0 +1,75 @@
+#include "protocol/cli/analysis_text.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "absl/strings/str_format.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
+
+namespace baghchal {
+namespace {
+
+// "+0.35" goats for a guess; "draw" or "win in 4" for what is proven.
+std::string ShortScore(const Line& line) {
+  if (!line.proven) return absl::StrFormat("%+.2f", static_cast<double>(line.score) / kGoatValue);
+  if (!IsMate(line.score)) return FormatOutcome(*line.proven);
+  return absl::StrCat(FormatOutcome(*line.proven), " in ", std::abs(MovesToMate(line.score)));
+}
+
+std::string ShortVariation(const Line& line) {
+  constexpr std::size_t kMostShown = 10;
+  const auto shown = std::span(line.moves).first(std::min(line.moves.size(), kMostShown));
+  return FormatMoves(shown) + (shown.size() < line.moves.size() ? " ..." : "");
+}
+
+std::string Verdict(Side side, const Line& line) {
+  if (!line.proven) return "estimate: " + ShortScore(line) + " goats for the " + FormatSide(side);
+  if (line.proven == Outcome::kDraw) return "proven: a draw";
+  const Side winner = line.proven == Outcome::kWin ? side : Opponent(side);
+  std::string text = "proven: the " + FormatSide(winner) + " win";
+  if (!IsMate(line.score)) return text;
+  const int moves = std::abs(MovesToMate(line.score));
+  return absl::StrCat(text, " in ", moves, moves == 1 ? " move" : " moves");
+}
+
+std::string Ranking(const Report& report) {
+  std::string text;
+  int rank = 0;
+  for (const Line& line : report.lines) {
+    absl::StrAppendFormat(&text, "\n%4d. %11s  %s", ++rank, ShortScore(line), ShortVariation(line));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string ThinkingHeader() {
+  return absl::StrFormat("%5s %11s %13s %8s  %s", "depth", "score", "nodes", "seconds",
+                         "best line");
+}
+
+std::string ThinkingRow(const Report& report) {
+  return absl::StrFormat("%5d %11s %13s %8.3f  %s", report.best().depth, ShortScore(report.best()),
+                         WithCommas(report.nodes),
+                         std::chrono::duration<double>(report.elapsed).count(),
+                         ShortVariation(report.best()));
+}
+
+std::string Conclusion(const Game& game, const Report& report) {
+  const std::string ranking =
+      report.lines.size() > 1 ? "Moves, best first:" + Ranking(report) + "\n\n" : "";
+  return ranking + "Best move: " + FormatMove(report.BestMove()) + " (" +
+         Verdict(game.position().to_move(), report.best()) + ")";
+}
+
+std::string Summary(std::int64_t line_number, const Game& game, const Report& report) {
+  const std::string head = absl::StrCat(line_number, ": ", FormatFen(game.position()), "  ");
+  if (game.IsOver()) return head + DescribeEnding(game.Status());
+  return head + FormatMove(report.BestMove()) + " (" +
+         Verdict(game.position().to_move(), report.best()) + ")" +
+         (report.lines.size() > 1 ? Ranking(report) : "");
+}
+
+}  // namespace baghchal

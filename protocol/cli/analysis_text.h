@@ -1,0 +1,22 @@
+// Analysis for people.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "engine/rules/game.h"
+#include "engine/search/report.h"
+
+namespace baghchal {
+
+// A table that grows by a row with each depth.
+std::string ThinkingHeader();
+std::string ThinkingRow(const Report& report);
+
+// Every line asked for, and the best move with its verdict in words.
+std::string Conclusion(const Game& game, const Report& report);
+
+// The short form, for one line of a file.
+std::string Summary(std::int64_t line_number, const Game& game, const Report& report);
+
+}  // namespace baghchal

@@ -1,0 +1,45 @@
+#include "protocol/cli/counting.h"
+
+#include <array>
+
+#include "engine/rules/perft.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+
+namespace baghchal {
+namespace {
+
+// Each side to move in early placement, late placement and sliding.
+constexpr std::array kBenchPositions = {
+    "T3T/5/5/5/T3T g 20 0",
+    "TGG1T/5/G4/1T3/4T t 17 0",
+    "GGGG1/GG1T1/G1T2/3T1/1T2G g 11 1",
+    "GGGGG/GGT1G/G1T1G/1T1T1/G3G t 7 1",
+    "GGGGG/GGGTG/GGT1G/GT1T1/GG1G1 g 3 1",
+    "GG1GG/GGTGG/GT1TG/GGTGG/G1GGG t 0 2",
+    "GGGG1/GGT1G/GGGTG/GT1TG/GG1GG g 0 3",
+    "1GGGG/GGG1T/G1TGG/GT1GG/1TGGG t 0 4",
+};
+
+}  // namespace
+
+ExitStatus RunPerft(int depth, const std::string& position) {
+  const absl::StatusOr<Game> game = position.empty() ? Game() : ParseGame(SplitWords(position), {});
+  if (!game.ok()) return PrintError(game.status());
+  PrintLine(absl::StrCat(Perft(game->position(), depth).value()));
+  return kExitDone;
+}
+
+ExitStatus RunBench(Engine& engine, int depth) {
+  Report total;
+  for (const char* fen : kBenchPositions) {
+    engine.NewGame();
+    const Report report = engine.Search(Game(ParseFen(fen).value()), {.depth = depth});
+    total.nodes += report.nodes;
+    total.elapsed += report.elapsed;
+  }
+  PrintLine(absl::StrCat(total.nodes, " nodes ", total.NodesPerSecond(), " nps"));
+  return kExitDone;
+}
+
+}  // namespace baghchal

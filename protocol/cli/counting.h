@@ -1,0 +1,19 @@
+// baghchal perft and baghchal bench: the two commands whose answer is a count.
+#pragma once
+
+#include <string>
+
+#include "engine/engine.h"
+#include "protocol/io/output.h"
+
+namespace baghchal {
+
+inline constexpr int kBenchDepth = 16;
+
+// `position` may be empty for the start.
+ExitStatus RunPerft(int depth, const std::string& position);
+
+// Searches a fixed set of positions. On one thread the node count is the search's fingerprint.
+ExitStatus RunBench(Engine& engine, int depth);
+
+}  // namespace baghchal

@@ -1,0 +1,53 @@
+// Words and numbers in text that a user typed.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+
+namespace baghchal {
+
+using Words = std::span<const std::string>;
+
+// Splits at any run of white space.
+std::vector<std::string> SplitWords(std::string_view text);
+std::string JoinWords(Words words);
+// The word that follows `key`, or "".
+std::string WordAfter(Words words, std::string_view key);
+
+// `text` made safe for one line of a message: cut if long, with control characters and invalid
+// UTF-8 escaped.
+std::string Printable(std::string_view text);
+// The same, in quotes.
+std::string Quoted(std::string_view text);
+
+// The error for bad input, with the pieces of its message.
+template <typename... Pieces>
+absl::Status Refuse(const Pieces&... pieces) {
+  // Some versions of Abseil have a string_view of their own, so go through std::string.
+  const auto as_piece = []<typename Piece>(const Piece& piece) {
+    if constexpr (std::is_convertible_v<Piece, std::string_view>) {
+      return std::string(std::string_view(piece));
+    } else {
+      return absl::StrCat(piece);
+    }
+  };
+  return absl::InvalidArgumentError((std::string() + ... + as_piece(pieces)));
+}
+
+inline std::string MessageOf(const absl::Status& status) { return std::string(status.message()); }
+
+// A whole number from `min` to `max`. An error calls it `what`.
+absl::StatusOr<std::int64_t> ParseNumber(std::string_view what, const std::string& text,
+                                         std::int64_t min, std::int64_t max);
+
+// 1234567 as "1,234,567".
+std::string WithCommas(std::uint64_t number);
+
+}  // namespace baghchal

@@ -1,0 +1,107 @@
+#include "protocol/notation/game_text.h"
+
+#include <algorithm>
+#include <array>
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_join.h"
+#include "engine/system/status_macros.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/move_text.h"
+
+namespace baghchal {
+namespace {
+
+struct StatusText {
+  const char* words;
+  const char* description;
+};
+
+// In the order of GameStatus.
+constexpr std::array<StatusText, 7> kStatusTexts = {{
+    {"ongoing", "The game goes on"},
+    {"tigers captures", "The tigers win: five goats are captured"},
+    {"goats trapped", "The goats win: the tigers are trapped"},
+    {"draw blocked", "Draw: the goats cannot move"},
+    {"tigers blocked", "The tigers win: the goats cannot move"},
+    {"draw repetition", "Draw: the same position stands for the third time"},
+    {"draw limit", "Draw: the limit of moves without a placement or capture is reached"},
+}};
+
+absl::StatusOr<Position> ParseStart(Words words) {
+  if (words.empty()) return Refuse("a position is needed: startpos, or fen and a FEN");
+  if (absl::EqualsIgnoreCase(words[0], "startpos")) {
+    if (words.size() == 1) return Position();
+    return Refuse("expected 'moves' after startpos, not ", Quoted(words[1]));
+  }
+  if (absl::EqualsIgnoreCase(words[0], "fen")) return ParseFen(JoinWords(words.subspan(1)));
+  if (absl::StrContains(words[0], '/')) return ParseFen(JoinWords(words));
+  return Refuse("expected startpos or a FEN, not ", Quoted(words[0]));
+}
+
+std::string DrawRank(const Position& position, int rank) {
+  std::string text = absl::StrCat(rank + 1, "  ");
+  for (int file = 0; file < kBoardWidth; ++file) {
+    const Point point = PointAt(file, rank);
+    if (file > 0) text += " - ";
+    text += Contains(position.tigers(), point)  ? 'T'
+            : Contains(position.goats(), point) ? 'G'
+                                                : '.';
+  }
+  return text;
+}
+
+}  // namespace
+
+absl::StatusOr<Game> ParseGame(Words words, const Rules& rules) {
+  const auto keyword = std::ranges::find_if(
+      words, [](const std::string& word) { return absl::EqualsIgnoreCase(word, "moves"); });
+  ASSIGN_OR_RETURN(const Position start, ParseStart({words.begin(), keyword}));
+  Game game(start, rules);
+  if (keyword != words.end()) RETURN_IF_ERROR(PlayMoves(game, {keyword + 1, words.end()}));
+  return game;
+}
+
+absl::Status PlayMoves(Game& game, Words moves) {
+  for (const std::string& text : moves) {
+    const absl::StatusOr<Move> move = ParseLegalMove(game, text);
+    if (!move.ok()) return Refuse(MessageOf(move.status()), " (ply ", game.moves().size() + 1, ")");
+    game.Play(*move);
+  }
+  return absl::OkStatus();
+}
+
+std::string FormatStatus(GameStatus status) { return kStatusTexts[static_cast<int>(status)].words; }
+
+std::string DescribeEnding(GameStatus ending) {
+  return kStatusTexts[static_cast<int>(ending)].description;
+}
+
+std::string FormatOutcome(Outcome outcome) {
+  if (outcome == Outcome::kDraw) return "draw";
+  return outcome == Outcome::kWin ? "win" : "loss";
+}
+
+std::string FormatSide(Side side) { return side == kGoats ? "goats" : "tigers"; }
+
+std::string DrawBoard(const Game& game) {
+  const Position& position = game.position();
+  std::vector<std::string> rows;
+  for (int rank = kBoardWidth - 1; rank >= 0; --rank) {
+    rows.push_back(DrawRank(position, rank));
+    if (rank > 0)
+      rows.emplace_back(rank % 2 == 0 ? R"(   | \ | / | \ | / |)" : R"(   | / | \ | / | \ |)");
+  }
+  rows.emplace_back("   a   b   c   d   e");
+
+  const std::string state = game.IsOver()
+                                ? DescribeEnding(game.Status())
+                                : "The " + FormatSide(position.to_move()) + " are to move";
+  absl::StrAppend(&rows[0], "    ", state);
+  absl::StrAppend(&rows[2], "    Goats in hand: ", position.in_hand());
+  absl::StrAppend(&rows[3], "    Goats captured: ", position.captured());
+  absl::StrAppend(&rows[5], "    FEN: ", FormatFen(position));
+  return absl::StrJoin(rows, "\n");
+}
+
+}  // namespace baghchal

@@ -1,0 +1,95 @@
+#include "protocol/notation/move_text.h"
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_join.h"
+#include "engine/system/status_macros.h"
+#include "protocol/io/words.h"
+
+namespace baghchal {
+namespace {
+
+// Why the piece cannot leave from where the move starts, if so.
+std::optional<std::string> FaultAtStart(const Position& position, Move move) {
+  const bool tigers_move = position.to_move() == kTigers;
+  if (move.IsPlacement()) {
+    if (tigers_move) return "it is the tigers' turn, and only goats are placed";
+    if (position.IsSlidingPhase()) return "no goat is left in hand to place";
+    return std::nullopt;
+  }
+  if (!Contains(tigers_move ? position.tigers() : position.goats(), move.from)) {
+    return tigers_move
+               ? "it is the tigers' turn, and there is no tiger on " + FormatPoint(move.from)
+               : "it is the goats' turn, and there is no goat on " + FormatPoint(move.from);
+  }
+  if (!tigers_move && !position.IsSlidingPhase()) {
+    return absl::StrCat("goats slide only when all are placed (", position.in_hand(), " in hand)");
+  }
+  return std::nullopt;
+}
+
+std::string ExplainIllegal(const Game& game, Move move) {
+  const Position& position = game.position();
+  if (position.captured() == kCapturesToWin) return "the game is over: five goats are captured";
+  if (game.LegalMoves().empty()) {
+    return position.to_move() == kTigers ? "the game is over: the tigers are trapped"
+                                         : "the game is over: the goats are blocked";
+  }
+  if (const std::optional<std::string> fault = FaultAtStart(position, move)) return *fault;
+  if (!Contains(position.empty(), move.to)) return FormatPoint(move.to) + " is occupied";
+  if (move.IsJump()) {
+    if (position.to_move() == kGoats) return "goats cannot jump";
+    if (!Contains(position.goats(), move.Victim())) {
+      return "no goat on " + FormatPoint(move.Victim()) + " to jump";
+    }
+  } else if (!Contains(kStepsFrom[move.from], move.to)) {
+    return "no line leads from " + FormatPoint(move.from) + " to " + FormatPoint(move.to) +
+           " in one move";
+  }
+  return "it would repeat an earlier position, and Repetition is set to forbidden";
+}
+
+}  // namespace
+
+std::optional<Point> ParsePoint(std::string_view text) {
+  if (text.size() != 2) return std::nullopt;
+  const int file = absl::ascii_tolower(text[0]) - 'a';
+  const int rank = text[1] - '1';
+  if (file < 0 || file >= kBoardWidth || rank < 0 || rank >= kBoardWidth) return std::nullopt;
+  return PointAt(file, rank);
+}
+
+std::string FormatPoint(Point point) {
+  return {static_cast<char>('a' + FileOf(point)), static_cast<char>('1' + RankOf(point))};
+}
+
+absl::StatusOr<Move> ParseMove(std::string_view text) {
+  const std::size_t head_size = text.size() < 2 ? 0 : text.size() - 2;
+  const std::string head = absl::AsciiStrToLower(std::string(text.substr(0, head_size)));
+  if (const std::optional<Point> to = ParsePoint(text.substr(head_size))) {
+    if (head.empty() || head == "g@") return Move::Placement(*to);
+    if (const std::optional<Point> from = ParsePoint(head.substr(0, 2))) {
+      const Move move = {*from, *to};
+      const std::string link = head.substr(2);
+      if (link == "x" && !move.IsJump()) return Refuse(text, ": x marks a jump, and this is none");
+      if (link.empty() || link == "-" || link == "x") return move;
+    }
+  }
+  return Refuse(Quoted(text), " is not a move: write c3 or a1b2, with points from a1 to e5");
+}
+
+absl::StatusOr<Move> ParseLegalMove(const Game& game, std::string_view text) {
+  ASSIGN_OR_RETURN(const Move move, ParseMove(text));
+  if (game.IsLegal(move)) return move;
+  return Refuse(text, ": ", ExplainIllegal(game, move));
+}
+
+std::string FormatMove(Move move) {
+  if (move.IsNone()) return "none";
+  return (move.IsPlacement() ? "" : FormatPoint(move.from)) + FormatPoint(move.to);
+}
+
+std::string FormatMoves(std::span<const Move> moves) {
+  return absl::StrJoin(moves, " ", [](std::string* text, Move move) { *text += FormatMove(move); });
+}
+
+}  // namespace baghchal

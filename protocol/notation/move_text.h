@@ -1,0 +1,27 @@
+// Moves as text: "c3" places, "a1b2" slides and "a1c3" jumps. Input may also be written "a1-b2",
+// "a1xc3" or "G@c3", in either letter case.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "engine/rules/game.h"
+
+namespace baghchal {
+
+std::optional<Point> ParsePoint(std::string_view text);
+std::string FormatPoint(Point point);
+
+// Checks the spelling only.
+absl::StatusOr<Move> ParseMove(std::string_view text);
+// An error starts with the move as written and says which rule it breaks.
+absl::StatusOr<Move> ParseLegalMove(const Game& game, std::string_view text);
+
+// Move{} is "none".
+std::string FormatMove(Move move);
+std::string FormatMoves(std::span<const Move> moves);
+
+}  // namespace baghchal

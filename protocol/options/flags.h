@@ -1,0 +1,78 @@
+// What the programs' command lines share. CLI11 is slow to compile: include this from main files
+// only.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <string>
+
+#include "absl/strings/str_join.h"
+#include "protocol/io/output.h"
+#include "protocol/io/words.h"
+#include "protocol/options/identity.h"
+#include "protocol/options/option_table.h"
+
+namespace baghchal {
+
+// Adds a flag whose value `take` parses and keeps. Its refusal becomes a usage error.
+inline CLI::Option* AddFlag(CLI::App& app, const std::string& name, const std::string& help,
+                            const std::function<absl::Status(const std::string&)>& take) {
+  const auto take_or_throw = [take](const std::string& text) {
+    if (const absl::Status status = take(text); !status.ok()) {
+      throw CLI::ValidationError(MessageOf(status));
+    }
+  };
+  return app.add_option_function<std::string>(name, take_or_throw, help);
+}
+
+// `Unit` is what the number counts, where that is not the type of `target` itself.
+template <typename Unit = std::int64_t, typename Target>
+CLI::Option* AddNumberFlag(CLI::App& app, const std::string& name, const std::string& help,
+                           Target& target, std::int64_t min, std::int64_t max) {
+  const auto take = [&target, name, min, max](const std::string& text) {
+    const absl::StatusOr<std::int64_t> number = ParseNumber(name, text, min, max);
+    if (number.ok()) target = Unit(*number);
+    return number.status();
+  };
+  return AddFlag(app, name, help, take)->type_name("N");
+}
+
+inline void AddOptionFlag(CLI::App& app, const Option& option, EngineOptions& options) {
+  const std::string choices = absl::StrJoin(option.choices, "|");
+  AddFlag(app, option.flag, option.help + " (default: " + option.get(options) + ")",
+          [&option, &options](const std::string& text) { return option.set(options, text); })
+      ->type_name(option.type == Option::Type::kSpin ? "N"
+                  : choices.empty()                  ? "TEXT"
+                                                     : choices);
+}
+
+inline void AddOptionFlags(CLI::App& app, EngineOptions& options,
+                           std::initializer_list<const char*> names) {
+  for (const char* name : names) AddOptionFlag(app, *FindOption(name).value(), options);
+}
+
+inline void AddLimitFlags(CLI::App& app, Limits& limits) {
+  AddNumberFlag<Milliseconds>(app, "--movetime", "Milliseconds to think", limits.move_time, 0,
+                              1'000'000'000'000)
+      ->type_name("MS");
+  AddNumberFlag(app, "--depth", "Plies to search", limits.depth, 1, kMaxDepth);
+  AddNumberFlag(app, "--nodes", "Positions to search", limits.nodes, 1, INT64_MAX);
+}
+
+// Returns the exit status if the program has nothing more to do: help, version or wrong usage.
+inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char** argv) {
+  IgnoreBrokenPipes();
+  app.set_version_flag("--version", app.get_name() + " " + kVersion);
+  app.get_formatter()->column_width(34);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kExitDone : kExitWrongUsage;
+  }
+  return std::nullopt;
+}
+
+}  // namespace baghchal
