@@ -1,0 +1,32 @@
+#include "bench/contestant.h"
+
+#include <fstream>
+#include <stdexcept>
+
+namespace baghchal {
+
+Contestant::Contestant(const std::string& command)
+    : process_(Process::Start(SplitCommand(command).value()).value()) {
+  Ask("bci", "bciok");
+}
+
+std::vector<std::string> Contestant::Ask(const std::string& text, const std::string& answer) {
+  const Deadline deadline = In(std::chrono::minutes(10));
+  if (!process_->Write(text + "\n", deadline).ok()) throw std::runtime_error("an engine has ended");
+  const auto note_nodes = [&](Words words) {
+    if (const std::string nodes = WordAfter(words, "nodes"); !nodes.empty())
+      nodes_ = std::stod(nodes);
+  };
+  return process_->Await(answer, deadline, note_nodes).value();
+}
+
+double Contestant::PeakMebibytes() const {
+  std::ifstream status(absl::StrCat("/proc/", process_->id(), "/status"));
+  double kibibytes = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:" && status >> kibibytes) return kibibytes / 1024;
+  }
+  throw std::runtime_error("the system does not report peak memory");
+}
+
+}  // namespace baghchal

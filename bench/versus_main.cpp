@@ -1,0 +1,39 @@
+// baghchal-versus: measures the real program through pipes, side by side with a rival.
+#include "bench/figures.h"
+#include "protocol/options/flags.h"
+
+namespace baghchal {
+namespace {
+
+ExitStatus Run(int argc, char** argv) {
+  Setup setup = {.engine = "'" BAGHCHAL_BINARY_DIR "/baghchal'", .positions = BAGHCHAL_CRITICAL};
+  std::vector<std::string> known;
+  for (const Figure& figure : AllFigures()) known.emplace_back(figure.name);
+  std::vector<std::string> wanted = known;
+
+  CLI::App app("Measures the engine beside a rival. Run nothing else meanwhile.",
+               "baghchal-versus");
+  app.add_option("figures", wanted, "What to measure (default: all)")->check(CLI::IsMember(known));
+  app.add_option("--engine", setup.engine, "The command that starts the engine");
+  app.add_option("--baseline", setup.baseline, "The command that starts a rival BCI engine");
+  app.add_option("--positions", setup.positions, "Positions in the format of critical.tsv");
+  AddNumberFlag(app, "--count", "How many of the positions to use", setup.position_count, 1,
+                INT32_MAX);
+  AddNumberFlag(app, "--movetime", "Milliseconds for each position", setup.move_time_ms, 0, 60'000);
+  AddNumberFlag(app, "--perft-depth", "Plies of perft", setup.perft_depth, 1, 9);
+  if (const auto status = ParseCommandLine(app, argc, argv)) return *status;
+
+  try {
+    for (const Figure& figure : AllFigures()) {
+      if (std::ranges::count(wanted, figure.name) > 0) figure.measure(setup);
+    }
+  } catch (const std::exception& error) {
+    return PrintError(Refuse(error.what()));
+  }
+  return kExitDone;
+}
+
+}  // namespace
+}  // namespace baghchal
+
+int main(int argc, char** argv) { return baghchal::Run(argc, argv); }

@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and then runs the engine or the tests.
+set -euo pipefail
+
+root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+build=$root/build
+# shellcheck source=scripts/packages.sh
+source "$root/scripts/packages.sh"
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh              build every program into build/
+       ./build.sh run [ARGS]   build the engine and run it: ./build.sh run analyse
+       ./build.sh test [ARGS]  build everything and run the tests; ARGS go to ctest
+END
+}
+
+configure() {
+  cmake -S "$root" -B "$build" --log-level=WARNING ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON} \
+    </dev/null >&2
+}
+
+compile() {
+  cmake --build "$build" --parallel "$(nproc)" "$@" </dev/null >&2
+}
+
+build_everything() {
+  install_missing "${engine_packages[@]}" "${test_packages[@]}"
+  configure
+  compile
+}
+
+case ${1:-build} in
+  build) build_everything ;;
+  run)
+    install_missing "${engine_packages[@]}"
+    [[ -x $build/baghchal ]] || configure
+    compile --target baghchal
+    exec "$build/baghchal" "${@:2}"
+    ;;
+  test)
+    build_everything
+    exec ctest --test-dir "$build" --output-on-failure --no-tests=error "${@:2}"
+    ;;
+  -h | --help | help) usage ;;
+  *)
+    echo "build.sh: unknown command '$1'" >&2
+    usage >&2
+    exit 2
+    ;;
+esac

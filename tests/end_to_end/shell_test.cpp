@@ -1,0 +1,97 @@
+// analyse, perft, bench, and the command line itself.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "tests/support/files.h"
+#include "tests/support/programs.h"
+
+namespace baghchal {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::MatchesRegex;
+using testing::StartsWith;
+
+constexpr const char* kWinInFour = "T1TG1/T2GG/GG3/5/T1G2 t 12 2";
+
+ProgramResult Baghchal(const Lines& arguments, const std::string& input = "") {
+  return RunProgram("baghchal", arguments, input);
+}
+
+// A change that alters the search on purpose records its new count here.
+TEST(Bench, SearchesThePinnedNumberOfNodes) {
+  EXPECT_THAT(Baghchal({"bench"}).out, MatchesRegex("9624274 nodes [0-9]+ nps\n"));
+}
+
+TEST(Analyse, ShowsTheBoardTheThinkingAndTheVerdict) {
+  const ProgramResult result = Baghchal({"analyse", kWinInFour, "--depth", "10"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out, StartsWith("5  T - . - T - G - ."));
+  EXPECT_THAT(result.out, HasSubstr("\n   10    win in 4 "));
+  EXPECT_THAT(result.out, HasSubstr("(proven: the tigers win in 4 moves)\n"));
+}
+
+TEST(Analyse, JsonHasEveryField) {
+  const json answer = json::parse(
+      Baghchal({"analyse", "--moves", "c5 a1b2", "--depth", "3", "--multipv", "all", "--json"})
+          .out);
+  EXPECT_EQ(answer["line"], 1);
+  EXPECT_EQ(answer["fen"], "T1G1T/5/5/1T3/4T g 19 0");
+  EXPECT_EQ(answer["status"], "ongoing");
+  EXPECT_EQ(answer["depth"], 3);
+  EXPECT_TRUE(answer.at("proven").is_null());
+  EXPECT_TRUE(answer["score"]["cp"].is_number() && answer["nodes"] > 0 && answer["time_ms"] >= 0);
+  ASSERT_EQ(answer["lines"].size(), 20);
+  EXPECT_EQ(answer["lines"][0]["move"], answer["bestmove"]);
+  EXPECT_EQ(answer["lines"][0]["pv"][0], answer["bestmove"]);
+}
+
+TEST(Analyse, AFileGoesOnPastARefusedLineAndOrderDoesNotMatter) {
+  const ProgramResult result = Baghchal(
+      {"analyse", "--file", "-", "--depth", "7", "--json"},
+      "startpos\r\n\n# a comment\nrub\"bish\xff\nT3T/5/5/5/T3T g 15 5\nT3T/5/5/5/T3T g 20 0");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, StartsWith("error: standard input:4: "));
+  std::vector<json> answers;
+  for (const std::string& line : LinesOf(result.out)) answers.push_back(json::parse(line));
+  ASSERT_EQ(answers.size(), 4);
+  EXPECT_EQ(answers[1]["line"], 4);
+  EXPECT_THAT(answers[1]["error"].get<std::string>(), HasSubstr("rub\"bish"));
+  EXPECT_EQ(answers[2]["status"], "tigers captures");
+  EXPECT_TRUE(answers[2].at("bestmove").is_null());
+  EXPECT_EQ(answers[3]["nodes"], answers[0]["nodes"]);
+}
+
+TEST(Perft, PrintsTheCount) {
+  EXPECT_EQ(Baghchal({"perft", "4"}).out, "68204\n");
+  EXPECT_EQ(Baghchal({"perft", "2", kWinInFour}).out, "183\n");
+}
+
+TEST(CommandLine, HasHelpAndAVersion) {
+  EXPECT_THAT(Baghchal({"--help"}).out, HasSubstr("Examples:"));
+  EXPECT_THAT(Baghchal({"analyse", "--help"}).out, HasSubstr("--blocked-goats"));
+  EXPECT_THAT(Baghchal({"--version"}).out, MatchesRegex("baghchal [0-9.]+\n"));
+}
+
+TEST(CommandLine, TellsWrongUsageFromRefusedInput) {
+  const auto expect_failure = [](const Lines& arguments, int status, const char* cause) {
+    const ProgramResult result = Baghchal(arguments);
+    EXPECT_EQ(result.status, status) << cause;
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err, HasSubstr(cause));
+  };
+  expect_failure({"analyse", "--sideways"}, 2, "--sideways");
+  expect_failure({"analyse", "--depth", "0"}, 2, "--depth must be a whole number from 1 to 100");
+  expect_failure({"analyse", "--level", "brutal"}, 2, "'brutal'");
+  expect_failure({"perft"}, 2, "depth");
+  expect_failure({"analyse", "--moves", "c5 a1c3"}, 1, "a1c3: no goat on b2 to jump");
+  expect_failure({"analyse", "--file", "/no/such/file"}, 1, "/no/such/file");
+  expect_failure({"analyse", "--file", "/"}, 1, "directory");
+  expect_failure({"analyse", "--hash", "30000000"}, 1, "available");
+  expect_failure({"perft", "2", "T3T/5/5/5/T4 g 20 0"}, 1, "4 tigers");
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,176 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "engine/engine.h"
+#include "engine/search/root_moves.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/move_text.h"
+#include "tests/support/files.h"
+#include "tests/support/games.h"
+#include "tests/support/slow_search.h"
+
+namespace baghchal {
+namespace {
+
+std::unique_ptr<Engine> MakeEngine(const EngineOptions& options = {}) {
+  return Engine::Create(options).value();
+}
+
+void ExpectLegalLine(Game game, const Line& line) {
+  for (const Move move : line.moves) {
+    ASSERT_TRUE(game.IsLegal(move)) << FormatMoves(line.moves);
+    game.Play(move);
+  }
+}
+
+TEST(Search, FindsTheExactDistanceOfShortWins) {
+  const auto engine = MakeEngine();
+  int checked = 0;
+  for (const CriticalPosition& critical : CriticalPositions()) {
+    if (!critical.value.winner || critical.value.plies > 9) continue;
+    engine->NewGame();
+    const Report report = engine->Search(Game(critical.position), {.depth = 14});
+    EXPECT_EQ(report.best().score, WinIn(critical.value.plies)) << FormatFen(critical.position);
+    EXPECT_EQ(report.best().proven, Outcome::kWin);
+    ++checked;
+  }
+  EXPECT_GT(checked, 20);
+}
+
+TEST(Search, ProvesNothingFalse) {
+  const auto engine = MakeEngine({.multi_pv = 500});
+  int proven = 0;
+  for (const CriticalPosition& critical : std::span(CriticalPositions()).first(300)) {
+    const Game game(critical.position);
+    const Report report = engine->Search(game, {.nodes = 20'000});
+    ASSERT_EQ(report.lines.size(), critical.moves.size());
+    for (const Line& line : report.lines) {
+      ExpectLegalLine(game, line);
+      if (!line.proven) continue;
+      const ExactValue truth = *critical.ValueOf(line.moves.front());
+      ASSERT_EQ(line.proven, OutcomeFor(critical.position.to_move(), truth.winner));
+      if (truth.winner) {
+        ASSERT_GE(PliesToMate(line.score), truth.plies);
+      }
+      ++proven;
+    }
+  }
+  EXPECT_GT(proven, 100);
+}
+
+// One engine follows each game, so its table is full of results from other histories.
+TEST(Search, AgreesWithMinimaxUnderEveryRuleAndHistory) {
+  constexpr int kPlies = 5;
+  Random random(9);
+  int wins = 0;
+  for (const Rules& rules : {Rules{}, Rules{.blocked_goats = BlockedGoats::kLoss},
+                             Rules{.repetition = Repetition::kForbidden}, Rules{.move_limit = 6}}) {
+    const auto engine = MakeEngine({.rules = rules});
+    for (int i = 0; i < 40; ++i) {
+      const Game whole = RandomGame(random, rules);
+      Game game(Position(), rules);
+      for (const Move move : whole.moves()) {
+        if (game.position().IsSlidingPhase() && whole.moves().size() - game.moves().size() < 12) {
+          const Score score = engine->Search(game, {.mate = (kPlies + 1) / 2}).best().score;
+          const bool can_win = CanForceWin(game, game.position().to_move(), kPlies);
+          ASSERT_EQ(score >= WinIn(kPlies), can_win) << FormatMoves(game.moves());
+          wins += can_win ? 1 : 0;
+        }
+        game.Play(move);
+      }
+    }
+  }
+  EXPECT_GT(wins, 100);
+}
+
+TEST(Search, AThirdOccurrenceIsAProvenDrawButASecondIsNot) {
+  const auto engine = MakeEngine();
+  const std::string almost = " b5c5 a2b2 c5b5";
+  const Limits limits = {.depth = 6, .search_moves = {MoveFrom("b2a2")}};
+  const std::string start = std::string(kShuffleFen) + " moves";
+  const Line third = engine->Search(GameFrom(start + kShuffleCycle + almost), limits).best();
+  EXPECT_EQ(third.proven, Outcome::kDraw);
+  EXPECT_EQ(third.score, kDrawScore);
+  EXPECT_EQ(engine->Search(GameFrom(start + almost), limits).best().proven, std::nullopt);
+}
+
+TEST(Search, SearchesSymmetricMovesOnceButListsThemAll) {
+  EXPECT_EQ(ListRootMoves(Game(), {}, nullptr).size(), 5);
+  const Report report = MakeEngine({.multi_pv = 21})->Search(Game(), {.depth = 5});
+  std::set<std::string> moves;
+  for (const Line& line : report.lines) {
+    ExpectLegalLine(Game(), line);
+    moves.insert(FormatMove(line.moves.front()));
+  }
+  EXPECT_EQ(moves.size(), 21);
+  EXPECT_TRUE(std::ranges::is_sorted(report.lines, std::greater(), &Line::score));
+}
+
+TEST(Search, KeepsToItsSearchMoves) {
+  const Limits limits = {.depth = 4,
+                         .search_moves = {MoveFrom("b2"), MoveFrom("d2"), MoveFrom("c3")}};
+  EXPECT_EQ(ListRootMoves(Game(), limits.search_moves, nullptr).size(), 2);
+  MoveList listed;
+  for (const Line& line : MakeEngine({.multi_pv = 21})->Search(Game(), limits).lines) {
+    listed.push_back(line.moves.front());
+  }
+  EXPECT_EQ(SortedMoveTexts(listed), (std::vector<std::string>{"b2", "c3", "d2"}));
+}
+
+TEST(Search, RepeatsItselfAfterANewGame) {
+  const auto engine = MakeEngine();
+  for (const std::uint64_t nodes : {500, 7'777, 100'000}) {
+    const Report first = engine->Search(Game(), {.nodes = nodes});
+    engine->NewGame();
+    const Report second = engine->Search(Game(), {.nodes = nodes});
+    engine->NewGame();
+    EXPECT_EQ(first.nodes, nodes);
+    EXPECT_EQ(FormatMoves(first.best().moves), FormatMoves(second.best().moves));
+  }
+}
+
+TEST(Search, ThreadsAgreeOnAForcedWin) {
+  const Game game = GameFrom("T1TG1/T2GG/GG3/5/T1G2 t 12 2");
+  EXPECT_EQ(MakeEngine({.threads = 4})->Search(game, {.depth = 14}).best().score, WinIn(7));
+}
+
+std::string PlayOut(Engine& goats, Engine& tigers, Game& game) {
+  while (!game.IsOver()) {
+    Engine& engine = game.position().to_move() == kGoats ? goats : tigers;
+    game.Play(engine.Search(game, {.nodes = 20'000}).BestMove());
+  }
+  return FormatMoves(game.moves());
+}
+
+TEST(Levels, ASeedRepeatsAGameAndAnotherVariesIt) {
+  for (const Level level : {Level::kEasy, Level::kMedium, Level::kHard, Level::kMax}) {
+    const auto play = [&](int seed) {
+      const auto engine = MakeEngine({.level = level, .seed = seed});
+      Game game(Position(), {.move_limit = 10});
+      return PlayOut(*engine, *engine, game);
+    };
+    EXPECT_EQ(play(1), play(1));
+    EXPECT_NE(play(1), play(2));
+  }
+}
+
+TEST(Levels, EachBeatsTheOneBelow) {
+  for (const auto& [strong, weak] :
+       {std::pair(Level::kMedium, Level::kEasy), std::pair(Level::kHard, Level::kMedium)}) {
+    int lead = 0;
+    for (int seed = 1; seed <= 20; ++seed) {
+      const Side strong_side = seed % 2 == 0 ? kGoats : kTigers;
+      const auto goats = MakeEngine({.level = strong_side == kGoats ? strong : weak, .seed = seed});
+      const auto tigers =
+          MakeEngine({.level = strong_side == kGoats ? weak : strong, .seed = seed});
+      Game game(Position(), {.move_limit = 40});
+      PlayOut(*goats, *tigers, game);
+      lead += static_cast<int>(OutcomeFor(strong_side, Winner(game.Status()))) - 1;
+    }
+    EXPECT_GE(lead, 5);
+  }
+}
+
+}  // namespace
+}  // namespace baghchal

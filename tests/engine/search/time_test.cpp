@@ -1,0 +1,100 @@
+#include <gtest/gtest.h>
+
+#include "engine/engine.h"
+#include "engine/search/time_budget.h"
+#include "tests/support/games.h"
+
+namespace baghchal {
+namespace {
+
+using namespace std::chrono_literals;
+
+Limits WithClock(Duration remaining, Duration increment = 0ms, int moves_to_go = 0) {
+  return {.clock = GameClock{{remaining, remaining}, {increment, increment}, moves_to_go}};
+}
+
+TEST(PlanTime, NeverSpendsWhatIsNotOnTheClock) {
+  for (const Duration remaining : {-5ms, 0ms, 1ms, 11ms, 200ms, 60'000ms, 7'200'000ms}) {
+    for (const Duration increment : {-1ms, 0ms, 2ms, 30'000ms}) {
+      for (const int moves_to_go : {0, 1, 2, 40}) {
+        const TimeBudget budget =
+            *PlanTime(WithClock(remaining, increment, moves_to_go), kGoats, 10ms);
+        EXPECT_GE(budget.soft, 0ms);
+        EXPECT_LE(budget.SoftLimit(0), budget.hard);
+        EXPECT_LE(budget.hard, std::max<Duration>(remaining - 10ms, 0ms));
+      }
+    }
+  }
+}
+
+TEST(PlanTime, SpendsMoreWithAnIncrementOrFewMovesToGo) {
+  const Duration plain = PlanTime(WithClock(10s), kGoats, 0ms)->soft;
+  EXPECT_GT(PlanTime(WithClock(10s, 1s), kGoats, 0ms)->soft, plain);
+  EXPECT_GT(PlanTime(WithClock(10s, 0s, 3), kGoats, 0ms)->soft, plain);
+}
+
+TEST(PlanTime, ReadsItsOwnClock) {
+  const Limits limits = {.clock = GameClock{.remaining = {0s, 60s}}};
+  EXPECT_EQ(PlanTime(limits, kGoats, 0ms)->hard, 0ms);
+  EXPECT_GT(PlanTime(limits, kTigers, 0ms)->hard, 1s);
+}
+
+TEST(PlanTime, UsesAMoveTimeWholeAndOtherLimitsNotAtAll) {
+  EXPECT_EQ(PlanTime({.move_time = 10ms}, kGoats, 10ms)->SoftLimit(9), 10ms);
+  EXPECT_FALSE(PlanTime({.depth = 5}, kGoats, 10ms));
+  EXPECT_FALSE(PlanTime({.move_time = 10ms, .infinite = true}, kGoats, 10ms));
+}
+
+// Time passes by one millisecond each time that the engine looks.
+class InjectedClockTest : public testing::Test {
+ protected:
+  Duration now = 0ms;
+  std::unique_ptr<Engine> engine = Engine::Create({}, [this] { return now += 1ms; }).value();
+};
+
+TEST_F(InjectedClockTest, AMoveTimeIsUsedUp) {
+  engine->Search(Game(), {.move_time = 200ms});
+  EXPECT_GE(now, 200ms);
+  EXPECT_LE(now, 205ms);
+}
+
+TEST_F(InjectedClockTest, AClockSearchEndsBetweenItsLimits) {
+  const Limits limits = WithClock(6s, 100ms);
+  const TimeBudget budget = *PlanTime(limits, kGoats, 10ms);
+  engine->Search(Game(), limits);
+  EXPECT_GE(now, budget.SoftLimit(kMaxDepth));
+  EXPECT_LE(now, budget.hard + 5ms);
+}
+
+TEST_F(InjectedClockTest, ASuddenDeathClockLastsTheGame) {
+  std::array<Duration, 2> remaining = {3s, 3s};
+  for (Game game; !game.IsOver() && game.moves().size() < 150;) {
+    const Duration before = now;
+    const Side side = game.position().to_move();
+    game.Play(engine->Search(game, {.clock = GameClock{remaining}}).BestMove());
+    remaining[side] -= now - before;
+    ASSERT_GT(remaining[side], 0ms);
+  }
+}
+
+TEST_F(InjectedClockTest, AForcedMoveTakesNoTime) {
+  Limits limits = WithClock(600s);
+  limits.search_moves = {MoveFrom("c5")};
+  EXPECT_EQ(engine->Search(Game(), limits).best().depth, 1);
+}
+
+TEST_F(InjectedClockTest, TheClockStartsAtThePonderHit) {
+  SearchControl control;
+  Duration hit = 0ms;
+  const auto hit_at_depth_ten = [&](const Report& report) {
+    if (report.best().depth < 10 || control.ponder_hit()) return;
+    hit = now += 1h;
+    control.PonderHit();
+  };
+  engine->Search(Game(), {.move_time = 50ms, .ponder = true}, hit_at_depth_ten, control);
+  EXPECT_GE(now - hit, 50ms);
+  EXPECT_LE(now - hit, 55ms);
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,50 @@
+#include "tests/support/files.h"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "absl/strings/str_split.h"
+
+namespace baghchal {
+
+std::string ReadWhole(const std::filesystem::path& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+void WriteWhole(const std::filesystem::path& path, const std::string& bytes) {
+  std::ofstream(path, std::ios::binary) << bytes;
+}
+
+std::vector<std::string> LinesOf(const std::string& text) {
+  return absl::StrSplit(text, '\n', absl::SkipEmpty());
+}
+
+std::filesystem::path DataFile(const std::string& name) {
+  return std::filesystem::path(BAGHCHAL_SOURCE_DIR) / "tests" / "data" / name;
+}
+
+std::vector<std::vector<std::string>> ReadRows(const std::string& name) {
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string& line : LinesOf(ReadWhole(DataFile(name)))) {
+    rows.push_back(absl::StrSplit(line, '\t'));
+  }
+  rows.erase(rows.begin());
+  return rows;
+}
+
+const std::vector<CriticalPosition>& CriticalPositions() {
+  static const auto kPositions = ReadCriticalPositions(DataFile("critical.tsv")).value();
+  return kPositions;
+}
+
+ScratchFolder::ScratchFolder() {
+  std::string name = std::filesystem::temp_directory_path() / "baghchal-test-XXXXXX";
+  path_ = mkdtemp(name.data());
+}
+
+ScratchFolder::~ScratchFolder() { std::filesystem::remove_all(path_); }
+
+}  // namespace baghchal

@@ -1,0 +1,37 @@
+// Files that tests read and write.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "tuning/truth/critical.h"
+
+namespace baghchal {
+
+std::string ReadWhole(const std::filesystem::path& path);
+void WriteWhole(const std::filesystem::path& path, const std::string& bytes);
+std::vector<std::string> LinesOf(const std::string& text);
+
+// A file of tests/data.
+std::filesystem::path DataFile(const std::string& name);
+// Its rows below the header, split at tabs.
+std::vector<std::vector<std::string>> ReadRows(const std::string& name);
+const std::vector<CriticalPosition>& CriticalPositions();
+
+// An empty folder that is removed afterwards.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  std::string path() const { return path_; }
+  std::string operator/(const std::string& name) const { return path_ / name; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace baghchal

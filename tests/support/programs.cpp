@@ -1,0 +1,90 @@
+#include "tests/support/programs.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "absl/strings/str_join.h"
+#include "protocol/io/output.h"
+#include "protocol/io/words.h"
+#include "tests/support/files.h"
+
+namespace baghchal {
+namespace {
+
+std::unique_ptr<Process> Start(Lines command, const Lines& arguments) {
+  IgnoreBrokenPipes();
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  return Process::Start(command).value();
+}
+
+}  // namespace
+
+Deadline Patience() { return In(std::chrono::minutes(5)); }
+
+std::string ProgramPath(const std::string& name) { return BAGHCHAL_BINARY_DIR "/" + name; }
+
+EngineDialogue::EngineDialogue(const Lines& flags)
+    : process_(Start({ProgramPath("baghchal")}, flags)) {}
+
+void EngineDialogue::Send(const std::string& text) {
+  EXPECT_TRUE(process_->Write(text + "\n", Patience()).ok());
+}
+
+Lines EngineDialogue::ReadUntil(const std::string& prefix) {
+  Lines lines;
+  do {
+    const absl::StatusOr<InputLine> line = process_->ReadLine(Patience());
+    if (!line.ok())
+      throw std::runtime_error("no " + prefix + " after:\n" + absl::StrJoin(lines, "\n"));
+    lines.push_back(line->text);
+  } while (!lines.back().starts_with(prefix));
+  return lines;
+}
+
+std::string EngineDialogue::Ask(const std::string& text, const std::string& prefix) {
+  Send(text);
+  return ReadUntil(prefix).back();
+}
+
+Lines EngineDialogue::Finish() {
+  process_->CloseInput();
+  Lines lines;
+  const Deadline deadline = Patience();
+  for (auto line = process_->ReadLine(deadline); line.ok(); line = process_->ReadLine(deadline)) {
+    lines.push_back(line->text);
+  }
+  EXPECT_EQ(process_->Wait(deadline), 0);
+  return lines;
+}
+
+Lines Transcript(const std::string& input, const Lines& flags) {
+  const ProgramResult result = RunProgram("baghchal", flags, input);
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.err, "");
+  return LinesOf(result.out);
+}
+
+ProgramResult RunProgram(const std::string& name, const Lines& arguments,
+                         const std::string& input) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "in", input);
+  const std::unique_ptr<Process> process = Start(
+      {"sh", "-c", R"(cat "$0/in" | "$@" >"$0/out" 2>"$0/err")", folder.path(), ProgramPath(name)},
+      arguments);
+  const int status = process->Wait(Patience()).value_or(-1);
+  return {status, ReadWhole(folder / "out"), ReadWhole(folder / "err")};
+}
+
+Lines Starting(const Lines& lines, const std::string& prefix) {
+  Lines kept = lines;
+  std::erase_if(kept, [&](const std::string& line) { return !line.starts_with(prefix); });
+  return kept;
+}
+
+std::string Field(const std::string& line, const std::string& key) {
+  return WordAfter(SplitWords(line), key);
+}
+
+}  // namespace baghchal

@@ -1,0 +1,56 @@
+// Drives the real programs through pipes.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "tuning/process/process.h"
+
+namespace baghchal {
+
+using Lines = std::vector<std::string>;
+
+// Only there to turn a hang into a failure; no test measures time.
+Deadline Patience();
+
+// The path of a program that this build made.
+std::string ProgramPath(const std::string& name);
+
+// A running baghchal, with no tables unless `flags` say otherwise.
+class EngineDialogue {
+ public:
+  explicit EngineDialogue(const Lines& flags = {});
+
+  // Adds a line end.
+  void Send(const std::string& text);
+  // Reads up to and including the first line that starts with `prefix`. Throws if none comes.
+  Lines ReadUntil(const std::string& prefix);
+  // Sends `text` and returns the first line that starts with `prefix`.
+  std::string Ask(const std::string& text, const std::string& prefix);
+  // Ends the input, returns the rest of the output and expects exit status 0.
+  Lines Finish();
+
+  Process& process() { return *process_; }
+
+ private:
+  std::unique_ptr<Process> process_;
+};
+
+// All that an engine answers to `input`, followed by the end of input.
+Lines Transcript(const std::string& input, const Lines& flags = {});
+
+struct ProgramResult {
+  int status;
+  std::string out;
+  std::string err;
+};
+
+ProgramResult RunProgram(const std::string& name, const Lines& arguments,
+                         const std::string& input = "");
+
+Lines Starting(const Lines& lines, const std::string& prefix);
+// The word after `key` in `line`, or "".
+std::string Field(const std::string& line, const std::string& key);
+
+}  // namespace baghchal

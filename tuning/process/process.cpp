@@ -1,0 +1,184 @@
+#include "tuning/process/process.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <thread>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "engine/system/status_macros.h"
+
+namespace baghchal {
+namespace {
+
+void Close(int& descriptor) {
+  if (descriptor >= 0) close(std::exchange(descriptor, -1));
+}
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends = {-1, -1};
+    if (pipe2(ends.data(), O_CLOEXEC) == 0)
+      std::tie(read_end, write_end) = std::pair(ends[0], ends[1]);
+  }
+  ~Pipe() {
+    Close(read_end);
+    Close(write_end);
+  }
+
+  int read_end = -1;
+  int write_end = -1;
+};
+
+// Runs in the child, where only async-signal-safe calls are allowed. Returns errno on failure.
+int BecomeProgram(char* const* arguments, const Pipe& input, const Pipe& output, pid_t parent) {
+  setpgid(0, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent) return ESRCH;
+  std::signal(SIGPIPE, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  dup2(input.read_end, STDIN_FILENO);
+  dup2(output.write_end, STDOUT_FILENO);
+  execvp(arguments[0], arguments);
+  return errno;
+}
+
+absl::Status AwaitEvent(int descriptor, std::int16_t event, Deadline deadline) {
+  while (true) {
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+    if (left.count() <= 0) return absl::DeadlineExceededError("no answer in time");
+    pollfd request = {.fd = descriptor, .events = event};
+    if (poll(&request, 1, static_cast<int>(std::min<std::int64_t>(left.count(), 60'000))) > 0) {
+      return absl::OkStatus();
+    }
+  }
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  char quote = '\0';
+  for (std::size_t i = 0; i < command.size(); ++i) {
+    const char letter = command[i];
+    if (quote == '\0' && absl::ascii_isspace(letter)) {
+      in_word = false;
+      continue;
+    }
+    if (!std::exchange(in_word, true)) words.emplace_back();
+    if (letter == '\\' && quote != '\'' && i + 1 < command.size()) {
+      words.back() += command[++i];
+    } else if (quote == '\0' ? letter == '"' || letter == '\'' : letter == quote) {
+      quote = quote == '\0' ? letter : '\0';
+    } else {
+      words.back() += letter;
+    }
+  }
+  if (quote != '\0') return Refuse("a quote is not closed in ", Quoted(command));
+  if (words.empty()) return Refuse("the command is empty");
+  return words;
+}
+
+absl::StatusOr<std::unique_ptr<Process>> Process::Start(const std::vector<std::string>& arguments) {
+  std::vector<char*> pointers(arguments.size() + 1);
+  std::ranges::transform(arguments, pointers.begin(),
+                         [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+  const auto cannot_start = [&](int error) {
+    return Refuse("cannot start ", Quoted(arguments.front()), ": ", std::strerror(error));
+  };
+  Pipe input;
+  Pipe output;
+  Pipe failure;  // Closed by a successful exec; otherwise it carries errno.
+  if (input.read_end < 0 || output.read_end < 0 || failure.read_end < 0) return cannot_start(errno);
+
+  const pid_t parent = getpid();
+  const pid_t id = fork();
+  if (id < 0) return cannot_start(errno);
+  if (id == 0) {
+    const int error = BecomeProgram(pointers.data(), input, output, parent);
+    _exit(write(failure.write_end, &error, sizeof error) > 0 ? 127 : 126);
+  }
+  fcntl(input.write_end, F_SETFL, O_NONBLOCK);
+  std::unique_ptr<Process> process(
+      new Process(id, std::exchange(input.write_end, -1), std::exchange(output.read_end, -1)));
+  Close(failure.write_end);
+  int error = 0;
+  if (read(failure.read_end, &error, sizeof error) > 0) return cannot_start(error);
+  return process;
+}
+
+Process::~Process() {
+  kill(-id_, SIGKILL);
+  kill(id_, SIGKILL);
+  waitpid(id_, nullptr, 0);
+  CloseInput();
+  CloseOutput();
+}
+
+absl::Status Process::Write(std::string_view bytes, Deadline deadline) const {
+  while (!bytes.empty()) {
+    const ssize_t count = write(input_, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (errno == EAGAIN || errno == EINTR) {
+      RETURN_IF_ERROR(AwaitEvent(input_, POLLOUT, deadline));
+    } else {
+      return absl::UnavailableError("its input is closed");
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<InputLine> Process::ReadLine(Deadline deadline) {
+  while (true) {
+    if (std::optional<InputLine> line = splitter_.Take(unread_)) return *std::move(line);
+    RETURN_IF_ERROR(AwaitEvent(output_, POLLIN, deadline));
+    const ssize_t count = read(output_, buffer_.data(), buffer_.size());
+    if (count > 0) {
+      unread_ = std::string_view(buffer_).substr(0, count);
+    } else if (count == 0 || errno != EINTR) {
+      if (std::optional<InputLine> line = splitter_.Finish()) return *std::move(line);
+      return absl::UnavailableError("its output is closed");
+    }
+  }
+}
+
+absl::StatusOr<std::vector<std::string>> Process::Await(
+    std::string_view word, Deadline deadline, const std::function<void(Words)>& on_other) {
+  while (true) {
+    ASSIGN_OR_RETURN(const InputLine line, ReadLine(deadline));
+    std::vector<std::string> words = SplitWords(line.text);
+    if (words.empty()) continue;
+    if (words.front() == word) return words;
+    if (on_other) on_other(words);
+  }
+}
+
+void Process::CloseInput() { Close(input_); }
+void Process::CloseOutput() { Close(output_); }
+
+// The child is not reaped here, so that its id cannot be reused before the destructor's kill.
+std::optional<int> Process::Wait(Deadline deadline) const {
+  while (true) {
+    siginfo_t ending{};
+    waitid(P_PID, id_, &ending, WEXITED | WNOHANG | WNOWAIT);
+    if (ending.si_pid != 0) return ending.si_status + (ending.si_code == CLD_EXITED ? 0 : 128);
+    if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
+}  // namespace baghchal

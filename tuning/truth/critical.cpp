@@ -1,0 +1,68 @@
+#include "tuning/truth/critical.h"
+
+#include <algorithm>
+#include <fstream>
+#include <utility>
+
+#include "absl/strings/str_split.h"
+#include "engine/system/status_macros.h"
+#include "protocol/io/words.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/move_text.h"
+
+namespace baghchal {
+namespace {
+
+absl::StatusOr<ExactValue> ParseValue(const std::string& text) {
+  if (text == "D") return ExactValue();
+  if (!text.starts_with('T') && !text.starts_with('G')) return Refuse(Quoted(text), " is no value");
+  ExactValue value = {.winner = text[0] == 'T' ? kTigers : kGoats};
+  if (text.size() > 1) {
+    ASSIGN_OR_RETURN(value.plies, ParseNumber("a distance", text.substr(1), 1, 255));
+  }
+  return value;
+}
+
+absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
+  const std::vector<std::string> fields = absl::StrSplit(row, '\t');
+  if (fields.size() != 3) return Refuse("expected a FEN, a value and moves, between tabs");
+  CriticalPosition critical;
+  ASSIGN_OR_RETURN(critical.position, ParseFen(fields[0]));
+  ASSIGN_OR_RETURN(critical.value, ParseValue(fields[1]));
+  for (const std::string& word : SplitWords(fields[2])) {
+    const std::pair<std::string, std::string> parts = absl::StrSplit(word, '=');
+    ASSIGN_OR_RETURN(const Move move, ParseMove(parts.first));
+    ASSIGN_OR_RETURN(const ExactValue value, ParseValue(parts.second));
+    critical.moves.push_back({move, value});
+  }
+  return critical;
+}
+
+}  // namespace
+
+std::optional<ExactValue> CriticalPosition::ValueOf(Move move) const {
+  const auto found = std::ranges::find(moves, move, &ValuedMove::move);
+  return found == moves.end() ? std::nullopt : std::optional(found->value);
+}
+
+bool CriticalPosition::IsMistake(Move move) const {
+  const std::optional<ExactValue> after = ValueOf(move);
+  return !after || after->winner != value.winner;
+}
+
+absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path) {
+  std::ifstream file(path);
+  std::string row;
+  if (!std::getline(file, row)) return Refuse("cannot read ", Quoted(path));
+  std::vector<CriticalPosition> positions;
+  while (std::getline(file, row)) {
+    absl::StatusOr<CriticalPosition> critical = ParseRow(row);
+    if (!critical.ok()) {
+      return Refuse(Printable(path), ":", positions.size() + 2, ": ", MessageOf(critical.status()));
+    }
+    positions.push_back(*std::move(critical));
+  }
+  return positions;
+}
+
+}  // namespace baghchal
