@@ -30,6 +30,8 @@ find_package(Threads REQUIRED)
 find_package(absl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(table_codecs REQUIRED IMPORTED_TARGET libzstd libxxhash)
 
 include(cmake/layers.cmake)
 add_subdirectory(engine)

@@ -45,6 +45,7 @@ Engine::Engine(Clock clock) : clock_(std::move(clock)) {}
 absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& options, Clock clock) {
   std::unique_ptr<Engine> engine(new Engine(std::move(clock)));
   engine->options_.hash_mebibytes = 0;
+  RETURN_IF_ERROR(engine->opponents_table_.Resize(1));
   RETURN_IF_ERROR(engine->Configure(options));
   engine->RestartSeed();
   return engine;
@@ -55,8 +56,10 @@ absl::Status Engine::Configure(const EngineOptions& options) {
     RETURN_IF_ERROR(table_.Resize(options.hash_mebibytes));
   }
   const EngineOptions old = std::exchange(options_, options);
+  shelf_.Choose(options.tables, options.rules.blocked_goats);
   histories_.resize(options.threads);
-  if (options.rules != old.rules) ClearHash();
+  if (options.rules != old.rules || options.tables != old.tables || options.level != old.level)
+    ClearHash();
   if (options.seed != old.seed) RestartSeed();
   return absl::OkStatus();
 }
@@ -68,6 +71,7 @@ void Engine::NewGame() {
 
 void Engine::ClearHash() {
   table_.Clear();
+  opponents_table_.Clear();
   std::ranges::fill(histories_, MoveHistory());
 }
 
@@ -111,15 +115,24 @@ Report Engine::Think(const Game& game, const Limits& limits, Supervisor& supervi
   PrepareTable(game);
   const bool full_strength = options_.level == Level::kMax;
   const int line_count = full_strength ? options_.multi_pv : MoveList::kCapacity;
-  const SearchContext context = {game, limits, table_, supervisor};
-  const RootMoves moves =
+  RootMoves moves =
       ListRootMoves(game, limits.search_moves, options_.seed != 0 ? &random_ : nullptr);
+
+  std::optional<TableGuide> guide;
+  if (const Tablebase* tables = full_strength ? shelf_.Use(game.rules().blocked_goats) : nullptr) {
+    guide.emplace(*tables, game, [&] { return supervisor.IsOutOfTime(); }).Rank(moves);
+    guide->Extend(moves, line_count, limits.depth.value_or(kMaxDepth));
+  }
+  const SearchContext context = {game, limits, table_, supervisor, guide ? &*guide : nullptr};
+  std::optional<TrapSetter> traps;
+  if (guide && options_.traps) traps.emplace(context, opponents_table_, moves);
 
   Deepening leader(context, histories_.front(), moves, line_count);
   const auto make_report = [&](int lines) {
     return Report{.lines = SpellOutLines(leader.ranking(), lines),
-                  .selective_depth = leader.selective_depth(),
+                  .selective_depth = std::max(leader.selective_depth(), 1),
                   .nodes = supervisor.nodes(),
+                  .table_hits = guide ? guide->hits() : 0,
                   .hash_permille = table_.Permille(),
                   .elapsed = supervisor.Elapsed()};
   };
@@ -128,7 +141,7 @@ Report Engine::Think(const Game& game, const Limits& limits, Supervisor& supervi
     const std::vector<std::jthread> helpers =
         StartHelpers(context, moves, line_count,
                      std::span(histories_).last(full_strength ? options_.threads - 1 : 0));
-    leader.Lead([&] {
+    leader.Lead(traps ? &*traps : nullptr, [&] {
       report = make_report(options_.multi_pv);
       on_report(report);
     });

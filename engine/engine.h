@@ -15,6 +15,7 @@
 #include "engine/search/supervisor.h"
 #include "engine/search/transposition_table.h"
 #include "engine/system/random.h"
+#include "engine/table_shelf.h"
 
 namespace baghchal {
 
@@ -36,6 +37,10 @@ class Engine {
   Report Search(const Game& game, const Limits& limits, const ReportHandler& on_report = {},
                 const SearchControl& control = SearchControl());
 
+  // What the user should hear about the tables since the last call. A search's own thread may call
+  // this from `on_report`.
+  TableNews TakeTableNews() { return shelf_.TakeNews(); }
+
   // The static evaluation. The game must not be over.
   Score Evaluate(const Position& position) const;
 
@@ -51,6 +56,8 @@ class Engine {
   Clock clock_;
   TranspositionTable table_;
   Rules rules_of_table_;
+  TableShelf shelf_;
+  TranspositionTable opponents_table_;  // For setting traps.
   std::vector<MoveHistory> histories_;  // One for each thread.
   Random random_{0};
 };

@@ -1,10 +1,15 @@
 // Everything that a user can set. protocol/options gives each field its name and range.
 #pragma once
 
+#include <string>
+
 #include "engine/rules/rules.h"
 #include "engine/search/level.h"
 
 namespace baghchal {
+
+inline constexpr const char* kAutoTables = "auto";
+inline constexpr const char* kNoTables = "none";
 
 struct EngineOptions {
   int hash_mebibytes = 16;
@@ -15,6 +20,8 @@ struct EngineOptions {
   Level level = Level::kMax;
   int seed = 0;  // With 0, Level::kMax uses no chance and the others draw a fresh seed.
   Rules rules;
+  std::string tables = kAutoTables;  // Or kNoTables, or a folder.
+  bool traps = true;
 
   bool operator==(const EngineOptions&) const = default;
 };

@@ -1,5 +1,5 @@
 baghchal_library(io
-  SOURCES io/line_reader.cpp io/output.cpp io/words.cpp
+  SOURCES io/line_reader.cpp io/output.cpp io/progress_bar.cpp io/words.cpp
   USES baghchal::system absl::str_format)
 
 baghchal_library(notation
@@ -7,7 +7,7 @@ baghchal_library(notation
   USES baghchal::io baghchal::rules)
 
 baghchal_library(options
-  SOURCES options/option_table.cpp
+  SOURCES options/option_table.cpp options/table_news.cpp
   USES baghchal::io baghchal::engine CLI11::CLI11)
 target_compile_definitions(baghchal_options PUBLIC BAGHCHAL_VERSION="${PROJECT_VERSION}")
 
@@ -17,6 +17,7 @@ baghchal_library(bci
 
 baghchal_library(cli
   SOURCES cli/analyse.cpp cli/analysis_json.cpp cli/analysis_text.cpp cli/counting.cpp
+          cli/solve.cpp cli/tables.cpp
   USES baghchal::bci absl::cleanup nlohmann_json::nlohmann_json)
 
 add_executable(baghchal cli/main.cpp)

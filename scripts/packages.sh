@@ -30,7 +30,8 @@ install_missing() {
 
 # shellcheck disable=SC2034
 {
-  engine_packages=(g++ cmake make libabsl-dev libcli11-dev nlohmann-json3-dev)
+  engine_packages=(g++ cmake make pkg-config libabsl-dev libcli11-dev nlohmann-json3-dev
+    libzstd-dev libxxhash-dev)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
   lint_packages=(git clang-format clang-tidy shellcheck)
 }

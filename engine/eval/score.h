@@ -1,8 +1,9 @@
 // Scores, always from the point of view of the side to move, in bands that do not overlap:
 //
-//   up to kMaxEstimate             a guess, in hundredths of a goat
-//   kTableWin +- kMaxEstimate / 4  a proven win at an unknown distance, ranked by a guess
-//   kMate - plies                  a forced win in so many plies
+//   up to kMaxEstimate         a guess, in hundredths of a goat
+//   kLikelyWin +- kBandRadius  a win by the tables, which history or the move limit may spoil
+//   kTableWin +- kBandRadius   a proven win at an unknown distance, ranked by a guess
+//   kMate - plies              a forced win in so many plies
 //
 // Losses are the negatives.
 #pragma once
@@ -13,7 +14,9 @@ using Score = int;
 
 inline constexpr Score kDrawScore = 0;
 inline constexpr Score kGoatValue = 100;
-inline constexpr Score kMaxEstimate = 10'000;
+inline constexpr Score kMaxEstimate = 2'000;
+inline constexpr Score kBandRadius = 2'500;
+inline constexpr Score kLikelyWin = 5'000;
 inline constexpr Score kTableWin = 22'500;
 inline constexpr Score kMate = 32'000;
 inline constexpr Score kInfinity = kMate + 1;

@@ -54,6 +54,12 @@ class Position {
            std::uint64_t{to_move_} << 55;
   }
 
+  static constexpr Position FromIdentity(std::uint64_t bits) {
+    return {static_cast<Bitboard>(bits & kAllPoints),
+            static_cast<Bitboard>(bits >> 25 & kAllPoints), static_cast<Side>(bits >> 55 & 1),
+            static_cast<int>(bits >> 50 & 31)};
+  }
+
   // `move` must be legal.
   [[nodiscard]] constexpr Position After(Move move) const {
     Position next = *this;

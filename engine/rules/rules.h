@@ -21,6 +21,10 @@ struct Rules {
   Repetition repetition = Repetition::kDraw;
   int move_limit = 0;  // So many plies with no placement or capture draw the game; 0 is off.
 
+  // How often a position may stand with the game going on.
+  int OccurrencesAllowed() const {
+    return repetition == Repetition::kDraw ? kOccurrencesToDraw - 1 : 1;
+  }
   bool IsPastLimit(int quiet_plies) const { return move_limit > 0 && quiet_plies >= move_limit; }
   bool operator==(const Rules&) const = default;
 };

@@ -41,6 +41,13 @@ class Symmetry {
             position.in_hand()};
   }
 
+  // Only the two quarter turns, each one mirror and a transposition, do not undo themselves.
+  constexpr Symmetry Inverse() const {
+    const bool is_quarter_turn =
+        steps_ == (kTranspose | kMirrorFiles) || steps_ == (kTranspose | kMirrorRanks);
+    return Symmetry(is_quarter_turn ? steps_ ^ kMirrorFiles ^ kMirrorRanks : steps_);
+  }
+
   constexpr int index() const { return steps_; }
   constexpr bool operator==(const Symmetry&) const = default;
 

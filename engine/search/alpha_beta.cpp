@@ -64,20 +64,26 @@ AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth,
     return *ending;
   }
 
-  // 2. At the horizon, only settle the captures.
+  // 2. The tables may know the answer.
+  if (const std::optional<Score> score = ScoreFromTables(position, ply, depth)) {
+    CountNode(ply);
+    return {*score};
+  }
+
+  // 3. At the horizon, only settle the captures.
   if (depth <= 0) return {Quiesce(position, ply, window)};
   CountNode(ply);
 
-  // 3. No line from here can beat a mate that is already nearer to the root.
+  // 4. No line from here can beat a mate that is already nearer to the root.
   if (WinIn(ply + 1) <= window.alpha) return {WinIn(ply + 1)};
   if (LossIn(ply + 2) >= window.beta) return {LossIn(ply + 2)};
 
-  // 4. An earlier search may have answered the question.
+  // 5. An earlier search may have answered the question.
   const Node node = {position, ply, depth, NeedsFullWidth(ply, window)};
   const std::optional<TranspositionTable::Entry> entry = context_.table.Probe(position, ply);
   if (entry && Settles(*entry, node, window)) return {entry->score};
 
-  // 5. Try the moves.
+  // 6. Try the moves.
   return SearchMoves(node, entry ? entry->move : Move{}, window);
 }
 
@@ -181,6 +187,21 @@ std::optional<AlphaBeta::Value> AlphaBeta::Ending(const Position& position, int 
   }
   if (rules_.IsPastLimit(path_.QuietPlies(ply))) return Value{kDrawScore, path_.LastProgress(ply)};
   return std::nullopt;
+}
+
+// Only the sliding phase is probed below the root: its values are cheap and have distances.
+std::optional<Score> AlphaBeta::ScoreFromTables(const Position& position, int ply,
+                                                int depth) const {
+  if (context_.guide == nullptr || !position.IsSlidingPhase()) return std::nullopt;
+  const std::optional<Advice> advice =
+      context_.guide->Consult(position, ply, path_.QuietPlies(ply));
+  if (!advice) return std::nullopt;
+  if (advice->is_exact) return advice->ExactScore(ply);
+  if (depth > 0 || !advice->value.plies) return std::nullopt;
+  // Mere advice stands in for the evaluation, and the sooner a win the better.
+  constexpr Score kPerPly = 10;
+  const int plies = ply + *advice->value.plies;
+  return advice->Banded(kPerPly * (advice->value.outcome == Outcome::kWin ? -plies : plies));
 }
 
 Score AlphaBeta::ScoreWithoutMoves(const Position& position, int ply) const {

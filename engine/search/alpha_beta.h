@@ -11,6 +11,7 @@
 #include "engine/search/move_ordering.h"
 #include "engine/search/search_path.h"
 #include "engine/search/supervisor.h"
+#include "engine/search/table_guide.h"
 #include "engine/search/transposition_table.h"
 
 namespace baghchal {
@@ -21,6 +22,7 @@ struct SearchContext {
   const Limits& limits;
   TranspositionTable& table;
   Supervisor& supervisor;
+  const TableGuide* guide = nullptr;  // If there are tables.
 };
 
 // Scores strictly between the two are exact. One at or below alpha is an upper bound on the true
@@ -75,6 +77,7 @@ class AlphaBeta {
   Score Quiesce(const Position& position, int ply, Window window);
 
   std::optional<Value> Ending(const Position& position, int ply);
+  std::optional<Score> ScoreFromTables(const Position& position, int ply, int depth) const;
   Score ScoreWithoutMoves(const Position& position, int ply) const;
   bool IsBanned(int ply, const Position& position) const;
   bool NeedsFullWidth(int ply, Window window) const;

@@ -15,6 +15,10 @@ int LastDepth(const Limits& limits) {
   return limits.mate ? std::min(last, 2 * *limits.mate - 1) : last;
 }
 
+std::optional<Score> ExactScoreOf(const RootMove& root) {
+  return root.advice ? root.advice->ExactScore(0) : std::nullopt;
+}
+
 std::optional<Outcome> ProvenBy(Score score, Bound bound) {
   if (!IsMate(score) || (score < 0 && bound != Bound::kExact)) return std::nullopt;
   return score > 0 ? Outcome::kWin : Outcome::kLoss;
@@ -29,7 +33,7 @@ Deepening::Deepening(const SearchContext& context, MoveHistory& history, RootMov
       moves_(std::move(moves)),
       line_count_(line_count) {}
 
-void Deepening::Lead(const std::function<void()>& on_iteration) {
+void Deepening::Lead(TrapSetter* traps, const std::function<void()>& on_iteration) {
   int stable_iterations = 0;
   for (int depth = 1; depth <= LastDepth(context_.limits); ++depth) {
     const Move previous_best = moves_.front().move();
@@ -37,10 +41,16 @@ void Deepening::Lead(const std::function<void()>& on_iteration) {
       KeepBetterMove(depth);
       return;
     }
+    if (traps != nullptr) {
+      traps->Grow(depth);
+      traps->Rank(moves_);
+    }
     ranking_ = moves_;
     on_iteration();
     stable_iterations = moves_.front().move() == previous_best ? stable_iterations + 1 : 0;
-    if (IsSettled(depth) || !context_.supervisor.MayStartIteration(stable_iterations)) return;
+    if (IsSettled(depth, traps != nullptr && !traps->IsIdle()) ||
+        !context_.supervisor.MayStartIteration(stable_iterations))
+      return;
     tree_.AllowAbort();
   }
 }
@@ -89,21 +99,44 @@ Score Deepening::SearchCandidates(int slot, int depth, Window window) {
   const auto first = moves_.begin() + slot;
   Score best = -kInfinity;
   for (auto root = first; root != moves_.end() && best < window.beta; ++root) {
-    const Score score =
-        tree_.SearchRootMove(root->move(), static_cast<int>(root - first), depth, window);
+    Line line = SearchMove(*root, static_cast<int>(root - first), depth, window);
     if (tree_.aborted()) break;
-    best = std::max(best, score);
-    if (score <= window.alpha) continue;
-    window.alpha = score;
-    const Bound bound = score < window.beta ? Bound::kExact : Bound::kLower;
-    root->line = {.moves = tree_.PrincipalVariation(),
-                  .score = score,
-                  .bound = bound,
-                  .proven = root->known ? root->known : ProvenBy(score, bound),
-                  .depth = depth};
+    best = std::max(best, line.score);
+    // A move that needs no search is always up to date, so that it can be ranked without one.
+    const bool is_best = line.score > window.alpha;
+    if (is_best || ExactScoreOf(*root)) root->line = std::move(line);
+    if (!is_best) continue;
+    window.alpha = best;
     std::rotate(first, root, root + 1);
   }
   return best;
+}
+
+// Only the score is filled in if the move fails to beat alpha.
+Line Deepening::SearchMove(const RootMove& root, int number, int depth, Window window) {
+  if (const std::optional<Score> score = ExactScoreOf(root)) {
+    return {root.line.moves, *score, Bound::kExact, root.advice->value.outcome, depth};
+  }
+  // Where the tables have decided a move without a distance, search only ranks it within its band.
+  // Advice on the sliding phase needs none of this, since the tree itself follows that.
+  const bool is_banded = root.advice && root.advice->value.outcome != Outcome::kDraw &&
+                         !context_.game.position().After(root.move()).IsSlidingPhase();
+  if (is_banded) {
+    if (root.advice->value.outcome == Outcome::kLoss &&
+        root.advice->Banded(kBandRadius) <= window.alpha) {
+      return {.score = window.alpha};
+    }
+    window = {};
+  }
+  Score score = tree_.SearchRootMove(root.move(), is_banded ? 0 : number, depth, window);
+  if (score <= window.alpha) return {.score = score};
+  const Bound bound = score < window.beta ? Bound::kExact : Bound::kLower;
+  std::optional<Outcome> proven = ProvenBy(score, bound);
+  if (is_banded && !IsMate(score)) {
+    score = root.advice->Banded(score);
+    if (root.advice->is_exact) proven = root.advice->value.outcome;
+  }
+  return {tree_.PrincipalVariation(), score, bound, proven, depth};
 }
 
 // An unfinished iteration still counts if it has shown another move to be better.
@@ -116,18 +149,23 @@ void Deepening::KeepBetterMove(int depth) {
 }
 
 // Whether searching deeper would be a waste of time.
-bool Deepening::IsSettled(int depth) const {
+bool Deepening::IsSettled(int depth, bool setting_traps) const {
   const Limits& limits = context_.limits;
   const Score best = moves_.front().line.score;
   if (limits.mate && best >= WinIn(std::min(2 * *limits.mate - 1, depth))) return true;
-  if (!limits.clock && !limits.move_time) return false;
   if (limits.clock && moves_.size() == 1 && !context_.supervisor.MustHoldAnswer()) return true;
+  if (setting_traps || limits.depth) return false;
+
+  const auto shown = std::span(moves_).first(CountToCover(moves_, line_count_));
+  const auto is_exact = [](const RootMove& root) { return ExactScoreOf(root).has_value(); };
+  const auto is_proven = [](const RootMove& root) { return root.advice && root.advice->is_exact; };
+  if (std::ranges::all_of(shown, is_exact) && std::ranges::all_of(moves_, is_proven)) return true;
+
   // Reductions can hide a shorter mate for a few more plies.
   const auto is_sure_mate = [&](const RootMove& root) {
     return IsMate(root.line.score) && 2 * PliesToMate(root.line.score) <= depth;
   };
-  return std::ranges::all_of(std::span(moves_).first(CountToCover(moves_, line_count_)),
-                             is_sure_mate);
+  return (limits.clock || limits.move_time) && std::ranges::all_of(shown, is_sure_mate);
 }
 
 }  // namespace baghchal

@@ -5,6 +5,7 @@
 
 #include "engine/search/alpha_beta.h"
 #include "engine/search/root_moves.h"
+#include "engine/search/traps.h"
 
 namespace baghchal {
 
@@ -12,8 +13,9 @@ class Deepening {
  public:
   Deepening(const SearchContext& context, MoveHistory& history, RootMoves moves, int line_count);
 
-  // Searches until a limit says to stop, calling `on_iteration` after each whole depth.
-  void Lead(const std::function<void()>& on_iteration);
+  // Searches until a limit says to stop, calling `on_iteration` after each whole depth. `traps`, if
+  // there is one, gets a share of each depth and orders the drawing moves.
+  void Lead(TrapSetter* traps, const std::function<void()>& on_iteration);
   // Searches only to fill the shared table (Lazy SMP), until the supervisor finishes the search.
   // Helpers are numbered from 1.
   void Help(int helper);
@@ -26,8 +28,9 @@ class Deepening {
   bool SearchDepth(int depth);
   void SearchLine(int slot, int depth);
   Score SearchCandidates(int slot, int depth, Window window);
+  Line SearchMove(const RootMove& root, int number, int depth, Window window);
   void KeepBetterMove(int depth);
-  bool IsSettled(int depth) const;
+  bool IsSettled(int depth, bool setting_traps) const;
 
   const SearchContext context_;
   AlphaBeta tree_;

@@ -44,7 +44,9 @@ RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Ra
       root.images.push_back(symmetry);
     }
     after.Play(move);
-    if (after.IsOver()) root.known = OutcomeFor(game.position().to_move(), Winner(after.Status()));
+    if (after.IsOver()) {
+      root.advice = {Winner(after.Status()) ? TableValue::EndsIn(1) : TableValue(), true};
+    }
     after.Undo();
   }
   return roots;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/rules/game.h"
+#include "engine/search/advice.h"
 #include "engine/search/report.h"
 #include "engine/system/random.h"
 
@@ -15,8 +16,8 @@ struct RootMove {
   Line line;  // The latest that is known. Its first move never changes.
   // One symmetry for each equal move that this one stands for, the identity first.
   std::vector<Symmetry> images;
-  // The outcome, if it is known without searching.
-  std::optional<Outcome> known;
+  // From the tables or the end of the game, for the side to move at the root.
+  std::optional<Advice> advice;
 
   Move move() const { return line.moves.front(); }
 };

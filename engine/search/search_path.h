@@ -40,8 +40,7 @@ class SearchPath {
       if (steps_[earlier].identity == steps_[ply].identity) return earlier;
     }
     if (since > 0 || !in_game_[position.key() % kFilterBits]) return std::nullopt;
-    const int allowed = game_.rules().repetition == Repetition::kDraw ? kOccurrencesToDraw - 1 : 1;
-    if (game_.Occurrences(position) >= allowed) return since;
+    if (game_.Occurrences(position) >= game_.rules().OccurrencesAllowed()) return since;
     return std::nullopt;
   }
 

@@ -25,8 +25,10 @@ int Supervisor::NodesUntilCheck() const {
   return static_cast<int>(std::min(kCheckInterval, *limits_.nodes - searched));
 }
 
-bool Supervisor::MustStop() {
-  if (finished_ || control_.stopped() || (limits_.nodes && nodes_ >= *limits_.nodes)) return true;
+bool Supervisor::MustStop() { return (limits_.nodes && nodes_ >= *limits_.nodes) || IsOutOfTime(); }
+
+bool Supervisor::IsOutOfTime() {
+  if (finished_ || control_.stopped()) return true;
   const std::optional<Duration> used = TimeUsed();
   return used && *used >= budget_->hard;
 }

@@ -29,6 +29,8 @@ class Supervisor {
   // How many more nodes a thread may search before it asks MustStop again.
   int NodesUntilCheck() const;
   bool MustStop();
+  // The same, but for the limit on nodes.
+  bool IsOutOfTime();
   bool MayStartIteration(int stable_iterations);
   // Makes MustStop true for every thread.
   void Finish() { finished_ = true; }

@@ -13,6 +13,7 @@
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/option_table.h"
+#include "protocol/options/table_news.h"
 
 namespace baghchal {
 namespace {
@@ -56,7 +57,7 @@ void BciSession::Execute(const Command& command) {
 
 absl::Status BciSession::Dispatch(const Command& command, Words words) {
   const std::string& name = command.name;
-  if (name == "setoption") return SetOption(words);
+  if (name == "setoption") return SetOption(command.arguments);
   if (name == "position") return SetPosition(words);
   if (name == "go") return Go(words, command.control);
   if (name == "query") return Query(words);
@@ -84,7 +85,8 @@ void BciSession::AnswerRefusal(const Command& command, const absl::Status& cause
   if (command.name == "query") PrintLine("response error");
 }
 
-absl::Status BciSession::SetOption(Words words) {
+absl::Status BciSession::SetOption(const std::string& arguments) {
+  const std::vector<std::string> words = SplitWords(arguments);
   if (words.size() < 2 || words[0] != "name") {
     return Refuse("setoption takes 'name N [value V]', not ", Quoted(JoinWords(words)));
   }
@@ -96,7 +98,8 @@ absl::Status BciSession::SetOption(Words words) {
   }
   ASSIGN_OR_RETURN(const Option* option, FindOption(name));
   if (keyword == words.end()) return Refuse("the option ", option->name, " needs a value");
-  const std::string value = JoinWords({keyword + 1, words.end()});
+  // A value keeps its own spaces, since it may be a path.
+  const std::string value = TextAfterWords(arguments, keyword - words.begin() + 1);
   EngineOptions options = engine_.options();
   RETURN_IF_ERROR(option->set(options, value));
   if (const absl::Status status = engine_.Configure(options); !status.ok()) {
@@ -121,7 +124,11 @@ absl::Status BciSession::Go(Words words, const std::shared_ptr<SearchControl>& c
   }
   search_ = std::jthread([this, go = std::move(go), control] {
     if (go.perft_depth) return RunPerft(game_.position(), *go.perft_depth, control->stop_token());
-    const auto print_info = [](const Report& report) { PrintLine(FormatInfo(report)); };
+    const auto print_info = [this](const Report& report) {
+      for (const std::string& note : DescribeTableNews(engine_.TakeTableNews()))
+        PrintLine("info string " + note);
+      PrintLine(FormatInfo(report));
+    };
     PrintLine(FormatBestMove(engine_.Search(game_, go.limits, print_info, *control)));
   });
   return absl::OkStatus();

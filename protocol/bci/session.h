@@ -26,7 +26,7 @@ class BciSession {
   absl::Status Dispatch(const Command& command, Words words);
   void AnswerRefusal(const Command& command, const absl::Status& cause);
 
-  absl::Status SetOption(Words words);
+  absl::Status SetOption(const std::string& arguments);
   absl::Status SetPosition(Words words);
   absl::Status Go(Words words, const std::shared_ptr<SearchControl>& control);
   absl::Status Query(Words words) const;

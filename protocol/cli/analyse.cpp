@@ -12,6 +12,7 @@
 #include "protocol/cli/analysis_text.h"
 #include "protocol/io/line_reader.h"
 #include "protocol/notation/game_text.h"
+#include "protocol/options/table_news.h"
 
 namespace baghchal {
 namespace {
@@ -22,7 +23,9 @@ constexpr Milliseconds kDefaultMoveTime{1000};
 Report Analyse(Engine& engine, const Game& game, const Limits& limits,
                const ReportHandler& on_report = {}) {
   engine.NewGame();
-  return engine.Search(game, limits, on_report);
+  Report report = engine.Search(game, limits, on_report);
+  for (const std::string& note : DescribeTableNews(engine.TakeTableNews())) PrintNote(note);
+  return report;
 }
 
 absl::StatusOr<Game> GameOf(const AnalyseRequest& request, const Rules& rules) {

@@ -28,7 +28,7 @@ Json LineAsJson(const Line& line) {
           {"pv", variation}};
 }
 
-std::string OnOneLine(const Json& json) {
+std::string Dump(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -39,20 +39,20 @@ std::string AnalysisAsJson(std::int64_t line_number, const Game& game, const Rep
   if (!game.IsOver()) {
     for (const Line& line : report.lines) lines.push_back(LineAsJson(line));
   }
-  return OnOneLine({{"line", line_number},
-                    {"fen", FormatFen(game.position())},
-                    {"status", FormatStatus(game.Status())},
-                    {"bestmove", game.IsOver() ? Json() : Json(FormatMove(report.BestMove()))},
-                    {"score", ScoreAsJson(report.best().score)},
-                    {"proven", ProvenAsJson(report.best())},
-                    {"depth", report.best().depth},
-                    {"nodes", report.nodes},
-                    {"time_ms", ToMilliseconds(report.elapsed)},
-                    {"lines", lines}});
+  return Dump({{"line", line_number},
+               {"fen", FormatFen(game.position())},
+               {"status", FormatStatus(game.Status())},
+               {"bestmove", game.IsOver() ? Json() : Json(FormatMove(report.BestMove()))},
+               {"score", ScoreAsJson(report.best().score)},
+               {"proven", ProvenAsJson(report.best())},
+               {"depth", report.best().depth},
+               {"nodes", report.nodes},
+               {"time_ms", ToMilliseconds(report.elapsed)},
+               {"lines", lines}});
 }
 
 std::string RefusalAsJson(std::int64_t line_number, const absl::Status& cause) {
-  return OnOneLine({{"line", line_number}, {"error", MessageOf(cause)}});
+  return Dump({{"line", line_number}, {"error", MessageOf(cause)}});
 }
 
 }  // namespace baghchal

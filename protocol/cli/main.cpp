@@ -3,9 +3,12 @@
 
 #include "engine/engine.h"
 #include "engine/rules/perft.h"
+#include "engine/system/parallel.h"
 #include "protocol/bci/session.h"
 #include "protocol/cli/analyse.h"
 #include "protocol/cli/counting.h"
+#include "protocol/cli/solve.h"
+#include "protocol/cli/tables.h"
 #include "protocol/options/flags.h"
 
 namespace baghchal {
@@ -20,6 +23,7 @@ Examples:
   baghchal analyse "T1TG1/T2GG/GG3/5/T1G2 t 12 2" --depth 12 --json
   baghchal analyse --file positions.txt --movetime 100 --json
   baghchal perft 6
+  baghchal solve
   printf 'position startpos\ngo depth 12\n' | baghchal
 
 Exit status: 0 done, 1 some input was refused or a check failed, 2 wrong usage.)";
@@ -35,6 +39,8 @@ class Program {
     AddAnalyse();
     AddPerft();
     AddBench();
+    AddSolve();
+    AddTables();
   }
 
   ExitStatus Run(int argc, char** argv) {
@@ -84,9 +90,9 @@ class Program {
         ->excludes(moves);
     command.add_flag("--json", analyse_.json, "Print one JSON object for each position");
     AddLimitFlags(command, analyse_.limits);
-    AddOptionFlags(
-        command, options_,
-        {"MultiPV", "Hash", "Threads", "Level", "Seed", "BlockedGoats", "Repetition", "MoveLimit"});
+    AddOptionFlags(command, options_,
+                   {"MultiPV", "Hash", "Threads", "Level", "Seed", "BlockedGoats", "Repetition",
+                    "MoveLimit", "Tables", "Traps"});
   }
 
   void AddPerft() {
@@ -100,9 +106,63 @@ class Program {
   void AddBench() {
     CLI::App& command = AddCommand(
         app_, "bench", "Search fixed positions; print the nodes and the speed", "baghchal bench",
-        WithEngine([this](Engine& engine) { return RunBench(engine, depth_); }));
+        [this] {
+          options_.tables = kNoTables;
+          return WithEngine([this](Engine& engine) { return RunBench(engine, depth_); })();
+        });
     AddNumberFlag(command, "--depth", "Plies to search", depth_, 1, kMaxDepth);
     AddOptionFlags(command, options_, {"Hash", "Threads"});
+  }
+
+  // The flags that say which tables a command works on, and with how many threads.
+  void AddTableFlags(CLI::App& command) {
+    AddOptionFlags(command, options_, {"Tables", "BlockedGoats"});
+    AddNumberFlag(command, "--threads", "Threads to use (default: all cores)", table_threads_, 1,
+                  256);
+  }
+
+  Action WithTables(const std::function<ExitStatus(const TableSet&)>& use) {
+    return [this, use] {
+      const std::optional<std::filesystem::path> folder = TableFolder(options_.tables);
+      if (folder) return use({*folder, options_.rules.blocked_goats, table_threads_});
+      PrintError(Refuse("this command needs a folder for --tables, not none"));
+      return kExitWrongUsage;
+    };
+  }
+
+  void AddSolve() {
+    CLI::App& command =
+        AddCommand(app_, "solve", "Solve the whole game, for perfect play", "baghchal solve",
+                   WithTables([this](const TableSet& tables) { return RunSolve(tables, solve_); }));
+    AddTableFlags(command);
+    command.add_flag("--sliding-only", solve_.sliding_only,
+                     "Only the positions with no goat in hand");
+    command.add_flag("--distances", solve_.distances,
+                     "Keep the distance to the end of every position");
+  }
+
+  void AddTables() {
+    CLI::App& tables = *app_.add_subcommand("tables", "Check or count the solved game");
+    tables.require_subcommand(1)->footer("Example:\n  baghchal tables verify");
+
+    CLI::App& verify =
+        AddCommand(tables, "verify", "Check the checksums, and values against a search",
+                   "baghchal tables verify --samples 10000",
+                   WithTables([this](const TableSet& set) { return RunVerify(set, verify_); }));
+    AddTableFlags(verify);
+    AddNumberFlag(verify, "--samples", "Values to check in each file (default: 1000)",
+                  verify_.samples, 0, INT32_MAX);
+    AddNumberFlag(verify, "--seed", "Picks another sample", verify_.seed, 0, INT32_MAX);
+    verify.add_flag("--all", verify_.all, "Check every value, which takes hours");
+    AddNumberFlag(verify, "--hand", "Only the file for so many goats in hand", verify_.hand, 0,
+                  kGoatCount);
+
+    CLI::App& stats =
+        AddCommand(tables, "stats", "Print how many positions each side wins",
+                   "baghchal tables stats --summary",
+                   WithTables([this](const TableSet& set) { return RunStats(set, summary_); }));
+    AddOptionFlags(stats, options_, {"Tables", "BlockedGoats"});
+    stats.add_flag("--summary", summary_, "Print the totals and the longest wins instead");
   }
 
   CLI::App app_{"An engine for Bagh-Chal, the game of four tigers and twenty goats.", "baghchal"};
@@ -111,6 +171,10 @@ class Program {
   std::vector<std::string> position_;
   AnalyseRequest analyse_;
   int depth_ = kBenchDepth;
+  int table_threads_ = CoreCount();
+  SolveRequest solve_;
+  VerifyRequest verify_;
+  bool summary_ = false;
 };
 
 }  // namespace

@@ -42,13 +42,18 @@ void PrintLine(std::string text) {
   std::_Exit(PrintError(Refuse("cannot write the output: ", std::strerror(error))));
 }
 
-void PrintNote(std::string text) { WriteWhole(STDERR_FILENO, text += '\n'); }
+void PrintNote(std::string text) { PrintRaw(text += '\n'); }
+
+void PrintRaw(const std::string& text) { WriteWhole(STDERR_FILENO, text); }
 
 ExitStatus PrintError(const absl::Status& error) {
   PrintNote("error: " + MessageOf(error));
   return kExitRefused;
 }
 
-void IgnoreBrokenPipes() { std::signal(SIGPIPE, SIG_IGN); }
+void IgnoreBrokenPipes() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
 
 }  // namespace baghchal

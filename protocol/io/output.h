@@ -16,10 +16,14 @@ void PrintLine(std::string text);
 // The same for standard error, where a failure is ignored.
 void PrintNote(std::string text);
 
+// Writes to standard error with no line end.
+void PrintRaw(const std::string& text);
+
 // Prints the error on standard error, and returns kExitRefused.
 ExitStatus PrintError(const absl::Status& error);
 
-// Makes a write to a closed pipe fail instead of killing the program.
+// Makes a write to a closed pipe, or past a limit on file size, fail instead of killing the
+// program.
 void IgnoreBrokenPipes();
 
 }  // namespace baghchal

@@ -11,6 +11,8 @@
 namespace baghchal {
 namespace {
 
+constexpr const char* kWhiteSpace = " \t\r\n\v\f";
+
 // The length of the printable character that starts `text`, or 0 if there is none.
 std::size_t PrintableLength(std::string_view text) {
   const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
@@ -31,21 +33,28 @@ std::size_t PrintableLength(std::string_view text) {
 }  // namespace
 
 std::vector<std::string> SplitWords(std::string_view text) {
-  return absl::StrSplit(absl::string_view(text.data(), text.size()), absl::ByAnyChar(" \t\r\n\v\f"),
+  return absl::StrSplit(absl::string_view(text.data(), text.size()), absl::ByAnyChar(kWhiteSpace),
                         absl::SkipEmpty());
 }
 
 std::string JoinWords(Words words) { return absl::StrJoin(words, " "); }
+
+std::string TextAfterWords(std::string_view text, std::size_t count) {
+  std::size_t start = text.find_first_not_of(kWhiteSpace);
+  for (; count > 0; --count)
+    start = text.find_first_not_of(kWhiteSpace, text.find_first_of(kWhiteSpace, start));
+  if (start == std::string_view::npos) return "";
+  return std::string(text.substr(start, text.find_last_not_of(kWhiteSpace) + 1 - start));
+}
 
 std::string WordAfter(Words words, std::string_view key) {
   const auto found = std::ranges::find(words, key);
   return words.end() - found >= 2 ? found[1] : "";
 }
 
-std::string Printable(std::string_view text) {
-  constexpr std::size_t kMostShown = 200;
+std::string Printable(std::string_view text, std::size_t most) {
   std::string shown;
-  while (!text.empty() && shown.size() < kMostShown) {
+  while (!text.empty() && shown.size() < most) {
     const std::size_t length = PrintableLength(text);
     if (length == 0) absl::StrAppendFormat(&shown, "\\x%02x", static_cast<unsigned char>(text[0]));
     shown += text.substr(0, length);

@@ -18,12 +18,14 @@ using Words = std::span<const std::string>;
 // Splits at any run of white space.
 std::vector<std::string> SplitWords(std::string_view text);
 std::string JoinWords(Words words);
+// `text` without its first `count` words, and without white space at either end.
+std::string TextAfterWords(std::string_view text, std::size_t count);
 // The word that follows `key`, or "".
 std::string WordAfter(Words words, std::string_view key);
 
-// `text` made safe for one line of a message: cut if long, with control characters and invalid
-// UTF-8 escaped.
-std::string Printable(std::string_view text);
+// `text` made safe for one line of a message: cut after about `most` bytes, with control characters
+// and invalid UTF-8 escaped.
+std::string Printable(std::string_view text, std::size_t most = 200);
 // The same, in quotes.
 std::string Quoted(std::string_view text);
 

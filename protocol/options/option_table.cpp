@@ -66,6 +66,18 @@ Option Check(const Label& label, Field field) {
   return option;
 }
 
+template <typename Field>
+Option Text(const Label& label, Field field) {
+  Option option = Labelled(label, Option::Type::kString);
+  option.get = field;
+  option.set = [=](EngineOptions& options, const std::string& text) {
+    if (text.empty()) return Refuse(label.name, " needs a value");
+    field(options) = text;
+    return absl::OkStatus();
+  };
+  return option;
+}
+
 // Lets the word "all" stand for a spin's maximum.
 Option OrAll(Option spin) {
   spin.set = [set = spin.set, max = spin.max](EngineOptions& options, const std::string& text) {
@@ -95,6 +107,9 @@ std::vector<Option> MakeOptions() {
             FIELD(rules.repetition), {"draw", "forbidden"}),
       Spin({"MoveLimit", "--move-limit", "Plies with no placement or capture that draw; 0 is off"},
            FIELD(rules.move_limit), 0, 1'000'000),
+      Text({"Tables", "--tables", "The folder of the solved game, auto or none"}, FIELD(tables)),
+      Check({"Traps", "--traps", "With tables, whether to play for a win in drawn positions"},
+            FIELD(traps)),
   };
 }
 

@@ -1,0 +1,94 @@
+#include "engine/search/table_guide.h"
+
+#include <algorithm>
+
+#include "engine/rules/movegen.h"
+
+namespace baghchal {
+namespace {
+
+int MeritOf(const RootMove& root) { return root.advice ? root.advice->value.Merit() : 0; }
+
+}  // namespace
+
+TableGuide::TableGuide(const Tablebase& tables, const Game& game, std::function<bool()> out_of_time)
+    : tables_(tables), game_(game), out_of_time_(std::move(out_of_time)) {
+  if (game.position().IsSlidingPhase()) FindBlockedWins();
+}
+
+void TableGuide::FindBlockedWins() {
+  for (const Position& past : game_.RepeatablePositions()) {
+    if (game_.Occurrences(past) < game_.rules().OccurrencesAllowed()) continue;
+    const std::optional<TableValue> value = out_of_time_() ? std::nullopt : Probe(past);
+    if (!value) {
+      shortest_blocked_win_ = {0, 0};
+      return;
+    }
+    if (!value->plies) continue;
+    int& shortest = shortest_blocked_win_[value->WinnerIf(past.to_move())];
+    shortest = std::min(shortest, *value->plies);
+  }
+}
+
+std::optional<TableValue> TableGuide::Probe(const Position& position) const {
+  const std::optional<TableValue> value = tables_.Probe(position, out_of_time_);
+  if (value) hits_.fetch_add(1, std::memory_order_relaxed);
+  return value;
+}
+
+std::optional<Advice> TableGuide::Consult(const Position& position, int ply,
+                                          int quiet_plies) const {
+  const std::optional<TableValue> value = Probe(position);
+  if (!value) return std::nullopt;
+  return Advice{*value, Holds(*value, position.to_move(), ply, quiet_plies)};
+}
+
+bool TableGuide::Holds(const TableValue& value, Side to_move, int ply, int quiet_plies) const {
+  // More ways to draw leave a draw a draw, but a ban on repeating can take away the drawing move.
+  if (value.outcome == Outcome::kDraw) return game_.rules().repetition == Repetition::kDraw;
+  const int plies = value.plies.value_or(kLongestWin);
+  if (game_.rules().IsPastLimit(quiet_plies + plies - 1)) return false;
+  const bool history_is_behind_us = quiet_plies < ply;
+  return history_is_behind_us || plies <= shortest_blocked_win_[value.WinnerIf(to_move)];
+}
+
+void TableGuide::Rank(RootMoves& moves) const {
+  for (RootMove& root : moves) {
+    if (root.advice) continue;  // It ends the game.
+    const int quiet_plies = IsQuiet(root.move()) ? game_.quiet_plies() + 1 : 0;
+    root.advice = Consult(game_.position().After(root.move()), 1, quiet_plies);
+    if (root.advice) root.advice->value = root.advice->value.OnePlyEarlier();
+  }
+  // If time ran out half way, a move that is known not to lose beats any guess.
+  const auto is_safe = [](const RootMove& root) { return root.advice && MeritOf(root) >= 0; };
+  if (out_of_time_() && tables_.Covers(game_.position()) && std::ranges::any_of(moves, is_safe)) {
+    std::erase_if(moves, [](const RootMove& root) { return !root.advice; });
+  }
+  std::ranges::stable_sort(moves, std::greater(), MeritOf);
+}
+
+void TableGuide::Extend(RootMoves& moves, int line_count, int depth) const {
+  const int count = game_.position().IsSlidingPhase() ? CountToCover(moves, line_count) : 1;
+  for (RootMove& root : std::span(moves).first(count)) {
+    if (root.advice && root.advice->is_exact)
+      PlayOut(root.line.moves, root.advice->value.plies.value_or(0), depth);
+  }
+}
+
+void TableGuide::PlayOut(std::vector<Move>& line, int plies, int depth) const {
+  Game game(game_.position().After(line.front()), game_.rules());
+  for (int left = plies - 1; left > 0; --left) {
+    if (!game.position().IsSlidingPhase() && std::ssize(line) >= depth) return;
+    const MoveList moves = game.LegalMoves();
+    const Move* next = std::ranges::find_if(moves, [&](Move move) {
+      const Position child = game.position().After(move);
+      return game_.Occurrences(child) < game_.rules().OccurrencesAllowed() &&
+             Probe(child) == TableValue::EndsIn(left - 1);
+    });
+    if (next == moves.end() || out_of_time_()) return;
+    line.push_back(*next);
+    game.Play(*next);
+  }
+}
+
+}  // namespace baghchal

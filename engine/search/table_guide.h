@@ -1,0 +1,55 @@
+// What the tables say about the positions of one search.
+//
+// The tables know nothing of history or of the move limit. A value that those could make untrue is
+// only advice: it steers the search, and is never called proven.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/rules/game.h"
+#include "engine/search/root_moves.h"
+#include "engine/tables/tablebase.h"
+
+namespace baghchal {
+
+// Safe to share between threads.
+class TableGuide {
+ public:
+  TableGuide(
+      const Tablebase& tables, const Game& game,
+      std::function<bool()> out_of_time = [] { return false; });
+
+  // `ply` is the position's distance from the root, and `quiet_plies` its distance from the last
+  // placement or capture. Nothing if the tables lack it, or time has run out.
+  std::optional<Advice> Consult(const Position& position, int ply, int quiet_plies) const;
+  // The value as the tables have it.
+  std::optional<TableValue> Probe(const Position& position) const;
+
+  // Gives each move its advice, and puts the best first.
+  void Rank(RootMoves& moves) const;
+  // Plays out the first lines that end at a known distance, as far as time allows. While goats
+  // are being placed probes cost far more, so only the best line gets them, and to `depth` plies.
+  void Extend(RootMoves& moves, int line_count, int depth) const;
+
+  std::uint64_t hits() const { return hits_; }
+
+ private:
+  void FindBlockedWins();
+  void PlayOut(std::vector<Move>& line, int plies, int depth) const;
+  bool Holds(const TableValue& value, Side to_move, int ply, int quiet_plies) const;
+
+  const Tablebase& tables_;
+  const Game& game_;
+  const std::function<bool()> out_of_time_;
+  // For each side, the distance of its shortest win among the positions that may not stand again.
+  // Distances fall with every ply of a won game, so a win that is no longer meets none of them.
+  std::array<int, 2> shortest_blocked_win_ = {kLongestWin, kLongestWin};
+  mutable std::atomic<std::uint64_t> hits_ = 0;
+};
+
+}  // namespace baghchal

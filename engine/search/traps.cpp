@@ -1,0 +1,164 @@
+#include "engine/search/traps.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "engine/rules/movegen.h"
+
+namespace baghchal {
+namespace {
+
+// The opponent.
+constexpr int kPlacementSight = 4;  // In plies.
+constexpr int kSlidingSight = 6;
+constexpr double kTemperature = 8;  // A move that looks this much worse is e times less likely.
+constexpr Score kOutOfTheQuestion = 40;
+
+// The tree.
+constexpr double kDiscount = 0.7;
+constexpr double kExploration = 0.1;
+constexpr double kLeastChance = 0.02;
+
+constexpr int kPliesBeforeRepeating = 60;
+
+// The promise of a position that has not been looked into. An opponent who is worse off has fewer
+// ways to hold, so the guess grows with our advantage.
+double GuessPromise(Score advantage) {
+  constexpr double kMost = 0.6;
+  return kMost / (1 + std::exp(-static_cast<double>(advantage) / kGoatValue));
+}
+
+bool IsProvenDraw(const RootMove& root) {
+  return root.advice && root.advice->ExactScore(0) == kDrawScore;
+}
+
+}  // namespace
+
+TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponents_table,
+                       const RootMoves& moves)
+    : context_(context), opponents_table_(opponents_table) {
+  if (!IsProvenDraw(moves.front())) return;
+  opponents_table.StartSearch();
+  // Only the moves that keep the game going longest are considered.
+  Game game = context.game;
+  int least_finality = kOccurrencesToDraw;
+  for (const RootMove& root : moves) {
+    if (!IsProvenDraw(root)) continue;
+    game.Play(root.move());
+    int finality = context.game.quiet_plies() < kPliesBeforeRepeating
+                       ? game.Occurrences(game.position()) - 1
+                       : 0;
+    if (game.IsOver()) finality = kOccurrencesToDraw;
+    if (finality < least_finality) offers_.clear();
+    least_finality = std::min(least_finality, finality);
+    if (finality == least_finality) offers_.push_back({root.move(), game.position()});
+    game.Undo();
+  }
+}
+
+void TrapSetter::Grow(int depth) {
+  while (!IsIdle() && visits_ < 2 * depth * depth && VisitBest(offers_)) ++visits_;
+}
+
+void TrapSetter::Rank(RootMoves& moves) const {
+  const auto promise_of = [&](const RootMove& root) {
+    const auto offer = std::ranges::find(offers_, root.move(), &Offer::move);
+    return offer == offers_.end() ? -1 : offer->promise;
+  };
+  const auto first = std::ranges::find_if(moves, IsProvenDraw);
+  std::ranges::stable_sort(first, std::find_if_not(first, moves.end(), IsProvenDraw),
+                           std::greater(), promise_of);
+}
+
+bool TrapSetter::VisitBest(std::vector<Offer>& offers) {
+  const auto appeal = [](const Offer& offer) {
+    return offer.visits == 0 ? 2 : offer.promise + kExploration / std::sqrt(offer.visits);
+  };
+  return offers.empty() || Visit(*std::ranges::max_element(offers, {}, appeal));
+}
+
+bool TrapSetter::Visit(Offer& offer) {
+  if (context_.supervisor.MustStop()) return false;
+  if (offer.visits == 0) {
+    if (!ListReplies(offer)) return false;
+  } else if (!offer.replies.empty()) {
+    const auto neglect = [](const Reply& reply) { return reply.chance / (reply.visits + 1); };
+    if (!Visit(*std::ranges::max_element(offer.replies, {}, neglect), offer.after)) return false;
+  }
+  ++offer.visits;
+  offer.promise = offer.risk;
+  for (const Reply& reply : offer.replies)
+    offer.promise += kDiscount * reply.chance * reply.promise;
+  return true;
+}
+
+bool TrapSetter::Visit(Reply& reply, const Position& before) {
+  if (reply.visits == 0) {
+    const Position position = before.After(reply.move);
+    std::vector<Offer> offers;
+    for (const Move move : GenerateMoves(position)) {
+      const std::optional<TableValue> value = context_.guide->Probe(position.After(move));
+      if (!value) return false;
+      if (value->outcome == Outcome::kDraw) offers.push_back({move, position.After(move)});
+    }
+    reply.offers = std::move(offers);
+  }
+  if (!VisitBest(reply.offers)) return false;
+  ++reply.visits;
+  // Until all have been tried, the first guess stands for the rest.
+  if (std::ranges::count(reply.offers, 0, &Offer::visits) == 0) reply.promise = 0;
+  for (const Offer& offer : reply.offers) reply.promise = std::max(reply.promise, offer.promise);
+  return true;
+}
+
+bool TrapSetter::ListReplies(Offer& offer) {
+  const std::optional<std::vector<Opinion>> opinions = AskOpponent(offer.after);
+  if (!opinions) return false;
+  if (opinions->empty()) return true;
+  const Score best = std::ranges::max(*opinions, {}, &Opinion::score).score;
+  const auto weight_of = [&](const Opinion& opinion) {
+    return std::exp((opinion.score - best) / kTemperature);
+  };
+  double total = 0;
+  for (const Opinion& opinion : *opinions) total += weight_of(opinion);
+
+  double risk = 0;
+  std::vector<Reply> replies;
+  for (const Opinion& opinion : *opinions) {
+    const double chance = weight_of(opinion) / total;
+    if (chance < kLeastChance) continue;
+    const std::optional<TableValue> value = context_.guide->Probe(offer.after.After(opinion.move));
+    if (!value) return false;
+    if (value->outcome == Outcome::kWin) {
+      risk += chance;
+    } else {
+      replies.push_back({opinion.move, chance, GuessPromise(-opinion.score)});
+    }
+  }
+  offer.risk = risk;
+  offer.replies = std::move(replies);
+  return true;
+}
+
+// The moves that the opponent would consider, with what it thinks of them.
+std::optional<std::vector<TrapSetter::Opinion>> TrapSetter::AskOpponent(const Position& position) {
+  const Game game(position, {.blocked_goats = context_.game.rules().blocked_goats});
+  const Limits limits;
+  AlphaBeta search({game, limits, opponents_table_, context_.supervisor}, opponents_history_);
+  search.AllowAbort();
+  const int sight = position.IsSlidingPhase() ? kSlidingSight : kPlacementSight;
+  std::vector<Opinion> opinions;
+  Window window;
+  for (const Move move : game.LegalMoves()) {
+    const Score score = search.SearchRootMove(move, 0, sight, window);
+    if (score <= window.alpha) continue;
+    opinions.push_back({move, score});
+    window.alpha = std::max(window.alpha, score - kOutOfTheQuestion);
+  }
+  search.FlushNodes();
+  if (search.aborted()) return std::nullopt;
+  return opinions;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,41 @@
+// The memory for the goats' turn of two neighbouring hands. As each class of the old hand loses its
+// last reader, its memory goes to a class of the new one, so far less than two layers are held.
+#pragma once
+
+#include <cstddef>
+#include <mutex>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/solver/links.h"
+#include "engine/system/memory.h"
+
+namespace baghchal {
+
+class ClassStore {
+ public:
+  ClassStore(const Links& links, std::size_t bytes_per_class);
+
+  // The most classes that are held at once when they are solved in order.
+  static int PeakClasses(const Links& links);
+
+  // Makes the new hand the old one.
+  void Advance();
+
+  const void* Old(int class_number) const { return old_[class_number]; }
+  // Says that a class has finished reading the old classes that it links to.
+  void ReleaseChildrenOf(int class_number);
+  absl::StatusOr<void*> AllocateNew(int class_number);
+
+ private:
+  const Links& links_;
+  const std::size_t bytes_per_class_;
+  std::mutex mutex_;
+  std::vector<LargeBuffer> memory_;
+  std::vector<void*> unused_;
+  std::vector<void*> old_;
+  std::vector<void*> new_;
+  std::vector<int> readers_;  // Links into each old class that are still to be followed.
+};
+
+}  // namespace baghchal

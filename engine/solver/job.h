@@ -1,0 +1,26 @@
+// What the solver is asked for.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "engine/system/cpu.h"
+#include "engine/tables/format.h"
+
+namespace baghchal {
+
+struct SolveJob {
+  std::filesystem::path folder;
+  BlockedGoats rule = BlockedGoats::kDraw;
+  Detail detail = Detail::kResults;
+  int last_hand = kGoatCount;  // 0 for the sliding phase alone. A multiple of kHandsPerFile.
+  int threads = 1;
+  InstructionSet instructions = BestInstructionSet();
+
+  TableId IdFor(int in_hand) const { return {rule, detail, in_hand}; }
+};
+
+// Hears that a further `share` of the work on a hand is done, from any thread.
+using WorkDone = std::function<void(int in_hand, double share)>;
+
+}  // namespace baghchal

@@ -1,0 +1,35 @@
+// A tiger move, seen from the index: it leads from one class to another, and renames the slots in
+// the same way whatever the goats are doing.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/tables/index.h"
+
+namespace baghchal {
+
+// The parent is the position before the move, the child the one after.
+struct Link {
+  int child_class;
+  // For each slot of the child, the parent's. The point that the tiger left takes the place of the
+  // one where it landed.
+  std::array<std::uint8_t, kSlotCount> parent_slot;
+  Pattern landing;      // The parent's slot that must be empty.
+  Pattern victim;       // The parent's slot that must hold a goat; 0 for a slide.
+  Pattern child_empty;  // The child's slots for those two, which the move leaves empty.
+
+  Pattern ToParentSlots(Pattern child_slots) const {
+    Pattern slots = 0;
+    for (const int slot : PointsOf(child_slots)) slots |= Pattern{1} << parent_slot[slot];
+    return slots;
+  }
+};
+
+// For each class, every move that its tigers could make with the goats suitably placed.
+using Links = std::vector<std::vector<Link>>;
+
+Links LinkClasses();
+
+}  // namespace baghchal

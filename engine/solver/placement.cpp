@@ -1,0 +1,125 @@
+#include "engine/solver/placement.h"
+
+#include <memory>
+
+#include "engine/solver/class_store.h"
+#include "engine/solver/counting.h"
+#include "engine/solver/packing.h"
+#include "engine/solver/turns.h"
+#include "engine/system/parallel.h"
+#include "engine/system/status_macros.h"
+#include "engine/tables/table_writer.h"
+
+namespace baghchal {
+namespace {
+
+// Only the goats' turn is ever held for all classes. The tigers' turn of one class is solved into a
+// thread's own cells, which stay in its cache while they give the goats' turn of the next hand.
+template <typename CellType>
+class PlacementSolver {
+ public:
+  static constexpr std::size_t kBytesPerClass = kOuterCount * sizeof(CellType);
+
+  PlacementSolver(const SolveJob& job, const Links& links, const WorkDone& on_work)
+      : job_(job), links_(links), on_work_(on_work), store_(links, kBytesPerClass) {}
+
+  absl::Status Run(const TableFile& solved) {
+    ASSIGN_OR_RETURN(scratch_, LargeBuffer::Allocate(job_.threads * kBytesPerClass));
+    RETURN_IF_ERROR(Load(solved));
+    for (int hand = solved.id().in_hand + 1; hand <= job_.last_hand; ++hand)
+      RETURN_IF_ERROR(SolveHand(hand));
+    return absl::OkStatus();
+  }
+
+ private:
+  absl::Status Load(const TableFile& solved) {
+    const int hand = solved.id().in_hand;
+    RETURN_IF_ERROR(
+        TryParallelFor(kClassCount, job_.threads, [&](int number, int thread) -> absl::Status {
+          ASSIGN_OR_RETURN(const std::vector<Block> blocks, solved.ReadClass(number));
+          UnpackClass(blocks, solved.id(), ScratchOf(thread));
+          return AddGoatsTurn(number, ScratchOf(thread), hand + 1);
+        }));
+    SumCensus(kGoats, hand + 1);
+    return absl::OkStatus();
+  }
+
+  absl::Status SolveHand(int hand) {
+    std::unique_ptr<TableWriter> writer;
+    if (hand % kHandsPerFile == 0) {
+      ASSIGN_OR_RETURN(writer, TableWriter::Create(job_.folder, job_.IdFor(hand)));
+    }
+    store_.Advance();
+    RETURN_IF_ERROR(TryParallelFor(kClassCount, job_.threads, [&](int number, int thread) {
+      CellType* cells = ScratchOf(thread);
+      AddTigersTurn(number, cells, hand);
+      if (hand < job_.last_hand) RETURN_IF_ERROR(AddGoatsTurn(number, cells, hand + 1));
+      if (writer) RETURN_IF_ERROR(writer->AddClass(number, PackClass(cells, job_.IdFor(hand))));
+      on_work_(hand, 1.0 / kClassCount);
+      return absl::OkStatus();
+    }));
+    SumCensus(kTigers, hand);
+    if (hand < job_.last_hand) SumCensus(kGoats, hand + 1);
+    return writer ? writer->Finish({census_[hand], census_[hand - 1]}) : absl::OkStatus();
+  }
+
+  void AddTigersTurn(int number, CellType* cells, int hand) {
+    const auto cells_of = [&](int child) {
+      return static_cast<const CellType*>(store_.Old(child));
+    };
+    RunWith(job_.instructions, [&] { SolveTigersTurn(links_[number], hand, cells_of, cells); });
+    store_.ReleaseChildrenOf(number);
+    Count(cells, {number, kTigers, hand});
+  }
+
+  absl::Status AddGoatsTurn(int number, const CellType* after, int hand) {
+    ASSIGN_OR_RETURN(void* memory, store_.AllocateNew(number));
+    auto* cells = static_cast<CellType*>(memory);
+    RunWith(job_.instructions, [&] { SolveGoatsTurn(after, hand, cells); });
+    Count(cells, {number, kGoats, hand});
+    return absl::OkStatus();
+  }
+
+  void Count(const CellType* cells, const ClassLayer& layer) {
+    class_census_[layer.class_number][layer.to_move] =
+        RunWith(job_.instructions, [&] { return CountClass(cells, layer); });
+  }
+
+  // In class order, so that the example of a longest win does not depend on the threads.
+  void SumCensus(Side side, int hand) {
+    for (int number = 0; number < kClassCount; ++number) {
+      AddCensus(census_[hand][side], class_census_[number][side],
+                TableIndex::Get().Class(number).images);
+    }
+  }
+
+  CellType* ScratchOf(int thread) const { return &scratch_.As<CellType>()[thread * kOuterCount]; }
+
+  const SolveJob& job_;
+  const Links& links_;
+  const WorkDone& on_work_;
+  ClassStore store_;
+  LargeBuffer scratch_;
+  std::vector<HandCensus> class_census_ = std::vector<HandCensus>(kClassCount);
+  std::array<HandCensus, kGoatCount + 1> census_;
+};
+
+using ResultSolver = PlacementSolver<Cell<Detail::kResults>>;
+using DistanceSolver = PlacementSolver<Cell<Detail::kDistances>>;
+
+}  // namespace
+
+absl::Status SolvePlacement(const SolveJob& job, const TableFile& solved, const Links& links,
+                            const WorkDone& on_work) {
+  if (job.detail == Detail::kResults) return ResultSolver(job, links, on_work).Run(solved);
+  return DistanceSolver(job, links, on_work).Run(solved);
+}
+
+std::size_t MemoryForPlacement(const SolveJob& job, const Links& links) {
+  constexpr int kClassesPerThread = 4;  // Its own cells, their blocks, and being out of step.
+  return (ClassStore::PeakClasses(links) + kClassesPerThread * job.threads) *
+         (job.detail == Detail::kResults ? ResultSolver::kBytesPerClass
+                                         : DistanceSolver::kBytesPerClass);
+}
+
+}  // namespace baghchal

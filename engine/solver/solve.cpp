@@ -1,0 +1,120 @@
+#include "engine/solver/solve.h"
+
+#include <mutex>
+#include <system_error>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "engine/solver/placement.h"
+#include "engine/solver/sliding.h"
+#include "engine/system/file.h"
+#include "engine/system/memory.h"
+#include "engine/system/status_macros.h"
+#include "engine/tables/index.h"
+
+namespace baghchal {
+namespace {
+
+constexpr std::size_t kMemoryForSliding = 500 * kMebibyte;
+
+// The hands whose files are to be made, lowest first.
+absl::StatusOr<std::vector<int>> FindMissingHands(const SolveJob& job,
+                                                  const SolveObserver& observer) {
+  std::vector<int> missing;
+  for (int hand = 0; hand <= job.last_hand; hand += kHandsPerFile) {
+    const absl::StatusOr<TableFile> file = TableFile::Open(job.folder, job.IdFor(hand));
+    const absl::Status status = file.ok() ? file->CheckEveryBlock() : file.status();
+    if (status.ok()) continue;
+    if (absl::IsUnimplemented(status)) {
+      return absl::FailedPreconditionError(
+          absl::StrCat(status.message(), "; remove it, or solve into another folder"));
+    }
+    if (!absl::IsNotFound(status)) observer.on_unsound_file(status);
+    missing.push_back(hand);
+  }
+  return missing;
+}
+
+absl::Status CheckDisk(const SolveJob& job, int first_hand, int last_hand) {
+  double needed = 0;
+  for (int hand = first_hand; hand <= last_hand; hand += kHandsPerFile) {
+    // A little more than the blocks are known to shrink to.
+    const double shrunk = job.IdFor(hand).detail == Detail::kResults ? 0.22 : 0.27;
+    needed += shrunk * kBlockBytes * BlockCount(job.IdFor(hand));
+  }
+  std::error_code error;
+  const std::uintmax_t available = std::filesystem::space(job.folder, error).available;
+  if (error || static_cast<double>(available) >= needed) return absl::OkStatus();
+  return absl::ResourceExhaustedError(
+      absl::StrCat(job.folder.string(), ": ", static_cast<std::size_t>(needed) / kMebibyte,
+                   " MiB of disk is needed, but only ", available / kMebibyte, " MiB is free"));
+}
+
+// Turns shares of hands into a share of the run, weighing each hand by the cells that it touches.
+class Progress {
+ public:
+  Progress(const SolveJob& job, int first_hand, int last_hand, const SolveObserver& observer)
+      : observer_(observer) {
+    const int lowest = first_hand == 0 ? 0 : first_hand - kHandsPerFile + 1;
+    for (int hand = lowest; hand <= last_hand; ++hand)
+      total_ += weights_[hand] = WeightOf(job, hand);
+  }
+
+  void Add(int hand, double share) {
+    const std::lock_guard lock(mutex_);
+    done_ += weights_[hand] * share;
+    observer_.on_progress(done_ / total_);
+  }
+
+ private:
+  static double WeightOf(const SolveJob& job, int hand) {
+    if (hand == 0) return kOuterCount * (job.detail == Detail::kResults ? 2.0 : 0.4);
+    double cells = 0;
+    const GoatRange goats = GoatsOnBoard(hand);
+    for (int count = std::max(goats.fewest - kLaneSlots, 0);
+         count <= std::min(goats.most, kOuterSlots); ++count) {
+      cells += static_cast<double>(TableIndex::Get().OutersWith(count).size());
+    }
+    return cells;
+  }
+
+  const SolveObserver& observer_;
+  std::array<double, kGoatCount + 1> weights_{};
+  double total_ = 0;
+  double done_ = 0;
+  std::mutex mutex_;
+};
+
+absl::Status SolveHands(SolveJob job, int first_hand, int last_hand,
+                        const SolveObserver& observer) {
+  job.last_hand = last_hand;
+  const Links links = LinkClasses();
+  RETURN_IF_ERROR(
+      CheckMemoryAvailable(last_hand == 0 ? kMemoryForSliding : MemoryForPlacement(job, links)));
+  RETURN_IF_ERROR(CheckDisk(job, first_hand, last_hand));
+
+  Progress progress(job, first_hand, last_hand, observer);
+  const WorkDone on_work = [&](int hand, double share) { progress.Add(hand, share); };
+  if (first_hand == 0) RETURN_IF_ERROR(SolveSliding(job, links, on_work));
+  if (last_hand == 0) return absl::OkStatus();
+  const int solved_hand = std::max(first_hand - kHandsPerFile, 0);
+  ASSIGN_OR_RETURN(const TableFile solved, TableFile::Open(job.folder, job.IdFor(solved_hand)));
+  return SolvePlacement(job, solved, links, on_work);
+}
+
+}  // namespace
+
+absl::Status Solve(const SolveJob& job, const SolveObserver& observer) {
+  RETURN_IF_ERROR(CreateFolder(job.folder));
+  // The folder itself is locked, so that nothing but tables is left in it.
+  ASSIGN_OR_RETURN(const File lock, File::OpenToRead(job.folder));
+  if (!lock.TryLock()) {
+    observer.on_wait();
+    RETURN_IF_ERROR(lock.Lock());
+  }
+  ASSIGN_OR_RETURN(const std::vector<int> missing, FindMissingHands(job, observer));
+  if (missing.empty()) return absl::OkStatus();
+  return SolveHands(job, missing.front(), missing.back(), observer);
+}
+
+}  // namespace baghchal

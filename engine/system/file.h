@@ -1,0 +1,71 @@
+// Files read and written at explicit offsets, so that threads can share one. Errors name the file.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+
+namespace baghchal {
+
+class File {
+ public:
+  static absl::StatusOr<File> OpenToRead(const std::filesystem::path& path);
+  // Creates the file if need be, and keeps what it holds.
+  static absl::StatusOr<File> OpenToWrite(const std::filesystem::path& path);
+
+  File(File&& other) noexcept
+      : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
+  File& operator=(File&& other) noexcept;
+  ~File();
+
+  const std::filesystem::path& path() const { return path_; }
+  std::uint64_t Size() const;
+
+  // Fills `bytes` or fails.
+  absl::Status Read(std::uint64_t offset, std::span<std::byte> bytes) const;
+  absl::Status Write(std::uint64_t offset, std::span<const std::byte> bytes) const;
+  absl::Status Truncate(std::uint64_t size) const;
+  // Returns once all that was written is on the disk.
+  absl::Status Sync() const;
+
+  // An advisory lock, which ends with this object or with the process, however that ends.
+  bool TryLock() const;
+  absl::Status Lock() const;
+
+ private:
+  File(std::filesystem::path path, int descriptor)
+      : path_(std::move(path)), descriptor_(descriptor) {}
+  static absl::StatusOr<File> Open(const std::filesystem::path& path, int flags);
+
+  std::filesystem::path path_;
+  int descriptor_;
+};
+
+// A file that takes its name only when it is complete. Until then it is NAME.partial, which is
+// removed if this object goes first. Only one may be open for a name.
+class PendingFile {
+ public:
+  static absl::StatusOr<PendingFile> Create(const std::filesystem::path& path);
+  PendingFile(PendingFile&& other) noexcept
+      : file_(std::move(other.file_)), path_(std::exchange(other.path_, {})) {}
+  ~PendingFile();
+
+  const File& file() const { return file_; }
+  absl::Status Commit();
+
+ private:
+  PendingFile(File file, std::filesystem::path path)
+      : file_(std::move(file)), path_(std::move(path)) {}
+
+  File file_;
+  std::filesystem::path path_;  // Empty once committed.
+};
+
+absl::Status CreateFolder(const std::filesystem::path& folder);
+
+}  // namespace baghchal

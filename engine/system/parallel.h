@@ -1,0 +1,49 @@
+// Spreads numbered jobs over threads.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "absl/status/status.h"
+
+namespace baghchal {
+
+// The cores that this process may use.
+int CoreCount();
+
+// Calls job(index, thread) for each index below `count`, starting them in order. `thread` is below
+// `threads`, for picking scratch space.
+template <typename Job>
+void ParallelFor(int count, int threads, const Job& job) {
+  std::atomic<int> next = 0;
+  const auto work = [&](int thread) {
+    for (int index = next++; index < count; index = next++) job(index, thread);
+  };
+  std::vector<std::jthread> others;
+  for (int thread = 1; thread < std::min(threads, count); ++thread)
+    others.emplace_back(work, thread);
+  work(0);
+}
+
+// The same for jobs that return a status. The first failure is returned, and no job starts after
+// it.
+template <typename Job>
+absl::Status TryParallelFor(int count, int threads, const Job& job) {
+  std::mutex mutex;
+  absl::Status first_failure;
+  std::atomic<bool> failed = false;
+  ParallelFor(count, threads, [&](int index, int thread) {
+    if (failed) return;
+    const absl::Status status = job(index, thread);
+    if (status.ok()) return;
+    failed = true;
+    const std::lock_guard lock(mutex);
+    first_failure.Update(status);
+  });
+  return first_failure;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,50 @@
+// Unpacked blocks of table files, kept for reuse in a fixed amount of memory. Threads share it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/tables/index.h"
+#include "engine/tables/table_file.h"
+
+namespace baghchal {
+
+class BlockCache {
+ public:
+  // Asks `may_read()` before going to the file, and gives kCancelled if that says no.
+  template <typename MayRead>
+  absl::StatusOr<TableValue> Value(const TableFile& file, TableIndex::Location at,
+                                   const MayRead& may_read) {
+    const TableId id = file.id();
+    const std::uint32_t per_block = PositionsPerBlock(id.detail);
+    const std::uint32_t number = at.class_number * file.blocks_per_class() + at.offset / per_block;
+    const std::uint32_t slot = (number + id.in_hand * kSpread) % kSlots;
+    const Tag tag = {&file, number};
+
+    const std::lock_guard lock(locks_[slot % locks_.size()]);
+    if (tags_[slot] != tag) {
+      if (!may_read()) return absl::CancelledError();
+      tags_[slot] = {};
+      if (absl::Status status = file.ReadBlock(number, blocks_[slot]); !status.ok()) return status;
+      tags_[slot] = tag;
+    }
+    return ValueInBlock(blocks_[slot], id.detail, at.offset % per_block);
+  }
+
+ private:
+  // 48 MiB, touched only as it is used. The whole sliding phase fits, with no two blocks in a slot.
+  static constexpr std::uint32_t kSlots = 12'289;
+  static constexpr std::uint32_t kSpread = 577;
+  using Tag = std::pair<const TableFile*, std::uint32_t>;
+
+  std::vector<Tag> tags_ = std::vector<Tag>(kSlots);
+  std::unique_ptr<Block[]> blocks_{new Block[kSlots]};
+  std::array<std::mutex, 251> locks_;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,32 @@
+#include "engine/tables/format.h"
+
+#include <xxhash.h>
+
+#include "absl/strings/str_format.h"
+#include "engine/tables/index.h"
+
+namespace baghchal {
+
+std::string TableId::FileName() const {
+  return absl::StrFormat("blocked-%s-hand-%02d.%s", rule == BlockedGoats::kDraw ? "draw" : "loss",
+                         in_hand, detail == Detail::kResults ? "results" : "distances");
+}
+
+std::uint64_t FileHeader::ComputeChecksum() const {
+  return XXH3_64bits(this, offsetof(FileHeader, checksum));
+}
+
+std::uint32_t BlocksPerClass(TableId id) {
+  return (TableIndex::Get().LayerSize(id.in_hand) - 1) / PositionsPerBlock(id.detail) + 1;
+}
+
+std::uint32_t BlockCount(TableId id) { return kClassCount * BlocksPerClass(id); }
+
+std::uint32_t BlockChecksum(TableId id, std::uint32_t number, std::span<const std::byte> frame) {
+  const std::uint64_t seed = number | static_cast<std::uint64_t>(id.rule) << 32 |
+                             static_cast<std::uint64_t>(id.detail) << 40 |
+                             std::uint64_t{id.in_hand} << 48;
+  return static_cast<std::uint32_t>(XXH3_64bits_withSeed(frame.data(), frame.size(), seed));
+}
+
+}  // namespace baghchal

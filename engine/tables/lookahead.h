@@ -1,0 +1,84 @@
+// The exact value of a position from the values of those a few plies later.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "engine/rules/movegen.h"
+#include "engine/tables/format.h"
+
+namespace baghchal {
+
+// Alpha-beta over TableValue::Merit. `stored(position)` gives the value of a position `plies`
+// ahead, or nothing if it cannot, and then there is no result. Without `distances`, all wins are
+// alike.
+template <typename Stored>
+class Lookahead {
+ public:
+  Lookahead(BlockedGoats rule, bool distances, const Stored& stored)
+      : rule_(rule), distances_(distances), stored_(stored) {}
+
+  std::optional<TableValue> Value(const Position& position, int plies) {
+    // Telling a draw from a decided game is much cheaper than finding a distance.
+    const bool draw_first = distances_ && plies > 1;
+    int merit = draw_first ? Search(position, 0, plies, -1, 1) : 0;
+    if (!draw_first || merit != 0) {
+      merit = Search(position, 0, plies, merit > 0 ? 0 : -kSoonestWin, merit < 0 ? 0 : kSoonestWin);
+    }
+    if (failed_) return std::nullopt;
+    if (merit == 0) return TableValue();
+    if (distances_) return TableValue::EndsIn(kSoonestWin - std::abs(merit));
+    return TableValue{.outcome = merit > 0 ? Outcome::kWin : Outcome::kLoss};
+  }
+
+ private:
+  static constexpr int kSoonestWin = -TableValue::EndsIn(0).Merit();
+
+  int MeritAt(int ply, TableValue value) const {
+    value.plies = distances_ && value.plies ? std::optional(*value.plies + ply) : std::nullopt;
+    return value.Merit();
+  }
+
+  int Search(const Position& position, int ply, int last_ply, int alpha, int beta) {
+    if (position.captured() == kCapturesToWin) return MeritAt(ply, TableValue::EndsIn(0));
+    if (ply == last_ply) {
+      const std::optional<TableValue> value = stored_(position);
+      failed_ |= !value;
+      return MeritAt(ply, value.value_or(TableValue()));
+    }
+    MoveList moves = GenerateMoves(position);
+    if (moves.empty()) {
+      return Winner(StatusWithoutMoves(position.to_move(), rule_))
+                 ? MeritAt(ply, TableValue::EndsIn(0))
+                 : 0;
+    }
+    PutLikeliestFirst(position, killers_[ply], moves);
+    for (const Move move : moves) {
+      const int merit = -Search(position.After(move), ply + 1, last_ply, -beta, -alpha);
+      if (merit > alpha) killers_[ply] = move;
+      alpha = std::max(alpha, merit);
+      if (alpha >= beta || failed_) break;
+    }
+    return alpha;
+  }
+
+  // Captures and parries, and before those the move that last did best at this ply.
+  static void PutLikeliestFirst(const Position& position, Move killer, MoveList& moves) {
+    const Bitboard landings = position.to_move() == kGoats ? CaptureLandings(position) : 0;
+    for (int i = 0, parries = 0; i < moves.size(); ++i) {
+      if (Contains(landings, moves[i].to)) std::swap(moves[i], moves[parries++]);
+    }
+    for (int i = 1; i < moves.size(); ++i) {
+      if (moves[i] == killer) std::rotate(&moves[0], &moves[i], &moves[i] + 1);
+    }
+  }
+
+  const BlockedGoats rule_;
+  const bool distances_;
+  const Stored& stored_;
+  std::array<Move, 2 * kHandsPerFile> killers_{};
+  bool failed_ = false;
+};
+
+}  // namespace baghchal

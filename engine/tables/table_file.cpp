@@ -1,0 +1,118 @@
+#include "engine/tables/table_file.h"
+
+#include <zstd.h>
+
+#include <cstring>
+#include <memory>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "engine/system/status_macros.h"
+#include "engine/tables/index.h"
+
+namespace baghchal {
+namespace {
+
+constexpr std::size_t kChecksumBytes = sizeof(std::uint32_t);
+constexpr std::size_t kLargestStoredBlock = 2 * kBlockBytes;
+
+absl::StatusOr<FileHeader> ReadHeader(const File& file, TableId id) {
+  const auto fault = [&](const std::string& cause) {
+    return absl::DataLossError(file.path().string() + ": " + cause);
+  };
+  FileHeader header;
+  const std::span<std::byte> bytes = std::as_writable_bytes(std::span(&header, 1));
+  // Another version's header may be shorter, so look at its start first.
+  RETURN_IF_ERROR(file.Read(0, bytes.first(offsetof(FileHeader, id))));
+  if (header.magic != kTableMagic) return fault("this is not a table file");
+  if (header.version > kTableVersion) {
+    return absl::UnimplementedError(absl::StrCat(file.path().string(), ": its format version ",
+                                                 header.version, " is newer than this program's ",
+                                                 kTableVersion));
+  }
+  RETURN_IF_ERROR(file.Read(0, bytes));
+  if (header.checksum != header.ComputeChecksum()) return fault("the header is damaged");
+  if (header.id.rule != id.rule) return fault("it was made for the other BlockedGoats rule");
+  if (header.id != id) return fault("it holds the table " + header.id.FileName());
+  if (file.Size() != header.file_size) {
+    return fault(absl::StrCat(
+        file.Size() < header.file_size ? "the file is truncated" : "the file is too long",
+        ": it has ", file.Size(), " bytes, not ", header.file_size));
+  }
+  return header;
+}
+
+}  // namespace
+
+TableFile::TableFile(File file, const FileHeader& header)
+    : file_(std::move(file)), header_(header), blocks_per_class_(BlocksPerClass(header.id)) {}
+
+absl::StatusOr<TableFile> TableFile::Open(const std::filesystem::path& folder, TableId id) {
+  ASSIGN_OR_RETURN(File file, File::OpenToRead(folder / id.FileName()));
+  ASSIGN_OR_RETURN(const FileHeader header, ReadHeader(file, id));
+  return TableFile(std::move(file), header);
+}
+
+// The offsets need no checksum of their own: a wrong one leads to bytes that fail the block's.
+template <typename Use>
+absl::Status TableFile::ReadFrames(std::uint32_t first, std::uint32_t count, Use use) const {
+  std::vector<std::uint32_t> starts(count + 1);
+  RETURN_IF_ERROR(file_.Read(sizeof(FileHeader) + first * sizeof(std::uint32_t),
+                             std::as_writable_bytes(std::span(starts))));
+  for (std::uint32_t i = 0; i < count; ++i) {
+    const std::int64_t stored = std::int64_t{starts[i + 1]} - starts[i];
+    if (std::cmp_less(stored, kChecksumBytes) || std::cmp_greater(stored, kLargestStoredBlock) ||
+        starts[i + 1] > size()) {
+      return Damaged(first + i);
+    }
+  }
+  std::vector<std::byte> bytes(starts.back() - starts.front());
+  RETURN_IF_ERROR(file_.Read(starts.front(), bytes));
+  for (std::uint32_t i = 0; i < count; ++i) {
+    const auto stored =
+        std::span(bytes).subspan(starts[i] - starts.front(), starts[i + 1] - starts[i]);
+    const auto frame = stored.subspan(kChecksumBytes);
+    std::uint32_t checksum = 0;
+    std::memcpy(&checksum, stored.data(), kChecksumBytes);
+    if (checksum != BlockChecksum(id(), first + i, frame)) return Damaged(first + i);
+    RETURN_IF_ERROR(use(first + i, frame));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status TableFile::ReadBlock(std::uint32_t number, Block& block) const {
+  return ReadFrames(number, 1,
+                    [&](std::uint32_t, auto frame) { return Unpack(number, frame, block); });
+}
+
+absl::StatusOr<std::vector<Block>> TableFile::ReadClass(int class_number) const {
+  const std::uint32_t first = class_number * blocks_per_class_;
+  std::vector<Block> blocks(blocks_per_class_);
+  RETURN_IF_ERROR(ReadFrames(first, blocks_per_class_, [&](std::uint32_t number, auto frame) {
+    return Unpack(number, frame, blocks[number - first]);
+  }));
+  return blocks;
+}
+
+absl::Status TableFile::CheckEveryBlock() const {
+  for (int number = 0; number < kClassCount; ++number) {
+    RETURN_IF_ERROR(ReadFrames(number * blocks_per_class_, blocks_per_class_,
+                               [](std::uint32_t, auto) { return absl::OkStatus(); }));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status TableFile::Unpack(std::uint32_t number, std::span<const std::byte> frame,
+                               Block& block) const {
+  thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
+                                                                                  ZSTD_freeDCtx);
+  const std::size_t size =
+      ZSTD_decompressDCtx(context.get(), block.data(), block.size(), frame.data(), frame.size());
+  return size == block.size() ? absl::OkStatus() : Damaged(number);
+}
+
+absl::Status TableFile::Damaged(std::uint32_t number) const {
+  return absl::DataLossError(absl::StrCat(path().string(), ": block ", number, " is damaged"));
+}
+
+}  // namespace baghchal

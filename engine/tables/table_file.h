@@ -1,0 +1,51 @@
+// Reads one table file. Nothing comes out of it that has not passed its checksum.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/system/file.h"
+#include "engine/tables/format.h"
+
+namespace baghchal {
+
+// Safe to share between threads. Errors name the file.
+class TableFile {
+ public:
+  // kNotFound if there is no such file; kUnimplemented if a later version wrote it.
+  static absl::StatusOr<TableFile> Open(const std::filesystem::path& folder, TableId id);
+
+  TableId id() const { return header_.id; }
+  const std::filesystem::path& path() const { return file_.path(); }
+  std::uint64_t size() const { return header_.file_size; }
+  const FileCensus& census() const { return header_.census; }
+  std::uint32_t blocks_per_class() const { return blocks_per_class_; }
+
+  absl::Status ReadBlock(std::uint32_t number, Block& block) const;
+  absl::StatusOr<std::vector<Block>> ReadClass(int class_number) const;
+  absl::Status CheckEveryBlock() const;
+
+ private:
+  TableFile(File file, const FileHeader& header);
+
+  // Reads `count` blocks from `first` on, and gives each one's frame to `use`.
+  template <typename Use>
+  absl::Status ReadFrames(std::uint32_t first, std::uint32_t count, Use use) const;
+  absl::Status Unpack(std::uint32_t number, std::span<const std::byte> frame, Block& block) const;
+  absl::Status Damaged(std::uint32_t number) const;
+
+  File file_;
+  FileHeader header_;
+  std::uint32_t blocks_per_class_;
+};
+
+// The value at `offset` among the blocks of one class.
+inline TableValue ValueInClass(std::span<const Block> blocks, Detail detail, std::uint32_t offset) {
+  return ValueInBlock(blocks[offset / PositionsPerBlock(detail)], detail,
+                      offset % PositionsPerBlock(detail));
+}
+
+}  // namespace baghchal

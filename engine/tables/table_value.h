@@ -1,0 +1,51 @@
+// The exact value of a position, with perfect play and no history.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/rules/rules.h"
+
+namespace baghchal {
+
+// No game lasts longer than this with best play, as the census of distances shows.
+inline constexpr int kLongestWin = 161;
+
+struct TableValue {
+  Outcome outcome = Outcome::kDraw;  // For the side to move.
+  std::optional<int> plies;          // To the end of a decided game, where that is known.
+
+  // The winner always moves last, so an odd distance is a win.
+  static constexpr TableValue EndsIn(int plies) {
+    return {plies % 2 == 1 ? Outcome::kWin : Outcome::kLoss, plies};
+  }
+
+  // Of a decided game.
+  constexpr Side WinnerIf(Side to_move) const {
+    return outcome == Outcome::kWin ? to_move : Opponent(to_move);
+  }
+
+  // The value of the move that led here, for the side that made it.
+  constexpr TableValue OnePlyEarlier() const {
+    return {Reversed(outcome), plies ? std::optional(*plies + 1) : std::nullopt};
+  }
+
+  // Higher is better for the side to move: it wins soonest, or loses latest.
+  constexpr int Merit() const {
+    constexpr int kBeyondAnyDistance = 1000;
+    return (static_cast<int>(outcome) - 1) * (kBeyondAnyDistance - plies.value_or(0));
+  }
+
+  bool operator==(const TableValue&) const = default;
+};
+
+// A value with its distance, in one byte: 0 is a draw, and anything else the plies plus one.
+using DistanceByte = std::uint8_t;
+
+constexpr DistanceByte ByteForPlies(int plies) { return plies + 1; }
+
+constexpr TableValue FromByte(DistanceByte byte) {
+  return byte == 0 ? TableValue() : TableValue::EndsIn(byte - 1);
+}
+
+}  // namespace baghchal

@@ -1,0 +1,40 @@
+// Checks stored values against the rules, with the move generator and none of the solver's code.
+// If every value of every file agrees with the values after it, all are right.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "absl/status/statusor.h"
+#include "engine/tables/table_file.h"
+
+namespace baghchal {
+
+struct Disagreement {
+  Position position;
+  TableValue stored;
+  TableValue searched;
+};
+
+struct Verification {
+  std::uint64_t checked = 0;
+  std::optional<Disagreement> disagreement;  // Checking ends at the first.
+};
+
+// `next` is the file of the hand two below `file`'s; for the sliding phase it is `file` itself.
+struct FilePair {
+  const TableFile& file;
+  const TableFile& next;
+};
+
+// Searches from `samples` positions drawn with `seed`.
+absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint64_t seed,
+                                          int threads);
+
+// Works out every layer between the two files, one position at a time. It holds two whole layers at
+// a byte a position. `on_progress` gets the share that is done, from one thread at a time.
+absl::StatusOr<Verification> VerifyAll(FilePair files, int threads,
+                                       const std::function<void(double)>& on_progress);
+
+}  // namespace baghchal

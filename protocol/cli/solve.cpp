@@ -1,0 +1,62 @@
+#include "protocol/cli/solve.h"
+
+#include "engine/search/supervisor.h"
+#include "engine/solver/solve.h"
+#include "engine/system/memory.h"
+#include "engine/tables/tablebase.h"
+#include "protocol/io/progress_bar.h"
+#include "protocol/io/words.h"
+
+namespace baghchal {
+namespace {
+
+std::uintmax_t SizeOnDisk(const SolveJob& job) {
+  std::uintmax_t bytes = 0;
+  for (int hand = 0; hand <= job.last_hand; hand += kHandsPerFile) {
+    if (const auto file = TableFile::Open(job.folder, job.IdFor(hand)); file.ok())
+      bytes += file->size();
+  }
+  return bytes;
+}
+
+}  // namespace
+
+ExitStatus RunSolve(const TableSet& tables, const SolveRequest& request) {
+  const SolveJob job = {.folder = tables.folder,
+                        .rule = tables.rule,
+                        .detail = request.distances ? Detail::kDistances : Detail::kResults,
+                        .last_hand = request.sliding_only ? 0 : kGoatCount,
+                        .threads = tables.threads};
+  const Duration start = SteadyNow();
+  bool had_work = false;
+  ProgressBar bar("Solving");
+  const absl::Status status = Solve(
+      job, {.on_progress =
+                [&](double done) {
+                  had_work = true;
+                  bar.Show(done);
+                },
+            .on_wait = [] { PrintNote("Waiting for another solve in the same folder to end."); },
+            .on_unsound_file =
+                [](const absl::Status& fault) {
+                  PrintNote("warning: " + MessageOf(fault) + "; making it again");
+                }});
+  bar.Erase();
+  if (!status.ok()) return PrintError(status);
+
+  if (had_work) {
+    PrintLine((request.sliding_only ? "Solved the sliding phase in " : "Solved the game in ") +
+              FormatSeconds(std::chrono::duration<double>(SteadyNow() - start).count()) + ".");
+  } else {
+    PrintLine("There was nothing left to solve.");
+  }
+  PrintLine(absl::StrCat("The tables (", SizeOnDisk(job) / kMebibyte, " MiB) are in ",
+                         tables.folder.string()));
+  if (tables.folder != DefaultTableFolder()) {
+    PrintLine(
+        "To use them, give that folder as --tables, as the Tables option, or in $BAGHCHAL_TABLES.");
+  }
+  return kExitDone;
+}
+
+}  // namespace baghchal

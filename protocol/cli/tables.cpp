@@ -1,0 +1,171 @@
+#include "protocol/cli/tables.h"
+
+#include <map>
+#include <vector>
+
+#include "absl/strings/str_format.h"
+#include "engine/system/status_macros.h"
+#include "engine/tables/verify.h"
+#include "protocol/io/progress_bar.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/options/table_news.h"
+
+namespace baghchal {
+namespace {
+
+// The files that are there, by hand, with distances before results.
+std::vector<TableId> FindFiles(const TableSet& tables) {
+  std::vector<TableId> ids;
+  for (int hand = 0; hand <= kGoatCount; hand += kHandsPerFile) {
+    for (const Detail detail : {Detail::kDistances, Detail::kResults}) {
+      const TableId id(tables.rule, detail, hand);
+      std::error_code ignored;
+      if (id.detail == detail && exists(tables.folder / id.FileName(), ignored)) ids.push_back(id);
+    }
+  }
+  return ids;
+}
+
+ExitStatus PrintAbsence(const TableSet& tables) {
+  return PrintError(Refuse(DescribeAbsence({tables.folder, tables.rule})));
+}
+
+std::string Describe(const TableValue& value) {
+  return FormatOutcome(value.outcome) +
+         (value.plies ? absl::StrCat(" in ", *value.plies, " plies") : "");
+}
+
+absl::Status VerifyFile(const TableSet& tables, TableId id, const VerifyRequest& request) {
+  ASSIGN_OR_RETURN(const TableFile file, TableFile::Open(tables.folder, id));
+  RETURN_IF_ERROR(file.CheckEveryBlock());
+  const auto fail = [&](const std::string& cause) {
+    return Refuse(file.path().string(), ": ", cause);
+  };
+
+  const absl::StatusOr<TableFile> next =
+      TableFile::Open(tables.folder, {id.rule, id.detail, std::max(id.in_hand - kHandsPerFile, 0)});
+  ProgressBar bar(id.FileName());
+  const absl::StatusOr<Verification> result =
+      !next.ok()    ? next.status()
+      : request.all ? VerifyAll({file, *next}, tables.threads, [&](double done) { bar.Show(done); })
+                    : VerifySample({file, *next}, request.samples, request.seed, tables.threads);
+  bar.Erase();
+  if (!result.ok())
+    return fail("its values cannot be checked, because of " + MessageOf(result.status()));
+  if (const auto& wrong = result->disagreement) {
+    return fail(FormatFen(wrong->position) + " is stored as a " + Describe(wrong->stored) +
+                ", but a search finds a " + Describe(wrong->searched));
+  }
+  PrintLine(id.FileName() + ": checksums are right, and " + WithCommas(result->checked) +
+            " values agree with a search");
+  return absl::OkStatus();
+}
+
+using Census = std::map<int, HandCensus>;  // By hand.
+
+absl::StatusOr<Census> ReadCensus(const TableSet& tables, const std::vector<TableId>& ids) {
+  Census census;
+  for (const TableId id : ids) {
+    ASSIGN_OR_RETURN(const TableFile file, TableFile::Open(tables.folder, id));
+    for (int below = 0; below < kHandsPerFile && below <= id.in_hand; ++below) {
+      census.emplace(id.in_hand - below, file.census()[below]);
+    }
+  }
+  return census;
+}
+
+template <typename Visitor>
+void ForEachRow(const Census& census, Visitor visit) {
+  for (const auto& [hand, by_side] : census) {
+    for (int captured = 0; captured < kCapturesToWin && captured + hand <= kGoatCount; ++captured) {
+      for (const Side side : {kGoats, kTigers})
+        visit(captured, hand, side, by_side[side][captured]);
+    }
+  }
+}
+
+std::string Columns(const Tally& tally) {
+  return absl::StrCat(tally.wins[kTigers], "\t", tally.draws, "\t", tally.wins[kGoats]);
+}
+
+// Whether the row has wins whose distances were not kept.
+bool LacksDistances(const CensusRow& row, Side winner) {
+  return row.all.wins[winner] > 0 && row.longest[winner].plies < 0;
+}
+
+void PrintRows(const Census& census) {
+  PrintLine(
+      "captured\thand\tto_move\ttigers_win\tdraw\tgoats_win\tlongest_tigers\tlongest_goats\t"
+      "distinct_tigers_win\tdistinct_draw\tdistinct_goats_win");
+  ForEachRow(census, [](int captured, int hand, Side side, const CensusRow& row) {
+    const auto longest = [&](Side winner) {
+      return LacksDistances(row, winner) ? "" : absl::StrCat(row.longest[winner].plies);
+    };
+    PrintLine(absl::StrCat(captured, "\t", hand, "\t", side == kGoats ? "g" : "t", "\t",
+                           Columns(row.all), "\t", longest(kTigers), "\t", longest(kGoats), "\t",
+                           hand == 0 ? Columns(row.distinct) : "\t\t"));
+  });
+}
+
+void PrintTotals(const std::string& title, const CensusRow& total, const Tally& tally,
+                 bool has_distances) {
+  const auto share = [&](std::uint64_t count) {
+    return absl::StrFormat("%16s  %4.1f%%", WithCommas(count), 100.0 * count / tally.Total());
+  };
+  PrintLine(title + ": " + WithCommas(tally.Total()) + " positions");
+  PrintLine("  the tigers win " + share(tally.wins[kTigers]));
+  PrintLine("  drawn          " + share(tally.draws));
+  PrintLine("  the goats win  " + share(tally.wins[kGoats]));
+  if (!has_distances) return PrintLine("  for the longest wins, run: baghchal solve --distances");
+  for (const Side winner : {kTigers, kGoats}) {
+    PrintLine(absl::StrCat("  the ", FormatSide(winner),
+                           "' longest win: ", total.longest[winner].plies, " plies from ",
+                           FormatFen(Position::FromIdentity(total.longest[winner].identity))));
+  }
+}
+
+void PrintSummary(const Census& census) {
+  CensusRow sliding;
+  CensusRow whole;
+  bool has_distances = true;
+  ForEachRow(census, [&](int, int hand, Side, const CensusRow& row) {
+    if (hand == 0) sliding.Add(row, 1);
+    whole.Add(row, 1);
+    has_distances &= !LacksDistances(row, kGoats) && !LacksDistances(row, kTigers);
+  });
+  if (census.contains(0))
+    PrintTotals("The sliding phase, up to symmetry", sliding, sliding.distinct, true);
+  if (census.size() > kGoatCount) PrintTotals("The whole game", whole, whole.all, has_distances);
+}
+
+}  // namespace
+
+ExitStatus RunVerify(const TableSet& tables, const VerifyRequest& request) {
+  std::vector<TableId> ids = FindFiles(tables);
+  if (ids.empty()) return PrintAbsence(tables);
+  if (request.hand) {
+    std::erase_if(ids, [&](TableId id) { return id.in_hand != request.hand; });
+    if (ids.empty()) return PrintError(Refuse("no file has ", *request.hand, " goats in hand"));
+  }
+  ExitStatus exit_status = kExitDone;
+  for (const TableId id : ids) {
+    if (const absl::Status status = VerifyFile(tables, id, request); !status.ok())
+      exit_status = PrintError(status);
+  }
+  if (!request.hand && ids.back().in_hand < kGoatCount) {
+    PrintNote(absl::StrCat("note: the tables end at ", int{ids.back().in_hand},
+                           " goats in hand; baghchal solve makes the rest"));
+  }
+  return exit_status;
+}
+
+ExitStatus RunStats(const TableSet& tables, bool summary) {
+  const absl::StatusOr<Census> census = ReadCensus(tables, FindFiles(tables));
+  if (!census.ok()) return PrintError(census.status());
+  if (census->empty()) return PrintAbsence(tables);
+  summary ? PrintSummary(*census) : PrintRows(*census);
+  return kExitDone;
+}
+
+}  // namespace baghchal

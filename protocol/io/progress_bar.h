@@ -1,0 +1,35 @@
+// A bar on standard error with the time left. Nothing is drawn unless that is a terminal.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace baghchal {
+
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::string label);
+  ~ProgressBar() { Erase(); }
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  // `done` is from 0 to 1. The time left is reckoned from the first call.
+  void Show(double done, const std::string& detail = "");
+  // Makes room for other output. The next Show draws the bar again.
+  void Erase();
+
+ private:
+  using Time = std::chrono::steady_clock::time_point;
+
+  const std::string label_;
+  const bool on_terminal_;
+  bool visible_ = false;
+  double first_done_ = -1;
+  Time first_shown_;
+  Time last_drawn_;
+};
+
+// "45 s", "3 min 20 s", "2 h 5 min".
+std::string FormatSeconds(double seconds);
+
+}  // namespace baghchal

@@ -1,0 +1,18 @@
+// What to tell the user about the tables.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "engine/table_shelf.h"
+
+namespace baghchal {
+
+// One line for each piece of news.
+std::vector<std::string> DescribeTableNews(const TableNews& news);
+
+// "there are no tables in FOLDER; make them with: baghchal solve ..."
+std::string DescribeAbsence(const TableNews::Absence& absence);
+
+}  // namespace baghchal
