@@ -54,7 +54,7 @@ void TableProbeAndStore(benchmark::State& state) {
 BENCHMARK(TableProbeAndStore)->ArgName("MiB")->Arg(1)->Arg(256);
 
 void SearchToDepthTen(benchmark::State& state) {
-  const auto engine = Engine::Create({}).value();
+  const auto engine = Engine::Create({.tables = kNoTables}).value();
   std::uint64_t nodes = 0;
   OverPositions(state, [&](const Position& position) {
     engine->NewGame();

@@ -6,7 +6,8 @@ namespace baghchal {
 namespace {
 
 ExitStatus Run(int argc, char** argv) {
-  Setup setup = {.engine = "'" BAGHCHAL_BINARY_DIR "/baghchal'", .positions = BAGHCHAL_CRITICAL};
+  Setup setup = {.engine = "'" BAGHCHAL_BINARY_DIR "/baghchal' --tables none",
+                 .positions = BAGHCHAL_CRITICAL};
   std::vector<std::string> known;
   for (const Figure& figure : AllFigures()) known.emplace_back(figure.name);
   std::vector<std::string> wanted = known;

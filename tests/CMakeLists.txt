@@ -1,25 +1,34 @@
 add_executable(baghchal-tests
-  support/files.cpp support/games.cpp support/programs.cpp support/slow_rules.cpp
+  support/main.cpp
+  support/files.cpp support/games.cpp support/programs.cpp support/slow_rules.cpp support/tables.cpp
   engine/eval/evaluator_test.cpp
   engine/rules/game_test.cpp
   engine/rules/position_test.cpp
   engine/search/search_test.cpp
+  engine/search/table_play_test.cpp
   engine/search/time_test.cpp
   engine/search/transposition_table_test.cpp
+  engine/solver/turns_test.cpp
+  engine/tables/index_test.cpp
+  engine/tables/tablebase_test.cpp
   protocol/io_test.cpp
   protocol/notation_test.cpp
   tuning/process_test.cpp
   end_to_end/bci_commands_test.cpp
   end_to_end/bci_promises_test.cpp
-  end_to_end/shell_test.cpp)
+  end_to_end/shell_test.cpp
+  end_to_end/tables_test.cpp)
 target_include_directories(baghchal-tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(baghchal-tests PRIVATE
   BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(baghchal-tests PRIVATE
-  baghchal::cli baghchal::process baghchal::truth GTest::gmock_main)
+  baghchal::cli baghchal::process baghchal::truth GTest::gmock)
 target_precompile_headers(baghchal-tests PRIVATE <gmock/gmock.h> <filesystem> <random> <thread>
   <absl/container/flat_hash_map.h> <absl/status/statusor.h>)
 target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to compile than to run.
 add_dependencies(baghchal-tests baghchal)
 
 add_test(NAME baghchal-tests COMMAND baghchal-tests --gtest_brief=1)
+
+add_executable(baghchal-plain-solver slow/plain_solver.cpp)
+target_link_libraries(baghchal-plain-solver PRIVATE baghchal::notation baghchal::tables)

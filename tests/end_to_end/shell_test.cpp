@@ -22,7 +22,7 @@ ProgramResult Baghchal(const Lines& arguments, const std::string& input = "") {
 
 // A change that alters the search on purpose records its new count here.
 TEST(Bench, SearchesThePinnedNumberOfNodes) {
-  EXPECT_THAT(Baghchal({"bench"}).out, MatchesRegex("9624274 nodes [0-9]+ nps\n"));
+  EXPECT_THAT(Baghchal({"bench"}).out, MatchesRegex("9624258 nodes [0-9]+ nps\n"));
 }
 
 TEST(Analyse, ShowsTheBoardTheThinkingAndTheVerdict) {

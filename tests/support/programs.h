@@ -17,7 +17,7 @@ Deadline Patience();
 // The path of a program that this build made.
 std::string ProgramPath(const std::string& name);
 
-// A running baghchal, with no tables unless `flags` say otherwise.
+// A running baghchal.
 class EngineDialogue {
  public:
   explicit EngineDialogue(const Lines& flags = {});

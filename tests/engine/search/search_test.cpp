@@ -13,7 +13,8 @@
 namespace baghchal {
 namespace {
 
-std::unique_ptr<Engine> MakeEngine(const EngineOptions& options = {}) {
+std::unique_ptr<Engine> MakeEngine(EngineOptions options = {}) {
+  options.tables = kNoTables;
   return Engine::Create(options).value();
 }
 

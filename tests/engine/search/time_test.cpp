@@ -49,7 +49,8 @@ TEST(PlanTime, UsesAMoveTimeWholeAndOtherLimitsNotAtAll) {
 class InjectedClockTest : public testing::Test {
  protected:
   Duration now = 0ms;
-  std::unique_ptr<Engine> engine = Engine::Create({}, [this] { return now += 1ms; }).value();
+  std::unique_ptr<Engine> engine =
+      Engine::Create({.tables = kNoTables}, [this] { return now += 1ms; }).value();
 };
 
 TEST_F(InjectedClockTest, AMoveTimeIsUsedUp) {

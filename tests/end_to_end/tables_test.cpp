@@ -1,0 +1,132 @@
+// solve, tables, and the engine's use of them. .ci/full does the same for the whole game.
+#include "tests/support/tables.h"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "engine/system/file.h"
+#include "tests/support/games.h"
+#include "tests/support/programs.h"
+
+namespace baghchal {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string kAskShuffle = std::string("position fen ") + kShuffleFen + "\ngo depth 2\n";
+
+TEST(TablesCommand, StatsEqualTheCensus) {
+  const Lines printed =
+      LinesOf(RunProgram("baghchal", {"tables", "stats", "--tables", TestTables()}).out);
+  const Lines census = LinesOf(ReadWhole(DataFile("census-draw.tsv")));
+  ASSERT_EQ(printed.size(), 1 + 10 * (kLastTestedHand + 1));
+  for (std::size_t i = 0; i < printed.size(); ++i) {
+    // Past the sliding phase, the longest wins need distances.
+    const auto counts = [&](const std::string& row) {
+      return JoinWords(Words(SplitWords(row)).first(i <= 10 ? 11 : 6));
+    };
+    EXPECT_EQ(counts(printed[i]), counts(census[i]));
+  }
+  EXPECT_THAT(
+      RunProgram("baghchal", {"tables", "stats", "--tables", TestTables(), "--summary"}).out,
+      AllOf(HasSubstr("88,260,972 positions"), HasSubstr("137 plies")));
+}
+
+TEST(TablesCommand, VerifyFailsOnOneFlippedBit) {
+  const TableCopy copy;
+  const Lines verify = {"tables", "verify", "--tables", copy.path(), "--samples", "50"};
+  EXPECT_EQ(RunProgram("baghchal", verify).status, 0);
+  std::string bytes = ReadWhole(copy.FileFor(2));
+  bytes[bytes.size() / 2] ^= 1;
+  WriteWhole(copy.FileFor(2), bytes);
+  const ProgramResult result = RunProgram("baghchal", verify);
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, AllOf(HasSubstr(copy.FileFor(2)), HasSubstr("damaged")));
+}
+
+TEST(Solve, CarriesOnWithTheSameBytesOnAnyThreadsAndInstructions) {
+  const TableCopy copy;
+  std::filesystem::resize_file(copy.FileFor(2), 5000);
+  WriteWhole(copy.FileFor(2) + ".partial", "left by a run that was killed");
+  const auto sliding_written = std::filesystem::last_write_time(copy.FileFor(0));
+  int unsound = 0;
+  ASSERT_TRUE(Solve({.folder = copy.path(),
+                     .last_hand = 2,
+                     .threads = 3,
+                     .instructions = InstructionSet::kPortable},
+                    {.on_unsound_file = [&](const absl::Status&) { ++unsound; }})
+                  .ok());
+  EXPECT_EQ(unsound, 1);
+  EXPECT_TRUE(ReadWhole(copy.FileFor(2)) ==
+              ReadWhole(TestTables() + "/blocked-draw-hand-02.results"));
+  EXPECT_TRUE(std::filesystem::last_write_time(copy.FileFor(0)) == sliding_written);
+  EXPECT_FALSE(std::filesystem::exists(copy.FileFor(2) + ".partial"));
+}
+
+TEST(Solve, AFailedWriteLeavesNoTable) {
+  const TableCopy copy;
+  std::filesystem::remove(copy.FileFor(2));
+  const auto solve =
+      Process::Start({"sh", "-c", R"(ulimit -f 500; exec "$0" solve --tables "$1" 2>&1)",
+                      ProgramPath("baghchal"), copy.path()})
+          .value();
+  EXPECT_THAT(solve->ReadLine(Patience())->text, HasSubstr("cannot write"));
+  EXPECT_EQ(solve->Wait(Patience()), 1);
+  EXPECT_FALSE(std::filesystem::exists(copy.FileFor(2)) ||
+               std::filesystem::exists(copy.FileFor(2) + ".partial"));
+}
+
+TEST(Solve, ASecondRunWaitsForTheFirst) {
+  const TableCopy copy;
+  std::optional<File> first_run = File::OpenToRead(copy.path()).value();
+  ASSERT_TRUE(first_run->TryLock());
+  bool waited = false;
+  const auto end_first_run = [&] {
+    waited = true;
+    first_run.reset();
+  };
+  EXPECT_TRUE(Solve({.folder = copy.path(), .last_hand = 0}, {.on_wait = end_first_run}).ok());
+  EXPECT_TRUE(waited);
+}
+
+TEST(Solve, SaysWhereTheTablesAreAndKeepsANewerFile) {
+  const TableCopy copy;
+  const Lines solve = {"solve", "--sliding-only", "--tables", copy.path()};
+  EXPECT_THAT(RunProgram("baghchal", solve).out, HasSubstr("are in " + copy.path()));
+  const std::string newer = ReadWhole(copy.FileFor(0)).replace(8, 1, "\x02");
+  WriteWhole(copy.FileFor(0), newer);
+  EXPECT_EQ(RunProgram("baghchal", solve).status, 1);
+  EXPECT_TRUE(ReadWhole(copy.FileFor(0)) == newer);
+}
+
+TEST(TablesOption, TakesAFolderWithSpacesInItsName) {
+  const ScratchFolder folder;
+  std::filesystem::create_directory_symlink(TestTables(), folder / "my  tables");
+  EXPECT_THAT(
+      Transcript("setoption name Tables value " + folder / "my  tables" + "\n" + kAskShuffle),
+      Contains(HasSubstr("score cp 0 proven draw")));
+}
+
+TEST(TablesOption, SaysOnceHowToMakeThem) {
+  const ScratchFolder empty;
+  EXPECT_THAT(
+      Starting(Transcript(kAskShuffle + kAskShuffle, {"--tables", empty.path()}), "info string"),
+      ElementsAre(HasSubstr("baghchal solve --tables '" + empty.path())));
+}
+
+TEST(TablesOption, AnUnsoundFileIsNamedAndTheEngineSearches) {
+  const TableCopy copy;
+  std::filesystem::resize_file(copy.FileFor(0), 100'000);
+  const Lines lines = Transcript(kAskShuffle, {"--tables", copy.path()});
+  EXPECT_THAT(lines[0], AllOf(HasSubstr(copy.FileFor(0)), HasSubstr("truncated")));
+  EXPECT_THAT(lines, Not(Contains(HasSubstr("proven"))));
+  EXPECT_NE(Field(lines.back(), "bestmove"), "none");
+}
+
+}  // namespace
+}  // namespace baghchal

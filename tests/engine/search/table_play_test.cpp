@@ -1,0 +1,172 @@
+#include <gtest/gtest.h>
+
+#include "engine/engine.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/move_text.h"
+#include "tests/support/games.h"
+#include "tests/support/slow_search.h"
+#include "tests/support/tables.h"
+
+namespace baghchal {
+namespace {
+
+std::unique_ptr<Engine> WithTables(EngineOptions options = {}) {
+  options.tables = TestTables();
+  return Engine::Create(options).value();
+}
+
+// The first `count` critical positions with at most `hand` in hand that `keep` accepts.
+template <typename Keep>
+std::vector<CriticalPosition> Select(std::size_t count, int hand, Keep keep) {
+  std::vector<CriticalPosition> chosen;
+  for (const CriticalPosition& critical : CriticalPositions()) {
+    if (chosen.size() < count && critical.position.in_hand() <= hand && keep(critical))
+      chosen.push_back(critical);
+  }
+  EXPECT_EQ(chosen.size(), count);
+  return chosen;
+}
+
+bool IsWon(const CriticalPosition& critical) { return critical.value.winner.has_value(); }
+
+TEST(TablePlay, ProvesEveryLineAndMakesNoMistake) {
+  const auto engine = WithTables({.multi_pv = 500});
+  for (const auto& critical : Select(400, kLastTestedHand + 1, [](const auto&) { return true; })) {
+    const Report report = engine->Search(Game(critical.position), {.depth = 2});
+    ASSERT_FALSE(critical.IsMistake(report.BestMove())) << FormatFen(critical.position);
+    ASSERT_EQ(report.lines.size(), critical.moves.size());
+    for (const Line& line : report.lines) {
+      const ExactValue truth = *critical.ValueOf(line.moves.front());
+      ASSERT_EQ(line.proven, OutcomeFor(critical.position.to_move(), truth.winner));
+      ASSERT_EQ(std::abs(line.score) >= 20'000, truth.winner.has_value());
+      if (critical.position.IsSlidingPhase() && truth.winner) {
+        ASSERT_EQ(PliesToMate(line.score), truth.plies);
+        ASSERT_EQ(line.moves.size(), truth.plies);
+      }
+    }
+  }
+}
+
+TEST(TablePlay, WinsByTheShortestWayAgainstTheLongestDefence) {
+  const auto engine = WithTables();
+  for (const auto& critical : Select(30, 1, IsWon)) {
+    Game game(critical.position);
+    while (!game.IsOver()) game.Play(engine->Search(game, {.depth = 1}).BestMove());
+    EXPECT_EQ(Winner(game.Status()), critical.value.winner);
+    EXPECT_EQ(game.moves().size(), critical.value.plies);
+  }
+}
+
+TEST(TablePlay, WinsUnderALimitThatLeavesRoomAndWithRepetitionForbidden) {
+  for (const Rules& rules :
+       {Rules{.move_limit = 200}, Rules{.repetition = Repetition::kForbidden}}) {
+    const auto engine = WithTables({.rules = rules});
+    for (const auto& critical : Select(15, kLastTestedHand + 1, IsWon)) {
+      Game game(critical.position, rules);
+      while (!game.IsOver()) game.Play(engine->Search(game, {.depth = 3}).BestMove());
+      EXPECT_EQ(Winner(game.Status()), critical.value.winner) << FormatFen(critical.position);
+    }
+  }
+}
+
+// Shuffles to and fro, so that positions on the winning way come to stand twice.
+Game WithShuffledHistory(const Position& start, const Rules& rules, Random& random) {
+  Game game(start, rules);
+  for (int tries = 0; tries < 100 && game.moves().size() < 12; ++tries) {
+    const std::size_t played = game.moves().size();
+    Move move = random.Pick(game.LegalMoves());
+    if (played >= 2 && random.Chance(0.85))
+      move = {game.moves()[played - 2].to, game.moves()[played - 2].from};
+    if (move.IsJump() || !game.IsLegal(move)) continue;
+    game.Play(move);
+    if (game.IsOver()) game.Undo();
+  }
+  return game;
+}
+
+TEST(TablePlay, ProvesNoWinThatHistoryOrTheLimitSpoils) {
+  Random random(15);
+  int checked = 0;
+  const auto is_short_win = [](const auto& critical) {
+    return IsWon(critical) && critical.value.plies <= 15;
+  };
+  for (const Rules& rules :
+       {Rules{}, Rules{.repetition = Repetition::kForbidden}, Rules{.move_limit = 14}}) {
+    const auto engine = WithTables({.multi_pv = 500, .rules = rules});
+    for (const auto& critical : Select(30, 0, is_short_win)) {
+      Game game = WithShuffledHistory(critical.position, rules, random);
+      const Side side = game.position().to_move();
+      for (const Line& line : engine->Search(game, {.depth = 4}).lines) {
+        if (!IsMate(line.score) || PliesToMate(line.score) > 7) continue;
+        game.Play(line.moves.front());
+        ASSERT_TRUE(
+            CanForceWin(game, line.score > 0 ? side : Opponent(side), PliesToMate(line.score) - 1))
+            << FormatFen(game.start()) << " " << FormatMoves(game.moves());
+        game.Undo();
+        ++checked;
+      }
+    }
+  }
+  EXPECT_GT(checked, 100);
+}
+
+TEST(TablePlay, UnderATightLimitALongWinIsNotProven) {
+  const Game game = GameFrom("GGGGG/G2GG/GTG1G/GTTGT/GGG1G t 0 3", {.move_limit = 2});
+  EXPECT_NE(WithTables()->Search(game, {.depth = 6}).best().proven, Outcome::kWin);
+}
+
+TEST(TablePlay, ADrawIsNotProvenWhileRepetitionIsForbidden) {
+  const Game game = GameFrom(kShuffleFen, {.repetition = Repetition::kForbidden});
+  EXPECT_EQ(WithTables()->Search(game, {.depth = 4}).best().proven, std::nullopt);
+}
+
+TEST(TablePlay, LowerLevelsUseNoTables) {
+  EXPECT_EQ(
+      WithTables({.level = Level::kHard})->Search(GameFrom(kShuffleFen), {.depth = 4}).table_hits,
+      0);
+}
+
+TEST(TablePlay, MovesWithNoTimeToProbe) {
+  const Game game = GameFrom(kShuffleFen);
+  const Report report = WithTables()->Search(game, {.move_time = Duration::zero()});
+  EXPECT_TRUE(game.IsLegal(report.BestMove()));
+  EXPECT_EQ(report.table_hits, 0);
+}
+
+TEST(Traps, WinMoreDrawnGamesAndLoseNone) {
+  const auto wins_with = [](bool traps) {
+    const auto engine = WithTables({.traps = traps});
+    const auto opponent = Engine::Create({.tables = kNoTables}).value();
+    int wins = 0;
+    for (const auto& critical : Select(30, 0, [](const auto& row) { return !IsWon(row); })) {
+      const Side side = critical.position.to_move();
+      Game game(critical.position, {.move_limit = 24});
+      while (!game.IsOver()) {
+        const Report report =
+            (game.position().to_move() == side ? engine : opponent)->Search(game, {.depth = 4});
+        if (game.position().to_move() == side && report.best().score > kMaxEstimate) break;
+        game.Play(report.BestMove());
+      }
+      EXPECT_NE(Winner(game.Status()), Opponent(side));
+      wins += game.IsOver() ? 0 : 1;
+    }
+    return wins;
+  };
+  EXPECT_GT(wins_with(true), wins_with(false));
+}
+
+TEST(Traps, AvoidRepeatingEarly) {
+  const auto engine = WithTables();
+  const Tablebase tables(TestTables(), BlockedGoats::kDraw);
+  for (Game game = GameFrom(kShuffleFen); game.quiet_plies() < 40 && !game.IsOver();) {
+    const bool has_new_draw = std::ranges::any_of(game.LegalMoves(), [&](Move move) {
+      const Position after = game.position().After(move);
+      return game.Occurrences(after) == 0 && tables.Probe(after) == TableValue();
+    });
+    game.Play(engine->Search(game, {.depth = 2}).BestMove());
+    ASSERT_EQ(game.Occurrences(game.position()) == 1, has_new_draw);
+  }
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,113 @@
+#include "engine/tables/tablebase.h"
+
+#include <gmock/gmock.h>
+
+#include "engine/tables/table_writer.h"
+#include "engine/tables/verify.h"
+#include "protocol/io/words.h"
+#include "protocol/notation/fen.h"
+#include "tests/support/games.h"
+#include "tests/support/tables.h"
+
+namespace baghchal {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+const TableId kPlacementId(BlockedGoats::kDraw, Detail::kResults, kLastTestedHand);
+
+// Returns how many of the moves of the critical positions got a value.
+int ExpectOnlyRightValues(const Tablebase& tables, std::size_t rows) {
+  int answered = 0;
+  for (const CriticalPosition& critical : std::span(CriticalPositions()).first(rows)) {
+    for (const auto& [move, truth] : critical.moves) {
+      const std::optional<TableValue> value = tables.Probe(critical.position.After(move));
+      if (!value) continue;
+      EXPECT_EQ(value->OnePlyEarlier().outcome,
+                OutcomeFor(critical.position.to_move(), truth.winner));
+      EXPECT_EQ(value->plies.value_or(truth.plies - 1), truth.plies - 1)
+          << FormatFen(critical.position);
+      ++answered;
+    }
+  }
+  return answered;
+}
+
+TEST(Tablebase, KnowsTheCriticalPositionsThatItCovers) {
+  const Tablebase tables(TestTables(), BlockedGoats::kDraw);
+  EXPECT_GT(ExpectOnlyRightValues(tables, CriticalPositions().size()), 10'000);
+  EXPECT_FALSE(tables.Probe(Position()));
+  EXPECT_TRUE(tables.TakeFaults().empty());
+}
+
+TEST(Tablebase, GivesUpWhenAsked) {
+  const Tablebase tables(TestTables(), BlockedGoats::kDraw);
+  const Position position = GameFrom(kShuffleFen).position();
+  EXPECT_FALSE(tables.Probe(position, [] { return true; }));
+  EXPECT_TRUE(tables.Probe(position));
+}
+
+TEST(Tablebase, NamesAnUnsoundFileAndTheCause) {
+  const TableCopy copy;
+  const std::string sound = ReadWhole(copy.FileFor(2));
+  const auto fault_with = [&](const std::string& bytes) {
+    WriteWhole(copy.FileFor(2), bytes);
+    const std::vector<absl::Status> faults =
+        Tablebase(copy.path(), BlockedGoats::kDraw).TakeFaults();
+    return faults.size() == 1 ? MessageOf(faults[0]) : "";
+  };
+  const auto names = [&](const char* cause) {
+    return AllOf(HasSubstr(copy.FileFor(2)), HasSubstr(cause));
+  };
+  EXPECT_THAT(fault_with(""), names("truncated"));
+  EXPECT_THAT(fault_with(sound.substr(0, sound.size() - 1)), names("truncated"));
+  EXPECT_THAT(fault_with(sound + "x"), names("too long"));
+  EXPECT_THAT(fault_with("a shopping list, perhaps"), names("not a table"));
+  EXPECT_THAT(fault_with(std::string(sound).replace(8, 1, "\x02")), names("version 2 is newer"));
+  EXPECT_THAT(fault_with(std::string(sound).replace(100, 1, "?")), names("header is damaged"));
+  EXPECT_THAT(fault_with(ReadWhole(copy.FileFor(0))),
+              names("holds the table blocked-draw-hand-00"));
+
+  std::filesystem::rename(copy.FileFor(0), copy / "blocked-loss-hand-00.distances");
+  EXPECT_THAT(MessageOf(Tablebase(copy.path(), BlockedGoats::kLoss).TakeFaults().at(0)),
+              HasSubstr("other BlockedGoats rule"));
+}
+
+TEST(Tablebase, DamageNeverGivesAWrongValue) {
+  const TableCopy copy;
+  const std::string sound = ReadWhole(copy.FileFor(0));
+  Random random(14);
+  for (int round = 0; round < 10; ++round) {
+    std::string bytes = sound;
+    // Odd rounds hit the offsets; even ones the blocks.
+    const std::size_t span = round % 2 == 1 ? 40'000 : bytes.size() - sizeof(FileHeader);
+    for (int i = 0; i < 300; ++i)
+      bytes[sizeof(FileHeader) + random.Below(span)] ^= 1 << random.Below(8);
+    WriteWhole(copy.FileFor(0), bytes);
+    const Tablebase tables(copy.path(), BlockedGoats::kDraw);
+    ExpectOnlyRightValues(tables, 600);
+    EXPECT_EQ(tables.TakeFaults().size(), 1);
+    EXPECT_FALSE(tables.Covers(GameFrom(kShuffleFen).position()));
+  }
+}
+
+TEST(Verify, CatchesWrongValuesBehindRightChecksums) {
+  const TableCopy copy;
+  const TableFile sliding =
+      TableFile::Open(copy.path(), {BlockedGoats::kDraw, Detail::kResults, 0}).value();
+  const TableFile sound = TableFile::Open(TestTables(), kPlacementId).value();
+  EXPECT_FALSE(VerifySample({sound, sliding}, 300, 0, 2)->disagreement);
+
+  const auto writer = TableWriter::Create(copy.path(), kPlacementId).value();
+  const std::vector<Block> tigers_always_win(BlocksPerClass(kPlacementId));
+  for (int number = kClassCount - 1; number >= 0; --number)
+    ASSERT_TRUE(writer->AddClass(number, tigers_always_win).ok());
+  ASSERT_TRUE(writer->Finish({}).ok());
+  const TableFile wrong = TableFile::Open(copy.path(), kPlacementId).value();
+  EXPECT_TRUE(wrong.CheckEveryBlock().ok());
+  EXPECT_TRUE(VerifySample({wrong, sliding}, 300, 0, 2)->disagreement);
+}
+
+}  // namespace
+}  // namespace baghchal

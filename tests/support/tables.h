@@ -1,0 +1,27 @@
+// Real tables for tests: the sliding phase and the first placement file, under the default rules.
+#pragma once
+
+#include <string>
+
+#include "engine/solver/solve.h"
+#include "tests/support/files.h"
+
+namespace baghchal {
+
+inline constexpr int kLastTestedHand = 2;
+
+// Solved once for each run of the tests, in a few seconds. $BAGHCHAL_TEST_TABLES may name a folder
+// to keep them in between runs.
+const std::string& TestTables();
+
+// A copy of them to damage.
+class TableCopy : public ScratchFolder {
+ public:
+  TableCopy() { std::filesystem::copy(TestTables(), path()); }
+
+  std::string FileFor(int hand) const {
+    return *this / TableId(BlockedGoats::kDraw, Detail::kResults, hand).FileName();
+  }
+};
+
+}  // namespace baghchal
