@@ -33,10 +33,12 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(table_codecs REQUIRED IMPORTED_TARGET libzstd libxxhash)
 
+include(GNUInstallDirs)
 include(cmake/layers.cmake)
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(tuning)
+add_subdirectory(share)
 
 if(BAGHCHAL_TESTS)
   find_package(GTest)

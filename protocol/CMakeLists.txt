@@ -3,7 +3,8 @@ baghchal_library(io
   USES baghchal::system absl::str_format)
 
 baghchal_library(notation
-  SOURCES notation/fen.cpp notation/game_text.cpp notation/move_text.cpp
+  SOURCES notation/fen.cpp notation/game_text.cpp notation/move_text.cpp notation/pgn.cpp
+          notation/position_file.cpp
   USES baghchal::io baghchal::rules)
 
 baghchal_library(options
@@ -15,11 +16,18 @@ baghchal_library(bci
   SOURCES bci/go_command.cpp bci/inbox.cpp bci/replies.cpp bci/session.cpp
   USES baghchal::notation baghchal::options)
 
+baghchal_library(xboard
+  SOURCES xboard/pointer.cpp xboard/session.cpp xboard/text.cpp
+  USES baghchal::notation baghchal::options)
+
 baghchal_library(cli
   SOURCES cli/analyse.cpp cli/analysis_json.cpp cli/analysis_text.cpp cli/counting.cpp
-          cli/solve.cpp cli/tables.cpp
-  USES baghchal::bci absl::cleanup nlohmann_json::nlohmann_json)
+          cli/serve.cpp cli/solve.cpp cli/tables.cpp
+  USES baghchal::bci baghchal::xboard nlohmann_json::nlohmann_json)
 
 add_executable(baghchal cli/main.cpp)
 target_link_libraries(baghchal PRIVATE baghchal::cli)
-baghchal_optimise_lightly(baghchal)
+foreach(target baghchal baghchal_bci baghchal_cli baghchal_notation baghchal_options baghchal_xboard)
+  baghchal_optimise_lightly(${target})
+endforeach()
+install(TARGETS baghchal)

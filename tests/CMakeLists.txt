@@ -14,19 +14,23 @@ add_executable(baghchal-tests
   protocol/io_test.cpp
   protocol/notation_test.cpp
   tuning/process_test.cpp
+  tuning/statistics_test.cpp
   end_to_end/bci_commands_test.cpp
   end_to_end/bci_promises_test.cpp
+  end_to_end/dialects_test.cpp
+  end_to_end/match_test.cpp
   end_to_end/shell_test.cpp
-  end_to_end/tables_test.cpp)
+  end_to_end/tables_test.cpp
+  end_to_end/xboard_test.cpp)
 target_include_directories(baghchal-tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(baghchal-tests PRIVATE
   BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(baghchal-tests PRIVATE
-  baghchal::cli baghchal::process baghchal::truth GTest::gmock)
+  baghchal::cli baghchal::match baghchal::truth GTest::gmock)
 target_precompile_headers(baghchal-tests PRIVATE <gmock/gmock.h> <filesystem> <random> <thread>
   <absl/container/flat_hash_map.h> <absl/status/statusor.h>)
 target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to compile than to run.
-add_dependencies(baghchal-tests baghchal)
+add_dependencies(baghchal-tests baghchal baghchal-match)
 
 add_test(NAME baghchal-tests COMMAND baghchal-tests --gtest_brief=1)
 

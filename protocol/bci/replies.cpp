@@ -25,9 +25,12 @@ std::string FormatOption(const Option& option, const std::string& value) {
   return text;
 }
 
-std::string FormatScore(const Line& line) {
-  std::string text = IsMate(line.score) ? absl::StrCat("mate ", MovesToMate(line.score))
-                                        : absl::StrCat("cp ", line.score);
+std::string FormatScore(const Line& line, const Dialect& dialect) {
+  const int plies = line.score > 0 ? PliesToMate(line.score) : -PliesToMate(line.score);
+  std::string text =
+      IsMate(line.score)
+          ? absl::StrCat("mate ", dialect.counts_mate_in_plies ? plies : MovesToMate(line.score))
+          : absl::StrCat("cp ", line.score);
   if (line.bound == Bound::kLower) text += " lowerbound";
   if (line.bound == Bound::kUpper) text += " upperbound";
   if (line.proven) text += " proven " + FormatOutcome(*line.proven);
@@ -43,24 +46,31 @@ std::string FormatIntroduction(const EngineOptions& defaults) {
   return absl::StrCat(text, "option name ", kClearHashButton, " type button");
 }
 
-std::string FormatInfo(const Report& report) {
+std::string FormatInfo(const Report& report, const Dialect& dialect) {
   std::string text;
   int rank = 0;
   for (const Line& line : report.lines) {
     if (++rank > 1) text += '\n';
     absl::StrAppend(&text, "info depth ", line.depth, " seldepth ", report.selective_depth,
-                    " multipv ", rank, " score ", FormatScore(line), " nodes ", report.nodes,
-                    " nps ", report.NodesPerSecond(), " hashfull ", report.hash_permille,
-                    " tbhits ", report.table_hits, " time ", ToMilliseconds(report.elapsed));
+                    " multipv ", rank, " score ", FormatScore(line, dialect), " nodes ",
+                    report.nodes, " nps ", report.NodesPerSecond(), " hashfull ",
+                    report.hash_permille, " tbhits ", report.table_hits, " time ",
+                    ToMilliseconds(report.elapsed));
     if (!line.moves.empty()) text += " pv " + FormatMoves(line.moves);
   }
   return text;
 }
 
-std::string FormatBestMove(const Report& report) {
+std::string FormatBestMove(const Report& report, const Dialect& dialect) {
   const std::vector<Move>& moves = report.best().moves;
   return "bestmove " + FormatMove(report.BestMove()) +
-         (moves.size() > 1 ? " ponder " + FormatMove(moves[1]) : "");
+         (moves.size() > 1 && dialect.names_ponder_move ? " ponder " + FormatMove(moves[1]) : "");
+}
+
+std::string FormatUgiResult(GameStatus status) {
+  if (status == GameStatus::kOngoing) return "none";
+  if (!Winner(status)) return "draw";
+  return Winner(status) == kGoats ? "p1win" : "p2win";
 }
 
 std::string HelpText() {

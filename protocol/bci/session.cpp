@@ -59,16 +59,24 @@ absl::Status BciSession::Dispatch(const Command& command, Words words) {
   const std::string& name = command.name;
   if (name == "setoption") return SetOption(command.arguments);
   if (name == "position") return SetPosition(words);
+  if (name == "moves") return AddMoves(words);
   if (name == "go") return Go(words, command.control);
   if (name == "query") return Query(words);
   if (name == "d") return Draw();
   if (name == "eval") return Evaluate();
-  if (name == "bci") {
-    PrintLine(FormatIntroduction(defaults_) + "\nbciok");
-  } else if (name == "isready") {
+  for (const Dialect& dialect : kDialects) {
+    if (name == dialect.name) {
+      dialect_ = dialect;
+      PrintLine(FormatIntroduction(defaults_) + "\n" + name + "ok");
+      return absl::OkStatus();
+    }
+    if (name == std::string(dialect.name) + "newgame") {
+      engine_.NewGame();
+      return absl::OkStatus();
+    }
+  }
+  if (name == "isready") {
     PrintLine("readyok");
-  } else if (name == "bcinewgame") {
-    engine_.NewGame();
   } else if (name == "help") {
     PrintLine(HelpText());
   } else if (name != "debug") {
@@ -80,7 +88,8 @@ absl::Status BciSession::Dispatch(const Command& command, Words words) {
 // A client that waits for an answer must get one, and never one for the wrong position.
 void BciSession::AnswerRefusal(const Command& command, const absl::Status& cause) {
   PrintRefusal(MessageOf(cause));
-  if (command.name == "position") position_refused_ = true;
+  if (command.name == "position" || command.name == "moves")
+    position_refused_ = !dialect_.survives_refused_position;
   if (command.name == "go") PrintLine("bestmove none");
   if (command.name == "query") PrintLine("response error");
 }
@@ -91,27 +100,24 @@ absl::Status BciSession::SetOption(const std::string& arguments) {
     return Refuse("setoption takes 'name N [value V]', not ", Quoted(JoinWords(words)));
   }
   const auto keyword = std::ranges::find(words, "value");
-  const std::string name = JoinWords({words.begin() + 1, keyword});
-  if (IsSameOptionName(name, kClearHashButton)) {
-    engine_.ClearHash();
-    return absl::OkStatus();
-  }
-  ASSIGN_OR_RETURN(const Option* option, FindOption(name));
-  if (keyword == words.end()) return Refuse("the option ", option->name, " needs a value");
   // A value keeps its own spaces, since it may be a path.
-  const std::string value = TextAfterWords(arguments, keyword - words.begin() + 1);
-  EngineOptions options = engine_.options();
-  RETURN_IF_ERROR(option->set(options, value));
-  if (const absl::Status status = engine_.Configure(options); !status.ok()) {
-    return Refuse(option->name, " ", Printable(value), ": ", MessageOf(status));
-  }
-  game_.set_rules(options.rules);
+  RETURN_IF_ERROR(SetEngineOption(engine_, JoinWords({words.begin() + 1, keyword}),
+                                  TextAfterWords(arguments, keyword - words.begin() + 1)));
+  game_.set_rules(engine_.options().rules);
   return absl::OkStatus();
 }
 
 absl::Status BciSession::SetPosition(Words words) {
   ASSIGN_OR_RETURN(game_, ParseGame(words, engine_.options().rules));
   position_refused_ = false;
+  return absl::OkStatus();
+}
+
+absl::Status BciSession::AddMoves(Words words) {
+  RETURN_IF_ERROR(CheckPosition());
+  Game game = game_;
+  RETURN_IF_ERROR(PlayMoves(game, words));
+  game_ = std::move(game);
   return absl::OkStatus();
 }
 
@@ -127,9 +133,9 @@ absl::Status BciSession::Go(Words words, const std::shared_ptr<SearchControl>& c
     const auto print_info = [this](const Report& report) {
       for (const std::string& note : DescribeTableNews(engine_.TakeTableNews()))
         PrintLine("info string " + note);
-      PrintLine(FormatInfo(report));
+      PrintLine(FormatInfo(report, dialect_));
     };
-    PrintLine(FormatBestMove(engine_.Search(game_, go.limits, print_info, *control)));
+    PrintLine(FormatBestMove(engine_.Search(game_, go.limits, print_info, *control), dialect_));
   });
   return absl::OkStatus();
 }
@@ -143,8 +149,14 @@ absl::Status BciSession::Query(Words words) const {
     PrintLine(game_.IsOver() ? "response" : "response " + FormatMoves(game_.LegalMoves()));
   } else if (topic == "status") {
     PrintLine("response " + FormatStatus(game_.Status()));
+  } else if (topic == "p1turn" || topic == "gameover") {
+    const bool yes = topic == "p1turn" ? game_.position().to_move() == kGoats : game_.IsOver();
+    PrintLine(yes ? "response true" : "response false");
+  } else if (topic == "result") {
+    PrintLine("response " + FormatUgiResult(game_.Status()));
   } else {
-    return Refuse("query takes fen, moves or status, not ", Quoted(topic));
+    return Refuse("query takes fen, moves, status, p1turn, gameover or result, not ",
+                  Quoted(topic));
   }
   return absl::OkStatus();
 }

@@ -7,12 +7,13 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "engine/engine.h"
+#include "protocol/bci/dialect.h"
 #include "protocol/bci/inbox.h"
 #include "protocol/io/words.h"
 
 namespace baghchal {
 
-// Speaks BCI until the input ends.
+// Speaks BCI, or the dialect that it is greeted in, until the input ends.
 void ServeBci(Engine& engine, LineReader& input);
 
 class BciSession {
@@ -28,6 +29,7 @@ class BciSession {
 
   absl::Status SetOption(const std::string& arguments);
   absl::Status SetPosition(Words words);
+  absl::Status AddMoves(Words words);
   absl::Status Go(Words words, const std::shared_ptr<SearchControl>& control);
   absl::Status Query(Words words) const;
   absl::Status Draw() const;
@@ -36,6 +38,7 @@ class BciSession {
 
   Engine& engine_;
   const EngineOptions defaults_;
+  Dialect dialect_ = kDialects.front();
   Game game_;
   bool position_refused_ = false;
   std::jthread search_;  // Last, so that it is joined while the rest still exists.

@@ -1,17 +1,10 @@
 #include "protocol/cli/analyse.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstring>
-
-#include "absl/cleanup/cleanup.h"
 #include "engine/system/status_macros.h"
 #include "protocol/cli/analysis_json.h"
 #include "protocol/cli/analysis_text.h"
-#include "protocol/io/line_reader.h"
 #include "protocol/notation/game_text.h"
+#include "protocol/notation/position_file.h"
 #include "protocol/options/table_news.h"
 
 namespace baghchal {
@@ -56,27 +49,19 @@ ExitStatus AnalyseOne(Engine& engine, const AnalyseRequest& request) {
   return kExitDone;
 }
 
-ExitStatus AnalyseLines(Engine& engine, const AnalyseRequest& request, const std::string& name,
-                        LineReader& input) {
+ExitStatus AnalyseFile(Engine& engine, const AnalyseRequest& request, PositionFile& file) {
   ExitStatus exit_status = kExitDone;
-  std::int64_t number = 0;
-  while (const std::optional<InputLine> line = input.Next()) {
-    ++number;
-    const std::vector<std::string> words = SplitWords(line->text.substr(0, line->text.find('#')));
-    if (words.empty() && !line->too_long) continue;
-    const absl::StatusOr<Game> game =
-        line->too_long ? line->status() : ParseGame(words, engine.options().rules);
+  while (const std::optional<PositionFile::Entry> entry = file.Next()) {
+    const auto& [line, game] = *entry;
     if (!game.ok()) {
-      if (request.json) PrintLine(RefusalAsJson(number, game.status()));
-      exit_status = PrintError(Refuse(name, ":", number, ": ", MessageOf(game.status())));
+      if (request.json) PrintLine(RefusalAsJson(line, game.status()));
+      exit_status = PrintError(file.Locate(*entry));
       continue;
     }
     const Report report = Analyse(engine, *game, request.limits);
-    PrintLine(request.json ? AnalysisAsJson(number, *game, report)
-                           : Summary(number, *game, report));
+    PrintLine(request.json ? AnalysisAsJson(line, *game, report) : Summary(line, *game, report));
   }
-  if (input.status().ok()) return exit_status;
-  return PrintError(Refuse("cannot read ", name, ": ", MessageOf(input.status())));
+  return file.status().ok() ? exit_status : PrintError(file.status());
 }
 
 }  // namespace
@@ -84,15 +69,8 @@ ExitStatus AnalyseLines(Engine& engine, const AnalyseRequest& request, const std
 ExitStatus RunAnalyse(Engine& engine, AnalyseRequest request) {
   if (request.limits.IsInfinite()) request.limits.move_time = kDefaultMoveTime;
   if (!request.file) return AnalyseOne(engine, request);
-
-  const bool is_standard_input = request.file == "-";
-  const std::string name = is_standard_input ? "standard input" : Printable(*request.file);
-  const int descriptor =
-      is_standard_input ? dup(STDIN_FILENO) : open(request.file->c_str(), O_RDONLY);
-  if (descriptor < 0) return PrintError(Refuse("cannot open ", name, ": ", std::strerror(errno)));
-  const absl::Cleanup close_file = [=] { close(descriptor); };
-  LineReader input(descriptor);
-  return AnalyseLines(engine, request, name, input);
+  const auto file = PositionFile::Open(*request.file, engine.options().rules);
+  return file.ok() ? AnalyseFile(engine, request, **file) : PrintError(file.status());
 }
 
 }  // namespace baghchal

@@ -1,12 +1,10 @@
 // The baghchal program: its command line, and which front end that leads to.
-#include <unistd.h>
-
 #include "engine/engine.h"
 #include "engine/rules/perft.h"
 #include "engine/system/parallel.h"
-#include "protocol/bci/session.h"
 #include "protocol/cli/analyse.h"
 #include "protocol/cli/counting.h"
+#include "protocol/cli/serve.h"
 #include "protocol/cli/solve.h"
 #include "protocol/cli/tables.h"
 #include "protocol/options/flags.h"
@@ -15,7 +13,8 @@ namespace baghchal {
 namespace {
 
 constexpr const char* kExamples =
-    R"(With no command, baghchal is an engine: it speaks BCI on standard input and output.
+    R"(With no command, baghchal is an engine: it speaks BCI on standard input and output,
+or UCI, UGI or XBoard if its first line of input is uci, ugi or xboard.
 
 Examples:
   baghchal analyse
@@ -64,14 +63,6 @@ class Program {
       const absl::StatusOr<std::unique_ptr<Engine>> engine = Engine::Create(options_);
       return engine.ok() ? use(**engine) : PrintError(engine.status());
     };
-  }
-
-  static ExitStatus Serve(Engine& engine) {
-    if (isatty(STDIN_FILENO) != 0)
-      PrintNote(std::string(kEngineName) + ". Type help for the commands.");
-    LineReader input(STDIN_FILENO);
-    ServeBci(engine, input);
-    return kExitDone;
   }
 
   void AddAnalyse() {

@@ -50,6 +50,7 @@ InputLine LineSplitter::Complete() {
 }
 
 std::optional<InputLine> LineReader::Next() {
+  if (put_back_) return std::exchange(put_back_, std::nullopt);
   while (!unread_.empty() || Fill()) {
     if (std::optional<InputLine> line = splitter_.Take(unread_)) return line;
   }

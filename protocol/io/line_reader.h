@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "absl/status/status.h"
 
@@ -40,6 +41,8 @@ class LineReader {
 
   // Waits for the next line. Nothing at the end of input.
   std::optional<InputLine> Next();
+  // Makes Next return `line` once more.
+  void PutBack(InputLine line) { put_back_ = std::move(line); }
   // Why the input ended, if it was not simply over.
   const absl::Status& status() const { return status_; }
 
@@ -50,6 +53,7 @@ class LineReader {
   std::string buffer_ = std::string(std::size_t{1} << 16, '\0');
   std::string_view unread_;
   LineSplitter splitter_;
+  std::optional<InputLine> put_back_;
   absl::Status status_;
 };
 

@@ -17,6 +17,7 @@ class ProgressBar {
   void Show(double done, const std::string& detail = "");
   // Makes room for other output. The next Show draws the bar again.
   void Erase();
+  bool on_terminal() const { return on_terminal_; }
 
  private:
   using Time = std::chrono::steady_clock::time_point;

@@ -70,13 +70,19 @@ absl::StatusOr<Position> ParseFen(std::string_view fen) {
   return Position(pieces.tigers, pieces.goats, side == "g" ? kGoats : kTigers, in_hand);
 }
 
-std::string FormatBoard(const Position& position, char tiger, char goat) {
+std::string FormatBoard(const Position& position, char tiger) {
+  PointLetters letters{};
+  for (const Point point : PointsOf(position.tigers())) letters[point] = tiger;
+  for (const Point point : PointsOf(position.goats())) letters[point] = 'G';
+  return FormatRanks(letters);
+}
+
+std::string FormatRanks(const PointLetters& letters) {
   std::string text;
   for (int rank = kBoardWidth - 1; rank >= 0; --rank) {
     for (int file = 0; file < kBoardWidth; ++file) {
-      const Point point = PointAt(file, rank);
-      if (!Contains(position.empty(), point)) {
-        text += Contains(position.tigers(), point) ? tiger : goat;
+      if (const char letter = letters[PointAt(file, rank)]; letter != '\0') {
+        text += letter;
       } else if (file > 0 && absl::ascii_isdigit(text.back())) {
         ++text.back();
       } else {

@@ -2,6 +2,7 @@
 // and the goats captured.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -13,7 +14,11 @@ namespace baghchal {
 absl::StatusOr<Position> ParseFen(std::string_view fen);
 std::string FormatFen(const Position& position);
 
-// The board field alone, with the given letters for the pieces.
-std::string FormatBoard(const Position& position, char tiger = 'T', char goat = 'G');
+// The board field alone, with the given letter for a tiger.
+std::string FormatBoard(const Position& position, char tiger = 'T');
+
+// Any letters in the form of a board field. A point with none has '\0'.
+using PointLetters = std::array<char, kPointCount>;
+std::string FormatRanks(const PointLetters& letters);
 
 }  // namespace baghchal

@@ -132,4 +132,18 @@ absl::StatusOr<const Option*> FindOption(const std::string& name) {
   return Refuse("there is no option named ", Quoted(name));
 }
 
+absl::Status SetEngineOption(Engine& engine, const std::string& name, const std::string& value) {
+  if (IsSameOptionName(name, kClearHashButton)) {
+    engine.ClearHash();
+    return absl::OkStatus();
+  }
+  ASSIGN_OR_RETURN(const Option* option, FindOption(name));
+  if (value.empty()) return Refuse("the option ", option->name, " needs a value");
+  EngineOptions options = engine.options();
+  RETURN_IF_ERROR(option->set(options, value));
+  const absl::Status status = engine.Configure(options);
+  return status.ok() ? status
+                     : Refuse(option->name, " ", Printable(value), ": ", MessageOf(status));
+}
+
 }  // namespace baghchal

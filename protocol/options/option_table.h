@@ -9,7 +9,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "engine/options.h"
+#include "engine/engine.h"
 
 namespace baghchal {
 
@@ -35,5 +35,8 @@ std::span<const Option> AllOptions();
 // Names match whatever their case and spaces, so "Move Overhead" is MoveOverhead.
 bool IsSameOptionName(const std::string& a, const std::string& b);
 absl::StatusOr<const Option*> FindOption(const std::string& name);
+
+// Sets the option or presses the button. On failure nothing changes.
+absl::Status SetEngineOption(Engine& engine, const std::string& name, const std::string& value);
 
 }  // namespace baghchal

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -39,11 +38,22 @@ struct Pipe {
   int write_end = -1;
 };
 
+// Has the kernel kill the caller's process group when the pipe's other end closes. Nothing is ever
+// written to it, so that is the only event, and it comes even if the parent dies by kill -9.
+void HoldLifeline(int read_end) {
+  fcntl(read_end, F_SETFD, 0);
+  fcntl(read_end, F_SETOWN, -getpid());
+  fcntl(read_end, F_SETSIG, SIGKILL);
+  fcntl(read_end, F_SETFL, O_ASYNC);
+}
+
 // Runs in the child, where only async-signal-safe calls are allowed. Returns errno on failure.
-int BecomeProgram(char* const* arguments, const Pipe& input, const Pipe& output, pid_t parent) {
+int BecomeProgram(char* const* arguments, const Pipe& input, const Pipe& output,
+                  const Pipe& lifeline, Process::Errors errors) {
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  if (getppid() != parent) return ESRCH;
+  HoldLifeline(lifeline.read_end);
+  if (errors == Process::Errors::kDiscard)
+    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
   std::signal(SIGPIPE, SIG_DFL);
   sigset_t none;
   sigemptyset(&none);
@@ -92,7 +102,8 @@ absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) 
   return words;
 }
 
-absl::StatusOr<std::unique_ptr<Process>> Process::Start(const std::vector<std::string>& arguments) {
+absl::StatusOr<std::unique_ptr<Process>> Process::Start(const std::vector<std::string>& arguments,
+                                                        Errors errors) {
   std::vector<char*> pointers(arguments.size() + 1);
   std::ranges::transform(arguments, pointers.begin(),
                          [](const std::string& word) { return const_cast<char*>(word.c_str()); });
@@ -101,19 +112,21 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Start(const std::vector<std::s
   };
   Pipe input;
   Pipe output;
+  Pipe lifeline;
   Pipe failure;  // Closed by a successful exec; otherwise it carries errno.
-  if (input.read_end < 0 || output.read_end < 0 || failure.read_end < 0) return cannot_start(errno);
+  if (std::min({input.read_end, output.read_end, lifeline.read_end, failure.read_end}) < 0)
+    return cannot_start(errno);
 
-  const pid_t parent = getpid();
   const pid_t id = fork();
   if (id < 0) return cannot_start(errno);
   if (id == 0) {
-    const int error = BecomeProgram(pointers.data(), input, output, parent);
+    const int error = BecomeProgram(pointers.data(), input, output, lifeline, errors);
     _exit(write(failure.write_end, &error, sizeof error) > 0 ? 127 : 126);
   }
   fcntl(input.write_end, F_SETFL, O_NONBLOCK);
-  std::unique_ptr<Process> process(
-      new Process(id, std::exchange(input.write_end, -1), std::exchange(output.read_end, -1)));
+  std::unique_ptr<Process> process(new Process(id, std::exchange(input.write_end, -1),
+                                               std::exchange(output.read_end, -1),
+                                               std::exchange(lifeline.write_end, -1)));
   Close(failure.write_end);
   int error = 0;
   if (read(failure.read_end, &error, sizeof error) > 0) return cannot_start(error);
@@ -126,9 +139,11 @@ Process::~Process() {
   waitpid(id_, nullptr, 0);
   CloseInput();
   CloseOutput();
+  Close(lifeline_);
 }
 
-absl::Status Process::Write(std::string_view bytes, Deadline deadline) const {
+absl::Status Process::Write(std::string_view bytes, Deadline deadline) {
+  bytes_since_write_ = 0;
   while (!bytes.empty()) {
     const ssize_t count = write(input_, bytes.data(), bytes.size());
     if (count >= 0) {
@@ -145,9 +160,12 @@ absl::Status Process::Write(std::string_view bytes, Deadline deadline) const {
 absl::StatusOr<InputLine> Process::ReadLine(Deadline deadline) {
   while (true) {
     if (std::optional<InputLine> line = splitter_.Take(unread_)) return *std::move(line);
+    if (bytes_since_write_ > kMostOutput)
+      return absl::ResourceExhaustedError("it wrote more than 8 MiB");
     RETURN_IF_ERROR(AwaitEvent(output_, POLLIN, deadline));
     const ssize_t count = read(output_, buffer_.data(), buffer_.size());
     if (count > 0) {
+      bytes_since_write_ += count;
       unread_ = std::string_view(buffer_).substr(0, count);
     } else if (count == 0 || errno != EINTR) {
       if (std::optional<InputLine> line = splitter_.Finish()) return *std::move(line);

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -28,18 +29,24 @@ inline Deadline In(std::chrono::steady_clock::duration wait) {
 // expanded.
 absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command);
 
-// The child leads a process group of its own, which is killed when this object goes. It shares our
-// standard error. Call IgnoreBrokenPipes first.
+// The child leads a process group of its own, which is killed when this object goes, or when our
+// process ends in any way at all. Call IgnoreBrokenPipes first.
 class Process {
  public:
-  // Fails if the program cannot be run. The child also dies with the thread that started it.
-  static absl::StatusOr<std::unique_ptr<Process>> Start(const std::vector<std::string>& arguments);
+  // What becomes of the child's standard error.
+  enum class Errors : std::uint8_t { kShow, kDiscard };
+
+  // Fails if the program cannot be run.
+  static absl::StatusOr<std::unique_ptr<Process>> Start(const std::vector<std::string>& arguments,
+                                                        Errors errors = Errors::kShow);
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
-  // These fail with kDeadlineExceeded, or with kUnavailable once the child has closed its end.
-  absl::Status Write(std::string_view bytes, Deadline deadline) const;
+  // These fail with kDeadlineExceeded, or with kUnavailable once the child has closed its end,
+  // or with kResourceExhausted if it has written more than kMostOutput since we last wrote.
+  static constexpr std::size_t kMostOutput = std::size_t{8} << 20;
+  absl::Status Write(std::string_view bytes, Deadline deadline);
   absl::StatusOr<InputLine> ReadLine(Deadline deadline);
   // Reads up to the first line whose first word is `word`, and returns that line's words. The words
   // of each line before it go to `on_other`.
@@ -54,11 +61,14 @@ class Process {
   pid_t id() const { return id_; }
 
  private:
-  Process(pid_t id, int input, int output) : id_(id), input_(input), output_(output) {}
+  Process(pid_t id, int input, int output, int lifeline)
+      : id_(id), input_(input), output_(output), lifeline_(lifeline) {}
 
   const pid_t id_;
-  int input_;   // The child's standard input.
-  int output_;  // The child's standard output.
+  int input_;     // The child's standard input.
+  int output_;    // The child's standard output.
+  int lifeline_;  // Closing it kills the child's group.
+  std::size_t bytes_since_write_ = 0;
   std::string buffer_ = std::string(std::size_t{1} << 14, '\0');
   std::string_view unread_;
   LineSplitter splitter_;

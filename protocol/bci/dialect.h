@@ -1,0 +1,24 @@
+// UCI and UGI are BCI with a few differences, all listed here.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace baghchal {
+
+struct Dialect {
+  std::string_view name;  // The greeting. With "ok" it is the answer, and with "newgame" a command.
+  // UCI has no way to refuse a position, so its clients count on a move whatever they send.
+  bool survives_refused_position = false;
+  // Cute Games hangs on a bestmove line with more than two words.
+  bool names_ponder_move = true;
+  bool counts_mate_in_plies = false;
+};
+
+inline constexpr auto kDialects = std::to_array<Dialect>({
+    {.name = "bci"},
+    {.name = "uci", .survives_refused_position = true},
+    {.name = "ugi", .names_ponder_move = false, .counts_mate_in_plies = true},
+});
+
+}  // namespace baghchal

@@ -1,0 +1,133 @@
+#include "protocol/xboard/text.h"
+
+#include <algorithm>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "engine/system/status_macros.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/notation/pgn.h"
+#include "protocol/options/identity.h"
+#include "protocol/options/option_table.h"
+
+namespace baghchal::xboard {
+namespace {
+
+using Halves = std::pair<std::string, std::string>;
+
+std::string OptionFeature(const Option& option, const std::string& value) {
+  switch (option.type) {
+    case Option::Type::kSpin:
+      return absl::StrCat("-spin ", value, " ", option.min, " ", option.max);
+    case Option::Type::kCheck:
+      return value == "true" ? "-check 1" : "-check 0";
+    case Option::Type::kString:
+      // XBoard has no way to escape a quote.
+      return "-string " +
+             (value.find('"') == std::string::npos ? Printable(value, std::string::npos) : "");
+    case Option::Type::kCombo:
+      break;
+  }
+  return "-combo " +
+         absl::StrJoin(option.choices, " /// ", [&](std::string* text, const std::string& choice) {
+           *text += (choice == value ? "*" : "") + choice;
+         });
+}
+
+}  // namespace
+
+absl::StatusOr<Position> ParseBoard(Words words) {
+  if (words.size() < 2 || (words[1] != "w" && words[1] != "b")) {
+    return Refuse("expected a board and then w or b, not ", Quoted(JoinWords(words)));
+  }
+  const Halves parts = absl::StrSplit(words[0], '[');
+  if (parts.second.find_first_not_of("G-]") != std::string::npos)
+    return Refuse("only goats can be in hand");
+  const auto in_hand = std::ranges::count(parts.second, 'G');
+  const auto goats =
+      in_hand + std::ranges::count(parts.first, 'G') + std::ranges::count(parts.first, 'g');
+  if (goats < kGoatCount - kCapturesToWin || goats > kGoatCount) {
+    return Refuse("there must be 15 to 20 goats on the board and in hand, not ", goats);
+  }
+  return ParseFen(
+      absl::StrCat(parts.first, words[1] == "w" ? " g " : " t ", in_hand, " ", kGoatCount - goats));
+}
+
+absl::StatusOr<Move> ParseMove(const Game& game, const std::string& text) {
+  const bool has_two_legs = text.size() == 9 && text[4] == ',';
+  ASSIGN_OR_RETURN(const Move move,
+                   ParseLegalMove(game, has_two_legs ? text.substr(0, 2) + text.substr(7) : text));
+  if (has_two_legs && xboard::FormatMove(move) != text)
+    return Refuse("a jump goes straight over one goat");
+  return move;
+}
+
+std::string FormatMove(Move move) {
+  if (move.IsPlacement()) return "G@" + FormatPoint(move.to);
+  if (!move.IsJump()) return baghchal::FormatMove(move);
+  const std::string victim = FormatPoint(move.Victim());
+  return FormatPoint(move.from) + victim + "," + victim + FormatPoint(move.to);
+}
+
+absl::StatusOr<Duration> ParseSeconds(const std::string& text) {
+  double seconds = 0;
+  if (absl::SimpleAtod(text, &seconds) && seconds >= 0 && seconds <= 1e9) {
+    return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
+  }
+  return Refuse(Quoted(text), " is not a length of time");
+}
+
+absl::StatusOr<Level> ParseLevel(Words words) {
+  if (words.size() != 3) return Refuse("level takes moves, minutes and an increment");
+  const Halves base = absl::StrSplit(words[1], ':');
+  Level level;
+  ASSIGN_OR_RETURN(level.moves_per_session, ParseNumber("the moves", words[0], 0, INT32_MAX));
+  ASSIGN_OR_RETURN(const Duration minutes, ParseSeconds(base.first));
+  ASSIGN_OR_RETURN(const Duration seconds, ParseSeconds(base.second.empty() ? "0" : base.second));
+  ASSIGN_OR_RETURN(level.increment, ParseSeconds(words[2]));
+  level.base = 60 * minutes + seconds;
+  return level;
+}
+
+std::string Features(const EngineOptions& options) {
+  std::string text =
+      absl::StrCat("feature myname=\"", kEngineName,
+                   "\" variants=\"baghchal,5x5+1_fairy\" setboard=1 usermove=1 ping=1\n",
+                   "feature highlight=1 colors=0 sigint=0 sigterm=0 san=0 analyze=1 draw=0 nps=0 "
+                   "memory=1 smp=1\n");
+  for (const Option& option : AllOptions()) {
+    // XBoard has controls of its own for these.
+    if (option.name == "Hash" || option.name == "Threads" || option.name == "Ponder") continue;
+    text += "feature option=\"" + option.name + " " + OptionFeature(option, option.get(options)) +
+            "\"\n";
+  }
+  return absl::StrCat(text, "feature option=\"", kClearHashButton, " -button\"\nfeature done=1");
+}
+
+// The pieces' moves overstate the diagonals, but without them saved games do not load again.
+std::string VariantSetup() {
+  return "setup (.GT....gt...) 5x5+1_fairy " + FormatBoard(Position(), 't') + "[" +
+         std::string(kGoatCount, 'G') + "] w 0 1\npiece G& K\npiece T& mKcafmK";
+}
+
+std::string Thinking(const Report& report) {
+  constexpr int kMateBase = 100'000;
+  return absl::StrJoin(report.lines, "\n", [&](std::string* text, const Line& line) {
+    const int score = IsMate(line.score)
+                          ? (line.score > 0 ? kMateBase : -kMateBase) + MovesToMate(line.score)
+                          : line.score;
+    absl::StrAppend(text, line.depth, " ", score, " ", ToMilliseconds(report.elapsed) / 10, " ",
+                    report.nodes);
+    for (const Move move : line.moves) *text += " " + xboard::FormatMove(move);
+    if (line.proven) *text += " {proven " + FormatOutcome(*line.proven) + "}";
+  });
+}
+
+std::string Result(GameStatus ending) {
+  return FormatResult(Winner(ending)) + " {" + DescribeEnding(ending) + "}";
+}
+
+}  // namespace baghchal::xboard

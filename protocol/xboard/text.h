@@ -1,0 +1,37 @@
+// XBoard's ways of writing positions, moves and thinking. The goats are White.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "engine/options.h"
+#include "engine/rules/game.h"
+#include "engine/search/report.h"
+#include "protocol/io/words.h"
+
+namespace baghchal::xboard {
+
+// "t3t/5/2G2/5/t3t[GGG] b - - 0 1". What is neither on the board nor in hand is captured.
+absl::StatusOr<Position> ParseBoard(Words words);
+
+// "G@c3", "a1b2", or a jump in two legs, "a1b2,b2c3", which is how XBoard learns of the capture.
+absl::StatusOr<Move> ParseMove(const Game& game, const std::string& text);
+std::string FormatMove(Move move);
+
+// "level 40 5 0" or "level 0 0:30 0.5", without its first word.
+struct Level {
+  int moves_per_session = 40;
+  Duration base = std::chrono::minutes(5);
+  Duration increment{};
+};
+absl::StatusOr<Level> ParseLevel(Words words);
+absl::StatusOr<Duration> ParseSeconds(const std::string& text);
+
+std::string Features(const EngineOptions& options);
+// The board and the pieces, which XBoard must be told after each variant command.
+std::string VariantSetup();
+std::string Thinking(const Report& report);
+// "1-0 {The goats win: the tigers are trapped}".
+std::string Result(GameStatus ending);
+
+}  // namespace baghchal::xboard

@@ -1,0 +1,12 @@
+# The launcher finds the pictures relative to itself, in the build folder or once installed.
+set(pictures xboard/WhiteKnight.svg xboard/BlackBishop.svg xboard/board-9x5.png)
+
+file(RELATIVE_PATH PICTURES ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/xboard)
+configure_file(xboard/baghchal-xboard.sh ${PROJECT_BINARY_DIR}/baghchal-xboard @ONLY)
+
+file(RELATIVE_PATH PICTURES ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/baghchal/xboard)
+configure_file(xboard/baghchal-xboard.sh baghchal-xboard @ONLY)
+
+install(PROGRAMS ${CMAKE_CURRENT_BINARY_DIR}/baghchal-xboard TYPE BIN)
+install(FILES ${pictures} DESTINATION ${CMAKE_INSTALL_DATADIR}/baghchal/xboard)
+install(FILES cutegames.json openings.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/baghchal)

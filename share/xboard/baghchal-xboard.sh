@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Opens XBoard, set up for Bagh-Chal.
+set -euo pipefail
+
+here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+pictures=$here/@PICTURES@
+
+usage() {
+  cat <<'END'
+Usage: baghchal-xboard [goats|tigers|analyse|match] [--level LEVEL] [XBOARD OPTIONS]
+
+  goats, tigers   play that side against the engine (the default is goats)
+  analyse         move both sides while the engine thinks
+  match           engine against engine; the games are added to baghchal-games.pgn
+  --level LEVEL   easy, medium, hard or max (the default)
+
+Examples:
+  baghchal-xboard tigers --level easy
+  baghchal-xboard match -mg 10 -tc 0:10 -scp "./rival"
+END
+}
+
+mode=()
+case ${1:-goats} in
+  -h | --help) usage && exit ;;
+  goats | -*) ;;
+  tigers) mode=(-mode MachineWhite) ;;
+  analyse | analyze) mode=(-mode Analysis) ;;
+  match) mode=(-mg 2 -matchPause 500 -sgf baghchal-games.pgn) ;;
+  *)
+    echo "baghchal-xboard: unknown mode '$1'" >&2
+    usage >&2
+    exit 2
+    ;;
+esac
+[[ ${1:--} == -* ]] || shift
+
+# XBoard never ends a game itself, so the engine needs a limit that does.
+engine="\"$here/baghchal\" --move-limit 200"
+if [[ ${1:-} == --level ]]; then
+  if [[ ! ${2:-} =~ ^(easy|medium|hard|max)$ ]]; then
+    echo "baghchal-xboard: the level must be easy, medium, hard or max, not '${2:-}'" >&2
+    exit 2
+  fi
+  engine+=" --level $2"
+  shift 2
+fi
+
+PATH+=:/usr/games
+if ! command -v xboard >/dev/null; then
+  echo "baghchal-xboard: XBoard is not installed. On Debian, run: sudo apt-get install xboard" >&2
+  exit 1
+fi
+
+# XBoard's own legality test and draw rules are those of chess. Nothing here is saved over the
+# user's settings for chess.
+exec xboard -fcp "$engine" -scp "$engine" -variant baghchal -xlegal -ruleMoves 0 -repeatsToDraw 0 \
+  -saveSettingsOnExit false -startupMessage "" -tc 1 -inc 1 -xautoflag -showTargetSquares true \
+  -showCoords true -size 95 -trueColors true -overrideLineGap 0 -pid "$pictures" -ubt true \
+  -lbtf "$pictures/board-9x5.png" -dbtf "$pictures/board-9x5.png" "${mode[@]}" "$@"

@@ -1,0 +1,63 @@
+// What Cute Games (UGI) and fastchess (UCI) send, and what they need to hear.
+#include <gmock/gmock.h>
+
+#include "protocol/io/words.h"
+#include "tests/support/programs.h"
+
+namespace baghchal {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::MatchesRegex;
+using testing::StartsWith;
+
+TEST(Ugi, PlaysAGameAsCuteGamesDoes) {
+  EngineDialogue engine;
+  EXPECT_EQ(engine.Ask("ugi", "ugiok"), "ugiok");
+  engine.Ask("setoption name MoveLimit value 20\nisready", "readyok");
+  engine.Send("uginewgame");
+  std::string position = "position startpos";
+  for (int ply = 0; engine.Ask(position + "\nquery gameover", "response") == "response false";
+       ++ply) {
+    EXPECT_EQ(engine.Ask("query p1turn", "response"),
+              ply % 2 == 0 ? "response true" : "response false");
+    EXPECT_EQ(engine.Ask("query result", "response"), "response none");
+    const std::string answer = engine.Ask("go p1time 50 p2time 50 p1inc 1 p2inc 1", "bestmove");
+    ASSERT_THAT(answer, MatchesRegex("bestmove [a-e1-5]+"));
+    position += (ply == 0 ? " moves " : " ") + Field(answer, "bestmove");
+  }
+  EXPECT_THAT(engine.Ask("query result", "response"), MatchesRegex("response (p1win|p2win|draw)"));
+}
+
+TEST(Ugi, TakesMovesOneAtATimeAndCountsMatesInPlies) {
+  const Lines lines = Transcript(
+      "ugi\nposition fen T1TG1/T2GG/GG3/5/T1G2 t 12 2\nmoves a4a2\nquery p1turn\ngo depth 12\n"
+      "position fen T3T/5/5/5/T3T g 15 5\nquery result\nmoves c3\nquery result\n");
+  EXPECT_THAT(lines, Contains(HasSubstr("score mate -6 ")));
+  EXPECT_THAT(Starting(lines, "response"),
+              ElementsAre("response true", "response p2win", "response error"));
+}
+
+TEST(Uci, PassesTheComplianceDialogueOfFastchess) {
+  EngineDialogue engine;
+  engine.Send("uci");
+  const Lines greeting = engine.ReadUntil("uciok");
+  EXPECT_THAT(greeting, Contains(StartsWith("id name ")));
+  EXPECT_THAT(greeting, Contains(StartsWith("id author ")));
+  for (const char* commands :
+       {"ucinewgame\nposition startpos\nisready\ngo wtime 100",
+        "position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\ngo btime 100",
+        "go wtime 100 winc 100 btime 100 binc 100",
+        "ucinewgame\nposition startpos moves e2e4 e7e5\ngo wtime 100 btime 100"}) {
+    engine.Send(commands);
+    const Lines lines = engine.ReadUntil("bestmove");
+    EXPECT_THAT(lines[lines.size() - 2],
+                MatchesRegex("info .* score cp -?[0-9]+ .*nps [0-9]+ .*time [0-9]+ .*"));
+    EXPECT_THAT(lines.back(), MatchesRegex("bestmove [a-e][1-5].*"));
+  }
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,254 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "tests/support/games.h"
+#include "tests/support/programs.h"
+#include "tests/support/tables.h"
+
+namespace baghchal {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::SizeIs;
+
+const std::string kEngine = "'" + ProgramPath("baghchal") + "'";
+const Lines kEasyAgainstMax = {"--engine", kEngine,        "name=easy", "option.Level=easy",
+                               "--engine", kEngine,        "name=max",  "--nodes",
+                               "1000",     "--move-limit", "20"};
+
+Lines operator+(Lines first, const Lines& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+ProgramResult Match(const Lines& arguments) { return RunProgram("baghchal-match", arguments); }
+
+json Summary(const Lines& arguments) {
+  const ProgramResult result = Match(arguments + Lines{"--json"});
+  EXPECT_EQ(result.status, 0) << result.err;
+  return json::parse(result.out);
+}
+
+// The games without their times and dates.
+std::string MovesIn(const std::string& folder) {
+  std::string moves;
+  for (const std::string& line : LinesOf(ReadWhole(folder + "/games.pgn"))) {
+    if (!line.starts_with("[Date")) moves += line.substr(0, line.find("[%emt")) + "\n";
+  }
+  return moves;
+}
+
+template <typename Condition>
+bool Eventually(Condition holds) {
+  for (int tries = 0; tries < 60'000 && !holds(); ++tries)
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  return holds();
+}
+
+bool HasEnded(const std::string& process_id) {
+  const std::string stat = ReadWhole("/proc/" + LinesOf(process_id).at(0) + "/stat");
+  return stat.empty() || stat.find(") Z ") != std::string::npos;
+}
+
+Lines Misbehaving(const std::string& fault, const std::string& marker) {
+  return {"--engine",
+          "'" BAGHCHAL_SOURCE_DIR "/tests/support/misbehaving_engine.sh' " + fault + " " + marker +
+              " " + kEngine,
+          "name=bad",
+          "--engine",
+          kEngine,
+          "depth=1",
+          "--move-limit",
+          "4"};
+}
+
+TEST(Match, ASeedReproducesARunAtAnyConcurrency) {
+  const ScratchFolder folder;
+  const Lines match = kEasyAgainstMax + Lines{"--games", "8"};
+  const json summary = Summary(match + Lines{"--out", folder / "a"});
+  EXPECT_EQ(summary["games"], 8);
+  EXPECT_EQ(summary["engines"][1]["name"], "max");
+  EXPECT_GT(summary["engines"][1]["wins"], summary["engines"][0]["wins"]);
+  EXPECT_EQ(summary["engines"][0]["losses"], summary["engines"][1]["wins"]);
+  EXPECT_EQ(Summary(match + Lines{"--out", folder / "b", "--concurrency", "3"}), summary);
+  EXPECT_EQ(MovesIn(folder / "a"), MovesIn(folder / "b"));
+  Summary(match + Lines{"--out", folder / "c", "--seed", "2"});
+  EXPECT_NE(MovesIn(folder / "a"), MovesIn(folder / "c"));
+}
+
+TEST(Match, RecordsGamesClocksScoresAndOptions) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "openings", "\xef\xbb\xbf# mine\r\nstartpos moves c5\r\n");
+  const ProgramResult result =
+      Match({"--engine", kEngine, "name=a \"quoted\"\\", "option.Hash=2", "--engine", kEngine,
+             "proto=ugi", "--games", "2", "--tc", "10/0.2+0.01", "--margin", "60000",
+             "--move-limit", "4", "--openings", folder / "openings", "--out", folder.path()});
+  EXPECT_THAT(result.out, AllOf(HasSubstr("as goats"), HasSubstr("Games: 2")));
+  const std::string pgn = ReadWhole(folder / "games.pgn");
+  EXPECT_THAT(
+      pgn, AllOf(HasSubstr(R"([White "a \"quoted\"\\"])"), HasSubstr(R"([Black "a \"quoted\"\\"])"),
+                 HasSubstr("1. c5 {opening}\n1... "), HasSubstr("[%eval "),
+                 HasSubstr("[%clk 0:00:00.")));
+  const json engines = json::parse(ReadWhole(folder / "match.json"))["engines"];
+  EXPECT_EQ(engines[0]["options"]["Hash"], "2");
+  EXPECT_EQ(engines[1]["options"]["MoveLimit"], "4");
+  EXPECT_EQ(engines[1]["protocol"], "ugi");
+}
+
+TEST(Match, FindsOutThatAnEngineSpeaksOnlyUgi) {
+  const ScratchFolder folder;
+  Summary({"--engine", "sh -c \"grep --line-buffered -v ^bci | " + kEngine + "\"", "--engine",
+           kEngine, "--games", "1", "--depth", "1", "--out", folder.path()});
+  EXPECT_EQ(json::parse(ReadWhole(folder / "match.json"))["engines"][0]["protocol"], "ugi");
+}
+
+TEST(Match, PlaysRoundRobinsAndGauntlets) {
+  const Lines three = kEasyAgainstMax + Lines{"--engine", kEngine, "name=max", "--games", "2"};
+  const json round_robin = Summary(three);
+  EXPECT_EQ(round_robin["games"], 6);
+  EXPECT_EQ(round_robin["engines"][2]["name"], "max #2");
+  EXPECT_EQ(Summary(three + Lines{"--gauntlet"})["games"], 4);
+}
+
+TEST(Match, AnSprtStopsEarly) {
+  const json summary =
+      Summary(kEasyAgainstMax + Lines{"--games", "2000", "--sprt", "0,100", "--logistic"});
+  EXPECT_EQ(summary["sprt"]["verdict"], "H0");
+  EXPECT_LT(summary["games"], 100);
+}
+
+TEST(Match, AMisbehavingEngineLosesThatGameAndIsRestarted) {
+  struct Case {
+    const char* fault;
+    Lines limits;
+    const char* reason;
+  };
+  for (const Case& test :
+       {Case{"crash", {"--depth", "1"}, "crash"}, Case{"flood", {"--depth", "1"}, "flood"},
+        Case{"endless-line", {"--depth", "1"}, "flood"},
+        Case{"illegal", {"--depth", "1"}, "illegal move"},
+        Case{"hang", {"--depth", "1", "--move-timeout", "2000"}, "hang"},
+        Case{"hang", {"--movetime", "1", "--margin", "2000"}, "time"}}) {
+    const ScratchFolder folder;
+    const json summary = Summary(Misbehaving(test.fault, folder / "marker") + test.limits +
+                                 Lines{"--games", "3", "--out", folder.path()});
+    EXPECT_EQ(summary["games"], 3);
+    EXPECT_EQ(summary["engines"][0]["forfeit_reasons"], (json{{test.reason, 1}})) << test.fault;
+    EXPECT_EQ(summary["engines"][1]["forfeits"], 0);
+    const std::string pgn = ReadWhole(folder / "games.pgn");
+    EXPECT_THAT(pgn, HasSubstr(std::string("[Termination \"") + test.reason));
+    EXPECT_EQ(std::ranges::count(pgn, '{'), std::ranges::count(pgn, '}'));
+  }
+}
+
+TEST(Match, NoProcessOutlivesEvenAKilledRun) {
+  const ScratchFolder folder;
+  const auto run =
+      Process::Start(Lines{ProgramPath("baghchal-match")} + Misbehaving("hang", folder / "marker") +
+                         Lines{"--depth", "1"},
+                     Process::Errors::kDiscard)
+          .value();
+  ASSERT_TRUE(Eventually([&] { return ReadWhole(folder / "marker").ends_with('\n'); }));
+  const std::string grandchild = ReadWhole(folder / "marker");
+  ASSERT_FALSE(HasEnded(grandchild));
+  kill(run->id(), SIGKILL);
+  EXPECT_TRUE(Eventually([&] { return HasEnded(grandchild); }));
+}
+
+TEST(Match, WarnsOfRulesThatAnEngineLacks) {
+  const ScratchFolder folder;
+  EXPECT_THAT(Match(Misbehaving("illegal", folder / "marker") + Lines{"--games", "1"}).err,
+              HasSubstr("warning: bad does not offer BlockedGoats, Repetition, MoveLimit"));
+}
+
+TEST(Match, RefusesBadInputBeforeTheFirstGame) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "openings", "startpos\nstartpos moves a1\n");
+  const auto expect_failure = [&](const Lines& arguments, int status, const std::string& cause) {
+    const ProgramResult result =
+        Match(Lines{"--out", folder / "out", "--engine", kEngine} + arguments);
+    EXPECT_EQ(result.status, status) << cause;
+    EXPECT_THAT(result.err, HasSubstr(cause));
+    EXPECT_FALSE(std::filesystem::exists(folder / "out"));
+  };
+  expect_failure({}, 2, "from 2 to");
+  expect_failure({"--engine", kEngine, "colour=red"}, 2, "'colour'");
+  expect_failure({"--engine", kEngine, "--tc", "1+"}, 2, "'1+'");
+  expect_failure({"--engine", kEngine, "--shard", "3/2"}, 2, "from 1 to 2");
+  expect_failure({"--engine", kEngine, "option.MoveLimit=3"}, 2, "--move-limit");
+  expect_failure({"--engine", "/no/such/engine"}, 1, "No such file");
+  expect_failure({"--engine", "false"}, 1, "ended with status 1");
+  expect_failure({"--engine", kEngine, "option.Level=brutal"}, 1, "'brutal'");
+  expect_failure({"--engine", kEngine, "--openings", folder / "openings"}, 1,
+                 "openings:2: a1: a1 is occupied");
+  expect_failure({"--engine", kEngine, "--adjudicate"}, 1, "needs tables");
+}
+
+TEST(Match, ResumesAfterAnySignalWithTheSameResult) {
+  const ScratchFolder folder;
+  const Lines match = kEasyAgainstMax + Lines{"--games", "40", "--concurrency", "2", "--out"};
+  const json undisturbed = Summary(match + Lines{folder / "a"});
+  const std::string record = folder / "b/results.jsonl";
+  for (const int signal : {SIGINT, SIGKILL}) {
+    const std::size_t before = LinesOf(ReadWhole(record)).size();
+    const auto run =
+        Process::Start(Lines{ProgramPath("baghchal-match")} + match + Lines{folder / "b"},
+                       Process::Errors::kDiscard)
+            .value();
+    Eventually(
+        [&] { return LinesOf(ReadWhole(record)).size() >= std::min<std::size_t>(before + 3, 40); });
+    kill(run->id(), signal);
+    run->Wait(Patience());
+  }
+  WriteWhole(record, ReadWhole(record) + R"({"game":39,"winn)");
+  EXPECT_EQ(Summary(match + Lines{folder / "b"}), undisturbed);
+  EXPECT_EQ(MovesIn(folder / "a"), MovesIn(folder / "b"));
+  EXPECT_THAT(LinesOf(ReadWhole(record)), SizeIs(40));
+}
+
+TEST(Match, KeepsOutOfAFolderThatIsNotItsOwn) {
+  const ScratchFolder folder;
+  const Lines match = kEasyAgainstMax + Lines{"--games", "2", "--out", folder.path()};
+  Summary(match);
+  EXPECT_THAT(Match(match + Lines{"--seed", "5"}).err,
+              HasSubstr("other settings (seed is 1 there, not 5)"));
+  WriteWhole(folder / "results.jsonl", "rubbish\n");
+  EXPECT_THAT(Match(match).err, HasSubstr("results.jsonl:1: the record is damaged"));
+  std::filesystem::remove(folder / "match.json");
+  EXPECT_THAT(Match(match).err, HasSubstr("no match.json"));
+  EXPECT_THAT(ReadWhole(folder / "games.pgn"), HasSubstr("[Round \"2\"]"));
+}
+
+TEST(Match, MergedShardsEqualOneRun) {
+  const ScratchFolder folder;
+  const Lines match = kEasyAgainstMax + Lines{"--games", "9", "--sprt", "0,0.1"};
+  const json whole = Summary(match + Lines{"--out", folder / "whole"});
+  for (const std::string part : {"1", "2"})
+    Summary(match + Lines{"--shard", part + "/2", "--out", folder / part});
+  EXPECT_EQ(
+      Summary({"merge", folder / "2", folder / "1", folder / "2", "--out", folder / "merged"}),
+      whole);
+  EXPECT_EQ(MovesIn(folder / "merged"), MovesIn(folder / "whole"));
+  EXPECT_THAT(Match({"merge", folder / "1"}).err, HasSubstr("4 games are missing"));
+}
+
+TEST(Match, WithTablesCountsMistakesAndAdjudicates) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "openings", kShuffleFen);
+  const json summary = Summary({"--engine", kEngine, "option.Level=easy", "--engine", kEngine,
+                                "option.Tables=" + TestTables(), "--games", "10", "--depth", "2",
+                                "--openings", folder / "openings", "--tables", TestTables(),
+                                "--adjudicate", "--out", folder.path()});
+  EXPECT_GT(summary["engines"][0]["mistakes"], 0);
+  EXPECT_EQ(summary["engines"][0]["mistakes"], summary["engines"][0]["losses"]);
+  EXPECT_EQ(summary["engines"][1]["mistakes"], 0);
+  EXPECT_THAT(ReadWhole(folder / "games.pgn"), HasSubstr("mistake}\n{The "));
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,81 @@
+// The reference values are those of fastchess's own tests.
+#include "tuning/match/statistics.h"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "tuning/match/standings.h"
+
+namespace baghchal {
+namespace {
+
+TEST(Sprt, MatchesTheReferenceValues) {
+  EXPECT_NEAR((Sprt{0, 2}.LogLikelihoodRatio({365, 16618, 36229, 16974, 390})), 2.25, 0.01);
+  EXPECT_NEAR((Sprt{-1.75, 0.25}.LogLikelihoodRatio({127, 4883, 10712, 5150, 104})), 3.01, 0.01);
+  EXPECT_NEAR((Sprt{0, 5}.LogLikelihoodRatio({0, 0, 0, 0, 5550})), 111.8, 0.1);
+  const Sprt logistic = {.elo0 = 0.5, .elo1 = 2.5, .logistic = true};
+  EXPECT_NEAR(logistic.LogLikelihoodRatio({223, 9863, 21279, 10037, 246}), -3.07, 0.01);
+  EXPECT_EQ(logistic.Verdict({223, 9863, 21279, 10037, 246}), SprtVerdict::kH0);
+  EXPECT_NEAR(logistic.UpperBound(), 2.94, 0.01);
+}
+
+TEST(Sprt, IsSoundWhenEveryGameIsDrawn) {
+  EXPECT_NEAR(Sprt().LogLikelihoodRatio({0, 0, 100, 0, 0}), -0.04, 0.01);
+  EXPECT_NEAR(Sprt{.logistic = true}.LogLikelihoodRatio({0, 0, 100, 0, 0}), -1.44, 0.01);
+  EXPECT_EQ(Sprt().Verdict({0, 0, 100, 0, 0}), SprtVerdict::kInconclusive);
+}
+
+TEST(Sprt, IsFiniteForEverySmallSample) {
+  for (int counts = 0; counts < 243; ++counts) {
+    const Pentanomial pairs = {counts % 3, counts / 3 % 3, counts / 9 % 3, counts / 27 % 3,
+                               counts / 81};
+    for (const Sprt& sprt : {Sprt(), Sprt{-200, 200}, Sprt{.logistic = true}}) {
+      ASSERT_TRUE(std::isfinite(sprt.LogLikelihoodRatio(pairs)));
+    }
+  }
+}
+
+TEST(Elo, MatchesTheReferenceValues) {
+  const Pentanomial pairs = {34, 54, 63, 64, 75};
+  EXPECT_NEAR(Elo(pairs)->value, 55.58, 0.01);
+  EXPECT_NEAR(*Elo(pairs)->margin, 27.65, 0.01);
+  EXPECT_NEAR(NormalisedElo(pairs)->value, 57.94, 0.01);
+  EXPECT_NEAR(*NormalisedElo(pairs)->margin, 28.28, 0.01);
+}
+
+TEST(Elo, ClaimsNothingThatThePairsCannotShow) {
+  EXPECT_FALSE(Elo({}));
+  EXPECT_FALSE(Elo({0, 0, 0, 0, 9}));
+  EXPECT_EQ(Elo({0, 0, 9, 0, 0})->value, 0);
+  EXPECT_FALSE(Elo({0, 0, 9, 0, 0})->margin);
+  EXPECT_FALSE(NormalisedElo({0, 0, 9, 0, 0}));
+}
+
+TEST(Standings, PairsGamesWhateverTheirOrder) {
+  Standings standings({.engines = {{}, {}}, .games_per_pairing = 5});
+  // The first engine has the goats in the even games.
+  standings.Add({.number = 3, .winner = kTigers});
+  standings.Add({.number = 0, .winner = kTigers});
+  standings.Add({.number = 4, .winner = kGoats});
+  standings.Add({.number = 1});
+  standings.Add({.number = 2, .winner = kGoats, .forfeit = "time"});
+  EXPECT_EQ(standings.of(0).pairs, (Pentanomial{0, 1, 0, 0, 1}));
+  EXPECT_EQ(standings.of(1).pairs, (Pentanomial{1, 0, 0, 1, 0}));
+  EXPECT_EQ(standings.of(0).as_side[kGoats].wins, 2);
+  EXPECT_EQ(standings.of(1).Forfeits(), 1);
+}
+
+TEST(Schedule, GivesEachPairingItsGamesFromBothSides) {
+  for (const bool gauntlet : {false, true}) {
+    const Schedule schedule(
+        {.engines = {{}, {}, {}, {}}, .gauntlet = gauntlet, .games_per_pairing = 5});
+    std::map<std::array<int, 2>, int> games;
+    for (int number = 0; number < schedule.size(); ++number) ++games[schedule.At(number).engines];
+    EXPECT_EQ(games.size(), gauntlet ? 6 : 12);
+    for (const auto& [engines, count] : games) EXPECT_EQ(count, engines[0] < engines[1] ? 3 : 2);
+  }
+}
+
+}  // namespace
+}  // namespace baghchal

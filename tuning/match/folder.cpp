@@ -1,0 +1,120 @@
+#include "tuning/match/folder.h"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+#include <utility>
+
+#include "engine/system/status_macros.h"
+
+namespace baghchal {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kManifestFile = "match.json";
+constexpr const char* kResultsFile = "results.jsonl";
+constexpr const char* kGamesFile = "games.pgn";
+
+absl::Status Concerning(const std::string& place, const absl::Status& status) {
+  return status.ok() ? status : Refuse(place, ": ", MessageOf(status));
+}
+
+absl::Status AppendText(const File& file, const std::string& text) {
+  return file.Write(file.Size(), std::as_bytes(std::span(text)));
+}
+
+// Gives each whole line's result and offset to `visit`, and returns where the last one ends.
+template <typename Visitor>
+absl::StatusOr<std::uint64_t> ScanResults(const fs::path& path, const Visitor& visit) {
+  std::ifstream file(path, std::ios::binary);
+  std::uint64_t offset = 0;
+  std::int64_t number = 0;
+  for (std::string line; std::getline(file, line) && !file.eof(); offset += line.size() + 1) {
+    const absl::StatusOr<GameResult> result = ParseGameResult(line);
+    RETURN_IF_ERROR(Concerning(absl::StrCat(path.string(), ":", ++number),
+                               result.ok() ? visit(*result, offset) : result.status()));
+  }
+  return offset;
+}
+
+absl::Status StartOrCheck(const fs::path& folder, const Manifest& manifest) {
+  std::error_code ignored;
+  if (fs::exists(folder / kManifestFile, ignored)) {
+    ASSIGN_OR_RETURN(const Manifest saved, ReadManifest(folder));
+    return Concerning(folder, CheckSameSettings(saved.settings, manifest.settings));
+  }
+  for (const char* name : {kResultsFile, kGamesFile}) {
+    if (fs::exists(folder / name, ignored))
+      return Refuse(folder.string(), " has a ", name, " but no ", kManifestFile,
+                    "; choose another folder");
+  }
+  ASSIGN_OR_RETURN(PendingFile file, PendingFile::Create(folder / kManifestFile));
+  RETURN_IF_ERROR(AppendText(file.file(), FormatManifest(manifest)));
+  return file.Commit();
+}
+
+}  // namespace
+
+absl::StatusOr<Manifest> ReadManifest(const fs::path& folder) {
+  const fs::path path = folder / kManifestFile;
+  RETURN_IF_ERROR(File::OpenToRead(path).status());
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  absl::StatusOr<Manifest> manifest = ParseManifest(text.str());
+  RETURN_IF_ERROR(Concerning(path, manifest.status()));
+  return manifest;
+}
+
+absl::Status ReadResults(const fs::path& folder, const ResultHandler& on_result) {
+  return ScanResults(folder / kResultsFile,
+                     [&](const GameResult& result, std::uint64_t) { return on_result(result); })
+      .status();
+}
+
+absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const Manifest& manifest,
+                                              const ResultHandler& on_result) {
+  RETURN_IF_ERROR(CreateFolder(folder));
+  ASSIGN_OR_RETURN(File lock, File::OpenToRead(folder));
+  if (!lock.TryLock()) return Refuse(folder.string(), " is in use by another run");
+  RETURN_IF_ERROR(StartOrCheck(folder, manifest));
+
+  ASSIGN_OR_RETURN(File results, File::OpenToWrite(folder / kResultsFile));
+  ASSIGN_OR_RETURN(const std::uint64_t end,
+                   ScanResults(results.path(), [&](const GameResult& result, std::uint64_t) {
+                     return on_result(result);
+                   }));
+  RETURN_IF_ERROR(results.Truncate(end));
+  MatchFolder opened(std::move(lock), std::move(results));
+  RETURN_IF_ERROR(opened.RewriteGames());
+  return opened;
+}
+
+absl::Status MatchFolder::Append(const GameResult& result) {
+  RETURN_IF_ERROR(AppendText(results_, FormatGameResult(result) + "\n"));
+  return AppendText(*games_, result.pgn);
+}
+
+absl::Status MatchFolder::RewriteGames() {
+  std::vector<std::pair<std::int64_t, std::uint64_t>> places;
+  RETURN_IF_ERROR(ScanResults(results_.path(), [&](const GameResult& result, std::uint64_t offset) {
+                    places.emplace_back(result.number, offset);
+                    return absl::OkStatus();
+                  }).status());
+  std::ranges::sort(places);
+
+  const fs::path path = lock_.path() / kGamesFile;
+  ASSIGN_OR_RETURN(PendingFile games, PendingFile::Create(path));
+  std::ifstream results(results_.path(), std::ios::binary);
+  for (const auto& [number, offset] : places) {
+    std::string line;
+    std::getline(results.seekg(static_cast<std::streamoff>(offset)), line);
+    ASSIGN_OR_RETURN(const GameResult result, ParseGameResult(line));
+    RETURN_IF_ERROR(AppendText(games.file(), result.pgn));
+  }
+  RETURN_IF_ERROR(games.Commit());
+  ASSIGN_OR_RETURN(games_, File::OpenToWrite(path));
+  return absl::OkStatus();
+}
+
+}  // namespace baghchal

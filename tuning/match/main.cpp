@@ -1,0 +1,182 @@
+// The baghchal-match program: its command line.
+#include <unistd.h>
+
+#include <csignal>
+
+#include "engine/system/status_macros.h"
+#include "engine/table_shelf.h"
+#include "protocol/notation/fen.h"
+#include "protocol/options/flags.h"
+#include "tuning/match/match.h"
+#include "tuning/match/openings.h"
+
+namespace baghchal {
+namespace {
+
+constexpr const char* kExamples = R"(After an engine's command may come its own settings:
+  name=N  option.NAME=VALUE  tc=S+INC  movetime=MS  depth=N  nodes=N  proto=bci|ugi
+
+Examples:
+  baghchal-match --engine baghchal --engine ./rival --games 200 --tc 1+0.01 --out results
+  baghchal-match --engine baghchal name=hard option.Level=hard \
+                 --engine "baghchal --level easy" name=easy --depth 8 --json
+  baghchal-match --engine ./new --engine ./old --games 20000 --sprt 0,5 --concurrency 2
+  baghchal-match merge shard-1 shard-2 --out whole
+
+With --out, the same command resumes a match that was interrupted.)";
+
+// Every finished game is on disk already, and the engines end with us.
+void EndOnInterrupt() {
+  std::signal(SIGINT, [](int) {
+    constexpr std::string_view kMessage = "\nInterrupted. The same command resumes the match.\n";
+    [[maybe_unused]] const ssize_t ignored = write(STDERR_FILENO, kMessage.data(), kMessage.size());
+    std::signal(SIGINT, SIG_DFL);
+    std::raise(SIGINT);
+  });
+}
+
+class Program {
+ public:
+  Program() {
+    app_.footer(kExamples);
+    app_.require_subcommand(0, 1);
+    AddPlayerFlags();
+    AddMatchFlags();
+    AddOutputFlags(app_);
+
+    merge_.footer("Example:\n  baghchal-match merge shard-1 shard-2 --out whole");
+    merge_.add_option("folders", shards_, "The shards' folders")->required();
+    AddOutputFlags(merge_);
+
+    openings_.footer("Example:\n  baghchal-match openings --count 500 > openings.txt");
+    AddNumberFlag(openings_, "--count", "How many (default: 500)", opening_count_, 1, 100'000);
+    AddSeedFlag(openings_);
+    AddOptionFlags(openings_, options_, {"Tables"});
+  }
+
+  ExitStatus Run(int argc, char** argv) {
+    if (const std::optional<ExitStatus> status = ParseCommandLine(app_, argc, argv)) return *status;
+    absl::Status status;
+    if (merge_.parsed()) {
+      status = MergeShards(shards_, output_);
+    } else if (openings_.parsed()) {
+      status = PrintOpenings();
+    } else if (const absl::Status usage = CompleteRequest(); !usage.ok()) {
+      PrintError(usage);
+      return kExitWrongUsage;
+    } else {
+      if (output_.folder) EndOnInterrupt();
+      status = RunMatch(request_, output_);
+    }
+    return status.ok() ? kExitDone : PrintError(status);
+  }
+
+ private:
+  void AddPlayerFlags() {
+    app_.add_option("--engine", engines_, "An engine's command line, then its own settings")
+        ->type_name("CMD [KEY=VALUE]");
+    app_.add_option("--option", shared_options_, "An option for every engine")
+        ->type_name("NAME=VALUE");
+    const auto add_limit = [&](const std::string& key, const char* type, const char* help) {
+      AddFlag(app_, "--" + key, help, [this, key](const std::string& text) {
+        return allowance_.Set(key, text);
+      })->type_name(type);
+    };
+    add_limit("tc", "[MOVES/]S+INC", "A clock, in seconds (default: 1+0.01)");
+    add_limit("movetime", "MS", "Milliseconds for each move");
+    add_limit("depth", "N", "Plies for each move");
+    add_limit("nodes", "N", "Nodes for each move");
+    AddNumberFlag<Milliseconds>(app_, "--margin",
+                                "Milliseconds that a move may be late (default: 100)",
+                                settings_.margin, 0, INT32_MAX);
+    AddNumberFlag<Milliseconds>(app_, "--move-timeout",
+                                "Milliseconds for a depth or node search (default: 60000)",
+                                settings_.move_timeout, 1, INT32_MAX);
+  }
+
+  void AddMatchFlags() {
+    AddNumberFlag(app_, "--games", "Games between each two engines (default: 100)",
+                  settings_.games_per_pairing, 1, kMostGamesPerPairing);
+    app_.add_flag("--gauntlet", settings_.gauntlet,
+                  "The first engine meets the others, who do not meet");
+    AddNumberFlag(app_, "--concurrency", "Games at once (default: 1)", request_.concurrency, 1,
+                  256);
+    app_.add_option("--openings", request_.openings,
+                    "A file of positions, or startpos (default: built in)");
+    AddSeedFlag(app_);
+    AddOptionFlags(app_, options_, {"BlockedGoats", "Repetition", "MoveLimit", "Tables"});
+    app_.add_flag("--adjudicate", settings_.adjudicate,
+                  "End a game as soon as the tables call it won");
+    const auto keep = [](auto& target, auto parse) {
+      return [&target, parse](const std::string& text) -> absl::Status {
+        ASSIGN_OR_RETURN(target, parse(text));
+        return absl::OkStatus();
+      };
+    };
+    CLI::Option* sprt = AddFlag(app_, "--sprt", "Stop when one of two Elo differences is shown",
+                                keep(settings_.sprt, ParseSprt));
+    sprt->type_name("ELO0,ELO1[,ALPHA,BETA]");
+    app_.add_flag("--logistic", logistic_, "The SPRT's bounds are logistic Elo, not normalised")
+        ->needs(sprt);
+    AddFlag(app_, "--shard", "Play only part I of N, from 1", keep(settings_.shard, ParseShard))
+        ->type_name("I/N");
+  }
+
+  void AddSeedFlag(CLI::App& app) {
+    AddNumberFlag(app, "--seed", "Picks the openings and seeds the engines (default: 1)",
+                  settings_.seed, 0, INT32_MAX);
+  }
+
+  void AddOutputFlags(CLI::App& app) {
+    app.add_option("--out", output_.folder, "The folder to keep the games in")->type_name("DIR");
+    app.add_flag("--json", output_.json, "Print the summary as JSON");
+  }
+
+  absl::Status CompleteRequest() {
+    if (allowance_.IsEmpty()) RETURN_IF_ERROR(allowance_.Set("tc", "1+0.01"));
+    OptionValues shared;
+    for (const std::string& assignment : shared_options_)
+      RETURN_IF_ERROR(AddOption(shared, assignment));
+    for (const std::vector<std::string>& words : engines_) {
+      ASSIGN_OR_RETURN(EngineSpec spec, ParseEngineSpec(words));
+      if (spec.allowance.IsEmpty()) spec.allowance = allowance_;
+      spec.options.insert(spec.options.begin(), shared.begin(), shared.end());
+      settings_.engines.push_back(spec);
+    }
+    if (settings_.sprt) settings_.sprt->logistic = logistic_;
+    settings_.rules = options_.rules;
+    request_.tables = options_.tables;
+    return CheckSettings(settings_);
+  }
+
+  absl::Status PrintOpenings() const {
+    const Tablebase tables(TableFolder(options_.tables).value_or(kNoTables), BlockedGoats::kDraw);
+    ASSIGN_OR_RETURN(const std::vector<Position> openings,
+                     FindOpenings(tables, opening_count_, settings_.seed));
+    PrintLine(absl::StrCat("# Drawn, but easy to go wrong in: baghchal-match openings --count ",
+                           opening_count_, " --seed ", settings_.seed));
+    for (const Position& position : openings) PrintLine(FormatFen(position));
+    return absl::OkStatus();
+  }
+
+  CLI::App app_{"Plays Bagh-Chal engines that speak BCI or UGI against each other.",
+                "baghchal-match"};
+  CLI::App& merge_ = *app_.add_subcommand("merge", "Join the shards of a match");
+  CLI::App& openings_ = *app_.add_subcommand("openings", "Make openings from the tables");
+
+  MatchRequest request_;
+  MatchSettings& settings_ = request_.settings;
+  EngineOptions options_ = {.rules = settings_.rules};
+  Output output_;
+  std::vector<std::vector<std::string>> engines_;
+  std::vector<std::string> shared_options_;
+  Allowance allowance_;
+  bool logistic_ = false;
+  std::vector<std::string> shards_;
+  int opening_count_ = 500;
+};
+
+}  // namespace
+}  // namespace baghchal
+
+int main(int argc, char** argv) { return baghchal::Program().Run(argc, argv); }

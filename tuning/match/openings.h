@@ -1,0 +1,23 @@
+// The positions that a match's games start from.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/rules/game.h"
+#include "engine/tables/tablebase.h"
+
+namespace baghchal {
+
+// `source` is empty for the built-in openings, "startpos" for the start alone, or else a file.
+absl::StatusOr<std::vector<Game>> LoadOpenings(const std::string& source, const Rules& rules);
+
+std::uint64_t ChecksumOf(const std::vector<Game>& openings);
+
+// Early positions that are drawn, but in which a short search loses. No two are images of one
+// another, and each side is to move in half of them.
+absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int count, int seed);
+
+}  // namespace baghchal

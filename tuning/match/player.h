@@ -1,0 +1,65 @@
+// One engine under the runner's control. It is never waited for past a deadline, and after any
+// fault it is killed, to be started afresh for its next game.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/eval/score.h"
+#include "engine/rules/game.h"
+#include "tuning/match/settings.h"
+#include "tuning/process/process.h"
+
+namespace baghchal {
+
+// What an engine said of itself.
+struct Introduction {
+  std::string name;
+  std::string protocol;
+  std::map<std::string, std::string> options;  // All that it offers, with the values in force.
+  std::vector<std::string> not_offered;        // The rules and options asked for that it lacks.
+};
+
+struct Answer {
+  std::string move;  // As the engine wrote it.
+  std::optional<Score> score;
+  int depth = 0;
+  Duration elapsed{};
+};
+
+// Errors have the codes of Process, and a message that says what the engine did.
+class Player {
+ public:
+  Player(EngineSpec spec, const Rules& rules) : spec_(std::move(spec)), rules_(rules) {}
+  Player(Player&&) = default;
+  ~Player();
+
+  absl::Status Start();
+  const Introduction& introduction() const { return introduction_; }
+
+  // Starts the engine if need be. It gets `seed` if it has a Seed option that the user has not set.
+  absl::Status NewGame(int seed);
+  // `position` is the position command, and `limits` has the clocks as they stand.
+  absl::StatusOr<Answer> Think(const std::string& position, const Limits& limits,
+                               Duration patience);
+  void Kill() { process_.reset(); }
+
+ private:
+  absl::Status Greet(const std::string& protocol);
+  absl::Status SendOptions();
+  absl::Status Synchronise(const std::string& commands,
+                           const std::function<void(Words)>& on_line = {});
+  std::string* OfferedOption(const std::string& name);
+  absl::Status Fault(const absl::Status& cause, const std::string& awaited);
+
+  EngineSpec spec_;
+  Rules rules_;
+  Introduction introduction_;
+  std::unique_ptr<Process> process_;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,213 @@
+#include "tuning/match/referee.h"
+
+#include <limits>
+
+#include "absl/strings/str_format.h"
+#include "absl/time/clock.h"
+#include "engine/search/table_guide.h"
+#include "engine/system/random.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/notation/pgn.h"
+
+namespace baghchal {
+namespace {
+
+std::string FormatClock(Duration time) {
+  const std::int64_t ms = ToMilliseconds(time);
+  return absl::StrFormat("%d:%02d:%02d.%03d", ms / 3'600'000, ms / 60'000 % 60, ms / 1000 % 60,
+                         ms % 1000);
+}
+
+// By custom a score in PGN is the first player's.
+std::string FormatEval(const Answer& answer, Side side) {
+  const Score score = side == kGoats ? *answer.score : -*answer.score;
+  const std::string value = IsMate(score)
+                                ? absl::StrCat("#", MovesToMate(score))
+                                : absl::StrFormat("%.2f", static_cast<double>(score) / kGoatValue);
+  return absl::StrCat("[%eval ", value, ",", answer.depth, "] ");
+}
+
+class Referee {
+ public:
+  Referee(const MatchSettings& settings, const Fixture& fixture, const Game& opening,
+          std::array<Player*, 2> players, const Tablebase* tables)
+      : settings_(settings),
+        fixture_(fixture),
+        players_(players),
+        tables_(tables),
+        game_(opening),
+        comments_(opening.moves().size(), "opening") {
+    result_.number = fixture.number;
+    command_ = opening.start() == Position() ? "position startpos"
+                                             : "position fen " + FormatFen(opening.start());
+    if (!opening.moves().empty()) command_ += " moves " + FormatMoves(opening.moves());
+    for (const Side side : {kGoats, kTigers}) {
+      if (const auto& clock = SpecOf(side).allowance.clock) remaining_[side] = clock->base;
+    }
+  }
+
+  GameResult Play() {
+    Prepare();
+    while (result_.reason.empty()) {
+      if (game_.IsOver()) {
+        End(Winner(game_.Status()), DescribeEnding(game_.Status()));
+      } else if (!settings_.adjudicate || !Adjudicate()) {
+        PlayMove();
+      }
+    }
+    result_.pgn = FormatPgn({Tags(), game_, comments_, result_.winner, result_.reason});
+    return result_;
+  }
+
+ private:
+  const EngineSpec& SpecOf(Side side) const { return settings_.engines[fixture_.engines[side]]; }
+
+  void Prepare() {
+    Random random(static_cast<std::uint64_t>(settings_.seed) << 32 ^ fixture_.number);
+    for (const Side side : {kGoats, kTigers}) {
+      const int seed = 1 + static_cast<int>(random.Below(std::numeric_limits<int>::max()));
+      if (const absl::Status status = players_[side]->NewGame(seed); !status.ok())
+        return Forfeit(side, status, "hang");
+    }
+    value_ = ExactOutcome();
+    if (value_) result_.mistakes = {0, 0};
+  }
+
+  Limits LimitsOf(Side side) const {
+    const Allowance& allowance = SpecOf(side).allowance;
+    Limits limits = {
+        .move_time = allowance.move_time, .depth = allowance.depth, .nodes = allowance.nodes};
+    if (!allowance.clock) return limits;
+    GameClock& clock = limits.clock.emplace();
+    for (const Side shown : {kGoats, kTigers}) {
+      // An opponent with no clock is shown as having the same.
+      const Side owner = SpecOf(shown).allowance.clock ? shown : side;
+      clock.remaining[shown] = remaining_[owner];
+      clock.increment[shown] = SpecOf(owner).allowance.clock->increment;
+    }
+    if (const int moves = allowance.clock->moves; moves > 0)
+      clock.moves_to_go = moves - moves_made_[side] % moves;
+    return limits;
+  }
+
+  std::optional<Duration> TimeAllowed(Side side) const {
+    const Allowance& allowance = SpecOf(side).allowance;
+    if (!allowance.clock) return allowance.move_time;
+    return std::min<Duration>(remaining_[side],
+                              allowance.move_time.value_or(Milliseconds(INT32_MAX)));
+  }
+
+  void PlayMove() {
+    const Side side = game_.position().to_move();
+    const std::optional<Duration> allowed = TimeAllowed(side);
+    const absl::StatusOr<Answer> answer = players_[side]->Think(
+        command_, LimitsOf(side), allowed ? *allowed + settings_.margin : settings_.move_timeout);
+    if (!answer.ok()) return Forfeit(side, answer.status(), allowed ? "time" : "hang");
+    const absl::StatusOr<Move> move = ParseLegalMove(game_, answer->move);
+    if (!move.ok()) return Forfeit(side, "illegal move", MessageOf(move.status()));
+
+    command_ += (game_.moves().empty() ? " moves " : " ") + FormatMove(*move);
+    game_.Play(*move);
+    ++result_.moves_played;
+    std::string& comment = comments_.emplace_back(answer->score ? FormatEval(*answer, side) : "");
+    comment += RunClock(side, answer->elapsed);
+    if (IsMistake()) {
+      ++(*result_.mistakes)[side];
+      comment += " mistake";
+    }
+  }
+
+  // Returns the times as a comment.
+  std::string RunClock(Side side, Duration elapsed) {
+    std::string used = "[%emt " + FormatClock(elapsed) + "]";
+    const std::optional<TimeControl>& clock = SpecOf(side).allowance.clock;
+    if (!clock) return used;
+    remaining_[side] = std::max(remaining_[side] - elapsed, Duration::zero()) + clock->increment;
+    if (clock->moves > 0 && ++moves_made_[side] % clock->moves == 0)
+      remaining_[side] += clock->base;
+    return used + " [%clk " + FormatClock(remaining_[side]) + "]";
+  }
+
+  // For the side to move.
+  std::optional<Outcome> ExactOutcome() const {
+    if (tables_ == nullptr) return std::nullopt;
+    if (game_.IsOver()) return OutcomeFor(game_.position().to_move(), Winner(game_.Status()));
+    const std::optional<TableValue> value = tables_->Probe(game_.position());
+    return value ? std::optional(value->outcome) : std::nullopt;
+  }
+
+  // Whether the move just played made its player's result worse.
+  bool IsMistake() {
+    if (!result_.mistakes) return false;
+    const Outcome before = *std::exchange(value_, ExactOutcome());
+    if (!value_) result_.mistakes.reset();
+    return value_ && Reversed(*value_) < before;
+  }
+
+  // Only wins are adjudicated. Every opening is a draw, and what counts is who can hold it.
+  bool Adjudicate() {
+    const std::optional<Advice> advice =
+        TableGuide(*tables_, game_).Consult(game_.position(), 0, game_.quiet_plies());
+    if (!advice || !advice->is_exact || advice->value.outcome == Outcome::kDraw) return false;
+    const Side winner = advice->value.WinnerIf(game_.position().to_move());
+    End(winner, "The " + FormatSide(winner) + " win: adjudicated by the tables");
+    termination_ = "adjudication";
+    return true;
+  }
+
+  void Forfeit(Side side, const absl::Status& fault, const char* if_silent) {
+    const char* kind = absl::IsDeadlineExceeded(fault)    ? if_silent
+                       : absl::IsResourceExhausted(fault) ? "flood"
+                                                          : "crash";
+    Forfeit(side, kind, MessageOf(fault));
+  }
+
+  void Forfeit(Side side, const std::string& kind, const std::string& detail) {
+    players_[side]->Kill();
+    result_.forfeit = termination_ = kind;
+    End(Opponent(side), "The " + FormatSide(side) + " forfeit (" + kind + "): " + detail);
+  }
+
+  void End(std::optional<Side> winner, const std::string& reason) {
+    result_.winner = winner;
+    result_.reason = reason;
+  }
+
+  PgnTags Tags() const {
+    return {{"Event", "baghchal-match"},
+            {"Site", "?"},
+            {"Date", absl::FormatTime("%Y.%m.%d", absl::Now(), absl::LocalTimeZone())},
+            {"Round", absl::StrCat(fixture_.number + 1)},
+            {"White", SpecOf(kGoats).name},
+            {"Black", SpecOf(kTigers).name},
+            {"Result", FormatResult(result_.winner)},
+            {"WhiteLimits", SpecOf(kGoats).allowance.Describe()},
+            {"BlackLimits", SpecOf(kTigers).allowance.Describe()},
+            {"Termination", termination_}};
+  }
+
+  const MatchSettings& settings_;
+  const Fixture& fixture_;
+  const std::array<Player*, 2> players_;
+  const Tablebase* const tables_;
+
+  Game game_;
+  std::vector<std::string> comments_;
+  std::string command_;
+  std::array<Duration, 2> remaining_{};
+  std::array<int, 2> moves_made_{};
+  std::optional<Outcome> value_;
+  std::string termination_ = "normal";
+  GameResult result_;
+};
+
+}  // namespace
+
+GameResult PlayGame(const MatchSettings& settings, const Fixture& fixture, const Game& opening,
+                    std::array<Player*, 2> players, const Tablebase* tables) {
+  return Referee(settings, fixture, opening, players, tables).Play();
+}
+
+}  // namespace baghchal

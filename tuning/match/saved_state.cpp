@@ -1,0 +1,152 @@
+#include "tuning/match/saved_state.h"
+
+#include <nlohmann/json.hpp>
+
+#include "engine/system/status_macros.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/options/option_table.h"
+
+namespace baghchal {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kFolderVersion = 1;
+
+std::string Dump(const Json& json, int indent = -1) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+// In the form that ParseEngineSpec reads.
+std::vector<std::string> WordsOf(const EngineSpec& spec) {
+  std::vector<std::string> words = {spec.command, "name=" + spec.name};
+  if (!spec.protocol.empty()) words.push_back("proto=" + spec.protocol);
+  for (const auto& [name, value] : spec.options)
+    words.push_back(absl::StrCat("option.", name, "=", value));
+  for (const std::string& limit : SplitWords(spec.allowance.Describe())) words.push_back(limit);
+  return words;
+}
+
+Json AsJson(const MatchSettings& settings) {
+  Json json = {{"engines", Json::array()},
+               {"gauntlet", settings.gauntlet},
+               {"games", settings.games_per_pairing},
+               {"rules", Json::object()},
+               {"openings", absl::StrCat(settings.openings_checksum)},
+               {"seed", settings.seed},
+               {"margin", settings.margin.count()},
+               {"move-timeout", settings.move_timeout.count()},
+               {"adjudicate", settings.adjudicate},
+               {"sprt", nullptr},
+               {"sprt-logistic", settings.sprt && settings.sprt->logistic},
+               {"shard", absl::StrCat(settings.shard.index, "/", settings.shard.count)}};
+  for (const EngineSpec& spec : settings.engines) json["engines"].push_back(WordsOf(spec));
+  for (const auto& [name, value] : OptionsFor(settings.rules)) json["rules"][name] = value;
+  if (const auto& sprt = settings.sprt) {
+    json["sprt"] = absl::StrCat(Dump(sprt->elo0), ",", Dump(sprt->elo1), ",", Dump(sprt->alpha),
+                                ",", Dump(sprt->beta));
+  }
+  return json;
+}
+
+absl::StatusOr<MatchSettings> SettingsFrom(const Json& json) {
+  MatchSettings settings = {
+      .gauntlet = json.at("gauntlet"),
+      .openings_checksum = std::stoull(json.at("openings").get<std::string>()),
+      .seed = json.at("seed"),
+      .margin = Milliseconds(json.at("margin").get<int>()),
+      .move_timeout = Milliseconds(json.at("move-timeout").get<int>()),
+      .adjudicate = json.at("adjudicate")};
+  ASSIGN_OR_RETURN(settings.games_per_pairing,
+                   ParseNumber("games", Dump(json.at("games")), 1, kMostGamesPerPairing));
+  ASSIGN_OR_RETURN(settings.shard, ParseShard(json.at("shard")));
+  for (const Json& words : json.at("engines")) {
+    ASSIGN_OR_RETURN(settings.engines.emplace_back(),
+                     ParseEngineSpec(words.get<std::vector<std::string>>()));
+  }
+  EngineOptions options;
+  for (const auto& [name, value] : json.at("rules").items()) {
+    ASSIGN_OR_RETURN(const Option* option, FindOption(name));
+    RETURN_IF_ERROR(option->set(options, value));
+  }
+  settings.rules = options.rules;
+  if (!json.at("sprt").is_null()) {
+    ASSIGN_OR_RETURN(settings.sprt, ParseSprt(json.at("sprt")));
+    settings.sprt->logistic = json.at("sprt-logistic");
+  }
+  RETURN_IF_ERROR(CheckSettings(settings));
+  return settings;
+}
+
+}  // namespace
+
+std::string FormatManifest(const Manifest& manifest) {
+  Json json = {{"version", kFolderVersion},
+               {"settings", AsJson(manifest.settings)},
+               {"engines", Json::array()}};
+  for (const Introduction& engine : manifest.engines) {
+    json["engines"].push_back({{"id", engine.name},
+                               {"protocol", engine.protocol},
+                               {"options", engine.options},
+                               {"not_offered", engine.not_offered}});
+  }
+  return Dump(json, 2) + "\n";
+}
+
+absl::StatusOr<Manifest> ParseManifest(const std::string& text) try {
+  const Json json = Json::parse(text);
+  if (json.at("version") != kFolderVersion) {
+    return Refuse("it has format version ", Dump(json.at("version")),
+                  ", and this program reads version ", kFolderVersion);
+  }
+  Manifest manifest;
+  ASSIGN_OR_RETURN(manifest.settings, SettingsFrom(json.at("settings")));
+  for (const Json& engine : json.at("engines")) {
+    manifest.engines.push_back(
+        {engine.at("id"), engine.at("protocol"), engine.at("options"), engine.at("not_offered")});
+  }
+  return manifest;
+} catch (const std::exception& error) {
+  return Refuse("it is damaged: ", Printable(error.what()));
+}
+
+absl::Status CheckSameSettings(const MatchSettings& saved, const MatchSettings& wanted) {
+  const Json before = AsJson(saved);
+  const Json now = AsJson(wanted);
+  for (const auto& [key, value] : before.items()) {
+    if (Dump(value) == Dump(now[key])) continue;
+    return Refuse("it holds a match with other settings (", key, " is ", Dump(value),
+                  " there, not ", Dump(now[key]), ")");
+  }
+  return absl::OkStatus();
+}
+
+std::string FormatGameResult(const GameResult& result) {
+  return Dump({{"game", result.number + 1},
+               {"winner", result.winner ? Json(FormatSide(*result.winner)) : Json()},
+               {"forfeit", result.forfeit.empty() ? Json() : Json(result.forfeit)},
+               {"reason", result.reason},
+               {"moves", result.moves_played},
+               {"mistakes", result.mistakes ? Json(*result.mistakes) : Json()},
+               {"pgn", result.pgn}});
+}
+
+absl::StatusOr<GameResult> ParseGameResult(const std::string& line) try {
+  const Json json = Json::parse(line);
+  GameResult result = {.number = std::int64_t{json.at("game").get<std::uint32_t>()} - 1,
+                       .reason = json.at("reason"),
+                       .moves_played = json.at("moves"),
+                       .pgn = json.at("pgn")};
+  for (const Side side : {kGoats, kTigers}) {
+    if (json.at("winner") == FormatSide(side)) result.winner = side;
+  }
+  if (!result.winner && !json.at("winner").is_null()) return Refuse("the winner is neither side");
+  if (!json.at("forfeit").is_null()) result.forfeit = json.at("forfeit");
+  if (!json.at("mistakes").is_null())
+    result.mistakes = json.at("mistakes").get<std::array<int, 2>>();
+  return result;
+} catch (const Json::exception& error) {
+  return Refuse("the record is damaged: ", Printable(error.what()));
+}
+
+}  // namespace baghchal

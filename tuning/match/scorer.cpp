@@ -1,0 +1,24 @@
+#include "tuning/match/scorer.h"
+
+#include "engine/system/status_macros.h"
+
+namespace baghchal {
+
+absl::Status Scorer::KeepIn(const std::filesystem::path& folder) {
+  ASSIGN_OR_RETURN(folder_, MatchFolder::Open(folder, manifest_, [&](const GameResult& result) {
+                     return Add(result);
+                   }));
+  return absl::OkStatus();
+}
+
+absl::Status Scorer::Add(const GameResult& result) {
+  if (result.number < 0 || result.number >= std::ssize(played_))
+    return Refuse("the match has no game ", result.number + 1);
+  if (played_[result.number]) return absl::OkStatus();
+  if (folder_) RETURN_IF_ERROR(folder_->Append(result));
+  played_[result.number] = true;
+  standings_.Add(result);
+  return absl::OkStatus();
+}
+
+}  // namespace baghchal

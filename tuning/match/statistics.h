@@ -1,0 +1,42 @@
+// Match statistics. Counts go in and numbers come out.
+//
+// The two games of an opening are not independent, so everything is reckoned on pairs (the
+// pentanomial model of Van den Bergh, as Fishtest and fastchess use it).
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace baghchal {
+
+// Pairs of games by the half points scored in them: LL, LD, DD or WL, WD, WW.
+using Pentanomial = std::array<std::int64_t, 5>;
+
+struct Estimate {
+  double value;
+  std::optional<double> margin;  // At 95%. Nothing where the pairs cannot bound it.
+};
+
+// Nothing with no pairs, or when one side has all the points.
+std::optional<Estimate> Elo(const Pentanomial& pairs);
+// Elo in units of the pairs' own spread. Nothing when they have none.
+std::optional<Estimate> NormalisedElo(const Pentanomial& pairs);
+
+enum class SprtVerdict : std::uint8_t { kInconclusive, kH0, kH1 };
+
+// The sequential probability ratio test of "elo0 stronger" (H0) against "elo1 stronger" (H1).
+struct Sprt {
+  double elo0 = 0;
+  double elo1 = 5;
+  double alpha = 0.05;
+  double beta = 0.05;
+  bool logistic = false;  // Otherwise the bounds are normalised Elo.
+
+  double LogLikelihoodRatio(const Pentanomial& pairs) const;
+  double LowerBound() const;
+  double UpperBound() const;
+  SprtVerdict Verdict(const Pentanomial& pairs) const;
+};
+
+}  // namespace baghchal
