@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <span>
 
 #include "engine/rules/movegen.h"
@@ -9,24 +10,37 @@
 namespace baghchal {
 namespace {
 
-// The opponent.
-constexpr int kPlacementSight = 4;  // In plies.
-constexpr int kSlidingSight = 6;
-constexpr double kTemperature = 8;  // A move that looks this much worse is e times less likely.
-constexpr Score kOutOfTheQuestion = 40;
+// The opponent. A glance is enough to tell which replies are likely. Where one of those loses, it
+// gets a proper look, since a trap that is seen is none.
+constexpr int kGlance = 4;  // In plies.
+constexpr int kPlacementLook = 7;
+constexpr int kSlidingLook = 10;
+constexpr double kTemperature = 7;  // A move that looks this much worse is e times less likely.
+constexpr Score kOutOfTheQuestion = 30;
 
 // The tree.
-constexpr double kDiscount = 0.7;
+constexpr double kDiscount = 0.8;
 constexpr double kExploration = 0.1;
 constexpr double kLeastChance = 0.02;
+constexpr double kPressureWeight = 3;
 
 constexpr int kPliesBeforeRepeating = 60;
 
 // The promise of a position that has not been looked into. An opponent who is worse off has fewer
 // ways to hold, so the guess grows with our advantage.
 double GuessPromise(Score advantage) {
-  constexpr double kMost = 0.6;
-  return kMost / (1 + std::exp(-static_cast<double>(advantage) / kGoatValue));
+  return 1 / (1 + std::exp(-static_cast<double>(advantage) / kGoatValue));
+}
+
+// How near the last move has brought the game to a draw by the rules; 0 is not at all.
+int Finality(const Game& game, bool avoid_repeating) {
+  if (game.IsOver()) return 3;
+  if (!avoid_repeating) return 0;
+  const auto repeats_for_good = [&](Move reply) {
+    return game.Occurrences(game.position().After(reply)) + 1 >= kOccurrencesToDraw;
+  };
+  if (std::ranges::any_of(game.LegalMoves(), repeats_for_good)) return 2;
+  return game.Occurrences(game.position()) > 1 ? 1 : 0;
 }
 
 bool IsProvenDraw(const RootMove& root) {
@@ -42,14 +56,11 @@ TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponen
   opponents_table.StartSearch();
   // Only the moves that keep the game going longest are considered.
   Game game = context.game;
-  int least_finality = kOccurrencesToDraw;
+  int least_finality = std::numeric_limits<int>::max();
   for (const RootMove& root : moves) {
     if (!IsProvenDraw(root)) continue;
     game.Play(root.move());
-    int finality = context.game.quiet_plies() < kPliesBeforeRepeating
-                       ? game.Occurrences(game.position()) - 1
-                       : 0;
-    if (game.IsOver()) finality = kOccurrencesToDraw;
+    const int finality = Finality(game, context.game.quiet_plies() < kPliesBeforeRepeating);
     if (finality < least_finality) offers_.clear();
     least_finality = std::min(least_finality, finality);
     if (finality == least_finality) offers_.push_back({root.move(), game.position()});
@@ -59,12 +70,25 @@ TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponen
 
 void TrapSetter::Grow(int depth) {
   while (!IsIdle() && visits_ < 2 * depth * depth && VisitBest(offers_)) ++visits_;
+  if (!IsIdle()) WeighPressure(depth);
+}
+
+// The tree is too shallow to see how goats are won or tigers hemmed in. An ordinary search is not.
+void TrapSetter::WeighPressure(int depth) {
+  std::ranges::stable_sort(offers_, std::greater(), &Offer::pressure);
+  MoveList moves;
+  for (const Offer& offer : offers_) moves.push_back(offer.move);
+  const std::optional<std::vector<Opinion>> opinions =
+      Judge(context_.game.position(), moves, depth);
+  if (!opinions) return;
+  for (std::size_t i = 0; i < offers_.size(); ++i)
+    offers_[i].pressure = GuessPromise((*opinions)[i].score);
 }
 
 void TrapSetter::Rank(RootMoves& moves) const {
   const auto promise_of = [&](const RootMove& root) {
     const auto offer = std::ranges::find(offers_, root.move(), &Offer::move);
-    return offer == offers_.end() ? -1 : offer->promise;
+    return offer == offers_.end() ? -1 : offer->promise + kPressureWeight * offer->pressure;
   };
   const auto first = std::ranges::find_if(moves, IsProvenDraw);
   std::ranges::stable_sort(first, std::find_if_not(first, moves.end(), IsProvenDraw),
@@ -81,7 +105,9 @@ bool TrapSetter::VisitBest(std::vector<Offer>& offers) {
 bool TrapSetter::Visit(Offer& offer) {
   if (context_.supervisor.MustStop()) return false;
   if (offer.visits == 0) {
-    if (!ListReplies(offer)) return false;
+    if (!ListReplies(offer, kGlance)) return false;
+    const int look = offer.after.IsSlidingPhase() ? kSlidingLook : kPlacementLook;
+    if (offer.risk > 0 && !ListReplies(offer, look)) return false;
   } else if (!offer.replies.empty()) {
     const auto neglect = [](const Reply& reply) { return reply.chance / (reply.visits + 1); };
     if (!Visit(*std::ranges::max_element(offer.replies, {}, neglect), offer.after)) return false;
@@ -89,7 +115,7 @@ bool TrapSetter::Visit(Offer& offer) {
   ++offer.visits;
   offer.promise = offer.risk;
   for (const Reply& reply : offer.replies)
-    offer.promise += kDiscount * reply.chance * reply.promise;
+    offer.promise += reply.chance * std::lerp(reply.guess, reply.promise, kDiscount);
   return true;
 }
 
@@ -112,8 +138,9 @@ bool TrapSetter::Visit(Reply& reply, const Position& before) {
   return true;
 }
 
-bool TrapSetter::ListReplies(Offer& offer) {
-  const std::optional<std::vector<Opinion>> opinions = AskOpponent(offer.after);
+bool TrapSetter::ListReplies(Offer& offer, int sight) {
+  const std::optional<std::vector<Opinion>> opinions =
+      Judge(offer.after, Game(offer.after).LegalMoves(), sight);
   if (!opinions) return false;
   if (opinions->empty()) return true;
   const Score best = std::ranges::max(*opinions, {}, &Opinion::score).score;
@@ -133,7 +160,8 @@ bool TrapSetter::ListReplies(Offer& offer) {
     if (value->outcome == Outcome::kWin) {
       risk += chance;
     } else {
-      replies.push_back({opinion.move, chance, GuessPromise(-opinion.score)});
+      const double guess = GuessPromise(-opinion.score);
+      replies.push_back({opinion.move, chance, guess, guess});
     }
   }
   offer.risk = risk;
@@ -141,18 +169,19 @@ bool TrapSetter::ListReplies(Offer& offer) {
   return true;
 }
 
-// The moves that the opponent would consider, with what it thinks of them.
-std::optional<std::vector<TrapSetter::Opinion>> TrapSetter::AskOpponent(const Position& position) {
+// What a search with no tables thinks of each move. For one that is out of the question, the score
+// is only an upper bound.
+std::optional<std::vector<TrapSetter::Opinion>> TrapSetter::Judge(const Position& position,
+                                                                  const MoveList& moves,
+                                                                  int sight) {
   const Game game(position, {.blocked_goats = context_.game.rules().blocked_goats});
   const Limits limits;
   AlphaBeta search({game, limits, opponents_table_, context_.supervisor}, opponents_history_);
   search.AllowAbort();
-  const int sight = position.IsSlidingPhase() ? kSlidingSight : kPlacementSight;
   std::vector<Opinion> opinions;
   Window window;
-  for (const Move move : game.LegalMoves()) {
+  for (const Move move : moves) {
     const Score score = search.SearchRootMove(move, 0, sight, window);
-    if (score <= window.alpha) continue;
     opinions.push_back({move, score});
     window.alpha = std::max(window.alpha, score - kOutOfTheQuestion);
   }

@@ -40,12 +40,14 @@ class TrapSetter {
     int visits = 0;
     double risk = 0;             // That the very next reply loses.
     double promise = 0;          // That this or a later reply does, later ones counting for less.
+    double pressure = 0;         // At the root: the promise by a deep search's score.
     std::vector<Reply> replies;  // The likely ones that keep the draw.
   };
 
   struct Reply {
     Move move;
     double chance;
+    double guess;  // At its promise, before any look into it.
     double promise;
     int visits = 0;
     std::vector<Offer> offers;
@@ -55,13 +57,15 @@ class TrapSetter {
   bool VisitBest(std::vector<Offer>& offers);
   bool Visit(Offer& offer);
   bool Visit(Reply& reply, const Position& before);
-  bool ListReplies(Offer& offer);
+  bool ListReplies(Offer& offer, int sight);
 
   struct Opinion {
     Move move;
     Score score;
   };
-  std::optional<std::vector<Opinion>> AskOpponent(const Position& position);
+  std::optional<std::vector<Opinion>> Judge(const Position& position, const MoveList& moves,
+                                            int sight);
+  void WeighPressure(int depth);
 
   const SearchContext context_;
   TranspositionTable& opponents_table_;

@@ -117,13 +117,15 @@ Hand SolvePlacement(const Hand& after, int in_hand) {
 
 bool Agrees(const Hand& hand, const char* folder, int in_hand) {
   const TableFile file =
-      TableFile::Open(folder, {BlockedGoats::kDraw, Detail::kDistances, in_hand}).value();
+      TableFile::Open(folder, {BlockedGoats::kDraw, Detail::kResults, in_hand}).value();
   const std::uint32_t size = TableIndex::Get().LayerSize(in_hand);
   for (int number = 0; number < kClassCount; ++number) {
     const std::vector<Block> blocks = file.ReadClass(number).value();
     for (std::uint32_t offset = 0; offset < size; ++offset) {
       const std::size_t place = std::size_t{size} * (2 * number + kTigers) + offset;
-      if (hand.Get(place) == ValueInClass(blocks, Detail::kDistances, offset)) continue;
+      const TableValue stored = ValueInClass(blocks, file.id().detail, offset);
+      if (stored.plies ? hand.Get(place) == stored : hand.Get(place).outcome == stored.outcome)
+        continue;
       std::cerr << "The solvers disagree on " << FormatFen(hand.At(place)) << "\n";
       return false;
     }
@@ -138,7 +140,7 @@ bool Agrees(const Hand& hand, const char* folder, int in_hand) {
 int main(int argc, char** argv) {
   using namespace baghchal;
   if (argc != 2) {
-    std::cerr << "Usage: baghchal-plain-solver FOLDER_WITH_DISTANCES\n";
+    std::cerr << "Usage: baghchal-plain-solver FOLDER\n";
     return 2;
   }
   const Hand sliding = SolveSliding();

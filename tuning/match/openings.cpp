@@ -80,7 +80,7 @@ absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int 
       const Move choice = engine->Search(game, {.depth = kShortSearch}).BestMove();
       const bool goes_wrong = std::ranges::count(drawing, choice) == 0;
       if (goes_wrong && game.moves().size() >= kFewestPlies &&
-          game.position().to_move() == openings.size() % 2 &&
+
           !seen.contains(game.position().Identity())) {
         for (const Symmetry symmetry : kSymmetries)
           seen.insert(symmetry(game.position()).Identity());

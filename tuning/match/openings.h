@@ -17,7 +17,7 @@ absl::StatusOr<std::vector<Game>> LoadOpenings(const std::string& source, const 
 std::uint64_t ChecksumOf(const std::vector<Game>& openings);
 
 // Early positions that are drawn, but in which a short search loses. No two are images of one
-// another, and each side is to move in half of them.
+// another.
 absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int count, int seed);
 
 }  // namespace baghchal

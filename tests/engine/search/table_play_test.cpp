@@ -164,7 +164,7 @@ TEST(Traps, AvoidRepeatingEarly) {
       return game.Occurrences(after) == 0 && tables.Probe(after) == TableValue();
     });
     game.Play(engine->Search(game, {.depth = 2}).BestMove());
-    ASSERT_EQ(game.Occurrences(game.position()) == 1, has_new_draw);
+    ASSERT_EQ(game.Occurrences(game.position()) == 1, has_new_draw) << FormatMoves(game.moves());
   }
 }
 
