@@ -15,7 +15,11 @@ std::optional<std::filesystem::path> TableFolder(const std::string& option) {
 void TableShelf::Choose(const std::string& option, BlockedGoats rule) {
   const std::optional<std::filesystem::path> folder = TableFolder(option);
   if (std::exchange(folder_, folder) != folder) tables_.reset();
-  if (folder_) Open(rule);
+  if (!folder_) return;
+  // Tables may have been made since the user was told that there are none.
+  if (tables_ && tables_->IsEmpty())
+    tables_ = std::make_unique<Tablebase>(*folder_, tables_->rule());
+  Open(rule);
 }
 
 const Tablebase* TableShelf::Use(BlockedGoats rule) {

@@ -9,8 +9,8 @@ baghchal_library(truth
 baghchal_library(match
   SOURCES match/folder.cpp match/match.cpp match/openings.cpp match/player.cpp match/referee.cpp
           match/saved_state.cpp match/scorer.cpp match/settings.cpp match/standings.cpp
-          match/statistics.cpp match/summary.cpp
-  USES baghchal::notation baghchal::options baghchal::process absl::time
+          match/statistics.cpp match/suite.cpp match/summary.cpp
+  USES baghchal::notation baghchal::options baghchal::process baghchal::truth absl::time
        nlohmann_json::nlohmann_json)
 
 # The shipped openings are built in, as a string literal.

@@ -61,7 +61,7 @@ void TableGuide::Rank(RootMoves& moves) const {
   }
   // If time ran out half way, a move that is known not to lose beats any guess.
   const auto is_safe = [](const RootMove& root) { return root.advice && MeritOf(root) >= 0; };
-  if (out_of_time_() && tables_.Covers(game_.position()) && std::ranges::any_of(moves, is_safe)) {
+  if (out_of_time_() && hits() > 0 && std::ranges::any_of(moves, is_safe)) {
     std::erase_if(moves, [](const RootMove& root) { return !root.advice; });
   }
   std::ranges::stable_sort(moves, std::greater(), MeritOf);

@@ -15,21 +15,21 @@ namespace {
 constexpr int kGlance = 4;  // In plies.
 constexpr int kPlacementLook = 7;
 constexpr int kSlidingLook = 10;
-constexpr double kTemperature = 7;  // A move that looks this much worse is e times less likely.
+constexpr double kTemperature = 8;  // A move that looks this much worse is e times less likely.
 constexpr Score kOutOfTheQuestion = 30;
 
 // The tree.
 constexpr double kDiscount = 0.8;
 constexpr double kExploration = 0.1;
 constexpr double kLeastChance = 0.02;
-constexpr double kPressureWeight = 3;
+constexpr double kPressureWeight = 5;
 
 constexpr int kPliesBeforeRepeating = 60;
 
 // The promise of a position that has not been looked into. An opponent who is worse off has fewer
 // ways to hold, so the guess grows with our advantage.
 double GuessPromise(Score advantage) {
-  return 1 / (1 + std::exp(-static_cast<double>(advantage) / kGoatValue));
+  return 1 / (1 + std::exp(-static_cast<double>(advantage) / (3 * kGoatValue)));
 }
 
 // How near the last move has brought the game to a draw by the rules; 0 is not at all.
@@ -55,12 +55,15 @@ TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponen
   if (!IsProvenDraw(moves.front())) return;
   opponents_table.StartSearch();
   // Only the moves that keep the game going longest are considered.
+  // A move limit ends the game in good time, so under one there is never a need to repeat.
   Game game = context.game;
+  const bool avoid_repeating =
+      game.quiet_plies() < kPliesBeforeRepeating || game.rules().move_limit > 0;
   int least_finality = std::numeric_limits<int>::max();
   for (const RootMove& root : moves) {
     if (!IsProvenDraw(root)) continue;
     game.Play(root.move());
-    const int finality = Finality(game, context.game.quiet_plies() < kPliesBeforeRepeating);
+    const int finality = Finality(game, avoid_repeating);
     if (finality < least_finality) offers_.clear();
     least_finality = std::min(least_finality, finality);
     if (finality == least_finality) offers_.push_back({root.move(), game.position()});
@@ -69,7 +72,7 @@ TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponen
 }
 
 void TrapSetter::Grow(int depth) {
-  while (!IsIdle() && visits_ < 2 * depth * depth && VisitBest(offers_)) ++visits_;
+  while (!IsIdle() && visits_ < depth * depth && VisitBest(offers_)) ++visits_;
   if (!IsIdle()) WeighPressure(depth);
 }
 
@@ -78,8 +81,7 @@ void TrapSetter::WeighPressure(int depth) {
   std::ranges::stable_sort(offers_, std::greater(), &Offer::pressure);
   MoveList moves;
   for (const Offer& offer : offers_) moves.push_back(offer.move);
-  const std::optional<std::vector<Opinion>> opinions =
-      Judge(context_.game.position(), moves, depth);
+  const std::optional<std::vector<Opinion>> opinions = Judge(context_.game, moves, depth);
   if (!opinions) return;
   for (std::size_t i = 0; i < offers_.size(); ++i)
     offers_[i].pressure = GuessPromise((*opinions)[i].score);
@@ -139,8 +141,8 @@ bool TrapSetter::Visit(Reply& reply, const Position& before) {
 }
 
 bool TrapSetter::ListReplies(Offer& offer, int sight) {
-  const std::optional<std::vector<Opinion>> opinions =
-      Judge(offer.after, Game(offer.after).LegalMoves(), sight);
+  const Game game(offer.after, {.blocked_goats = context_.game.rules().blocked_goats});
+  const std::optional<std::vector<Opinion>> opinions = Judge(game, game.LegalMoves(), sight);
   if (!opinions) return false;
   if (opinions->empty()) return true;
   const Score best = std::ranges::max(*opinions, {}, &Opinion::score).score;
@@ -171,10 +173,9 @@ bool TrapSetter::ListReplies(Offer& offer, int sight) {
 
 // What a search with no tables thinks of each move. For one that is out of the question, the score
 // is only an upper bound.
-std::optional<std::vector<TrapSetter::Opinion>> TrapSetter::Judge(const Position& position,
+std::optional<std::vector<TrapSetter::Opinion>> TrapSetter::Judge(const Game& game,
                                                                   const MoveList& moves,
                                                                   int sight) {
-  const Game game(position, {.blocked_goats = context_.game.rules().blocked_goats});
   const Limits limits;
   AlphaBeta search({game, limits, opponents_table_, context_.supervisor}, opponents_history_);
   search.AllowAbort();

@@ -63,8 +63,7 @@ class TrapSetter {
     Move move;
     Score score;
   };
-  std::optional<std::vector<Opinion>> Judge(const Position& position, const MoveList& moves,
-                                            int sight);
+  std::optional<std::vector<Opinion>> Judge(const Game& game, const MoveList& moves, int sight);
   void WeighPressure(int depth);
 
   const SearchContext context_;

@@ -237,6 +237,38 @@ TEST(Match, MergedShardsEqualOneRun) {
   EXPECT_THAT(Match({"merge", folder / "1"}).err, HasSubstr("4 games are missing"));
 }
 
+TEST(Match, ItsOwnLackOfDescriptorsIsNoForfeit) {
+  const ScratchFolder folder;
+  const auto run =
+      Process::Start(
+          Lines{"sh", "-c", R"(ulimit -n 24; exec "$@")", "sh", ProgramPath("baghchal-match")} +
+              kEasyAgainstMax +
+              Lines{"--games", "60", "--concurrency", "8", "--out", folder.path()},
+          Process::Errors::kDiscard)
+          .value();
+  EXPECT_EQ(run->Wait(Patience()), 1);
+  EXPECT_THAT(ReadWhole(folder / "games.pgn"), testing::Not(HasSubstr("forfeit")));
+}
+
+TEST(Suite, CountsMistakesBySideAndPhase) {
+  const ScratchFolder folder;
+  std::string rows = "fen\tvalue\tmoves\r\n";
+  for (const auto& row : ReadRows("critical.tsv")) {
+    if (rows.size() < 10'000 && row[0].find(" t 0 ") != std::string::npos)
+      rows += row[0] + "\t" + row[1] + "\t" + row[2] + "\r\n";
+  }
+  WriteWhole(folder / "suite.tsv", rows);
+  const Lines suite = {"suite", folder / "suite.tsv", "--depth", "1", "--concurrency",
+                       "2",     "--engine",           kEngine};
+  const json guessing = Summary(suite);
+  EXPECT_EQ(guessing["positions"], LinesOf(rows).size() - 1);
+  EXPECT_GT(guessing["mistakes"], 0);
+  EXPECT_EQ(guessing["tigers"]["sliding"]["mistakes"], guessing["mistakes"]);
+  EXPECT_EQ(Summary(suite + Lines{"option.Tables=" + TestTables()})["mistakes"], 0);
+  WriteWhole(folder / "suite.tsv", "T3T/5/5/5/T3T g 20 0\tD\tc3=D\n");
+  EXPECT_THAT(Match(suite).err, HasSubstr("suite.tsv:1: the move b1 has no value"));
+}
+
 TEST(Match, WithTablesCountsMistakesAndAdjudicates) {
   const ScratchFolder folder;
   WriteWhole(folder / "openings", kShuffleFen);

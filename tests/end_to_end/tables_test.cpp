@@ -119,6 +119,16 @@ TEST(TablesOption, SaysOnceHowToMakeThem) {
       ElementsAre(HasSubstr("baghchal solve --tables '" + empty.path())));
 }
 
+TEST(TablesOption, FindsTablesThatWereMadeMeanwhile) {
+  const ScratchFolder folder;
+  EngineDialogue engine({"--tables", folder.path()});
+  engine.Ask(kAskShuffle, "bestmove");
+  std::filesystem::copy(TestTables(), folder.path());
+  EXPECT_THAT(
+      engine.Ask("setoption name Tables value " + folder.path() + "\ngo depth 1", "info depth"),
+      HasSubstr("proven draw"));
+}
+
 TEST(TablesOption, AnUnsoundFileIsNamedAndTheEngineSearches) {
   const TableCopy copy;
   std::filesystem::resize_file(copy.FileFor(0), 100'000);

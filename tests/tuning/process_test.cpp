@@ -20,6 +20,12 @@ TEST(Process, SaysWhyAProgramCannotStart) {
               testing::HasSubstr("'/no/such/program': No such file"));
 }
 
+TEST(Process, TakesAnAnswerThatIsThereHoweverLateWeLook) {
+  const auto echo = Process::Start({"echo", "hello"}).value();
+  echo->Wait(Patience());
+  EXPECT_EQ(echo->ReadLine(In(std::chrono::seconds(-1))).value().text, "hello");
+}
+
 TEST(Process, TellsSilenceFromAnEnding) {
   const auto cat = Process::Start({"cat"}).value();
   EXPECT_TRUE(absl::IsDeadlineExceeded(cat->ReadLine(In(std::chrono::milliseconds(5))).status()));

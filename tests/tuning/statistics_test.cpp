@@ -66,6 +66,21 @@ TEST(Standings, PairsGamesWhateverTheirOrder) {
   EXPECT_EQ(standings.of(1).Forfeits(), 1);
 }
 
+TEST(Standings, TheVerdictDoesNotDependOnTheOrderOfTheGames) {
+  for (const bool reversed : {false, true}) {
+    Standings standings({.engines = {{}, {}},
+                         .games_per_pairing = 80,
+                         .sprt = Sprt{.elo1 = 100, .logistic = true}});
+    // The first engine wins the first half of the games, and loses the rest.
+    for (int i = 0; i < 80; ++i) {
+      const int number = reversed ? 79 - i : i;
+      standings.Add(
+          {.number = number, .winner = (number < 40) == (number % 2 == 0) ? kGoats : kTigers});
+    }
+    EXPECT_EQ(standings.verdict(), SprtVerdict::kH1);
+  }
+}
+
 TEST(Schedule, GivesEachPairingItsGamesFromBothSides) {
   for (const bool gauntlet : {false, true}) {
     const Schedule schedule(

@@ -9,6 +9,7 @@
 #include "protocol/options/flags.h"
 #include "tuning/match/match.h"
 #include "tuning/match/openings.h"
+#include "tuning/match/suite.h"
 
 namespace baghchal {
 namespace {
@@ -40,13 +41,21 @@ class Program {
   Program() {
     app_.footer(kExamples);
     app_.require_subcommand(0, 1);
-    AddPlayerFlags();
+    AddPlayerFlags(app_);
+    AddLimitFlag(app_, "tc", "[MOVES/]S+INC", "A clock, in seconds (default: 1+0.01)");
     AddMatchFlags();
     AddOutputFlags(app_);
 
     merge_.footer("Example:\n  baghchal-match merge shard-1 shard-2 --out whole");
     merge_.add_option("folders", shards_, "The shards' folders")->required();
     AddOutputFlags(merge_);
+
+    suite_.footer(
+        "The default limit is --movetime 100. Example:\n  baghchal-match suite "
+        "tests/data/critical.tsv --engine baghchal --movetime 10");
+    suite_.add_option("file", suite_file_, "Positions with the value of each move")->required();
+    AddPlayerFlags(suite_);
+    suite_.add_flag("--json", output_.json, "Print the marks as JSON");
 
     openings_.footer("Example:\n  baghchal-match openings --count 500 > openings.txt");
     AddNumberFlag(openings_, "--count", "How many (default: 500)", opening_count_, 1, 100'000);
@@ -64,6 +73,8 @@ class Program {
     } else if (const absl::Status usage = CompleteRequest(); !usage.ok()) {
       PrintError(usage);
       return kExitWrongUsage;
+    } else if (suite_.parsed()) {
+      status = RunSuite(suite_file_, settings_, request_.concurrency, output_.json);
     } else {
       if (output_.folder) EndOnInterrupt();
       status = RunMatch(request_, output_);
@@ -72,26 +83,28 @@ class Program {
   }
 
  private:
-  void AddPlayerFlags() {
-    app_.add_option("--engine", engines_, "An engine's command line, then its own settings")
+  void AddLimitFlag(CLI::App& app, const std::string& key, const char* type, const char* help) {
+    AddFlag(app, "--" + key, help, [this, key](const std::string& text) {
+      return allowance_.Set(key, text);
+    })->type_name(type);
+  }
+
+  void AddPlayerFlags(CLI::App& app) {
+    app.add_option("--engine", engines_, "An engine's command line, then its own settings")
         ->type_name("CMD [KEY=VALUE]");
-    app_.add_option("--option", shared_options_, "An option for every engine")
+    app.add_option("--option", shared_options_, "An option for every engine")
         ->type_name("NAME=VALUE");
-    const auto add_limit = [&](const std::string& key, const char* type, const char* help) {
-      AddFlag(app_, "--" + key, help, [this, key](const std::string& text) {
-        return allowance_.Set(key, text);
-      })->type_name(type);
-    };
-    add_limit("tc", "[MOVES/]S+INC", "A clock, in seconds (default: 1+0.01)");
-    add_limit("movetime", "MS", "Milliseconds for each move");
-    add_limit("depth", "N", "Plies for each move");
-    add_limit("nodes", "N", "Nodes for each move");
-    AddNumberFlag<Milliseconds>(app_, "--margin",
+    AddNumberFlag(app, "--concurrency", "Games or positions at once (default: 1)",
+                  request_.concurrency, 1, 256);
+    AddNumberFlag<Milliseconds>(app, "--margin",
                                 "Milliseconds that a move may be late (default: 100)",
                                 settings_.margin, 0, INT32_MAX);
-    AddNumberFlag<Milliseconds>(app_, "--move-timeout",
+    AddNumberFlag<Milliseconds>(app, "--move-timeout",
                                 "Milliseconds for a depth or node search (default: 60000)",
                                 settings_.move_timeout, 1, INT32_MAX);
+    AddLimitFlag(app, "movetime", "MS", "Milliseconds for each move");
+    AddLimitFlag(app, "depth", "N", "Plies for each move");
+    AddLimitFlag(app, "nodes", "N", "Nodes for each move");
   }
 
   void AddMatchFlags() {
@@ -99,8 +112,7 @@ class Program {
                   settings_.games_per_pairing, 1, kMostGamesPerPairing);
     app_.add_flag("--gauntlet", settings_.gauntlet,
                   "The first engine meets the others, who do not meet");
-    AddNumberFlag(app_, "--concurrency", "Games at once (default: 1)", request_.concurrency, 1,
-                  256);
+
     app_.add_option("--openings", request_.openings,
                     "A file of positions, or startpos (default: built in)");
     AddSeedFlag(app_);
@@ -133,7 +145,9 @@ class Program {
   }
 
   absl::Status CompleteRequest() {
-    if (allowance_.IsEmpty()) RETURN_IF_ERROR(allowance_.Set("tc", "1+0.01"));
+    if (allowance_.IsEmpty())
+      RETURN_IF_ERROR(suite_.parsed() ? allowance_.Set("movetime", "100")
+                                      : allowance_.Set("tc", "1+0.01"));
     OptionValues shared;
     for (const std::string& assignment : shared_options_)
       RETURN_IF_ERROR(AddOption(shared, assignment));
@@ -146,7 +160,9 @@ class Program {
     if (settings_.sprt) settings_.sprt->logistic = logistic_;
     settings_.rules = options_.rules;
     request_.tables = options_.tables;
-    return CheckSettings(settings_);
+    if (!suite_.parsed()) return CheckSettings(settings_);
+    if (engines_.size() == 1 && !settings_.engines.front().allowance.clock) return absl::OkStatus();
+    return Refuse("suite takes one --engine, and no clock");
   }
 
   absl::Status PrintOpenings() const {
@@ -162,6 +178,8 @@ class Program {
   CLI::App app_{"Plays Bagh-Chal engines that speak BCI or UGI against each other.",
                 "baghchal-match"};
   CLI::App& merge_ = *app_.add_subcommand("merge", "Join the shards of a match");
+  CLI::App& suite_ =
+      *app_.add_subcommand("suite", "Count an engine's mistakes on solved positions");
   CLI::App& openings_ = *app_.add_subcommand("openings", "Make openings from the tables");
 
   MatchRequest request_;
@@ -173,6 +191,7 @@ class Program {
   Allowance allowance_;
   bool logistic_ = false;
   std::vector<std::string> shards_;
+  std::string suite_file_;
   int opening_count_ = 500;
 };
 

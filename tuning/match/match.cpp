@@ -74,10 +74,12 @@ class Tournament {
     }
     while (const std::optional<Fixture> fixture = NextFixture()) {
       const Game& opening = openings_[fixture->round % openings_.size()];
-      Record(*fixture,
-             PlayGame(settings_, *fixture, opening,
-                      {&players[fixture->engines[kGoats]], &players[fixture->engines[kTigers]]},
-                      tables_));
+      const absl::StatusOr<GameResult> result = PlayGame(
+          settings_, *fixture, opening,
+          {&players[fixture->engines[kGoats]], &players[fixture->engines[kTigers]]}, tables_);
+      const std::lock_guard lock(mutex_);
+      failure_.Update(result.status());
+      if (result.ok()) Record(*fixture, *result);
     }
   }
 
@@ -94,7 +96,6 @@ class Tournament {
   }
 
   void Record(const Fixture& fixture, const GameResult& result) {
-    const std::lock_guard lock(mutex_);
     // After a failed write the record may end in half a line, which nothing must follow.
     if (failure_.ok()) failure_ = scorer_.Add(result);
     if (!result.forfeit.empty()) {

@@ -64,9 +64,8 @@ Player::~Player() {
 }
 
 absl::Status Player::Start() {
-  absl::Status status = Greet(spec_.protocol.empty() ? "bci" : spec_.protocol);
-  if (!status.ok() && spec_.protocol.empty() && Greet("ugi").ok()) status = absl::OkStatus();
-  RETURN_IF_ERROR(status);
+  const absl::Status status = Greet(spec_.protocol.empty() ? "bci" : spec_.protocol);
+  if (!status.ok() && (!spec_.protocol.empty() || !Greet("ugi").ok())) return status;
   spec_.protocol = introduction_.protocol;
   return SendOptions();
 }
@@ -85,12 +84,14 @@ absl::Status Player::Greet(const std::string& protocol) {
           Between(words, "default", {"min", "max", "var"});
     }
   };
-  // An engine of another protocol passes over the greeting, and shows that by answering isready.
+  // An engine of another protocol passes over our first guess, and shows that by answering isready.
+  const bool is_guess = spec_.protocol.empty() && protocol == "bci";
   const Deadline deadline = In(kPatienceToStart);
-  absl::Status status = process_->Write(protocol + "\nisready\n", deadline);
-  if (status.ok()) status = process_->Await("readyok", deadline, listen).status();
-  if (status.ok() && !greeted) status = absl::UnimplementedError("");
-  return status.ok() ? status : Fault(status, protocol + "ok");
+  absl::Status status = process_->Write(protocol + (is_guess ? "\nisready\n" : "\n"), deadline);
+  if (status.ok())
+    status = process_->Await(is_guess ? "readyok" : protocol + "ok", deadline, listen).status();
+  if (status.ok() && is_guess && !greeted) status = absl::UnimplementedError("");
+  return status.ok() ? status : Fault(status, is_guess ? "bciok or ugiok" : protocol + "ok");
 }
 
 absl::Status Player::SendOptions() {

@@ -6,6 +6,7 @@
 #include "absl/time/clock.h"
 #include "engine/search/table_guide.h"
 #include "engine/system/random.h"
+#include "engine/system/status_macros.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
@@ -48,8 +49,8 @@ class Referee {
     }
   }
 
-  GameResult Play() {
-    Prepare();
+  absl::StatusOr<GameResult> Play() {
+    RETURN_IF_ERROR(Prepare());
     while (result_.reason.empty()) {
       if (game_.IsOver()) {
         End(Winner(game_.Status()), DescribeEnding(game_.Status()));
@@ -64,21 +65,24 @@ class Referee {
  private:
   const EngineSpec& SpecOf(Side side) const { return settings_.engines[fixture_.engines[side]]; }
 
-  void Prepare() {
+  absl::Status Prepare() {
     Random random(static_cast<std::uint64_t>(settings_.seed) << 32 ^ fixture_.number);
     for (const Side side : {kGoats, kTigers}) {
       const int seed = 1 + static_cast<int>(random.Below(std::numeric_limits<int>::max()));
-      if (const absl::Status status = players_[side]->NewGame(seed); !status.ok())
-        return Forfeit(side, status, "hang");
+      absl::Status status = players_[side]->NewGame(seed);
+      if (status.ok()) continue;
+      if (absl::IsInternal(status)) return status;
+      Forfeit(side, status, "hang");
+      return absl::OkStatus();
     }
     value_ = ExactOutcome();
     if (value_) result_.mistakes = {0, 0};
+    return absl::OkStatus();
   }
 
   Limits LimitsOf(Side side) const {
     const Allowance& allowance = SpecOf(side).allowance;
-    Limits limits = {
-        .move_time = allowance.move_time, .depth = allowance.depth, .nodes = allowance.nodes};
+    Limits limits = allowance.ToLimits();
     if (!allowance.clock) return limits;
     GameClock& clock = limits.clock.emplace();
     for (const Side shown : {kGoats, kTigers}) {
@@ -205,8 +209,9 @@ class Referee {
 
 }  // namespace
 
-GameResult PlayGame(const MatchSettings& settings, const Fixture& fixture, const Game& opening,
-                    std::array<Player*, 2> players, const Tablebase* tables) {
+absl::StatusOr<GameResult> PlayGame(const MatchSettings& settings, const Fixture& fixture,
+                                    const Game& opening, std::array<Player*, 2> players,
+                                    const Tablebase* tables) {
   return Referee(settings, fixture, opening, players, tables).Play();
 }
 

@@ -11,8 +11,9 @@
 
 namespace baghchal {
 
-// `players` are by Side, and `tables` may be null.
-GameResult PlayGame(const MatchSettings& settings, const Fixture& fixture, const Game& opening,
-                    std::array<Player*, 2> players, const Tablebase* tables);
+// `players` are by Side, and `tables` may be null. It fails only if the fault is not an engine's.
+absl::StatusOr<GameResult> PlayGame(const MatchSettings& settings, const Fixture& fixture,
+                                    const Game& opening, std::array<Player*, 2> players,
+                                    const Tablebase* tables);
 
 }  // namespace baghchal

@@ -30,6 +30,8 @@ struct Allowance {
   std::optional<std::int64_t> nodes;
 
   bool IsEmpty() const { return !clock && !move_time && !depth && !nodes; }
+  // All but the clock, which only a game can run.
+  Limits ToLimits() const { return {.move_time = move_time, .depth = depth, .nodes = nodes}; }
   // `key` is tc, movetime, depth or nodes.
   absl::Status Set(const std::string& key, const std::string& value);
   // As "tc=0.2+0.002 depth=9".

@@ -30,13 +30,20 @@ void Standings::Add(const GameResult& result) {
       standing.mistakes = standing.mistakes.value_or(0) + (*result.mistakes)[side];
     if (other_game) {
       const Outcome earlier = side == kTigers ? other_game.mapped() : Reversed(other_game.mapped());
-      ++standing.pairs[static_cast<int>(outcome) + static_cast<int>(earlier)];
+      const int half_points = static_cast<int>(outcome) + static_cast<int>(earlier);
+      ++standing.pairs[half_points];
+      if (sprt_ && fixture.engines[side] == 0) untested_pairs_[fixture.pair] = half_points;
     }
   }
-  if (!other_game) {
-    half_pairs_[fixture.pair] = OutcomeFor(kGoats, result.winner);
-  } else if (sprt_ && verdict_ == SprtVerdict::kInconclusive) {
-    verdict_ = sprt_->Verdict(engines_.front().pairs);
+  if (!other_game) half_pairs_[fixture.pair] = OutcomeFor(kGoats, result.winner);
+  AdvanceTest();
+}
+
+void Standings::AdvanceTest() {
+  while (const auto pair = untested_pairs_.extract(next_to_test_)) {
+    ++next_to_test_;
+    ++tested_pairs_[pair.mapped()];
+    if (verdict_ == SprtVerdict::kInconclusive) verdict_ = sprt_->Verdict(tested_pairs_);
   }
 }
 

@@ -46,10 +46,13 @@ class Standings {
   std::int64_t games() const { return games_; }
   std::int64_t moves() const { return moves_; }
   const Standing& of(std::size_t engine) const { return engines_[engine]; }
-  // The first verdict reached stands, whatever the games still running then bring.
+  // The first verdict reached with the pairs taken in the order of the schedule. So it does not
+  // depend on the order in which games end, or shards are merged.
   SprtVerdict verdict() const { return verdict_; }
 
  private:
+  void AdvanceTest();
+
   const Schedule schedule_;
   const std::optional<Sprt> sprt_;
   std::vector<Standing> engines_;
@@ -57,6 +60,9 @@ class Standings {
       half_pairs_;  // By pair: the goats' outcome in the game so far played.
   std::int64_t games_ = 0;
   std::int64_t moves_ = 0;
+  std::map<std::int64_t, int> untested_pairs_;  // By pair: the first engine's half points.
+  Pentanomial tested_pairs_{};
+  std::int64_t next_to_test_ = 0;
   SprtVerdict verdict_ = SprtVerdict::kInconclusive;
 };
 

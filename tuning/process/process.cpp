@@ -60,6 +60,8 @@ int BecomeProgram(char* const* arguments, const Pipe& input, const Pipe& output,
   sigprocmask(SIG_SETMASK, &none, nullptr);
   dup2(input.read_end, STDIN_FILENO);
   dup2(output.write_end, STDOUT_FILENO);
+  // If ours were closed, a pipe may have had that number already, and dup2 did nothing.
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO}) fcntl(descriptor, F_SETFD, 0);
   execvp(arguments[0], arguments);
   return errno;
 }
@@ -68,11 +70,11 @@ absl::Status AwaitEvent(int descriptor, std::int16_t event, Deadline deadline) {
   while (true) {
     const auto left =
         std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-    if (left.count() <= 0) return absl::DeadlineExceededError("no answer in time");
+    // Look once more even when the time is up: it may be we who were held up.
     pollfd request = {.fd = descriptor, .events = event};
-    if (poll(&request, 1, static_cast<int>(std::min<std::int64_t>(left.count(), 60'000))) > 0) {
+    if (poll(&request, 1, static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, 60'000))) > 0)
       return absl::OkStatus();
-    }
+    if (left.count() <= 0) return absl::DeadlineExceededError("no answer in time");
   }
 }
 
@@ -107,8 +109,9 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Start(const std::vector<std::s
   std::vector<char*> pointers(arguments.size() + 1);
   std::ranges::transform(arguments, pointers.begin(),
                          [](const std::string& word) { return const_cast<char*>(word.c_str()); });
-  const auto cannot_start = [&](int error) {
-    return Refuse("cannot start ", Quoted(arguments.front()), ": ", std::strerror(error));
+  const auto cannot_start = [&](int error, absl::StatusCode code = absl::StatusCode::kInternal) {
+    return absl::Status(code,
+                        "cannot start " + Quoted(arguments.front()) + ": " + std::strerror(error));
   };
   Pipe input;
   Pipe output;
@@ -129,7 +132,8 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Start(const std::vector<std::s
                                                std::exchange(lifeline.write_end, -1)));
   Close(failure.write_end);
   int error = 0;
-  if (read(failure.read_end, &error, sizeof error) > 0) return cannot_start(error);
+  if (read(failure.read_end, &error, sizeof error) > 0)
+    return cannot_start(error, absl::StatusCode::kInvalidArgument);
   return process;
 }
 

@@ -36,7 +36,8 @@ class Process {
   // What becomes of the child's standard error.
   enum class Errors : std::uint8_t { kShow, kDiscard };
 
-  // Fails if the program cannot be run.
+  // Fails if the program cannot be run, or with kInternal if we are out of descriptors or
+  // processes.
   static absl::StatusOr<std::unique_ptr<Process>> Start(const std::vector<std::string>& arguments,
                                                         Errors errors = Errors::kShow);
   ~Process();

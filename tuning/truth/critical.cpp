@@ -1,6 +1,8 @@
 #include "tuning/truth/critical.h"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstring>
 #include <fstream>
 #include <utility>
 
@@ -35,6 +37,11 @@ absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
     ASSIGN_OR_RETURN(const ExactValue value, ParseValue(parts.second));
     critical.moves.push_back({move, value});
   }
+  const MoveList legal = Game(critical.position).LegalMoves();
+  if (legal.empty()) return Refuse("the game is already over");
+  for (const Move move : legal) {
+    if (!critical.ValueOf(move)) return Refuse("the move ", FormatMove(move), " has no value");
+  }
   return critical;
 }
 
@@ -52,16 +59,18 @@ bool CriticalPosition::IsMistake(Move move) const {
 
 absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path) {
   std::ifstream file(path);
-  std::string row;
-  if (!std::getline(file, row)) return Refuse("cannot read ", Quoted(path));
+  if (!file) return Refuse("cannot open ", Quoted(path), ": ", std::strerror(errno));
   std::vector<CriticalPosition> positions;
-  while (std::getline(file, row)) {
+  int number = 0;
+  for (std::string row; std::getline(file, row);) {
+    const bool is_header = ++number == 1 && row.find('/') == std::string::npos;
+    if (is_header || SplitWords(row).empty() || row.starts_with('#')) continue;
     absl::StatusOr<CriticalPosition> critical = ParseRow(row);
-    if (!critical.ok()) {
-      return Refuse(Printable(path), ":", positions.size() + 2, ": ", MessageOf(critical.status()));
-    }
+    if (!critical.ok())
+      return Refuse(Printable(path), ":", number, ": ", MessageOf(critical.status()));
     positions.push_back(*std::move(critical));
   }
+  if (positions.empty()) return Refuse(Quoted(path), " has no positions");
   return positions;
 }
 

@@ -133,6 +133,11 @@ TEST(TablePlay, MovesWithNoTimeToProbe) {
   EXPECT_EQ(report.table_hits, 0);
 }
 
+TEST(TablePlay, WithNoTimeToProbeStillLooksPastADrawByTheRules) {
+  const Game game = GameFrom("GG1GG/GGTGG/GT1TG/GGTGG/G1GGG t 0 2", {.move_limit = 1});
+  EXPECT_TRUE(WithTables()->Search(game, {.move_time = Duration::zero()}).BestMove().IsJump());
+}
+
 TEST(Traps, WinMoreDrawnGamesAndLoseNone) {
   const auto wins_with = [](bool traps) {
     const auto engine = WithTables({.traps = traps});

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# The figures that take whole games. Run nothing else meanwhile.
+# Usage: bench/matches.sh runner|self-play|levels
+#        bench/matches.sh traps TABLES BASELINE_COMMAND
+set -euo pipefail
+PATH=$(dirname "$(readlink -f "$0")")/../build:$PATH
+export BAGHCHAL_TABLES=none
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# The runner's own processor time and peak memory, as last seen before it ends.
+runner() {
+  local games pid sample seen
+  for games in 1000 10000; do
+    baghchal-match --engine baghchal --engine baghchal --depth 1 --move-limit 10 --games $games \
+      --out "$scratch/$games" --json >"$scratch/summary" 2>/dev/null &
+    pid=$!
+    while sample=$(awk '/^VmHWM/ { kib = $2 } FILENAME ~ /stat$/ { ticks = $14 + $15 }
+      END { print ticks, kib; exit !kib }' "/proc/$pid/stat" "/proc/$pid/status" 2>/dev/null); do
+      seen=$sample
+      sleep 0.05
+    done
+    wait $pid
+    echo "$seen $(jq .moves "$scratch/summary") $(getconf CLK_TCK)" | awk -v games=$games \
+      '{ printf "%d games: %.3f ms a move, %.1f MiB\n", games, 1000 * $1 / $4 / $3, $2 / 1024 }'
+  done
+}
+
+case ${1:-} in
+  runner) runner ;;
+  self-play)
+    baghchal-match --engine baghchal --engine baghchal --tc 0.2+0.002 --games 2000 \
+      --concurrency "$(nproc)"
+    ;;
+  levels)
+    baghchal-match --engine baghchal name=max nodes=200000 \
+      --engine baghchal name=hard option.Level=hard --engine baghchal name=medium option.Level=medium \
+      --engine baghchal name=easy option.Level=easy --depth 100 --games 100 --move-limit 40 \
+      --concurrency "$(nproc)"
+    ;;
+  traps)
+    for traps in true false; do
+      baghchal-match --engine baghchal "name=Traps $traps" "option.Tables=$2" option.Traps=$traps \
+        movetime=100 --engine "$3" movetime=10 --openings startpos --games 200 --tables "$2" \
+        --concurrency "$(nproc)"
+    done
+    ;;
+  *) sed -n '2,4s/^# //p' "$0" >&2 && exit 2 ;;
+esac
