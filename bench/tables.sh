@@ -8,8 +8,10 @@ trap 'rm -rf "$scratch"' EXIT
 tables=(--tables "$scratch/tables")
 
 env time -f 'solve: %e s, %M KiB of memory' build/baghchal solve "${tables[@]}" "$@"
-tail -n +2 tests/data/critical.tsv | cut -f 1 |
-  env time -f 'probe: %M KiB of memory with a Hash of 16 MiB' \
-    build/baghchal analyse "${tables[@]}" --file - --multipv all --depth 1 --json |
-  jq -rs 'map(.time_ms) | sort | "probe: median \(.[length / 2]) ms, slowest \(.[-1]) ms"'
+for pass in first second; do
+  tail -n +2 tests/data/critical.tsv | cut -f 1 |
+    env time -f "$pass pass: %M KiB of memory with a Hash of 16 MiB" \
+      build/baghchal analyse "${tables[@]}" --file - --multipv all --depth 1 --json |
+    jq -rs 'map(.time_ms) | sort | "  median \(.[length / 2]) ms, slowest \(.[-1]) ms"'
+done
 build/baghchal-versus latency --engine "build/baghchal --tables '$scratch/tables'"
