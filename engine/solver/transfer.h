@@ -59,7 +59,7 @@ namespace transfer_stages {
 using Wide = Lanes __attribute__((vector_size(32), may_alias));
 
 template <typename CellType>
-struct alignas(Wide) Row {
+struct alignas(Wide) alignas(CellType) Row {
   std::array<CellType, 1 << TransferPlan::kLowSlots> cells;
 
   Wide* vectors() { return reinterpret_cast<Wide*>(cells.data()); }
