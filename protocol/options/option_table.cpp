@@ -14,6 +14,7 @@ namespace baghchal {
 namespace {
 
 // Names a field of EngineOptions, for reading and for writing.
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define FIELD(path) \
   [](auto& options) -> auto& { return options.path; }
 

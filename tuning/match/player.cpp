@@ -64,7 +64,7 @@ Player::~Player() {
 }
 
 absl::Status Player::Start() {
-  const absl::Status status = Greet(spec_.protocol.empty() ? "bci" : spec_.protocol);
+  absl::Status status = Greet(spec_.protocol.empty() ? "bci" : spec_.protocol);
   if (!status.ok() && (!spec_.protocol.empty() || !Greet("ugi").ok())) return status;
   spec_.protocol = introduction_.protocol;
   return SendOptions();
@@ -102,7 +102,7 @@ absl::Status Player::SendOptions() {
       if (offered != nullptr) *offered = value;
       if (offered == nullptr) introduction_.not_offered.push_back(name);
       if (offered != nullptr || even_if_not_offered)
-        commands += "setoption name " + name + " value " + value + "\n";
+        absl::StrAppend(&commands, "setoption name ", name, " value ", value, "\n");
     }
   };
   send(OptionsFor(rules_), false);
