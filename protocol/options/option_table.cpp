@@ -14,9 +14,10 @@ namespace baghchal {
 namespace {
 
 // Names a field of EngineOptions, for reading and for writing.
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FIELD(path) \
   [](auto& options) -> auto& { return options.path; }
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct Label {
   const char* name;
