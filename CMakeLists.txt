@@ -18,6 +18,8 @@ add_compile_options(-Wall -Wextra -Wshadow -Wold-style-cast -Wno-missing-field-i
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC 12 wrongly reports "literal" + std::string.
 endif()
+# Wide vectors never cross a call between code built for different instruction sets.
+add_compile_options(-Wno-psabi)
 if(BAGHCHAL_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -31,7 +33,8 @@ find_package(absl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(table_codecs REQUIRED IMPORTED_TARGET libzstd libxxhash)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 include(GNUInstallDirs)
 include(cmake/layers.cmake)

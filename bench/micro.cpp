@@ -2,7 +2,6 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/engine.h"
-#include "engine/eval/evaluator.h"
 #include "engine/rules/movegen.h"
 #include "engine/rules/perft.h"
 #include "tuning/truth/critical.h"
@@ -34,8 +33,8 @@ BENCHMARK(PerftSix)->Unit(benchmark::kMillisecond);
 void Evaluation(benchmark::State& state) {
   const InstructionSet set = SupportedInstructionSets()[state.range()];
   state.SetLabel(std::string(NameOf(set)));
-  Evaluator evaluator(set);
-  OverPositions(state, [&](const Position& position) { return evaluator.Evaluate(position); });
+  OverPositions(
+      state, [&](const Position& position) { return Evaluate(BuiltInNetwork(), position, set); });
 }
 BENCHMARK(Evaluation)->DenseRange(0, static_cast<int>(SupportedInstructionSets().size()) - 1);
 

@@ -7,20 +7,21 @@ baghchal_library(rules
   USES baghchal::system absl::flat_hash_map)
 
 baghchal_library(eval
-  SOURCES eval/evaluator.cpp
-  USES baghchal::rules)
+  SOURCES eval/network.cpp eval/network_file.cpp eval/rule_of_thumb.cpp
+  USES baghchal::rules PkgConfig::xxhash)
+set(weights ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights.bin)
+set_source_files_properties(eval/network_file.cpp PROPERTIES
+  COMPILE_DEFINITIONS BAGHCHAL_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})
 
 baghchal_library(tables
   SOURCES tables/format.cpp tables/index.cpp tables/table_file.cpp tables/table_writer.cpp
           tables/tablebase.cpp tables/verify.cpp
-  USES baghchal::rules absl::str_format PkgConfig::table_codecs)
+  USES baghchal::rules absl::str_format PkgConfig::xxhash PkgConfig::zstd)
 
 baghchal_library(solver
   SOURCES solver/class_store.cpp solver/links.cpp solver/packing.cpp solver/placement.cpp
           solver/sliding.cpp solver/solve.cpp solver/transfer.cpp
   USES baghchal::tables absl::inlined_vector)
-# Wide vectors never cross a call between code built for different instruction sets.
-target_compile_options(baghchal_solver PUBLIC -Wno-psabi)
 
 baghchal_library(search
   SOURCES search/alpha_beta.cpp search/deepening.cpp search/level.cpp search/root_moves.cpp

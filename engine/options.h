@@ -10,6 +10,7 @@ namespace baghchal {
 
 inline constexpr const char* kAutoTables = "auto";
 inline constexpr const char* kNoTables = "none";
+inline constexpr const char* kBuiltInWeights = "builtin";
 
 struct EngineOptions {
   int hash_mebibytes = 16;
@@ -22,6 +23,8 @@ struct EngineOptions {
   Rules rules;
   std::string tables = kAutoTables;  // Or kNoTables, or a folder.
   bool traps = true;
+  std::string eval_file = kBuiltInWeights;  // Or a path.
+  bool show_wdl = false;
 
   bool operator==(const EngineOptions&) const = default;
 };

@@ -7,6 +7,10 @@ baghchal_library(notation
           notation/position_file.cpp
   USES baghchal::io baghchal::rules)
 
+baghchal_library(pictures
+  SOURCES pictures/chart.cpp
+  USES baghchal::notation)
+
 baghchal_library(options
   SOURCES options/option_table.cpp options/table_news.cpp
   USES baghchal::io baghchal::engine CLI11::CLI11)

@@ -1,7 +1,7 @@
 add_executable(baghchal-tests
   support/main.cpp
   support/files.cpp support/games.cpp support/programs.cpp support/slow_rules.cpp support/tables.cpp
-  engine/eval/evaluator_test.cpp
+  engine/eval/network_test.cpp
   engine/rules/game_test.cpp
   engine/rules/position_test.cpp
   engine/search/search_test.cpp
@@ -15,6 +15,7 @@ add_executable(baghchal-tests
   protocol/notation_test.cpp
   tuning/process_test.cpp
   tuning/statistics_test.cpp
+  tuning/train_test.cpp
   end_to_end/bci_commands_test.cpp
   end_to_end/bci_promises_test.cpp
   end_to_end/dialects_test.cpp
@@ -26,11 +27,11 @@ target_include_directories(baghchal-tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(baghchal-tests PRIVATE
   BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(baghchal-tests PRIVATE
-  baghchal::cli baghchal::match baghchal::truth GTest::gmock)
+  baghchal::cli baghchal::match baghchal::train GTest::gmock)
 target_precompile_headers(baghchal-tests PRIVATE <gmock/gmock.h> <filesystem> <random> <thread>
   <absl/container/flat_hash_map.h> <absl/status/statusor.h>)
 target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to compile than to run.
-add_dependencies(baghchal-tests baghchal baghchal-match)
+add_dependencies(baghchal-tests baghchal baghchal-match baghchal-train)
 
 add_test(NAME baghchal-tests COMMAND baghchal-tests --gtest_brief=1)
 

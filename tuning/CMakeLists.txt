@@ -20,9 +20,20 @@ file(READ ${openings_file} openings)
 file(CONFIGURE OUTPUT openings.inc CONTENT "R\"(${openings})\"\n" @ONLY)
 target_include_directories(baghchal_match PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
+baghchal_library(train
+  SOURCES train/calibration.cpp train/checkpoint.cpp train/critical_draw.cpp train/exam.cpp
+          train/gradient.cpp train/learner.cpp train/model.cpp train/model_games.cpp
+          train/oracle.cpp train/report.cpp train/sampler.cpp train/search_tuning.cpp
+          train/spsa.cpp train/training.cpp
+  USES baghchal::options baghchal::pictures baghchal::truth)
+# Without these, loops with a square root or a comparison of floats are not vectorised.
+target_compile_options(baghchal_train PRIVATE -fno-math-errno -fno-trapping-math)
+
 add_executable(baghchal-match match/main.cpp)
 target_link_libraries(baghchal-match PRIVATE baghchal::match)
-foreach(target baghchal-match baghchal_match baghchal_truth)
+add_executable(baghchal-train train/main.cpp)
+target_link_libraries(baghchal-train PRIVATE baghchal::train)
+foreach(target baghchal-match baghchal-train baghchal_match baghchal_truth)
   baghchal_optimise_lightly(${target})
 endforeach()
-install(TARGETS baghchal-match)
+install(TARGETS baghchal-match baghchal-train)

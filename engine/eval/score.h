@@ -1,6 +1,6 @@
 // Scores, always from the point of view of the side to move, in bands that do not overlap:
 //
-//   up to kMaxEstimate         a guess, in hundredths of a goat
+//   up to kMaxEstimate         a guess; at kEvenChance, a win is as likely as not
 //   kLikelyWin +- kBandRadius  a win by the tables, which history or the move limit may spoil
 //   kTableWin +- kBandRadius   a proven win at an unknown distance, ranked by a guess
 //   kMate - plies              a forced win in so many plies
@@ -13,7 +13,7 @@ namespace baghchal {
 using Score = int;
 
 inline constexpr Score kDrawScore = 0;
-inline constexpr Score kGoatValue = 100;
+inline constexpr Score kEvenChance = 100;
 inline constexpr Score kMaxEstimate = 2'000;
 inline constexpr Score kBandRadius = 2'500;
 inline constexpr Score kLikelyWin = 5'000;

@@ -17,10 +17,15 @@ class Symmetry {
   // `steps` from 0 to 7 has a bit for each of the steps below, which apply in that order.
   constexpr explicit Symmetry(int steps) : steps_(steps) {}
 
-  constexpr Bitboard operator()(Bitboard points) const {
+  constexpr Bitboard operator()(Bitboard points) const { return OfEachBoard(points); }
+
+  // For a word with a bitboard in each 32 bits.
+  template <typename Word>
+  constexpr Word OfEachBoard(Word points) const {
     if ((steps_ & kMirrorFiles) != 0) points = Swap(Swap(points, kFileA, 4), kFileA << 1, 2);
     if ((steps_ & kMirrorRanks) != 0) points = Swap(Swap(points, kRank1, 20), kRank1 << 5, 10);
     if ((steps_ & kTranspose) != 0) {
+#pragma GCC unroll 4
       for (int offset = 1; offset < kBoardWidth; ++offset) {
         // The diagonal `offset` files right of the long one trades places with its mirror image.
         const Bitboard diagonal = (kLongDiagonal >> 6 * offset) << offset;
@@ -60,8 +65,10 @@ class Symmetry {
   static constexpr Bitboard kLongDiagonal = 0b10000'01000'00100'00010'00001;
 
   // Exchanges the bits of `low` with those `distance` above them.
-  static constexpr Bitboard Swap(Bitboard points, Bitboard low, int distance) {
-    const Bitboard differing = (points ^ points >> distance) & low;
+  template <typename Word>
+  static constexpr Word Swap(Word points, Bitboard low, int distance) {
+    constexpr auto kEachBoard = static_cast<Word>(0x1'0000'0001);
+    const Word differing = (points ^ points >> distance) & low * kEachBoard;
     return points ^ differing ^ differing << distance;
   }
 

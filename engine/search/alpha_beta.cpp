@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/eval/rule_of_thumb.h"
 #include "engine/rules/movegen.h"
 
 namespace baghchal {
@@ -10,13 +11,6 @@ namespace {
 
 // A mate this near is searched at full width, so that no shorter one is missed.
 constexpr int kFullWidthMatePlies = 12;
-
-// Late move reduction: a move far down the order is unlikely to be best, so try it cheaply first.
-int Reduction(int depth, int number) {
-  if (depth < 3 || number < 2) return 0;
-  const auto log2 = [](int value) { return std::bit_width(static_cast<unsigned>(value)) - 1; };
-  return std::min<int>((log2(depth) * log2(number) + 1) / 3, depth - 2);
-}
 
 // The goats' moves that could save a threatened goat: onto a landing point, or out of the way.
 template <typename Visitor>
@@ -34,10 +28,11 @@ void ForEachParry(const Position& position, Bitboard landings, Visitor visit) {
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const SearchContext& context, MoveHistory& history)
+AlphaBeta::AlphaBeta(const SearchContext& context, Workspace& workspace)
     : context_(context),
       rules_(context.game.rules()),
-      history_(history),
+      history_(workspace.history),
+      scores_(workspace.scores),
       path_(context.game),
       check_interval_(context.supervisor.NodesUntilCheck()) {}
 
@@ -83,7 +78,10 @@ AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth,
   const std::optional<TranspositionTable::Entry> entry = context_.table.Probe(position, ply);
   if (entry && Settles(*entry, node, window)) return {entry->score};
 
-  // 6. Try the moves.
+  // 6. The network may be sure enough of the answer.
+  if (const std::optional<Score> estimate = ClearEstimate(node, window)) return {*estimate};
+
+  // 7. Try the moves.
   return SearchMoves(node, entry ? entry->move : Move{}, window);
 }
 
@@ -138,8 +136,8 @@ AlphaBeta::Value AlphaBeta::SearchChild(const Node& node, Move move, const Posit
   return value;
 }
 
-// The tigers may stand pat or capture. Threatened goats may parry or give a goat up. Every line is
-// short, because each tiger move in it is a capture.
+// The network has learned what pending captures are worth. For the rule of thumb, the tigers may
+// stand pat or capture, and threatened goats may parry or give a goat up.
 Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   CountNode(ply);
   const Bitboard landings = CaptureLandings(position);
@@ -147,7 +145,8 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   const bool last_goat = position.captured() == kCapturesToWin - 1;
   if (tigers_move && landings != 0 && last_goat) return WinIn(ply + 1);
 
-  Score best = evaluator_.Evaluate(position);
+  if (context_.network != nullptr) return scores_.Get(*context_.network, position);
+  Score best = RuleOfThumb(position);
   if (landings == 0) return best;
   if (!tigers_move) best -= last_goat ? 4 * kGoatValue : kGoatValue;
 
@@ -168,6 +167,29 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
     ForEachParry(position, landings, try_move);
   }
   return best;
+}
+
+// A bound, if the estimate is so far from the window that a search this deep would hardly cross
+// over.
+std::optional<Score> AlphaBeta::ClearEstimate(const Node& node, Window window) {
+  if (context_.network == nullptr || node.full_width || !window.IsNull() ||
+      std::abs(window.beta) > kMaxEstimate)
+    return std::nullopt;
+  const SearchParameters& parameters = context_.parameters;
+  const Score estimate = scores_.Get(*context_.network, node.position);
+  const Score floor = estimate - parameters.fall - parameters.fall_by_depth * node.depth / 4;
+  const Score ceiling = estimate + parameters.rise + parameters.rise_by_depth * node.depth / 4;
+  if (floor >= window.beta) return floor;
+  if (ceiling <= window.alpha) return ceiling;
+  return std::nullopt;
+}
+
+// Late move reduction: a move far down the order is unlikely to be best, so try it cheaply first.
+int AlphaBeta::Reduction(int depth, int number) const {
+  if (depth < 3 || number < 2) return 0;
+  const auto log2 = [](int value) { return std::bit_width(static_cast<unsigned>(value)) - 1; };
+  const int hundredths = context_.parameters.reduction * (log2(depth) * log2(number) + 1);
+  return std::min(hundredths / 100, depth - 2);
 }
 
 std::optional<AlphaBeta::Value> AlphaBeta::Ending(const Position& position, int ply) {

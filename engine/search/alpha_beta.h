@@ -1,4 +1,4 @@
-// One thread's search of the tree below the root: principal variation search, then quiescence.
+// One thread's search of the tree below the root: principal variation search.
 #pragma once
 
 #include <array>
@@ -6,9 +6,10 @@
 #include <optional>
 #include <vector>
 
-#include "engine/eval/evaluator.h"
+#include "engine/eval/score_cache.h"
 #include "engine/rules/game.h"
 #include "engine/search/move_ordering.h"
+#include "engine/search/parameters.h"
 #include "engine/search/search_path.h"
 #include "engine/search/supervisor.h"
 #include "engine/search/table_guide.h"
@@ -22,7 +23,15 @@ struct SearchContext {
   const Limits& limits;
   TranspositionTable& table;
   Supervisor& supervisor;
+  const Network* network = nullptr;   // Without one, the search goes by the rule of thumb.
   const TableGuide* guide = nullptr;  // If there are tables.
+  SearchParameters parameters;
+};
+
+// What one thread keeps from one search to the next.
+struct Workspace {
+  MoveHistory history;
+  ScoreCache scores;
 };
 
 // Scores strictly between the two are exact. One at or below alpha is an upper bound on the true
@@ -39,7 +48,7 @@ struct Window {
 
 class AlphaBeta {
  public:
-  AlphaBeta(const SearchContext& context, MoveHistory& history);
+  AlphaBeta(const SearchContext& context, Workspace& workspace);
 
   // The score of a root move, searched to `depth` plies with the move itself. It means nothing
   // once aborted(). `number` counts the moves tried before it with this window.
@@ -76,6 +85,8 @@ class AlphaBeta {
   Value SearchChild(const Node& node, Move move, const Position& child, int number, Window window);
   Score Quiesce(const Position& position, int ply, Window window);
 
+  std::optional<Score> ClearEstimate(const Node& node, Window window);
+  int Reduction(int depth, int number) const;
   std::optional<Value> Ending(const Position& position, int ply);
   std::optional<Score> ScoreFromTables(const Position& position, int ply, int depth) const;
   Score ScoreWithoutMoves(const Position& position, int ply) const;
@@ -89,7 +100,7 @@ class AlphaBeta {
   const SearchContext context_;
   const Rules rules_;
   MoveHistory& history_;
-  Evaluator evaluator_;
+  ScoreCache& scores_;
   SearchPath path_;
 
   struct Variation {

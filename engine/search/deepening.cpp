@@ -8,7 +8,6 @@ namespace baghchal {
 namespace {
 
 constexpr int kFirstAspirationDepth = 4;
-constexpr Score kAspirationMargin = 12;
 
 int LastDepth(const Limits& limits) {
   const int last = std::min(limits.depth.value_or(kMaxDepth), kMaxDepth);
@@ -26,10 +25,10 @@ std::optional<Outcome> ProvenBy(Score score, Bound bound) {
 
 }  // namespace
 
-Deepening::Deepening(const SearchContext& context, MoveHistory& history, RootMoves moves,
+Deepening::Deepening(const SearchContext& context, Workspace& workspace, RootMoves moves,
                      int line_count)
     : context_(context),
-      tree_(context, history),
+      tree_(context, workspace),
       moves_(std::move(moves)),
       line_count_(line_count) {}
 
@@ -78,7 +77,7 @@ bool Deepening::SearchDepth(int depth) {
 // to the next, so it starts with a narrow window round the last one.
 void Deepening::SearchLine(int slot, int depth) {
   const Line& last = moves_[slot].line;
-  Score margin = kAspirationMargin;
+  Score margin = context_.parameters.aspiration_margin;
   Window window;
   if (depth >= kFirstAspirationDepth && last.depth > 0) {
     window = {std::max(last.score - margin, -kInfinity), std::min(last.score + margin, kInfinity)};

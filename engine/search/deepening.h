@@ -11,7 +11,7 @@ namespace baghchal {
 
 class Deepening {
  public:
-  Deepening(const SearchContext& context, MoveHistory& history, RootMoves moves, int line_count);
+  Deepening(const SearchContext& context, Workspace& workspace, RootMoves moves, int line_count);
 
   // Searches until a limit says to stop, calling `on_iteration` after each whole depth. `traps`, if
   // there is one, gets a share of each depth and orders the drawing moves.

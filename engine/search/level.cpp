@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "engine/eval/rule_of_thumb.h"
+
 namespace baghchal {
 namespace {
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/eval/chances.h"
 #include "engine/eval/score.h"
 #include "engine/rules/move.h"
 #include "engine/rules/rules.h"
@@ -23,6 +24,7 @@ struct Line {
   Bound bound = Bound::kExact;
   std::optional<Outcome> proven;  // Set only when the first move's value is certain.
   int depth = 0;
+  std::optional<Chances> chances;  // The lower levels have none for a guess.
 };
 
 struct Report {

@@ -5,6 +5,7 @@
 #include <limits>
 #include <span>
 
+#include "engine/eval/rule_of_thumb.h"
 #include "engine/rules/movegen.h"
 
 namespace baghchal {
@@ -177,7 +178,7 @@ std::optional<std::vector<TrapSetter::Opinion>> TrapSetter::Judge(const Game& ga
                                                                   const MoveList& moves,
                                                                   int sight) {
   const Limits limits;
-  AlphaBeta search({game, limits, opponents_table_, context_.supervisor}, opponents_history_);
+  AlphaBeta search({game, limits, opponents_table_, context_.supervisor}, *workspace_);
   search.AllowAbort();
   std::vector<Opinion> opinions;
   Window window;

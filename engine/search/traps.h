@@ -68,7 +68,7 @@ class TrapSetter {
 
   const SearchContext context_;
   TranspositionTable& opponents_table_;
-  MoveHistory opponents_history_;
+  const std::unique_ptr<Workspace> workspace_ = std::make_unique<Workspace>();
   std::vector<Offer> offers_;
   int visits_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "engine/system/cpu.h"
 
+#include <array>
 #include <cstdlib>
 
 namespace baghchal {
@@ -18,19 +19,23 @@ InstructionSet ChooseInstructionSet() {
 }  // namespace
 
 std::string_view NameOf(InstructionSet set) {
-  if (set == InstructionSet::kAvx512) return "avx512";
-  return set == InstructionSet::kAvx2 ? "avx2" : "portable";
+  constexpr std::array kNames = {"portable", "neon", "avx2", "avx512"};
+  return kNames[static_cast<int>(set)];
 }
 
 std::vector<InstructionSet> SupportedInstructionSets() {
   std::vector<InstructionSet> sets = {InstructionSet::kPortable};
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+      __builtin_cpu_supports("fma")) {
     sets.push_back(InstructionSet::kAvx2);
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512vnni")) {
       sets.push_back(InstructionSet::kAvx512);
     }
   }
+#elif defined(__aarch64__)
+  sets.push_back(InstructionSet::kNeon);
 #endif
   return sets;
 }

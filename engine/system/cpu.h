@@ -12,7 +12,7 @@
 
 namespace baghchal {
 
-enum class InstructionSet : std::uint8_t { kPortable, kAvx2, kAvx512 };
+enum class InstructionSet : std::uint8_t { kPortable, kNeon, kAvx2, kAvx512 };
 
 std::string_view NameOf(InstructionSet set);
 
@@ -23,8 +23,9 @@ std::vector<InstructionSet> SupportedInstructionSets();
 InstructionSet BestInstructionSet();
 
 #ifdef __x86_64__
-#define BAGHCHAL_TARGET_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
-#define BAGHCHAL_TARGET_AVX512 gnu::target("avx512f,avx512bw,avx512vl,avx2,bmi,bmi2,popcnt")
+#define BAGHCHAL_TARGET_AVX2 gnu::target("avx2,fma,bmi,bmi2,popcnt")
+#define BAGHCHAL_TARGET_AVX512 \
+  gnu::target("avx512f,avx512bw,avx512vl,avx512vnni,avx2,fma,bmi,bmi2,popcnt")
 
 template <typename Kernel>
 [[BAGHCHAL_TARGET_AVX2, gnu::flatten]] auto RunWithAvx2(const Kernel& kernel) {

@@ -110,6 +110,17 @@ absl::Status PendingFile::Commit() {
   return absl::OkStatus();
 }
 
+absl::Status ReplaceFile(const std::filesystem::path& path,
+                         std::initializer_list<std::span<const std::byte>> pieces) {
+  ASSIGN_OR_RETURN(PendingFile pending, PendingFile::Create(path));
+  std::uint64_t offset = 0;
+  for (const std::span<const std::byte> piece : pieces) {
+    RETURN_IF_ERROR(pending.file().Write(offset, piece));
+    offset += piece.size();
+  }
+  return pending.Commit();
+}
+
 absl::Status CreateFolder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);

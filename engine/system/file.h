@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <initializer_list>
 #include <span>
+#include <string_view>
 #include <utility>
 
 #include "absl/status/status.h"
@@ -65,6 +67,24 @@ class PendingFile {
   File file_;
   std::filesystem::path path_;  // Empty once committed.
 };
+
+// Writes the pieces one after another, through a PendingFile.
+absl::Status ReplaceFile(const std::filesystem::path& path,
+                         std::initializer_list<std::span<const std::byte>> pieces);
+
+inline absl::Status ReplaceFile(const std::filesystem::path& path, std::string_view text) {
+  return ReplaceFile(path, {std::as_bytes(std::span(text))});
+}
+
+// The bytes of a plain struct.
+template <typename T>
+auto BytesOf(T& value) {
+  if constexpr (std::is_const_v<T>) {
+    return std::as_bytes(std::span(&value, 1));
+  } else {
+    return std::as_writable_bytes(std::span(&value, 1));
+  }
+}
 
 absl::Status CreateFolder(const std::filesystem::path& folder);
 

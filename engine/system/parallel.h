@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <span>
 #include <thread>
 #include <vector>
 
@@ -28,7 +29,16 @@ void ParallelFor(int count, int threads, const Job& job) {
   work(0);
 }
 
-// The same for jobs that return a status. The first failure is returned, and no job starts after
+// Cuts `whole` into parts of at most `size`, and calls job(index, part) for each.
+template <typename T, typename Job>
+void ParallelForParts(std::span<T> whole, std::size_t size, int threads, const Job& job) {
+  ParallelFor(static_cast<int>((whole.size() + size - 1) / size), threads, [&](int index, int) {
+    const std::span<T> rest = whole.subspan(index * size);
+    job(index, rest.first(std::min(rest.size(), size)));
+  });
+}
+
+// ParallelFor for jobs that return a status. The first failure is returned, and no job starts after
 // it.
 template <typename Job>
 absl::Status TryParallelFor(int count, int threads, const Job& job) {

@@ -46,14 +46,16 @@ std::string FormatIntroduction(const EngineOptions& defaults) {
   return absl::StrCat(text, "option name ", kClearHashButton, " type button");
 }
 
-std::string FormatInfo(const Report& report, const Dialect& dialect) {
+std::string FormatInfo(const Report& report, const Dialect& dialect, bool show_wdl) {
   std::string text;
   int rank = 0;
   for (const Line& line : report.lines) {
     if (++rank > 1) text += '\n';
     absl::StrAppend(&text, "info depth ", line.depth, " seldepth ", report.selective_depth,
-                    " multipv ", rank, " score ", FormatScore(line, dialect), " nodes ",
-                    report.nodes, " nps ", report.NodesPerSecond(), " hashfull ",
+                    " multipv ", rank, " score ", FormatScore(line, dialect));
+    if (const std::optional<Chances>& chances = line.chances; chances && show_wdl)
+      absl::StrAppend(&text, " wdl ", chances->win, " ", chances->draw, " ", chances->loss);
+    absl::StrAppend(&text, " nodes ", report.nodes, " nps ", report.NodesPerSecond(), " hashfull ",
                     report.hash_permille, " tbhits ", report.table_hits, " time ",
                     ToMilliseconds(report.elapsed));
     if (!line.moves.empty()) text += " pv " + FormatMoves(line.moves);

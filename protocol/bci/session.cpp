@@ -133,7 +133,7 @@ absl::Status BciSession::Go(Words words, const std::shared_ptr<SearchControl>& c
     const auto print_info = [this](const Report& report) {
       for (const std::string& note : DescribeTableNews(engine_.TakeTableNews()))
         PrintLine("info string " + note);
-      PrintLine(FormatInfo(report, dialect_));
+      PrintLine(FormatInfo(report, dialect_, engine_.options().show_wdl));
     };
     PrintLine(FormatBestMove(engine_.Search(game_, go.limits, print_info, *control), dialect_));
   });

@@ -11,9 +11,9 @@
 namespace baghchal {
 namespace {
 
-// "+0.35" goats for a guess; "draw" or "win in 4" for what is proven.
+// "+0.35" for a guess; "draw" or "win in 4" for what is proven.
 std::string ShortScore(const Line& line) {
-  if (!line.proven) return absl::StrFormat("%+.2f", static_cast<double>(line.score) / kGoatValue);
+  if (!line.proven) return absl::StrFormat("%+.2f", static_cast<double>(line.score) / kEvenChance);
   if (!IsMate(line.score)) return FormatOutcome(*line.proven);
   return absl::StrCat(FormatOutcome(*line.proven), " in ", std::abs(MovesToMate(line.score)));
 }
@@ -24,8 +24,21 @@ std::string ShortVariation(const Line& line) {
   return FormatMoves(shown) + (shown.size() < line.moves.size() ? " ..." : "");
 }
 
+// Rounding may not turn a guess into a certainty.
+std::string Percent(int thousandths) {
+  if (thousandths < 5) return "<1%";
+  return thousandths >= 995 ? ">99%" : absl::StrCat((thousandths + 5) / 10, "%");
+}
+
+std::string Estimate(Side side, const Line& line) {
+  const std::string text = "estimate: " + ShortScore(line) + " for the " + FormatSide(side);
+  if (!line.chances) return text;
+  return absl::StrCat(text, "; win ", Percent(line.chances->win), ", draw ",
+                      Percent(line.chances->draw), ", loss ", Percent(line.chances->loss));
+}
+
 std::string Verdict(Side side, const Line& line) {
-  if (!line.proven) return "estimate: " + ShortScore(line) + " goats for the " + FormatSide(side);
+  if (!line.proven) return Estimate(side, line);
   if (line.proven == Outcome::kDraw) return "proven: a draw";
   const Side winner = line.proven == Outcome::kWin ? side : Opponent(side);
   std::string text = "proven: the " + FormatSide(winner) + " win";

@@ -83,7 +83,7 @@ class Program {
     AddLimitFlags(command, analyse_.limits);
     AddOptionFlags(command, options_,
                    {"MultiPV", "Hash", "Threads", "Level", "Seed", "BlockedGoats", "Repetition",
-                    "MoveLimit", "Tables", "Traps"});
+                    "MoveLimit", "Tables", "Traps", "EvalFile"});
   }
 
   void AddPerft() {

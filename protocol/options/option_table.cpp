@@ -112,6 +112,10 @@ std::vector<Option> MakeOptions() {
       Text({"Tables", "--tables", "The folder of the solved game, auto or none"}, FIELD(tables)),
       Check({"Traps", "--traps", "With tables, whether to play for a win in drawn positions"},
             FIELD(traps)),
+      Text({"EvalFile", "--eval-file", "A file of weights from baghchal-train, or builtin"},
+           FIELD(eval_file)),
+      Check({"ShowWDL", "--show-wdl", "Whether info lines give the chances of each result"},
+            FIELD(show_wdl)),
   };
 }
 

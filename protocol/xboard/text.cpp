@@ -99,8 +99,10 @@ std::string Features(const EngineOptions& options) {
                    "feature highlight=1 colors=0 sigint=0 sigterm=0 san=0 analyze=1 draw=0 nps=0 "
                    "memory=1 smp=1\n");
   for (const Option& option : AllOptions()) {
-    // XBoard has controls of its own for these.
-    if (option.name == "Hash" || option.name == "Threads" || option.name == "Ponder") continue;
+    // XBoard has controls of its own for these, and no place to show chances.
+    if (option.name == "Hash" || option.name == "Threads" || option.name == "Ponder" ||
+        option.name == "ShowWDL")
+      continue;
     text += "feature option=\"" + option.name + " " + OptionFeature(option, option.get(options)) +
             "\"\n";
   }

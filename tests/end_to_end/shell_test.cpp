@@ -48,6 +48,17 @@ TEST(Analyse, JsonHasEveryField) {
   EXPECT_EQ(answer["lines"][0]["pv"][0], answer["bestmove"]);
 }
 
+TEST(Analyse, AGuessComesWithItsChances) {
+  EXPECT_THAT(Baghchal({"analyse", "--depth", "6"}).out,
+              testing::ContainsRegex("estimate: .* for the goats; win <1%, draw >?9"));
+  const std::string go = "position fen " + std::string(kWinInFour) + "\ngo depth 12\n";
+  EXPECT_EQ(Field(Starting(Transcript(go), "info depth").back(), "wdl"), "");
+  EXPECT_THAT(Starting(Transcript("setoption name ShowWDL value true\n" + go), "info depth").back(),
+              HasSubstr(" wdl 1000 0 0 "));
+  EXPECT_THAT(Transcript("setoption name EvalFile value /no/such/weights\n"),
+              testing::ElementsAre(HasSubstr("/no/such/weights")));
+}
+
 TEST(Analyse, AFileGoesOnPastARefusedLineAndOrderDoesNotMatter) {
   const ProgramResult result = Baghchal(
       {"analyse", "--file", "-", "--depth", "7", "--json"},

@@ -49,9 +49,7 @@ absl::Status StartOrCheck(const fs::path& folder, const Manifest& manifest) {
       return Refuse(folder.string(), " has a ", name, " but no ", kManifestFile,
                     "; choose another folder");
   }
-  ASSIGN_OR_RETURN(PendingFile file, PendingFile::Create(folder / kManifestFile));
-  RETURN_IF_ERROR(AppendText(file.file(), FormatManifest(manifest)));
-  return file.Commit();
+  return ReplaceFile(folder / kManifestFile, FormatManifest(manifest));
 }
 
 }  // namespace

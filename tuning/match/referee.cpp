@@ -26,7 +26,7 @@ std::string FormatEval(const Answer& answer, Side side) {
   const Score score = side == kGoats ? *answer.score : -*answer.score;
   const std::string value = IsMate(score)
                                 ? absl::StrCat("#", MovesToMate(score))
-                                : absl::StrFormat("%.2f", static_cast<double>(score) / kGoatValue);
+                                : absl::StrFormat("%.2f", static_cast<double>(score) / kEvenChance);
   return absl::StrCat("[%eval ", value, ",", answer.depth, "] ");
 }
 

@@ -20,11 +20,6 @@ namespace {
 
 constexpr std::array kPhases = {"early placement", "late placement", "sliding"};
 
-int PhaseOf(const Position& position) {
-  if (position.IsSlidingPhase()) return 2;
-  return position.in_hand() >= kGoatCount / 2 ? 0 : 1;
-}
-
 struct Marks {
   int positions = 0;
   int mistakes = 0;

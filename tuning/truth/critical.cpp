@@ -25,6 +25,12 @@ absl::StatusOr<ExactValue> ParseValue(const std::string& text) {
   return value;
 }
 
+std::string FormatValue(const ExactValue& value) {
+  if (!value.winner) return "D";
+  return (value.winner == kTigers ? "T" : "G") +
+         (value.plies > 0 ? std::to_string(value.plies) : "");
+}
+
 absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
   const std::vector<std::string> fields = absl::StrSplit(row, '\t');
   if (fields.size() != 3) return Refuse("expected a FEN, a value and moves, between tabs");
@@ -72,6 +78,18 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::s
   }
   if (positions.empty()) return Refuse(Quoted(path), " has no positions");
   return positions;
+}
+
+std::string FormatCriticalPositions(std::span<const CriticalPosition> positions) {
+  std::string text = "fen\tvalue\tmoves";
+  for (const CriticalPosition& critical : positions) {
+    absl::StrAppend(&text, "\n", FormatFen(critical.position), "\t", FormatValue(critical.value));
+    const char* separator = "\t";
+    for (const auto& [move, value] : critical.moves)
+      absl::StrAppend(&text, std::exchange(separator, " "), FormatMove(move), "=",
+                      FormatValue(value));
+  }
+  return text;
 }
 
 }  // namespace baghchal

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,15 @@
 #include "engine/rules/position.h"
 
 namespace baghchal {
+
+enum Phase : std::uint8_t { kEarlyPlacement, kLatePlacement, kSliding };
+inline constexpr int kPhaseCount = 3;
+
+constexpr Phase PhaseOfHand(int in_hand) {
+  if (in_hand == 0) return kSliding;
+  return in_hand >= kGoatCount / 2 ? kEarlyPlacement : kLatePlacement;
+}
+constexpr Phase PhaseOf(const Position& position) { return PhaseOfHand(position.in_hand()); }
 
 struct ExactValue {
   std::optional<Side> winner;
@@ -32,5 +42,7 @@ struct CriticalPosition {
 };
 
 absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path);
+// The whole file, with its header.
+std::string FormatCriticalPositions(std::span<const CriticalPosition> positions);
 
 }  // namespace baghchal

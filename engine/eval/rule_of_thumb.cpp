@@ -1,8 +1,9 @@
-#include "engine/eval/evaluator.h"
+#include "engine/eval/rule_of_thumb.h"
 
 #include <array>
 
 #include "engine/rules/movegen.h"
+#include "engine/system/cpu.h"
 
 namespace baghchal {
 namespace {
@@ -46,8 +47,8 @@ Score EvaluateForTigers(const Position& position) {
 
 }  // namespace
 
-Score Evaluator::Evaluate(const Position& position) const {
-  const Score score = RunWith(set_, [&] { return EvaluateForTigers(position); });
+Score RuleOfThumb(const Position& position) {
+  const Score score = RunWith(BestInstructionSet(), [&] { return EvaluateForTigers(position); });
   return position.to_move() == kTigers ? score : -score;
 }
 

@@ -1,0 +1,57 @@
+#include "engine/eval/network.h"
+
+#include <algorithm>
+
+#include "engine/eval/layer_kernels.h"
+
+namespace baghchal {
+namespace {
+
+// Left to itself, the compiler picks each group of inputs out of a register, which is much slower
+// than reading it back.
+const std::uint8_t* ThroughMemory(const std::uint8_t* inputs) {
+  asm("" : "+r"(inputs) : : "memory");
+  return inputs;
+}
+
+void Activate(const LayerSums& sums, std::uint8_t* activities) {
+  for (int i = 0; i < kHiddenCount; ++i) {
+    activities[i] = std::clamp(sums[i] + kUnitWeight / 2, 0, kFullActivity * kUnitWeight) /
+                    static_cast<unsigned>(kUnitWeight);
+  }
+}
+
+template <typename Kernel>
+Score EvaluateWith(const Network& network, const Position& position) {
+  const Features features = FeaturesOf(position);
+  const PairSums sums = SumRows<Kernel::kVectorBytes>(network, features);
+  alignas(64) std::array<std::uint8_t, kPairCount> products;
+  for (int pair = 0; pair < kPairCount; ++pair)
+    products[pair] = ProductOf(sums.high[pair], sums.low[pair]);
+
+  const Head& head = network.heads[features.head];
+  alignas(64) std::array<std::uint8_t, 2 * kHiddenCount> hidden;
+  Activate(Kernel::Weigh(head.first, ThroughMemory(products.data())), hidden.data());
+  Activate(Kernel::Weigh(head.second, ThroughMemory(hidden.data())), hidden.data() + kHiddenCount);
+  std::int32_t score = head.score_bias;
+  for (std::size_t i = 0; i < hidden.size(); ++i)
+    score += head.score_weights[i] * std::int16_t{hidden[i]};
+  return std::clamp(score / (kFullActivity * kUnitScore), -kMaxEstimate, kMaxEstimate);
+}
+
+}  // namespace
+
+Score Evaluate(const Network& network, const Position& position, InstructionSet set) {
+#ifdef __x86_64__
+  if (set == InstructionSet::kAvx512)
+    return RunWithAvx512([&] { return EvaluateWith<Avx512Kernel>(network, position); });
+  if (set == InstructionSet::kAvx2)
+    return RunWithAvx2([&] { return EvaluateWith<Avx2Kernel>(network, position); });
+#elif defined(__aarch64__)
+  if (set == InstructionSet::kNeon)
+    return RunPortably([&] { return EvaluateWith<NeonKernel>(network, position); });
+#endif
+  return RunPortably([&] { return EvaluateWith<PortableKernel>(network, position); });
+}
+
+}  // namespace baghchal

@@ -1,0 +1,113 @@
+// The evaluation's weights, as they lie in memory and in a file. docs/evaluation.md is the
+// specification.
+//
+//   rows summed --> pairs multiplied --> hidden layer --> hidden layer --> score
+//                                              `------------------------^
+//
+// All arithmetic is on integers, so every instruction set gives the same score.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "engine/eval/features.h"
+#include "engine/eval/score.h"
+#include "engine/system/cpu.h"
+#include "engine/system/vector.h"
+
+namespace baghchal {
+
+inline constexpr int kPairCount = 256;
+inline constexpr int kHiddenCount = 32;
+
+// The integers that stand for 1.0. A unit's activity is clamped to the range from 0 to
+// kFullActivity.
+inline constexpr int kFullActivity = 128;
+inline constexpr int kUnitWeight = 64;
+inline constexpr int kUnitScore = 16;
+
+// Two signed bytes, the low one raised by 128. Words like this can be summed whole, and the two
+// sums told apart afterwards.
+using WeightPair = std::int16_t;
+
+constexpr WeightPair PairOf(int high, int low) { return high * 256 + low + 128; }
+
+template <int kInputs>
+struct alignas(64) Layer {
+  static constexpr int kGroup = 4;  // One instruction weighs four inputs for each output.
+
+  std::array<std::int8_t, kInputs * kHiddenCount> weights;
+  std::array<std::int32_t, kHiddenCount> biases;
+
+  static constexpr int Place(int input, int output) {
+    return (input / kGroup * kHiddenCount + output) * kGroup + input % kGroup;
+  }
+};
+
+struct Head {
+  Layer<kPairCount> first;
+  Layer<kHiddenCount> second;
+  std::array<std::int16_t, 2 * kHiddenCount> score_weights;  // For both hidden layers.
+  std::int32_t score_bias;
+  std::array<std::byte, 60> unused;
+};
+
+// The chance of a win at a searched score s is 1 / (1 + exp((centre - s) / spread)).
+struct Calibration {
+  float centre = kEvenChance;
+  float spread = kEvenChance / 8.0F;
+};
+
+struct Network {
+  alignas(64) std::array<std::array<WeightPair, kPairCount>, kRowCount> rows;
+  std::array<Head, kHeadCount> heads;
+  Calibration calibration;
+  std::array<std::byte, 56> unused;
+};
+
+// The sums of the active rows, not yet clamped.
+struct PairSums {
+  alignas(64) std::array<std::int16_t, kPairCount> high;
+  alignas(64) std::array<std::int16_t, kPairCount> low;
+};
+
+template <int kVectorBytes>
+PairSums SumRows(const Network& network, const Features& features) {
+  using Lanes = Vector<WeightPair, kVectorBytes>;
+  constexpr int kStrip = 4;  // The vectors whose sums are held in registers at one time.
+  PairSums sums;
+  for (int first = 0; first < kPairCount; first += kStrip * kVectorBytes / 2) {
+    Lanes whole[kStrip] = {};
+    Lanes high[kStrip] = {};
+#pragma GCC unroll 5
+    for (const int row : std::span(features.rows).first(kActiveRows)) {
+      for (int i = 0; i < kStrip; ++i) {
+        const Lanes pairs = VectorsAt<kVectorBytes>(&network.rows[row][first])[i];
+        whole[i] += pairs;
+        high[i] += pairs >> 8;
+      }
+    }
+    for (int i = 0; i < kStrip; ++i) {
+      VectorsAt<kVectorBytes>(&sums.high[first])[i] = high[i];
+      VectorsAt<kVectorBytes>(&sums.low[first])[i] = whole[i] - (high[i] << 8) - 128 * kActiveRows;
+    }
+  }
+  return sums;
+}
+
+constexpr std::int16_t Clamped(std::int16_t sum) {
+  return std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), kFullActivity);
+}
+
+constexpr std::uint8_t ProductOf(std::int16_t high, std::int16_t low) {
+  return static_cast<std::uint16_t>(Clamped(high) * Clamped(low) + kFullActivity / 2) /
+         kFullActivity;
+}
+
+// For the side to move, within kMaxEstimate. The game must not be over.
+Score Evaluate(const Network& network, const Position& position,
+               InstructionSet set = BestInstructionSet());
+
+}  // namespace baghchal

@@ -1,0 +1,20 @@
+// A file of weights: a header, then a Network byte for byte. See docs/evaluation.md.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "engine/eval/network.h"
+
+namespace baghchal {
+
+// Errors name the file and what is wrong with it.
+absl::StatusOr<std::unique_ptr<Network>> LoadNetwork(const std::filesystem::path& path);
+absl::Status SaveNetwork(const Network& network, const std::filesystem::path& path);
+
+// The one in engine/eval/weights.bin.
+const Network& BuiltInNetwork();
+
+}  // namespace baghchal

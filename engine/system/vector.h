@@ -1,0 +1,21 @@
+// The compiler's own vectors, for loops that it would not keep in registers by itself.
+#pragma once
+
+namespace baghchal {
+
+// They may lie anywhere, and share memory with plain numbers.
+template <typename T, int kBytes>
+struct VectorOf {
+  // NOLINTNEXTLINE(modernize-use-using): GCC drops a dependent vector size from an alias.
+  typedef T Type __attribute__((vector_size(kBytes), aligned(alignof(T)), may_alias));
+};
+
+template <typename T, int kBytes>
+using Vector = typename VectorOf<T, kBytes>::Type;
+
+template <int kBytes, typename T>
+Vector<T, kBytes>* VectorsAt(T* numbers) {
+  return reinterpret_cast<Vector<T, kBytes>*>(numbers);
+}
+
+}  // namespace baghchal

@@ -1,0 +1,183 @@
+#include "engine/eval/network.h"
+
+#include <gmock/gmock.h>
+
+#include "engine/engine.h"
+#include "engine/eval/rule_of_thumb.h"
+#include "engine/eval/score_cache.h"
+#include "protocol/io/words.h"
+#include "tests/support/files.h"
+#include "tests/support/games.h"
+
+namespace baghchal {
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<Position> OngoingPositions(int games) {
+  std::vector<Position> positions = RandomPositions(7, games);
+  std::erase_if(positions, [](const Position& position) { return Game(position).IsOver(); });
+  return positions;
+}
+
+std::vector<int> SlowRows(const Position& given) {
+  Position position = given;
+  for (const Symmetry symmetry : kSymmetries) {
+    const Position image = symmetry(given);
+    if (std::pair(image.tigers(), image.goats()) < std::pair(position.tigers(), position.goats()))
+      position = image;
+  }
+  std::vector<int> rows;
+  for (const Bitboard window : kWindows) {
+    int filling = 0;
+    int weight = 1;
+    for (const Point point : PointsOf(window)) {
+      filling += weight * (Contains(position.goats(), point)    ? 1
+                           : Contains(position.tigers(), point) ? 2
+                                                                : 0);
+      weight *= 3;
+    }
+    rows.push_back(243 * rows.size() + filling);
+  }
+  rows.push_back(243 * rows.size() + 10 * position.in_hand() + 5 * position.to_move() +
+                 position.captured());
+  return rows;
+}
+
+template <int kInputs>
+std::vector<int> SlowLayer(const Layer<kInputs>& layer, const std::vector<int>& inputs) {
+  std::vector<int> outputs;
+  for (int output = 0; output < kHiddenCount; ++output) {
+    int sum = layer.biases[output];
+    for (int input = 0; input < kInputs; ++input)
+      sum += inputs[input] * layer.weights[layer.Place(input, output)];
+    outputs.push_back(std::clamp((sum + 32) / 64, 0, 128));
+  }
+  return outputs;
+}
+
+// As docs/evaluation.md has it, one number at a time.
+Score SlowEvaluate(const Network& network, const Position& position) {
+  const std::vector<int> rows = SlowRows(position);
+  std::vector<int> products;
+  for (int pair = 0; pair < kPairCount; ++pair) {
+    int high = 0;
+    int low = 0;
+    for (const int row : rows) {
+      high += network.rows[row][pair] >> 8;
+      low += (network.rows[row][pair] & 255) - 128;
+    }
+    products.push_back((std::clamp(high, 0, 128) * std::clamp(low, 0, 128) + 64) / 128);
+  }
+  const Head& head = network.heads[2 * ((position.in_hand() + 3) / 4) + position.to_move()];
+  const std::vector<int> first = SlowLayer(head.first, products);
+  const std::vector<int> second = SlowLayer(head.second, first);
+  int sum = head.score_bias;
+  for (int unit = 0; unit < kHiddenCount; ++unit)
+    sum += first[unit] * head.score_weights[unit] +
+           second[unit] * head.score_weights[kHiddenCount + unit];
+  return std::clamp(sum / 2048, -kMaxEstimate, kMaxEstimate);
+}
+
+// With the most extreme weights that a file may have.
+std::unique_ptr<Network> WildNetwork() {
+  auto network = std::make_unique<Network>(BuiltInNetwork());
+  Random random(3);
+  for (auto& row : network->rows) {
+    for (WeightPair& pair : row) pair = static_cast<WeightPair>(random.Bits());
+  }
+  for (Head& head : network->heads) {
+    for (std::int8_t& weight : head.first.weights) weight = random.Chance(0.5) ? 127 : -127;
+  }
+  return network;
+}
+
+TEST(Network, EveryInstructionSetAgreesWithTheSlowTwin) {
+  const auto wild = WildNetwork();
+  for (const Network* network : std::array<const Network*, 2>{&BuiltInNetwork(), wild.get()}) {
+    for (const Position& position : OngoingPositions(12)) {
+      const Score expected = SlowEvaluate(*network, position);
+      for (const InstructionSet set : SupportedInstructionSets())
+        ASSERT_EQ(Evaluate(*network, position, set), expected) << NameOf(set);
+    }
+  }
+}
+
+TEST(Network, ScoresEveryImageAlikeAndTheCacheChangesNothing) {
+  const auto cache = std::make_unique<ScoreCache>();
+  for (const Position& position : OngoingPositions(200)) {
+    const Score score = Evaluate(BuiltInNetwork(), position);
+    for (const Symmetry symmetry : kSymmetries)
+      ASSERT_EQ(cache->Get(BuiltInNetwork(), symmetry(position)), score);
+    ASSERT_EQ(cache->Get(BuiltInNetwork(), position), score);
+  }
+}
+
+TEST(Network, KnowsTheResultOfMostCriticalPositionsAtAGlance) {
+  int right = 0;
+  for (const auto& [position, value, moves] : CriticalPositions())
+    right +=
+        (Evaluate(BuiltInNetwork(), position) > kEvenChance) == value.winner.has_value() ? 1 : 0;
+  EXPECT_GT(right, 2'700);
+}
+
+TEST(Chances, AddUpAndGrowWithTheScore) {
+  Chances last = ChancesAt(BuiltInNetwork().calibration, -kMaxEstimate);
+  EXPECT_EQ(last, Chances::Certainly(Outcome::kLoss));
+  for (Score score = -kMaxEstimate; score <= kMaxEstimate; ++score) {
+    const Chances chances = ChancesAt(BuiltInNetwork().calibration, score);
+    ASSERT_EQ(chances.win + chances.draw + chances.loss, Chances::kCertain);
+    ASSERT_TRUE(chances.draw >= 0 && chances.win >= last.win && chances.loss <= last.loss);
+    last = chances;
+  }
+  EXPECT_EQ(last, Chances::Certainly(Outcome::kWin));
+}
+
+TEST(NetworkFile, ReplacesTheBuiltInWeightsUntilTheyAreChosenAgain) {
+  const ScratchFolder folder;
+  const auto wild = WildNetwork();
+  ASSERT_TRUE(SaveNetwork(*wild, folder / "wild.bin").ok());
+  const auto engine = Engine::Create({.tables = kNoTables}).value();
+  const auto score = [&] { return engine->Search(Game(), {.depth = 3}).best().score; };
+  const Score built_in = score();
+  ASSERT_TRUE(engine->Configure({.tables = kNoTables, .eval_file = folder / "wild.bin"}).ok());
+  EXPECT_EQ(engine->Evaluate(Position()), Evaluate(*wild, Position()));
+  EXPECT_NE(score(), built_in);
+  ASSERT_TRUE(engine->Configure({.tables = kNoTables}).ok());
+  EXPECT_EQ(score(), built_in);
+}
+
+TEST(NetworkFile, ARefusalNamesTheFileAndTheFault) {
+  const ScratchFolder folder;
+  const std::string sound = ReadWhole(BAGHCHAL_SOURCE_DIR "/engine/eval/weights.bin");
+  EXPECT_LE(sound.size(), 2'000'000);
+  const auto refusal_of = [&](const std::string& bytes) {
+    WriteWhole(folder / "w.bin", bytes);
+    return MessageOf(LoadNetwork(folder / "w.bin").status());
+  };
+  const auto flipped = [&](std::size_t place) {
+    std::string bytes = sound;
+    bytes[place] ^= 2;
+    return bytes;
+  };
+  EXPECT_EQ(refusal_of(sound), "");
+  EXPECT_EQ(refusal_of(""), folder / "w.bin: this is not a file of weights");
+  EXPECT_THAT(refusal_of(flipped(8)), HasSubstr("format version is 3"));
+  EXPECT_THAT(refusal_of(sound.substr(0, 5000)), HasSubstr("truncated"));
+  EXPECT_THAT(refusal_of(sound + "x"), HasSubstr("too long"));
+  for (const std::size_t place : {13, 20, 63, 64, 1'000'000})
+    EXPECT_THAT(refusal_of(flipped(place)), HasSubstr("checksum is wrong"));
+
+  const auto network = std::make_unique<Network>(BuiltInNetwork());
+  network->calibration.spread = 0;
+  ASSERT_TRUE(SaveNetwork(*network, folder / "w.bin").ok());
+  EXPECT_THAT(MessageOf(LoadNetwork(folder / "w.bin").status()), HasSubstr("out of range"));
+}
+
+TEST(RuleOfThumb, PrefersCapturesForTheTigers) {
+  EXPECT_GT(RuleOfThumb(GameFrom("T3T/5/5/5/T3T t 18 2").position()), kGoatValue);
+  EXPECT_LT(RuleOfThumb(GameFrom("T3T/5/5/5/T3T g 18 2").position()), -kGoatValue);
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,176 @@
+#include <gmock/gmock.h>
+
+#include "engine/eval/network_file.h"
+#include "tests/support/games.h"
+#include "tests/support/programs.h"
+#include "tests/support/tables.h"
+#include "tuning/train/calibration.h"
+#include "tuning/train/critical_draw.h"
+#include "tuning/train/gradient.h"
+#include "tuning/train/learner.h"
+#include "tuning/train/loss.h"
+#include "tuning/train/spsa.h"
+
+namespace baghchal {
+namespace {
+
+using testing::HasSubstr;
+
+const Oracle& TestOracle() {
+  static const Oracle kOracle = Oracle::Load(TestTables(), 2, [](double) {}).value();
+  return kOracle;
+}
+
+TEST(Oracle, AgreesWithTheCriticalPositions) {
+  int checked = 0;
+  for (const CriticalPosition& critical : CriticalPositions()) {
+    if (!TestOracle().Covers(critical.position)) continue;
+    ++checked;
+    for (const auto& [move, value] : critical.moves)
+      ASSERT_EQ(TestOracle().OutcomeOf(critical.position, move),
+                OutcomeFor(critical.position.to_move(), value.winner));
+  }
+  EXPECT_GT(checked, 1'000);
+}
+
+TEST(CriticalDraw, EachPositionHasARightMoveAndAMistake) {
+  for (const CriticalPosition& critical : DrawCriticalPositions(TestOracle(), 40, 1, 2)) {
+    const auto mistakes = std::ranges::count_if(
+        critical.moves, [&](const auto& valued) { return critical.IsMistake(valued.move); });
+    EXPECT_GT(mistakes, 0);
+    EXPECT_LT(mistakes, critical.moves.size());
+  }
+}
+
+// The network in plain floating point: the twin of the forward pass of back-propagation.
+double SlowLogits(const Model& model, const Position& position) {
+  const Features features = FeaturesOf(position);
+  std::vector<double> sums(2 * kPairCount);
+  for (int i = 0; i < kActiveRows; ++i) {
+    for (int j = 0; j < 2 * kPairCount; ++j) sums[j] += model.rows[features.rows[i]][j];
+  }
+  std::vector<double> inputs(kPairCount);
+  for (int j = 0; j < kPairCount; ++j)
+    inputs[j] = std::clamp(sums[j], 0.0, 1.0) * std::clamp(sums[kPairCount + j], 0.0, 1.0);
+  const ModelHead& head = model.heads[features.head];
+  double score = head.score_bias[0];
+  const auto pass = [&](const auto& layer, int first_weight) {
+    std::vector<double> outputs(layer.biases.begin(), layer.biases.end());
+    for (int output = 0; output < kHiddenCount; ++output) {
+      for (std::size_t input = 0; input < inputs.size(); ++input)
+        outputs[output] += inputs[input] * layer.weights[input][output];
+      outputs[output] = std::clamp(outputs[output], 0.0, 1.0);
+      score += outputs[output] * head.score_weights[first_weight + output];
+    }
+    inputs = outputs;
+  };
+  pass(head.first, 0);
+  pass(head.second, kHiddenCount);
+  return ModelHead::kScoreGain * score;
+}
+
+// Rounding keeps the two from being equal, so they are compared as directions and lengths.
+TEST(Gradient, MatchesFiniteDifferences) {
+  const Learner learner(1, 1);
+  const auto model = std::make_unique<Model>(learner.state().weights);
+  const Position position = GameFrom("T1TG1/T2GG/GG3/5/T1G2 t 12 2").position();
+  const Sample sample = {
+      position.tigers(), position.goats(), 2 * 12 + kTigers, Outcome::kWin, 0, 1};
+  const auto gradient = std::make_unique<Model>();
+  AddGradient(learner.network(), std::span(&sample, 1), *gradient);
+
+  const auto compare = [&](std::span<float> weights, std::span<const float> slopes) {
+    double along = 0;
+    double expected_square = 0;
+    double square = 0;
+    for (std::size_t i = 0; i < weights.size(); i += weights.size() / 60 + 1) {
+      const float before = ResultLoss(SlowLogits(*model, position), sample.outcome);
+      const float weight = std::exchange(weights[i], weights[i] + 0.002F);
+      const double expected =
+          (ResultLoss(SlowLogits(*model, position), sample.outcome) - before) / 0.002;
+      weights[i] = weight;
+      along += expected * slopes[i];
+      expected_square += expected * expected;
+      square += slopes[i] * slopes[i];
+    }
+    EXPECT_GT(along / std::sqrt(expected_square * square), 0.9);
+    EXPECT_NEAR(std::sqrt(square / expected_square), 1, 0.2);
+  };
+  const Features features = FeaturesOf(position);
+  compare(model->rows[features.rows[2]], gradient->rows[features.rows[2]]);
+  ModelHead& head = model->heads[features.head];
+  ModelHead& slopes = gradient->heads[features.head];
+  compare(NumbersOf(head.first), NumbersOf(slopes.first));
+  compare(NumbersOf(head.second), NumbersOf(slopes.second));
+  compare(head.score_weights, slopes.score_weights);
+}
+
+TEST(Spsa, FindsAHiddenOptimumThroughNoise) {
+  Random noise(1);
+  const SearchParameters best = {.fall = 70, .reduction = 110};
+  const auto cost = [&](const SearchParameters& tried) {
+    return std::abs(tried.fall - best.fall) / 16.0 +
+           std::abs(tried.reduction - best.reduction) / 32.0 + noise.Fraction();
+  };
+  const SearchParameters found = TuneBySpsa(
+      {}, 400, 1,
+      [&](const auto& first, const auto& second, int) { return cost(second) - cost(first); });
+  EXPECT_NEAR(found.fall, best.fall, 8);
+  EXPECT_NEAR(found.reduction, best.reduction, 16);
+}
+
+TEST(Calibration, RecoversTheCurveThatMadeTheData) {
+  const Calibration truth = {120, 15};
+  Random random(1);
+  std::vector<Forecast> forecasts;
+  for (int i = 0; i < 20'000; ++i) {
+    const Score score = 10 * static_cast<Score>(random.Below(25));
+    forecasts.push_back(
+        {score, random.Chance(WinChance(truth, score)) ? Outcome::kWin : Outcome::kDraw});
+  }
+  const Calibration fitted = FitCalibration(forecasts);
+  EXPECT_NEAR(fitted.centre, truth.centre, 2);
+  EXPECT_NEAR(fitted.spread, truth.spread, 1);
+}
+
+Lines SmallRun(const std::string& out, const std::string& seed = "5") {
+  return {"--tables",    TestTables(), "--out",          out, "--seed",    seed,
+          "--threads",   "2",          "--rounds",       "6", "--samples", "20000",
+          "--positions", "100",        "--tuning-steps", "1"};
+}
+
+TEST(Train, AKilledRunResumesToTheSameWeightsAndOtherSettingsAreRefused) {
+  const ScratchFolder folder;
+  const ProgramResult whole = RunProgram("baghchal-train", SmallRun(folder / "whole"));
+  ASSERT_EQ(whole.status, 0) << whole.err;
+  EXPECT_THAT(ReadWhole(folder / "whole/report.md"), HasSubstr("| `reduction` |"));
+  EXPECT_THAT(ReadWhole(folder / "whole/learning-curve.svg"), HasSubstr("<svg"));
+  EXPECT_TRUE(LoadNetwork(folder / "whole/weights.bin").ok());
+
+  Lines command = SmallRun(folder / "cut");
+  command.insert(command.begin(), ProgramPath("baghchal-train"));
+  auto process = Process::Start(command).value();
+  const Deadline deadline = Patience();
+  while (!std::filesystem::exists(folder / "cut/checkpoint.bin") &&
+         Deadline::clock::now() < deadline)
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  process.reset();
+  EXPECT_THAT(RunProgram("baghchal-train", SmallRun(folder / "cut")).err,
+              HasSubstr("Resuming after round"));
+  EXPECT_TRUE(ReadWhole(folder / "cut/weights.bin") == ReadWhole(folder / "whole/weights.bin"));
+
+  const ProgramResult other = RunProgram("baghchal-train", SmallRun(folder / "cut", "6"));
+  EXPECT_EQ(other.status, 1);
+  EXPECT_THAT(other.err, HasSubstr("holds a run with --seed 5"));
+}
+
+TEST(Train, SaysHowToMakeMissingTables) {
+  const ScratchFolder folder;
+  const ProgramResult result =
+      RunProgram("baghchal-train", {"--tables", folder / "none", "--out", folder / "out"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, HasSubstr("baghchal solve"));
+}
+
+}  // namespace
+}  // namespace baghchal

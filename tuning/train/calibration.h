@@ -1,0 +1,30 @@
+// Fits the chances that the engine shows to how its searched scores really turn out.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/eval/chances.h"
+
+namespace baghchal {
+
+struct Forecast {
+  Score score;
+  Outcome outcome;  // The exact one.
+};
+
+// By maximum likelihood.
+Calibration FitCalibration(std::span<const Forecast> forecasts);
+
+// The claims that a side wins, within one band of chances.
+struct ReliabilityRow {
+  double most_chance;
+  int claims = 0;
+  double expected = 0;  // The sum of their chances.
+  int true_claims = 0;
+};
+
+std::vector<ReliabilityRow> CheckCalibration(const Calibration& calibration,
+                                             std::span<const Forecast> forecasts);
+
+}  // namespace baghchal

@@ -1,0 +1,39 @@
+#include "tuning/train/exam.h"
+
+#include "engine/system/status_macros.h"
+
+namespace baghchal {
+
+absl::StatusOr<Exam> Exam::Create(int threads) {
+  Exam exam;
+  exam.engines_.resize(threads);
+  for (std::unique_ptr<Engine>& engine : exam.engines_) {
+    ASSIGN_OR_RETURN(engine, Engine::Create({.tables = kNoTables}));
+  }
+  return exam;
+}
+
+void Exam::Prepare(const Network& network, const SearchParameters& parameters) {
+  for (const std::unique_ptr<Engine>& engine : engines_) engine->Experiment(&network, parameters);
+}
+
+std::vector<Line> Exam::Search(std::span<const Position> positions, const Limits& limits) {
+  std::vector<Line> lines(positions.size());
+  ParallelFor(std::ssize(positions), std::ssize(engines_), [&](int index, int thread) {
+    engines_[thread]->NewGame();
+    lines[index] = engines_[thread]->Search(Game(positions[index]), limits).best();
+  });
+  return lines;
+}
+
+int Exam::CountMistakes(std::span<const CriticalPosition> positions, const Limits& limits) {
+  std::vector<Position> bare;
+  for (const CriticalPosition& critical : positions) bare.push_back(critical.position);
+  const std::vector<Line> lines = Search(bare, limits);
+  int mistakes = 0;
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    mistakes += positions[i].IsMistake(lines[i].moves.front()) ? 1 : 0;
+  return mistakes;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,31 @@
+// Searches positions with engines in this process, one for each thread, with no tables.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/engine.h"
+#include "engine/system/parallel.h"
+#include "tuning/truth/critical.h"
+
+namespace baghchal {
+
+class Exam {
+ public:
+  static absl::StatusOr<Exam> Create(int threads);
+
+  // `network` must outlive its use.
+  void Prepare(const Network& network, const SearchParameters& parameters);
+
+  // The best line of each position, each from a cleared search.
+  std::vector<Line> Search(std::span<const Position> positions, const Limits& limits);
+  int CountMistakes(std::span<const CriticalPosition> positions, const Limits& limits);
+
+ private:
+  std::vector<std::unique_ptr<Engine>> engines_;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,18 @@
+// Back-propagation. The forward pass uses the rounded weights, so training makes up for rounding.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "tuning/train/model.h"
+#include "tuning/train/sampler.h"
+
+namespace baghchal {
+
+// Adds to `gradient` that of the samples' summed loss.
+void AddGradient(const Network& network, std::span<const Sample> samples, Model& gradient);
+
+// How much a sample counts. Its full rarity would undo the sampler's leaning to mistakes.
+float WeightOf(const Sample& sample);
+
+}  // namespace baghchal

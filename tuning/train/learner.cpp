@@ -1,0 +1,90 @@
+#include "tuning/train/learner.h"
+
+#include <cmath>
+
+#include "engine/system/parallel.h"
+#include "tuning/train/gradient.h"
+
+namespace baghchal {
+namespace {
+
+constexpr float kMomentumKept = 0.9F;
+constexpr float kVarianceKept = 0.995F;
+constexpr float kDecay = 0.02F;
+constexpr float kLeastSlope =
+    1e-2F;  // Keeps rare rows from leaping, and numbers from underflowing.
+
+void QuantiseAll(Model& weights, Network& network) {
+  for (int row = 0; row < kRowCount; ++row) Quantise(weights.rows[row], network.rows[row]);
+  for (int head = 0; head < kHeadCount; ++head) Quantise(weights.heads[head], network.heads[head]);
+}
+
+// `part` picks a row or a head of a Model. Its gradients are used up.
+template <typename Part>
+void Descend(Learner::State& state, std::span<Model> gradients, float rate, const Part& part) {
+  const std::span<float> slopes = NumbersOf(part(gradients.front()));
+  for (Model& gradient : gradients.subspan(1)) {
+    const std::span<float> more = NumbersOf(part(gradient));
+    for (std::size_t i = 0; i < slopes.size(); ++i) slopes[i] += std::exchange(more[i], 0);
+  }
+  const std::span<float> weights = NumbersOf(part(state.weights));
+  const std::span<float> momentum = NumbersOf(part(state.momentum));
+  const std::span<float> variance = NumbersOf(part(state.variance));
+  for (std::size_t i = 0; i < slopes.size(); ++i) {
+    const float slope = std::exchange(slopes[i], 0) + 1e-12F;
+    momentum[i] += (1 - kMomentumKept) * (slope - momentum[i]);
+    variance[i] += (1 - kVarianceKept) * (slope * slope - variance[i]);
+    weights[i] -=
+        rate * (momentum[i] / (std::sqrt(variance[i]) + kLeastSlope) + kDecay * weights[i]);
+  }
+}
+
+}  // namespace
+
+Learner::Learner(std::uint64_t seed, int threads)
+    : seed_(seed), threads_(threads), gradients_(threads) {
+  Random random(seed);
+  state_->weights.Randomise(random);
+  QuantiseAll(state_->weights, *network_);
+}
+
+void Learner::Restore(const State& state) {
+  *state_ = state;
+  QuantiseAll(state_->weights, *network_);
+}
+
+void Learner::Step(std::span<const Sample> pool, float rate) {
+  ParallelFor(threads_, threads_, [&](int share, int) {
+    Random random(SeedFor(SeedFor(seed_, state_->steps), share));
+    std::vector<Sample> batch(kBatchSize / threads_);
+    std::vector<std::size_t> picks(batch.size());  // First, so that the reads can overlap.
+    for (std::size_t& pick : picks) pick = random.Below(pool.size());
+    for (std::size_t i = 0; i < batch.size(); ++i) batch[i] = pool[picks[i]];
+    AddGradient(*network_, batch, gradients_[share]);
+  });
+  // The variance starts from zero, so the first steps would be too long.
+  const auto steps = static_cast<float>(++state_->steps);
+  Update(rate * (1 - std::pow(kVarianceKept, steps)));
+}
+
+void Learner::Update(float rate) {
+  constexpr int kRowsPerJob = 64;
+  constexpr int kRowJobs = (kRowCount + kRowsPerJob - 1) / kRowsPerJob;
+  ParallelFor(kHeadCount + kRowJobs, threads_, [&](int job, int) {
+    RunWith(BestInstructionSet(), [&] {
+      if (job < kHeadCount) {
+        Descend(
+            *state_, gradients_, rate, [=](Model & model) -> auto& { return model.heads[job]; });
+        return Quantise(state_->weights.heads[job], network_->heads[job]);
+      }
+      const int first = (job - kHeadCount) * kRowsPerJob;
+      for (int row = first; row < std::min(first + kRowsPerJob, kRowCount); ++row) {
+        Descend(
+            *state_, gradients_, rate, [=](Model & model) -> auto& { return model.rows[row]; });
+        Quantise(state_->weights.rows[row], network_->rows[row]);
+      }
+    });
+  });
+}
+
+}  // namespace baghchal

@@ -1,0 +1,40 @@
+// What the network is taught. It gives one number, in logits, and each exact value asks for a
+// range:
+//
+//   loss  <  -kWinThreshold  <  draw  <  kWinThreshold  <  win
+//
+// Within the draws, the number then says how near a win or a loss is. Where a distance is known, a
+// weaker demand puts the quicker wins further out, so that a winner makes progress.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/eval/score.h"
+#include "engine/tables/table_value.h"
+
+namespace baghchal {
+
+inline constexpr float kWinThreshold = 8;
+inline constexpr float kScorePerLogit = kEvenChance / kWinThreshold;
+
+inline float Sigmoid(float x) { return 1 / (1 + std::exp(-x)); }
+inline float Softplus(float x) { return std::max(x, 0.0F) + std::log1p(std::exp(-std::abs(x))); }
+
+// The cross-entropy of "it is won" plus that of "it is lost".
+inline float ResultLoss(float logits, Outcome outcome) {
+  return Softplus((outcome == Outcome::kWin ? -1 : 1) * (logits - kWinThreshold)) +
+         Softplus((outcome == Outcome::kLoss ? -1 : 1) * (-logits - kWinThreshold));
+}
+
+// How the whole loss, that on the distance included, grows with the logits.
+inline float LossSlope(float logits, const TableValue& value) {
+  const float sign = static_cast<float>(value.outcome) - 1;
+  const float slope = Sigmoid(logits - kWinThreshold) - Sigmoid(-logits - kWinThreshold) - sign;
+  if (!value.plies) return slope;
+  constexpr float kWeight = 0.02F;
+  const float wanted = kWinThreshold + 8 * std::log(250.0F / static_cast<float>(*value.plies + 8));
+  return slope + kWeight * std::clamp(logits - sign * wanted, -3.0F, 3.0F);
+}
+
+}  // namespace baghchal

@@ -1,0 +1,102 @@
+// baghchal-train: makes the evaluation from the tables, and tunes the search.
+#include "engine/system/file.h"
+#include "engine/system/status_macros.h"
+#include "protocol/io/progress_bar.h"
+#include "protocol/options/flags.h"
+#include "protocol/options/table_news.h"
+#include "tuning/train/critical_draw.h"
+#include "tuning/train/report.h"
+#include "tuning/train/training.h"
+
+namespace baghchal {
+namespace {
+
+constexpr const char* kExamples =
+    R"(With no command, it samples, trains, calibrates and tunes. Run it again to resume.
+
+Examples:
+  baghchal solve && baghchal-train --out training
+  baghchal analyse --eval-file training/weights.bin
+  baghchal-train tune
+  baghchal-train positions --positions 30000 > validation.tsv)";
+
+absl::StatusOr<Oracle> LoadOracle(const EngineOptions& options, int threads) {
+  const std::optional<std::filesystem::path> folder = TableFolder(options.tables);
+  if (!folder) return Refuse("training needs a folder for --tables, not none");
+  ProgressBar bar("Reading the tables");
+  absl::StatusOr<Oracle> oracle =
+      Oracle::Load(*folder, threads, [&](double done) { bar.Show(done); });
+  bar.Erase();
+  if (absl::IsNotFound(oracle.status()))
+    return Refuse(DescribeAbsence({*folder, BlockedGoats::kDraw}));
+  if (oracle.ok() && oracle->last_hand() < kGoatCount) {
+    PrintNote(absl::StrCat("warning: the tables end at ", oracle->last_hand(),
+                           " goats in hand, so earlier play is left out"));
+  }
+  return oracle;
+}
+
+absl::Status RunTraining(const EngineOptions& options, const TrainingSettings& settings) {
+  RETURN_IF_ERROR(CreateFolder(settings.out));
+  ASSIGN_OR_RETURN(const File lock, File::OpenToRead(settings.out));
+  if (!lock.TryLock()) return Refuse(settings.out.string(), " is in use by another run");
+  ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
+  return Train(oracle, settings);
+}
+
+absl::Status RunTuning(const EngineOptions& options, const TrainingSettings& settings) {
+  std::unique_ptr<Network> loaded;
+  if (options.eval_file != kBuiltInWeights) {
+    ASSIGN_OR_RETURN(loaded, LoadNetwork(options.eval_file));
+  }
+  const Network& network = loaded ? *loaded : BuiltInNetwork();
+  ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
+  ASSIGN_OR_RETURN(Exam exam, Exam::Create(settings.threads));
+  const SearchParameters tuned = TuneSearch(oracle, network, exam, settings);
+  const std::vector<CriticalPosition> validation = DrawCriticalPositions(
+      oracle, settings.positions, settings.SeedOf(Stream::kValidation), settings.threads);
+  PrintLine(FormatTuning(tuned, CompareOnPositions(network, tuned, exam, validation)));
+  return absl::OkStatus();
+}
+
+absl::Status PrintPositions(const EngineOptions& options, const TrainingSettings& settings) {
+  ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
+  PrintLine(FormatCriticalPositions(DrawCriticalPositions(
+      oracle, settings.positions, settings.SeedOf(Stream::kExport), settings.threads)));
+  return absl::OkStatus();
+}
+
+ExitStatus Run(int argc, char** argv) {
+  EngineOptions options;
+  TrainingSettings settings;
+  CLI::App app("Learns the engine's evaluation from the solved game.", "baghchal-train");
+  app.fallthrough()->require_subcommand(0, 1)->footer(kExamples);
+  const auto add_number = [&](const char* name, const char* help, int& target, int min, int max) {
+    AddNumberFlag(app, name, absl::StrCat(help, " (default: ", target, ")"), target, min, max);
+  };
+  AddOptionFlags(app, options, {"Tables"});
+  app.add_option("--out", settings.out, "The folder for the results (default: training)")
+      ->type_name("DIR");
+  add_number("--seed", "Decides every chance", settings.seed, 0, INT32_MAX);
+  add_number("--threads", "Threads to use", settings.threads, 1, 256);
+  add_number("--rounds", "Rounds of sampling and learning", settings.rounds, 1, 100'000);
+  add_number("--samples", "New samples in each round", settings.samples, 1, 100'000'000);
+  add_number("--positions", "Critical positions in a set", settings.positions, 1, 10'000'000);
+  add_number("--tuning-steps", "Steps of SPSA", settings.tuning_steps, 0, 1'000'000);
+  CLI::App& tune = *app.add_subcommand("tune", "Only tune the search parameters");
+  AddOptionFlags(tune, options, {"EvalFile"});
+  const CLI::App& positions =
+      *app.add_subcommand("positions", "Print critical positions for baghchal-match suite");
+  if (const auto status = ParseCommandLine(app, argc, argv)) return *status;
+
+  const auto command = tune.parsed()        ? RunTuning
+                       : positions.parsed() ? PrintPositions
+                                            : RunTraining;
+  const absl::Status status = command(options, settings);
+  return status.ok() ? kExitDone : PrintError(status);
+}
+
+}  // namespace
+}  // namespace baghchal
+
+int main(int argc, char** argv) { return baghchal::Run(argc, argv); }

@@ -1,0 +1,89 @@
+#include "tuning/train/model.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tuning/train/loss.h"
+
+namespace baghchal {
+namespace {
+
+constexpr float kBiasScale = kFullActivity * kUnitWeight;
+constexpr float kScoreWeightScale = ModelHead::kScoreGain * kScorePerLogit * kUnitScore;
+constexpr int kMostByte = 127;
+constexpr int kMostWord = 32'767;
+constexpr int kMostBias = 1 << 26;
+
+int Round(float& weight, float scale, int most) {
+  const auto limit = static_cast<float>(most) / scale;
+  weight = std::min(std::max(weight, -limit), limit);
+  return static_cast<int>(weight * scale + std::copysign(0.5F, weight));
+}
+
+template <int kInputs>
+void Quantise(ModelLayer<kInputs>& layer, Layer<kInputs>& rounded) {
+  for (int output = 0; output < kHiddenCount; ++output) {
+    for (int input = 0; input < kInputs; ++input) {
+      rounded.weights[rounded.Place(input, output)] =
+          static_cast<std::int8_t>(Round(layer.weights[input][output], kUnitWeight, kMostByte));
+    }
+    rounded.biases[output] = Round(layer.biases[output], kBiasScale, kMostBias);
+  }
+}
+
+template <int kInputs>
+ModelLayer<kInputs> Dequantise(const Layer<kInputs>& rounded) {
+  ModelLayer<kInputs> layer;
+  for (int output = 0; output < kHiddenCount; ++output) {
+    for (int input = 0; input < kInputs; ++input)
+      layer.weights[input][output] =
+          rounded.weights[rounded.Place(input, output)] / float{kUnitWeight};
+    layer.biases[output] = rounded.biases[output] / kBiasScale;
+  }
+  return layer;
+}
+
+}  // namespace
+
+// Every unit starts in the middle of its range, where it can learn.
+void Model::Randomise(Random& random) {
+  const auto scatter = [&](auto& part, float centre, float radius) {
+    for (float& number : NumbersOf(part))
+      number = centre + radius * static_cast<float>(2 * random.Fraction() - 1);
+  };
+  scatter(rows, 0.35F / kActiveRows, 0.05F);
+  ModelHead head{};
+  scatter(head.first.weights, 0, 0.15F);
+  scatter(head.first.biases, 0.3F, 0);
+  scatter(head.second.weights, 0, 0.25F);
+  scatter(head.second.biases, 0.3F, 0);
+  scatter(head.score_weights, 0, 0.1F);
+  heads.fill(head);
+}
+
+void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPairCount>& rounded) {
+  RunWith(BestInstructionSet(), [&] {
+    for (int pair = 0; pair < kPairCount; ++pair) {
+      rounded[pair] = PairOf(Round(row[pair], kFullActivity, kMostByte),
+                             Round(row[kPairCount + pair], kFullActivity, kMostByte));
+    }
+  });
+}
+
+void Quantise(ModelHead& head, Head& rounded) {
+  Quantise(head.first, rounded.first);
+  Quantise(head.second, rounded.second);
+  for (std::size_t i = 0; i < head.score_weights.size(); ++i)
+    rounded.score_weights[i] = Round(head.score_weights[i], kScoreWeightScale, kMostWord);
+  rounded.score_bias = Round(head.score_bias[0], kScoreWeightScale * kFullActivity, kMostBias);
+}
+
+ModelHead Dequantise(const Head& head) {
+  ModelHead model = {Dequantise(head.first), Dequantise(head.second)};
+  for (std::size_t i = 0; i < head.score_weights.size(); ++i)
+    model.score_weights[i] = head.score_weights[i] / kScoreWeightScale;
+  model.score_bias[0] = head.score_bias / (kScoreWeightScale * kFullActivity);
+  return model;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,24 @@
+// Games between model players, who mostly keep their result. Training and tests draw on them.
+#pragma once
+
+#include <vector>
+
+#include "engine/eval/network.h"
+#include "engine/rules/movegen.h"
+#include "engine/system/random.h"
+#include "tuning/train/oracle.h"
+
+namespace baghchal {
+
+constexpr bool HasEnded(const Position& position) {
+  return position.captured() == kCapturesToWin || !HasMoves(position);
+}
+
+// The positions of one game that the oracle covers, the last one left out if it ends the game.
+//
+// A player keeps the result with a chance of 0.97 or, for a third of them, 0.6. The tigers mostly
+// capture, and the goats mostly avoid it. With a `network`, half the players lean to its choices
+// instead, as an engine would.
+std::vector<Position> PlayModelGame(const Oracle& oracle, const Network* network, Random& random);
+
+}  // namespace baghchal

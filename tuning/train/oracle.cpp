@@ -1,0 +1,97 @@
+#include "tuning/train/oracle.h"
+
+#include <algorithm>
+
+#include "engine/solver/packing.h"
+#include "engine/solver/turns.h"
+#include "engine/system/cpu.h"
+#include "engine/system/parallel.h"
+#include "engine/system/status_macros.h"
+#include "engine/tables/lookahead.h"
+
+namespace baghchal {
+namespace {
+
+using ResultCell = Cell<Detail::kResults>;
+
+constexpr BlockedGoats kRule = BlockedGoats::kDraw;
+
+absl::StatusOr<TableFile> OpenEitherDetail(const std::filesystem::path& folder, int hand) {
+  absl::StatusOr<TableFile> file = TableFile::Open(folder, {kRule, Detail::kResults, hand});
+  if (!absl::IsNotFound(file.status())) return file;
+  return TableFile::Open(folder, {kRule, Detail::kDistances, hand});
+}
+
+}  // namespace
+
+absl::StatusOr<Oracle> Oracle::Load(const std::filesystem::path& folder, int threads,
+                                    const std::function<void(double)>& on_progress) {
+  Oracle oracle;
+  const Links links = LinkClasses();
+  ASSIGN_OR_RETURN(
+      const LargeBuffer scratch,
+      LargeBuffer::Allocate(sizeof(ResultCell) * kOuterCount * (kClassCount + threads)));
+  for (int hand = 0; hand <= kGoatCount; hand += kHandsPerFile) {
+    on_progress(hand / (kGoatCount + 1.0));
+    const absl::StatusOr<TableFile> file = OpenEitherDetail(folder, hand);
+    if (hand > 0 && absl::IsNotFound(file.status())) break;
+    RETURN_IF_ERROR(file.status());
+    if (hand > 0) RETURN_IF_ERROR(oracle.SolveLayer(links, scratch, threads));
+    RETURN_IF_ERROR(oracle.ReadLayer(*file, threads));
+  }
+  return oracle;
+}
+
+absl::Status Oracle::AddEmptyLayer(TableId id) {
+  ASSIGN_OR_RETURN(LargeBuffer memory, LargeBuffer::Allocate(sizeof(Block) * BlockCount(id)));
+  layers_.push_back({id, BlocksPerClass(id), std::move(memory)});
+  return absl::OkStatus();
+}
+
+absl::Status Oracle::ReadLayer(const TableFile& file, int threads) {
+  const TableId id(kRule, Detail::kResults, file.id().in_hand);
+  RETURN_IF_ERROR(AddEmptyLayer(id));
+  return TryParallelFor(kClassCount, threads, [&](int number, int) -> absl::Status {
+    ASSIGN_OR_RETURN(std::vector<Block> blocks, file.ReadClass(number));
+    if (file.id() != id) {  // Distances in the placement phase would take four times the memory.
+      std::vector<ResultCell> cells(kOuterCount);
+      UnpackClass(blocks, file.id(), cells.data());
+      blocks = PackClass(cells.data(), id);
+    }
+    std::ranges::copy(blocks, layers_.back().Class(number).begin());
+    return absl::OkStatus();
+  });
+}
+
+// `scratch` holds the goats' turn of every class, and then a class for each thread.
+absl::Status Oracle::SolveLayer(const Links& links, const LargeBuffer& scratch, int threads) {
+  const int hand = last_hand() + 1;
+  RETURN_IF_ERROR(AddEmptyLayer({kRule, Detail::kResults, hand}));
+  const auto cells_of = [&](int number) { return &scratch.As<ResultCell>()[number * kOuterCount]; };
+  ParallelFor(kClassCount, threads, [&](int number, int thread) {
+    ResultCell* later = cells_of(kClassCount + thread);
+    UnpackClass(layers_[hand - 1].Class(number), layers_[hand - 1].id, later);
+    RunWith(BestInstructionSet(), [&] { SolveGoatsTurn(later, hand, cells_of(number)); });
+  });
+  ParallelFor(kClassCount, threads, [&](int number, int thread) {
+    ResultCell* cells = cells_of(kClassCount + thread);
+    RunWith(BestInstructionSet(), [&] { SolveTigersTurn(links[number], hand, cells_of, cells); });
+    std::ranges::copy(PackClass(cells, layers_[hand].id), layers_[hand].Class(number).begin());
+  });
+  return absl::OkStatus();
+}
+
+TableValue Oracle::Value(const Position& position) const {
+  const TableIndex& index = TableIndex::Get();
+  const auto stored = [&](const Position& tigers_turn) {
+    const Layer& layer = layers_[tigers_turn.in_hand()];
+    const auto [number, offset] = index.Locate(tigers_turn);
+    return std::optional(ValueInClass(layer.Class(number), layer.id.detail, offset));
+  };
+  const int plies = position.to_move() == kGoats ? 1 : 0;
+  return Lookahead(kRule, position.IsSlidingPhase(), stored)
+      .Value(position, plies)
+      .value_or(TableValue());
+}
+
+}  // namespace baghchal

@@ -1,0 +1,55 @@
+// The solved game held in memory, for millions of exact values a second.
+//
+// The files have the tigers' turn of every second hand. The hands between are solved again here, so
+// that no value is more than one ply away. The whole game takes about 5 GB.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/solver/links.h"
+#include "engine/system/memory.h"
+#include "engine/tables/table_file.h"
+
+namespace baghchal {
+
+// Safe to share between threads. It knows the default rules.
+class Oracle {
+ public:
+  // Takes the files from hand 0 up, as far as the folder has them. `on_progress` hears the share.
+  static absl::StatusOr<Oracle> Load(const std::filesystem::path& folder, int threads,
+                                     const std::function<void(double)>& on_progress);
+
+  int last_hand() const { return static_cast<int>(layers_.size()) - 1; }
+  bool Covers(const Position& position) const { return position.in_hand() <= last_hand(); }
+
+  // Of a covered position. The distance is known in the sliding phase.
+  TableValue Value(const Position& position) const;
+  // For the side that makes the move.
+  Outcome OutcomeOf(const Position& position, Move move) const {
+    return Reversed(Value(position.After(move)).outcome);
+  }
+
+ private:
+  // The tigers' turn of one hand, in a file's blocks.
+  struct Layer {
+    TableId id;
+    std::size_t blocks_per_class;
+    LargeBuffer memory;
+
+    std::span<Block> Class(int number) const {
+      return memory.As<Block>().subspan(number * blocks_per_class, blocks_per_class);
+    }
+  };
+
+  absl::Status AddEmptyLayer(TableId id);
+  absl::Status ReadLayer(const TableFile& file, int threads);
+  absl::Status SolveLayer(const Links& links, const LargeBuffer& scratch, int threads);
+
+  std::vector<Layer> layers_;  // By hand.
+};
+
+}  // namespace baghchal

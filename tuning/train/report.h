@@ -1,0 +1,26 @@
+// What a training run found, as Markdown and a picture.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tuning/train/calibration.h"
+#include "tuning/train/checkpoint.h"
+#include "tuning/train/search_tuning.h"
+
+namespace baghchal {
+
+struct Findings {
+  std::vector<RoundRecord> rounds;
+  Calibration calibration;
+  std::vector<ReliabilityRow> reliability;
+  SearchParameters tuned;
+  std::vector<Comparison> trials;
+};
+
+std::string FormatReport(const TrainingSettings& settings, const Findings& findings);
+std::string FormatTuning(const SearchParameters& tuned, std::span<const Comparison> trials);
+std::string DrawLearningCurve(std::span<const RoundRecord> rounds);
+
+}  // namespace baghchal

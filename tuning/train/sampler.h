@@ -1,0 +1,32 @@
+// Draws labelled positions from where play and search lead, keeping more of those that the network
+// gets wrong.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "engine/eval/network.h"
+#include "tuning/train/oracle.h"
+
+namespace baghchal {
+
+struct Sample {
+  Bitboard tigers;
+  Bitboard goats;
+  std::uint8_t turn;  // Twice the hand, plus the side to move.
+  Outcome outcome;
+  std::uint8_t plies;   // 0 if unknown.
+  std::uint8_t rarity;  // One in so many like it was kept.
+
+  Position position() const { return {tigers, goats, static_cast<Side>(turn % 2), turn / 2}; }
+  TableValue value() const {
+    return {outcome, plies > 0 ? std::optional<int>(plies) : std::nullopt};
+  }
+};
+static_assert(sizeof(Sample) == 12);
+
+// Fills `samples`, in the same way on any number of threads.
+void DrawSamples(const Oracle& oracle, const Network& network, std::uint64_t seed, int threads,
+                 std::span<Sample> samples);
+
+}  // namespace baghchal

@@ -1,0 +1,28 @@
+// Tunes the search parameters against exact mistakes.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "tuning/train/exam.h"
+#include "tuning/train/oracle.h"
+#include "tuning/train/settings.h"
+
+namespace baghchal {
+
+// Starts from the built-in values, on positions of its own.
+SearchParameters TuneSearch(const Oracle& oracle, const Network& network, Exam& exam,
+                            const TrainingSettings& settings);
+
+// The shares of mistakes at one limit on nodes.
+struct Comparison {
+  std::uint64_t nodes;
+  double built_in;
+  double tuned;
+};
+
+std::vector<Comparison> CompareOnPositions(const Network& network, const SearchParameters& tuned,
+                                           Exam& exam, std::span<const CriticalPosition> positions);
+
+}  // namespace baghchal

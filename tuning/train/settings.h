@@ -1,0 +1,34 @@
+// What a run of baghchal-train is asked for.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include "engine/system/parallel.h"
+#include "engine/system/random.h"
+
+namespace baghchal {
+
+// Each part of a run has its own stream of chance.
+enum class Stream : std::uint8_t {
+  kWeights,
+  kSamples,
+  kValidation,
+  kTuning,
+  kCalibration,
+  kExport
+};
+
+struct TrainingSettings {
+  std::filesystem::path out = "training";
+  int seed = 1;
+  int threads = CoreCount();
+  int rounds = 90;
+  int samples = 2'000'000;  // New ones in each round.
+  int positions = 60'000;   // Critical ones, for each of validation and tuning.
+  int tuning_steps = 200;
+
+  std::uint64_t SeedOf(Stream stream) const { return SeedFor(seed, static_cast<int>(stream)); }
+};
+
+}  // namespace baghchal

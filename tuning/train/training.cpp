@@ -1,0 +1,155 @@
+#include "tuning/train/training.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_format.h"
+#include "engine/eval/network_file.h"
+#include "engine/system/file.h"
+#include "engine/system/status_macros.h"
+#include "protocol/io/output.h"
+#include "protocol/io/progress_bar.h"
+#include "tuning/train/critical_draw.h"
+#include "tuning/train/exam.h"
+#include "tuning/train/loss.h"
+#include "tuning/train/model_games.h"
+#include "tuning/train/report.h"
+#include "tuning/train/search_tuning.h"
+
+namespace baghchal {
+namespace {
+
+constexpr int kPoolRounds = 40;       // A round's samples are learned from for this long.
+constexpr int kUsesOfASample = 5;     // On average.
+constexpr float kFirstRate = 0.006F;  // It falls evenly to nothing.
+constexpr std::uint64_t kCalibrationNodes = 5'000;
+
+double MeanLoss(const Network& network, std::span<const Sample> samples) {
+  constexpr std::size_t kEnough = 500'000;
+  double loss = 0;
+  double positions = 0;
+  for (const Sample& sample : samples.first(std::min(samples.size(), kEnough))) {
+    const float logits = static_cast<float>(Evaluate(network, sample.position())) / kScorePerLogit;
+    loss += sample.rarity * static_cast<double>(ResultLoss(logits, sample.outcome));
+    positions += sample.rarity;
+  }
+  return loss / positions;
+}
+
+class Training {
+ public:
+  Training(const Oracle& oracle, const TrainingSettings& settings, Exam exam)
+      : oracle_(oracle), settings_(settings), exam_(std::move(exam)) {}
+
+  absl::Status Run() {
+    ASSIGN_OR_RETURN(findings_.rounds, checkpoint_.Load(learner_));
+    PrintNote("Drawing positions to validate on");
+    validation_ = DrawCriticalPositions(oracle_, settings_.positions,
+                                        settings_.SeedOf(Stream::kValidation), settings_.threads);
+    RETURN_IF_ERROR(Learn());
+
+    const auto network = std::make_unique<Network>(learner_.network());
+    PrintNote("Calibrating the chances");
+    exam_.Prepare(*network, {});
+    network->calibration = findings_.calibration = FitCalibration(DrawForecasts(0));
+    findings_.reliability = CheckCalibration(network->calibration, DrawForecasts(1));
+    RETURN_IF_ERROR(SaveNetwork(*network, settings_.out / "weights.bin"));
+
+    findings_.tuned = TuneSearch(oracle_, *network, exam_, settings_);
+    findings_.trials = CompareOnPositions(*network, findings_.tuned, exam_, validation_);
+    RETURN_IF_ERROR(WriteText("learning-curve.svg", DrawLearningCurve(findings_.rounds)));
+    const std::string report = FormatReport(settings_, findings_);
+    PrintLine(report);
+    return WriteText("report.md", report);
+  }
+
+ private:
+  int RoundsDone() const { return static_cast<int>(findings_.rounds.size()); }
+  std::span<Sample> SlotOf(int round) const {
+    return pool_.As<Sample>().subspan(std::size_t{1} * settings_.samples * (round % kPoolRounds),
+                                      settings_.samples);
+  }
+
+  absl::Status Learn() {
+    if (RoundsDone() == settings_.rounds) return absl::OkStatus();
+    if (RoundsDone() > 0) PrintNote(absl::StrCat("Resuming after round ", RoundsDone()));
+    ASSIGN_OR_RETURN(pool_, LargeBuffer::Allocate(sizeof(Sample) * settings_.samples *
+                                                  std::min(kPoolRounds, settings_.rounds)));
+    // The oldest slot is left out: it is drawn anew first, and its file may already be.
+    for (int round = std::max(RoundsDone() - kPoolRounds + 1, 0); round < RoundsDone(); ++round)
+      RETURN_IF_ERROR(checkpoint_.LoadSamples(round % kPoolRounds, SlotOf(round)));
+    ProgressBar bar("Training");
+    while (RoundsDone() < settings_.rounds) {
+      RETURN_IF_ERROR(LearnRound(RoundsDone(), bar));
+      bar.Erase();
+      const RoundRecord& last = findings_.rounds.back();
+      PrintNote(absl::StrFormat("Round %d of %d: loss %.4f, mistakes at one ply %.2f%%",
+                                RoundsDone(), settings_.rounds, last.loss, 100 * last.mistakes));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status LearnRound(int round, ProgressBar& bar) {
+    DrawSamples(oracle_, learner_.network(), SeedFor(settings_.SeedOf(Stream::kSamples), round),
+                settings_.threads, SlotOf(round));
+    RETURN_IF_ERROR(checkpoint_.SaveSamples(round % kPoolRounds, SlotOf(round)));
+    const double loss = MeanLoss(learner_.network(), SlotOf(round));
+
+    const std::span<const Sample> pool = pool_.As<Sample>().first(
+        std::size_t{1} * settings_.samples * std::min(round + 1, kPoolRounds));
+    // A small pool would be learned by heart.
+    const std::int64_t uses = std::min(kUsesOfASample, 2 * (round + 1));
+    const std::int64_t steps = uses * settings_.samples / Learner::kBatchSize + 1;
+    for (std::int64_t step = 0; step < steps; ++step) {
+      const double done =
+          (round + static_cast<double>(step) / static_cast<double>(steps)) / settings_.rounds;
+      learner_.Step(pool, kFirstRate * static_cast<float>(1 - done));
+      bar.Show(done);
+    }
+
+    exam_.Prepare(learner_.network(), {});
+    const double mistakes = exam_.CountMistakes(validation_, {.depth = 1});
+    findings_.rounds.push_back(
+        {learner_.state().steps * Learner::kBatchSize, loss, mistakes / settings_.positions});
+    return checkpoint_.Save(learner_, findings_.rounds);
+  }
+
+  std::vector<Forecast> DrawForecasts(int part) {
+    constexpr double kShareOfAGame = 0.1;
+    Random random(SeedFor(settings_.SeedOf(Stream::kCalibration), part));
+    std::vector<Position> positions;
+    while (std::ssize(positions) < settings_.positions) {
+      for (const Position& position : PlayModelGame(oracle_, &learner_.network(), random)) {
+        if (random.Chance(kShareOfAGame)) positions.push_back(position);
+      }
+    }
+    const std::vector<Line> lines = exam_.Search(positions, {.nodes = kCalibrationNodes});
+    std::vector<Forecast> forecasts;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      if (!lines[i].proven)
+        forecasts.push_back({lines[i].score, oracle_.Value(positions[i]).outcome});
+    }
+    return forecasts;
+  }
+
+  absl::Status WriteText(const char* name, const std::string& text) const {
+    return ReplaceFile(settings_.out / name, text + "\n");
+  }
+
+  const Oracle& oracle_;
+  const TrainingSettings& settings_;
+  Exam exam_;
+  const Checkpoint checkpoint_{settings_, oracle_.last_hand()};
+  Learner learner_{settings_.SeedOf(Stream::kWeights), settings_.threads};
+  LargeBuffer pool_;
+  std::vector<CriticalPosition> validation_;
+  Findings findings_;
+};
+
+}  // namespace
+
+absl::Status Train(const Oracle& oracle, const TrainingSettings& settings) {
+  ASSIGN_OR_RETURN(Exam exam, Exam::Create(settings.threads));
+  return Training(oracle, settings, std::move(exam)).Run();
+}
+
+}  // namespace baghchal
