@@ -1,15 +1,30 @@
 baghchal_library(io
-  SOURCES io/line_reader.cpp io/output.cpp io/progress_bar.cpp io/words.cpp
+  SOURCES io/decoder.cpp io/line_reader.cpp io/output.cpp io/progress_bar.cpp io/text_file.cpp
+          io/words.cpp
   USES baghchal::system absl::str_format)
 
 baghchal_library(notation
-  SOURCES notation/fen.cpp notation/game_text.cpp notation/move_text.cpp notation/pgn.cpp
-          notation/position_file.cpp
+  SOURCES notation/any_move.cpp notation/any_position.cpp notation/fen.cpp notation/game_text.cpp
+          notation/move_text.cpp notation/obx.cpp notation/pypi.cpp
   USES baghchal::io baghchal::rules)
 
-baghchal_library(pictures
-  SOURCES pictures/chart.cpp
+baghchal_library(records
+  SOURCES records/game_parser.cpp records/game_record.cpp records/line_kind.cpp records/pgn_tags.cpp
+          records/pgn_writer.cpp records/record_reader.cpp records/spreadsheet.cpp
   USES baghchal::notation)
+
+baghchal_library(pictures
+  SOURCES pictures/chart.cpp pictures/diagram.cpp
+  USES baghchal::notation)
+set(pieces ${PROJECT_SOURCE_DIR}/share/xboard/BlackBishop.svg
+           ${PROJECT_SOURCE_DIR}/share/xboard/WhiteKnight.svg)
+baghchal_embed(baghchal_pictures ${pieces})
+
+baghchal_library(study
+  SOURCES study/analysis_csv.cpp study/analysis_text.cpp study/json.cpp study/puzzles.cpp
+          study/review.cpp study/review_page.cpp study/review_text.cpp study/verdict.cpp
+  USES baghchal::engine baghchal::pictures baghchal::records nlohmann_json::nlohmann_json)
+baghchal_embed(baghchal_study study/review_page.css)
 
 baghchal_library(options
   SOURCES options/option_table.cpp options/table_news.cpp
@@ -25,13 +40,15 @@ baghchal_library(xboard
   USES baghchal::notation baghchal::options)
 
 baghchal_library(cli
-  SOURCES cli/analyse.cpp cli/analysis_json.cpp cli/analysis_text.cpp cli/counting.cpp
-          cli/serve.cpp cli/solve.cpp cli/tables.cpp
-  USES baghchal::bci baghchal::xboard nlohmann_json::nlohmann_json)
+  SOURCES cli/analyse.cpp cli/batch.cpp cli/convert.cpp cli/counting.cpp cli/diagram.cpp
+          cli/position_request.cpp cli/puzzles.cpp cli/review.cpp cli/serve.cpp cli/solve.cpp
+          cli/tables.cpp
+  USES baghchal::bci baghchal::study baghchal::xboard)
 
 add_executable(baghchal cli/main.cpp)
 target_link_libraries(baghchal PRIVATE baghchal::cli)
-foreach(target baghchal baghchal_bci baghchal_cli baghchal_notation baghchal_options baghchal_xboard)
-  baghchal_optimise_lightly(${target})
+baghchal_optimise_lightly(baghchal)
+foreach(library bci cli notation options pictures records study xboard)
+  baghchal_optimise_lightly(baghchal_${library})
 endforeach()
 install(TARGETS baghchal)

@@ -13,6 +13,7 @@ add_executable(baghchal-tests
   engine/tables/tablebase_test.cpp
   protocol/io_test.cpp
   protocol/notation_test.cpp
+  protocol/records_test.cpp
   tuning/process_test.cpp
   tuning/statistics_test.cpp
   tuning/train_test.cpp
@@ -21,6 +22,7 @@ add_executable(baghchal-tests
   end_to_end/dialects_test.cpp
   end_to_end/match_test.cpp
   end_to_end/shell_test.cpp
+  end_to_end/study_test.cpp
   end_to_end/tables_test.cpp
   end_to_end/xboard_test.cpp)
 target_include_directories(baghchal-tests PRIVATE ${PROJECT_SOURCE_DIR})

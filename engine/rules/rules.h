@@ -15,6 +15,7 @@ enum class BlockedGoats : std::uint8_t { kDraw, kLoss };
 enum class Repetition : std::uint8_t { kDraw, kForbidden };
 
 inline constexpr int kOccurrencesToDraw = 3;
+inline constexpr int kMaxMoveLimit = 1'000'000;
 
 struct Rules {
   BlockedGoats blocked_goats = BlockedGoats::kDraw;

@@ -11,6 +11,8 @@ namespace {
 
 // A mate this near is searched at full width, so that no shorter one is missed.
 constexpr int kFullWidthMatePlies = 12;
+// Past this score the question is how soon the game ends, which the network knows only roughly.
+constexpr Score kDecided = 3 * kEvenChance / 2;
 
 // The goats' moves that could save a threatened goat: onto a landing point, or out of the way.
 template <typename Visitor>
@@ -173,7 +175,7 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
 // over.
 std::optional<Score> AlphaBeta::ClearEstimate(const Node& node, Window window) {
   if (context_.network == nullptr || node.full_width || !window.IsNull() ||
-      std::abs(window.beta) > kMaxEstimate)
+      std::abs(window.beta) > kDecided)
     return std::nullopt;
   const SearchParameters& parameters = context_.parameters;
   const Score estimate = scores_.Get(*context_.network, node.position);

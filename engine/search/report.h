@@ -19,7 +19,7 @@ enum class Bound : std::uint8_t { kNone = 0, kUpper = 1, kLower = 2, kExact = 3 
 
 // One move and what is expected to follow it.
 struct Line {
-  std::vector<Move> moves;  // Empty only when the game is over.
+  std::vector<Move> moves;  // Empty when the game is over, or only looked up.
   Score score = kDrawScore;
   Bound bound = Bound::kExact;
   std::optional<Outcome> proven;  // Set only when the first move's value is certain.

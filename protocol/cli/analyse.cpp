@@ -1,11 +1,11 @@
 #include "protocol/cli/analyse.h"
 
-#include "engine/system/status_macros.h"
-#include "protocol/cli/analysis_json.h"
-#include "protocol/cli/analysis_text.h"
+#include "protocol/cli/batch.h"
 #include "protocol/notation/game_text.h"
-#include "protocol/notation/position_file.h"
 #include "protocol/options/table_news.h"
+#include "protocol/study/analysis_csv.h"
+#include "protocol/study/analysis_text.h"
+#include "protocol/study/json.h"
 
 namespace baghchal {
 namespace {
@@ -13,64 +13,64 @@ namespace {
 constexpr Milliseconds kDefaultMoveTime{1000};
 
 // Each position starts from a cleared search, so that its result does not depend on the others.
-Report Analyse(Engine& engine, const Game& game, const Limits& limits,
+Report Analyse(Engine& engine, const Game& game, const AnalyseRequest& request,
                const ReportHandler& on_report = {}) {
+  if (const std::optional<Line> value = request.value_only ? engine.LookUp(game) : std::nullopt)
+    return {.lines = {*value}};
   engine.NewGame();
-  Report report = engine.Search(game, limits, on_report);
-  for (const std::string& note : DescribeTableNews(engine.TakeTableNews())) PrintNote(note);
-  return report;
+  return engine.Search(game, request.limits, on_report);
 }
 
-absl::StatusOr<Game> GameOf(const AnalyseRequest& request, const Rules& rules) {
-  Game game(Position(), rules);
-  if (!request.position.empty()) {
-    ASSIGN_OR_RETURN(game, ParseGame(SplitWords(request.position), rules));
-  }
-  RETURN_IF_ERROR(PlayMoves(game, SplitWords(request.moves)));
-  return game;
+BatchJob JobFor(const AnalyseRequest& request) {
+  const auto format = request.json ? AnalysisAsJson : request.csv ? AnalysisAsCsv : Summary;
+  BatchJob job = {[&request, format](Engine& engine, std::int64_t line, const GameRecord& record) {
+    return format(line, record.game, Analyse(engine, record.game, request));
+  }};
+  if (request.json || request.csv) job.refusal = request.json ? RefusalAsJson : RefusalAsCsv;
+  return job;
 }
 
-ExitStatus AnalyseOne(Engine& engine, const AnalyseRequest& request) {
-  const absl::StatusOr<Game> game = GameOf(request, engine.options().rules);
+void ShowThinking(Engine& engine, const Game& game, const AnalyseRequest& request) {
+  PrintLine(DrawBoard(game));
+  if (game.IsOver()) return;
+  bool has_header = false;
+  const Report report = Analyse(engine, game, request, [&](const Report& so_far) {
+    if (!std::exchange(has_header, true)) PrintLine("\n" + ThinkingHeader());
+    PrintLine(ThinkingRow(so_far));
+  });
+  PrintTableNews(engine.TakeTableNews());
+  PrintLine("\n" + Conclusion(game, report));
+}
+
+ExitStatus AnalyseOne(const EngineOptions& options, const AnalyseRequest& request) {
+  const absl::StatusOr<std::unique_ptr<Engine>> engine = Engine::Create(options);
+  if (!engine.ok()) return PrintError(engine.status());
+  const BatchJob job = JobFor(request);
+  if (request.csv) PrintLine(kCsvHeader);
+  const absl::StatusOr<Game> game = request.position.ToGame(options.rules);
   if (!game.ok()) {
-    if (request.json) PrintLine(RefusalAsJson(1, game.status()));
+    if (job.refusal) PrintLine(job.refusal(1, game.status()));
     return PrintError(game.status());
   }
-  if (request.json) {
-    PrintLine(AnalysisAsJson(1, *game, Analyse(engine, *game, request.limits)));
-    return kExitDone;
+  if (request.json || request.csv) {
+    PrintLine(job.answer(**engine, 1, {*game}));
+    PrintTableNews((*engine)->TakeTableNews());
+  } else {
+    ShowThinking(**engine, *game, request);
   }
-  PrintLine(DrawBoard(*game));
-  if (game->IsOver()) return kExitDone;
-  PrintLine("\n" + ThinkingHeader());
-  const Report report = Analyse(engine, *game, request.limits,
-                                [](const Report& so_far) { PrintLine(ThinkingRow(so_far)); });
-  PrintLine("\n" + Conclusion(*game, report));
   return kExitDone;
-}
-
-ExitStatus AnalyseFile(Engine& engine, const AnalyseRequest& request, PositionFile& file) {
-  ExitStatus exit_status = kExitDone;
-  while (const std::optional<PositionFile::Entry> entry = file.Next()) {
-    const auto& [line, game] = *entry;
-    if (!game.ok()) {
-      if (request.json) PrintLine(RefusalAsJson(line, game.status()));
-      exit_status = PrintError(file.Locate(*entry));
-      continue;
-    }
-    const Report report = Analyse(engine, *game, request.limits);
-    PrintLine(request.json ? AnalysisAsJson(line, *game, report) : Summary(line, *game, report));
-  }
-  return file.status().ok() ? exit_status : PrintError(file.status());
 }
 
 }  // namespace
 
-ExitStatus RunAnalyse(Engine& engine, AnalyseRequest request) {
+ExitStatus RunAnalyse(const EngineOptions& options, AnalyseRequest request) {
   if (request.limits.IsInfinite()) request.limits.move_time = kDefaultMoveTime;
-  if (!request.file) return AnalyseOne(engine, request);
-  const auto file = PositionFile::Open(*request.file, engine.options().rules);
-  return file.ok() ? AnalyseFile(engine, request, **file) : PrintError(file.status());
+  if (!request.file) return AnalyseOne(options, request);
+  absl::StatusOr<RecordReader> reader =
+      RecordReader::Open(*request.file, RecordReader::Grain::kPositions, options.rules);
+  if (!reader.ok()) return PrintError(reader.status());
+  if (request.csv) PrintLine(kCsvHeader);
+  return RunBatch(*reader, options, request.jobs, JobFor(request));
 }
 
 }  // namespace baghchal

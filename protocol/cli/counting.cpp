@@ -4,7 +4,6 @@
 
 #include "engine/rules/perft.h"
 #include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
 
 namespace baghchal {
 namespace {
@@ -23,8 +22,8 @@ constexpr std::array kBenchPositions = {
 
 }  // namespace
 
-ExitStatus RunPerft(int depth, const std::string& position) {
-  const absl::StatusOr<Game> game = position.empty() ? Game() : ParseGame(SplitWords(position), {});
+ExitStatus RunPerft(int depth, const PositionRequest& position) {
+  const absl::StatusOr<Game> game = position.ToGame({});
   if (!game.ok()) return PrintError(game.status());
   PrintLine(absl::StrCat(Perft(game->position(), depth).value()));
   return kExitDone;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/engine.h"
+#include "protocol/cli/position_request.h"
 #include "protocol/io/output.h"
 
 namespace baghchal {
@@ -11,7 +12,7 @@ namespace baghchal {
 inline constexpr int kBenchDepth = 16;
 
 // `position` may be empty for the start.
-ExitStatus RunPerft(int depth, const std::string& position);
+ExitStatus RunPerft(int depth, const PositionRequest& position);
 
 // Searches a fixed set of positions. On one thread the node count is the search's fingerprint.
 ExitStatus RunBench(Engine& engine, int depth);

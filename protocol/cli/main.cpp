@@ -3,7 +3,11 @@
 #include "engine/rules/perft.h"
 #include "engine/system/parallel.h"
 #include "protocol/cli/analyse.h"
+#include "protocol/cli/convert.h"
 #include "protocol/cli/counting.h"
+#include "protocol/cli/diagram.h"
+#include "protocol/cli/puzzles.h"
+#include "protocol/cli/review.h"
 #include "protocol/cli/serve.h"
 #include "protocol/cli/solve.h"
 #include "protocol/cli/tables.h"
@@ -21,13 +25,38 @@ Examples:
   baghchal analyse --moves "c5 a1b2" --multipv 3
   baghchal analyse "T1TG1/T2GG/GG3/5/T1G2 t 12 2" --depth 12 --json
   baghchal analyse --file positions.txt --movetime 100 --json
+  baghchal review game.pgn
+  baghchal convert game.pgn --to fen --every
+  baghchal diagram --moves "c5 a1b2" --values > board.svg
+  baghchal puzzles
   baghchal perft 6
   baghchal solve
   printf 'position startpos\ngo depth 12\n' | baghchal
 
 Exit status: 0 done, 1 some input was refused or a check failed, 2 wrong usage.)";
 
-constexpr const char* kPositionHelp = "A FEN, or startpos (the default)";
+constexpr const char* kPositionHelp = "A position in any notation, or startpos (the default)";
+constexpr const char* kFileHelp = "Games or positions in any notation; - is standard input";
+
+void AllowOneOf(std::initializer_list<CLI::Option*> flags) {
+  for (CLI::Option* flag : flags) {
+    for (CLI::Option* other : flags) {
+      if (other != flag) flag->excludes(other);
+    }
+  }
+}
+
+void AddPositionFlags(CLI::App& command, PositionRequest& request, std::optional<std::string>& file,
+                      const char* file_help) {
+  CLI::Option* position = command.add_option("position", request.position, kPositionHelp);
+  CLI::Option* moves = command.add_option("--moves", request.moves, "Moves to play first");
+  command.add_option("--file", file, file_help)->excludes(position)->excludes(moves);
+}
+
+void AddJobsFlag(CLI::App& command, int& jobs) {
+  AddNumberFlag(command, "--jobs", "Records to work on at once (default: enough for all cores)",
+                jobs, 1, 256);
+}
 
 class Program {
  public:
@@ -36,6 +65,10 @@ class Program {
     app_.require_subcommand(0, 1);
     for (const Option& option : AllOptions()) AddOptionFlag(app_, option, options_);
     AddAnalyse();
+    AddReview();
+    AddConvert();
+    AddDiagram();
+    AddPuzzles();
     AddPerft();
     AddBench();
     AddSolve();
@@ -65,33 +98,102 @@ class Program {
     };
   }
 
+  void AddRuleFlags(CLI::App& command) {
+    AddOptionFlags(command, options_, {"BlockedGoats", "Repetition", "MoveLimit"});
+  }
+
+  void AddSearchFlags(CLI::App& command, Limits& limits) {
+    AddLimitFlags(command, limits);
+    AddOptionFlags(command, options_, {"Tables", "EvalFile", "Hash", "Threads"});
+    AddRuleFlags(command);
+  }
+
   void AddAnalyse() {
     CLI::App& command =
         AddCommand(app_, "analyse", "Find the best moves (for one second, by default)",
                    R"(baghchal analyse --moves "c5 a1b2" --multipv all --depth 12)",
-                   WithEngine([this](Engine& engine) {
-                     analyse_.position = JoinWords(position_);
-                     return RunAnalyse(engine, analyse_);
-                   }));
+                   [this] { return RunAnalyse(options_, analyse_); });
     command.alias("analyze");
-    CLI::Option* position = command.add_option("position", position_, kPositionHelp);
-    CLI::Option* moves = command.add_option("--moves", analyse_.moves, "Moves to play first");
-    command.add_option("--file", analyse_.file, "One position to a line; - is standard input")
-        ->excludes(position)
-        ->excludes(moves);
-    command.add_flag("--json", analyse_.json, "Print one JSON object for each position");
-    AddLimitFlags(command, analyse_.limits);
-    AddOptionFlags(command, options_,
-                   {"MultiPV", "Hash", "Threads", "Level", "Seed", "BlockedGoats", "Repetition",
-                    "MoveLimit", "Tables", "Traps", "EvalFile"});
+    AddPositionFlags(command, analyse_.position, analyse_.file, kFileHelp);
+    AllowOneOf(
+        {command.add_flag("--json", analyse_.json, "Print one JSON object for each position"),
+         command.add_flag("--csv", analyse_.csv, "Print a table for a spreadsheet")});
+    command.add_flag("--value-only", analyse_.value_only,
+                     "Look for no move where the tables prove the value");
+    AddJobsFlag(command, analyse_.jobs);
+    AddSearchFlags(command, analyse_.limits);
+    AddOptionFlags(command, options_, {"MultiPV", "Level", "Seed", "Traps"});
+  }
+
+  void AddReview() {
+    CLI::App& command = AddCommand(app_, "review", "Find where games were won and lost",
+                                   "baghchal review game.pgn --html > game.html",
+                                   [this] { return RunReview(options_, review_); });
+    command.add_option("file", review_.file, kFileHelp)->required();
+    AllowOneOf({command.add_flag("--json", review_.json, "Print one JSON object for each game"),
+                command.add_flag("--pgn", review_.pgn, "Print annotated PGN"),
+                command.add_flag("--html", review_.html, "Print a page with a graph and boards")});
+    AddJobsFlag(command, review_.jobs);
+    AddSearchFlags(command, review_.limits);
+  }
+
+  void AddConvert() {
+    CLI::App& command = AddCommand(app_, "convert", "Write games in another notation",
+                                   "baghchal convert game.txt --to pgn",
+                                   [this] { return RunConvert(options_.rules, convert_); });
+    command.add_option("file", convert_.file, kFileHelp)->required();
+    command.add_option("--to", convert_.to, "The notation; fen gives each game's last position")
+        ->required()
+        ->transform(CLI::IsMember({"pgn", "fen", "obx", "pypi"}, CLI::ignore_case));
+    command.add_flag("--every", convert_.every_position, "With --to fen, give every position");
+    AddRuleFlags(command);
+  }
+
+  void AddDiagram() {
+    CLI::App& command = AddCommand(app_, "diagram", "Draw a position as SVG",
+                                   R"(baghchal diagram --moves "c5 a1b2" --values > board.svg)",
+                                   [this] { return RunDiagram(options_, diagram_); });
+    AddPositionFlags(command, diagram_.position, diagram_.file,
+                     "A file with one game; - is standard input");
+    AddNumberFlag(command, "--ply", "Show the position after so many plies", diagram_.ply, 0,
+                  INT32_MAX);
+    command.add_option("--arrow", diagram_.arrows, "An arrow such as a1c3, or a ring such as c3")
+        ->allow_extra_args(false);
+    command.add_option("--caption", diagram_.caption, "A line of text below the board");
+    command.add_flag("--values", diagram_.values, "Colour every move by its value");
+    AddSearchFlags(command, diagram_.limits);
+  }
+
+  void AddPuzzles() {
+    using Kind = PuzzleRequest::Kind;
+    CLI::App& command = AddCommand(app_, "puzzles", "Make proven puzzles with one solution",
+                                   "baghchal puzzles --count 3 --win-in 2 --seed 7",
+                                   [this] { return RunPuzzles(options_, puzzles_); });
+    AddNumberFlag(command, "--count", "How many (default: 5)", puzzles_.count, 1, 1'000'000);
+    AddNumberFlag(command, "--seed", "Picks other puzzles (default: 1)", puzzles_.seed, 0,
+                  INT32_MAX);
+    command
+        .add_option_function<std::string>(
+            "--kind",
+            [this](const std::string& kind) {
+              puzzles_.kind = kind == "win" ? Kind::kWin : Kind::kHold;
+            },
+            "A forced win, or the only move that holds (needs tables)")
+        ->transform(CLI::IsMember({"win", "hold"}, CLI::ignore_case));
+    AddNumberFlag(command, "--win-in", "Only wins in so many moves (default: 2 to 4)",
+                  puzzles_.win_in, 1, kMostPuzzleMoves);
+    command.add_option("--grade", puzzles_.grade, "Only puzzles of this grade")
+        ->transform(CLI::IsMember({"easy", "medium", "hard", "expert"}, CLI::ignore_case));
+    command.add_flag("--json", puzzles_.json, "Print one JSON object for each puzzle");
+    AddOptionFlags(command, options_, {"Tables", "BlockedGoats"});
   }
 
   void AddPerft() {
     CLI::App& command =
         AddCommand(app_, "perft", "Count the move sequences of a given length", "baghchal perft 6",
-                   [this] { return RunPerft(depth_, JoinWords(position_)); });
+                   [this] { return RunPerft(depth_, perft_position_); });
     AddNumberFlag(command, "depth", "Plies", depth_, 0, kMaxPerftDepth)->required();
-    command.add_option("position", position_, kPositionHelp);
+    command.add_option("position", perft_position_.position, kPositionHelp);
   }
 
   void AddBench() {
@@ -159,8 +261,12 @@ class Program {
   CLI::App app_{"An engine for Bagh-Chal, the game of four tigers and twenty goats.", "baghchal"};
   Action action_ = WithEngine(Serve);
   EngineOptions options_;
-  std::vector<std::string> position_;
   AnalyseRequest analyse_;
+  ReviewRequest review_;
+  ConvertRequest convert_;
+  DiagramRequest diagram_;
+  PuzzlesRequest puzzles_;
+  PositionRequest perft_position_;
   int depth_ = kBenchDepth;
   int table_threads_ = CoreCount();
   SolveRequest solve_;

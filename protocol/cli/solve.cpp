@@ -41,7 +41,6 @@ ExitStatus RunSolve(const TableSet& tables, const SolveRequest& request) {
                 [](const absl::Status& fault) {
                   PrintNote("warning: " + MessageOf(fault) + "; making it again");
                 }});
-  bar.Erase();
   if (!status.ok()) return PrintError(status);
 
   if (had_work) {

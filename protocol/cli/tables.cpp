@@ -50,7 +50,6 @@ absl::Status VerifyFile(const TableSet& tables, TableId id, const VerifyRequest&
       !next.ok()    ? next.status()
       : request.all ? VerifyAll({file, *next}, tables.threads, [&](double done) { bar.Show(done); })
                     : VerifySample({file, *next}, request.samples, request.seed, tables.threads);
-  bar.Erase();
   if (!result.ok())
     return fail("its values cannot be checked, because of " + MessageOf(result.status()));
   if (const auto& wrong = result->disagreement) {

@@ -17,6 +17,19 @@ constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 }  // namespace
 
+absl::StatusOr<std::string_view> ReadSome(int descriptor, std::span<char> buffer) {
+  while (true) {
+    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+    if (count >= 0) return std::string_view(buffer.data(), count);
+    if (errno == EAGAIN) {
+      pollfd input = {.fd = descriptor, .events = POLLIN};
+      poll(&input, 1, -1);
+    } else if (errno != EINTR) {
+      return Refuse(std::strerror(errno));
+    }
+  }
+}
+
 absl::Status InputLine::status() const {
   if (!too_long) return absl::OkStatus();
   return Refuse("the line that starts ", Quoted(text), " is longer than 1 MiB");
@@ -58,20 +71,8 @@ std::optional<InputLine> LineReader::Next() {
 }
 
 bool LineReader::Fill() {
-  while (true) {
-    const ssize_t count = read(descriptor_, buffer_.data(), buffer_.size());
-    if (count >= 0) {
-      unread_ = std::string_view(buffer_).substr(0, count);
-      return count > 0;
-    }
-    if (errno == EAGAIN) {
-      pollfd input = {.fd = descriptor_, .events = POLLIN};
-      poll(&input, 1, -1);
-    } else if (errno != EINTR) {
-      status_ = Refuse(std::strerror(errno));
-      return false;
-    }
-  }
+  unread_ = ReadSome(descriptor_, buffer_).value_or("");
+  return !unread_.empty();
 }
 
 }  // namespace baghchal

@@ -3,15 +3,20 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 
 namespace baghchal {
 
 inline constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20;
+
+// Waits for some bytes, and returns those of `buffer` that it filled: none at the end of input.
+absl::StatusOr<std::string_view> ReadSome(int descriptor, std::span<char> buffer);
 
 struct InputLine {
   std::string text;       // Without its line end or a byte-order mark.
@@ -43,8 +48,6 @@ class LineReader {
   std::optional<InputLine> Next();
   // Makes Next return `line` once more.
   void PutBack(InputLine line) { put_back_ = std::move(line); }
-  // Why the input ended, if it was not simply over.
-  const absl::Status& status() const { return status_; }
 
  private:
   bool Fill();
@@ -54,7 +57,6 @@ class LineReader {
   std::string_view unread_;
   LineSplitter splitter_;
   std::optional<InputLine> put_back_;
-  absl::Status status_;
 };
 
 }  // namespace baghchal

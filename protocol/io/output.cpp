@@ -17,8 +17,6 @@ namespace {
 
 // Returns 0, or the errno of the failure.
 int WriteWhole(int descriptor, std::string_view bytes) {
-  static std::mutex one_writer;
-  const std::lock_guard lock(one_writer);
   while (!bytes.empty()) {
     const ssize_t count = write(descriptor, bytes.data(), bytes.size());
     if (count >= 0) {
@@ -33,18 +31,30 @@ int WriteWhole(int descriptor, std::string_view bytes) {
   return 0;
 }
 
+// Whatever is written first takes the status line away.
+int Write(int descriptor, std::string_view bytes, bool is_status = false) {
+  static std::mutex one_writer;
+  static bool status_is_shown = false;
+  const std::lock_guard lock(one_writer);
+  if (status_is_shown) WriteWhole(STDERR_FILENO, "\r\x1b[K");
+  status_is_shown = is_status;
+  return WriteWhole(descriptor, bytes);
+}
+
 }  // namespace
 
 void PrintLine(std::string text) {
-  const int error = WriteWhole(STDOUT_FILENO, text += '\n');
+  const int error = Write(STDOUT_FILENO, text += '\n');
   if (error == 0) return;
   if (error == EPIPE) std::_Exit(kExitDone);
   std::_Exit(PrintError(Refuse("cannot write the output: ", std::strerror(error))));
 }
 
-void PrintNote(std::string text) { PrintRaw(text += '\n'); }
+void PrintNote(std::string text) { Write(STDERR_FILENO, text += '\n'); }
 
-void PrintRaw(const std::string& text) { WriteWhole(STDERR_FILENO, text); }
+void PrintPrompt(const std::string& text) { Write(STDOUT_FILENO, text); }
+
+void ShowStatus(const std::string& text) { Write(STDERR_FILENO, text, !text.empty()); }
 
 ExitStatus PrintError(const absl::Status& error) {
   PrintNote("error: " + MessageOf(error));

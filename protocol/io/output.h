@@ -16,8 +16,12 @@ void PrintLine(std::string text);
 // The same for standard error, where a failure is ignored.
 void PrintNote(std::string text);
 
-// Writes to standard error with no line end.
-void PrintRaw(const std::string& text);
+// Writes to standard output with no line end.
+void PrintPrompt(const std::string& text);
+
+// Shows one line on standard error, which must be a terminal, until anything else is written. An
+// empty text takes it away.
+void ShowStatus(const std::string& text);
 
 // Prints the error on standard error, and returns kExitRefused.
 ExitStatus PrintError(const absl::Status& error);

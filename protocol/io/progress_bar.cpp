@@ -13,38 +13,34 @@ namespace baghchal {
 namespace {
 
 constexpr int kWidth = 24;
-constexpr const char* kClearLine = "\r\x1b[K";
 
 }  // namespace
 
 ProgressBar::ProgressBar(std::string label)
     : label_(std::move(label)), on_terminal_(isatty(STDERR_FILENO) != 0) {}
 
-void ProgressBar::Show(double done, const std::string& detail) {
+ProgressBar::~ProgressBar() { ShowStatus(""); }
+
+void ProgressBar::Show(std::optional<double> done, const std::string& detail) {
   if (!on_terminal_) return;
   const Time now = std::chrono::steady_clock::now();
+  if (now - last_drawn_ < std::chrono::milliseconds(100)) return;
+  last_drawn_ = now;
+  if (!done) return ShowStatus(label_ + "  " + detail);
+
+  const double share = std::clamp(*done, 0.0, 1.0);
   if (first_done_ < 0) {
-    first_done_ = done;
+    first_done_ = share;
     first_shown_ = now;
   }
-  if (visible_ && now - last_drawn_ < std::chrono::milliseconds(100)) return;
-  last_drawn_ = now;
-  visible_ = true;
-
-  done = std::clamp(done, 0.0, 1.0);
-  const int filled = static_cast<int>(done * kWidth);
-  std::string text =
-      absl::StrFormat("%s%s [%s%s] %3.0f%%", kClearLine, label_, std::string(filled, '#'),
-                      std::string(kWidth - filled, '-'), 100 * done);
+  const int filled = static_cast<int>(share * kWidth);
+  std::string text = absl::StrFormat("%s [%s%s] %3.0f%%", label_, std::string(filled, '#'),
+                                     std::string(kWidth - filled, '-'), 100 * share);
   const double seconds = std::chrono::duration<double>(now - first_shown_).count();
-  if (seconds >= 1 && done > first_done_) {
-    text += "  " + FormatSeconds(seconds * (1 - done) / (done - first_done_)) + " left";
+  if (seconds >= 1 && share > first_done_) {
+    text += "  " + FormatSeconds(seconds * (1 - share) / (share - first_done_)) + " left";
   }
-  PrintRaw(text + "  " + detail);
-}
-
-void ProgressBar::Erase() {
-  if (std::exchange(visible_, false)) PrintRaw(kClearLine);
+  ShowStatus(text + "  " + detail);
 }
 
 std::string FormatSeconds(double seconds) {

@@ -1,7 +1,9 @@
 // A bar on standard error with the time left. Nothing is drawn unless that is a terminal.
+// Other output takes it away, and the next Show draws it again.
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 namespace baghchal {
@@ -9,14 +11,12 @@ namespace baghchal {
 class ProgressBar {
  public:
   explicit ProgressBar(std::string label);
-  ~ProgressBar() { Erase(); }
+  ~ProgressBar();
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
 
-  // `done` is from 0 to 1. The time left is reckoned from the first call.
-  void Show(double done, const std::string& detail = "");
-  // Makes room for other output. The next Show draws the bar again.
-  void Erase();
+  // `done` is from 0 to 1, if it is known. The time left is reckoned from the first call.
+  void Show(std::optional<double> done, const std::string& detail = "");
   bool on_terminal() const { return on_terminal_; }
 
  private:
@@ -24,7 +24,6 @@ class ProgressBar {
 
   const std::string label_;
   const bool on_terminal_;
-  bool visible_ = false;
   double first_done_ = -1;
   Time first_shown_;
   Time last_drawn_;

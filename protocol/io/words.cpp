@@ -78,4 +78,8 @@ std::string WithCommas(std::uint64_t number) {
   return digits;
 }
 
+std::string Counted(std::uint64_t number, const char* noun) {
+  return absl::StrCat(WithCommas(number), " ", noun, number == 1 ? "" : "s");
+}
+
 }  // namespace baghchal

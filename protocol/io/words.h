@@ -26,6 +26,7 @@ std::string WordAfter(Words words, std::string_view key);
 // `text` made safe for one line of a message: cut after about `most` bytes, with control characters
 // and invalid UTF-8 escaped.
 std::string Printable(std::string_view text, std::size_t most = 200);
+inline constexpr std::size_t kLongestPath = 5000;
 // The same, in quotes.
 std::string Quoted(std::string_view text);
 
@@ -51,5 +52,7 @@ absl::StatusOr<std::int64_t> ParseNumber(std::string_view what, const std::strin
 
 // 1234567 as "1,234,567".
 std::string WithCommas(std::uint64_t number);
+// "1 move", "2 moves".
+std::string Counted(std::uint64_t number, const char* noun);
 
 }  // namespace baghchal

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,15 @@ namespace baghchal {
 
 absl::StatusOr<Position> ParseFen(std::string_view fen);
 std::string FormatFen(const Position& position);
+
+// From the parts that every notation has. One of the two counts may be left to follow from the
+// other. `empty` is the letter for an empty point, where digits are not used.
+absl::StatusOr<Position> PositionFrom(const std::string& board, Side to_move,
+                                      std::optional<int> in_hand, std::optional<int> captured,
+                                      std::optional<char> empty = {});
+
+// 'T', 'G', or else `empty`.
+char PieceOn(const Position& position, Point point, char empty);
 
 // The board field alone, with the given letter for a tiger.
 std::string FormatBoard(const Position& position, char tiger = 'T');

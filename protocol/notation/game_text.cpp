@@ -6,6 +6,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
+#include "protocol/notation/any_position.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
 
@@ -28,14 +29,14 @@ constexpr std::array<StatusText, 7> kStatusTexts = {{
     {"draw limit", "Draw: the limit of moves without a placement or capture is reached"},
 }};
 
-absl::StatusOr<Position> ParseStart(Words words) {
+absl::StatusOr<WrittenPosition> ParseStart(Words words) {
   if (words.empty()) return Refuse("a position is needed: startpos, or fen and a FEN");
   if (absl::EqualsIgnoreCase(words[0], "startpos")) {
-    if (words.size() == 1) return Position();
+    if (words.size() == 1) return WrittenPosition();
     return Refuse("expected 'moves' after startpos, not ", Quoted(words[1]));
   }
-  if (absl::EqualsIgnoreCase(words[0], "fen")) return ParseFen(JoinWords(words.subspan(1)));
-  if (absl::StrContains(words[0], '/')) return ParseFen(JoinWords(words));
+  if (absl::EqualsIgnoreCase(words[0], "fen")) return ParseAnyPosition(words.subspan(1));
+  if (absl::StrContains(JoinWords(words), '/')) return ParseAnyPosition(words);
   return Refuse("expected startpos or a FEN, not ", Quoted(words[0]));
 }
 
@@ -44,30 +45,37 @@ std::string DrawRank(const Position& position, int rank) {
   for (int file = 0; file < kBoardWidth; ++file) {
     const Point point = PointAt(file, rank);
     if (file > 0) text += " - ";
-    text += Contains(position.tigers(), point)  ? 'T'
-            : Contains(position.goats(), point) ? 'G'
-                                                : '.';
+    text += PieceOn(position, point, '.');
   }
   return text;
 }
 
 }  // namespace
 
-absl::StatusOr<Game> ParseGame(Words words, const Rules& rules) {
+absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition* start) {
   const auto keyword = std::ranges::find_if(
       words, [](const std::string& word) { return absl::EqualsIgnoreCase(word, "moves"); });
-  ASSIGN_OR_RETURN(const Position start, ParseStart({words.begin(), keyword}));
-  Game game(start, rules);
+  ASSIGN_OR_RETURN(const WrittenPosition written, ParseStart({words.begin(), keyword}));
+  if (start != nullptr) *start = written;
+  Game game(written.position, rules);
   if (keyword != words.end()) RETURN_IF_ERROR(PlayMoves(game, {keyword + 1, words.end()}));
   return game;
 }
 
-absl::Status PlayMoves(Game& game, Words moves) {
-  for (const std::string& text : moves) {
-    const absl::StatusOr<Move> move = ParseLegalMove(game, text);
-    if (!move.ok()) return Refuse(MessageOf(move.status()), " (ply ", game.moves().size() + 1, ")");
-    game.Play(*move);
+absl::Status PlayMoves(Game& game, Words words) {
+  MoveReader reader;
+  for (const std::string& word : words) {
+    if (&word == &words.back() && IsResult(word)) break;
+    for (const std::string& text : MoveWord(word).moves)
+      RETURN_IF_ERROR(PlayMove(game, reader, text));
   }
+  return absl::OkStatus();
+}
+
+absl::Status PlayMove(Game& game, MoveReader& reader, const std::string& text) {
+  const absl::StatusOr<Move> move = reader.Read(game, text);
+  if (!move.ok()) return Refuse(MessageOf(move.status()), " (ply ", game.moves().size() + 1, ")");
+  game.Play(*move);
   return absl::OkStatus();
 }
 
@@ -75,6 +83,20 @@ std::string FormatStatus(GameStatus status) { return kStatusTexts[static_cast<in
 
 std::string DescribeEnding(GameStatus ending) {
   return kStatusTexts[static_cast<int>(ending)].description;
+}
+
+std::string DescribeState(const Game& game) {
+  if (game.IsOver()) return DescribeEnding(game.Status());
+  return "The " + FormatSide(game.position().to_move()) + " are to move";
+}
+
+std::string FormatResult(std::optional<Side> winner) {
+  if (!winner) return "1/2-1/2";
+  return winner == kGoats ? "1-0" : "0-1";
+}
+
+bool IsResult(const std::string& word) {
+  return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
 }
 
 std::string FormatOutcome(Outcome outcome) {
@@ -94,10 +116,7 @@ std::string DrawBoard(const Game& game) {
   }
   rows.emplace_back("   a   b   c   d   e");
 
-  const std::string state = game.IsOver()
-                                ? DescribeEnding(game.Status())
-                                : "The " + FormatSide(position.to_move()) + " are to move";
-  absl::StrAppend(&rows[0], "    ", state);
+  absl::StrAppend(&rows[0], "    ", DescribeState(game));
   absl::StrAppend(&rows[2], "    Goats in hand: ", position.in_hand());
   absl::StrAppend(&rows[3], "    Goats captured: ", position.captured());
   absl::StrAppend(&rows[5], "    FEN: ", FormatFen(position));

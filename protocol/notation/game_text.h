@@ -6,18 +6,29 @@
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
 #include "protocol/io/words.h"
+#include "protocol/notation/any_move.h"
+#include "protocol/notation/written_position.h"
 
 namespace baghchal {
 
-// Reads "startpos", "fen FEN" or a bare FEN, and then perhaps "moves M...".
-absl::StatusOr<Game> ParseGame(Words words, const Rules& rules);
-// Stops at the first move that is refused.
-absl::Status PlayMoves(Game& game, Words moves);
+// Reads "startpos", "fen FEN" or a bare FEN, and then perhaps "moves M...", in any notation.
+// `start` gets what else the position's notation says.
+absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition* start = nullptr);
+// Passes over move numbers, and stops at the first move that is refused.
+absl::Status PlayMoves(Game& game, Words words);
+absl::Status PlayMove(Game& game, MoveReader& reader, const std::string& text);
 
 // The protocol's words: "ongoing", "tigers captures", "draw repetition" and so on.
 std::string FormatStatus(GameStatus status);
 // For people: "The goats win: the tigers are trapped".
 std::string DescribeEnding(GameStatus ending);
+// The ending, or else who is to move.
+std::string DescribeState(const Game& game);
+
+// As in PGN: "1-0" if the goats win, "0-1" or "1/2-1/2".
+std::string FormatResult(std::optional<Side> winner);
+// One of those, or "*".
+bool IsResult(const std::string& word);
 
 // "win", "draw" or "loss".
 std::string FormatOutcome(Outcome outcome);

@@ -9,46 +9,47 @@ namespace baghchal {
 namespace {
 
 // Why the piece cannot leave from where the move starts, if so.
-std::optional<std::string> FaultAtStart(const Position& position, Move move) {
+std::optional<Illegality> FaultAtStart(const Position& position, Move move) {
   const bool tigers_move = position.to_move() == kTigers;
   if (move.IsPlacement()) {
-    if (tigers_move) return "it is the tigers' turn, and only goats are placed";
-    if (position.IsSlidingPhase()) return "no goat is left in hand to place";
+    if (tigers_move)
+      return {{"only goats are placed", "it is the tigers' turn, and only goats are placed"}};
+    if (position.IsSlidingPhase()) return {{"none in hand", "no goat is left in hand to place"}};
     return std::nullopt;
   }
   if (!Contains(tigers_move ? position.tigers() : position.goats(), move.from)) {
-    return tigers_move
-               ? "it is the tigers' turn, and there is no tiger on " + FormatPoint(move.from)
-               : "it is the goats' turn, and there is no goat on " + FormatPoint(move.from);
+    const char* lack = tigers_move ? "it is the tigers' turn, and there is no tiger on "
+                                   : "it is the goats' turn, and there is no goat on ";
+    return {{"no piece", lack + FormatPoint(move.from)}};
   }
-  if (!tigers_move && !position.IsSlidingPhase()) {
-    return absl::StrCat("goats slide only when all are placed (", position.in_hand(), " in hand)");
-  }
-  return std::nullopt;
-}
-
-std::string ExplainIllegal(const Game& game, Move move) {
-  const Position& position = game.position();
-  if (position.captured() == kCapturesToWin) return "the game is over: five goats are captured";
-  if (game.LegalMoves().empty()) {
-    return position.to_move() == kTigers ? "the game is over: the tigers are trapped"
-                                         : "the game is over: the goats are blocked";
-  }
-  if (const std::optional<std::string> fault = FaultAtStart(position, move)) return *fault;
-  if (!Contains(position.empty(), move.to)) return FormatPoint(move.to) + " is occupied";
-  if (move.IsJump()) {
-    if (position.to_move() == kGoats) return "goats cannot jump";
-    if (!Contains(position.goats(), move.Victim())) {
-      return "no goat on " + FormatPoint(move.Victim()) + " to jump";
-    }
-  } else if (!Contains(kStepsFrom[move.from], move.to)) {
-    return "no line leads from " + FormatPoint(move.from) + " to " + FormatPoint(move.to) +
-           " in one move";
-  }
-  return "it would repeat an earlier position, and Repetition is set to forbidden";
+  if (tigers_move || position.IsSlidingPhase()) return std::nullopt;
+  return {{"still placing", absl::StrCat("goats slide only when all are placed (",
+                                         position.in_hand(), " in hand)")}};
 }
 
 }  // namespace
+
+Illegality WhyIllegal(const Game& game, Move move) {
+  const Position& position = game.position();
+  if (position.captured() == kCapturesToWin)
+    return {"over", "the game is over: five goats are captured"};
+  if (game.LegalMoves().empty()) {
+    return {"over", position.to_move() == kTigers ? "the game is over: the tigers are trapped"
+                                                  : "the game is over: the goats are blocked"};
+  }
+  if (const std::optional<Illegality> fault = FaultAtStart(position, move)) return *fault;
+  if (!Contains(position.empty(), move.to))
+    return {"occupied", FormatPoint(move.to) + " is occupied"};
+  if (move.IsJump()) {
+    if (position.to_move() == kGoats) return {"goats cannot jump", "goats cannot jump"};
+    if (!Contains(position.goats(), move.Victim()))
+      return {"nothing to jump", "no goat on " + FormatPoint(move.Victim()) + " to jump"};
+  } else if (!Contains(kStepsFrom[move.from], move.to)) {
+    return {"no line", "no line leads from " + FormatPoint(move.from) + " to " +
+                           FormatPoint(move.to) + " in one move"};
+  }
+  return {"repetition", "it would repeat an earlier position, and Repetition is set to forbidden"};
+}
 
 std::optional<Point> ParsePoint(std::string_view text) {
   if (text.size() != 2) return std::nullopt;
@@ -80,7 +81,7 @@ absl::StatusOr<Move> ParseMove(std::string_view text) {
 absl::StatusOr<Move> ParseLegalMove(const Game& game, std::string_view text) {
   ASSIGN_OR_RETURN(const Move move, ParseMove(text));
   if (game.IsLegal(move)) return move;
-  return Refuse(text, ": ", ExplainIllegal(game, move));
+  return Refuse(text, ": ", WhyIllegal(game, move).explanation);
 }
 
 std::string FormatMove(Move move) {
@@ -90,6 +91,23 @@ std::string FormatMove(Move move) {
 
 std::string FormatMoves(std::span<const Move> moves) {
   return absl::StrJoin(moves, " ", [](std::string* text, Move move) { *text += FormatMove(move); });
+}
+
+std::size_t MoveNumber(const Game& game, std::size_t ply) {
+  return (ply + game.start().to_move()) / 2 + 1;
+}
+
+std::string FormatNumberedMoves(const Game& game, std::size_t ply, std::span<const Move> moves) {
+  std::string text;
+  for (const Move move : moves) {
+    const bool is_goats = (ply + game.start().to_move()) % 2 == kGoats;
+    if (is_goats || text.empty())
+      absl::StrAppend(&text, text.empty() ? "" : " ", MoveNumber(game, ply),
+                      is_goats ? "." : "...");
+    text += " " + FormatMove(move);
+    ++ply;
+  }
+  return text;
 }
 
 }  // namespace baghchal

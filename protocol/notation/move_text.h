@@ -20,8 +20,20 @@ absl::StatusOr<Move> ParseMove(std::string_view text);
 // An error starts with the move as written and says which rule it breaks.
 absl::StatusOr<Move> ParseLegalMove(const Game& game, std::string_view text);
 
+struct Illegality {
+  const char* rule;  // A name for programs, such as "occupied".
+  std::string explanation;
+};
+// The first rule that an illegal move breaks.
+Illegality WhyIllegal(const Game& game, Move move);
+
 // Move{} is "none".
 std::string FormatMove(Move move);
 std::string FormatMoves(std::span<const Move> moves);
+
+// The number of the move at `ply`, counted from 0. A goat move and its reply share one.
+std::size_t MoveNumber(const Game& game, std::size_t ply);
+// "3... a1b2 4. c3", for moves that start at `ply` of the game.
+std::string FormatNumberedMoves(const Game& game, std::size_t ply, std::span<const Move> moves);
 
 }  // namespace baghchal

@@ -108,7 +108,7 @@ std::vector<Option> MakeOptions() {
       Combo({"Repetition", "--repetition", "A third occurrence draws, or a second is illegal"},
             FIELD(rules.repetition), {"draw", "forbidden"}),
       Spin({"MoveLimit", "--move-limit", "Plies with no placement or capture that draw; 0 is off"},
-           FIELD(rules.move_limit), 0, 1'000'000),
+           FIELD(rules.move_limit), 0, kMaxMoveLimit),
       Text({"Tables", "--tables", "The folder of the solved game, auto or none"}, FIELD(tables)),
       Check({"Traps", "--traps", "With tables, whether to play for a win in drawn positions"},
             FIELD(traps)),

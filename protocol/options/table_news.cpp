@@ -1,14 +1,10 @@
 #include "protocol/options/table_news.h"
 
 #include "absl/strings/str_replace.h"
+#include "protocol/io/output.h"
 #include "protocol/io/words.h"
 
 namespace baghchal {
-namespace {
-
-constexpr std::size_t kLongestPath = 5000;
-
-}  // namespace
 
 std::string DescribeAbsence(const TableNews::Absence& absence) {
   const std::string folder = Printable(absence.folder.string(), kLongestPath);
@@ -28,6 +24,10 @@ std::vector<std::string> DescribeTableNews(const TableNews& news) {
   }
   if (news.absence) lines.push_back("note: " + DescribeAbsence(*news.absence));
   return lines;
+}
+
+void PrintTableNews(const TableNews& news) {
+  for (const std::string& line : DescribeTableNews(news)) PrintNote(line);
 }
 
 }  // namespace baghchal

@@ -11,6 +11,8 @@ namespace baghchal {
 
 // One line for each piece of news.
 std::vector<std::string> DescribeTableNews(const TableNews& news);
+// The same, on standard error.
+void PrintTableNews(const TableNews& news);
 
 // "there are no tables in FOLDER; make them with: baghchal solve ..."
 std::string DescribeAbsence(const TableNews::Absence& absence);

@@ -8,6 +8,7 @@
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
+#include "protocol/notation/any_position.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/option_table.h"
 #include "protocol/options/table_news.h"
@@ -151,7 +152,7 @@ void Session::NewGame() {
 }
 
 void Session::SetBoard(Words words) {
-  const absl::StatusOr<Position> position = ParseBoard(words);
+  const absl::StatusOr<Position> position = ParseXboardPosition(words);
   position_refused_ = !position.ok();
   if (position_refused_)
     return PrintLine("tellusererror Illegal position: " + MessageOf(position.status()));

@@ -9,7 +9,6 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/notation/pgn.h"
 #include "protocol/options/identity.h"
 #include "protocol/options/option_table.h"
 
@@ -38,23 +37,6 @@ std::string OptionFeature(const Option& option, const std::string& value) {
 }
 
 }  // namespace
-
-absl::StatusOr<Position> ParseBoard(Words words) {
-  if (words.size() < 2 || (words[1] != "w" && words[1] != "b")) {
-    return Refuse("expected a board and then w or b, not ", Quoted(JoinWords(words)));
-  }
-  const Halves parts = absl::StrSplit(words[0], '[');
-  if (parts.second.find_first_not_of("G-]") != std::string::npos)
-    return Refuse("only goats can be in hand");
-  const auto in_hand = std::ranges::count(parts.second, 'G');
-  const auto goats =
-      in_hand + std::ranges::count(parts.first, 'G') + std::ranges::count(parts.first, 'g');
-  if (goats < kGoatCount - kCapturesToWin || goats > kGoatCount) {
-    return Refuse("there must be 15 to 20 goats on the board and in hand, not ", goats);
-  }
-  return ParseFen(
-      absl::StrCat(parts.first, words[1] == "w" ? " g " : " t ", in_hand, " ", kGoatCount - goats));
-}
 
 absl::StatusOr<Move> ParseMove(const Game& game, const std::string& text) {
   const bool has_two_legs = text.size() == 9 && text[4] == ',';

@@ -11,9 +11,6 @@
 
 namespace baghchal::xboard {
 
-// "t3t/5/2G2/5/t3t[GGG] b - - 0 1". What is neither on the board nor in hand is captured.
-absl::StatusOr<Position> ParseBoard(Words words);
-
 // "G@c3", "a1b2", or a jump in two legs, "a1b2,b2c3", which is how XBoard learns of the capture.
 absl::StatusOr<Move> ParseMove(const Game& game, const std::string& text);
 std::string FormatMove(Move move);

@@ -114,7 +114,7 @@ class Program {
                   "The first engine meets the others, who do not meet");
 
     app_.add_option("--openings", request_.openings,
-                    "A file of positions, or startpos (default: built in)");
+                    "A file of positions or games, or startpos (default: built in)");
     AddSeedFlag(app_);
     AddOptionFlags(app_, options_, {"BlockedGoats", "Repetition", "MoveLimit", "Tables"});
     app_.add_flag("--adjudicate", settings_.adjudicate,

@@ -60,7 +60,6 @@ class Tournament {
           absl::StrCat("Resuming after ", scorer_.standings().games(), " of ", total_, " games."));
     }
     ParallelFor(concurrency, concurrency, [&](int, int) { PlayAtOneTable(); });
-    bar_.Erase();
     return failure_;
   }
 
@@ -99,15 +98,14 @@ class Tournament {
     // After a failed write the record may end in half a line, which nothing must follow.
     if (failure_.ok()) failure_ = scorer_.Add(result);
     if (!result.forfeit.empty()) {
-      bar_.Erase();
       PrintNote(absl::StrCat(
           "Game ", result.number + 1, ", ",
           Printable(settings_.engines[fixture.engines[kGoats]].name), " against ",
           Printable(settings_.engines[fixture.engines[kTigers]].name), ". ", result.reason));
     }
     const Standings& standings = scorer_.standings();
-    const std::string state =
-        absl::StrCat(standings.games(), "/", total_, "  ", FormatRecord(standings.of(0).total));
+    const std::string state = absl::StrCat(standings.games(), "/", total_, "  ",
+                                           FormatWinsAndLosses(standings.of(0).total));
     bar_.Show(static_cast<double>(standings.games()) / static_cast<double>(total_), state);
     // A log gets ten lines instead of a bar.
     if (!bar_.on_terminal() && standings.games() % std::max<std::int64_t>(total_ / 10, 1) == 0)

@@ -10,28 +10,41 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/notation/position_file.h"
+#include "protocol/records/record_reader.h"
 
 namespace baghchal {
 namespace {
 
 constexpr const char* kBuiltInOpenings =
-#include "openings.inc"
+#include "openings.txt.inc"
     ;
 
+constexpr std::size_t kMostOpenings = 1'000'000;
 constexpr int kFewestPlies = 6;
 constexpr int kMostPlies = 20;
 constexpr int kShortSearch = 4;
 
+// The match's rules hold, whichever a game's tags name.
+absl::StatusOr<Game> AsOpening(const Game& written, const Rules& rules) {
+  Game game(written.start(), rules);
+  RETURN_IF_ERROR(PlayMoves(game, SplitWords(FormatMoves(written.moves()))));
+  if (game.IsOver()) return Refuse("the game is already over");
+  return game;
+}
+
 absl::StatusOr<std::vector<Game>> ReadOpenings(const std::string& path, const Rules& rules) {
   std::vector<Game> openings;
-  ASSIGN_OR_RETURN(const std::unique_ptr<PositionFile> file, PositionFile::Open(path, rules));
-  while (std::optional<PositionFile::Entry> entry = file->Next()) {
-    if (entry->game.ok() && entry->game->IsOver()) entry->game = Refuse("the game is already over");
-    if (!entry->game.ok()) return file->Locate(*entry);
-    openings.push_back(*std::move(entry->game));
+  ASSIGN_OR_RETURN(RecordReader reader,
+                   RecordReader::Open(path, RecordReader::Grain::kPositions, rules));
+  while (const std::optional<Record> record = reader.Next()) {
+    if (!record->content.ok()) return reader.Locate(*record);
+    absl::StatusOr<Game> opening = AsOpening(record->content->game, rules);
+    if (openings.size() == kMostOpenings)
+      opening = Refuse("there are more than a million openings");
+    if (!opening.ok()) return reader.Locate({record->line, opening.status()});
+    openings.push_back(*std::move(opening));
   }
-  RETURN_IF_ERROR(file->status());
+  RETURN_IF_ERROR(reader.file().status());
   if (openings.empty()) return Refuse(Printable(path), " has no openings");
   return openings;
 }
@@ -80,7 +93,6 @@ absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int 
       const Move choice = engine->Search(game, {.depth = kShortSearch}).BestMove();
       const bool goes_wrong = std::ranges::count(drawing, choice) == 0;
       if (goes_wrong && game.moves().size() >= kFewestPlies &&
-
           !seen.contains(game.position().Identity())) {
         for (const Symmetry symmetry : kSymmetries)
           seen.insert(symmetry(game.position()).Identity());

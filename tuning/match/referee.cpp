@@ -10,7 +10,7 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/notation/pgn.h"
+#include "protocol/records/pgn_writer.h"
 
 namespace baghchal {
 namespace {
@@ -38,8 +38,9 @@ class Referee {
         fixture_(fixture),
         players_(players),
         tables_(tables),
-        game_(opening),
-        comments_(opening.moves().size(), "opening") {
+        record_{opening} {
+    for (std::size_t ply = 1; ply <= opening.moves().size(); ++ply)
+      record_.annotations[ply].comment = "opening";
     result_.number = fixture.number;
     command_ = opening.start() == Position() ? "position startpos"
                                              : "position fen " + FormatFen(opening.start());
@@ -58,7 +59,10 @@ class Referee {
         PlayMove();
       }
     }
-    result_.pgn = FormatPgn({Tags(), game_, comments_, result_.winner, result_.reason});
+    record_.tags = Tags();
+    record_.stated_result = FormatResult(result_.winner);
+    record_.last_comment = result_.reason;
+    result_.pgn = FormatPgn(record_) + "\n";
     return result_;
   }
 
@@ -115,7 +119,8 @@ class Referee {
     command_ += (game_.moves().empty() ? " moves " : " ") + FormatMove(*move);
     game_.Play(*move);
     ++result_.moves_played;
-    std::string& comment = comments_.emplace_back(answer->score ? FormatEval(*answer, side) : "");
+    std::string& comment = record_.annotations[game_.moves().size()].comment;
+    if (answer->score) comment = FormatEval(*answer, side);
     comment += RunClock(side, answer->elapsed);
     if (IsMistake()) {
       ++(*result_.mistakes)[side];
@@ -186,7 +191,6 @@ class Referee {
             {"Round", absl::StrCat(fixture_.number + 1)},
             {"White", SpecOf(kGoats).name},
             {"Black", SpecOf(kTigers).name},
-            {"Result", FormatResult(result_.winner)},
             {"WhiteLimits", SpecOf(kGoats).allowance.Describe()},
             {"BlackLimits", SpecOf(kTigers).allowance.Describe()},
             {"Termination", termination_}};
@@ -197,8 +201,8 @@ class Referee {
   const std::array<Player*, 2> players_;
   const Tablebase* const tables_;
 
-  Game game_;
-  std::vector<std::string> comments_;
+  GameRecord record_;
+  Game& game_ = record_.game;
   std::string command_;
   std::array<Duration, 2> remaining_{};
   std::array<int, 2> moves_made_{};

@@ -11,8 +11,8 @@ std::int64_t Standing::Forfeits() const {
 Standings::Standings(const MatchSettings& settings)
     : schedule_(settings),
       sprt_(settings.sprt),
-      engines_(settings.engines.size(), {.against = std::vector<Record>(settings.engines.size())}) {
-}
+      engines_(settings.engines.size(),
+               {.against = std::vector<WinsAndLosses>(settings.engines.size())}) {}
 
 void Standings::Add(const GameResult& result) {
   const Fixture fixture = schedule_.At(result.number);

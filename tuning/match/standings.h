@@ -14,7 +14,7 @@
 
 namespace baghchal {
 
-struct Record {
+struct WinsAndLosses {
   std::int64_t wins = 0;
   std::int64_t draws = 0;
   std::int64_t losses = 0;
@@ -26,9 +26,9 @@ struct Record {
 };
 
 struct Standing {
-  Record total;
-  std::array<Record, 2> as_side;
-  std::vector<Record> against;  // By engine.
+  WinsAndLosses total;
+  std::array<WinsAndLosses, 2> as_side;
+  std::vector<WinsAndLosses> against;  // By engine.
   Pentanomial pairs{};
   std::map<std::string, std::int64_t> forfeits;  // By kind.
   std::optional<std::int64_t> mistakes;          // In the games that tables judged.

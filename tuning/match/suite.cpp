@@ -103,14 +103,12 @@ absl::Status RunSuite(const std::string& path, const MatchSettings& settings, in
     const std::lock_guard lock(mutex);
     if (!move.ok()) {
       ++sheet.forfeits;
-      bar.Erase();
       PrintNote("Forfeit on " + FormatFen(position) + ": " + MessageOf(move.status()));
     }
     sheet.total.Add(is_mistake);
     sheet.parts[position.to_move()][PhaseOf(position)].Add(is_mistake);
     bar.Show(sheet.total.positions / static_cast<double>(positions.size()));
   });
-  bar.Erase();
   PrintLine(json ? AsJson(sheet) : AsText(sheet));
   return absl::OkStatus();
 }

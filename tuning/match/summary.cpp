@@ -46,12 +46,13 @@ std::string Totals(const MatchSettings& settings, const Standings& standings) {
       {"engine", "score", "Elo", "all games", "as goats", "as tigers", "forfeits", "mistakes"}};
   for (std::size_t i = 0; i < settings.engines.size(); ++i) {
     const Standing& standing = standings.of(i);
-    const Record& total = standing.total;
+    const WinsAndLosses& total = standing.total;
     const double percent =
         50.0 * (2 * total.wins + total.draws) / std::max<std::int64_t>(total.Games(), 1);
     rows.push_back({Printable(settings.engines[i].name), absl::StrFormat("%.1f%%", percent),
-                    FormatElo(Elo(standing.pairs)), FormatRecord(total),
-                    FormatRecord(standing.as_side[kGoats]), FormatRecord(standing.as_side[kTigers]),
+                    FormatElo(Elo(standing.pairs)), FormatWinsAndLosses(total),
+                    FormatWinsAndLosses(standing.as_side[kGoats]),
+                    FormatWinsAndLosses(standing.as_side[kTigers]),
                     standing.forfeits.empty()
                         ? "0"
                         : absl::StrJoin(standing.forfeits, ", ", absl::PairFormatter(" ")),
@@ -65,14 +66,14 @@ std::string HeadToHead(const MatchSettings& settings, const Standings& standings
   for (std::size_t i = 0; i < settings.engines.size(); ++i) {
     rows.front().push_back(Printable(settings.engines[i].name));
     Row row = {rows.front().back()};
-    for (const Record& record : standings.of(i).against)
-      row.push_back(record.Games() > 0 ? FormatRecord(record) : "-");
+    for (const WinsAndLosses& record : standings.of(i).against)
+      row.push_back(record.Games() > 0 ? FormatWinsAndLosses(record) : "-");
     rows.push_back(row);
   }
   return Tabulate(rows);
 }
 
-Json AsJson(const Record& record) {
+Json AsJson(const WinsAndLosses& record) {
   return {{"wins", record.wins}, {"draws", record.draws}, {"losses", record.losses}};
 }
 
@@ -83,7 +84,7 @@ Json AsJson(const std::optional<Estimate>& elo) {
 
 }  // namespace
 
-std::string FormatRecord(const Record& record) {
+std::string FormatWinsAndLosses(const WinsAndLosses& record) {
   return absl::StrFormat("+%d =%d -%d", record.wins, record.draws, record.losses);
 }
 
@@ -112,7 +113,7 @@ std::string SummaryAsJson(const MatchSettings& settings, const Standings& standi
   for (std::size_t i = 0; i < settings.engines.size(); ++i) {
     const Standing& standing = standings.of(i);
     Json against = Json::array();
-    for (const Record& record : standing.against) against.push_back(AsJson(record));
+    for (const WinsAndLosses& record : standing.against) against.push_back(AsJson(record));
     Json engine = {{"name", settings.engines[i].name}};
     engine.update(AsJson(standing.total));
     engine.update({{"forfeits", standing.Forfeits()},

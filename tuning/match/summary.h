@@ -8,7 +8,7 @@
 namespace baghchal {
 
 // "+12 =30 -3".
-std::string FormatRecord(const Record& record);
+std::string FormatWinsAndLosses(const WinsAndLosses& record);
 
 std::string CrossTable(const MatchSettings& settings, const Standings& standings);
 std::string SummaryAsJson(const MatchSettings& settings, const Standings& standings);

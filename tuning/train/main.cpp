@@ -26,7 +26,6 @@ absl::StatusOr<Oracle> LoadOracle(const EngineOptions& options, int threads) {
   ProgressBar bar("Reading the tables");
   absl::StatusOr<Oracle> oracle =
       Oracle::Load(*folder, threads, [&](double done) { bar.Show(done); });
-  bar.Erase();
   if (absl::IsNotFound(oracle.status()))
     return Refuse(DescribeAbsence({*folder, BlockedGoats::kDraw}));
   if (oracle.ok() && oracle->last_hand() < kGoatCount) {

@@ -80,7 +80,6 @@ class Training {
     ProgressBar bar("Training");
     while (RoundsDone() < settings_.rounds) {
       RETURN_IF_ERROR(LearnRound(RoundsDone(), bar));
-      bar.Erase();
       const RoundRecord& last = findings_.rounds.back();
       PrintNote(absl::StrFormat("Round %d of %d: loss %.4f, mistakes at one ply %.2f%%",
                                 RoundsDone(), settings_.rounds, last.loss, 100 * last.mistakes));

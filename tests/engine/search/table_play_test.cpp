@@ -142,6 +142,7 @@ TEST(Traps, WinMoreDrawnGamesAndLoseNone) {
   const auto wins_with = [](bool traps) {
     const auto engine = WithTables({.traps = traps});
     const auto opponent = Engine::Create({.tables = kNoTables}).value();
+    opponent->Experiment(nullptr, {});
     int wins = 0;
     for (const auto& critical : Select(30, 0, [](const auto& row) { return !IsWon(row); })) {
       const Side side = critical.position.to_move();

@@ -1,4 +1,4 @@
-#include "protocol/cli/analysis_text.h"
+#include "protocol/study/analysis_text.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -37,14 +37,19 @@ std::string Estimate(Side side, const Line& line) {
                       Percent(line.chances->draw), ", loss ", Percent(line.chances->loss));
 }
 
-std::string Verdict(Side side, const Line& line) {
+std::string Judgement(Side side, const Line& line) {
   if (!line.proven) return Estimate(side, line);
   if (line.proven == Outcome::kDraw) return "proven: a draw";
   const Side winner = line.proven == Outcome::kWin ? side : Opponent(side);
   std::string text = "proven: the " + FormatSide(winner) + " win";
   if (!IsMate(line.score)) return text;
-  const int moves = std::abs(MovesToMate(line.score));
-  return absl::StrCat(text, " in ", moves, moves == 1 ? " move" : " moves");
+  return text + " in " + Counted(std::abs(MovesToMate(line.score)), "move");
+}
+
+std::string Answer(const Game& game, const Report& report) {
+  const std::string judgement = Judgement(game.position().to_move(), report.best());
+  return report.BestMove().IsNone() ? judgement
+                                    : FormatMove(report.BestMove()) + " (" + judgement + ")";
 }
 
 std::string Ranking(const Report& report) {
@@ -73,16 +78,14 @@ std::string ThinkingRow(const Report& report) {
 std::string Conclusion(const Game& game, const Report& report) {
   const std::string ranking =
       report.lines.size() > 1 ? "Moves, best first:" + Ranking(report) + "\n\n" : "";
-  return ranking + "Best move: " + FormatMove(report.BestMove()) + " (" +
-         Verdict(game.position().to_move(), report.best()) + ")";
+  const char* label = report.BestMove().IsNone() ? "Value: " : "Best move: ";
+  return ranking + label + Answer(game, report);
 }
 
 std::string Summary(std::int64_t line_number, const Game& game, const Report& report) {
   const std::string head = absl::StrCat(line_number, ": ", FormatFen(game.position()), "  ");
   if (game.IsOver()) return head + DescribeEnding(game.Status());
-  return head + FormatMove(report.BestMove()) + " (" +
-         Verdict(game.position().to_move(), report.best()) + ")" +
-         (report.lines.size() > 1 ? Ranking(report) : "");
+  return head + Answer(game, report) + (report.lines.size() > 1 ? Ranking(report) : "");
 }
 
 }  // namespace baghchal

@@ -1,0 +1,47 @@
+// Works on a stream with several threads, and keeps its order.
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <utility>
+
+#include "engine/system/parallel.h"
+
+namespace baghchal {
+
+// Calls write(work(item, thread)) for each item that read() gives, until it gives nothing. One
+// thread at a time reads, and one writes. A result is written as soon as those before it are, even
+// while a read is waiting, and only a few are ever held back.
+template <typename Read, typename Work, typename Write>
+void RunPipeline(int threads, Read read, Work work, Write write) {
+  const std::size_t most_held = 64 * static_cast<std::size_t>(threads);
+  std::mutex reading;
+  std::mutex writing;
+  std::condition_variable room;
+  std::int64_t next_to_read = 0;
+  std::int64_t next_to_write = 0;
+  std::map<std::int64_t, decltype(work(*read(), 0))> held;
+  ParallelFor(threads, threads, [&](int, int thread) {
+    while (true) {
+      std::unique_lock reader(reading);
+      auto item = read();
+      if (!item) return;
+      const std::int64_t number = next_to_read++;
+      reader.unlock();
+      auto result = work(*std::move(item), thread);
+
+      std::unique_lock writer(writing);
+      held.emplace(number, std::move(result));
+      while (auto due = held.extract(next_to_write)) {
+        write(std::move(due.mapped()));
+        ++next_to_write;
+      }
+      room.notify_all();
+      room.wait(writer, [&] { return held.size() < most_held; });
+    }
+  });
+}
+
+}  // namespace baghchal

@@ -1,0 +1,50 @@
+#include "protocol/cli/convert.h"
+
+#include "absl/strings/str_join.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/obx.h"
+#include "protocol/notation/pypi.h"
+#include "protocol/records/pgn_writer.h"
+#include "protocol/records/record_reader.h"
+
+namespace baghchal {
+namespace {
+
+std::string Convert(const ConvertRequest& request, const GameRecord& record) {
+  const Game& game = record.game;
+  if (request.to == "pgn") return FormatPgn(record);
+  if (request.to == "pypi") return pypi::FormatGame(game, record.Result());
+  if (request.to == "obx") return obx::FormatGame(game) + (game.moves().empty() ? "" : "\n");
+  return absl::StrJoin(
+      request.every_position ? game.positions() : game.positions().last(1), "\n",
+      [](std::string* text, const Position& position) { *text += FormatFen(position); });
+}
+
+}  // namespace
+
+ExitStatus RunConvert(const Rules& rules, const ConvertRequest& request) {
+  if (request.every_position && request.to != "fen") {
+    PrintError(Refuse("--every goes with --to fen"));
+    return kExitWrongUsage;
+  }
+  absl::StatusOr<RecordReader> reader =
+      RecordReader::Open(request.file, RecordReader::Grain::kGames, rules);
+  if (!reader.ok()) return PrintError(reader.status());
+  ExitStatus exit_status = kExitDone;
+  while (const std::optional<Record> record = reader->Next()) {
+    if (!record->content.ok()) {
+      exit_status = PrintError(reader->Locate(*record));
+      continue;
+    }
+    const Game& game = record->content->game;
+    if (request.to == "pypi" && game.start() != Position() && !game.moves().empty()) {
+      reader->Note(record->line,
+                   "the PyPI package cannot load a game from a set-up position, "
+                   "so this one is written as its position and moves");
+    }
+    PrintLine(Convert(request, *record->content));
+  }
+  return reader->file().status().ok() ? exit_status : PrintError(reader->file().status());
+}
+
+}  // namespace baghchal

@@ -1,0 +1,63 @@
+#include "protocol/cli/diagram.h"
+
+#include "engine/system/status_macros.h"
+#include "protocol/io/words.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/options/table_news.h"
+#include "protocol/pictures/diagram.h"
+#include "protocol/records/record_reader.h"
+#include "protocol/study/review.h"
+
+namespace baghchal {
+namespace {
+
+absl::StatusOr<Game> GameOf(const DiagramRequest& request, const Rules& rules,
+                            std::optional<Move>& last_move) {
+  if (!request.file) return request.position.ToGame(rules, &last_move);
+  ASSIGN_OR_RETURN(const GameRecord record, ReadOneGame(*request.file, rules));
+  return record.game;
+}
+
+absl::Status AddValues(EngineOptions options, Limits limits, const Game& game, Diagram& diagram) {
+  if (game.IsOver()) return absl::OkStatus();
+  if (limits.IsInfinite()) limits.nodes = 10 * kStudyNodes;
+  options.multi_pv = MoveList::kCapacity;
+  options.traps = false;
+  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(options));
+  const Side side = game.position().to_move();
+  for (const Line& line : engine->Search(game, limits).lines) {
+    const Verdict verdict = Verdict::Of(line, side);
+    diagram.values.push_back({line.moves.front(), verdict.For(side), verdict.proven});
+  }
+  PrintTableNews(engine->TakeTableNews());
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Diagram> DiagramFor(const EngineOptions& options, const DiagramRequest& request) {
+  std::optional<Move> last_move;
+  ASSIGN_OR_RETURN(Game game, GameOf(request, options.rules, last_move));
+  if (request.ply > std::ssize(game.moves()))
+    return Refuse("there is no ply ", *request.ply, ": the game has ", game.moves().size());
+  while (request.ply && *request.ply < std::ssize(game.moves())) game.Undo();
+
+  Diagram diagram = DiagramOf(game);
+  if (game.moves().empty()) diagram.last_move = last_move;
+  diagram.caption = request.caption;
+  for (const std::string& text : SplitWords(JoinWords(request.arrows))) {
+    ASSIGN_OR_RETURN(const Move move, ParseMove(text));
+    diagram.arrows.push_back({move.IsNone() ? Move::Placement(move.to) : move});
+  }
+  if (request.values) RETURN_IF_ERROR(AddValues(options, request.limits, game, diagram));
+  return diagram;
+}
+
+}  // namespace
+
+ExitStatus RunDiagram(const EngineOptions& options, const DiagramRequest& request) {
+  const absl::StatusOr<Diagram> diagram = DiagramFor(options, request);
+  if (!diagram.ok()) return PrintError(diagram.status());
+  PrintLine(DrawDiagram(*diagram));
+  return kExitDone;
+}
+
+}  // namespace baghchal

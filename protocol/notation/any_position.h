@@ -1,0 +1,20 @@
+// A position in whichever notation: ours, PyPI's, OBX or XBoard's.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "protocol/io/words.h"
+#include "protocol/notation/written_position.h"
+
+namespace baghchal {
+
+// Whether the word is meant as a board, rightly written or not. A date or an address is not.
+bool IsBoardLike(const std::string& word);
+
+absl::StatusOr<WrittenPosition> ParseAnyPosition(Words words);
+
+// "t3t/5/5/5/t3t[GGG] w": the goats in hand are in brackets, and any further fields are ignored.
+absl::StatusOr<Position> ParseXboardPosition(Words words);
+
+}  // namespace baghchal

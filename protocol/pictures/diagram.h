@@ -1,0 +1,46 @@
+// A position as SVG.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rules/game.h"
+
+namespace baghchal {
+
+inline constexpr const char* kWinColour = "#1b7f3b";
+inline constexpr const char* kDrawColour = "#3b6ea5";
+inline constexpr const char* kLossColour = "#c0281c";
+
+struct Diagram {
+  // A placement is drawn as a ring.
+  struct Arrow {
+    Move move;
+    const char* colour = kDrawColour;
+  };
+  // Shown by colour and by letter. A guess is hollow.
+  struct Value {
+    Move move;
+    Outcome outcome;
+    bool proven;
+  };
+
+  Position position;
+  std::optional<Move> last_move;
+  std::vector<Arrow> arrows;
+  std::vector<Value> values;
+  std::string state;    // Who is to move, if empty.
+  std::string caption;  // Any text.
+};
+
+// The last position, with the move that led to it.
+Diagram DiagramOf(const Game& game);
+
+// A whole file.
+std::string DrawDiagram(const Diagram& diagram);
+// For a page with many boards, which has DefinePieces() once.
+std::string DrawDiagramOnPage(const Diagram& diagram);
+std::string DefinePieces();
+
+}  // namespace baghchal

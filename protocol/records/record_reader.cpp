@@ -1,0 +1,206 @@
+#include "protocol/records/record_reader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/match.h"
+#include "engine/system/status_macros.h"
+#include "protocol/io/output.h"
+#include "protocol/notation/any_position.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/tidy.h"
+
+namespace baghchal {
+namespace {
+
+constexpr std::chrono::milliseconds kWaitForMore{50};
+constexpr std::size_t kMostTitleLines = 20;
+constexpr std::size_t kMostLinesOfARow = 100;
+
+Record Unreadable(const NumberedLine& line) {
+  return {line.number, Refuse(Quoted(line.text), " is not a position, a tag or a list of moves")};
+}
+
+}  // namespace
+
+RecordReader::RecordReader(std::unique_ptr<TextFile> file, Grain grain, const Rules& rules,
+                           NoteHandler on_note)
+    : file_(std::move(file)), grain_(grain), rules_(rules), on_note_(std::move(on_note)) {
+  if (on_note_) return;
+  on_note_ = [name = file_->name()](std::int64_t line, const std::string& note) {
+    PrintNote(absl::StrCat("warning: ", name, ":", line, ": ", note));
+  };
+}
+
+absl::StatusOr<RecordReader> RecordReader::Open(const std::string& path, Grain grain,
+                                                const Rules& rules) {
+  ASSIGN_OR_RETURN(std::unique_ptr<TextFile> file, TextFile::Open(path));
+  return RecordReader(std::move(file), grain, rules);
+}
+
+std::optional<Record> RecordReader::Next() {
+  while (ready_.empty()) {
+    const bool titles_stand_alone = !titles_.empty() && IsIdle();
+    const std::optional<NumberedLine> line = titles_stand_alone ? std::nullopt : file_->Next();
+    if (line) {
+      ReadFrom(*line);
+    } else if (titles_.empty()) {
+      return std::nullopt;
+    } else {
+      RefuseTitles();
+    }
+  }
+  Record record = std::move(ready_.front());
+  ready_.pop_front();
+  return record;
+}
+
+absl::Status RecordReader::Locate(const Record& record) const {
+  return Refuse(file_->name(), ":", record.line, ": ", MessageOf(record.content.status()));
+}
+
+void RecordReader::ReadFrom(const NumberedLine& line) {
+  if (line.too_long) {
+    RefuseTitles();
+    return ready_.push_back({line.number, line.status()});
+  }
+  const LineKind kind(line.text);
+  const bool may_be_header = kind.kind == LineKind::kOther || line.text.starts_with("#,");
+  if (const std::optional<FenColumn> column =
+          may_be_header ? FindFenColumn(line.text) : std::nullopt) {
+    column_ = column;
+    return AcceptTitles();
+  }
+  if (kind.kind == LineKind::kBlank && !(column_ && absl::StrContains(line.text, '/'))) return;
+  if (column_) return ReadRow(line);
+  if (kind.kind == LineKind::kOther) return HoldAsTitle(line);
+  AcceptTitles();
+  ready_.push_back(kind.kind == LineKind::kPosition ? ReadPosition(line.number, kind.words)
+                                                    : ReadGame(line));
+}
+
+void RecordReader::HoldAsTitle(const NumberedLine& line) {
+  titles_.push_back(line);
+  if (has_data_ || titles_.size() > kMostTitleLines) RefuseTitles();
+}
+
+void RecordReader::RefuseTitles() {
+  for (const NumberedLine& line : std::exchange(titles_, {})) ready_.push_back(Unreadable(line));
+  has_data_ = true;
+}
+
+void RecordReader::AcceptTitles() {
+  for (const NumberedLine& line : std::exchange(titles_, {}))
+    on_note_(line.number, Quoted(line.text) + " is taken for a title");
+  has_data_ = true;
+}
+
+void RecordReader::ReadRow(const NumberedLine& first) {
+  // A quoted cell may hold line ends.
+  std::string row = first.text;
+  std::vector<NumberedLine> further;
+  std::optional<std::vector<std::string>> cells;
+  while (!(cells = SplitCells(row, column_->separator)) && further.size() < kMostLinesOfARow &&
+         row.size() < kMaxLineBytes) {
+    std::optional<NumberedLine> line = file_->Next();
+    if (!line) break;
+    row += "\n" + further.emplace_back(*std::move(line)).text;
+  }
+  if (!cells) {
+    for (; !further.empty(); further.pop_back()) file_->PutBack(further.back());
+    return ready_.push_back({first.number, Refuse("a quoted cell starts here and never ends")});
+  }
+  const LineKind cell(column_->index < cells->size() ? (*cells)[column_->index] : "");
+  if (cell.kind != LineKind::kPosition && LineKind(first.text).kind == LineKind::kBlank) return;
+  ready_.push_back(cell.words.empty() ? Record{first.number, Refuse("the fen column is empty")}
+                                      : ReadPosition(first.number, cell.words));
+}
+
+Record RecordReader::ReadPosition(std::int64_t line, Words words) {
+  WrittenPosition start;
+  absl::StatusOr<Game> game = ParseGame(words, rules_, &start);
+  if (!game.ok()) return {line, game.status()};
+  if (!start.warning.empty()) on_note_(line, start.warning);
+  if (game->moves().size() > kMaxGamePlies)
+    return {line, Refuse("the game is longer than 100,000 plies")};
+  if (start.is_obx && grain_ == Grain::kGames && !column_) FollowObxGame(*game);
+  return {line, GameRecord{*std::move(game)}};
+}
+
+void RecordReader::FollowObxGame(Game& game) {
+  while (std::optional<NumberedLine> line = file_->Next()) {
+    const LineKind kind(line->text);
+    if (kind.kind == LineKind::kBlank && !line->too_long) continue;
+    const WrittenPosition next = ParseAnyPosition(kind.words).value_or(WrittenPosition());
+    if (line->too_long || !next.last_move || !game.IsLegal(*next.last_move) ||
+        game.position().After(*next.last_move) != next.position ||
+        game.moves().size() == kMaxGamePlies) {
+      return file_->PutBack(*std::move(line));
+    }
+    game.Play(*next.last_move);
+  }
+}
+
+Record RecordReader::ReadGame(NumberedLine line) {
+  GameParser game(line.number, rules_, on_note_);
+  bool is_wrapped = false;
+  while (true) {
+    if (std::optional<std::string> rest = game.Take(line)) {
+      if (!rest->empty()) file_->PutBack({{*std::move(rest), line.too_long}, line.number});
+      break;
+    }
+    if (!game.has_tags() && !game.IsInBrackets() && IsIdle()) break;
+    std::optional<NumberedLine> next = file_->Next();
+    if (!next) break;
+    line = *std::move(next);
+    if (!game.IsInBrackets() && !Continues(game, line, LineKind(line.text), is_wrapped)) {
+      file_->PutBack(line);
+      break;
+    }
+  }
+  return game.Finish();
+}
+
+// Bare moves may be a game to a line, or one game over many lines. The reading that is legal for
+// longer wins. `is_wrapped` is set once that has shown the game to run over several lines.
+bool RecordReader::Continues(GameParser& game, const NumberedLine& line, const LineKind& kind,
+                             bool& is_wrapped) {
+  if (kind.kind == LineKind::kPosition) return false;
+  if (!game.IsBare() || kind.kind == LineKind::kBlank || kind.kind == LineKind::kTag) return true;
+  if (kind.kind == LineKind::kOther || line.too_long) return is_wrapped;
+  if (kind.moves.empty()) return true;
+  const int afresh = GameParser(0, rules_, {}).CountPlayable(kind.moves);
+  if (afresh == 0 && is_wrapped) return true;
+  const int onwards = game.CountPlayable(kind.moves);
+  if (onwards != afresh) return is_wrapped = onwards > afresh;
+  if (is_wrapped || onwards < std::ssize(kind.moves)) return is_wrapped;
+  const bool continues = grain_ == Grain::kGames && kind.moves.size() <= 2;
+  if (!std::exchange(has_noted_doubt_, true)) {
+    on_note_(line.number,
+             absl::StrCat("these moves could go on from the line above or start anew; "
+                          "such lines are taken to ",
+                          continues ? "go on" : "start anew", ". Number the moves to settle it"));
+  }
+  return continues;
+}
+
+// A script that waits for its answer sends no further line to show that a record has ended.
+bool RecordReader::IsIdle() const {
+  return grain_ == Grain::kPositions && file_->IsIdle(kWaitForMore);
+}
+
+absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules) {
+  ASSIGN_OR_RETURN(RecordReader reader,
+                   RecordReader::Open(path, RecordReader::Grain::kGames, rules));
+  const std::optional<Record> first = reader.Next();
+  if (first && !first->content.ok()) return reader.Locate(*first);
+  if (const std::optional<Record> second = reader.Next()) {
+    if (!second->content.ok()) return reader.Locate(*second);
+    return reader.Locate({second->line, Refuse("a second game starts here, and one is wanted")});
+  }
+  RETURN_IF_ERROR(reader.file().status());
+  if (!first) return Refuse(reader.file().name(), " has no game");
+  return first->content;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,68 @@
+// The one reader of games and positions. It tells the notation from the content, and a refused
+// record never stops the rest. docs/files.md has the rules.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "protocol/io/text_file.h"
+#include "protocol/io/words.h"
+#include "protocol/records/game_parser.h"
+#include "protocol/records/line_kind.h"
+#include "protocol/records/record.h"
+#include "protocol/records/spreadsheet.h"
+
+namespace baghchal {
+
+class RecordReader {
+ public:
+  // What is wanted of a file, where it could be read either way.
+  enum class Grain : std::uint8_t {
+    kPositions,  // A line stands alone if it can, and is handed over as soon as it has arrived.
+    kGames,      // Lines that follow from one another make one game.
+  };
+
+  // `rules` hold where a game names none. Notes go to standard error unless `on_note` takes them.
+  RecordReader(std::unique_ptr<TextFile> file, Grain grain, const Rules& rules,
+               NoteHandler on_note = {});
+  static absl::StatusOr<RecordReader> Open(const std::string& path, Grain grain,
+                                           const Rules& rules);
+
+  // Waits for the next record. Nothing at the end.
+  std::optional<Record> Next();
+
+  const TextFile& file() const { return *file_; }
+  void Note(std::int64_t line, const std::string& note) const { on_note_(line, note); }
+  // A refused record's error, with the file and the line in front.
+  absl::Status Locate(const Record& record) const;
+
+ private:
+  void ReadFrom(const NumberedLine& line);
+  void HoldAsTitle(const NumberedLine& line);
+  void RefuseTitles();
+  void AcceptTitles();
+  void ReadRow(const NumberedLine& first);
+  Record ReadPosition(std::int64_t line, Words words);
+  void FollowObxGame(Game& game);
+  Record ReadGame(NumberedLine line);
+  bool Continues(GameParser& game, const NumberedLine& line, const LineKind& kind,
+                 bool& is_wrapped);
+  bool IsIdle() const;
+
+  std::unique_ptr<TextFile> file_;
+  Grain grain_;
+  Rules rules_;
+  NoteHandler on_note_;
+  std::deque<Record> ready_;
+  std::vector<NumberedLine> titles_;  // Titles if data follows them, and otherwise faults.
+  std::optional<FenColumn> column_;
+  bool has_data_ = false;
+  bool has_noted_doubt_ = false;
+};
+
+// Refuses a file with any other number of games.
+absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules);
+
+}  // namespace baghchal

@@ -1,0 +1,76 @@
+#include "protocol/study/review.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace baghchal {
+namespace {
+
+constexpr std::size_t kLongestLine = 10;
+// Two guesses near the same border can differ by chance, so they must be this far apart.
+constexpr double kLeastGuessedDrop = 0.5;
+
+std::vector<Move> Shortened(std::span<const Move> line) {
+  return {line.begin(), line.begin() + std::ssize(line.first(std::min(line.size(), kLongestLine)))};
+}
+
+std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& played) {
+  const Verdict before = Verdict::Of(best, side);
+  const Verdict after = Verdict::Of(played, side);
+  const bool proven = before.proven && after.proven;
+  if (after.For(side) >= before.For(side) ||
+      (!proven && before.LeanFor(side) - after.LeanFor(side) < kLeastGuessedDrop)) {
+    return std::nullopt;
+  }
+  Mistake mistake = {before.For(side), proven, Shortened(best.moves)};
+  if (after.For(side) == Outcome::kLoss)
+    mistake.punishment = Shortened(std::span(played.moves).subspan(1));
+  return mistake;
+}
+
+}  // namespace
+
+SideSummary Review::SummaryOf(Side side) const {
+  SideSummary summary;
+  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+    if (record.game.positions()[ply].to_move() != side) continue;
+    ++summary.moves;
+    if (const std::optional<Mistake>& mistake = moves[ply].mistake) {
+      ++(mistake->thrown == Outcome::kWin ? summary.wins_thrown : summary.draws_thrown);
+      summary.guessed += mistake->proven ? 0 : 1;
+    }
+  }
+  return summary;
+}
+
+// From the last move back, so that what later positions have shown is in the hash table when the
+// earlier ones are searched.
+Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits,
+                  const std::function<void()>& on_move) {
+  Review review = {std::move(record)};
+  Game game = review.record.game;
+  review.moves.resize(game.moves().size());
+  engine.NewGame();
+  if (game.moves().empty())
+    review.start = Verdict::Of(engine.Search(game, limits).best(), game.start().to_move());
+  while (!game.moves().empty()) {
+    Limits as_played = limits;
+    as_played.search_moves = {game.moves().back()};
+    game.Undo();
+    // Players may go on past a draw that neither has claimed.
+    const Game unclaimed(game.position(), game.rules());
+    const Game& before = game.IsOver() ? unclaimed : game;
+    const Side side = before.position().to_move();
+    const Line best = engine.Search(before, limits).best();
+    const Line played = best.moves.front() == as_played.search_moves.front()
+                            ? best
+                            : engine.Search(before, as_played).best();
+    review.moves[game.moves().size()] = {Verdict::Of(played, side, 1),
+                                         FindMistake(side, best, played)};
+    review.start = Verdict::Of(best, side);
+    if (on_move) on_move();
+  }
+  return review;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,49 @@
+// Finds where a game was won and lost.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/engine.h"
+#include "protocol/records/game_record.h"
+#include "protocol/study/verdict.h"
+
+namespace baghchal {
+
+// For each search of a review or a diagram, unless the user sets a limit.
+inline constexpr std::uint64_t kStudyNodes = 200'000;
+
+struct Mistake {
+  Outcome thrown;  // What the player had: a win or a draw.
+  bool proven;
+  std::vector<Move> best_line;   // From the position before the move.
+  std::vector<Move> punishment;  // From the one after. Empty unless the move loses.
+};
+
+struct ReviewedMove {
+  Verdict after;
+  std::optional<Mistake> mistake;
+};
+
+struct SideSummary {
+  int moves = 0;
+  int wins_thrown = 0;
+  int draws_thrown = 0;
+  int guessed = 0;  // Those of the mistakes that are not proven.
+};
+
+struct Review {
+  GameRecord record;
+  Verdict start;
+  std::vector<ReviewedMove> moves;
+
+  SideSummary SummaryOf(Side side) const;
+};
+
+// `limits` hold for each search, and a move takes one or two. `on_move` hears of each.
+Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits,
+                  const std::function<void()>& on_move = {});
+
+}  // namespace baghchal

@@ -1,0 +1,197 @@
+// analyse --file, review, convert, diagram and puzzles.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "protocol/notation/fen.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/records/spreadsheet.h"
+#include "tests/support/games.h"
+#include "tests/support/programs.h"
+#include "tests/support/slow_search.h"
+#include "tests/support/tables.h"
+
+namespace baghchal {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+
+ProgramResult Baghchal(const Lines& arguments, const std::string& input = "") {
+  return RunProgram("baghchal", arguments, input);
+}
+
+std::vector<json> Objects(const ProgramResult& result) {
+  std::vector<json> objects;
+  for (const std::string& line : LinesOf(result.out)) objects.push_back(json::parse(line));
+  return objects;
+}
+
+int CountOf(const std::string& text, const std::string& piece) {
+  int count = 0;
+  for (auto at = text.find(piece); at != std::string::npos; at = text.find(piece, at + 1)) ++count;
+  return count;
+}
+
+std::vector<CriticalPosition> SolvedPositions(std::size_t count) {
+  std::vector<CriticalPosition> positions = CriticalPositions();
+  std::erase_if(positions,
+                [](const auto& critical) { return critical.position.in_hand() > kLastTestedHand; });
+  positions.resize(count);
+  return positions;
+}
+
+TEST(AnalyseFile, ManyJobsKeepTheOrderAndValuesAreExact) {
+  const std::vector<CriticalPosition> positions = SolvedPositions(500);
+  std::string input;
+  for (const CriticalPosition& critical : positions) input += FormatFen(critical.position) + "\n";
+  const std::vector<json> answers =
+      Objects(Baghchal({"analyse", "--file", "-", "--jobs", "4", "--value-only", "--depth", "2",
+                        "--json", "--tables", TestTables()},
+                       input + "startpos"));
+  ASSERT_EQ(answers.size(), positions.size() + 1);
+  for (std::size_t i = 0; i < positions.size(); ++i) {
+    ASSERT_EQ(answers[i]["fen"], FormatFen(positions[i].position));
+    ASSERT_EQ(answers[i]["proven"], positions[i].value.winner ? "win" : "draw");
+  }
+  EXPECT_TRUE(answers.back().at("proven").is_null());
+  EXPECT_EQ(answers.back()["depth"], 2);
+}
+
+TEST(AnalyseFile, AnswersEachLineWhileThePipeIsOpen) {
+  EngineDialogue analyser({"analyse", "--file", "-", "--depth", "2", "--json", "--jobs", "3"});
+  EXPECT_THAT(analyser.Ask("rubbish", "{"), HasSubstr("\"error\""));
+  int line = 1;
+  for (const char* text :
+       {"startpos", "c5 a1b2", "1. c1", "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0 -"})
+    EXPECT_EQ(json::parse(analyser.Ask(text, "{")).at("line"), ++line);
+}
+
+TEST(AnalyseFile, CsvHasARowForEachLineAndCanBeReadBack) {
+  const ProgramResult result =
+      Baghchal({"analyse", "--file", "-", "--depth", "2", "--multipv", "2", "--csv"},
+               "startpos\n=cmd,\"x\"\n");
+  EXPECT_EQ(result.status, 1);
+  const Lines rows = LinesOf(result.out);
+  ASSERT_EQ(rows.size(), 4);
+  for (const std::string& row : rows) EXPECT_EQ(SplitCells(row, ',').value().size(), 16) << row;
+  EXPECT_THAT(SplitCells(rows[3], ',')->back(), testing::StartsWith("'=cmd,\"x\"'"));
+  EXPECT_EQ(Baghchal({"convert", "-", "--to", "fen"}, result.out).out,
+            "T3T/5/5/5/T3T g 20 0\nT3T/5/5/5/T3T g 20 0\n");
+}
+
+TEST(Review, WithTablesFlagsExactlyTheMistakes) {
+  std::string games;
+  std::vector<bool> mistakes;
+  for (const CriticalPosition& critical : SolvedPositions(12)) {
+    for (const auto& [move, value] : critical.moves) {
+      games += FormatFen(critical.position) + " moves " + FormatMove(move) + "\n";
+      mistakes.push_back(critical.IsMistake(move));
+    }
+  }
+  const std::vector<json> reviews =
+      Objects(Baghchal({"review", "-", "--json", "--depth", "2", "--tables", TestTables()}, games));
+  ASSERT_EQ(reviews.size(), mistakes.size());
+  for (std::size_t i = 0; i < reviews.size(); ++i) {
+    const json& move = reviews[i]["moves"][0];
+    EXPECT_EQ(move["value"]["proven"], true);
+    EXPECT_EQ(move["mistake"].is_object(), mistakes[i]);
+    EXPECT_EQ(move["value"]["result"] != reviews[i]["value"]["result"], mistakes[i]);
+    EXPECT_EQ(reviews[i]["summary"][move["side"].get<std::string>()]["mistakes"],
+              mistakes[i] ? 1 : 0);
+  }
+}
+
+constexpr const char* kGame = "[White \"<b>&राम\"]\n1. c5 {<script>} a1b2 2. c3 b2d4 *\n";
+
+TEST(Review, WithoutTablesSaysThatItGuesses) {
+  const std::string text =
+      Baghchal({"review", "-", "--nodes", "20000"}, "1. b2 a1c3 2. d4 c3c4 *").out;
+  EXPECT_THAT(text,
+              testing::ContainsRegex(
+                  "1. b2\\?! +likely tigers win\n +Seems to throw away the draw.\n +Better: 1. "));
+  EXPECT_THAT(text, HasSubstr("Punished by: 1... a1c3"));
+  EXPECT_THAT(text,
+              HasSubstr("Goats: 2 moves, 1 mistake (0 wins and 1 draw thrown away; 1 not proven)"));
+}
+
+TEST(Review, UsersTextStaysTextInEveryFormat) {
+  const auto review = [](const char* format) {
+    return Baghchal({"review", "-", "--depth", "3", format}, kGame).out;
+  };
+  EXPECT_EQ(json::parse(review("--json"))["tags"]["White"], "<b>&राम");
+  EXPECT_THAT(review("--html"),
+              testing::AllOf(HasSubstr("&lt;b&gt;&amp;राम"), HasSubstr("&lt;script&gt;"),
+                             Not(HasSubstr("<script"))));
+  EXPECT_THAT(review("--pgn"), HasSubstr("{<script> | likely draw}"));
+  EXPECT_EQ(Baghchal({"convert", "-", "--to", "pypi"}, review("--pgn")).out,
+            "1. G13 B5142 2. G33 Bx4224\n");
+}
+
+TEST(Convert, WritesEachNotation) {
+  const auto convert = [](const Lines& flags) {
+    Lines arguments = {"convert", "-", "--to"};
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    return Baghchal(arguments, "b5 a5c5").out;
+  };
+  EXPECT_EQ(convert({"fen"}), "2T1T/5/5/5/T3T g 19 1\n");
+  EXPECT_EQ(LinesOf(convert({"fen", "--every"})).size(), 3);
+  EXPECT_EQ(convert({"pgn"}), "[Result \"*\"]\n[Variant \"baghchal\"]\n\n1. b5 a5c5 *\n\n");
+  EXPECT_THAT(convert({"obx"}),
+              HasSubstr("\nXXTXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c1 mA1C1(B1) #t1\n"));
+}
+
+TEST(Convert, RefusesAHugeFileUnread) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "huge", "c5\n");
+  std::filesystem::resize_file(folder / "huge", (std::uint64_t{4} << 30) + 1);
+  EXPECT_THAT(Baghchal({"convert", folder / "huge", "--to", "fen"}).err,
+              HasSubstr("larger than 4 GiB"));
+}
+
+TEST(Diagram, ShowsThePiecesTheLastMoveAndEveryValue) {
+  const std::string svg = Baghchal({"diagram", "--file", "-", "--ply", "2", "--values", "--depth",
+                                    "3", "--caption", "<&>"},
+                                   kGame)
+                              .out;
+  EXPECT_EQ(CountOf(svg, "href=\"#tiger\""), 4);
+  EXPECT_EQ(CountOf(svg, "href=\"#goat\""), 1);
+  EXPECT_EQ(CountOf(svg, "#ffd93b"), 2);
+  EXPECT_EQ(CountOf(svg, " r=\"19\" stroke-width"), 20);
+  EXPECT_THAT(svg, HasSubstr(">&lt;&amp;&gt;<"));
+  EXPECT_THAT(Baghchal({"diagram", "--ply", "1"}).err, HasSubstr("there is no ply 1"));
+  EXPECT_THAT(Baghchal({"diagram", "--arrow", "a9"}).err, HasSubstr("'a9'"));
+}
+
+TEST(Puzzles, AWinHasExactlyOneSolutionAndASeedRepeatsIt) {
+  const Lines command = {"puzzles", "--count", "3", "--win-in", "3", "--json"};
+  const std::vector<json> puzzles = Objects(Baghchal(command));
+  ASSERT_EQ(puzzles.size(), 3);
+  EXPECT_EQ(Objects(Baghchal(command)), puzzles);
+  for (const json& puzzle : puzzles) {
+    Game game = GameFrom(puzzle["fen"]);
+    const Side side = game.position().to_move();
+    EXPECT_FALSE(CanForceWin(game, side, 3));
+    for (const Move move : game.LegalMoves()) {
+      game.Play(move);
+      EXPECT_EQ(CanForceWin(game, side, 4), FormatMove(move) == puzzle["solution"]);
+      game.Undo();
+    }
+  }
+}
+
+TEST(Puzzles, OnlyTheSolutionHoldsAndThatNeedsTables) {
+  EXPECT_THAT(Baghchal({"puzzles", "--kind", "hold"}).err, HasSubstr("baghchal solve"));
+  const json puzzle = Objects(Baghchal({"puzzles", "--count", "1", "--kind", "hold", "--json",
+                                        "--tables", TestTables()}))
+                          .at(0);
+  const json answer = Objects(Baghchal({"analyse", puzzle["fen"], "--multipv", "all", "--depth",
+                                        "1", "--json", "--tables", TestTables()}))
+                          .at(0);
+  for (const json& line : answer["lines"])
+    EXPECT_EQ(line["proven"], line["move"] == puzzle["solution"] ? "draw" : "loss");
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Usage: recipes.sh BUILD_FOLDER
+# Runs every command of docs/recipes.md in order, and compares what it prints with the page.
+set -euo pipefail
+docs=$(readlink -f "$(dirname "$0")/../../docs")
+PATH=$(readlink -f "$1"):$PATH
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export BAGHCHAL_TABLES=$scratch/tables
+ln -s "$docs" docs
+
+# A command starts with "$ ", and goes on in lines that start with "> ".
+awk '/^```/ { inside = /console/; next } inside' docs/recipes.md >page
+grep -vE '^[$>] ' page >expected
+sed -nE 's/^[$>] //p' page >commands
+bash -euo pipefail commands >printed 2>errors || cat errors >>printed
+diff expected printed
+echo "All $(grep -c '^\$ ' page) commands of the recipes work."

@@ -1,0 +1,219 @@
+#include <gmock/gmock.h>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/notation/obx.h"
+#include "protocol/notation/pypi.h"
+#include "protocol/records/pgn_writer.h"
+#include "protocol/records/record_reader.h"
+#include "tests/support/games.h"
+
+namespace baghchal {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+using Grain = RecordReader::Grain;
+
+std::string Brief(const Game& game) {
+  return (game.start() == Position() ? "" : FormatFen(game.start()) + ";") +
+         FormatMoves(game.moves());
+}
+
+// A game as its start and moves; a fault or a note with its line.
+std::vector<std::string> Read(const std::string& text, Grain grain = Grain::kGames) {
+  std::vector<std::string> seen;
+  RecordReader reader(TextFile::Holding("f", text), grain, {},
+                      [&](std::int64_t line, const std::string& note) {
+                        seen.push_back(absl::StrCat("note ", line, ": ", note));
+                      });
+  while (const std::optional<Record> record = reader.Next())
+    seen.push_back(record->content.ok() ? Brief(record->content->game)
+                                        : MessageOf(reader.Locate(*record)));
+  if (!reader.file().status().ok()) seen.push_back(MessageOf(reader.file().status()));
+  return seen;
+}
+
+GameRecord ReadFirst(const std::string& text) {
+  return RecordReader(TextFile::Holding("f", text), Grain::kGames, {})
+      .Next()
+      .value()
+      .content.value();
+}
+
+std::string Widened(const std::u16string& text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text)
+    bytes += {static_cast<char>(unit >> (big_endian ? 8 : 0)),
+              static_cast<char>(unit >> (big_endian ? 0 : 8))};
+  return bytes;
+}
+
+TEST(Records, EveryNotationOfALopsidedPositionKeepsThePicture) {
+  for (const char* text : {"TG2T/5/5/T4/4T g 19 0", "BG2B/5/5/B4/4B G 1",
+                           "tG2t/5/5/t4/4t[GGGGGGGGGGGGGGGGGGG] w - - 0 2",
+                           "TGXXT/XXXXX/XXXXX/TXXXX/XXXXT g @19 c0 mA5A4 #t1",
+                           "c0  #t1 g TGXXT/XXXXX/XXXXX/TXXXX/XXXXT"}) {
+    EXPECT_THAT(Read(text), ElementsAre("TG2T/5/5/T4/4T g 19 0;")) << text;
+    EXPECT_EQ(FormatFen(GameFrom(std::string("fen ") + text).position()), "TG2T/5/5/T4/4T g 19 0");
+  }
+  EXPECT_THAT(Read("BGGGB/GGGGG/GGGGG/GGG2/B2GB B 57"),
+              ElementsAre("TGGGT/GGGGG/GGGGG/GGG2/T2GT t 0 3;"));
+}
+
+TEST(Records, EveryNotationOfAGameGivesTheSameMoves) {
+  for (const char* text :
+       {"b5 a5c5 c1 e1e2", "1. b5 a5xc5 2. C1 e1-e2 *", "1.b5 1...a5c5! 2.c1?! $1 e1e2",
+        "1) b5 a5c5 2) c1 e1e2", "b5, a5c5, c1, e1e2", "1. b5 {x} 1. ... a5c5 2. c1 e1e2",
+        " 1.G12 Bx1113 2. G53 B5545# 1/2-1/2", "mB1 mA1C1(B1) mC5 mE5E4", "XXB5-A5C5-XXC1-E1E2",
+        "XXB5-A5C5-\nXXC1-E1E2", "1. G@b5 Ta5xb5-c5 2.\nG@c1 Te2",
+        "startpos moves G12 Bx1113 c1 e1e2", "b5\na5c5\nc1\ne1e2\n",
+        "१. b5 a5×c5\u00a0२. c1 e1–e2 ½–½", "\ufeffb5\t a5c5\r\rc1 # so\re1e2"}) {
+    std::vector<std::string> seen = Read(text);
+    std::erase_if(seen,
+                  [](const std::string& entry) { return absl::StrContains(entry, "could go on"); });
+    EXPECT_THAT(seen, ElementsAre("b5 a5c5 c1 e1e2")) << text;
+  }
+}
+
+TEST(Records, XboardsShortMovesAreCompletedOrRefusedAsAmbiguous) {
+  const std::string start =
+      "[FEN \"t1t2/5/t1G2/5/4t[GGGGGGGGGGGGGGGGGGG] b - - 0 1\"]\n\n{--------------\n. t "
+      ".\n--------------}\n1... ";
+  const auto move_of = [&](const char* text) { return Read(start + text).front(); };
+  EXPECT_THAT(move_of("Tcb5"), testing::EndsWith(";c5b5"));
+  EXPECT_THAT(move_of("T3a4"), testing::EndsWith(";a3a4"));
+  EXPECT_THAT(move_of("Ta5b4"), testing::EndsWith(";a5b4"));
+  EXPECT_THAT(move_of("Tab4"), StartsWith("f:6: Tab4: it could be any of a3b4 a5b4"));
+  EXPECT_THAT(move_of("Gc4"), HasSubstr("it is the tigers' turn"));
+}
+
+TEST(Records, RoundTripsLoseNoMove) {
+  Random random(4);
+  std::vector<std::string> expected;
+  std::array<std::string, 3> files;
+  for (int i = 0; i < 12; ++i) {
+    const Game whole = RandomGame(random);
+    const std::size_t first = i % 2 == 0 ? 0 : random.Below(whole.moves().size());
+    const std::size_t count = i % 3 == 0
+                                  ? whole.moves().size() - first
+                                  : std::min<std::size_t>(i % 4, whole.moves().size() - first);
+    Game game(whole.positions()[first]);
+    for (const Move move : whole.moves().subspan(first, count)) game.Play(move);
+    expected.push_back(Brief(game));
+    const GameRecord record = {game};
+    files[0] += FormatPgn(record);
+    files[1] += obx::FormatGame(game) + "\n";
+    files[2] += pypi::FormatGame(game, record.Result()) + "\n";
+  }
+  for (const std::string& file : files) {
+    EXPECT_EQ(Read(file), expected);
+    EXPECT_EQ(
+        Read(absl::AsciiStrToUpper(absl::StrReplaceAll(file, {{"\n", " \r\n\r\n"}, {" ", "\t "}}))),
+        expected);
+  }
+}
+
+TEST(Records, TagsCommentsAndRulesSurviveAndTextCannotBreakOut) {
+  GameRecord record = {
+      GameFrom("startpos moves c5 a1b2", {BlockedGoats::kLoss, Repetition::kForbidden, 30}),
+      {{"White", R"(राम "]\ [Black "x)"}},
+      {{0, {.comment = "first"}}, {1, {"?", "a } 1-0 {b"}}},
+      "",
+      "0-1"};
+  const GameRecord read = ReadFirst(FormatPgn(record));
+  EXPECT_EQ(read.tags, record.tags);
+  EXPECT_TRUE(read.game.rules() == record.game.rules());
+  EXPECT_EQ(read.annotations.at(1).comment, "a ) 1-0 (b");
+  EXPECT_EQ(FormatPgn(read), FormatPgn(record));
+}
+
+TEST(Records, ReadsEveryEncodingInAnyPieces) {
+  const std::u16string text = u"[White “सीता 🐐”]\r\n1. c5 *\r\n";
+  for (const std::string& bytes :
+       {Widened(text, false), Widened(text, true), Widened(u"\ufeff" + text, false),
+        Widened(u"\ufeff" + text, true)}) {
+    EXPECT_EQ(ReadFirst(bytes).Tag("white"), "सीता 🐐");
+    Decoder decoder;
+    std::string decoded;
+    for (const char& byte : bytes) decoded += decoder.Take({&byte, 1}).value();
+    EXPECT_THAT(decoded, testing::EndsWith("[White “सीता 🐐”]\n1. c5 *\n"));
+  }
+  EXPECT_EQ(ReadFirst("[White \"Ren\xe9\"]\n1. c5 a1\x96"
+                      "b2")
+                .Tag("White"),
+            "René");
+  EXPECT_THAT(Read(std::string("PK\3\4\0\0\0\0", 8)), ElementsAre(HasSubstr("not text")));
+}
+
+TEST(Records, AFaultHasItsLineAndTheRestStillRun) {
+  EXPECT_THAT(
+      Read("[Event \"a\"]\n\n1. c5 a1b2\n2. c5 b2a1 3. c1\n\n[Event \"b\"]\n1. c1 {open\n\n[Event "
+           "\"c\"]\n"
+           "[Repetition \"never\"]\n1. c1 *\n1. a3 (1. c5 (1. b2)) a1b2 1-0\nT3T/5/5/5/T3 g 20 "
+           "0\nwhat\n1. e3"),
+      ElementsAre("f:4: c5: c5 is occupied (ply 3)", "f:7: a comment starts here and never ends",
+                  StartsWith("f:10: Repetition must be draw or forbidden"),
+                  StartsWith("note 12: this game's variations"), "a3 a1b2",
+                  StartsWith("f:13: rank 1"), StartsWith("f:14: 'what' is not"), "e3"));
+  EXPECT_THAT(Read("mC1 a1b2"), ElementsAre(HasSubstr("cannot be mixed")));
+  EXPECT_THAT(Read("1. G11"), ElementsAre("f:1: G11, here a5: a5 is occupied (ply 1)"));
+  EXPECT_THAT(Read("TXXXT/XGXXX/XXXXX/XXXXX/TXXXT t @19 c0 mC3"),
+              ElementsAre(HasSubstr("cannot have led"), "T3T/1G3/5/5/T3T t 19 0;"));
+}
+
+TEST(Records, TextIsATitleOnlyAboveData) {
+  EXPECT_THAT(Read("Club games, 25/12/2026\n\nc5 a1b2"),
+              ElementsAre(HasSubstr("taken for a title"), "c5 a1b2"));
+  EXPECT_THAT(Read("Club games\n"), ElementsAre(StartsWith("f:1: ")));
+  EXPECT_THAT(Read("T3T/5/5/T3T g 20 0\nstartpos"), ElementsAre(HasSubstr("needs 5 ranks"), ""));
+}
+
+TEST(Records, BareLinesAreOneGameOrManyByWhichIsLegal) {
+  EXPECT_THAT(Read("c5 a1b2 c1\nc5 a1a2\n"), ElementsAre("c5 a1b2 c1", "c5 a1a2"));
+  EXPECT_THAT(Read("c5 a1b2\nc1 b2a1\n"), ElementsAre("c5 a1b2 c1 b2a1"));
+  EXPECT_THAT(Read("c5 a1b2\nc1 e1e2\n"),
+              ElementsAre(HasSubstr("taken to go on"), "c5 a1b2 c1 e1e2"));
+  EXPECT_THAT(Read("c5 a1b2\nc1 e1e2\n", Grain::kPositions),
+              ElementsAre(HasSubstr("taken to start anew"), "c5 a1b2", "c1 e1e2"));
+}
+
+TEST(Records, ASpreadsheetGivesItsFenColumn) {
+  for (const std::string separator : {",", ";", "\t"}) {
+    const std::string sheet =
+        "Name,\"FEN\",Note\n\"a,\"\"b\"\"\",T3T/5/5/5/T3T t 20 0,\"two\nlines\"\n,,\nc,,\n"
+        "\"open,startpos\nd,T3T/5/5/5/T3T g 19 1\n";
+    EXPECT_THAT(Read(absl::StrReplaceAll(sheet, {{",", separator}})),
+                ElementsAre("T3T/5/5/5/T3T t 20 0;", "f:5: the fen column is empty",
+                            HasSubstr("f:6: a quoted cell"), "T3T/5/5/5/T3T g 19 1;"));
+  }
+  EXPECT_EQ(FormatCsvText("=1+1, \"a\""), R"("'=1+1, ""a""")");
+}
+
+TEST(Records, AResultTellsThatBlockedGoatsLose) {
+  const std::string game = "[FEN \"GGGGG/GGGGG/GGGGG/GGGTT/GGTT1 g 0 0\"]\n";
+  EXPECT_EQ(ReadFirst(game + "*").game.Status(), GameStatus::kGoatsBlockedDraw);
+  EXPECT_EQ(ReadFirst(game + "0-1").game.Status(), GameStatus::kGoatsBlockedLoss);
+  EXPECT_THAT(Read(game + "1-0").front(), HasSubstr("does not fit"));
+}
+
+TEST(Records, InputPastALimitIsRefusedAndTheNextRecordRead) {
+  const auto repeated = [](const std::string& text, int times) {
+    return absl::StrJoin(std::vector(times, text), "\n");
+  };
+  EXPECT_THAT(Read(std::string(kMaxLineBytes + 1, 'x') + "\nc5"),
+              ElementsAre(HasSubstr("longer than 1 MiB"), "c5"));
+  EXPECT_THAT(Read("1. c5 {" + repeated(std::string(100'000, 'x'), 42) + "} *\nc5"),
+              ElementsAre(HasSubstr("longer than 4 MiB"), "c5"));
+  const std::string shuffle =
+      absl::StrCat("[FEN \"", kShuffleFen, "\"]\n", repeated(kShuffleCycle, 25'001));
+  EXPECT_THAT(Read(shuffle + " *\nc5"), ElementsAre(HasSubstr("longer than 100,000 plies"), "c5"));
+}
+
+}  // namespace
+}  // namespace baghchal
