@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds, and then runs the engine or the tests.
+# Installs what is missing, builds, and then runs the engine, the web board or the tests.
 set -euo pipefail
 
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
@@ -11,6 +11,7 @@ usage() {
   cat <<'END'
 Usage: ./build.sh              build every program into build/
        ./build.sh run [ARGS]   build the engine and run it: ./build.sh run analyse
+       ./build.sh web [ARGS]   build the board for a browser and serve it
        ./build.sh test [ARGS]  build everything and run the tests; ARGS go to ctest
 END
 }
@@ -25,7 +26,7 @@ compile() {
 }
 
 build_everything() {
-  install_missing "${engine_packages[@]}" "${test_packages[@]}"
+  install_missing "${engine_packages[@]}" "${web_packages[@]}" "${test_packages[@]}"
   configure
   compile
 }
@@ -37,6 +38,12 @@ case ${1:-build} in
     [[ -x $build/baghchal ]] || configure
     compile --target baghchal
     exec "$build/baghchal" "${@:2}"
+    ;;
+  web)
+    install_missing "${engine_packages[@]}" "${web_packages[@]}"
+    [[ -x $build/baghchal-web ]] || configure
+    compile --target baghchal-web
+    exec "$build/baghchal-web" "${@:2}"
     ;;
   test)
     build_everything

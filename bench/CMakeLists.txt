@@ -2,7 +2,8 @@ add_executable(baghchal-micro micro.cpp)
 target_link_libraries(baghchal-micro PRIVATE baghchal::engine baghchal::truth benchmark::benchmark_main)
 
 add_executable(baghchal-versus versus_main.cpp contestant.cpp figures.cpp)
-target_link_libraries(baghchal-versus PRIVATE baghchal::options baghchal::process baghchal::truth)
+target_link_libraries(baghchal-versus PRIVATE
+  baghchal::options baghchal::pictures baghchal::process baghchal::truth)
 baghchal_optimise_lightly(baghchal-versus)
 add_dependencies(baghchal-versus baghchal)
 

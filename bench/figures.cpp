@@ -2,13 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <fstream>
 #include <thread>
 
 #include "absl/strings/str_format.h"
 #include "bench/contestant.h"
+#include "engine/system/parallel.h"
+#include "engine/table_shelf.h"
 #include "protocol/io/output.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/pictures/chart.h"
 #include "tuning/truth/critical.h"
 
 namespace baghchal {
@@ -54,25 +59,93 @@ void MeasurePerft(const Setup& setup) {
   PrintComparison(absl::StrCat("perft ", setup.perft_depth, ", seconds"), seconds);
 }
 
-// The contestants take turns on each position, so that they meet the same noise.
-void MeasureMistakes(const Setup& setup) {
+std::vector<CriticalPosition> PositionsOf(const Setup& setup) {
   std::vector<CriticalPosition> positions = ReadCriticalPositions(setup.positions).value();
   if (std::ssize(positions) > setup.position_count) positions.resize(setup.position_count);
-  std::vector<Contestant> contestants = StartAll(setup);
-  std::vector<double> percent(contestants.size());
-  for (const CriticalPosition& critical : positions) {
-    for (std::size_t i = 0; i < contestants.size(); ++i) {
-      contestants[i].Ask("bcinewgame\nposition fen " + FormatFen(critical.position) + "\nisready",
-                         "readyok");
-      const auto answer =
-          contestants[i].Ask(absl::StrCat("go movetime ", setup.move_time_ms), "bestmove");
-      const Move move = ParseMove(WordAfter(answer, "bestmove")).value_or(Move{});
-      if (critical.IsMistake(move)) percent[i] += 100.0 / static_cast<double>(positions.size());
+  return positions;
+}
+
+Move AskForMove(Contestant& contestant, const Game& game, int milliseconds) {
+  contestant.Ask(
+      absl::StrCat(game.moves().size() < 2 ? "bcinewgame\n" : "", "position fen ",
+                   FormatFen(game.start()), " moves ", FormatMoves(game.moves()), "\nisready"),
+      "readyok");
+  const auto answer = contestant.Ask(absl::StrCat("go movetime ", milliseconds), "bestmove");
+  return ParseMove(WordAfter(answer, "bestmove")).value_or(Move{});
+}
+
+// The contestants take turns on each position, so that they meet the same noise.
+std::vector<double> PercentOfMistakes(const Setup& setup,
+                                      std::span<const CriticalPosition> positions,
+                                      int milliseconds) {
+  std::vector<std::vector<Contestant>> fields(CoreCount());
+  for (auto& field : fields) field = StartAll(setup);
+  std::vector<std::atomic<int>> mistakes(fields[0].size());
+  ParallelFor(static_cast<int>(positions.size()), CoreCount(), [&](int index, int thread) {
+    const CriticalPosition& critical = positions[index];
+    for (std::size_t i = 0; i < mistakes.size(); ++i) {
+      if (critical.IsMistake(AskForMove(fields[thread][i], Game(critical.position), milliseconds)))
+        ++mistakes[i];
     }
+  });
+  std::vector<double> percent(mistakes.begin(), mistakes.end());
+  for (double& share : percent) share *= 100 / static_cast<double>(positions.size());
+  return percent;
+}
+
+void MeasureMistakes(const Setup& setup) {
+  const std::vector<CriticalPosition> positions = PositionsOf(setup);
+  const double half_a_mistake = 50 / static_cast<double>(positions.size());  // Stands for none.
+  std::vector<Series> curves = {{"baghchal", kChartBlue}, {"baseline", kChartOrange}};
+  std::vector<double> plotted;
+  for (const int milliseconds : setup.move_times_ms) {
+    const std::vector<double> percent = PercentOfMistakes(setup, positions, milliseconds);
+    PrintComparison(
+        absl::StrCat("mistakes in ", positions.size(), " at ", milliseconds, " ms, percent"),
+        percent);
+    curves.resize(percent.size());
+    for (std::size_t i = 0; i < percent.size(); ++i)
+      curves[i].dots.push_back({static_cast<double>(milliseconds),
+                                plotted.emplace_back(std::max(percent[i], half_a_mistake))});
   }
-  PrintComparison(
-      absl::StrCat("mistakes in ", positions.size(), " at ", setup.move_time_ms, " ms, percent"),
-      percent);
+  if (setup.plot.empty()) return;
+  const auto [shortest, longest] = std::ranges::minmax(setup.move_times_ms);
+  const auto [fewest, most] = std::ranges::minmax(plotted);
+  std::ofstream(setup.plot) << DrawChart("Mistakes on critical positions, with no tables",
+                                         LogarithmicAxis("milliseconds a move", shortest, longest),
+                                         LogarithmicAxis("mistakes, %", fewest, most), curves)
+                            << '\n';
+}
+
+// The won positions, at 100 ms a move against the engine with tables.
+void MeasureConversion(const Setup& setup) {
+  std::vector<CriticalPosition> positions = PositionsOf(setup);
+  std::erase_if(positions, [](const CriticalPosition& critical) { return !critical.value.winner; });
+  const std::optional<std::filesystem::path> folder = TableFolder(setup.tables);
+  if (!folder || !Tablebase(*folder, BlockedGoats::kDraw).Covers(Position()))
+    throw std::runtime_error("the defender needs the tables; run: baghchal solve");
+  std::atomic<int> wins = 0;
+  std::atomic<int> repetitions = 0;
+  ParallelFor(static_cast<int>(positions.size()), CoreCount(), [&](int index, int) {
+    Contestant winner(setup.engine);
+    Contestant defender(setup.engine);
+    defender.Ask("setoption name Tables value " + folder->string() +
+                     "\nsetoption name Traps value false\nisready",
+                 "readyok");
+    const Side side = positions[index].position.to_move();
+    Game game(positions[index].position, {.move_limit = 200});
+    while (!game.IsOver()) {
+      const bool attacks = game.position().to_move() == side;
+      const Move move = AskForMove(attacks ? winner : defender, game, attacks ? 100 : 50);
+      if (!game.IsLegal(move)) throw std::runtime_error("an engine has moved illegally");
+      game.Play(move);
+    }
+    wins += Winner(game.Status()) == side ? 1 : 0;
+    repetitions += game.Status() == GameStatus::kRepetition ? 1 : 0;
+  });
+  PrintComparison(absl::StrCat("won of ", positions.size(), " won positions"),
+                  {static_cast<double>(wins)});
+  PrintComparison("drawn by repetition", {static_cast<double>(repetitions)});
 }
 
 void MeasureThreads(const Setup& setup) {
@@ -123,7 +196,8 @@ constexpr auto kFigures = std::to_array<Figure>({{"perft", MeasurePerft},
                                                  {"mistakes", MeasureMistakes},
                                                  {"threads", MeasureThreads},
                                                  {"latency", MeasureLatency},
-                                                 {"memory", MeasureMemory}});
+                                                 {"memory", MeasureMemory},
+                                                 {"conversion", MeasureConversion}});
 
 }  // namespace
 

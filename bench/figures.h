@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 namespace baghchal {
 
@@ -10,8 +11,10 @@ struct Setup {
   std::string engine;
   std::string baseline;  // May be empty.
   std::string positions;
+  std::string tables = "auto";
+  std::string plot;  // A file for the mistakes against time, if not empty.
   int position_count = 3000;
-  int move_time_ms = 10;
+  std::vector<int> move_times_ms = {10};
   int perft_depth = 8;
 };
 

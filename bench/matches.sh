@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # The figures that take whole games. Run nothing else meanwhile.
 # Usage: bench/matches.sh runner|self-play|levels
+#        bench/matches.sh perfect TABLES
+#        bench/matches.sh rival COMMAND
 #        bench/matches.sh traps TABLES BASELINE_COMMAND
 set -euo pipefail
 PATH=$(dirname "$(readlink -f "$0")")/../build:$PATH
@@ -38,6 +40,15 @@ case ${1:-} in
       --engine baghchal name=easy option.Level=easy --depth 100 --games 100 --move-limit 40 \
       --concurrency "$(nproc)"
     ;;
+  perfect)
+    baghchal-match --engine baghchal name=bare --engine baghchal name=perfect "option.Tables=$2" \
+      --movetime 100 --openings startpos --games 200 --move-limit 20 --tables "$2" \
+      --concurrency "$(nproc)" "${@:3}"
+    ;;
+  rival)
+    baghchal-match --engine baghchal --engine "$2" --movetime 100 --games 200 --move-limit 20 \
+      --concurrency "$(nproc)" "${@:3}"
+    ;;
   traps)
     for traps in true false; do
       baghchal-match --engine baghchal "name=Traps $traps" "option.Tables=$2" option.Traps=$traps \
@@ -45,5 +56,5 @@ case ${1:-} in
         --concurrency "$(nproc)"
     done
     ;;
-  *) sed -n '2,4s/^# //p' "$0" >&2 && exit 2 ;;
+  *) sed -n '2,6s/^# //p' "$0" >&2 && exit 2 ;;
 esac

@@ -20,7 +20,12 @@ ExitStatus Run(int argc, char** argv) {
   app.add_option("--positions", setup.positions, "Positions in the format of critical.tsv");
   AddNumberFlag(app, "--count", "How many of the positions to use", setup.position_count, 1,
                 INT32_MAX);
-  AddNumberFlag(app, "--movetime", "Milliseconds for each position", setup.move_time_ms, 0, 60'000);
+  app.add_option("--movetime", setup.move_times_ms,
+                 "Milliseconds for each position, such as 1,10,100")
+      ->delimiter(',')
+      ->check(CLI::Range(1, 60'000));
+  app.add_option("--plot", setup.plot, "An SVG file for the mistakes at those times");
+  app.add_option("--tables", setup.tables, "The defender's tables, for conversion");
   AddNumberFlag(app, "--perft-depth", "Plies of perft", setup.perft_depth, 1, 9);
   if (const auto status = ParseCommandLine(app, argc, argv)) return *status;
 

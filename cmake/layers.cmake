@@ -24,6 +24,7 @@ function(baghchal_optimise_lightly target)
 endfunction()
 
 # Lets the target's sources include each text file as a string literal, by its name plus ".inc".
+# "all_files.inc" lists them all, each as {"/name", text}.
 function(baghchal_embed target)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target})
   foreach(file ${ARGN})
@@ -31,6 +32,8 @@ function(baghchal_embed target)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     file(READ ${file} text)
     file(CONFIGURE OUTPUT ${folder}/${name}.inc CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+    string(APPEND all "{\"/${name}\",\n#include \"${name}.inc\"\n},\n")
   endforeach()
+  file(CONFIGURE OUTPUT ${folder}/all_files.inc CONTENT "@all@" @ONLY)
   target_include_directories(${target} PRIVATE ${folder})
 endfunction()

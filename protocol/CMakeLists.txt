@@ -41,8 +41,8 @@ baghchal_library(xboard
 
 baghchal_library(cli
   SOURCES cli/analyse.cpp cli/batch.cpp cli/convert.cpp cli/counting.cpp cli/diagram.cpp
-          cli/position_request.cpp cli/puzzles.cpp cli/review.cpp cli/serve.cpp cli/solve.cpp
-          cli/tables.cpp
+          cli/play.cpp cli/position_request.cpp cli/puzzles.cpp cli/review.cpp cli/serve.cpp
+          cli/solve.cpp cli/tables.cpp
   USES baghchal::bci baghchal::study baghchal::xboard)
 
 add_executable(baghchal cli/main.cpp)
@@ -52,3 +52,22 @@ foreach(library bci cli notation options pictures records study xboard)
   baghchal_optimise_lightly(baghchal_${library})
 endforeach()
 install(TARGETS baghchal)
+
+# BoundedServer builds on a part of cpp-httplib that later versions have changed.
+pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib<0.12)
+if(NOT httplib_FOUND)
+  message(STATUS "baghchal-web is left out: it needs cpp-httplib 0.11")
+  return()
+endif()
+
+baghchal_library(web
+  SOURCES web/api.cpp web/bounded_server.cpp web/engine_pool.cpp web/game_json.cpp web/server.cpp
+  USES baghchal::options baghchal::study PkgConfig::httplib)
+file(GLOB page CONFIGURE_DEPENDS web/page/*.css web/page/*.html web/page/*.js)
+baghchal_embed(baghchal_web ${page} ${pieces})
+
+add_executable(baghchal-web web/main.cpp)
+target_link_libraries(baghchal-web PRIVATE baghchal::web)
+baghchal_optimise_lightly(baghchal-web)
+baghchal_optimise_lightly(baghchal_web)
+install(TARGETS baghchal-web)

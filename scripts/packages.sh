@@ -28,10 +28,17 @@ install_missing() {
     </dev/null >&2
 }
 
+# The tools that check the web page. Run it in the project's folder.
+install_page_tools() {
+  command -v npm >/dev/null || install_missing nodejs npm
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
+}
+
 # shellcheck disable=SC2034
 {
   engine_packages=(g++ cmake make pkg-config libabsl-dev libcli11-dev nlohmann-json3-dev
     libzstd-dev libxxhash-dev)
+  web_packages=(libcpp-httplib-dev)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
-  lint_packages=(git clang-format clang-tidy shellcheck)
+  lint_packages=(git clang-format clang-tidy shellcheck mypy)
 }

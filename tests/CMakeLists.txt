@@ -21,6 +21,7 @@ add_executable(baghchal-tests
   end_to_end/bci_promises_test.cpp
   end_to_end/dialects_test.cpp
   end_to_end/match_test.cpp
+  end_to_end/play_test.cpp
   end_to_end/shell_test.cpp
   end_to_end/study_test.cpp
   end_to_end/tables_test.cpp

@@ -6,6 +6,7 @@
 #include "protocol/cli/convert.h"
 #include "protocol/cli/counting.h"
 #include "protocol/cli/diagram.h"
+#include "protocol/cli/play.h"
 #include "protocol/cli/puzzles.h"
 #include "protocol/cli/review.h"
 #include "protocol/cli/serve.h"
@@ -21,6 +22,7 @@ constexpr const char* kExamples =
 or UCI, UGI or XBoard if its first line of input is uci, ugi or xboard.
 
 Examples:
+  baghchal play
   baghchal analyse
   baghchal analyse --moves "c5 a1b2" --multipv 3
   baghchal analyse "T1TG1/T2GG/GG3/5/T1G2 t 12 2" --depth 12 --json
@@ -64,6 +66,7 @@ class Program {
     app_.footer(kExamples);
     app_.require_subcommand(0, 1);
     for (const Option& option : AllOptions()) AddOptionFlag(app_, option, options_);
+    AddPlay();
     AddAnalyse();
     AddReview();
     AddConvert();
@@ -106,6 +109,19 @@ class Program {
     AddLimitFlags(command, limits);
     AddOptionFlags(command, options_, {"Tables", "EvalFile", "Hash", "Threads"});
     AddRuleFlags(command);
+  }
+
+  void AddPlay() {
+    CLI::App& command = AddCommand(
+        app_, "play", "Play a game in the terminal", "baghchal play --side tigers --level hard",
+        WithEngine([this](Engine& engine) { return RunPlay(engine, play_); }));
+    command.add_option("--side", play_.side, "Your side (default: goats)")
+        ->transform(CLI::IsMember({"goats", "tigers", "both"}, CLI::ignore_case));
+    command.add_option("--load", play_.load, "A file with a game to go on with");
+    AddOptionFlags(command, options_, {"Level", "Seed"});
+    command.get_option("--level")->description("The engine's strength (default: medium)");
+    command.preparse_callback([this](std::size_t) { options_.level = Level::kMedium; });
+    AddSearchFlags(command, play_.limits);
   }
 
   void AddAnalyse() {
@@ -261,6 +277,7 @@ class Program {
   CLI::App app_{"An engine for Bagh-Chal, the game of four tigers and twenty goats.", "baghchal"};
   Action action_ = WithEngine(Serve);
   EngineOptions options_;
+  PlayRequest play_;
   AnalyseRequest analyse_;
   ReviewRequest review_;
   ConvertRequest convert_;

@@ -107,13 +107,13 @@ constexpr const char* kGame = "[White \"<b>&राम\"]\n1. c5 {<script>} a1b2 
 
 TEST(Review, WithoutTablesSaysThatItGuesses) {
   const std::string text =
-      Baghchal({"review", "-", "--nodes", "20000"}, "1. b2 a1c3 2. d4 c3c4 *").out;
+      Baghchal({"review", "-", "--nodes", "20000"}, "b2 a1c3 b2 c3a1 b2 a1c3").out;
   EXPECT_THAT(text,
               testing::ContainsRegex(
-                  "1. b2\\?! +likely tigers win\n +Seems to throw away the draw.\n +Better: 1. "));
-  EXPECT_THAT(text, HasSubstr("Punished by: 1... a1c3"));
+                  "3. b2\\?! +likely tigers win\n +Seems to throw away the draw.\n +Better: 3. "));
+  EXPECT_THAT(text, HasSubstr("Punished by: 3... a1c3"));
   EXPECT_THAT(text,
-              HasSubstr("Goats: 2 moves, 1 mistake (0 wins and 1 draw thrown away; 1 not proven)"));
+              HasSubstr("Goats: 3 moves, 1 mistake (0 wins and 1 draw thrown away; 1 not proven)"));
 }
 
 TEST(Review, UsersTextStaysTextInEveryFormat) {

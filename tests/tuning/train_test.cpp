@@ -149,7 +149,7 @@ TEST(Train, AKilledRunResumesToTheSameWeightsAndOtherSettingsAreRefused) {
 
   Lines command = SmallRun(folder / "cut");
   command.insert(command.begin(), ProgramPath("baghchal-train"));
-  auto process = Process::Start(command).value();
+  auto process = Process::Start(command, Process::Errors::kDiscard).value();
   const Deadline deadline = Patience();
   while (!std::filesystem::exists(folder / "cut/checkpoint.bin") &&
          Deadline::clock::now() < deadline)

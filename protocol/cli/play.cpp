@@ -1,0 +1,207 @@
+#include "protocol/cli/play.h"
+
+#include <unistd.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_join.h"
+#include "engine/system/file.h"
+#include "engine/system/status_macros.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/options/option_table.h"
+#include "protocol/options/table_news.h"
+#include "protocol/records/pgn_writer.h"
+#include "protocol/records/record_reader.h"
+#include "protocol/study/verdict.h"
+
+namespace baghchal {
+namespace {
+
+constexpr const char* kHelp =
+    R"(The goats are placed one by one, and then slide along the lines. A tiger slides, or captures by
+jumping straight over a goat. The tigers win with five captures, the goats by leaving them no move.
+
+  c3                 place a goat
+  a1b2               slide or jump
+  moves              list the legal moves
+  hint               ask for the best move
+  undo               take your last move back
+  side SIDE          play goats, tigers or both
+  level LEVEL        easy, medium, hard or max
+  save FILE          write the game as PGN
+  load FILE          go on with a game, in any notation
+  new, board, help, quit)";
+
+class TerminalGame {
+ public:
+  TerminalGame(Engine& engine, Limits limits) : engine_(engine), limits_(std::move(limits)) {
+    if (limits_.IsInfinite()) limits_.move_time = std::chrono::seconds(1);
+  }
+
+  absl::Status ChooseSide(const std::string& word) {
+    const std::string side = absl::AsciiStrToLower(word);
+    if (side != "goats" && side != "tigers" && side != "both")
+      return Refuse("the side must be goats, tigers or both, not ", Quoted(word));
+    engine_side_ =
+        side == "both" ? std::nullopt : std::optional(side == "goats" ? kTigers : kGoats);
+    return absl::OkStatus();
+  }
+
+  absl::Status Load(const std::string& path) {
+    if (path.empty() || path == "-") return Refuse("name the file, as in: load game.pgn");
+    ASSIGN_OR_RETURN(GameRecord record, ReadOneGame(path, engine_.options().rules));
+    Replace(std::move(record));
+    return absl::OkStatus();
+  }
+
+  void Run() {
+    PrintLine("Type a move such as c3 or a1b2, or help.");
+    for (LineReader input(STDIN_FILENO);;) {
+      LetEngineMove();
+      if (!std::exchange(is_shown_, true)) PrintLine("\n" + DrawBoard(game_) + "\n");
+      PrintPrompt(game_.IsOver() ? "> " : FormatSide(game_.position().to_move()) + "> ");
+      const std::optional<InputLine> line = input.Next();
+      if (!line || isatty(STDIN_FILENO) == 0) PrintLine(line ? Printable(line->text) : "");
+      const std::vector<std::string> words =
+          SplitWords(line ? absl::AsciiStrToLower(line->text) : "quit");
+      if (words.empty()) continue;
+      if (words[0] == "quit" || words[0] == "exit") return RecallUnsaved();
+      const absl::Status status =
+          line->too_long ? line->status() : Obey(words, TextAfterWords(line->text, 1));
+      if (!status.ok()) PrintLine("Sorry, " + MessageOf(status) + ".");
+    }
+  }
+
+ private:
+  absl::Status Obey(Words words, const std::string& argument) {
+    const std::string& command = words[0];
+    if (command == "side") return ChooseSide(argument);
+    if (command == "level") return SetEngineOption(engine_, "Level", argument);
+    if (command == "save") return Save(argument);
+    if (command == "load") return Load(argument);
+    if (command == "undo") return Undo();
+    if (command == "help" || command == "?") {
+      PrintLine(kHelp);
+    } else if (command == "board") {
+      is_shown_ = false;
+    } else if (command == "new") {
+      Replace({Game(Position(), engine_.options().rules)});
+    } else {
+      return TakeTurn(words);
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status TakeTurn(Words words) {
+    if (game_.IsOver()) return Refuse("the game is over; type new, undo, save or quit");
+    if (words[0] == "hint") return Hint();
+    if (words[0] == "moves") {
+      const MoveList moves = game_.LegalMoves();
+      PrintLine(FormatMoves({moves.begin(), moves.end()}));
+      return absl::OkStatus();
+    }
+    const std::string text = absl::StrJoin(words, "");  // "a1 b2" is meant as one move.
+    if (!IsMoveLike(text))
+      return Refuse(Quoted(JoinWords(words)),
+                    " is no move or command; type a move such as c3 or a1b2, or help");
+    ASSIGN_OR_RETURN(const Move move, MoveReader().Read(game_, text));
+    Play(move);
+    return absl::OkStatus();
+  }
+
+  void LetEngineMove() {
+    if (game_.IsOver() || game_.position().to_move() != engine_side_) return;
+    const Move move = engine_.Search(game_, limits_).BestMove();
+    PrintTableNews(engine_.TakeTableNews());
+    PrintLine("The " + FormatSide(*engine_side_) + " play " + FormatMove(move) +
+              (move.IsJump() ? " and capture the goat on " + FormatPoint(move.Victim()) : "") +
+              ".");
+    Play(move);
+  }
+
+  void Play(Move move) {
+    game_.Play(move);
+    MarkChanged();
+  }
+
+  void MarkChanged() {
+    record_.stated_result.reset();
+    record_.annotations.erase(record_.annotations.upper_bound(game_.moves().size()),
+                              record_.annotations.end());
+    is_shown_ = is_saved_ = false;
+  }
+
+  absl::Status Hint() {
+    const EngineOptions options = engine_.options();
+    EngineOptions strongest = options;
+    strongest.level = Level::kMax;
+    RETURN_IF_ERROR(engine_.Configure(strongest));
+    const Line best = engine_.Search(game_, limits_).best();
+    PrintTableNews(engine_.TakeTableNews());
+    PrintLine("Try " + FormatMove(best.moves.front()) + " (" +
+              Verdict::Of(best, game_.position().to_move()).Describe() + ").");
+    return engine_.Configure(options);
+  }
+
+  absl::Status Undo() {
+    const std::size_t plies = Opponent(game_.position().to_move()) == engine_side_ ? 2 : 1;
+    if (game_.moves().size() < plies) return Refuse("you have no move to take back");
+    for (std::size_t i = 0; i < plies; ++i) game_.Undo();
+    MarkChanged();
+    return absl::OkStatus();
+  }
+
+  absl::Status Save(const std::string& path) {
+    if (path.empty()) return Refuse("name the file, as in: save game.pgn");
+    std::error_code ignored;
+    if (std::exchange(last_path_, path) != path && std::filesystem::exists(path, ignored))
+      return Refuse(Quoted(path), " exists; to replace it, give the same command again");
+    RETURN_IF_ERROR(ReplaceFile(path, FormatPgn(record_)));
+    is_saved_ = true;
+    PrintLine("Saved.");
+    return absl::OkStatus();
+  }
+
+  void Replace(GameRecord record) {
+    RecallUnsaved();
+    record_ = std::move(record);
+    engine_.NewGame();
+    last_path_.clear();
+    is_shown_ = false;
+    is_saved_ = true;
+  }
+
+  // So that a game is never lost by a slip.
+  void RecallUnsaved() const {
+    if (is_saved_ || game_.moves().empty()) return;
+    PrintLine("The game was: " +
+              (game_.start() == Position() ? "" : FormatFen(game_.start()) + " moves ") +
+              FormatMoves(game_.moves()));
+  }
+
+  Engine& engine_;
+  Limits limits_;
+  GameRecord record_ = {Game(Position(), engine_.options().rules)};
+  Game& game_ = record_.game;
+  std::optional<Side> engine_side_;
+  std::string last_path_;
+  bool is_shown_ = false;
+  bool is_saved_ = true;
+};
+
+}  // namespace
+
+ExitStatus RunPlay(Engine& engine, const PlayRequest& request) {
+  TerminalGame game(engine, request.limits);
+  absl::Status status = game.ChooseSide(request.side);
+  if (request.load) status.Update(game.Load(*request.load));
+  if (!status.ok()) return PrintError(status);
+  game.Run();
+  return kExitDone;
+}
+
+}  // namespace baghchal

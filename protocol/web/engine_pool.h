@@ -1,0 +1,36 @@
+// A few engines that many requests take turns at.
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "engine/engine.h"
+
+namespace baghchal {
+
+class EnginePool {
+ public:
+  static constexpr int kMostWaiting = 48;
+
+  // `time` is the most that the job may think. It shrinks as the queue grows.
+  using Job = std::function<absl::StatusOr<std::string>(Engine&, Duration time)>;
+
+  static absl::StatusOr<std::unique_ptr<EnginePool>> Create(const EngineOptions& options, int size);
+
+  // Waits its turn, or fails with kResourceExhausted if too many are waiting.
+  absl::StatusOr<std::string> Run(Duration time, const Job& job);
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<std::unique_ptr<Engine>> idle_;
+  int size_ = 0;
+  std::int64_t next_ticket_ = 0;
+  std::int64_t next_served_ = 0;
+};
+
+}  // namespace baghchal

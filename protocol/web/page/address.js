@@ -1,0 +1,49 @@
+// All that the page remembers is in its address, so a reload loses nothing and a link shares it.
+
+/** @typedef {import('./api.js').Game} Game */
+
+const defaults = {
+  screen: 'play', side: 'goats', level: 'easy', task: '1', puzzle: '1',
+  start: '', moves: '', ply: '', blocked: 'draw', repetition: 'draw', limit: '0',
+};
+/** @typedef {typeof defaults} Address */
+
+/** @returns {Address} */
+export function address() {
+  return { ...defaults, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
+}
+
+/**
+ * @param {Partial<Address>} changes
+ * @param {{keepOld?: boolean}} how With keepOld, the browser's Back button undoes the change.
+ */
+export function change(changes, { keepOld = false } = {}) {
+  const entries = Object.entries({ ...address(), ...changes }).filter(
+    ([name, value]) => value !== defaults[/** @type {keyof Address} */ (name)]);
+  history[keepOld ? 'pushState' : 'replaceState'](null, '', `#${new URLSearchParams(entries)}`);
+}
+
+/** @returns {Required<Game>} */
+export function currentGame() {
+  const { start, moves, ply, blocked, repetition, limit } = address();
+  return { start, moves, ply, blocked, repetition, limit };
+}
+
+/**
+ * The game in hand stays in the browser's history.
+ * @param {Partial<Address>} game
+ */
+export function startGame(game) {
+  change({ start: '', moves: '', ply: '', ...game }, { keepOld: true });
+}
+
+/**
+ * The moves after the one shown are kept if this is the next of them, or else left in the history.
+ * @param {import('./api.js').State} state
+ * @param {string} move
+ */
+export function addMove({ history, ply }, move) {
+  const moves = [...history.slice(0, ply).map((past) => past.move), move].join(' ');
+  if (history[ply]?.move === move) change({ ply: String(ply + 1) });
+  else change({ moves, ply: '' }, { keepOld: ply < history.length });
+}

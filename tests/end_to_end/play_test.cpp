@@ -1,0 +1,51 @@
+// baghchal play.
+#include <gmock/gmock.h>
+
+#include "tests/support/files.h"
+#include "tests/support/programs.h"
+
+namespace baghchal {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+std::string Play(const std::string& side, const std::string& input) {
+  const ProgramResult result =
+      RunProgram("baghchal", {"play", "--side", side, "--seed", "1", "--depth", "8"}, input);
+  EXPECT_EQ(result.status, 0);
+  return result.out;
+}
+
+TEST(Play, TheEngineAnswersOnEitherSideAndUndoTakesBackBothMoves) {
+  EXPECT_THAT(Play("goats", "c5\nundo\nundo\n"),
+              ContainsRegex("The tigers play .*in hand: 19.*in hand: 20.*no move to take back"));
+  EXPECT_THAT(Play("tigers", "undo\n"),
+              ContainsRegex("The goats play .*tigers> undo\nSorry, you have no move"));
+}
+
+TEST(Play, ExplainsMistypedAndIllegalMoves) {
+  const std::string out = Play("both", "c9\na1\nC5\na1 c3\nlevel brutal\n");
+  EXPECT_THAT(out, HasSubstr("Sorry, 'c9' is no move or command"));
+  EXPECT_THAT(out, HasSubstr("Sorry, a1: a1 is occupied."));
+  EXPECT_THAT(out, HasSubstr("Sorry, a1c3: no goat on b2 to jump."));
+  EXPECT_THAT(out, HasSubstr("'brutal'"));
+  EXPECT_THAT(out, HasSubstr("The game was: c5\n"));
+}
+
+TEST(Play, LoadsHintsEndsAndSavesWithoutOverwritingUnasked) {
+  const ScratchFolder folder;
+  const std::string path = folder / "My game.pgn";
+  const std::string game = "[White \"सीता\"]\n[FEN \"TTTT1/GGGG1/GGGGG/5/5 g 11 0\"]\n";
+  WriteWhole(path, game);
+  const std::string commands = "load " + path + "\nhint\ne5\nc1\nsave " + path + "\n";
+  EXPECT_THAT(
+      Play("goats", commands),
+      ContainsRegex("Try e5 .goats win in 1.*the tigers are trapped.*the game is over.*exists"));
+  EXPECT_EQ(ReadWhole(path), game);
+  Play("goats", commands + "save " + path + "\n");
+  EXPECT_THAT(ReadWhole(path), ContainsRegex("सीता.*1. e5 1-0"));
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { text } from 'node:stream/consumers';
+import { after, test } from 'node:test';
+import { tasks } from '../../protocol/web/page/lessons.js';
+import { startBrowser, startServer } from './support.js';
+
+const server = await startServer();
+const browser = await startBrowser();
+after(() => Promise.all([browser.close(), server.stop()]));
+
+/** The page, which must raise no error and ask no other server. */
+async function open(context, hash = '', options = {}, url = server.url) {
+  const page = await browser.newPage({ reducedMotion: 'reduce', locale: 'en', ...options });
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error));
+  page.on('request', (request) => request.url().includes(url) || faults.push(request.url()));
+  context.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(`${url}#${hash}`);
+  await ready(page);
+  return page;
+}
+
+const ready = (page) => page.waitForSelector('#board[aria-busy="false"]');
+const sees = (page, selector, words) => page.locator(selector, { hasText: words }).first().waitFor();
+const shows = (page, fen) => page.waitForSelector(`#board[data-fen="${fen}"]`);
+const gameOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+
+async function play(page, moves, action = 'click') {
+  for (const move of moves.split(' ')) {
+    await ready(page);
+    for (const point of move.match(/../g)) await page[action](`#point-${point}`);
+  }
+}
+
+for (const side of ['goats', 'tigers']) {
+  test(`a whole game as the ${side}`, async (context) => {
+    const page = await open(context, 'limit=30');
+    await page.selectOption('#side', side);
+    for (;;) {
+      await ready(page);
+      const game = await page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+      const state = await server.ask('state', game);
+      if (state.status !== 'ongoing') break;
+      assert.equal(state.turn, side);
+      await play(page, (await server.ask('move', game)).move);
+    }
+    await sees(page, '#status', `The ${side} win: `);
+  });
+}
+
+test('two players, by mouse, drag and keyboard, with undo, redo and a reload', async (context) => {
+  const page = await open(context, 'side=both');
+  await play(page, 'b5');
+  await ready(page);
+  await page.click('#point-a5');
+  assert.equal(await page.locator('#points .target').count(), 3);
+  await page.dragAndDrop('#point-a5', '#point-c5');
+  await shows(page, '2T1T/5/5/5/T3T g 19 1');
+  await page.focus('#point-c3');
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await shows(page, '2T1T/5/5/5/T1G1T t 18 1');
+  await page.click('#undo');
+  await page.reload();
+  await shows(page, '2T1T/5/5/5/T3T g 19 1');
+  assert.equal(await page.textContent('#captured-count'), '1');
+  await page.click('#redo');
+  await shows(page, '2T1T/5/5/5/T1G1T t 18 1');
+  await page.click('#new-game');
+  await shows(page, 'T3T/5/5/5/T3T g 20 0');
+  await page.goBack();
+  await shows(page, '2T1T/5/5/5/T1G1T t 18 1');
+});
+
+test('a refused move says why, and a hint is marked', async (context) => {
+  const page = await open(context, 'side=both&repetition=forbidden&start=GG1GG/GT1T1/GTGGG/T1GGG/GGGGG+g+0+3');
+  await play(page, 'c5');
+  await sees(page, '#message', 'All the goats are placed');
+  await play(page, 'b5c5 a2b2 c5b5 b2a2');
+  await sees(page, '#message', 'would repeat an earlier position');
+  await page.click('#hint');
+  await page.waitForSelector('#marks .hint', { state: 'attached' });
+});
+
+test('every lesson, and then a puzzle', async (context) => {
+  const page = await open(context, 'screen=learn&task=6');
+  await play(page, 'b5');
+  await sees(page, '#message', 'A tiger can capture');
+  await page.click('#lessons button');
+  for (const { start, solutions } of tasks) {
+    await shows(page, start);
+    await play(page, solutions?.split(' ')[0] ?? (await server.ask('state', { start })).legal[0].move);
+    await sees(page, '#message', 'Well done');
+    await page.click('#next-task');
+  }
+  await sees(page, '#status', 'Puzzle 1');
+  await play(page, (await server.ask('puzzle', { seed: 1 })).solution);
+  await sees(page, '#message', 'Well done');
+});
+
+test('study: values, a pasted game with its review, and a download', async (context) => {
+  const page = await open(context, 'screen=study&start=TTTT1/GGGG1/GGGGG/5/5+g+11+0');
+  await sees(page, '#marks .win.proven[data-move="e5"]', '✓1');
+  assert.equal(await page.locator('#marks > g').count(), 12);
+
+  await page.click('#paste summary');
+  await page.fill('#pasted', '[White "<img src=x>"]\n1. G42 Bx5133 2. G42 Bx3351 3. G42 *\n1. c5 *\n<b>bold</b>');
+  await page.click('#load');
+  await page.click('#moves .mistake');
+  await sees(page, '#findings', 'b2 throws away the draw');
+  await sees(page, '#notes', '<b>bold</b>');
+  assert.match(await page.textContent('#games'), /<img src=x>/);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
+  assert.match(await text(await download.createReadStream()), /1\. b2 a1c3 2\. b2 c3a1 3\. b2 \*/);
+});
+
+test('setting up a position', async (context) => {
+  const page = await open(context, 'screen=study');
+  await page.click('#set-up');
+  await play(page, 'a1 c3');
+  await page.click('#setup-done');
+  await sees(page, '#message', 'needs 4 tigers');
+  await play(page, 'b2 b2');
+  await page.selectOption('#setup-turn', 't');
+  await page.click('#setup-done');
+  await sees(page, '#values', 'b2d4');
+  assert.equal(gameOf(page).start, 'T3T/5/2G2/1T3/4T t 19 0');
+});
+
+test('a phone, by touch, in both languages', async (context) => {
+  const page = await open(context, 'side=both', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await play(page, 'c5 a1b2', 'tap');
+  await shows(page, 'T1G1T/5/5/1T3/4T g 19 0');
+  for (const status of ['बाख्राको पालो', 'Goats to move']) {
+    await page.tap('#language');
+    for (const tab of ['learn', 'puzzles', 'study', 'play']) {
+      await page.tap(`#tab-${tab}`);
+      await ready(page);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    }
+    await sees(page, '#status', status);
+  }
+});
+
+test('when the server goes away, the page says so and keeps the game', async (context) => {
+  const first = await startServer();
+  context.after(first.stop);
+  const page = await open(context, 'side=both&moves=c5', {}, first.url);
+  await first.stop();
+  await play(page, 'a1b2');
+  await page.waitForSelector('#offline');
+  assert.equal(gameOf(page).moves, 'c5 a1b2');
+  context.after((await startServer(first.port)).stop);
+  await shows(page, 'T1G1T/5/5/1T3/4T g 19 0');
+  assert.ok(await page.isHidden('#offline'));
+});

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { after, test } from 'node:test';
+import { english } from '../../protocol/web/page/english.js';
+import { tasks } from '../../protocol/web/page/lessons.js';
+import { nepali } from '../../protocol/web/page/nepali.js';
+import { program, startServer } from './support.js';
+
+const server = await startServer();
+after(server.stop);
+
+async function statusOf(start, headers = `Host: localhost:${server.port}`, body = '') {
+  const socket = connect(Number(server.port), '127.0.0.1');
+  socket.write(`${start} HTTP/1.1\r\n${headers}\r\n\r\n${body}`);
+  return Number((await text(socket)).split(' ')[1]);
+}
+
+test('only its own host and origin are answered', async () => {
+  assert.equal(await statusOf('GET /'), 200);
+  assert.equal(await statusOf('GET /', 'Host: example.com'), 403);
+  assert.equal(await statusOf('GET /', 'Host: localhost.example.com'), 403);
+  const post = (origin) => statusOf('POST /api/info', `Host: localhost:1\r\nOrigin: ${origin}\r\nContent-Length: 2`, '{}');
+  assert.deepEqual([await post('http://localhost:1'), await post('http://localhost:2'), await post('null')], [200, 403, 403]);
+});
+
+test('no file is served from the disk', async () => {
+  for (const path of ['/README.md', '/../README.md', '/%2e%2e/package.json', '/protocol/web/page/main.js']) {
+    assert.equal(await statusOf(`GET ${path}`), 404);
+  }
+});
+
+test('the size of a request is bounded, however it is sent', async () => {
+  const host = 'Host: localhost\r\n';
+  assert.equal(await statusOf('POST /api/import', `${host}Content-Length: 2000000`, 'x'.repeat(2e6)), 413);
+  assert.equal(await statusOf('POST /api/import', `${host}Transfer-Encoding: chunked`, '0\r\n\r\n'), 411);
+  assert.equal(await statusOf('GET /', `${host}${`X: ${'x'.repeat(4000)}\r\n`.repeat(400)}Y: y`), 400);
+});
+
+test('a bad question is refused with its cause', async () => {
+  assert.match((await server.ask('state', { moves: 'c5 a1c3' })).error, /no goat on b2/);
+  assert.match((await server.ask('state', { moves: ['c5'] })).error, /moves must be a string/);
+  assert.match((await server.ask('state', { ply: 1 })).error, /ply must be/);
+  assert.match((await server.ask('move', { level: 'brutal' })).error, /brutal/);
+  assert.match((await server.ask('state', 'text')).error, /JSON object/);
+});
+
+test('a port in use is an error', () => {
+  const { status, stderr } = spawnSync(program, ['--port', server.port], { encoding: 'utf8', timeout: 60000 });
+  assert.equal(status, 1);
+  assert.match(stderr, /in use/);
+});
+
+test('twenty searches at once are all answered, and a quick question does not wait for them', async () => {
+  let answered = 0;
+  const searches = Array.from({ length: 20 }, () => server.ask('review', { moves: 'c5 a1b2 c1 b2a1' }).finally(() => ++answered));
+  await Promise.race(searches);
+  assert.equal((await server.ask('state', {})).legal.length, 21);
+  assert.ok(answered < 20);
+  for (const review of await Promise.all(searches)) assert.equal(review.moves.length, 4);
+});
+
+const isSafe = (move, next) => !next.legal.some(({ victim }) => victim);
+/** @type {Record<string, (move: any, next: any) => unknown>} */
+const goals = {
+  any: () => true,
+  diagonal: ({ from, to }) => from[0] !== to[0] && from[1] !== to[1],
+  capture: ({ victim }) => victim,
+  safe: isSafe,
+  'safe edge': (move, next) => isSafe(move, next) && /[ae15]/.test(move.to),
+  trap: (move, next) => next.status === 'goats trapped',
+};
+
+test('the solutions of each task are exactly the moves that meet its goal', async () => {
+  for (const { name, start, goal, solutions } of tasks) {
+    const { legal } = await server.ask('state', { start });
+    const right = [];
+    for (const move of legal) {
+      if (goals[goal](move, await server.ask('state', { start, moves: move.move }))) right.push(move.move);
+    }
+    assert.ok(right.length > 0 && english[`task.${name}`], name);
+    assert.deepEqual(right.sort(), (solutions?.split(' ') ?? legal.map(({ move }) => move)).sort(), name);
+  }
+});
+
+test('both languages have the same blanks to fill', () => {
+  const blanks = (words) => (words.match(/\{\w+\}/g) ?? []).sort();
+  for (const [key, words] of Object.entries(english)) assert.deepEqual(blanks(nepali[key]), blanks(words), key);
+});

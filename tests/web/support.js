@@ -1,0 +1,27 @@
+// Starts the real server, and a real browser.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+
+export const program = fileURLToPath(new URL('../../build/baghchal-web', import.meta.url));
+
+export async function startServer(port = '0') {
+  const child = spawn(program, ['--port', port, '--tables', 'none', '--movetime', '40', '--seed', '1'],
+    { stdio: ['ignore', 'pipe', 'ignore'] });
+  const exit = once(child, 'exit');
+  const [url] = await once(createInterface(child.stdout), 'line');
+  return {
+    url,
+    port: new URL(url).port,
+    stop: () => (child.kill(), exit),
+    /** @returns {Promise<any>} */
+    ask: async (name, request) => (await fetch(`${url}api/${name}`, { method: 'POST', body: JSON.stringify(request) })).json(),
+  };
+}
+
+export function startBrowser() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  return chromium.launch({ executablePath });
+}
