@@ -2,7 +2,7 @@
 # The figures that take whole games. Run nothing else meanwhile.
 # Usage: bench/matches.sh runner|self-play|levels
 #        bench/matches.sh perfect TABLES
-#        bench/matches.sh rival COMMAND
+#        bench/matches.sh rival TABLES COMMAND
 #        bench/matches.sh traps TABLES BASELINE_COMMAND
 set -euo pipefail
 PATH=$(dirname "$(readlink -f "$0")")/../build:$PATH
@@ -46,8 +46,8 @@ case ${1:-} in
       --concurrency "$(nproc)" "${@:3}"
     ;;
   rival)
-    baghchal-match --engine baghchal --engine "$2" --movetime 100 --games 200 --move-limit 20 \
-      --concurrency "$(nproc)" "${@:3}"
+    baghchal-match --engine baghchal --engine "$3" --movetime 100 --games 200 --move-limit 20 \
+      --tables "$2" --adjudicate --concurrency "$(nproc)" "${@:4}"
     ;;
   traps)
     for traps in true false; do

@@ -76,7 +76,8 @@ struct PairSums {
 template <int kVectorBytes>
 PairSums SumRows(const Network& network, const Features& features) {
   using Lanes = Vector<WeightPair, kVectorBytes>;
-  constexpr int kStrip = 4;  // The vectors whose sums are held in registers at one time.
+  // The vectors whose sums are held in registers at one time. AVX-512 has twice as many.
+  constexpr int kStrip = kVectorBytes == 64 ? 8 : 4;
   PairSums sums;
   for (int first = 0; first < kPairCount; first += kStrip * kVectorBytes / 2) {
     Lanes whole[kStrip] = {};

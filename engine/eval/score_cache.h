@@ -23,7 +23,7 @@ class ScoreCache {
   void Clear() { entries_.fill(0); }
 
  private:
-  static constexpr int kSlotBits = 15;
+  static constexpr int kSlotBits = 14;
   static constexpr std::uint64_t kInUse = 1 << 16;
 
   std::array<std::uint64_t, 1 << kSlotBits> entries_{};

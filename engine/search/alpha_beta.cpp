@@ -77,11 +77,12 @@ AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth,
 
   // 5. An earlier search may have answered the question.
   const Node node = {position, ply, depth, NeedsFullWidth(ply, window)};
+  const std::optional<Score> estimate = ClearEstimate(node, window);  // While the entry is fetched.
   const std::optional<TranspositionTable::Entry> entry = context_.table.Probe(position, ply);
   if (entry && Settles(*entry, node, window)) return {entry->score};
 
   // 6. The network may be sure enough of the answer.
-  if (const std::optional<Score> estimate = ClearEstimate(node, window)) return {*estimate};
+  if (estimate) return {*estimate};
 
   // 7. Try the moves.
   return SearchMoves(node, entry ? entry->move : Move{}, window);

@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-inline constexpr int kBenchDepth = 16;
+inline constexpr int kBenchDepth = 12;
 
 // `position` may be empty for the start.
 ExitStatus RunPerft(int depth, const PositionRequest& position);

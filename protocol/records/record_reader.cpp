@@ -45,6 +45,8 @@ std::optional<Record> RecordReader::Next() {
     if (line) {
       ReadFrom(*line);
     } else if (titles_.empty()) {
+      if (!std::exchange(has_answered_, true) && file_->status().ok())
+        Note(1, "there is no game or position");
       return std::nullopt;
     } else {
       RefuseTitles();
@@ -52,6 +54,7 @@ std::optional<Record> RecordReader::Next() {
   }
   Record record = std::move(ready_.front());
   ready_.pop_front();
+  has_answered_ = true;
   return record;
 }
 

@@ -59,6 +59,7 @@ class RecordReader {
   std::vector<NumberedLine> titles_;  // Titles if data follows them, and otherwise faults.
   std::optional<FenColumn> column_;
   bool has_data_ = false;
+  bool has_answered_ = false;
   bool has_noted_doubt_ = false;
 };
 

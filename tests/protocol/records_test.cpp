@@ -170,6 +170,7 @@ TEST(Records, AFaultHasItsLineAndTheRestStillRun) {
 TEST(Records, TextIsATitleOnlyAboveData) {
   EXPECT_THAT(Read("Club games, 25/12/2026\n\nc5 a1b2"),
               ElementsAre(HasSubstr("taken for a title"), "c5 a1b2"));
+  EXPECT_THAT(Read("# nothing\n"), ElementsAre("note 1: there is no game or position"));
   EXPECT_THAT(Read("Club games\n"), ElementsAre(StartsWith("f:1: ")));
   EXPECT_THAT(Read("T3T/5/5/T3T g 20 0\nstartpos"), ElementsAre(HasSubstr("needs 5 ranks"), ""));
 }
