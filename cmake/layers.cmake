@@ -18,9 +18,11 @@ function(baghchal_library name)
   target_link_libraries(baghchal_${name} PUBLIC ${ARG_USES})
 endfunction()
 
-# For code that is never hot, such as command lines and tests, where compile time matters more.
+# For code that is never hot, such as command lines, where compile time matters more.
+# Its sources are compiled a few at a time, since most of the work is in their headers.
 function(baghchal_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
 endfunction()
 
 # Lets the target's sources include each text file as a string literal, by its name plus ".inc".

@@ -34,6 +34,18 @@ Report ReportOfFinishedGame(const Game& game) {
   return report;
 }
 
+// Whether the tables or the rules show that no legal move wins.
+bool NoMoveWins(const Game& game, const RootMoves& moves) {
+  int covered = 0;
+  for (const RootMove& root : moves) {
+    if (root.advice && root.advice->value.outcome != Outcome::kWin &&
+        (root.advice->is_exact || game.rules().repetition == Repetition::kDraw)) {
+      covered += static_cast<int>(root.images.size());
+    }
+  }
+  return covered == game.LegalMoves().size();
+}
+
 // Starts a helper for each workspace, or as many as the system allows.
 std::vector<std::jthread> StartHelpers(const SearchContext& context, const RootMoves& moves,
                                        int line_count, std::span<Workspace> workspaces) {
@@ -175,12 +187,15 @@ Report Engine::Think(const Game& game, const Limits& limits, Supervisor& supervi
 
   Deepening leader(context, workspaces_.front(), moves, line_count);
   const auto make_report = [&](int lines) {
-    return Report{.lines = WithChances(SpellOutLines(leader.ranking(), lines), context.network),
-                  .selective_depth = std::max(leader.selective_depth(), 1),
-                  .nodes = supervisor.nodes(),
-                  .table_hits = guide ? guide->hits() : 0,
-                  .hash_permille = table_.Permille(),
-                  .elapsed = supervisor.Elapsed()};
+    return Report{
+        .lines = WithChances(SpellOutLines(leader.ranking(), lines), context.network),
+        .selective_depth = std::max(leader.selective_depth(), 1),
+        .nodes = supervisor.nodes(),
+        .table_hits = guide ? guide->hits() : 0,
+        .hash_permille = table_.Permille(),
+        .elapsed = supervisor.Elapsed(),
+        .best_is_certain = full_strength && (leader.ranking().front().line.score < kDrawScore ||
+                                             NoMoveWins(game, moves))};
   };
   Report report;
   {

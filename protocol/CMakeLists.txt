@@ -5,7 +5,7 @@ baghchal_library(io
 
 baghchal_library(notation
   SOURCES notation/any_move.cpp notation/any_position.cpp notation/fen.cpp notation/game_text.cpp
-          notation/move_text.cpp notation/obx.cpp notation/pypi.cpp
+          notation/move_text.cpp notation/obx.cpp notation/pypi.cpp notation/tidy.cpp
   USES baghchal::io baghchal::rules)
 
 baghchal_library(records

@@ -40,5 +40,5 @@ install_page_tools() {
     libzstd-dev libxxhash-dev)
   web_packages=(libcpp-httplib-dev)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
-  lint_packages=(git clang-format clang-tidy shellcheck mypy)
+  lint_packages=(git clang-format clang-tidy shellcheck mypy jq)
 }

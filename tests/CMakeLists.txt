@@ -34,6 +34,7 @@ target_link_libraries(baghchal-tests PRIVATE
 target_precompile_headers(baghchal-tests PRIVATE <gmock/gmock.h> <filesystem> <random> <thread>
   <absl/container/flat_hash_map.h> <absl/status/statusor.h>)
 target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to compile than to run.
+set_target_properties(baghchal-tests PROPERTIES UNITY_BUILD ON)
 add_dependencies(baghchal-tests baghchal baghchal-match baghchal-train)
 
 add_test(NAME baghchal-tests COMMAND baghchal-tests --gtest_brief=1)

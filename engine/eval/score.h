@@ -1,6 +1,6 @@
 // Scores, always from the point of view of the side to move, in bands that do not overlap:
 //
-//   up to kMaxEstimate         a guess; at kEvenChance, a win is as likely as not
+//   up to kMaxEstimate         a guess; near kEvenChance, a win is as likely as not
 //   kLikelyWin +- kBandRadius  a win by the tables, which history or the move limit may spoil
 //   kTableWin +- kBandRadius   a proven win at an unknown distance, ranked by a guess
 //   kMate - plies              a forced win in so many plies

@@ -34,8 +34,20 @@ struct Report {
   std::uint64_t table_hits = 0;
   int hash_permille = 0;
   Duration elapsed{};
+  // A move that draws may leave open whether another wins, and a lower level may pass over the
+  // best.
+  bool best_is_certain = true;
 
   const Line& best() const { return lines.front(); }
+  // The best line, proven only if that is the value of the position too.
+  Line Value() const {
+    Line line = best();
+    if (line.proven && line.proven != Outcome::kWin && !best_is_certain) {
+      line.proven.reset();
+      line.chances.reset();
+    }
+    return line;
+  }
   // Move{} when the game is over.
   Move BestMove() const { return best().moves.empty() ? Move{} : best().moves.front(); }
   std::uint64_t NodesPerSecond() const {

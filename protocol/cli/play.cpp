@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
 #include <utility>
 
@@ -12,6 +13,7 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/notation/tidy.h"
 #include "protocol/options/option_table.h"
 #include "protocol/options/table_news.h"
 #include "protocol/records/pgn_writer.h"
@@ -35,6 +37,14 @@ jumping straight over a goat. The tigers win with five captures, the goats by le
   save FILE          write the game as PGN
   load FILE          go on with a game, in any notation
   new, board, help, quit)";
+
+// Ctrl-C then quits as the end of input does, and a second one at once.
+void EndInputOnInterrupt() {
+  struct sigaction action = {};
+  action.sa_handler = [](int) { close(STDIN_FILENO); };
+  action.sa_flags = SA_RESETHAND;
+  sigaction(SIGINT, &action, nullptr);
+}
 
 class TerminalGame {
  public:
@@ -104,7 +114,8 @@ class TerminalGame {
       PrintLine(FormatMoves({moves.begin(), moves.end()}));
       return absl::OkStatus();
     }
-    const std::string text = absl::StrJoin(words, "");  // "a1 b2" is meant as one move.
+    const std::string text =
+        absl::StrJoin(SplitWords(Tidy(JoinWords(words))), "");  // "a1 b2" is meant as one move.
     if (!IsMoveLike(text))
       return Refuse(Quoted(JoinWords(words)),
                     " is no move or command; type a move such as c3 or a1b2, or help");
@@ -200,6 +211,7 @@ ExitStatus RunPlay(Engine& engine, const PlayRequest& request) {
   absl::Status status = game.ChooseSide(request.side);
   if (request.load) status.Update(game.Load(*request.load));
   if (!status.ok()) return PrintError(status);
+  EndInputOnInterrupt();
   game.Run();
   return kExitDone;
 }

@@ -29,7 +29,8 @@ absl::StatusOr<Position> ParseBarePosition(Words words) {
 
 bool IsBoardLike(const std::string& word) {
   const auto slashes = std::ranges::count(word, '/');
-  if (slashes >= 3) return !HasAnyOf(word, ":.");
+  if (slashes >= 3)
+    return !HasAnyOf(word, ":.") && (HasAnyOf(word, "TGBXtgbx") || !HasAnyOf(word, "06789"));
   return slashes > 0 && HasAnyOf(word, "TGBX") &&
          word.find_first_not_of("TGBX12345/") == std::string::npos;
 }

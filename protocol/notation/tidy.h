@@ -1,28 +1,16 @@
 // Undoes what word processors and keyboards do to notation.
 #pragma once
 
-#include <algorithm>
 #include <string>
-
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_replace.h"
+#include <string_view>
 
 namespace baghchal {
 
 // Not for names or comments, which keep their text.
-inline std::string Tidy(const std::string& text) {
-  if (std::ranges::all_of(text, absl::ascii_isascii)) return text;
-  // clang-format off
-  return absl::StrReplaceAll(text, {
-      {"\u00a0", " "}, {"\u2002", " "}, {"\u2003", " "}, {"\u2007", " "}, {"\u2009", " "},
-      {"\u202f", " "}, {"\u3000", " "},
-      {"\u00ad", ""}, {"\u200b", ""}, {"\u200e", ""}, {"\u200f", ""}, {"\u2060", ""},
-      {"\ufeff", ""},
-      {"‐", "-"}, {"‑", "-"}, {"‒", "-"}, {"–", "-"}, {"—", "-"}, {"―", "-"}, {"−", "-"},
-      {"“", "\""}, {"”", "\""}, {"„", "\""}, {"×", "x"}, {"…", "..."}, {"½", "1/2"},
-      {"०", "0"}, {"१", "1"}, {"२", "2"}, {"३", "3"}, {"४", "4"},
-      {"५", "5"}, {"६", "6"}, {"७", "7"}, {"८", "8"}, {"९", "9"}});
-  // clang-format on
-}
+std::string Tidy(const std::string& text);
+
+// These know every kind of space that Tidy does.
+bool StartsWithSpace(std::string_view text);
+void SkipSpace(std::string_view& text);
 
 }  // namespace baghchal

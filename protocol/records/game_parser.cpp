@@ -5,24 +5,25 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
 #include "protocol/io/words.h"
 #include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
 #include "protocol/notation/tidy.h"
+#include "protocol/records/line_kind.h"
 #include "protocol/records/pgn_tags.h"
 
 namespace baghchal {
 namespace {
 
-constexpr const char* kSpace = " \t\v\f";
 constexpr std::size_t kMostTags = 1'000;
-
-void SkipSpace(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
-}
 
 // A bracket ends a word, except in "1)" and in the OBX jump "mA1C1(B1)".
 std::size_t WordLength(std::string_view text, bool in_variation) {
-  const std::size_t end = std::min(text.find_first_of(" \t\v\f{}();#$", 1), text.size());
+  std::size_t end = 1;
+  while (end < text.size() && !absl::StrContains("{}();#$", text[end]) &&
+         !StartsWithSpace(text.substr(end)))
+    ++end;
   const std::string_view rest = text.substr(end);
   if (absl::ascii_tolower(text[0]) == 'm' && rest.size() >= 4 && rest[0] == '(' && rest[3] == ')')
     return end + 4;
@@ -54,7 +55,7 @@ std::optional<std::string> GameParser::Take(const NumberedLine& line) {
       comment_.emplace();
       text.remove_prefix(1);
     } else if (text[0] == ';' || text[0] == '#') {
-      if (text[0] == ';') AddComment(std::string(text.substr(1)));
+      if (text[0] == ';') TakeRestAsComment(std::string(text.substr(1)));
       break;
     } else if (has_result_ ||
                !(StartsWithTag(text) ? TakeTagLine(text) : TakeWord(text, starts_line))) {
@@ -90,6 +91,12 @@ void GameParser::TakeComment(std::string_view& text) {
   if (!is_xboard_diagram) AddComment(comment);
 }
 
+void GameParser::TakeRestAsComment(const std::string& text) {
+  if (moves_seen_ > 0 && !LineKind(text).moves.empty() && LineKind(text).kind == LineKind::kMoves)
+    on_note_(line_, "a semicolon starts a comment, so the moves after it are not played");
+  AddComment(text);
+}
+
 // Returns false if the word is the next game's.
 bool GameParser::TakeWord(std::string_view& text, bool starts_line) {
   if (text[0] == '(' || (text[0] == ')' && variation_depth_ > 0)) {
@@ -102,19 +109,16 @@ bool GameParser::TakeWord(std::string_view& text, bool starts_line) {
   }
   const std::size_t length = WordLength(text, variation_depth_ > 0);
   const std::string_view rest = text.substr(length);
-  for (const std::string& piece : SplitWords(Tidy(std::string(text.substr(0, length))))) {
-    if (variation_depth_ > 0) break;
-    if (IsResult(piece)) {
-      has_result_ = true;
-      if (piece != "*") record_.stated_result = piece;
-    } else if (piece[0] == '$' && !refusal_ && moves_seen_ > 0) {
-      if (piece.find_first_not_of("0123456789", 1) == std::string::npos)
-        record_.annotations[moves_seen_].mark = piece;
-    } else if (const MoveWord word(piece); StartsAnotherGame(word, rest, starts_line)) {
-      return false;
-    } else {
-      Play(word);
-    }
+  const std::string piece = variation_depth_ > 0 ? "" : Tidy(std::string(text.substr(0, length)));
+  if (IsResult(piece)) {
+    TakeResult(piece);
+  } else if (piece.starts_with('$') && !refusal_ && moves_seen_ > 0) {
+    if (piece.find_first_not_of("0123456789", 1) == std::string::npos)
+      record_.annotations[moves_seen_].mark = piece;
+  } else if (!piece.empty()) {
+    const MoveWord word(piece);
+    if (StartsAnotherGame(word, rest, starts_line)) return false;
+    Play(word);
   }
   text = rest.substr(rest.starts_with('#') ? 1 : 0);  // On a move, it marks the end of the game.
   return true;
@@ -128,7 +132,30 @@ bool GameParser::StartsAnotherGame(const MoveWord& word, std::string_view rest,
          moves_seen_ > (starts_line ? 0 : 1);
 }
 
+void GameParser::TakeResult(const std::string& result) {
+  has_result_ = true;
+  if (result == "*") return;
+  if (record_.stated_result.value_or(result) != result)
+    on_note_(line_, "the Result tag says " + *record_.stated_result + ", but the moves end with " +
+                        result);
+  record_.stated_result = result;
+}
+
+// A game from a set-up position may start at any number.
+void GameParser::CheckNumber(const std::string& text) {
+  std::int64_t number = 0;
+  if (refusal_ || !absl::SimpleAtoi(text.substr(0, text.find_first_of(".)")), &number)) return;
+  const std::int64_t offset =
+      number - static_cast<std::int64_t>(MoveNumber(record_.game, moves_seen_));
+  if (moves_seen_ == 0 && offset != 0 && !tag_names_.contains("fen"))
+    return Fail(line_, Refuse("the game starts at move ", number, ", with no FEN tag"));
+  if (moves_seen_ == 0) number_offset_ = offset;
+  if (offset != number_offset_ && !std::exchange(is_misnumbered_, true))
+    on_note_(line_, absl::StrCat("move ", number, " is out of order, so moves may be missing"));
+}
+
 void GameParser::Play(const MoveWord& word) {
+  CheckNumber(word.number);
   has_numbers_ = has_numbers_ || !word.number.empty();
   for (const std::string& text : word.moves) {
     if (++moves_seen_ > kMaxGamePlies) Fail(line_, Refuse("the game is longer than 100,000 plies"));

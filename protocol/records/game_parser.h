@@ -28,6 +28,10 @@ class GameParser {
   bool has_tags() const { return !tag_names_.empty(); }
   // Whether only its moves can tell where it ends.
   bool IsBare() const { return !has_tags() && !has_numbers_; }
+  bool IsOnlyComment() const {
+    return IsBare() && moves_seen_ == 0 && !has_result_ && !refusal_ && !IsInBrackets();
+  }
+  bool MayHaveEnded() const { return moves_seen_ > 0 && after_blank_line_; }
   bool IsInBrackets() const { return comment_ || variation_depth_ > 0; }
   // How many of these could be played next.
   int CountPlayable(std::span<const std::string> moves);
@@ -37,6 +41,9 @@ class GameParser {
   void TakeComment(std::string_view& text);
   bool TakeWord(std::string_view& text, bool starts_line);
   bool StartsAnotherGame(const MoveWord& word, std::string_view rest, bool starts_line) const;
+  void TakeRestAsComment(const std::string& text);
+  void TakeResult(const std::string& result);
+  void CheckNumber(const std::string& text);
   void Play(const MoveWord& word);
   void AddComment(const std::string& text);
   void CheckResult();
@@ -54,6 +61,8 @@ class GameParser {
   std::size_t moves_seen_ = 0;
   std::optional<std::string> comment_;  // While one is open.
   int variation_depth_ = 0;
+  std::int64_t number_offset_ = 0;
+  bool is_misnumbered_ = false;
   bool has_numbers_ = false;
   bool has_variations_ = false;
   bool has_result_ = false;

@@ -14,15 +14,18 @@
 namespace baghchal {
 namespace {
 
-// OBX's move number, such as "#g12", is no comment.
+// OBX's move number is no comment: "#g12", or a bare "#" before a field such as "c3" or "mC3".
 std::size_t CommentStart(const std::string& line) {
-  std::size_t start = line.find('#');
-  while (start != std::string::npos && start > 0 && line.size() > start + 2 &&
-         absl::StrContains("gtGT", line[start + 1]) && absl::ascii_isdigit(line[start + 2]) &&
-         (absl::StrContains(line, '@') || absl::StrContains(line, "XX"))) {
-    start = line.find('#', start + 1);
-  }
-  return start;
+  const std::string lower = absl::AsciiStrToLower(line);
+  std::size_t start = lower.find_first_of("#;");
+  const std::string before = lower.substr(0, start);
+  if (start == std::string::npos || lower[start] == ';' ||
+      !(absl::StrContains(before, "xx") || absl::StrContains(before, '@')))
+    return start;
+  const std::vector<std::string> next = SplitWords(lower.substr(start + 1, 12));
+  const bool is_field = !next.empty() && absl::StrContains("gtc@m", next[0][0]) &&
+                        next[0].substr(0, 3).find_first_of("0123456789") != std::string::npos;
+  return is_field ? lower.find_first_of("#;", start + 1) : start;
 }
 
 // A spreadsheet of one column may have quoted it, or added empty cells.
@@ -38,13 +41,11 @@ std::string Unwrapped(const std::string& text) {
 
 LineKind::LineKind(const std::string& line) {
   const std::string tidy = Tidy(line);
-  const std::string start(absl::StripLeadingAsciiWhitespace(tidy).substr(0, 1));
   const std::string text = Unwrapped(tidy.substr(0, CommentStart(tidy)));
   words = SplitWords(text.substr(0, text.find('{')));
-  if (text.empty() || start == "%" ||
-      (start == ";" && !IsBoardLike(words.empty() ? "" : words[0]))) {
+  if (text.empty() || text[0] == '%') {
     kind = kBlank;
-  } else if (StartsWithTag(tidy)) {
+  } else if (StartsWithTag(tidy) && absl::StrContains(tidy, '"')) {
     kind = kTag;
   } else if (std::ranges::any_of(words, IsBoardLike) ||
              (!words.empty() && absl::EqualsIgnoreCase(words[0], "startpos"))) {
@@ -53,13 +54,16 @@ LineKind::LineKind(const std::string& line) {
   } else {
     std::size_t fitting = 0;
     for (const std::string& piece : words) {
+      if (IsResult(piece)) continue;
       const MoveWord word(piece);
-      const bool is_result = IsResult(piece);
-      if (!is_result) moves.insert(moves.end(), word.moves.begin(), word.moves.end());
-      if (is_result || (!word.moves.empty() && IsMoveLike(word.moves[0]))) ++fitting;
+      moves.insert(moves.end(), word.moves.begin(), word.moves.end());
+      if (!word.moves.empty() && IsMoveLike(word.moves[0])) ++fitting;
     }
-    const bool is_numbered = !words.empty() && MoveWord(words[0]).number.starts_with("1.");
-    kind = 2 * fitting >= words.size() || (is_numbered && fitting > 0) ? kMoves : kOther;
+    const bool is_numbered = !words.empty() && !MoveWord(words[0]).number.empty();
+    kind =
+        2 * fitting >= moves.size() || (fitting > 0 && (is_numbered || moves.size() > words.size()))
+            ? kMoves
+            : kOther;
   }
 }
 

@@ -15,16 +15,6 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kQuotes = {"\"", "“", "”", "„"};
 
-void SkipSpace(std::string_view& text) {
-  while (!text.empty()) {
-    const std::size_t length = absl::ascii_isspace(text[0]) ? 1
-                               : text.starts_with("\u00a0") ? 2
-                                                            : 0;
-    if (length == 0) return;
-    text.remove_prefix(length);
-  }
-}
-
 bool Skip(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());

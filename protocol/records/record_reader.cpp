@@ -17,6 +17,18 @@ constexpr std::chrono::milliseconds kWaitForMore{50};
 constexpr std::size_t kMostTitleLines = 20;
 constexpr std::size_t kMostLinesOfARow = 100;
 
+// In a table, a row may start with "#" too, as in "#7" or "#,fen".
+bool IsComment(std::string_view line) {
+  SkipSpace(line);
+  return line.starts_with('#') &&
+         (StartsWithSpace(line.substr(1)) || line.find_first_of(",;\t|") == std::string_view::npos);
+}
+
+bool HasBoard(std::string row, char separator) {
+  std::ranges::replace(row, separator, ' ');
+  return std::ranges::any_of(SplitWords(row), IsBoardLike);
+}
+
 Record Unreadable(const NumberedLine& line) {
   return {line.number, Refuse(Quoted(line.text), " is not a position, a tag or a list of moves")};
 }
@@ -68,18 +80,25 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
     return ready_.push_back({line.number, line.status()});
   }
   const LineKind kind(line.text);
-  const bool may_be_header = kind.kind == LineKind::kOther || line.text.starts_with("#,");
+  const bool may_be_header =
+      kind.kind == LineKind::kOther || (kind.kind == LineKind::kBlank && !IsComment(line.text));
   if (const std::optional<FenColumn> column =
           may_be_header ? FindFenColumn(line.text) : std::nullopt) {
     column_ = column;
     return AcceptTitles();
   }
-  if (kind.kind == LineKind::kBlank && !(column_ && absl::StrContains(line.text, '/'))) return;
   if (column_) return ReadRow(line);
+  if (kind.kind == LineKind::kBlank) return;
   if (kind.kind == LineKind::kOther) return HoldAsTitle(line);
   AcceptTitles();
-  ready_.push_back(kind.kind == LineKind::kPosition ? ReadPosition(line.number, kind.words)
-                                                    : ReadGame(line));
+  if (std::exchange(after_set_up_, false) && kind.kind == LineKind::kMoves) {
+    on_note_(line.number,
+             "these moves are played from the start; to play them from the position above, "
+             "put them on its line after the word moves");
+  }
+  if (kind.kind != LineKind::kPosition) return ReadGame(line);
+  const Record& record = ready_.emplace_back(ReadPosition(line.number, kind.words));
+  after_set_up_ = record.content.ok() && record.content->game.position() != Position();
 }
 
 void RecordReader::HoldAsTitle(const NumberedLine& line) {
@@ -99,7 +118,9 @@ void RecordReader::AcceptTitles() {
 }
 
 void RecordReader::ReadRow(const NumberedLine& first) {
-  // A quoted cell may hold line ends.
+  if (IsComment(first.text) || Tidy(first.text).find_first_not_of(" \t,;|\"") == std::string::npos)
+    return;
+  // A quoted cell may hold line ends, but a second board shows that the quote was a stray one.
   std::string row = first.text;
   std::vector<NumberedLine> further;
   std::optional<std::vector<std::string>> cells;
@@ -107,14 +128,15 @@ void RecordReader::ReadRow(const NumberedLine& first) {
          row.size() < kMaxLineBytes) {
     std::optional<NumberedLine> line = file_->Next();
     if (!line) break;
-    row += "\n" + further.emplace_back(*std::move(line)).text;
+    const std::string& text = further.emplace_back(*std::move(line)).text;
+    if (HasBoard(text, column_->separator) && HasBoard(row, column_->separator)) break;
+    row += "\n" + text;
   }
   if (!cells) {
     for (; !further.empty(); further.pop_back()) file_->PutBack(further.back());
     return ready_.push_back({first.number, Refuse("a quoted cell starts here and never ends")});
   }
   const LineKind cell(column_->index < cells->size() ? (*cells)[column_->index] : "");
-  if (cell.kind != LineKind::kPosition && LineKind(first.text).kind == LineKind::kBlank) return;
   ready_.push_back(cell.words.empty() ? Record{first.number, Refuse("the fen column is empty")}
                                       : ReadPosition(first.number, cell.words));
 }
@@ -144,8 +166,9 @@ void RecordReader::FollowObxGame(Game& game) {
   }
 }
 
-Record RecordReader::ReadGame(NumberedLine line) {
-  GameParser game(line.number, rules_, on_note_);
+void RecordReader::ReadGame(NumberedLine line) {
+  const std::int64_t first_line = line.number;
+  GameParser game(first_line, rules_, on_note_);
   bool is_wrapped = false;
   while (true) {
     if (std::optional<std::string> rest = game.Take(line)) {
@@ -161,20 +184,24 @@ Record RecordReader::ReadGame(NumberedLine line) {
       break;
     }
   }
-  return game.Finish();
+  if (game.IsOnlyComment()) return on_note_(first_line, "this comment belongs to no game");
+  ready_.push_back(game.Finish());
 }
 
 // Bare moves may be a game to a line, or one game over many lines. The reading that is legal for
 // longer wins. `is_wrapped` is set once that has shown the game to run over several lines.
 bool RecordReader::Continues(GameParser& game, const NumberedLine& line, const LineKind& kind,
                              bool& is_wrapped) {
-  if (kind.kind == LineKind::kPosition) return false;
+  if (kind.kind == LineKind::kPosition || (kind.kind == LineKind::kOther && game.MayHaveEnded()))
+    return false;
   if (!game.IsBare() || kind.kind == LineKind::kBlank || kind.kind == LineKind::kTag) return true;
   if (kind.kind == LineKind::kOther || line.too_long) return is_wrapped;
   if (kind.moves.empty()) return true;
   const int afresh = GameParser(0, rules_, {}).CountPlayable(kind.moves);
   if (afresh == 0 && is_wrapped) return true;
   const int onwards = game.CountPlayable(kind.moves);
+  if (is_wrapped && onwards < afresh)
+    on_note_(line.number, "these moves cannot go on from the line above, so they start a new game");
   if (onwards != afresh) return is_wrapped = onwards > afresh;
   if (is_wrapped || onwards < std::ssize(kind.moves)) return is_wrapped;
   const bool continues = grain_ == Grain::kGames && kind.moves.size() <= 2;

@@ -46,7 +46,7 @@ class RecordReader {
   void ReadRow(const NumberedLine& first);
   Record ReadPosition(std::int64_t line, Words words);
   void FollowObxGame(Game& game);
-  Record ReadGame(NumberedLine line);
+  void ReadGame(NumberedLine line);
   bool Continues(GameParser& game, const NumberedLine& line, const LineKind& kind,
                  bool& is_wrapped);
   bool IsIdle() const;
@@ -59,6 +59,7 @@ class RecordReader {
   std::vector<NumberedLine> titles_;  // Titles if data follows them, and otherwise faults.
   std::optional<FenColumn> column_;
   bool has_data_ = false;
+  bool after_set_up_ = false;
   bool has_answered_ = false;
   bool has_noted_doubt_ = false;
 };

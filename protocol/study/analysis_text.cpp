@@ -47,7 +47,7 @@ std::string Judgement(Side side, const Line& line) {
 }
 
 std::string Answer(const Game& game, const Report& report) {
-  const std::string judgement = Judgement(game.position().to_move(), report.best());
+  const std::string judgement = Judgement(game.position().to_move(), report.Value());
   return report.BestMove().IsNone() ? judgement
                                     : FormatMove(report.BestMove()) + " (" + judgement + ")";
 }

@@ -62,7 +62,7 @@ std::string AnalysisAsJson(std::int64_t line, const Game& game, const Report& re
       {"fen", FormatFen(game.position())},
       {"status", FormatStatus(game.Status())},
       {"bestmove", report.BestMove().IsNone() ? Json() : Json(FormatMove(report.BestMove()))}};
-  AddValue(report.best(), json);
+  AddValue(report.Value(), json);
   json["depth"] = report.best().depth;
   json["nodes"] = report.nodes;
   json["time_ms"] = ToMilliseconds(report.elapsed);

@@ -52,7 +52,7 @@ Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits,
   review.moves.resize(game.moves().size());
   engine.NewGame();
   if (game.moves().empty())
-    review.start = Verdict::Of(engine.Search(game, limits).best(), game.start().to_move());
+    review.start = Verdict::Of(engine.Search(game, limits).Value(), game.start().to_move());
   while (!game.moves().empty()) {
     Limits as_played = limits;
     as_played.search_moves = {game.moves().back()};
@@ -61,13 +61,14 @@ Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits,
     const Game unclaimed(game.position(), game.rules());
     const Game& before = game.IsOver() ? unclaimed : game;
     const Side side = before.position().to_move();
-    const Line best = engine.Search(before, limits).best();
+    const Report report = engine.Search(before, limits);
+    const Line& best = report.best();
     const Line played = best.moves.front() == as_played.search_moves.front()
                             ? best
                             : engine.Search(before, as_played).best();
     review.moves[game.moves().size()] = {Verdict::Of(played, side, 1),
                                          FindMistake(side, best, played)};
-    review.start = Verdict::Of(best, side);
+    review.start = Verdict::Of(report.Value(), side);
     if (on_move) on_move();
   }
   return review;

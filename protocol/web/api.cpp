@@ -32,13 +32,12 @@ Reply AnswerWhy(const Json& request) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "move"));
   ASSIGN_OR_RETURN(const Move move, ParseMove(text));
-  if (game.IsLegal(move)) return Dump({{"rule", game.IsOver() ? Json("over") : Json()}});
-  return Dump({{"rule", WhyIllegal(game, move).rule}});
+  if (game.IsOver()) return Dump({{"rule", "over"}});
+  return Dump({{"rule", game.IsLegal(move) ? Json() : Json(WhyIllegal(game, move).rule)}});
 }
 
 Reply AnswerImport(const Json& request) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "text"));
-  ASSIGN_OR_RETURN(const Game current, WholeGameOf(request));
   Json games = Json::array();
   Json notes = Json::array();
   const auto note = [&](std::int64_t line, const std::string& words) {
@@ -47,8 +46,7 @@ Reply AnswerImport(const Json& request) {
     else
       notes.back() = {{"line", line}, {"text", "there are further notes and faults, up to here"}};
   };
-  RecordReader reader(TextFile::Holding("the text", text), RecordReader::Grain::kGames,
-                      current.rules(), note);
+  RecordReader reader(TextFile::Holding("the text", text), RecordReader::Grain::kGames, {}, note);
   while (const std::optional<Record> record = reader.Next()) {
     if (games.size() == kMostGames) {
       note(record->line, "only the first 100 games are read");

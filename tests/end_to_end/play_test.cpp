@@ -1,6 +1,8 @@
 // baghchal play.
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
 
@@ -31,6 +33,13 @@ TEST(Play, ExplainsMistypedAndIllegalMoves) {
   EXPECT_THAT(out, HasSubstr("Sorry, a1c3: no goat on b2 to jump."));
   EXPECT_THAT(out, HasSubstr("'brutal'"));
   EXPECT_THAT(out, HasSubstr("The game was: c5\n"));
+}
+
+TEST(Play, CtrlCPrintsAnUnsavedGame) {
+  EngineDialogue game({"play", "--side", "both"});
+  game.Ask("c5", "5  T - . - G");
+  kill(game.process().id(), SIGINT);
+  EXPECT_EQ(game.ReadUntil("The game was").back(), "The game was: c5");
 }
 
 TEST(Play, LoadsHintsEndsAndSavesWithoutOverwritingUnasked) {

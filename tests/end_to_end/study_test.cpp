@@ -18,10 +18,6 @@ using nlohmann::json;
 using testing::HasSubstr;
 using testing::Not;
 
-ProgramResult Baghchal(const Lines& arguments, const std::string& input = "") {
-  return RunProgram("baghchal", arguments, input);
-}
-
 std::vector<json> Objects(const ProgramResult& result) {
   std::vector<json> objects;
   for (const std::string& line : LinesOf(result.out)) objects.push_back(json::parse(line));

@@ -167,6 +167,36 @@ TEST(Records, AFaultHasItsLineAndTheRestStillRun) {
               ElementsAre(HasSubstr("cannot have led"), "T3T/1G3/5/5/T3T t 19 0;"));
 }
 
+TEST(Records, WhatMayBeMisreadGetsANote) {
+  const auto expect_note = [](const char* text, const char* note) {
+    EXPECT_THAT(Read(text), testing::Contains(HasSubstr(note))) << text;
+  };
+  expect_note("T3T/5/2G2/5/T3T g 19 0\n1. c1 a1b1", "played from the start");
+  expect_note("1. c3 a1b1 3. c1 e1d1", "move 3 is out of order");
+  expect_note("12. c1 e1d1", "starts at move 12");
+  expect_note("c3 a1b1\nc1 b1a1\nc3 a5b5", "start a new game");
+  expect_note("1. c3 a1b1; 2. c1 e1d1", "semicolon");
+  expect_note("[Result \"1-0\"]\n1. c3 0-1", "the Result tag says 1-0");
+  expect_note("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 # c3 mC3", "must make 20");
+  expect_note("fen\tnote\nT3T/5/5/5/T3T g 20 0\t\"\nT3T/5/5/5/T3T t 20 0\t\"\n",
+              "f:2: a quoted cell");
+  expect_note("id,fen\n%4,bad", "f:2: ");
+}
+
+TEST(Records, CommentsAndHeadingsHarmNoGame) {
+  EXPECT_THAT(Read("1.\u00a0c3\u00a0a1b1\u00a01.\u00a0c5\u00a0*\u00a0c1"),
+              ElementsAre("c3 a1b1", "c5", "c1"));
+  EXPECT_THAT(Read("1. c3 a1b1 1-0\n{final}"),
+              ElementsAre("c3 a1b1", HasSubstr("belongs to no game")));
+  EXPECT_THAT(Read("1. c3 a1b1\n2. c1 ; T3T/5/5/5/T3T g 20 0\n; T3T/5/5/5/T3T t 20 0"),
+              ElementsAre("c3 a1b1 c1"));
+  EXPECT_THAT(Read("1. c3 a1b1\n\nGame 2\n1. c5"),
+              ElementsAre("c3 a1b1", StartsWith("f:3: "), "c5"));
+  for (const std::string title : {"[Club games]", "Result: 1-0", "Games of 2024/25/26/27"})
+    EXPECT_THAT(Read(title + "\n1. c5"), ElementsAre(HasSubstr("taken for a title"), "c5"));
+  EXPECT_THAT(Read(";fen\n# 1;startpos\n#2;startpos moves c5"), ElementsAre("c5"));
+}
+
 TEST(Records, TextIsATitleOnlyAboveData) {
   EXPECT_THAT(Read("Club games, 25/12/2026\n\nc5 a1b2"),
               ElementsAre(HasSubstr("taken for a title"), "c5 a1b2"));

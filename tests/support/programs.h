@@ -49,6 +49,10 @@ struct ProgramResult {
 ProgramResult RunProgram(const std::string& name, const Lines& arguments,
                          const std::string& input = "");
 
+inline ProgramResult Baghchal(const Lines& arguments, const std::string& input = "") {
+  return RunProgram("baghchal", arguments, input);
+}
+
 Lines Starting(const Lines& lines, const std::string& prefix);
 // The word after `key` in `line`, or "".
 std::string Field(const std::string& line, const std::string& key);

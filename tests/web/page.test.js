@@ -74,6 +74,14 @@ test('two players, by mouse, drag and keyboard, with undo, redo and a reload', a
   await shows(page, '2T1T/5/5/5/T1G1T t 18 1');
 });
 
+test('the engine answers a move that is played again after an undo, whatever the address held', async (context) => {
+  const page = await open(context, 'moves=c5+a1b2&ply=9&side=x');
+  await page.click('#undo');
+  await shows(page, 'T3T/5/5/5/T3T g 20 0');
+  await play(page, 'c5');
+  await page.waitForSelector('#board[data-fen$=" g 19 0"]');
+});
+
 test('a refused move says why, and a hint is marked', async (context) => {
   const page = await open(context, 'side=both&repetition=forbidden&start=GG1GG/GT1T1/GTGGG/T1GGG/GGGGG+g+0+3');
   await play(page, 'c5');
@@ -122,6 +130,7 @@ test('setting up a position', async (context) => {
   await play(page, 'a1 c3');
   await page.click('#setup-done');
   await sees(page, '#message', 'needs 4 tigers');
+  await page.reload();
   await play(page, 'b2 b2');
   await page.selectOption('#setup-turn', 't');
   await page.click('#setup-done');

@@ -3,14 +3,23 @@
 /** @typedef {import('./api.js').Game} Game */
 
 const defaults = {
-  screen: 'play', side: 'goats', level: 'easy', task: '1', puzzle: '1',
+  screen: 'play', side: 'goats', level: 'easy', task: '1', puzzle: '1', draft: '',
   start: '', moves: '', ply: '', blocked: 'draw', repetition: 'draw', limit: '0',
 };
 /** @typedef {typeof defaults} Address */
 
+/** @type {Record<string, RegExp>} The fields that only the page reads. */
+const patterns = {
+  side: /^(goats|tigers|both)$/, level: /^(easy|medium|hard|max)$/, puzzle: /^\d{1,9}$/, ply: /^\d+$/,
+  draft: /^[GTX]{25}[gt]\d*$/,
+};
+
 /** @returns {Address} */
 export function address() {
-  return { ...defaults, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
+  const given = [...new URLSearchParams(location.hash.slice(1))].filter(([name, value]) => patterns[name]?.test(value) ?? true);
+  const all = { ...defaults, ...Object.fromEntries(given) };
+  const plies = all.moves.split(' ').filter(Boolean).length;
+  return Number(all.ply) > plies ? { ...all, ply: '' } : all;
 }
 
 /**
@@ -38,12 +47,13 @@ export function startGame(game) {
 }
 
 /**
- * The moves after the one shown are kept if this is the next of them, or else left in the history.
+ * In Study, the moves after the one shown are kept if this is the next of them. Otherwise they are
+ * left in the browser's history.
  * @param {import('./api.js').State} state
  * @param {string} move
  */
 export function addMove({ history, ply }, move) {
   const moves = [...history.slice(0, ply).map((past) => past.move), move].join(' ');
-  if (history[ply]?.move === move) change({ ply: String(ply + 1) });
+  if (address().screen === 'study' && history[ply]?.move === move) change({ ply: String(ply + 1) });
   else change({ moves, ply: '' }, { keepOld: ply < history.length });
 }

@@ -25,6 +25,7 @@ export const english = {
   'do.slide': 'Slide a goat along a line.',
   'do.hunt': 'Slide a tiger, or jump over a goat.',
   'first time': 'New to the game? Open Learn.',
+  earlier: 'This is an earlier position. Redo goes on from it.',
   thinking: 'Thinking…',
   'tigers captures': 'The tigers win: five goats are captured',
   'goats trapped': 'The goats win: the tigers are trapped',

@@ -31,7 +31,7 @@ export async function showPlay(signal) {
   control('hint').disabled = !isOngoing || !isPlayers(state.turn);
   if (!isOngoing || isPlayers(state.turn)) return;
   lockBoard();
-  byId('task').textContent = ply < history.length ? '' : say('thinking');
+  byId('task').textContent = say(ply < history.length ? 'earlier' : 'thinking');
   if (ply < history.length) return;
   const [{ move }] = await Promise.all([ask('move', { ...currentGame(), level }, signal), pause(leastThinkingTime, signal)]);
   play(state, move);

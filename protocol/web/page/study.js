@@ -8,7 +8,9 @@ import { markValues, signs } from './marks.js';
 import { refresh, run, tell } from './screen.js';
 import { say } from './text.js';
 
-/** @type {{game: string, review?: import('./api.js').Review}} */
+/** @typedef {import('./api.js').Review} Review */
+
+/** @type {{game: string, asked?: Promise<Review>, review?: Review}} */
 let reviewed = { game: '' };
 
 const wholeGame = () => JSON.stringify({ ...currentGame(), ply: '' });
@@ -55,7 +57,11 @@ export async function showStudy(signal) {
   byId('values').replaceChildren(...values.map((value) => chip(value, () => play(state, value.move))));
   if (!reviewed.game || reviewed.review) return;
   byId('findings').replaceChildren(html('p', {}, say('thinking')));
-  reviewed.review = await ask('review', currentGame(), signal);
+  // Stepping through the game meanwhile must not ask again.
+  const wanted = reviewed;
+  wanted.asked ??= ask('review', currentGame()).finally(() => delete wanted.asked);
+  wanted.review = await wanted.asked;
+  signal.throwIfAborted();
   showReview();
 }
 
@@ -67,13 +73,12 @@ function review() {
 control('review').onclick = review;
 
 control('set-up').onclick = () => {
-  change({ screen: 'setup' });
+  change({ screen: 'setup', draft: '' });
   refresh();
 };
 
 control('load').onclick = () => run(async (signal) => {
-  const { blocked, repetition, limit } = currentGame();
-  const { games, notes } = await ask('import', { text: control('pasted').value, blocked, repetition, limit }, signal);
+  const { games, notes } = await ask('import', { text: control('pasted').value }, signal);
   byId('notes').replaceChildren(...notes.map((note) => html('li', {}, say('at line', note))));
   const menu = control('games');
   menu.hidden = games.length < 2;

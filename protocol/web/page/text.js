@@ -2,7 +2,16 @@
 import { english } from './english.js';
 import { nepali } from './nepali.js';
 
-let language = localStorage.getItem('language') ?? navigator.language.slice(0, 2);
+/** A browser may forbid it, and then the language is only forgotten. */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+let language = storage()?.getItem('language') ?? navigator.language.slice(0, 2);
 
 /**
  * @param {string} key
@@ -33,6 +42,6 @@ export function translatePage() {
 
 export function switchLanguage() {
   language = language === 'ne' ? 'en' : 'ne';
-  localStorage.setItem('language', language);
+  storage()?.setItem('language', language);
   translatePage();
 }

@@ -96,6 +96,15 @@ TEST(Search, AThirdOccurrenceIsAProvenDrawButASecondIsNot) {
   EXPECT_EQ(engine->Search(GameFrom(start + almost), limits).best().proven, std::nullopt);
 }
 
+TEST(Search, ADrawingMoveAloneDoesNotProveThePositionDrawn) {
+  const Game game =
+      GameFrom(std::string(kShuffleFen) + " moves" + kShuffleCycle + " b5c5 a2b2 c5b5");
+  const Report report =
+      MakeEngine()->Search(game, {.depth = 4, .search_moves = {MoveFrom("b2a2")}});
+  EXPECT_EQ(report.best().proven, Outcome::kDraw);
+  EXPECT_EQ(report.Value().proven, std::nullopt);
+}
+
 TEST(Search, SearchesSymmetricMovesOnceButListsThemAll) {
   EXPECT_EQ(ListRootMoves(Game(), {}, nullptr).size(), 5);
   const Report report = MakeEngine({.multi_pv = 21})->Search(Game(), {.depth = 5});
