@@ -67,7 +67,11 @@ AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth,
     return {*score};
   }
 
-  // 3. At the horizon, only settle the captures.
+  // 3. A winner gains nothing by going back. At the horizon, only settle the captures.
+  if (IsTreadingWater(position, ply, window)) {
+    CountNode(ply);
+    return {window.beta > 0 ? kDecided : -kDecided};
+  }
   if (depth <= 0) return {Quiesce(position, ply, window)};
   CountNode(ply);
 
@@ -148,7 +152,7 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   const bool last_goat = position.captured() == kCapturesToWin - 1;
   if (tigers_move && landings != 0 && last_goat) return WinIn(ply + 1);
 
-  if (context_.network != nullptr) return scores_.Get(*context_.network, position);
+  if (context_.network != nullptr) return Estimate(position, ply);
   Score best = RuleOfThumb(position);
   if (landings == 0) return best;
   if (!tigers_move) best -= last_goat ? 4 * kGoatValue : kGoatValue;
@@ -170,6 +174,25 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
     ForEachParry(position, landings, try_move);
   }
   return best;
+}
+
+// In a long win the network cannot tell progress from shuffling. So a win counts for less the more
+// often its pieces have stood so, which drives the winner on to new ground.
+Score AlphaBeta::Estimate(const Position& position, int ply) {
+  constexpr Score kPerVisit = 25;
+  constexpr Score kLeast = kDecided + 10;
+  const Score score = scores_.Get(*context_.network, position);
+  if (std::abs(score) <= kLeast) return score;
+  const Score lead =
+      std::max(std::abs(score) - kPerVisit * path_.Familiarity(ply, position), kLeast);
+  return score > 0 ? lead : -lead;
+}
+
+// Whether a decided game has come back to one of its own positions. Mates are still sought there.
+bool AlphaBeta::IsTreadingWater(const Position& position, int ply, Window window) const {
+  return std::abs(window.beta) > kDecided && std::abs(window.beta) < kMaxEstimate &&
+         context_.network != nullptr && !NeedsFullWidth(ply, window) &&
+         path_.HasStoodInGame(ply, position);
 }
 
 // A bound, if the estimate is so far from the window that a search this deep would hardly cross

@@ -85,6 +85,8 @@ class AlphaBeta {
   Value SearchChild(const Node& node, Move move, const Position& child, int number, Window window);
   Score Quiesce(const Position& position, int ply, Window window);
 
+  Score Estimate(const Position& position, int ply);
+  bool IsTreadingWater(const Position& position, int ply, Window window) const;
   std::optional<Score> ClearEstimate(const Node& node, Window window);
   int Reduction(int depth, int number) const;
   std::optional<Value> Ending(const Position& position, int ply);

@@ -16,7 +16,10 @@ class SearchPath {
  public:
   explicit SearchPath(const Game& game) : game_(game) {
     steps_[0] = {game.position().Identity(), game.quiet_plies()};
-    for (const Position& past : game.RepeatablePositions()) in_game_.set(past.key() % kFilterBits);
+    for (const Position& past : game.RepeatablePositions()) {
+      in_game_.set(past.key() % kFilterBits);
+      for (const Bitboard pieces : {past.tigers(), past.goats()}) ++times_stood_[SlotOf(pieces)];
+    }
   }
 
   // Records that `move` led to `position` at `ply`, and forgets what lay deeper.
@@ -44,15 +47,30 @@ class SearchPath {
     return std::nullopt;
   }
 
+  bool HasStoodInGame(int ply, const Position& position) const {
+    return LastProgress(ply) < 0 && in_game_[position.key() % kFilterBits] &&
+           game_.Occurrences(position) > 0;
+  }
+
+  // About how often the game has had the tigers, or the goats, just so since the last capture.
+  int Familiarity(int ply, const Position& position) const {
+    if (LastProgress(ply) >= 0 || !position.IsSlidingPhase()) return 0;
+    return times_stood_[SlotOf(position.tigers())] + times_stood_[SlotOf(position.goats())];
+  }
+
  private:
   struct Step {
     std::uint64_t identity;
     int quiet_plies;
   };
   static constexpr int kFilterBits = 4096;
+  static constexpr int kSlotBits = 12;
+
+  static std::size_t SlotOf(Bitboard pieces) { return pieces * 0x9e3779b1U >> (32 - kSlotBits); }
 
   const Game& game_;
   std::bitset<kFilterBits> in_game_;  // Spares most nodes a look-up in the game's history.
+  std::array<std::uint8_t, 1 << kSlotBits> times_stood_{};
   std::array<Step, kMaxPly + 1> steps_;
 };
 

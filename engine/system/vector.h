@@ -18,4 +18,9 @@ Vector<T, kBytes>* VectorsAt(T* numbers) {
   return reinterpret_cast<Vector<T, kBytes>*>(numbers);
 }
 
+template <int kBytes, typename T>
+const Vector<T, kBytes>* VectorsAt(const T* numbers) {
+  return reinterpret_cast<const Vector<T, kBytes>*>(numbers);
+}
+
 }  // namespace baghchal

@@ -39,8 +39,9 @@ ExitStatus RunBatch(RecordReader& reader, const EngineOptions& options, int jobs
     if (!record) return std::nullopt;
     return Task{*std::move(record), reader.file().ShareRead()};
   };
-  const auto work = [&](Task task, int thread) {
-    auto& [line, content] = task.record;
+  const auto work = [&](Task&& task, int thread) {
+    const std::int64_t line = task.record.line;
+    absl::StatusOr<GameRecord>& content = task.record.content;
     Result result = {task.share_read};
     if (content.ok()) {
       result.text = job.answer(*engines[thread], line, *std::move(content));

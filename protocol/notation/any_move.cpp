@@ -123,7 +123,7 @@ absl::StatusOr<Move> MoveReader::Read(const Game& game, const std::string& text)
   if (!spelling) return ParseLegalMove(game, text);
   if (std::exchange(is_obx_, lower[0] == 'm') == (lower[0] != 'm'))
     return Refuse(text, ": OBX counts its ranks from the top, so it cannot be mixed with others");
-  const absl::StatusOr<Move> move = Complete(game, *spelling);
+  absl::StatusOr<Move> move = Complete(game, *spelling);
   const absl::Status status = move.ok() ? Check(game, *spelling, *move) : move.status();
   if (status.ok()) return move;
   const std::string ours = move.ok() && spelling->is_foreign ? ", here " + FormatMove(*move) : "";

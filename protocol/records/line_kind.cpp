@@ -18,9 +18,10 @@ namespace {
 std::size_t CommentStart(const std::string& line) {
   const std::string lower = absl::AsciiStrToLower(line);
   std::size_t start = lower.find_first_of("#;");
-  const std::string before = lower.substr(0, start);
-  if (start == std::string::npos || lower[start] == ';' ||
-      !(absl::StrContains(before, "xx") || absl::StrContains(before, '@')))
+  const bool is_obx = absl::StrContains(lower, '/') &&
+                      (absl::StrContains(lower, "xx") || absl::StrContains(lower, '@'));
+  if (!is_obx || start == std::string::npos || lower[start] == ';' ||
+      start == lower.find_first_not_of(" \t"))
     return start;
   const std::vector<std::string> next = SplitWords(lower.substr(start + 1, 12));
   const bool is_field = !next.empty() && absl::StrContains("gtc@m", next[0][0]) &&

@@ -98,7 +98,8 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
   }
   if (kind.kind != LineKind::kPosition) return ReadGame(line);
   const Record& record = ready_.emplace_back(ReadPosition(line.number, kind.words));
-  after_set_up_ = record.content.ok() && record.content->game.position() != Position();
+  after_set_up_ = record.content.ok() && record.content->game.moves().empty() &&
+                  record.content->game.start() != Position();
 }
 
 void RecordReader::HoldAsTitle(const NumberedLine& line) {

@@ -31,7 +31,7 @@ std::string Percent(int thousandths) {
 }
 
 std::string Estimate(Side side, const Line& line) {
-  const std::string text = "estimate: " + ShortScore(line) + " for the " + FormatSide(side);
+  std::string text = "estimate: " + ShortScore(line) + " for the " + FormatSide(side);
   if (!line.chances) return text;
   return absl::StrCat(text, "; win ", Percent(line.chances->win), ", draw ",
                       Percent(line.chances->draw), ", loss ", Percent(line.chances->loss));

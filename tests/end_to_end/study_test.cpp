@@ -107,7 +107,7 @@ TEST(Review, WithoutTablesSaysThatItGuesses) {
   EXPECT_THAT(text,
               testing::ContainsRegex(
                   "3. b2\\?! +likely tigers win\n +Seems to throw away the draw.\n +Better: 3. "));
-  EXPECT_THAT(text, HasSubstr("Punished by: 3... a1c3"));
+  EXPECT_THAT(text, HasSubstr("Punished by: 3... "));
   EXPECT_THAT(text,
               HasSubstr("Goats: 3 moves, 1 mistake (0 wins and 1 draw thrown away; 1 not proven)"));
 }

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "protocol/notation/fen.h"
@@ -36,6 +35,11 @@ std::vector<std::string> Read(const std::string& text, Grain grain = Grain::kGam
     seen.push_back(record->content.ok() ? Brief(record->content->game)
                                         : MessageOf(reader.Locate(*record)));
   if (!reader.file().status().ok()) seen.push_back(MessageOf(reader.file().status()));
+  return seen;
+}
+
+std::vector<std::string> WithoutNotes(std::vector<std::string> seen) {
+  std::erase_if(seen, [](const std::string& entry) { return entry.starts_with("note "); });
   return seen;
 }
 
@@ -74,10 +78,7 @@ TEST(Records, EveryNotationOfAGameGivesTheSameMoves) {
         "XXB5-A5C5-\nXXC1-E1E2", "1. G@b5 Ta5xb5-c5 2.\nG@c1 Te2",
         "startpos moves G12 Bx1113 c1 e1e2", "b5\na5c5\nc1\ne1e2\n",
         "१. b5 a5×c5\u00a0२. c1 e1–e2 ½–½", "\ufeffb5\t a5c5\r\rc1 # so\re1e2"}) {
-    std::vector<std::string> seen = Read(text);
-    std::erase_if(seen,
-                  [](const std::string& entry) { return absl::StrContains(entry, "could go on"); });
-    EXPECT_THAT(seen, ElementsAre("b5 a5c5 c1 e1e2")) << text;
+    EXPECT_THAT(WithoutNotes(Read(text)), ElementsAre("b5 a5c5 c1 e1e2")) << text;
   }
 }
 
@@ -112,10 +113,10 @@ TEST(Records, RoundTripsLoseNoMove) {
     files[2] += pypi::FormatGame(game, record.Result()) + "\n";
   }
   for (const std::string& file : files) {
-    EXPECT_EQ(Read(file), expected);
-    EXPECT_EQ(
-        Read(absl::AsciiStrToUpper(absl::StrReplaceAll(file, {{"\n", " \r\n\r\n"}, {" ", "\t "}}))),
-        expected);
+    const std::string untidy =
+        absl::AsciiStrToUpper(absl::StrReplaceAll(file, {{"\n", " \r\n\r\n"}, {" ", "\t "}}));
+    EXPECT_EQ(WithoutNotes(Read(file)), expected);
+    EXPECT_EQ(WithoutNotes(Read(untidy)), expected);
   }
 }
 

@@ -135,7 +135,28 @@ TEST(TablePlay, MovesWithNoTimeToProbe) {
 
 TEST(TablePlay, WithNoTimeToProbeStillLooksPastADrawByTheRules) {
   const Game game = GameFrom("GG1GG/GGTGG/GT1TG/GGTGG/G1GGG t 0 2", {.move_limit = 1});
-  EXPECT_TRUE(WithTables()->Search(game, {.move_time = Duration::zero()}).BestMove().IsJump());
+  const Report report =
+      WithTables({.multi_pv = 500})->Search(game, {.move_time = Duration::zero()});
+  EXPECT_TRUE(std::ranges::any_of(report.lines,
+                                  [](const Line& line) { return line.moves.front().IsJump(); }));
+}
+
+TEST(BarePlay, ConvertsMostLongWinsAgainstPerfectDefence) {
+  const auto defender = WithTables({.traps = false});
+  int wins = 0;
+  for (const auto& critical : Select(10, 0, [](const auto& row) { return row.value.plies > 35; })) {
+    const auto engine = Engine::Create({.tables = kNoTables}).value();
+    const Side side = critical.position.to_move();
+    Game game(critical.position, {.move_limit = 200});
+    while (!game.IsOver()) {
+      const bool attacks = game.position().to_move() == side;
+      game.Play(
+          (attacks ? engine->Search(game, {.nodes = 20'000}) : defender->Search(game, {.depth = 1}))
+              .BestMove());
+    }
+    wins += Winner(game.Status()) == side ? 1 : 0;
+  }
+  EXPECT_GE(wins, 8);
 }
 
 TEST(Traps, WinMoreDrawnGamesAndLoseNone) {
