@@ -76,23 +76,26 @@ struct PairSums {
 template <int kVectorBytes>
 PairSums SumRows(const Network& network, const Features& features) {
   using Lanes = Vector<WeightPair, kVectorBytes>;
+  using WrappingLanes = Vector<std::uint16_t, kVectorBytes>;
   // The vectors whose sums are held in registers at one time. AVX-512 has twice as many.
   constexpr int kStrip = kVectorBytes == 64 ? 8 : 4;
   PairSums sums;
   for (int first = 0; first < kPairCount; first += kStrip * kVectorBytes / 2) {
-    Lanes whole[kStrip] = {};
+    WrappingLanes whole[kStrip] = {};
     Lanes high[kStrip] = {};
 #pragma GCC unroll 5
     for (const int row : std::span(features.rows).first(kActiveRows)) {
       for (int i = 0; i < kStrip; ++i) {
         const Lanes pairs = VectorsAt<kVectorBytes>(&network.rows[row][first])[i];
-        whole[i] += pairs;
+        whole[i] += reinterpret_cast<WrappingLanes>(pairs);
         high[i] += pairs >> 8;
       }
     }
     for (int i = 0; i < kStrip; ++i) {
       VectorsAt<kVectorBytes>(&sums.high[first])[i] = high[i];
-      VectorsAt<kVectorBytes>(&sums.low[first])[i] = whole[i] - (high[i] << 8) - 128 * kActiveRows;
+      const WrappingLanes low =
+          whole[i] - (reinterpret_cast<WrappingLanes>(high[i]) << 8) - 128 * kActiveRows;
+      VectorsAt<kVectorBytes>(&sums.low[first])[i] = reinterpret_cast<Lanes>(low);
     }
   }
   return sums;
