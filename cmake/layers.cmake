@@ -25,6 +25,13 @@ function(baghchal_optimise_lightly target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
 endfunction()
 
+# For vector arithmetic, which UBSan would check one lane at a time and make unusably slow.
+function(baghchal_keep_vectorised)
+  if(BAGHCHAL_SANITIZE)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=undefined")
+  endif()
+endfunction()
+
 # Lets the target's sources include each text file as a string literal, by its name plus ".inc".
 # "all_files.inc" lists them all, each as {"/name", text}.
 function(baghchal_embed target)
