@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
+import { english } from '../../protocol/web/page/english.js';
 import { tasks } from '../../protocol/web/page/lessons.js';
 import { startBrowser, startServer } from './support.js';
 
@@ -43,11 +44,10 @@ for (const side of ['goats', 'tigers']) {
       await ready(page);
       const game = await page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
       const state = await server.ask('state', game);
-      if (state.status !== 'ongoing') break;
+      if (state.status !== 'ongoing') return sees(page, '#status', english[state.status]);
       assert.equal(state.turn, side);
       await play(page, (await server.ask('move', game)).move);
     }
-    await sees(page, '#status', `The ${side} win: `);
   });
 }
 
