@@ -1,5 +1,6 @@
 #include "engine/rules/perft.h"
 
+#include "engine/rules/move_count.h"
 #include "engine/rules/movegen.h"
 #include "engine/system/cpu.h"
 

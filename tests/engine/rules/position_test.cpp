@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "engine/rules/move_count.h"
 #include "engine/rules/movegen.h"
 #include "engine/rules/perft.h"
 #include "engine/rules/symmetry.h"
