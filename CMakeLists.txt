@@ -37,11 +37,15 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 include(GNUInstallDirs)
+# Installed programs still find a library that lies outside the system's folders.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+include(cmake/install.cmake)
 include(cmake/layers.cmake)
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(tuning)
 add_subdirectory(share)
+include(cmake/package.cmake)
 
 if(BAGHCHAL_TESTS)
   find_package(GTest CONFIG QUIET)

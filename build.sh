@@ -13,6 +13,7 @@ Usage: ./build.sh              build every program into build/
        ./build.sh run [ARGS]   build the engine and run it: ./build.sh run analyse
        ./build.sh web [ARGS]   build the board for a browser and serve it
        ./build.sh test [ARGS]  build everything and run the tests; ARGS go to ctest
+       ./build.sh package      make a .deb and a .tar.gz in build/
 END
 }
 
@@ -48,6 +49,13 @@ case ${1:-build} in
   test)
     build_everything
     exec ctest --test-dir "$build" --output-on-failure --no-tests=error "${@:2}"
+    ;;
+  package)
+    install_missing "${engine_packages[@]}" "${web_packages[@]}" "${packaging_packages[@]}"
+    configure
+    compile --target baghchal baghchal-match baghchal-train baghchal-web
+    cd "$build"
+    exec cpack
     ;;
   -h | --help | help) usage ;;
   *)

@@ -121,15 +121,14 @@ void MeasureMistakes(const Setup& setup) {
 void MeasureConversion(const Setup& setup) {
   std::vector<CriticalPosition> positions = PositionsOf(setup);
   std::erase_if(positions, [](const CriticalPosition& critical) { return !critical.value.winner; });
-  const std::optional<std::filesystem::path> folder = TableFolder(setup.tables);
-  if (!folder || !Tablebase(*folder, BlockedGoats::kDraw).Covers(Position()))
+  if (!HasWholeGame(setup.tables))
     throw std::runtime_error("the defender needs the tables; run: baghchal solve");
   std::atomic<int> wins = 0;
   std::atomic<int> repetitions = 0;
   ParallelFor(static_cast<int>(positions.size()), CoreCount(), [&](int index, int) {
     Contestant winner(setup.engine);
     Contestant defender(setup.engine);
-    defender.Ask("setoption name Tables value " + folder->string() +
+    defender.Ask("setoption name Tables value " + setup.tables +
                      "\nsetoption name Traps value false\nisready",
                  "readyok");
     const Side side = positions[index].position.to_move();

@@ -44,8 +44,8 @@ void TableProbeAndStore(benchmark::State& state) {
   Random random(1);
   Position position;
   for ([[maybe_unused]] const auto iteration : state) {
-    const bool over = position.captured() == kCapturesToWin || !HasMoves(position);
-    position = over ? Position() : position.After(random.Pick(GenerateMoves(position)));
+    position =
+        HasEnded(position) ? Position() : position.After(random.Pick(GenerateMoves(position)));
     benchmark::DoNotOptimize(table.Probe(position, 0));
     table.Store(position, 0, {});
   }

@@ -185,6 +185,7 @@ Report Engine::Think(const Game& game, const Limits& limits, Supervisor& supervi
   std::optional<TrapSetter> traps;
   if (guide && options_.traps) traps.emplace(context, opponents_table_, moves);
 
+  const bool no_move_wins = NoMoveWins(game, moves);
   Deepening leader(context, workspaces_.front(), moves, line_count);
   const auto make_report = [&](int lines) {
     return Report{
@@ -194,8 +195,8 @@ Report Engine::Think(const Game& game, const Limits& limits, Supervisor& supervi
         .table_hits = guide ? guide->hits() : 0,
         .hash_permille = table_.Permille(),
         .elapsed = supervisor.Elapsed(),
-        .best_is_certain = full_strength && (leader.ranking().front().line.score < kDrawScore ||
-                                             NoMoveWins(game, moves))};
+        .best_is_certain =
+            full_strength && (leader.ranking().front().line.score < kDrawScore || no_move_wins)};
   };
   Report report;
   {

@@ -12,6 +12,11 @@ std::optional<std::filesystem::path> TableFolder(const std::string& option) {
   return folder == kNoTables ? std::nullopt : std::optional(folder);
 }
 
+bool HasWholeGame(const std::string& option) {
+  const std::optional<std::filesystem::path> folder = TableFolder(option);
+  return folder && Tablebase(*folder, BlockedGoats::kDraw).Covers(Position());
+}
+
 void TableShelf::Choose(const std::string& option, BlockedGoats rule) {
   const std::optional<std::filesystem::path> folder = TableFolder(option);
   if (std::exchange(folder_, folder) != folder) tables_.reset();

@@ -16,6 +16,9 @@ namespace baghchal {
 // $BAGHCHAL_TABLES may also say.
 std::optional<std::filesystem::path> TableFolder(const std::string& option);
 
+// Whether that folder has tables for the start of the game, under the default rules.
+bool HasWholeGame(const std::string& option);
+
 struct TableNews {
   struct Absence {
     std::filesystem::path folder;

@@ -1,7 +1,7 @@
 baghchal_library(io
-  SOURCES io/decoder.cpp io/line_reader.cpp io/output.cpp io/progress_bar.cpp io/text_file.cpp
-          io/words.cpp
-  USES baghchal::system absl::str_format)
+  SOURCES io/decoder.cpp io/json.cpp io/line_reader.cpp io/output.cpp io/progress_bar.cpp
+          io/text_file.cpp io/words.cpp
+  USES baghchal::system absl::str_format nlohmann_json::nlohmann_json)
 
 baghchal_library(notation
   SOURCES notation/any_move.cpp notation/any_position.cpp notation/fen.cpp notation/game_text.cpp
@@ -23,12 +23,16 @@ baghchal_embed(baghchal_pictures ${pieces})
 baghchal_library(study
   SOURCES study/analysis_csv.cpp study/analysis_text.cpp study/json.cpp study/puzzles.cpp
           study/review.cpp study/review_page.cpp study/review_text.cpp study/verdict.cpp
-  USES baghchal::engine baghchal::pictures baghchal::records nlohmann_json::nlohmann_json)
+  USES baghchal::engine baghchal::pictures baghchal::records)
 baghchal_embed(baghchal_study study/review_page.css)
+
+baghchal_library(manual
+  SOURCES manual/completion.cpp manual/man_page.cpp
+  USES baghchal::io)
 
 baghchal_library(options
   SOURCES options/option_table.cpp options/table_news.cpp
-  USES baghchal::io baghchal::engine CLI11::CLI11)
+  USES baghchal::engine baghchal::manual CLI11::CLI11)
 target_compile_definitions(baghchal_options PUBLIC BAGHCHAL_VERSION="${PROJECT_VERSION}")
 
 baghchal_library(bci
@@ -48,10 +52,10 @@ baghchal_library(cli
 add_executable(baghchal cli/main.cpp)
 target_link_libraries(baghchal PRIVATE baghchal::cli)
 baghchal_optimise_lightly(baghchal)
-foreach(library bci cli notation options pictures records study xboard)
+foreach(library bci cli manual notation options pictures records study xboard)
   baghchal_optimise_lightly(baghchal_${library})
 endforeach()
-install(TARGETS baghchal)
+baghchal_install(baghchal)
 
 # BoundedServer builds on a part of cpp-httplib that later versions have changed.
 pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib<0.12)
@@ -70,4 +74,4 @@ add_executable(baghchal-web web/main.cpp)
 target_link_libraries(baghchal-web PRIVATE baghchal::web)
 baghchal_optimise_lightly(baghchal-web)
 baghchal_optimise_lightly(baghchal_web)
-install(TARGETS baghchal-web)
+baghchal_install(baghchal-web)

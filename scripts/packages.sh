@@ -39,6 +39,7 @@ install_page_tools() {
   engine_packages=(g++ cmake make pkg-config libabsl-dev libcli11-dev nlohmann-json3-dev
     libzstd-dev libxxhash-dev)
   web_packages=(libcpp-httplib-dev)
+  packaging_packages=(dpkg-dev file)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
   lint_packages=(git clang-format clang-tidy shellcheck mypy jq)
 }

@@ -8,5 +8,9 @@ file(RELATIVE_PATH PICTURES ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DA
 configure_file(xboard/baghchal-xboard.sh baghchal-xboard @ONLY)
 
 install(PROGRAMS ${CMAKE_CURRENT_BINARY_DIR}/baghchal-xboard TYPE BIN)
+install(FILES xboard/baghchal-xboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+baghchal_install_completions(baghchal-xboard)
 install(FILES ${pictures} DESTINATION ${CMAKE_INSTALL_DATADIR}/baghchal/xboard)
 install(FILES cutegames.json openings.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/baghchal)
+install(FILES ../README.md TYPE DOC)
+install(DIRECTORY ../docs TYPE DOC)

@@ -8,10 +8,9 @@ baghchal_library(truth
 
 baghchal_library(match
   SOURCES match/folder.cpp match/match.cpp match/openings.cpp match/player.cpp match/referee.cpp
-          match/saved_state.cpp match/scorer.cpp match/settings.cpp match/standings.cpp
-          match/statistics.cpp match/suite.cpp match/summary.cpp
-  USES baghchal::records baghchal::options baghchal::process baghchal::truth absl::time
-       nlohmann_json::nlohmann_json)
+          match/replies.cpp match/saved_state.cpp match/scorer.cpp match/settings.cpp
+          match/standings.cpp match/statistics.cpp match/suite.cpp match/summary.cpp
+  USES baghchal::records baghchal::options baghchal::process baghchal::truth absl::time)
 baghchal_embed(baghchal_match ${PROJECT_SOURCE_DIR}/share/openings.txt)
 
 baghchal_library(train
@@ -31,4 +30,5 @@ target_link_libraries(baghchal-train PRIVATE baghchal::train)
 foreach(target baghchal-match baghchal-train baghchal_match baghchal_truth)
   baghchal_optimise_lightly(${target})
 endforeach()
-install(TARGETS baghchal-match baghchal-train)
+baghchal_install(baghchal-match)
+baghchal_install(baghchal-train)

@@ -122,6 +122,14 @@ inline constexpr auto kStepsFrom = TableByPoint(Neighbours);
 inline constexpr auto kJumpsFrom =
     TableByPoint([](Bitboard point) { return Landings(point, kAllPoints); });
 
+// Calls visit(from, to) once for each line between neighbours, with the lower point first.
+template <typename Visitor>
+constexpr void ForEachBoardLine(Visitor visit) {
+  for (const Point from : PointsOf(kAllPoints)) {
+    for (const Point to : PointsOf(kStepsFrom[from] & -Bit(from))) visit(from, to);
+  }
+}
+
 // The point that a jump passes over.
 constexpr Point Between(Point from, Point to) { return static_cast<Point>((from + to) / 2); }
 

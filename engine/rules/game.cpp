@@ -46,7 +46,12 @@ void Game::Undo() {
   --occurrences_[position().Identity()];
   positions_.pop_back();
   moves_.pop_back();
-  quiet_plies_ = std::find_if_not(moves_.rbegin(), moves_.rend(), IsQuiet) - moves_.rbegin();
+  if (--quiet_plies_ < 0)
+    quiet_plies_ = std::find_if_not(moves_.rbegin(), moves_.rend(), IsQuiet) - moves_.rbegin();
+}
+
+void Game::UndoTo(std::size_t plies) {
+  while (moves_.size() > plies) Undo();
 }
 
 int Game::Occurrences(const Position& position) const {

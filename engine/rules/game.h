@@ -39,6 +39,8 @@ class Game {
   void Play(Move move);
   // There must be a move to take back.
   void Undo();
+  // Takes back all but the first `plies` moves.
+  void UndoTo(std::size_t plies);
 
   // The plies since the last placement or capture.
   int quiet_plies() const { return quiet_plies_; }

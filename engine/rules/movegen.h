@@ -59,21 +59,6 @@ constexpr Bitboard TigersMoving(const Direction& way, const Position& position) 
   return position.tigers() & (sliding | jumping);
 }
 
-// GenerateMoves(position).size(), without making the moves.
-constexpr int CountMoves(const Position& position) {
-  int count = 0;
-  if (position.to_move() == kTigers) {
-    ForEachDirection([&](const Direction& way) { count += Count(TigersMoving(way, position)); });
-  } else if (position.IsSlidingPhase()) {
-    for (const Point to : PointsOf(position.empty())) {
-      count += Count(kStepsFrom[to] & position.goats());
-    }
-  } else {
-    count = Count(position.empty());
-  }
-  return count;
-}
-
 constexpr bool HasMoves(const Position& position) {
   if (position.to_move() == kGoats) {
     return !position.IsSlidingPhase() || (Neighbours(position.goats()) & position.empty()) != 0;
@@ -82,6 +67,11 @@ constexpr bool HasMoves(const Position& position) {
     if ((kStepsFrom[tiger] & position.empty()) != 0) return true;
   }
   return CaptureLandings(position) != 0;
+}
+
+// Whether the game is over whatever its history.
+constexpr bool HasEnded(const Position& position) {
+  return position.captured() == kCapturesToWin || !HasMoves(position);
 }
 
 }  // namespace baghchal

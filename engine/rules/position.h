@@ -54,6 +54,14 @@ class Position {
            std::uint64_t{to_move_} << 55;
   }
 
+  static constexpr bool IsIdentity(std::uint64_t bits) {
+    const auto tigers = static_cast<Bitboard>(bits & kAllPoints);
+    const auto goats = static_cast<Bitboard>(bits >> 25 & kAllPoints);
+    const int captured = kGoatCount - Count(goats) - static_cast<int>(bits >> 50 & 31);
+    return Count(tigers) == kTigerCount && (tigers & goats) == 0 && captured >= 0 &&
+           captured <= kCapturesToWin;
+  }
+
   static constexpr Position FromIdentity(std::uint64_t bits) {
     return {static_cast<Bitboard>(bits & kAllPoints),
             static_cast<Bitboard>(bits >> 25 & kAllPoints), static_cast<Side>(bits >> 55 & 1),
@@ -99,8 +107,7 @@ class Position {
   }
 
   constexpr bool IsConsistent() const {
-    return Count(tigers_) == kTigerCount && (tigers_ & goats_) == 0 &&
-           captured_ <= kCapturesToWin && Count(goats_) + in_hand_ + captured_ == kGoatCount;
+    return IsIdentity(Identity()) && Count(goats_) + in_hand_ + captured_ == kGoatCount;
   }
 
   std::uint64_t key_;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "engine/solver/cell.h"
 #include "engine/solver/placement.h"
 #include "engine/solver/sliding.h"
 #include "engine/system/file.h"
@@ -70,11 +71,9 @@ class Progress {
   static double WeightOf(const SolveJob& job, int hand) {
     if (hand == 0) return kOuterCount * (job.detail == Detail::kResults ? 2.0 : 0.4);
     double cells = 0;
-    const GoatRange goats = GoatsOnBoard(hand);
-    for (int count = std::max(goats.fewest - kLaneSlots, 0);
-         count <= std::min(goats.most, kOuterSlots); ++count) {
-      cells += static_cast<double>(TableIndex::Get().OutersWith(count).size());
-    }
+    ForEachOuterGoats(GoatsOnBoard(hand), [&](int outer_goats) {
+      cells += static_cast<double>(TableIndex::Get().OutersWith(outer_goats).size());
+    });
     return cells;
   }
 

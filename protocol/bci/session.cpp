@@ -115,10 +115,7 @@ absl::Status BciSession::SetPosition(Words words) {
 
 absl::Status BciSession::AddMoves(Words words) {
   RETURN_IF_ERROR(CheckPosition());
-  Game game = game_;
-  RETURN_IF_ERROR(PlayMoves(game, words));
-  game_ = std::move(game);
-  return absl::OkStatus();
+  return PlayMoves(game_, words);
 }
 
 absl::Status BciSession::Go(Words words, const std::shared_ptr<SearchControl>& control) {

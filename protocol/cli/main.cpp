@@ -52,7 +52,10 @@ void AddPositionFlags(CLI::App& command, PositionRequest& request, std::optional
                       const char* file_help) {
   CLI::Option* position = command.add_option("position", request.position, kPositionHelp);
   CLI::Option* moves = command.add_option("--moves", request.moves, "Moves to play first");
-  command.add_option("--file", file, file_help)->excludes(position)->excludes(moves);
+  command.add_option("--file", file, file_help)
+      ->type_name("FILE")
+      ->excludes(position)
+      ->excludes(moves);
 }
 
 void AddJobsFlag(CLI::App& command, int& jobs) {
@@ -115,9 +118,9 @@ class Program {
     CLI::App& command = AddCommand(
         app_, "play", "Play a game in the terminal", "baghchal play --side tigers --level hard",
         WithEngine([this](Engine& engine) { return RunPlay(engine, play_); }));
-    command.add_option("--side", play_.side, "Your side (default: goats)")
-        ->transform(CLI::IsMember({"goats", "tigers", "both"}, CLI::ignore_case));
-    command.add_option("--load", play_.load, "A file with a game to go on with");
+    OneOf({"goats", "tigers", "both"},
+          command.add_option("--side", play_.side, "Your side (default: goats)"));
+    command.add_option("--load", play_.load, "A file with a game to go on with")->type_name("FILE");
     AddOptionFlags(command, options_, {"Level", "Seed"});
     command.get_option("--level")->description("The engine's strength (default: medium)");
     command.preparse_callback([this](std::size_t) { options_.level = Level::kMedium; });
@@ -158,9 +161,10 @@ class Program {
                                    "baghchal convert game.txt --to pgn",
                                    [this] { return RunConvert(options_.rules, convert_); });
     command.add_option("file", convert_.file, kFileHelp)->required();
-    command.add_option("--to", convert_.to, "The notation; fen gives each game's last position")
-        ->required()
-        ->transform(CLI::IsMember({"pgn", "fen", "obx", "pypi"}, CLI::ignore_case));
+    OneOf({"pgn", "fen", "obx", "pypi"},
+          command.add_option("--to", convert_.to,
+                             "The notation; fen gives each game's last position"))
+        ->required();
     command.add_flag("--every", convert_.every_position, "With --to fen, give every position");
     AddRuleFlags(command);
   }
@@ -188,18 +192,16 @@ class Program {
     AddNumberFlag(command, "--count", "How many (default: 5)", puzzles_.count, 1, 1'000'000);
     AddNumberFlag(command, "--seed", "Picks other puzzles (default: 1)", puzzles_.seed, 0,
                   INT32_MAX);
-    command
-        .add_option_function<std::string>(
-            "--kind",
-            [this](const std::string& kind) {
-              puzzles_.kind = kind == "win" ? Kind::kWin : Kind::kHold;
-            },
-            "A forced win, or the only move that holds (needs tables)")
-        ->transform(CLI::IsMember({"win", "hold"}, CLI::ignore_case));
+    const auto take_kind = [this](const std::string& kind) {
+      puzzles_.kind = kind == "win" ? Kind::kWin : Kind::kHold;
+    };
+    OneOf({"win", "hold"},
+          command.add_option_function<std::string>(
+              "--kind", take_kind, "A forced win, or the only move that holds (needs tables)"));
     AddNumberFlag(command, "--win-in", "Only wins in so many moves (default: 2 to 4)",
                   puzzles_.win_in, 1, kMostPuzzleMoves);
-    command.add_option("--grade", puzzles_.grade, "Only puzzles of this grade")
-        ->transform(CLI::IsMember({"easy", "medium", "hard", "expert"}, CLI::ignore_case));
+    OneOf({"easy", "medium", "hard", "expert"},
+          command.add_option("--grade", puzzles_.grade, "Only puzzles of this grade"));
     command.add_flag("--json", puzzles_.json, "Print one JSON object for each puzzle");
     AddOptionFlags(command, options_, {"Tables", "BlockedGoats"});
   }

@@ -161,7 +161,7 @@ class TerminalGame {
   absl::Status Undo() {
     const std::size_t plies = Opponent(game_.position().to_move()) == engine_side_ ? 2 : 1;
     if (game_.moves().size() < plies) return Refuse("you have no move to take back");
-    for (std::size_t i = 0; i < plies; ++i) game_.Undo();
+    game_.UndoTo(game_.moves().size() - plies);
     MarkChanged();
     return absl::OkStatus();
   }

@@ -118,6 +118,7 @@ void PrintTotals(const std::string& title, const CensusRow& total, const Tally& 
   PrintLine("  the goats win  " + share(tally.wins[kGoats]));
   if (!has_distances) return PrintLine("  for the longest wins, run: baghchal solve --distances");
   for (const Side winner : {kTigers, kGoats}) {
+    if (!Position::IsIdentity(total.longest[winner].identity)) continue;  // There is no win.
     PrintLine(absl::StrCat("  the ", FormatSide(winner),
                            "' longest win: ", total.longest[winner].plies, " plies from ",
                            FormatFen(Position::FromIdentity(total.longest[winner].identity))));

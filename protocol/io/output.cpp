@@ -7,8 +7,11 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <exception>
 #include <mutex>
+#include <new>
 #include <string_view>
+#include <system_error>
 
 #include "protocol/io/words.h"
 
@@ -41,6 +44,24 @@ int Write(int descriptor, std::string_view bytes, bool is_status = false) {
   return WriteWhole(descriptor, bytes);
 }
 
+// Allocates nothing.
+[[noreturn]] void EndOnUncaughtException() {
+  try {
+    if (std::current_exception()) throw;
+  } catch (const std::bad_alloc&) {
+    Write(STDERR_FILENO, "error: the system has no more memory for this program\n");
+    std::_Exit(kExitRefused);
+  } catch (const std::exception& error) {
+    const auto* failure = dynamic_cast<const std::system_error*>(&error);
+    if (failure != nullptr && failure->code() == std::errc::resource_unavailable_try_again) {
+      Write(STDERR_FILENO, "error: the system has no more threads, or memory for them\n");
+      std::_Exit(kExitRefused);
+    }
+    for (const char* text : {"internal error: ", error.what(), "\n"}) Write(STDERR_FILENO, text);
+  }
+  std::abort();
+}
+
 }  // namespace
 
 void PrintLine(std::string text) {
@@ -65,5 +86,7 @@ void IgnoreBrokenPipes() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }
+
+void ExplainExhaustion() { std::set_terminate(EndOnUncaughtException); }
 
 }  // namespace baghchal

@@ -30,4 +30,7 @@ ExitStatus PrintError(const absl::Status& error);
 // program.
 void IgnoreBrokenPipes();
 
+// Makes the program end with an error, and not a crash, if the system denies it memory or a thread.
+void ExplainExhaustion();
+
 }  // namespace baghchal

@@ -65,6 +65,10 @@ std::string Printable(std::string_view text, std::size_t most) {
 
 std::string Quoted(std::string_view text) { return "'" + Printable(text) + "'"; }
 
+std::string MessageOf(const absl::Status& status) {
+  return Printable(std::string(status.message()), 3 * kLongestPath);
+}
+
 absl::StatusOr<std::int64_t> ParseNumber(std::string_view what, const std::string& text,
                                          std::int64_t min, std::int64_t max) {
   std::int64_t number = 0;

@@ -44,7 +44,8 @@ absl::Status Refuse(const Pieces&... pieces) {
   return absl::InvalidArgumentError((std::string() + ... + as_piece(pieces)));
 }
 
-inline std::string MessageOf(const absl::Status& status) { return std::string(status.message()); }
+// Printable too, since the engine's errors quote paths as they are.
+std::string MessageOf(const absl::Status& status);
 
 // A whole number from `min` to `max`. An error calls it `what`.
 absl::StatusOr<std::int64_t> ParseNumber(std::string_view what, const std::string& text,

@@ -63,16 +63,23 @@ absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition*
 }
 
 absl::Status PlayMoves(Game& game, Words words) {
+  const std::size_t plies = game.moves().size();
   MoveReader reader;
   for (const std::string& word : words) {
     if (&word == &words.back() && IsResult(word)) break;
-    for (const std::string& text : MoveWord(word).moves)
-      RETURN_IF_ERROR(PlayMove(game, reader, text));
+    for (const std::string& text : MoveWord(word).moves) {
+      absl::Status status = PlayMove(game, reader, text);
+      if (status.ok()) continue;
+      game.UndoTo(plies);
+      return status;
+    }
   }
   return absl::OkStatus();
 }
 
 absl::Status PlayMove(Game& game, MoveReader& reader, const std::string& text) {
+  if (game.moves().size() >= kMaxGamePlies)
+    return Refuse("the game is longer than ", WithCommas(kMaxGamePlies), " plies");
   const absl::StatusOr<Move> move = reader.Read(game, text);
   if (!move.ok()) return Refuse(MessageOf(move.status()), " (ply ", game.moves().size() + 1, ")");
   game.Play(*move);

@@ -11,10 +11,12 @@
 
 namespace baghchal {
 
+inline constexpr std::size_t kMaxGamePlies = 100'000;
+
 // Reads "startpos", "fen FEN" or a bare FEN, and then perhaps "moves M...", in any notation.
 // `start` gets what else the position's notation says.
 absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition* start = nullptr);
-// Passes over move numbers, and stops at the first move that is refused.
+// Passes over move numbers. If a move is refused, none is played.
 absl::Status PlayMoves(Game& game, Words words);
 absl::Status PlayMove(Game& game, MoveReader& reader, const std::string& text);
 

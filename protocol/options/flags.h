@@ -8,10 +8,13 @@
 #include <initializer_list>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/strings/str_join.h"
 #include "protocol/io/output.h"
 #include "protocol/io/words.h"
+#include "protocol/manual/completion.h"
+#include "protocol/manual/man_page.h"
 #include "protocol/options/identity.h"
 #include "protocol/options/option_table.h"
 
@@ -40,13 +43,16 @@ CLI::Option* AddNumberFlag(CLI::App& app, const std::string& name, const std::st
   return AddFlag(app, name, help, take)->type_name("N");
 }
 
+// Lets the flag take only one of `choices`, in any letter case.
+inline CLI::Option* OneOf(const std::vector<std::string>& choices, CLI::Option* flag) {
+  return flag->transform(CLI::IsMember(choices, CLI::ignore_case).description(""))
+      ->type_name(absl::StrJoin(choices, "|"));
+}
+
 inline void AddOptionFlag(CLI::App& app, const Option& option, EngineOptions& options) {
-  const std::string choices = absl::StrJoin(option.choices, "|");
   AddFlag(app, option.flag, option.help + " (default: " + option.get(options) + ")",
           [&option, &options](const std::string& text) { return option.set(options, text); })
-      ->type_name(option.type == Option::Type::kSpin ? "N"
-                  : choices.empty()                  ? "TEXT"
-                                                     : choices);
+      ->type_name(option.placeholder);
 }
 
 inline void AddOptionFlags(CLI::App& app, EngineOptions& options,
@@ -62,11 +68,35 @@ inline void AddLimitFlags(CLI::App& app, Limits& limits) {
   AddNumberFlag(app, "--nodes", "Positions to search", limits.nodes, 1, INT64_MAX);
 }
 
+inline CommandHelp HelpFor(const CLI::App& app) {
+  CommandHelp help = {app.get_name(), app.get_description(), app.get_footer()};
+  for (const CLI::Option* flag : app.get_options()) {
+    const bool is_switch = flag->get_expected_max() == 0;
+    help.flags.push_back(
+        {flag->get_name(), is_switch ? "" : flag->get_type_name(), flag->get_description()});
+  }
+  for (const CLI::App* command : app.get_subcommands({}))
+    help.commands.push_back(HelpFor(*command));
+  return help;
+}
+
 // Returns the exit status if the program has nothing more to do: help, version or wrong usage.
+// `--man` is for the build and `--complete WORD...` for shells, so the help lists neither.
 inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char** argv) {
   IgnoreBrokenPipes();
+  ExplainExhaustion();
   app.set_version_flag("--version", app.get_name() + " " + kVersion);
   app.get_formatter()->column_width(34);
+  const std::vector<std::string> words(argv, argv + argc);
+  if (argc > 1 && words[1] == "--complete") {
+    for (const std::string& word : Completions(HelpFor(app), Words(words).subspan(2)))
+      PrintLine(word);
+    return kExitDone;
+  }
+  if (argc == 2 && words[1] == "--man") {
+    PrintLine(ManPage(HelpFor(app), kVersion));
+    return kExitDone;
+  }
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -25,13 +25,13 @@ struct Label {
   const char* help;
 };
 
-Option Labelled(const Label& label, Option::Type type) {
-  return {.name = label.name, .flag = label.flag, .help = label.help, .type = type};
+Option Labelled(const Label& label, Option::Type type, const std::string& placeholder) {
+  return {label.name, label.flag, label.help, type, placeholder};
 }
 
 template <typename Field>
 Option Spin(const Label& label, Field field, int min, int max) {
-  Option option = Labelled(label, Option::Type::kSpin);
+  Option option = Labelled(label, Option::Type::kSpin, "N");
   option.min = min;
   option.max = max;
   option.get = [=](const EngineOptions& options) { return std::to_string(field(options)); };
@@ -45,7 +45,7 @@ Option Spin(const Label& label, Field field, int min, int max) {
 // `choices` are in the order of the field's values.
 template <typename Field>
 Option Combo(const Label& label, Field field, const std::vector<std::string>& choices) {
-  Option option = Labelled(label, Option::Type::kCombo);
+  Option option = Labelled(label, Option::Type::kCombo, absl::StrJoin(choices, "|"));
   option.choices = choices;
   option.get = [=](const EngineOptions& options) {
     return choices[static_cast<int>(field(options))];
@@ -69,8 +69,8 @@ Option Check(const Label& label, Field field) {
 }
 
 template <typename Field>
-Option Text(const Label& label, Field field) {
-  Option option = Labelled(label, Option::Type::kString);
+Option Text(const Label& label, Field field, const char* placeholder) {
+  Option option = Labelled(label, Option::Type::kString, placeholder);
   option.get = field;
   option.set = [=](EngineOptions& options, const std::string& text) {
     if (text.empty()) return Refuse(label.name, " needs a value");
@@ -109,11 +109,12 @@ std::vector<Option> MakeOptions() {
             FIELD(rules.repetition), {"draw", "forbidden"}),
       Spin({"MoveLimit", "--move-limit", "Plies with no placement or capture that draw; 0 is off"},
            FIELD(rules.move_limit), 0, kMaxMoveLimit),
-      Text({"Tables", "--tables", "The folder of the solved game, auto or none"}, FIELD(tables)),
+      Text({"Tables", "--tables", "The folder of the solved game, auto or none"}, FIELD(tables),
+           "DIR"),
       Check({"Traps", "--traps", "With tables, whether to play for a win in drawn positions"},
             FIELD(traps)),
       Text({"EvalFile", "--eval-file", "A file of weights from baghchal-train, or builtin"},
-           FIELD(eval_file)),
+           FIELD(eval_file), "FILE"),
       Check({"ShowWDL", "--show-wdl", "Whether info lines give the chances of each result"},
             FIELD(show_wdl)),
   };

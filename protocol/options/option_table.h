@@ -20,6 +20,7 @@ struct Option {
   std::string flag;
   std::string help;
   Type type = Type::kString;
+  std::string placeholder;           // Stands for the value in a flag's help.
   int min = 0;                       // Of a spin.
   int max = 0;                       // Of a spin.
   std::vector<std::string> choices;  // Of a combo.

@@ -19,8 +19,7 @@ std::string DescribeAbsence(const TableNews::Absence& absence) {
 std::vector<std::string> DescribeTableNews(const TableNews& news) {
   std::vector<std::string> lines;
   for (const absl::Status& fault : news.faults) {
-    lines.push_back("warning: " + Printable(MessageOf(fault), kLongestPath) +
-                    "; searching without this file");
+    lines.push_back("warning: " + MessageOf(fault) + "; searching without this file");
   }
   if (news.absence) lines.push_back("note: " + DescribeAbsence(*news.absence));
   return lines;

@@ -47,9 +47,9 @@ std::string Pair(Spot spot) { return absl::StrFormat("%.0f %.0f", spot.real(), s
 std::string DrawGrid() {
   std::string path;
   std::string marks;
+  ForEachBoardLine(
+      [&](Point from, Point to) { path += "M" + Pair(SpotOf(from)) + "L" + Pair(SpotOf(to)); });
   for (const Point from : PointsOf(kAllPoints)) {
-    for (const Point to : PointsOf(kStepsFrom[from] & -Bit(from)))
-      path += "M" + Pair(SpotOf(from)) + "L" + Pair(SpotOf(to));
     marks += Circle(SpotOf(from), 6, R"(fill="#5b3d1e")");
     if (RankOf(from) == 0)
       marks += Text(SpotOf(from) + Spot(0, 50), FormatPoint(from).substr(0, 1));

@@ -92,7 +92,8 @@ void GameParser::TakeComment(std::string_view& text) {
 }
 
 void GameParser::TakeRestAsComment(const std::string& text) {
-  if (moves_seen_ > 0 && !LineKind(text).moves.empty() && LineKind(text).kind == LineKind::kMoves)
+  const LineKind rest(text);
+  if (moves_seen_ > 0 && !rest.moves.empty() && rest.kind == LineKind::kMoves)
     on_note_(line_, "a semicolon starts a comment, so the moves after it are not played");
   AddComment(text);
 }
@@ -158,7 +159,7 @@ void GameParser::Play(const MoveWord& word) {
   CheckNumber(word.number);
   has_numbers_ = has_numbers_ || !word.number.empty();
   for (const std::string& text : word.moves) {
-    if (++moves_seen_ > kMaxGamePlies) Fail(line_, Refuse("the game is longer than 100,000 plies"));
+    ++moves_seen_;
     if (!refusal_) Fail(line_, PlayMove(record_.game, moves_, text));
   }
   if (!refusal_ && moves_seen_ > 0 && !word.mark.empty())

@@ -13,7 +13,6 @@
 
 namespace baghchal {
 
-inline constexpr std::size_t kMaxGamePlies = 100'000;
 inline constexpr std::size_t kMaxGameBytes = std::size_t{4} << 20;
 
 // After a fault it still reads on to the end of the game, so that the next one is found.

@@ -147,8 +147,6 @@ Record RecordReader::ReadPosition(std::int64_t line, Words words) {
   absl::StatusOr<Game> game = ParseGame(words, rules_, &start);
   if (!game.ok()) return {line, game.status()};
   if (!start.warning.empty()) on_note_(line, start.warning);
-  if (game->moves().size() > kMaxGamePlies)
-    return {line, Refuse("the game is longer than 100,000 plies")};
   if (start.is_obx && grain_ == Grain::kGames && !column_) FollowObxGame(*game);
   return {line, GameRecord{*std::move(game)}};
 }
@@ -160,7 +158,7 @@ void RecordReader::FollowObxGame(Game& game) {
     const WrittenPosition next = ParseAnyPosition(kind.words).value_or(WrittenPosition());
     if (line->too_long || !next.last_move || !game.IsLegal(*next.last_move) ||
         game.position().After(*next.last_move) != next.position ||
-        game.moves().size() == kMaxGamePlies) {
+        game.moves().size() >= kMaxGamePlies) {
       return file_->PutBack(*std::move(line));
     }
     game.Play(*next.last_move);

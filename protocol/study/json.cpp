@@ -1,19 +1,12 @@
 #include "protocol/study/json.h"
 
-#include <nlohmann/json.hpp>
-
+#include "protocol/io/json.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 
 namespace baghchal {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-std::string Dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
 
 Json MovesAsJson(std::span<const Move> moves) {
   Json list = Json::array();

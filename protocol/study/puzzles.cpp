@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/rules/move_count.h"
 #include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
 #include "protocol/io/words.h"

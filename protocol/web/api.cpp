@@ -18,17 +18,13 @@ constexpr std::size_t kMostNotes = 20;
 constexpr int kMovesOfTimeForAReview = 8;
 constexpr int kMostGamesForAPuzzle = 100;
 
-std::string Dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-Reply AnswerState(const Json& request) {
+Reply AnswerState(const JsonInput& request) {
   ASSIGN_OR_RETURN(const Game whole, WholeGameOf(request));
-  ASSIGN_OR_RETURN(const Game game, GameOf(request));
+  ASSIGN_OR_RETURN(const Game game, UpToPly(whole, request));
   return Dump(StateOf(game, whole));
 }
 
-Reply AnswerWhy(const Json& request) {
+Reply AnswerWhy(const JsonInput& request) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "move"));
   ASSIGN_OR_RETURN(const Move move, ParseMove(text));
@@ -36,7 +32,7 @@ Reply AnswerWhy(const Json& request) {
   return Dump({{"rule", game.IsLegal(move) ? Json() : Json(WhyIllegal(game, move).rule)}});
 }
 
-Reply AnswerImport(const Json& request) {
+Reply AnswerImport(const JsonInput& request) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "text"));
   Json games = Json::array();
   Json notes = Json::array();
@@ -78,7 +74,7 @@ absl::Status Prepare(Engine& engine, const Game& game, const std::string& level,
   return engine.Configure(options);
 }
 
-Reply AnswerMove(const Json& request, Engine& engine, Duration time) {
+Reply AnswerMove(const JsonInput& request, Engine& engine, Duration time) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string level, FieldOf(request, "level", "max"));
   if (game.IsOver()) return Refuse("the game is over");
@@ -86,7 +82,7 @@ Reply AnswerMove(const Json& request, Engine& engine, Duration time) {
   return Dump(MoveAsJson(engine.Search(game, {.move_time = time}).BestMove()));
 }
 
-Reply AnswerValues(const Json& request, Engine& engine, Duration time) {
+Reply AnswerValues(const JsonInput& request, Engine& engine, Duration time) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   RETURN_IF_ERROR(Prepare(engine, game, "max", MoveList::kCapacity, false));
   const Side side = game.position().to_move();
@@ -103,14 +99,14 @@ Reply AnswerValues(const Json& request, Engine& engine, Duration time) {
   return Dump(values);
 }
 
-Reply AnswerReview(const Json& request, Engine& engine, Duration time) {
+Reply AnswerReview(const JsonInput& request, Engine& engine, Duration time) {
   ASSIGN_OR_RETURN(const Game game, WholeGameOf(request));
   RETURN_IF_ERROR(Prepare(engine, game, "max", 1, false));
   const Duration each = time * kMovesOfTimeForAReview / (2 * std::ssize(game.moves()) + 1);
   return ReviewAsJson(ReviewGame(engine, {game}, {.move_time = each, .nodes = kStudyNodes}), 1);
 }
 
-Reply AnswerPuzzle(const Json& request, Engine& engine, Duration /*time*/) {
+Reply AnswerPuzzle(const JsonInput& request, Engine& engine, Duration /*time*/) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "seed", "1"));
   ASSIGN_OR_RETURN(const int seed, ParseNumber("the seed", text, 0, INT32_MAX));
   ASSIGN_OR_RETURN(PuzzleMaker maker,
@@ -126,14 +122,14 @@ absl::StatusOr<Api> Api::Create(const EngineOptions& options, Duration move_time
   Api api;
   api.move_time_ = move_time;
   ASSIGN_OR_RETURN(api.pool_, EnginePool::Create(options, engines));
-  if (const std::optional<std::filesystem::path> folder = TableFolder(options.tables))
-    api.has_tables_ = Tablebase(*folder, BlockedGoats::kDraw).Covers(Position());
+  api.has_tables_ = HasWholeGame(options.tables);
   return api;
 }
 
 Reply Api::Answer(const std::string& name, const std::string& body) const {
-  const Json request = Json::parse(body, nullptr, false);
-  if (!request.is_object()) return Refuse("the request must be a JSON object");
+  const absl::StatusOr<JsonInput> parsed = ParseJsonObject(body);
+  if (!parsed.ok()) return Refuse("cannot read the request: ", MessageOf(parsed.status()));
+  const JsonInput& request = *parsed;
   if (name == "info") return Dump({{"lines", BoardLines()}, {"tables", has_tables_}});
   if (name == "state") return AnswerState(request);
   if (name == "why") return AnswerWhy(request);

@@ -22,7 +22,8 @@ Json PointsAsJson(Bitboard points) {
 
 }  // namespace
 
-absl::StatusOr<std::string> FieldOf(const Json& request, const char* name, const char* otherwise) {
+absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
+                                    const char* otherwise) {
   const auto field = request.find(name);
   if (field == request.end()) return otherwise;
   if (field->is_string()) return field->get<std::string>();
@@ -30,7 +31,7 @@ absl::StatusOr<std::string> FieldOf(const Json& request, const char* name, const
   return Refuse("the field ", name, " must be a string or a number");
 }
 
-absl::StatusOr<Game> WholeGameOf(const Json& request) {
+absl::StatusOr<Game> WholeGameOf(const JsonInput& request) {
   EngineOptions options;
   for (const auto& [field, option] : kRuleFields) {
     ASSIGN_OR_RETURN(const std::string value, FieldOf(request, field));
@@ -46,12 +47,16 @@ absl::StatusOr<Game> WholeGameOf(const Json& request) {
   return game;
 }
 
-absl::StatusOr<Game> GameOf(const Json& request) {
+absl::StatusOr<Game> GameOf(const JsonInput& request) {
   ASSIGN_OR_RETURN(Game game, WholeGameOf(request));
+  return UpToPly(std::move(game), request);
+}
+
+absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "ply"));
   if (text.empty()) return game;
   ASSIGN_OR_RETURN(const std::int64_t ply, ParseNumber("ply", text, 0, std::ssize(game.moves())));
-  while (std::ssize(game.moves()) > ply) game.Undo();
+  game.UndoTo(ply);
   return game;
 }
 
@@ -96,10 +101,8 @@ Json MoveAsJson(Move move) {
 
 Json BoardLines() {
   Json lines = Json::array();
-  for (const Point from : PointsOf(kAllPoints)) {
-    for (const Point to : PointsOf(kStepsFrom[from] & -Bit(from)))
-      lines.push_back(PointsAsJson(Bit(from) | Bit(to)));
-  }
+  ForEachBoardLine(
+      [&](Point from, Point to) { lines.push_back(PointsAsJson(Bit(from) | Bit(to))); });
   return lines;
 }
 

@@ -1,25 +1,24 @@
 // Games as the page sends and gets them. docs/playing.md lists the fields.
 #pragma once
 
-#include <nlohmann/json.hpp>
 #include <string>
 
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
+#include "protocol/io/json.h"
 
 namespace baghchal {
-
-using Json = nlohmann::json;
 
 inline constexpr std::size_t kMostWebPlies = 2'000;
 
 // A string or a number, as text. `otherwise` if it is absent.
-absl::StatusOr<std::string> FieldOf(const Json& request, const char* name,
+absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
                                     const char* otherwise = "");
 
 // The whole game, and the game up to the request's `ply`.
-absl::StatusOr<Game> WholeGameOf(const Json& request);
-absl::StatusOr<Game> GameOf(const Json& request);
+absl::StatusOr<Game> WholeGameOf(const JsonInput& request);
+absl::StatusOr<Game> GameOf(const JsonInput& request);
+absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request);
 // The fields that those read.
 Json RequestFor(const Game& game);
 

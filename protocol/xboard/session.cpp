@@ -169,7 +169,7 @@ void Session::UserMove(const std::string& text) {
 
 absl::Status Session::TakeBack(std::size_t plies) {
   if (game_.moves().size() < plies) return Refuse("there is no move to take back");
-  for (; plies > 0; --plies) game_.Undo();
+  game_.UndoTo(game_.moves().size() - plies);
   return absl::OkStatus();
 }
 

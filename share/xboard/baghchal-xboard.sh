@@ -20,9 +20,18 @@ Examples:
 END
 }
 
+# The ways to finish the last argument, for the shells' completion.
+offer() {
+  local words=--level
+  (($# > 1)) || words+=" goats tigers analyse match --help"
+  [[ $# -gt 1 && ${*: -2:1} == --level ]] && words="easy medium hard max"
+  compgen -W "$words" -- "${*: -1}" || true
+}
+
 mode=()
 case ${1:-goats} in
   -h | --help) usage && exit ;;
+  --complete) offer "${@:2}" && exit ;;
   goats | -*) ;;
   tigers) mode=(-mode MachineWhite) ;;
   analyse | analyze) mode=(-mode Analysis) ;;

@@ -7,6 +7,7 @@
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/tables.h"
+#include "tuning/match/replies.h"
 
 namespace baghchal {
 namespace {
@@ -98,6 +99,21 @@ TEST(Match, RecordsGamesClocksScoresAndOptions) {
   EXPECT_EQ(engines[0]["options"]["Hash"], "2");
   EXPECT_EQ(engines[1]["options"]["MoveLimit"], "4");
   EXPECT_EQ(engines[1]["protocol"], "ugi");
+}
+
+TEST(Match, ReadsDefaultsThatLookLikeKeywords) {
+  Introduction introduction;
+  for (const std::string line :
+       {"option name Level type combo default max var easy var max",
+        "option name Style type combo default min risk var min risk",
+        "option name Book type string default the max var book",
+        "option name Hash type spin default 16 min 1 max 64", "option name Clear Hash type button"})
+    ReadIntroduction(SplitWords(line), introduction);
+  EXPECT_EQ(json(introduction.options), json({{"Level", "max"},
+                                              {"Style", "min risk"},
+                                              {"Book", "the max var book"},
+                                              {"Hash", "16"},
+                                              {"Clear Hash", ""}}));
 }
 
 TEST(Match, FindsOutThatAnEngineSpeaksOnlyUgi) {
@@ -218,6 +234,8 @@ TEST(Match, KeepsOutOfAFolderThatIsNotItsOwn) {
   EXPECT_THAT(Match(match + Lines{"--seed", "5"}).err,
               HasSubstr("other settings (seed is 1 there, not 5)"));
   WriteWhole(folder / "results.jsonl", "rubbish\n");
+  EXPECT_THAT(Match(match).err, HasSubstr("results.jsonl:1: it is not a JSON object"));
+  WriteWhole(folder / "results.jsonl", "{}\n");
   EXPECT_THAT(Match(match).err, HasSubstr("results.jsonl:1: the record is damaged"));
   std::filesystem::remove(folder / "match.json");
   EXPECT_THAT(Match(match).err, HasSubstr("no match.json"));

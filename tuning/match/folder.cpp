@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
-#include <sstream>
+#include <memory>
 #include <utility>
 
 #include "engine/system/status_macros.h"
@@ -16,6 +16,10 @@ constexpr const char* kManifestFile = "match.json";
 constexpr const char* kResultsFile = "results.jsonl";
 constexpr const char* kGamesFile = "games.pgn";
 
+// Of the manifest, or of one game's record.
+constexpr std::size_t kMostBytes = std::size_t{16} << 20;
+constexpr const char* kTooLong = "it is longer than 16 MiB";
+
 absl::Status Concerning(const std::string& place, const absl::Status& status) {
   return status.ok() ? status : Refuse(place, ": ", MessageOf(status));
 }
@@ -28,12 +32,16 @@ absl::Status AppendText(const File& file, const std::string& text) {
 template <typename Visitor>
 absl::StatusOr<std::uint64_t> ScanResults(const fs::path& path, const Visitor& visit) {
   std::ifstream file(path, std::ios::binary);
+  const std::unique_ptr<char[]> line(new char[kMostBytes]);
   std::uint64_t offset = 0;
-  std::int64_t number = 0;
-  for (std::string line; std::getline(file, line) && !file.eof(); offset += line.size() + 1) {
-    const absl::StatusOr<GameResult> result = ParseGameResult(line);
-    RETURN_IF_ERROR(Concerning(absl::StrCat(path.string(), ":", ++number),
-                               result.ok() ? visit(*result, offset) : result.status()));
+  for (std::int64_t number = 1; file.is_open(); ++number) {
+    if (file.getline(line.get(), kMostBytes).eof()) break;
+    const std::string place = absl::StrCat(path.string(), ":", number);
+    if (!file) return Refuse(place, ": ", file.bad() ? "it cannot be read" : kTooLong);
+    const absl::StatusOr<GameResult> result =
+        ParseGameResult({line.get(), line.get() + file.gcount() - 1});
+    RETURN_IF_ERROR(Concerning(place, result.ok() ? visit(*result, offset) : result.status()));
+    offset += file.gcount();
   }
   return offset;
 }
@@ -56,10 +64,11 @@ absl::Status StartOrCheck(const fs::path& folder, const Manifest& manifest) {
 
 absl::StatusOr<Manifest> ReadManifest(const fs::path& folder) {
   const fs::path path = folder / kManifestFile;
-  RETURN_IF_ERROR(File::OpenToRead(path).status());
-  std::ostringstream text;
-  text << std::ifstream(path).rdbuf();
-  absl::StatusOr<Manifest> manifest = ParseManifest(text.str());
+  ASSIGN_OR_RETURN(const File file, File::OpenToRead(path));
+  if (file.Size() > kMostBytes) return Concerning(path, Refuse(kTooLong));
+  std::string text(file.Size(), '\0');
+  RETURN_IF_ERROR(file.Read(0, std::as_writable_bytes(std::span(text))));
+  absl::StatusOr<Manifest> manifest = ParseManifest(text);
   RETURN_IF_ERROR(Concerning(path, manifest.status()));
   return manifest;
 }

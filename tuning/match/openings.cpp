@@ -8,7 +8,6 @@
 #include "engine/engine.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/records/record_reader.h"
 
@@ -27,7 +26,11 @@ constexpr int kShortSearch = 4;
 // The match's rules hold, whichever a game's tags name.
 absl::StatusOr<Game> AsOpening(const Game& written, const Rules& rules) {
   Game game(written.start(), rules);
-  RETURN_IF_ERROR(PlayMoves(game, SplitWords(FormatMoves(written.moves()))));
+  for (const Move move : written.moves()) {
+    if (!game.IsLegal(move))
+      return Refuse(FormatMove(move), ": ", WhyIllegal(game, move).explanation);
+    game.Play(move);
+  }
   if (game.IsOver()) return Refuse("the game is already over");
   return game;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "absl/strings/numbers.h"
 #include "engine/search/supervisor.h"
 #include "engine/system/status_macros.h"
 #include "protocol/options/option_table.h"
@@ -13,16 +12,6 @@ namespace {
 constexpr std::chrono::seconds kPatienceToStart{10};
 constexpr std::chrono::seconds kPatienceToGetReady{30};
 constexpr std::chrono::milliseconds kPatienceToQuit{200};
-constexpr std::size_t kMostOptions = 1000;
-
-// The words between `first` and the next of `ends`.
-std::string Between(Words words, std::string_view first,
-                    std::initializer_list<std::string_view> ends) {
-  auto start = std::ranges::find(words, first);
-  if (start == words.end()) return "";
-  ++start;
-  return JoinWords({start, std::find_first_of(start, words.end(), ends.begin(), ends.end())});
-}
 
 std::string GoCommand(const Limits& limits, bool is_ugi) {
   std::string text = "go";
@@ -38,20 +27,6 @@ std::string GoCommand(const Limits& limits, bool is_ugi) {
   if (limits.depth) absl::StrAppend(&text, " depth ", *limits.depth);
   if (limits.nodes) absl::StrAppend(&text, " nodes ", *limits.nodes);
   return text;
-}
-
-void ReadInfo(Words words, bool is_ugi, Answer& answer) {
-  if (words.size() < 2 || words[0] != "info" || words[1] == "string") return;
-  if (const std::string rank = WordAfter(words, "multipv"); !rank.empty() && rank != "1") return;
-  int number = 0;
-  if (absl::SimpleAtoi(WordAfter(words, "depth"), &number)) answer.depth = number;
-  if (absl::SimpleAtoi(WordAfter(words, "cp"), &number)) {
-    answer.score = std::clamp(number, LossIn(kMaxMatePlies + 1), WinIn(kMaxMatePlies + 1));
-  } else if (absl::SimpleAtoi(WordAfter(words, "mate"), &number)) {
-    number = std::clamp(number, -kMaxMatePlies / 2, kMaxMatePlies / 2);
-    if (!is_ugi) number = 2 * number - (number > 0 ? 1 : 0);  // UGI counts plies, and BCI moves.
-    answer.score = number > 0 ? WinIn(number) : LossIn(-number);
-  }
 }
 
 }  // namespace
@@ -77,12 +52,7 @@ absl::Status Player::Greet(const std::string& protocol) {
   bool greeted = false;
   const auto listen = [&](Words words) {
     greeted |= words[0] == protocol + "ok";
-    if (words[0] == "id" && WordAfter(words, "id") == "name")
-      introduction_.name = Between(words, "name", {});
-    if (words[0] == "option" && introduction_.options.size() < kMostOptions) {
-      introduction_.options[Between(words, "name", {"type"})] =
-          Between(words, "default", {"min", "max", "var"});
-    }
+    ReadIntroduction(words, introduction_);
   };
   // An engine of another protocol passes over our first guess, and shows that by answering isready.
   const bool is_guess = spec_.protocol.empty() && protocol == "bci";
@@ -109,7 +79,7 @@ absl::Status Player::SendOptions() {
   send(spec_.options, true);
   std::string complaint;
   RETURN_IF_ERROR(Synchronise(commands, [&](Words words) {
-    if (complaint.empty()) complaint = Between(words, "error:", {});
+    if (complaint.empty()) complaint = ComplaintIn(words);
   }));
   if (complaint.empty()) return absl::OkStatus();
   Kill();

@@ -2,34 +2,16 @@
 // fault it is killed, to be started afresh for its next game.
 #pragma once
 
-#include <map>
 #include <memory>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/eval/score.h"
 #include "engine/rules/game.h"
+#include "tuning/match/replies.h"
 #include "tuning/match/settings.h"
 #include "tuning/process/process.h"
 
 namespace baghchal {
-
-// What an engine said of itself.
-struct Introduction {
-  std::string name;
-  std::string protocol;
-  std::map<std::string, std::string> options;  // All that it offers, with the values in force.
-  std::vector<std::string> not_offered;        // The rules and options asked for that it lacks.
-};
-
-struct Answer {
-  std::string move;  // As the engine wrote it.
-  std::optional<Score> score;
-  int depth = 0;
-  Duration elapsed{};
-};
 
 // Errors have the codes of Process, and a message that says what the engine did.
 class Player {

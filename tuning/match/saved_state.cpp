@@ -1,25 +1,19 @@
 #include "tuning/match/saved_state.h"
 
-#include <nlohmann/json.hpp>
-
 #include "engine/system/status_macros.h"
+#include "protocol/io/json.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/options/option_table.h"
 
 namespace baghchal {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int kFolderVersion = 1;
-
-std::string Dump(const Json& json, int indent = -1) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
-}
 
 // In the form that ParseEngineSpec reads.
 std::vector<std::string> WordsOf(const EngineSpec& spec) {
-  std::vector<std::string> words = {spec.command, "name=" + spec.name};
+  std::vector<std::string> words = {spec.command};
+  if (!spec.name.empty()) words.push_back("name=" + spec.name);
   if (!spec.protocol.empty()) words.push_back("proto=" + spec.protocol);
   for (const auto& [name, value] : spec.options)
     words.push_back(absl::StrCat("option.", name, "=", value));
@@ -49,18 +43,25 @@ Json AsJson(const MatchSettings& settings) {
   return json;
 }
 
-absl::StatusOr<MatchSettings> SettingsFrom(const Json& json) {
+// The library's own conversion would wrap or round a wrong number.
+absl::StatusOr<std::int64_t> NumberIn(const JsonInput& json, const char* field, int min = 0,
+                                      int max = INT32_MAX) {
+  return ParseNumber(field, json.at(field).dump(), min, max);
+}
+
+absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
   MatchSettings settings = {
       .gauntlet = json.at("gauntlet"),
       .openings_checksum = std::stoull(json.at("openings").get<std::string>()),
-      .seed = json.at("seed"),
-      .margin = Milliseconds(json.at("margin").get<int>()),
-      .move_timeout = Milliseconds(json.at("move-timeout").get<int>()),
       .adjudicate = json.at("adjudicate")};
-  ASSIGN_OR_RETURN(settings.games_per_pairing,
-                   ParseNumber("games", Dump(json.at("games")), 1, kMostGamesPerPairing));
+  ASSIGN_OR_RETURN(settings.games_per_pairing, NumberIn(json, "games", 1, kMostGames));
+  ASSIGN_OR_RETURN(settings.seed, NumberIn(json, "seed"));
+  ASSIGN_OR_RETURN(const int margin, NumberIn(json, "margin"));
+  ASSIGN_OR_RETURN(const int move_timeout, NumberIn(json, "move-timeout"));
+  settings.margin = Milliseconds(margin);
+  settings.move_timeout = Milliseconds(move_timeout);
   ASSIGN_OR_RETURN(settings.shard, ParseShard(json.at("shard")));
-  for (const Json& words : json.at("engines")) {
+  for (const JsonInput& words : json.at("engines")) {
     ASSIGN_OR_RETURN(settings.engines.emplace_back(),
                      ParseEngineSpec(words.get<std::vector<std::string>>()));
   }
@@ -94,17 +95,19 @@ std::string FormatManifest(const Manifest& manifest) {
 }
 
 absl::StatusOr<Manifest> ParseManifest(const std::string& text) try {
-  const Json json = Json::parse(text);
+  ASSIGN_OR_RETURN(const JsonInput json, ParseJsonObject(text));
   if (json.at("version") != kFolderVersion) {
-    return Refuse("it has format version ", Dump(json.at("version")),
+    return Refuse("it has format version ", Printable(json.at("version").dump()),
                   ", and this program reads version ", kFolderVersion);
   }
   Manifest manifest;
   ASSIGN_OR_RETURN(manifest.settings, SettingsFrom(json.at("settings")));
-  for (const Json& engine : json.at("engines")) {
+  for (const JsonInput& engine : json.at("engines")) {
     manifest.engines.push_back(
         {engine.at("id"), engine.at("protocol"), engine.at("options"), engine.at("not_offered")});
   }
+  if (manifest.engines.size() != manifest.settings.engines.size())
+    return Refuse("it is damaged: its two lists of engines differ in length");
   return manifest;
 } catch (const std::exception& error) {
   return Refuse("it is damaged: ", Printable(error.what()));
@@ -132,18 +135,22 @@ std::string FormatGameResult(const GameResult& result) {
 }
 
 absl::StatusOr<GameResult> ParseGameResult(const std::string& line) try {
-  const Json json = Json::parse(line);
-  GameResult result = {.number = std::int64_t{json.at("game").get<std::uint32_t>()} - 1,
-                       .reason = json.at("reason"),
-                       .moves_played = json.at("moves"),
-                       .pgn = json.at("pgn")};
+  ASSIGN_OR_RETURN(const JsonInput json, ParseJsonObject(line));
+  GameResult result = {.reason = json.at("reason"), .pgn = json.at("pgn")};
+  ASSIGN_OR_RETURN(const int game, NumberIn(json, "game", 1));
+  result.number = game - 1;
+  ASSIGN_OR_RETURN(result.moves_played, NumberIn(json, "moves"));
   for (const Side side : {kGoats, kTigers}) {
     if (json.at("winner") == FormatSide(side)) result.winner = side;
   }
   if (!result.winner && !json.at("winner").is_null()) return Refuse("the winner is neither side");
   if (!json.at("forfeit").is_null()) result.forfeit = json.at("forfeit");
-  if (!json.at("mistakes").is_null())
-    result.mistakes = json.at("mistakes").get<std::array<int, 2>>();
+  if (json.at("mistakes").is_null()) return result;
+  std::array<int, 2>& mistakes = result.mistakes.emplace();
+  for (const Side side : {kGoats, kTigers}) {
+    ASSIGN_OR_RETURN(mistakes[side],
+                     ParseNumber("mistakes", json.at("mistakes").at(side).dump(), 0, INT32_MAX));
+  }
   return result;
 } catch (const Json::exception& error) {
   return Refuse("the record is damaged: ", Printable(error.what()));

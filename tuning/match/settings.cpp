@@ -7,6 +7,7 @@
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 #include "protocol/options/option_table.h"
+#include "tuning/match/schedule.h"
 
 namespace baghchal {
 namespace {
@@ -143,6 +144,10 @@ absl::Status CheckSettings(const MatchSettings& settings) {
   if (count < 2 || count > kMostEngines) {
     return Refuse("a match needs from 2 to ", kMostEngines,
                   " engines, each given with --engine, not ", count);
+  }
+  if (Schedule(settings).size() > kMostGames) {
+    return Refuse("a match may have ", WithCommas(kMostGames), " games in all, not ",
+                  WithCommas(Schedule(settings).size()));
   }
   if (settings.sprt && count != 2) return Refuse("--sprt compares two engines, not ", count);
   return absl::OkStatus();

@@ -2,11 +2,11 @@
 
 #include <array>
 #include <mutex>
-#include <nlohmann/json.hpp>
 
 #include "absl/strings/str_format.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
+#include "protocol/io/json.h"
 #include "protocol/io/output.h"
 #include "protocol/io/progress_bar.h"
 #include "protocol/notation/fen.h"
@@ -67,16 +67,16 @@ std::string AsText(const Sheet& sheet) {
 
 std::string AsJson(const Sheet& sheet) {
   const auto json_of = [](const Marks& marks) {
-    return nlohmann::ordered_json{
+    return Json{
         {"positions", marks.positions}, {"mistakes", marks.mistakes}, {"percent", marks.Percent()}};
   };
-  nlohmann::ordered_json json = json_of(sheet.total);
+  Json json = json_of(sheet.total);
   json["forfeits"] = sheet.forfeits;
   for (const Side side : {kGoats, kTigers}) {
     for (std::size_t phase = 0; phase < kPhases.size(); ++phase)
       json[FormatSide(side)][kPhases[phase]] = json_of(sheet.parts[side][phase]);
   }
-  return json.dump();
+  return Dump(json);
 }
 
 }  // namespace

@@ -1,16 +1,15 @@
 #include "tuning/match/summary.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "protocol/io/json.h"
 
 namespace baghchal {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Row = std::vector<std::string>;
 
 // In characters rather than bytes, so that names in other scripts line up about right.
@@ -133,7 +132,7 @@ std::string SummaryAsJson(const MatchSettings& settings, const Standings& standi
                        {"upper", sprt->UpperBound()},
                        {"verdict", FormatVerdict(standings.verdict())}};
   }
-  return summary.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return Dump(summary);
 }
 
 }  // namespace baghchal

@@ -12,6 +12,9 @@ namespace {
 
 constexpr int kChunk = 32;  // Samples that go through a head together.
 
+// How much a sample counts. Its full rarity would undo the sampler's leaning to mistakes.
+float WeightOf(const Sample& sample) { return std::sqrt(static_cast<float>(sample.rarity)); }
+
 // sum[i][j] += left(i, k) * right[k][j]. Eigen could do this, but it fixes its instructions when it
 // is compiled. `kLanes` floats fill a vector register.
 template <int kLanes, std::size_t kRows, std::size_t kInner, std::size_t kColumns, typename Left>
@@ -185,8 +188,6 @@ void AddGradientWith(const Network& network, std::span<const Sample> samples, Mo
 }
 
 }  // namespace
-
-float WeightOf(const Sample& sample) { return std::sqrt(static_cast<float>(sample.rarity)); }
 
 void AddGradient(const Network& network, std::span<const Sample> samples, Model& gradient) {
 #ifdef __x86_64__

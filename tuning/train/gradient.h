@@ -12,7 +12,4 @@ namespace baghchal {
 // Adds to `gradient` that of the samples' summed loss.
 void AddGradient(const Network& network, std::span<const Sample> samples, Model& gradient);
 
-// How much a sample counts. Its full rarity would undo the sampler's leaning to mistakes.
-float WeightOf(const Sample& sample);
-
 }  // namespace baghchal

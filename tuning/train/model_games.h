@@ -10,10 +10,6 @@
 
 namespace baghchal {
 
-constexpr bool HasEnded(const Position& position) {
-  return position.captured() == kCapturesToWin || !HasMoves(position);
-}
-
 // The positions of one game that the oracle covers, the last one left out if it ends the game.
 //
 // A player keeps the result with a chance of 0.97 or, for a third of them, 0.6. The tigers mostly

@@ -1,0 +1,27 @@
+# Installs the files with which bash, zsh and fish complete a program's command line.
+function(baghchal_install_completions PROGRAM)
+  set(templates ${PROJECT_SOURCE_DIR}/share/completions)
+  set(made ${PROJECT_BINARY_DIR}/completions)
+  configure_file(${templates}/bash.in ${made}/${PROGRAM} @ONLY)
+  configure_file(${templates}/zsh.in ${made}/_${PROGRAM} @ONLY)
+  configure_file(${templates}/fish.in ${made}/${PROGRAM}.fish @ONLY)
+  install(FILES ${made}/${PROGRAM} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  # Debian's zsh looks in the first under /usr/local, and in the second under /usr.
+  foreach(folder site-functions vendor-completions)
+    install(FILES ${made}/_${PROGRAM} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+  endforeach()
+  install(FILES ${made}/${PROGRAM}.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+endfunction()
+
+# Installs a program with its completions, and with the man page that it writes for itself.
+function(baghchal_install program)
+  install(TARGETS ${program})
+  baghchal_install_completions(${program})
+  if(CMAKE_CROSSCOMPILING)
+    return()
+  endif()
+  set(page ${PROJECT_BINARY_DIR}/man/${program}.1)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/man)
+  add_custom_command(TARGET ${program} POST_BUILD COMMAND ${program} --man > ${page} VERBATIM)
+  install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endfunction()

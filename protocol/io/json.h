@@ -1,0 +1,20 @@
+// JSON, as every program here reads and writes it.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "absl/status/statusor.h"
+
+namespace baghchal {
+
+// What we write keeps its fields in order. That costs a scan for each field, so input does not.
+using Json = nlohmann::ordered_json;
+using JsonInput = nlohmann::json;
+
+// On one line, unless there is an `indent`. Bytes that are not UTF-8 become U+FFFD.
+std::string Dump(const Json& json, int indent = -1);
+
+absl::StatusOr<JsonInput> ParseJsonObject(const std::string& text);
+
+}  // namespace baghchal

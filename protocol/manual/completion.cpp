@@ -1,0 +1,44 @@
+#include "protocol/manual/completion.h"
+
+#include <algorithm>
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_split.h"
+
+namespace baghchal {
+namespace {
+
+std::vector<std::string> Candidates(const CommandHelp& program, Words before, bool wants_flag) {
+  const CommandHelp* command = &program;
+  for (auto word = before.begin(); word != before.end(); ++word) {
+    const auto flag = std::ranges::find(command->flags, *word, &FlagHelp::name);
+    const auto inner = std::ranges::find(command->commands, *word, &CommandHelp::name);
+    if (inner != command->commands.end()) {
+      command = &*inner;
+    } else if (flag != command->flags.end() && !flag->IsOperand() && !flag->value.empty() &&
+               ++word == before.end()) {
+      if (!absl::StrContains(flag->value, '|')) return {};
+      return absl::StrSplit(flag->value, '|');
+    }
+  }
+  std::vector<std::string> names;
+  if (wants_flag) {
+    for (const FlagHelp& flag : command->flags) names.push_back(flag.name);
+  } else {
+    for (const CommandHelp& inner : command->commands) names.push_back(inner.name);
+  }
+  return names;
+}
+
+}  // namespace
+
+std::vector<std::string> Completions(const CommandHelp& program, Words words) {
+  if (words.empty()) return Candidates(program, words, false);
+  const std::string& start = words.back();
+  std::vector<std::string> names =
+      Candidates(program, words.first(words.size() - 1), start.starts_with('-'));
+  std::erase_if(names, [&](const std::string& name) { return !name.starts_with(start); });
+  return names;
+}
+
+}  // namespace baghchal
