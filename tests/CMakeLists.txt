@@ -1,6 +1,28 @@
+add_library(baghchal_test_support STATIC
+  support/files.cpp
+  fuzz/binary_files.cpp fuzz/harness.cpp fuzz/matches.cpp fuzz/notations.cpp fuzz/protocols.cpp)
+target_include_directories(baghchal_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(baghchal_test_support PUBLIC
+  BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(baghchal_test_support PUBLIC baghchal::cli baghchal::match absl::cleanup)
+baghchal_optimise_lightly(baghchal_test_support)
+if(TARGET baghchal::web)
+  target_sources(baghchal_test_support PRIVATE fuzz/web.cpp)
+  target_compile_definitions(baghchal_test_support PUBLIC BAGHCHAL_HAS_WEB)
+  target_link_libraries(baghchal_test_support PUBLIC baghchal::web)
+endif()
+
+# Only Clang has libFuzzer. Other builds still compile the entry point, so that it is linted.
+add_library(baghchal_fuzz_entry OBJECT fuzz/main.cpp)
+target_link_libraries(baghchal_fuzz_entry PUBLIC baghchal_test_support)
+if(BAGHCHAL_SANITIZE MATCHES "fuzzer-no-link")
+  add_executable(baghchal-fuzz)
+  target_link_libraries(baghchal-fuzz PRIVATE baghchal_fuzz_entry)
+  target_link_options(baghchal-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 add_executable(baghchal-tests
-  support/main.cpp
-  support/files.cpp support/games.cpp support/programs.cpp support/slow_rules.cpp support/tables.cpp
+  support/main.cpp support/games.cpp support/programs.cpp support/slow_rules.cpp support/tables.cpp
   engine/eval/network_test.cpp
   engine/rules/game_test.cpp
   engine/rules/position_test.cpp
@@ -19,18 +41,19 @@ add_executable(baghchal-tests
   tuning/train_test.cpp
   end_to_end/bci_commands_test.cpp
   end_to_end/bci_promises_test.cpp
+  end_to_end/compatibility_test.cpp
   end_to_end/dialects_test.cpp
+  end_to_end/manual_test.cpp
   end_to_end/match_test.cpp
   end_to_end/play_test.cpp
   end_to_end/shell_test.cpp
   end_to_end/study_test.cpp
   end_to_end/tables_test.cpp
-  end_to_end/xboard_test.cpp)
-target_include_directories(baghchal-tests PRIVATE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(baghchal-tests PRIVATE
-  BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(baghchal-tests PRIVATE
-  baghchal::cli baghchal::match baghchal::train GTest::gmock)
+  end_to_end/xboard_test.cpp
+  faults/corruption_test.cpp
+  faults/storm_test.cpp
+  fuzz/seeds_test.cpp)
+target_link_libraries(baghchal-tests PRIVATE baghchal_test_support baghchal::train GTest::gmock)
 target_precompile_headers(baghchal-tests PRIVATE <gmock/gmock.h> <filesystem> <random> <thread>
   <absl/container/flat_hash_map.h> <absl/status/statusor.h>)
 target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to compile than to run.

@@ -252,7 +252,7 @@ TEST(Match, MergedShardsEqualOneRun) {
       Summary({"merge", folder / "2", folder / "1", folder / "2", "--out", folder / "merged"}),
       whole);
   EXPECT_EQ(MovesIn(folder / "merged"), MovesIn(folder / "whole"));
-  EXPECT_THAT(Match({"merge", folder / "1"}).err, HasSubstr("4 games are missing"));
+  EXPECT_THAT(Match({"merge", folder / "1"}).err, HasSubstr("the match lacks 4 games"));
 }
 
 TEST(Match, ItsOwnLackOfDescriptorsIsNoForfeit) {

@@ -182,7 +182,7 @@ absl::Status MergeShards(const std::vector<std::string>& folders, const Output& 
   const std::int64_t missing = Schedule(whole->settings).size() - scorer.standings().games();
   if (missing == 0 || scorer.standings().verdict() != SprtVerdict::kInconclusive)
     return absl::OkStatus();
-  return Refuse(missing, " games are missing: a shard is absent or unfinished");
+  return Refuse("a shard is absent or unfinished: the match lacks ", Counted(missing, "game"));
 }
 
 }  // namespace baghchal

@@ -1,0 +1,154 @@
+// The promises of docs/compatibility.md, against what the first release said and stored. Those
+// samples never change: if a test here fails, the program is wrong.
+#include <fnmatch.h>
+#include <gmock/gmock.h>
+#include <zstd.h>
+
+#include "absl/strings/str_split.h"
+#include "engine/eval/network_file.h"
+#include "engine/tables/tablebase.h"
+#include "protocol/io/json.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+#include "tests/support/files.h"
+#include "tests/support/programs.h"
+#ifdef BAGHCHAL_HAS_WEB
+#include "protocol/web/api.h"
+#endif
+
+namespace baghchal {
+namespace {
+
+std::string Released(const std::string& name) { return DataFile("release-1/" + name); }
+
+std::string Unpacked(const std::string& name) {
+  const std::string packed = ReadWhole(Released(name + ".zst"));
+  std::string bytes(ZSTD_getFrameContentSize(packed.data(), packed.size()), '\0');
+  EXPECT_EQ(ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()),
+            bytes.size());
+  return bytes;
+}
+
+bool IsBuilt(const std::string& program) { return std::filesystem::exists(ProgramPath(program)); }
+
+// Fields may be added. A null may stand for anything.
+void ExpectFieldsOf(const JsonInput& recorded, const JsonInput& now, const std::string& path) {
+  if (recorded.is_null() || now.is_null()) return;
+  ASSERT_STREQ(now.type_name(), recorded.type_name()) << path;
+  if (recorded.is_object()) {
+    for (const auto& [key, value] : recorded.items()) {
+      ASSERT_TRUE(now.contains(key)) << path << "/" << key;
+      ExpectFieldsOf(value, now[key], absl::StrCat(path, "/", key));
+    }
+  } else if (recorded.is_array() && !recorded.empty()) {
+    ASSERT_FALSE(now.empty()) << path;
+    ExpectFieldsOf(recorded[0], now[0], path + "/0");
+  }
+}
+
+// Other lines may come between the recorded ones, and * stands for what a search decides.
+TEST(Compatibility, RecordedDialoguesStillHold) {
+  for (const std::string protocol : {"bci", "uci", "ugi", "xboard"}) {
+    const Lines dialogue = LinesOf(ReadWhole(Released("dialogues/" + protocol + ".txt")));
+    std::string input;
+    for (const std::string& line : Starting(dialogue, "> ")) input += line.substr(2) + "\n";
+    const Lines output = Transcript(input);
+    ASSERT_THAT(output, testing::Not(testing::IsEmpty()));
+    auto next = output.begin();
+    for (const std::string& line : Starting(dialogue, "< ")) {
+      next = std::find_if(next, output.end(), [&](const std::string& said) {
+        return fnmatch(line.c_str() + 2, said.c_str(), 0) == 0;
+      });
+      ASSERT_NE(next++, output.end()) << protocol << " " << line;
+    }
+  }
+}
+
+TEST(Compatibility, EveryCommandFlagAndChoiceIsStillThere) {
+  for (const std::vector<std::string>& row : ReadRows("release-1/command-lines.tsv")) {
+    Lines words = SplitWords(row[0]);
+    const std::string program = std::exchange(words[0], "--complete");
+    if (program == "baghchal-web" && !IsBuilt(program)) continue;
+    words.emplace_back(row[1].starts_with('-') ? "-" : "");
+    EXPECT_THAT(LinesOf(RunProgram(program, words).out), testing::IsSupersetOf(SplitWords(row[1])))
+        << row[0];
+  }
+}
+
+TEST(Compatibility, JsonKeepsItsFields) {
+  for (const std::vector<std::string>& row : ReadRows("release-1/json.tsv")) {
+    Lines words = absl::StrSplit(row[0], '|');
+    const std::string program = words[0];
+    words.erase(words.begin());
+    for (std::string& word : words) {
+      if (word == "ENGINE") word = "'" + ProgramPath("baghchal") + "'";
+      if (word.starts_with("./")) word = Released(word);
+    }
+    ExpectFieldsOf(JsonInput::parse(row[1]), JsonInput::parse(RunProgram(program, words).out),
+                   row[0]);
+  }
+}
+
+#ifdef BAGHCHAL_HAS_WEB
+TEST(Compatibility, RoutesKeepTheirFields) {
+  const Api api = Api::Create({.tables = kNoTables}, Milliseconds(10), 1).value();
+  for (const std::vector<std::string>& row : ReadRows("release-1/routes.tsv"))
+    ExpectFieldsOf(JsonInput::parse(row[2]), JsonInput::parse(api.Answer(row[0], row[1]).value()),
+                   row[0]);
+}
+#endif
+
+TEST(Compatibility, StoredTablesGiveTheSameValues) {
+  for (const Detail detail : {Detail::kResults, Detail::kDistances}) {
+    const ScratchFolder folder;
+    const std::string name = TableId(BlockedGoats::kDraw, detail, 16).FileName();
+    WriteWhole(folder / name, Unpacked("tables/" + name));
+    const Tablebase tables(folder.path(), BlockedGoats::kDraw);
+    for (const std::vector<std::string>& row : ReadRows("release-1/tables/values.tsv")) {
+      const TableValue value = tables.Probe(ParseFen(row[0]).value()).value();
+      EXPECT_EQ(FormatOutcome(value.outcome), row[1]) << row[0];
+      EXPECT_EQ(value.plies.value_or(0), detail == Detail::kResults ? 0 : std::stoi(row[2]))
+          << row[0];
+    }
+    EXPECT_THAT(Baghchal({"tables", "stats", "--tables", folder.path()}).out,
+                testing::HasSubstr("\n0\t16\tt\t10804170\t64895528\t10552\t"));
+  }
+}
+
+TEST(Compatibility, StoredWeightsGiveTheSameScores) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "weights.bin", Unpacked("weights/sparse.bin"));
+  const std::unique_ptr<Network> network = LoadNetwork(folder / "weights.bin").value();
+  for (const std::vector<std::string>& row : ReadRows("release-1/weights/scores.tsv"))
+    EXPECT_EQ(Evaluate(*network, ParseFen(row[0]).value()), std::stoi(row[1])) << row[0];
+  EXPECT_NEAR(network->calibration.centre, 117, 1);
+}
+
+TEST(Compatibility, StoredGamesOpenWhole) {
+  for (const std::string name :
+       {"played.pgn", "reviewed.pgn", "match.pgn", "game.obx", "game.pypi"}) {
+    const ProgramResult result = Baghchal({"convert", Released("games/" + name), "--to", "pgn"});
+    EXPECT_EQ(result.status, 0) << name;
+    EXPECT_EQ(SplitWords(result.out), SplitWords(ReadWhole(Released("games/" + name + ".read"))))
+        << name;
+  }
+}
+
+TEST(Compatibility, AStoredMatchIsTakenUpWhereItStopped) {
+  const ScratchFolder folder;
+  std::filesystem::copy(Released("match"), folder.path());
+  const std::string played = ReadWhole(folder / "results.jsonl");
+  const auto match = Process::Start({"sh", "-c", R"(PATH=$0:$PATH
+      baghchal-match --engine baghchal name=first option.Level=easy --engine baghchal name=second \
+        --depth 3 --games 4 --move-limit 10 --sprt 0,5 --out "$1" 2>&1)",
+                                     BAGHCHAL_BINARY_DIR, folder.path()})
+                         .value();
+  EXPECT_EQ(match->ReadLine(Patience())->text, "Resuming after 3 of 4 games.");
+  EXPECT_EQ(match->Wait(Patience()), 0);
+  EXPECT_THAT(ReadWhole(folder / "results.jsonl"), testing::StartsWith(played + "{\"game\":4,"));
+  EXPECT_THAT(ReadWhole(folder / "games.pgn"),
+              testing::StartsWith(ReadWhole(Released("games/match.pgn"))));
+}
+
+}  // namespace
+}  // namespace baghchal

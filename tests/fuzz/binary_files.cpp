@@ -1,0 +1,113 @@
+// Chance never gets past a checksum. So these targets make a file from the input and seal it, and
+// then let the rest of the input damage it.
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <cstring>
+
+#include "protocol/cli/tables.h"
+#include "protocol/io/words.h"
+#include "tests/fuzz/harness.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/files.h"
+
+namespace baghchal {
+namespace {
+
+// A length of one byte, and then so many times four bytes.
+std::string_view TakePart(std::string_view& input) {
+  const std::size_t size = 4 * std::size_t{TakeNumber(input, 1)};
+  const std::string_view part = input.substr(0, size);
+  input.remove_prefix(part.size());
+  return part;
+}
+
+template <typename T>
+std::string TextOf(const T& value) {
+  return {reinterpret_cast<const char*>(&value), sizeof value};
+}
+
+std::string FrameOf(std::string_view values) {
+  Block block{};
+  for (std::size_t i = 0; i < block.size() && !values.empty(); ++i)
+    block[i] = values[i % values.size()];
+  std::string frame(ZSTD_COMPRESSBOUND(kBlockBytes), '\0');
+  frame.resize(ZSTD_compress(frame.data(), frame.size(), block.data(), block.size(), 1));
+  return frame;
+}
+
+// Every block holds `frame`.
+std::string SealedTable(TableId id, const std::string& frame, std::string_view header_edits) {
+  const std::uint32_t first = sizeof(FileHeader) + (BlockCount(id) + 1) * sizeof first;
+  std::string starts = TextOf(first);
+  std::string blocks;
+  for (std::uint32_t number = 0; number < BlockCount(id); ++number) {
+    blocks += TextOf(BlockChecksum(id, number, std::as_bytes(std::span(frame))));
+    blocks += frame;
+    starts += TextOf(static_cast<std::uint32_t>(first + blocks.size()));
+  }
+  FileHeader header = {.id = id, .file_size = first + blocks.size()};
+  std::string edited = TextOf(header);
+  ApplyEdits(header_edits, edited);
+  std::memcpy(static_cast<void*>(&header), edited.data(), sizeof header);
+  header.checksum = header.ComputeChecksum();
+  return TextOf(header) + starts + blocks;
+}
+
+}  // namespace
+
+void FuzzTable(std::string_view input) {
+  // The file that the start is looked up in has just one block for each class.
+  const TableId id(BlockedGoats::kDraw, static_cast<Detail>(TakeNumber(input, 1) % 2), 18);
+  std::string frame = FrameOf(TakePart(input));
+  ApplyEdits(TakePart(input), frame);
+  std::string bytes = SealedTable(id, frame, TakePart(input));
+  ApplyEdits(input, bytes);
+  bytes.resize(bytes.size() >> (input.size() % 4 * 4));
+  const ScratchFolder folder;
+  WriteWhole(folder / id.FileName(), bytes);
+
+  Engine& engine = HastyEngine();
+  EngineOptions options = engine.options();
+  options.tables = folder.path();
+  options.traps = false;
+  Require(engine.Configure(options).ok(), "any folder may be named");
+  Require(Game().IsLegal(engine.Search(Game(), {.depth = 2}).BestMove()), "the move is legal");
+  for (const absl::Status& fault : engine.TakeTableNews().faults)
+    Require(fault.message().find(id.FileName()) != std::string::npos, "a fault names its file");
+
+  if (!TableFile::Open(folder.path(), id).ok()) return;
+  OutputOf([&] {
+    for (const bool summary : {false, true}) RunStats({folder.path(), id.rule, 1}, summary);
+  });
+}
+
+void FuzzWeights(std::string_view input) {
+  constexpr std::size_t kHeaderBytes = 64;
+  constexpr std::size_t kChecksumOffset = 16;
+  static const std::string kSound = ReadWhole(BAGHCHAL_SOURCE_DIR "/engine/eval/weights.bin");
+  static const ScratchFolder kFolder;
+
+  // The later layers and the calibration are where the limits are.
+  std::string bytes = kSound;
+  std::string last_layers = bytes.substr(kHeaderBytes + offsetof(Network, heads));
+  ApplyEdits(TakePart(input), last_layers);
+  bytes.replace(kHeaderBytes + offsetof(Network, heads), last_layers.size(), last_layers);
+  const std::uint64_t checksum = XXH3_64bits(&bytes[kHeaderBytes], sizeof(Network));
+  bytes.replace(kChecksumOffset, sizeof checksum, TextOf(checksum));
+  ApplyEdits(input, bytes);
+  bytes.resize(bytes.size() >> (input.size() % 4 * 6));
+  WriteWhole(kFolder / "weights", bytes);
+
+  const absl::StatusOr<std::unique_ptr<Network>> network = LoadNetwork(kFolder / "weights");
+  if (!network.ok()) return RequirePrintable(MessageOf(network.status()));
+  for (const CriticalPosition& critical : std::span(CriticalPositions()).first(40)) {
+    const Score score = Evaluate(**network, critical.position, InstructionSet::kPortable);
+    for (const InstructionSet set : SupportedInstructionSets())
+      Require(Evaluate(**network, critical.position, set) == score, "all instructions agree");
+    const Chances chances = ChancesAt((*network)->calibration, score);
+    Require(std::min({chances.win, chances.draw, chances.loss}) >= 0, "no chance is negative");
+  }
+}
+
+}  // namespace baghchal

@@ -1,0 +1,56 @@
+// The input is a file of games or positions, in any notation.
+#include <algorithm>
+
+#include "protocol/notation/fen.h"
+#include "protocol/notation/obx.h"
+#include "protocol/notation/pypi.h"
+#include "protocol/records/pgn_writer.h"
+#include "protocol/records/record_reader.h"
+#include "tests/fuzz/harness.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/files.h"
+
+namespace baghchal {
+namespace {
+
+using Grain = RecordReader::Grain;
+
+std::vector<GameRecord> GamesIn(std::string_view text, Grain grain) {
+  RecordReader reader(TextFile::Holding("text", text), grain, {},
+                      [](std::int64_t, const std::string& note) { RequirePrintable(note); });
+  std::vector<GameRecord> games;
+  while (std::optional<Record> record = reader.Next()) {
+    if (record->content.ok()) {
+      games.push_back(*std::move(record->content));
+    } else {
+      RequirePrintable(MessageOf(reader.Locate(*record)));
+    }
+  }
+  return games;
+}
+
+void RequireReadsBack(const Game& game, const std::string& text) {
+  const std::vector<GameRecord> again = GamesIn(text, Grain::kGames);
+  Require(again.size() == 1 && std::ranges::equal(again[0].game.positions(), game.positions()),
+          "what is written reads back the same:\n" + text);
+}
+
+}  // namespace
+
+void FuzzNotations(std::string_view input) {
+  for (const GameRecord& record : GamesIn(input, Grain::kPositions)) {
+    const Position& position = record.game.position();
+    Require(ParseFen(FormatFen(position)).value() == position, "a FEN reads back the same");
+  }
+  for (const GameRecord& record : GamesIn(input, Grain::kGames)) {
+    RequireReadsBack(record.game, FormatPgn(record));
+    RequireReadsBack(record.game, obx::FormatGame(record.game));
+    RequireReadsBack(record.game, pypi::FormatGame(record.game, record.Result()));
+  }
+
+  static const ScratchFolder kFolder;
+  WriteWhole(kFolder / "suite", std::string(input));
+  RequirePrintable(MessageOf(ReadCriticalPositions(kFolder / "suite").status()));
+}
+
+}  // namespace baghchal
