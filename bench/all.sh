@@ -40,7 +40,7 @@ measure() {
         build/baghchal-train --tables "$tables" --out build/bench-training
       cat build/bench-training/report.md
       ;;
-    *) sed -n '4,8s/^# //p' "$0" >&2 && exit 2 ;;
+    *) sed -n '4,8s/^# //p' bench/all.sh >&2 && exit 2 ;;
   esac
 }
 

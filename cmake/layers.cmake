@@ -25,10 +25,10 @@ function(baghchal_optimise_lightly target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
 endfunction()
 
-# For vector arithmetic, which UBSan would check one lane at a time and make unusably slow.
-function(baghchal_keep_vectorised)
+# For vector arithmetic, which these sanitizers would check one lane at a time and make unusably slow.
+function(baghchal_keep_vectorised source sanitizers)
   if(BAGHCHAL_SANITIZE)
-    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=undefined")
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=${sanitizers}")
   endif()
 endfunction()
 

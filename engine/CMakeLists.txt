@@ -9,7 +9,7 @@ baghchal_library(rules
 baghchal_library(eval
   SOURCES eval/network.cpp eval/network_file.cpp eval/rule_of_thumb.cpp
   USES baghchal::rules PkgConfig::xxhash)
-baghchal_keep_vectorised(eval/network.cpp)
+baghchal_keep_vectorised(eval/network.cpp undefined,thread)  # It writes only to its own stack.
 set(weights ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights.bin)
 set_source_files_properties(eval/network_file.cpp PROPERTIES
   COMPILE_DEFINITIONS BAGHCHAL_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})
@@ -32,4 +32,4 @@ baghchal_library(search
 
 baghchal_library(engine
   SOURCES engine.cpp table_shelf.cpp
-  USES baghchal::search baghchal::solver)
+  USES baghchal::search)

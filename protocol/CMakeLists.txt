@@ -47,7 +47,7 @@ baghchal_library(cli
   SOURCES cli/analyse.cpp cli/batch.cpp cli/convert.cpp cli/counting.cpp cli/diagram.cpp
           cli/play.cpp cli/position_request.cpp cli/puzzles.cpp cli/review.cpp cli/serve.cpp
           cli/solve.cpp cli/tables.cpp
-  USES baghchal::bci baghchal::study baghchal::xboard)
+  USES baghchal::bci baghchal::solver baghchal::study baghchal::xboard)
 
 add_executable(baghchal cli/main.cpp)
 target_link_libraries(baghchal PRIVATE baghchal::cli)

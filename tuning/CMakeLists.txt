@@ -18,8 +18,8 @@ baghchal_library(train
           train/gradient.cpp train/learner.cpp train/model.cpp train/model_games.cpp
           train/oracle.cpp train/report.cpp train/sampler.cpp train/search_tuning.cpp
           train/spsa.cpp train/training.cpp
-  USES baghchal::options baghchal::pictures baghchal::truth)
-baghchal_keep_vectorised(train/gradient.cpp)
+  USES baghchal::options baghchal::pictures baghchal::solver baghchal::truth)
+baghchal_keep_vectorised(train/gradient.cpp undefined)
 # Without these, loops with a square root or a comparison of floats are not vectorised.
 target_compile_options(baghchal_train PRIVATE -fno-math-errno -fno-trapping-math)
 

@@ -19,7 +19,8 @@ absl::Status Failure(const std::filesystem::path& path, const std::string& actio
                      int error = errno) {
   const std::string message =
       path.string() + ": cannot " + action + ": " + std::generic_category().message(error);
-  return error == ENOENT ? absl::NotFoundError(message) : absl::UnavailableError(message);
+  return error == ENOENT || error == ENOTDIR ? absl::NotFoundError(message)
+                                             : absl::UnavailableError(message);
 }
 
 }  // namespace
@@ -94,6 +95,9 @@ absl::Status File::Lock() const {
 }
 
 absl::StatusOr<PendingFile> PendingFile::Create(const std::filesystem::path& path) {
+  // A fault of the folder is told under the name that the user knows.
+  if (path.has_parent_path() && access(path.parent_path().c_str(), W_OK) != 0)
+    return Failure(path, "write");
   ASSIGN_OR_RETURN(File file, File::OpenToWrite(path.string() + ".partial"));
   RETURN_IF_ERROR(file.Truncate(0));
   return PendingFile(std::move(file), path);
@@ -125,6 +129,13 @@ absl::Status CreateFolder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   return error ? Failure(folder, "create the folder", error.value()) : absl::OkStatus();
+}
+
+absl::StatusOr<File> ClaimFolder(const std::filesystem::path& folder) {
+  RETURN_IF_ERROR(CreateFolder(folder));
+  ASSIGN_OR_RETURN(File lock, File::OpenToRead(folder));
+  if (!lock.TryLock()) return absl::UnavailableError(folder.string() + " is in use by another run");
+  return lock;
 }
 
 }  // namespace baghchal

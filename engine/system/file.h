@@ -87,5 +87,7 @@ auto BytesOf(T& value) {
 }
 
 absl::Status CreateFolder(const std::filesystem::path& folder);
+// Creates the folder and locks it, unless another process has.
+absl::StatusOr<File> ClaimFolder(const std::filesystem::path& folder);
 
 }  // namespace baghchal

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "engine/system/status_macros.h"
 
 namespace baghchal {
 namespace {
@@ -40,7 +41,7 @@ absl::Status CheckMemoryAvailable(std::size_t bytes) {
 }
 
 absl::StatusOr<LargeBuffer> LargeBuffer::Allocate(std::size_t bytes) {
-  if (absl::Status status = CheckMemoryAvailable(bytes); !status.ok()) return status;
+  RETURN_IF_ERROR(CheckMemoryAvailable(bytes));
   void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) {
     return absl::ResourceExhaustedError(

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/system/status_macros.h"
 #include "engine/tables/index.h"
 #include "engine/tables/table_file.h"
 
@@ -30,7 +31,7 @@ class BlockCache {
     if (tags_[slot] != tag) {
       if (!may_read()) return absl::CancelledError();
       tags_[slot] = {};
-      if (absl::Status status = file.ReadBlock(number, blocks_[slot]); !status.ok()) return status;
+      RETURN_IF_ERROR(file.ReadBlock(number, blocks_[slot]));
       tags_[slot] = tag;
     }
     return ValueInBlock(blocks_[slot], id.detail, at.offset % per_block);

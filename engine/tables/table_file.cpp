@@ -21,7 +21,7 @@ absl::StatusOr<FileHeader> ReadHeader(const File& file, TableId id) {
     return absl::DataLossError(file.path().string() + ": " + cause);
   };
   FileHeader header;
-  const std::span<std::byte> bytes = std::as_writable_bytes(std::span(&header, 1));
+  const std::span<std::byte> bytes = BytesOf(header);
   // Another version's header may be shorter, so look at its start first.
   RETURN_IF_ERROR(file.Read(0, bytes.first(offsetof(FileHeader, id))));
   if (header.magic != kTableMagic) return fault("this is not a table file");

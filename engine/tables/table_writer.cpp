@@ -66,7 +66,7 @@ absl::Status TableWriter::Finish(const FileCensus& census) {
   assert(starts_.size() == BlockCount(id_) + 1);
   FileHeader header = {.id = id_, .file_size = starts_.back(), .census = census};
   header.checksum = header.ComputeChecksum();
-  RETURN_IF_ERROR(file_.file().Write(0, std::as_bytes(std::span(&header, 1))));
+  RETURN_IF_ERROR(file_.file().Write(0, BytesOf(header)));
   RETURN_IF_ERROR(file_.file().Write(sizeof header, std::as_bytes(std::span(starts_))));
   return file_.Commit();
 }

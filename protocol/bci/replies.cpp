@@ -32,7 +32,6 @@ std::string FormatScore(const Line& line, const Dialect& dialect) {
           ? absl::StrCat("mate ", dialect.counts_mate_in_plies ? plies : MovesToMate(line.score))
           : absl::StrCat("cp ", line.score);
   if (line.bound == Bound::kLower) text += " lowerbound";
-  if (line.bound == Bound::kUpper) text += " upperbound";
   if (line.proven) text += " proven " + FormatOutcome(*line.proven);
   return text;
 }

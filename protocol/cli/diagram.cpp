@@ -38,7 +38,7 @@ absl::StatusOr<Diagram> DiagramFor(const EngineOptions& options, const DiagramRe
   ASSIGN_OR_RETURN(Game game, GameOf(request, options.rules, last_move));
   if (request.ply > std::ssize(game.moves()))
     return Refuse("there is no ply ", *request.ply, ": the game has ", game.moves().size());
-  while (request.ply && *request.ply < std::ssize(game.moves())) game.Undo();
+  if (request.ply) game.UndoTo(*request.ply);
 
   Diagram diagram = DiagramOf(game);
   if (game.moves().empty()) diagram.last_move = last_move;

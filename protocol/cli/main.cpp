@@ -48,14 +48,18 @@ void AllowOneOf(std::initializer_list<CLI::Option*> flags) {
   }
 }
 
+void AddPositionFlags(CLI::App& command, PositionRequest& request) {
+  command.add_option("position", request.position, kPositionHelp);
+  command.add_option("--moves", request.moves, "Moves to play first");
+}
+
 void AddPositionFlags(CLI::App& command, PositionRequest& request, std::optional<std::string>& file,
                       const char* file_help) {
-  CLI::Option* position = command.add_option("position", request.position, kPositionHelp);
-  CLI::Option* moves = command.add_option("--moves", request.moves, "Moves to play first");
+  AddPositionFlags(command, request);
   command.add_option("--file", file, file_help)
       ->type_name("FILE")
-      ->excludes(position)
-      ->excludes(moves);
+      ->excludes("position")
+      ->excludes("--moves");
 }
 
 void AddJobsFlag(CLI::App& command, int& jobs) {
@@ -83,6 +87,11 @@ class Program {
 
   ExitStatus Run(int argc, char** argv) {
     if (const std::optional<ExitStatus> status = ParseCommandLine(app_, argc, argv)) return *status;
+    // The engine's flags would reach into a command that does not take them.
+    if (!app_.get_subcommands().empty() && !app_.parse_order().empty()) {
+      PrintError(Refuse("put ", app_.parse_order().front()->get_name(), " after the command"));
+      return kExitWrongUsage;
+    }
     return action_();
   }
 
@@ -104,9 +113,7 @@ class Program {
     };
   }
 
-  void AddRuleFlags(CLI::App& command) {
-    AddOptionFlags(command, options_, {"BlockedGoats", "Repetition", "MoveLimit"});
-  }
+  void AddRuleFlags(CLI::App& command) { AddOptionFlags(command, options_, kRuleOptions); }
 
   void AddSearchFlags(CLI::App& command, Limits& limits) {
     AddLimitFlags(command, limits);
@@ -211,7 +218,7 @@ class Program {
         AddCommand(app_, "perft", "Count the move sequences of a given length", "baghchal perft 6",
                    [this] { return RunPerft(depth_, perft_position_); });
     AddNumberFlag(command, "depth", "Plies", depth_, 0, kMaxPerftDepth)->required();
-    command.add_option("position", perft_position_.position, kPositionHelp);
+    AddPositionFlags(command, perft_position_);
   }
 
   void AddBench() {

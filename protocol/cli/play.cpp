@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
@@ -44,6 +45,14 @@ void EndInputOnInterrupt() {
   action.sa_handler = [](int) { close(STDIN_FILENO); };
   action.sa_flags = SA_RESETHAND;
   sigaction(SIGINT, &action, nullptr);
+}
+
+// No shell has seen it, but people type it as they would for one.
+std::string PathTyped(std::string text) {
+  if (text.size() > 1 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
+    text = text.substr(1, text.size() - 2);
+  const char* home = std::getenv("HOME");
+  return text.starts_with("~/") && home != nullptr ? home + text.substr(1) : text;
 }
 
 class TerminalGame {
@@ -91,8 +100,8 @@ class TerminalGame {
     const std::string& command = words[0];
     if (command == "side") return ChooseSide(argument);
     if (command == "level") return SetEngineOption(engine_, "Level", argument);
-    if (command == "save") return Save(argument);
-    if (command == "load") return Load(argument);
+    if (command == "save") return Save(PathTyped(argument));
+    if (command == "load") return Load(PathTyped(argument));
     if (command == "undo") return Undo();
     if (command == "help" || command == "?") {
       PrintLine(kHelp);
@@ -119,6 +128,7 @@ class TerminalGame {
     if (!IsMoveLike(text))
       return Refuse(Quoted(JoinWords(words)),
                     " is no move or command; type a move such as c3 or a1b2, or help");
+    RETURN_IF_ERROR(CheckRoomForMove(game_));
     ASSIGN_OR_RETURN(const Move move, MoveReader().Read(game_, text));
     Play(move);
     return absl::OkStatus();
@@ -126,6 +136,7 @@ class TerminalGame {
 
   void LetEngineMove() {
     if (game_.IsOver() || game_.position().to_move() != engine_side_) return;
+    if (!CheckRoomForMove(game_).ok()) return;
     const Move move = engine_.Search(game_, limits_).BestMove();
     PrintTableNews(engine_.TakeTableNews());
     PrintLine("The " + FormatSide(*engine_side_) + " play " + FormatMove(move) +

@@ -1,14 +1,29 @@
 #include "protocol/cli/position_request.h"
 
+#include <filesystem>
+
 #include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/tidy.h"
 
 namespace baghchal {
+namespace {
+
+absl::Status CheckMeantAsPosition(const std::string& word) {
+  if (IsMoveLike(word))
+    return Refuse(Quoted(word), " is a move; give the moves in quotes, as in --moves \"c5 a1b2\"");
+  std::error_code ignored;
+  if (word != "startpos" && word != "fen" && std::filesystem::is_regular_file(word, ignored))
+    return Refuse(Quoted(word), " is a file; analyse and diagram read one with --file");
+  return absl::OkStatus();
+}
+
+}  // namespace
 
 absl::StatusOr<Game> PositionRequest::ToGame(const Rules& rules,
                                              std::optional<Move>* last_move) const {
+  if (!position.empty()) RETURN_IF_ERROR(CheckMeantAsPosition(position[0]));
   WrittenPosition start;
   ASSIGN_OR_RETURN(Game game,
                    ParseGame(SplitWords(position.empty() ? "startpos" : Tidy(JoinWords(position))),

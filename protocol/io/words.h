@@ -26,9 +26,9 @@ std::string WordAfter(Words words, std::string_view key);
 // `text` made safe for one line of a message: cut after about `most` bytes, with control characters
 // and invalid UTF-8 escaped.
 std::string Printable(std::string_view text, std::size_t most = 200);
-inline constexpr std::size_t kLongestPath = 5000;
 // The same, in quotes.
 std::string Quoted(std::string_view text);
+inline constexpr std::size_t kLongestPath = 5000;
 
 // The error for bad input, with the pieces of its message.
 template <typename... Pieces>

@@ -10,6 +10,7 @@ struct FlagHelp {
   std::string name;   // With its dashes, unless it is an operand.
   std::string value;  // Such as "N" or "draw|loss"; empty for a switch.
   std::string help;
+  bool is_required = false;
 
   bool IsOperand() const { return !name.starts_with('-'); }
 };
@@ -18,6 +19,9 @@ struct CommandHelp {
   std::string name;
   std::string summary;
   std::string notes;  // Its indented lines are examples.
+  std::vector<std::string> aliases;
+  bool needs_command = false;
+  bool takes_outer_flags = false;
   std::vector<FlagHelp> flags;
   std::vector<CommandHelp> commands;
 };

@@ -8,14 +8,23 @@
 namespace baghchal {
 namespace {
 
+const CommandHelp* FindCommand(const CommandHelp& outer, const std::string& word) {
+  for (const CommandHelp& command : outer.commands) {
+    if (command.name == word || std::ranges::count(command.aliases, word) > 0) return &command;
+  }
+  return nullptr;
+}
+
 std::vector<std::string> Candidates(const CommandHelp& program, Words before, bool wants_flag) {
   const CommandHelp* command = &program;
+  std::vector<FlagHelp> flags = program.flags;
   for (auto word = before.begin(); word != before.end(); ++word) {
-    const auto flag = std::ranges::find(command->flags, *word, &FlagHelp::name);
-    const auto inner = std::ranges::find(command->commands, *word, &CommandHelp::name);
-    if (inner != command->commands.end()) {
-      command = &*inner;
-    } else if (flag != command->flags.end() && !flag->IsOperand() && !flag->value.empty() &&
+    const auto flag = std::ranges::find(flags, *word, &FlagHelp::name);
+    if (const CommandHelp* inner = FindCommand(*command, *word)) {
+      command = inner;
+      if (!command->takes_outer_flags) flags.clear();
+      flags.insert(flags.end(), command->flags.begin(), command->flags.end());
+    } else if (flag != flags.end() && !flag->IsOperand() && !flag->value.empty() &&
                ++word == before.end()) {
       if (!absl::StrContains(flag->value, '|')) return {};
       return absl::StrSplit(flag->value, '|');
@@ -23,7 +32,7 @@ std::vector<std::string> Candidates(const CommandHelp& program, Words before, bo
   }
   std::vector<std::string> names;
   if (wants_flag) {
-    for (const FlagHelp& flag : command->flags) names.push_back(flag.name);
+    for (const FlagHelp& flag : flags) names.push_back(flag.name);
   } else {
     for (const CommandHelp& inner : command->commands) names.push_back(inner.name);
   }

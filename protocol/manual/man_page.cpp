@@ -31,12 +31,18 @@ std::string Roff(const std::string& text) {
   return "\\&" + absl::StrReplaceAll(text, {{"\\", "\\e"}, {"-", "\\-"}, {"'", "\\(aq"}});
 }
 
+std::string Placeholder(const std::string& name, bool is_required) {
+  const std::string text = "\\fI" + Roff(absl::AsciiStrToUpper(name)) + "\\fR";
+  return is_required ? " " + text : " [" + text + "]";
+}
+
 std::string Synopsis(const std::string& path, const CommandHelp& command) {
-  std::string text = "\\fB" + Roff(path) + "\\fR [\\fIOPTIONS\\fR]";
+  std::string text = "\\fB" + Roff(path) + "\\fR" + Placeholder("options", false);
   for (const FlagHelp& flag : command.flags) {
-    if (flag.IsOperand()) text += " \\fI" + Roff(absl::AsciiStrToUpper(flag.name)) + "\\fR";
+    if (flag.IsOperand()) text += Placeholder(flag.name, flag.is_required);
   }
-  return text + (command.commands.empty() ? "\n" : " [\\fICOMMAND\\fR]\n");
+  if (!command.commands.empty()) text += Placeholder("command", command.needs_command);
+  return text + "\n";
 }
 
 std::string FlagList(const CommandHelp& command) {

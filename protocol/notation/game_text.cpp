@@ -5,6 +5,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/strip.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/fen.h"
@@ -35,7 +36,8 @@ absl::StatusOr<WrittenPosition> ParseStart(Words words) {
     if (words.size() == 1) return WrittenPosition();
     return Refuse("expected 'moves' after startpos, not ", Quoted(words[1]));
   }
-  if (absl::EqualsIgnoreCase(words[0], "fen")) return ParseAnyPosition(words.subspan(1));
+  if (absl::EqualsIgnoreCase(absl::StripSuffix(words[0], ":"), "fen"))
+    return ParseAnyPosition(words.subspan(1));
   if (absl::StrContains(JoinWords(words), '/')) return ParseAnyPosition(words);
   return Refuse("expected startpos or a FEN, not ", Quoted(words[0]));
 }
@@ -77,9 +79,13 @@ absl::Status PlayMoves(Game& game, Words words) {
   return absl::OkStatus();
 }
 
+absl::Status CheckRoomForMove(const Game& game) {
+  if (game.moves().size() < kMaxGamePlies) return absl::OkStatus();
+  return Refuse("the game is longer than ", WithCommas(kMaxGamePlies), " plies");
+}
+
 absl::Status PlayMove(Game& game, MoveReader& reader, const std::string& text) {
-  if (game.moves().size() >= kMaxGamePlies)
-    return Refuse("the game is longer than ", WithCommas(kMaxGamePlies), " plies");
+  RETURN_IF_ERROR(CheckRoomForMove(game));
   const absl::StatusOr<Move> move = reader.Read(game, text);
   if (!move.ok()) return Refuse(MessageOf(move.status()), " (ply ", game.moves().size() + 1, ")");
   game.Play(*move);

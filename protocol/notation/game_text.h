@@ -12,6 +12,7 @@
 namespace baghchal {
 
 inline constexpr std::size_t kMaxGamePlies = 100'000;
+absl::Status CheckRoomForMove(const Game& game);
 
 // Reads "startpos", "fen FEN" or a bare FEN, and then perhaps "moves M...", in any notation.
 // `start` gets what else the position's notation says.

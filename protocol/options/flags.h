@@ -5,12 +5,12 @@
 #include <CLI/CLI.hpp>
 #include <cstdint>
 #include <functional>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "absl/strings/str_join.h"
+#include "absl/types/span.h"
 #include "protocol/io/output.h"
 #include "protocol/io/words.h"
 #include "protocol/manual/completion.h"
@@ -56,7 +56,7 @@ inline void AddOptionFlag(CLI::App& app, const Option& option, EngineOptions& op
 }
 
 inline void AddOptionFlags(CLI::App& app, EngineOptions& options,
-                           std::initializer_list<const char*> names) {
+                           absl::Span<const char* const> names) {
   for (const char* name : names) AddOptionFlag(app, *FindOption(name).value(), options);
 }
 
@@ -69,15 +69,33 @@ inline void AddLimitFlags(CLI::App& app, Limits& limits) {
 }
 
 inline CommandHelp HelpFor(const CLI::App& app) {
-  CommandHelp help = {app.get_name(), app.get_description(), app.get_footer()};
+  CommandHelp help = {app.get_name(),
+                      app.get_description(),
+                      app.get_footer(),
+                      app.get_aliases(),
+                      app.get_require_subcommand_min() > 0,
+                      app.get_fallthrough()};
   for (const CLI::Option* flag : app.get_options()) {
     const bool is_switch = flag->get_expected_max() == 0;
-    help.flags.push_back(
-        {flag->get_name(), is_switch ? "" : flag->get_type_name(), flag->get_description()});
+    help.flags.push_back({flag->get_name(), is_switch ? "" : flag->get_type_name(),
+                          flag->get_description(), flag->get_required()});
   }
   for (const CLI::App* command : app.get_subcommands({}))
     help.commands.push_back(HelpFor(*command));
   return help;
+}
+
+// CLI11 lists stray words backwards, and does not say what could have stood there.
+inline std::string ExplainUsageError(const CLI::App* app, const CLI::Error& error) {
+  const bool has_strays = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
+  std::string text = error.what();
+  if (has_strays) text = "This was not expected: " + Printable(JoinWords(app->remaining(true)));
+  while (!app->get_subcommands().empty()) app = app->get_subcommands().front();
+  std::vector<std::string> commands;
+  for (const CLI::App* command : app->get_subcommands({})) commands.push_back(command->get_name());
+  if (!commands.empty() && (has_strays || app->get_require_subcommand_min() > 0))
+    text += "\nThe commands are: " + absl::StrJoin(commands, ", ");
+  return text + "\nRun with --help for more information.\n";
 }
 
 // Returns the exit status if the program has nothing more to do: help, version or wrong usage.
@@ -86,6 +104,7 @@ inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char*
   IgnoreBrokenPipes();
   ExplainExhaustion();
   app.set_version_flag("--version", app.get_name() + " " + kVersion);
+  app.failure_message(ExplainUsageError);
   app.get_formatter()->column_width(34);
   const std::vector<std::string> words(argv, argv + argc);
   if (argc > 1 && words[1] == "--complete") {

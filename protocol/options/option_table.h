@@ -1,6 +1,7 @@
 // Every engine option, declared once. Protocols and command-line flags are derived from this table.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -30,6 +31,8 @@ struct Option {
 
 // The one option that is an action and has no value.
 inline constexpr const char* kClearHashButton = "Clear Hash";
+
+inline constexpr std::array kRuleOptions = {"BlockedGoats", "Repetition", "MoveLimit"};
 
 std::span<const Option> AllOptions();
 

@@ -8,12 +8,19 @@ namespace baghchal {
 
 std::string DescribeAbsence(const TableNews::Absence& absence) {
   const std::string folder = Printable(absence.folder.string(), kLongestPath);
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(absence.folder, ignored))
+    return folder + " is a file; name the folder that holds the tables";
   std::string command = "baghchal solve";
   if (absence.folder != DefaultTableFolder()) {
     command += " --tables '" + absl::StrReplaceAll(folder, {{"'", R"('\'')"}}) + "'";
   }
-  if (absence.rule == BlockedGoats::kLoss) command += " --blocked-goats loss";
-  return "there are no tables in " + folder + "; to make them, run: " + command;
+  const bool is_loss = absence.rule == BlockedGoats::kLoss;
+  if (is_loss) command += " --blocked-goats loss";
+  const bool names_rule = is_loss || !Tablebase(absence.folder, BlockedGoats::kLoss).IsEmpty();
+  const std::string rule = absl::StrCat(" for BlockedGoats = ", is_loss ? "loss" : "draw");
+  return "there are no tables" + (names_rule ? rule : "") + " in " + folder +
+         "; to make them, run: " + command;
 }
 
 std::vector<std::string> DescribeTableNews(const TableNews& news) {

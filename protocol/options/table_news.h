@@ -14,7 +14,7 @@ std::vector<std::string> DescribeTableNews(const TableNews& news);
 // The same, on standard error.
 void PrintTableNews(const TableNews& news);
 
-// "there are no tables in FOLDER; make them with: baghchal solve ..."
+// "there are no tables in FOLDER; to make them, run: baghchal solve ..."
 std::string DescribeAbsence(const TableNews::Absence& absence);
 
 }  // namespace baghchal

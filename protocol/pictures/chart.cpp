@@ -68,15 +68,12 @@ std::string DrawSeries(const Series& series, const Axis& x, const Axis& y) {
   std::string points;
   for (const Series::Dot& dot : series.dots) {
     absl::StrAppendFormat(&points, "%.1f,%.1f ", Across(x, dot.x), Down(y, dot.y));
-    if (series.joined && series.dots.size() > kMostDotsMarked) continue;
-    absl::StrAppendFormat(&svg, R"(<circle cx="%.1f" cy="%.1f" r="%d" fill="%s"/>)",
-                          Across(x, dot.x), Down(y, dot.y), series.joined ? 3 : 5, series.colour);
+    if (series.dots.size() > kMostDotsMarked) continue;
+    absl::StrAppendFormat(&svg, R"(<circle cx="%.1f" cy="%.1f" r="3" fill="%s"/>)",
+                          Across(x, dot.x), Down(y, dot.y), series.colour);
   }
-  if (series.joined) {
-    absl::StrAppendFormat(&svg,
-                          R"(<polyline points="%s" fill="none" stroke="%s" stroke-width="2"/>)",
-                          points, series.colour);
-  }
+  absl::StrAppendFormat(&svg, R"(<polyline points="%s" fill="none" stroke="%s" stroke-width="2"/>)",
+                        points, series.colour);
   return svg + "\n";
 }
 

@@ -30,7 +30,6 @@ struct Series {
   std::string name;  // For the legend, if not empty.
   std::string colour;
   std::vector<Dot> dots;
-  bool joined = true;
 };
 
 inline constexpr const char* kChartBlue = "#1f6fb2";

@@ -172,7 +172,7 @@ int GameParser::CountPlayable(std::span<const std::string> moves) {
   while (!refusal_ && count < std::ssize(moves) &&
          PlayMove(record_.game, reader, moves[count]).ok())
     ++count;
-  for (int i = 0; i < count; ++i) record_.game.Undo();
+  record_.game.UndoTo(record_.game.moves().size() - count);
   return count;
 }
 

@@ -5,6 +5,7 @@
 
 #include "absl/strings/match.h"
 #include "engine/system/status_macros.h"
+#include "protocol/io/json.h"
 #include "protocol/io/output.h"
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
@@ -79,6 +80,7 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
     RefuseTitles();
     return ready_.push_back({line.number, line.status()});
   }
+  if (line.text.starts_with("{\"") && ReadJson(line)) return;
   const LineKind kind(line.text);
   const bool may_be_header =
       kind.kind == LineKind::kOther || (kind.kind == LineKind::kBlank && !IsComment(line.text));
@@ -97,9 +99,25 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
              "put them on its line after the word moves");
   }
   if (kind.kind != LineKind::kPosition) return ReadGame(line);
-  const Record& record = ready_.emplace_back(ReadPosition(line.number, kind.words));
+  Record& record = ready_.emplace_back(ReadPosition(line.number, kind.words));
+  if (!record.content.ok() && JoinWords(kind.words).find_first_of(",|") != std::string::npos) {
+    record.content = Refuse(MessageOf(record.content.status()),
+                            "; if this is a table, it needs a header with a column named fen");
+  }
   after_set_up_ = record.content.ok() && record.content->game.moves().empty() &&
                   record.content->game.start() != Position();
+}
+
+// Returns false if the line is not JSON after all: a PGN comment may start in the same way.
+bool RecordReader::ReadJson(const NumberedLine& line) {
+  const absl::StatusOr<JsonInput> json = ParseJsonObject(line.text);
+  if (!json.ok()) return false;
+  AcceptTitles();
+  const auto fen = json->find("fen");
+  ready_.push_back(fen != json->end() && fen->is_string()
+                       ? ReadPosition(line.number, SplitWords(fen->get<std::string>()))
+                       : Record{line.number, Refuse("this JSON has no field fen")});
+  return true;
 }
 
 void RecordReader::HoldAsTitle(const NumberedLine& line) {
@@ -157,8 +175,11 @@ void RecordReader::FollowObxGame(Game& game) {
     if (kind.kind == LineKind::kBlank && !line->too_long) continue;
     const WrittenPosition next = ParseAnyPosition(kind.words).value_or(WrittenPosition());
     if (line->too_long || !next.last_move || !game.IsLegal(*next.last_move) ||
-        game.position().After(*next.last_move) != next.position ||
-        game.moves().size() >= kMaxGamePlies) {
+        game.position().After(*next.last_move) != next.position) {
+      return file_->PutBack(*std::move(line));
+    }
+    if (const absl::Status room = CheckRoomForMove(game); !room.ok()) {
+      on_note_(line->number, MessageOf(room) + ", so another starts here");
       return file_->PutBack(*std::move(line));
     }
     game.Play(*next.last_move);

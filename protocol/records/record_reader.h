@@ -40,6 +40,7 @@ class RecordReader {
 
  private:
   void ReadFrom(const NumberedLine& line);
+  bool ReadJson(const NumberedLine& line);
   void HoldAsTitle(const NumberedLine& line);
   void RefuseTitles();
   void AcceptTitles();

@@ -45,8 +45,7 @@ SideSummary Review::SummaryOf(Side side) const {
 
 // From the last move back, so that what later positions have shown is in the hash table when the
 // earlier ones are searched.
-Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits,
-                  const std::function<void()>& on_move) {
+Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits) {
   Review review = {std::move(record)};
   Game game = review.record.game;
   review.moves.resize(game.moves().size());
@@ -69,7 +68,6 @@ Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits,
     review.moves[game.moves().size()] = {Verdict::Of(played, side, 1),
                                          FindMistake(side, best, played)};
     review.start = Verdict::Of(report.Value(), side);
-    if (on_move) on_move();
   }
   return review;
 }

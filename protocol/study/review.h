@@ -1,7 +1,6 @@
 // Finds where a game was won and lost.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,8 +41,7 @@ struct Review {
   SideSummary SummaryOf(Side side) const;
 };
 
-// `limits` hold for each search, and a move takes one or two. `on_move` hears of each.
-Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits,
-                  const std::function<void()>& on_move = {});
+// `limits` hold for each search, and a move takes one or two.
+Review ReviewGame(Engine& engine, GameRecord record, const Limits& limits);
 
 }  // namespace baghchal

@@ -16,11 +16,6 @@ constexpr const char* kStyle =
 #include "review_page.css.inc"
     ;
 
-std::string MoveText(const Review& review, std::size_t ply) {
-  const Game& game = review.record.game;
-  return FormatNumberedMoves(game, ply, game.moves().subspan(ply, 1)) + MarkOf(review.moves[ply]);
-}
-
 // A dot for each position: solid if its value is proven, and red after a mistake.
 std::string DrawGraph(const Review& review) {
   const auto plies = static_cast<double>(std::max<std::size_t>(review.moves.size(), 1));

@@ -25,6 +25,11 @@ std::string MarkOf(const ReviewedMove& move) {
   return move.mistake->proven ? "?" : "?!";
 }
 
+std::string MoveText(const Review& review, std::size_t ply) {
+  const Game& game = review.record.game;
+  return FormatNumberedMoves(game, ply, game.moves().subspan(ply, 1)) + MarkOf(review.moves[ply]);
+}
+
 std::vector<std::string> ExplainMistake(const Review& review, std::size_t ply) {
   const Game& game = review.record.game;
   const Mistake& mistake = *review.moves[ply].mistake;
@@ -57,10 +62,7 @@ std::string ReviewAsText(const Review& review, std::int64_t line) {
   absl::StrAppendFormat(&text, "\n  %-16s%s\n", "start", review.start.Describe());
   for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
     const ReviewedMove& move = review.moves[ply];
-    absl::StrAppendFormat(
-        &text, "  %-16s%s\n",
-        FormatNumberedMoves(game, ply, game.moves().subspan(ply, 1)) + MarkOf(move),
-        move.after.Describe());
+    absl::StrAppendFormat(&text, "  %-16s%s\n", MoveText(review, ply), move.after.Describe());
     if (!move.mistake) continue;
     for (const std::string& sentence : ExplainMistake(review, ply))
       text += "      " + sentence + "\n";

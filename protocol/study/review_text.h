@@ -11,6 +11,8 @@ namespace baghchal {
 std::string DescribeGame(const GameRecord& record, std::int64_t line);
 // "?" for a proven mistake, "?!" for a likely one, or nothing.
 std::string MarkOf(const ReviewedMove& move);
+// With its number and its mark.
+std::string MoveText(const Review& review, std::size_t ply);
 // What the mistake at `ply` threw away, what was right, and how it is punished.
 std::vector<std::string> ExplainMistake(const Review& review, std::size_t ply);
 std::string DescribeSummary(const Review& review, Side side);

@@ -1,5 +1,6 @@
 #include "protocol/web/api.h"
 
+#include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
@@ -13,10 +14,24 @@ namespace {
 
 using Reply = absl::StatusOr<std::string>;
 
+constexpr std::array kFields = {"start", "moves", "ply",   "blocked", "repetition",
+                                "limit", "move",  "level", "seed",    "text"};
 constexpr std::size_t kMostGames = 100;
 constexpr std::size_t kMostNotes = 20;
 constexpr int kMovesOfTimeForAReview = 8;
 constexpr int kMostGamesForAPuzzle = 100;
+
+// A misnamed field would otherwise get the answer for the start position.
+absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
+  absl::StatusOr<JsonInput> request = ParseJsonObject(body.empty() ? "{}" : body);
+  if (!request.ok()) return Refuse("cannot read the request: ", MessageOf(request.status()));
+  for (const auto& field : request->items()) {
+    if (std::ranges::count(kFields, field.key()) == 0)
+      return Refuse("there is no field ", Quoted(field.key()), "; there are ",
+                    absl::StrJoin(kFields, ", "));
+  }
+  return request;
+}
 
 Reply AnswerState(const JsonInput& request) {
   ASSIGN_OR_RETURN(const Game whole, WholeGameOf(request));
@@ -127,9 +142,7 @@ absl::StatusOr<Api> Api::Create(const EngineOptions& options, Duration move_time
 }
 
 Reply Api::Answer(const std::string& name, const std::string& body) const {
-  const absl::StatusOr<JsonInput> parsed = ParseJsonObject(body);
-  if (!parsed.ok()) return Refuse("cannot read the request: ", MessageOf(parsed.status()));
-  const JsonInput& request = *parsed;
+  ASSIGN_OR_RETURN(const JsonInput request, ReadRequest(body));
   if (name == "info") return Dump({{"lines", BoardLines()}, {"tables", has_tables_}});
   if (name == "state") return AnswerState(request);
   if (name == "why") return AnswerWhy(request);

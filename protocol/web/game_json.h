@@ -15,8 +15,8 @@ inline constexpr std::size_t kMostWebPlies = 2'000;
 absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
                                     const char* otherwise = "");
 
-// The whole game, and the game up to the request's `ply`.
 absl::StatusOr<Game> WholeGameOf(const JsonInput& request);
+// These stop at the request's `ply`.
 absl::StatusOr<Game> GameOf(const JsonInput& request);
 absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request);
 // The fields that those read.

@@ -9,6 +9,7 @@
 #include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
 #include "protocol/notation/any_position.h"
+#include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/option_table.h"
 #include "protocol/options/table_news.h"
@@ -160,8 +161,9 @@ void Session::SetBoard(Words words) {
 }
 
 void Session::UserMove(const std::string& text) {
-  const absl::StatusOr<Move> move =
-      position_refused_ ? Refuse("the position was refused") : ParseMove(game_, text);
+  const absl::Status may_move =
+      position_refused_ ? Refuse("the position was refused") : CheckRoomForMove(game_);
+  const absl::StatusOr<Move> move = may_move.ok() ? ParseMove(game_, text) : may_move;
   if (!move.ok())
     return PrintLine("Illegal move (" + MessageOf(move.status()) + "): " + Printable(text));
   game_.Play(*move);

@@ -31,6 +31,7 @@ offer() {
 mode=()
 case ${1:-goats} in
   -h | --help) usage && exit ;;
+  --version) echo "baghchal-xboard @PROJECT_VERSION@" && exit ;;
   --complete) offer "${@:2}" && exit ;;
   goats | -*) ;;
   tigers) mode=(-mode MachineWhite) ;;

@@ -31,9 +31,15 @@ std::string Unpacked(const std::string& name) {
 
 bool IsBuilt(const std::string& program) { return std::filesystem::exists(ProgramPath(program)); }
 
-// Fields may be added. A null may stand for anything.
+// The fields that a different search may leave empty.
+bool MayBeNull(const std::string& path) {
+  return std::ranges::count(SplitWords("cp elo from margin normalised_elo proven victim"),
+                            path.substr(path.rfind('/') + 1)) > 0;
+}
+
+// Fields may be added.
 void ExpectFieldsOf(const JsonInput& recorded, const JsonInput& now, const std::string& path) {
-  if (recorded.is_null() || now.is_null()) return;
+  if (recorded.is_null() || (now.is_null() && MayBeNull(path))) return;
   ASSERT_STREQ(now.type_name(), recorded.type_name()) << path;
   if (recorded.is_object()) {
     for (const auto& [key, value] : recorded.items()) {

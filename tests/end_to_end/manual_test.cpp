@@ -18,6 +18,8 @@ TEST(Completion, OffersCommandsFlagsAndChoices) {
   EXPECT_EQ(Offers({"tables", "verify", "--s"}), (Lines{"--samples", "--seed"}));
   EXPECT_EQ(Offers({"convert", "game.pgn", "--to", "p"}), (Lines{"pgn", "pypi"}));
   EXPECT_EQ(Offers({"analyse", "--json", "--level", "h"}), Lines{"hard"});
+  EXPECT_EQ(Offers({"analyze", "--dep"}), Lines{"--depth"});
+  EXPECT_EQ(RunProgram("baghchal-train", {"--complete", "tune", "--ta"}).out, "--tables\n");
 }
 
 TEST(Completion, LeavesFilesToTheShell) {
@@ -31,6 +33,8 @@ TEST(ManPage, HasEveryCommandWithItsFlags) {
               testing::AllOf(testing::StartsWith(".TH BAGHCHAL 1"),
                              testing::HasSubstr("baghchal tables verify\\fR"),
                              testing::HasSubstr(R"(\-\-samples)"),
+                             testing::HasSubstr(R"([\fI\&POSITION\fR])"),
+                             testing::HasSubstr(R"(] \fI\&FILE\fR)"),
                              testing::HasSubstr(R"(\(aqposition startpos\engo)")));
 }
 

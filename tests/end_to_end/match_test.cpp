@@ -242,6 +242,21 @@ TEST(Match, KeepsOutOfAFolderThatIsNotItsOwn) {
   EXPECT_THAT(ReadWhole(folder / "games.pgn"), HasSubstr("[Round \"2\"]"));
 }
 
+TEST(Match, KeepsItsRecordWhicheverFileCannotBeOpened) {
+  const ScratchFolder folder;
+  const std::string record = ReadWhole(DataFile("release-1/match/results.jsonl"));
+  for (const char* copy : {"from", "to"})
+    std::filesystem::copy(DataFile("release-1/match"), folder / copy);
+  for (int descriptors = 4; descriptors < 12; ++descriptors) {
+    Process::Start({"sh", "-c",
+                    R"(exec >/dev/null 2>&1; ulimit -n $0; "$1" merge "$2/from" --out "$2/to")",
+                    std::to_string(descriptors), ProgramPath("baghchal-match"), folder.path()})
+        .value()
+        ->Wait(Patience());
+    EXPECT_EQ(ReadWhole(folder / "to/results.jsonl"), record) << descriptors;
+  }
+}
+
 TEST(Match, MergedShardsEqualOneRun) {
   const ScratchFolder folder;
   const Lines match = kEasyAgainstMax + Lines{"--games", "9", "--sprt", "0,0.1"};

@@ -56,5 +56,15 @@ TEST(Play, LoadsHintsEndsAndSavesWithoutOverwritingUnasked) {
   EXPECT_THAT(ReadWhole(path), ContainsRegex("सीता.*1. e5 1-0"));
 }
 
+TEST(Play, TakesPathsAsAShellWould) {
+  const ScratchFolder home;
+  const auto game = Process::Start({"env", "HOME=" + home.path(), ProgramPath("baghchal"), "play",
+                                    "--side", "both"})
+                        .value();
+  EXPECT_TRUE(game->Write("c5\nsave \"~/my game\"\nsave ~/none/game\nquit\n", Patience()).ok());
+  EXPECT_EQ(game->Await("Sorry,", Patience()).value().at(1), home / "none/game:");
+  EXPECT_THAT(ReadWhole(home / "my game"), HasSubstr("1. c5"));
+}
+
 }  // namespace
 }  // namespace baghchal

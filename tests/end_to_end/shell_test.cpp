@@ -74,6 +74,7 @@ TEST(Analyse, AFileGoesOnPastARefusedLineAndOrderDoesNotMatter) {
 TEST(Perft, PrintsTheCount) {
   EXPECT_EQ(Baghchal({"perft", "4"}).out, "68204\n");
   EXPECT_EQ(Baghchal({"perft", "2", kWinInFour}).out, "183\n");
+  EXPECT_EQ(Baghchal({"perft", "2", "--moves", "c3"}).out, "240\n");
 }
 
 TEST(CommandLine, HasHelpAndAVersion) {
@@ -92,6 +93,15 @@ TEST(CommandLine, TellsWrongUsageFromRefusedInput) {
   expect_failure({"analyse", "--sideways"}, 2, "--sideways");
   expect_failure({"analyse", "--depth", "0"}, 2, "--depth must be a whole number from 1 to 100");
   expect_failure({"analyse", "--level", "brutal"}, 2, "'brutal'");
+  expect_failure({"--level", "easy", "review", "-"}, 2, "put --level after the command");
+  expect_failure({"--depth", "3", "analyse"}, 2, "not expected: --depth 3");
+  expect_failure({"anlyse"}, 2, "The commands are: play, analyse, ");
+  expect_failure({"tables"}, 2, "The commands are: verify, stats");
+  expect_failure({"analyse", "c5", "a1b2"}, 1, "--moves");
+  expect_failure({"analyse", DataFile("perft.tsv")}, 1, "--file");
+  expect_failure({"tables", "stats", "--tables", DataFile("perft.tsv")}, 1, "is a file");
+  expect_failure({"tables", "stats", "--tables", DataFile(""), "--blocked-goats", "loss"}, 1,
+                 "no tables for BlockedGoats = loss");
   expect_failure({"perft"}, 2, "depth");
   expect_failure({"analyse", "--moves", "c5 a1c3"}, 1, "a1c3: no goat on b2 to jump");
   expect_failure({"analyse", "--file", "/no/such/file"}, 1, "/no/such/file");

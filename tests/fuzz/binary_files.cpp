@@ -74,9 +74,18 @@ void FuzzTable(std::string_view input) {
   Require(engine.Configure(options).ok(), "any folder may be named");
   Require(Game().IsLegal(engine.Search(Game(), {.depth = 2}).BestMove()), "the move is legal");
   for (const absl::Status& fault : engine.TakeTableNews().faults)
-    Require(fault.message().find(id.FileName()) != std::string::npos, "a fault names its file");
+    RequireNames(fault, id.FileName());
 
   if (!TableFile::Open(folder.path(), id).ok()) return;
+  // A summary needs the sliding phase, and reads only its header.
+  const TableId sliding(id.rule, id.detail, 0);
+  FileHeader header;
+  std::memcpy(static_cast<void*>(&header), bytes.data(), sizeof header);
+  header.id = sliding;
+  header.file_size = sizeof header + (BlockCount(sliding) + 1) * sizeof(std::uint32_t);
+  header.checksum = header.ComputeChecksum();
+  WriteWhole(folder / sliding.FileName(), TextOf(header));
+  std::filesystem::resize_file(folder / sliding.FileName(), header.file_size);
   OutputOf([&] {
     for (const bool summary : {false, true}) RunStats({folder.path(), id.rule, 1}, summary);
   });
@@ -100,7 +109,7 @@ void FuzzWeights(std::string_view input) {
   WriteWhole(kFolder / "weights", bytes);
 
   const absl::StatusOr<std::unique_ptr<Network>> network = LoadNetwork(kFolder / "weights");
-  if (!network.ok()) return RequirePrintable(MessageOf(network.status()));
+  if (!network.ok()) return RequireNames(network.status(), "/weights: ");
   for (const CriticalPosition& critical : std::span(CriticalPositions()).first(40)) {
     const Score score = Evaluate(**network, critical.position, InstructionSet::kPortable);
     for (const InstructionSet set : SupportedInstructionSets())

@@ -24,6 +24,11 @@ void RequirePrintable(std::string_view line) {
   Require(shown == text, "a line is printable: " + shown);
 }
 
+void RequireNames(const absl::Status& status, std::string_view place) {
+  Require(status.ok() || std::string(status.message()).find(place) != std::string::npos,
+          "a refusal names its place: " + status.ToString());
+}
+
 std::vector<InputLine> InputLinesOf(std::string_view input) {
   LineSplitter splitter;
   std::vector<InputLine> lines;

@@ -15,6 +15,9 @@ void Require(bool holds, const std::string& promise);
 // A message must be one line of UTF-8, whatever bytes it quotes.
 void RequirePrintable(std::string_view line);
 
+// A refusal must say where the fault is.
+void RequireNames(const absl::Status& status, std::string_view place);
+
 std::vector<InputLine> InputLinesOf(std::string_view input);
 
 // The lines that `work` writes to standard output, which must be printable.

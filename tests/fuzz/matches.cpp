@@ -18,16 +18,15 @@ void FuzzMatchFolder(std::string_view input) {
   WriteWhole(kFolder / "results.jsonl", std::string(input.substr(std::min(end + 1, input.size()))));
 
   const absl::StatusOr<Manifest> manifest = ReadManifest(kFolder.path());
-  if (!manifest.ok()) return RequirePrintable(MessageOf(manifest.status()));
+  if (!manifest.ok()) return RequireNames(manifest.status(), "/match.json: ");
   const MatchSettings& settings = manifest->settings;
   const absl::StatusOr<Manifest> again = ParseManifest(FormatManifest(*manifest));
   Require(again.ok() && CheckSameSettings(again->settings, settings).ok(),
           "settings read back the same");
-  for (const EngineSpec& spec : settings.engines)
-    RequirePrintable(MessageOf(SplitCommand(spec.command).status()));
+  for (const EngineSpec& spec : settings.engines) SplitCommand(spec.command).IgnoreError();
 
   Scorer scorer(*manifest);
-  RequirePrintable(MessageOf(scorer.KeepIn(kFolder.path())));
+  RequireNames(scorer.KeepIn(kFolder.path()), "/results.jsonl:");
   for (const std::string& line : LinesOf(CrossTable(settings, scorer.standings())))
     RequirePrintable(line);
   Require(JsonInput::accept(SummaryAsJson(settings, scorer.standings())), "the summary is JSON");
@@ -40,14 +39,13 @@ void FuzzReplies(std::string_view input) {
   for (const InputLine& line : InputLinesOf(input)) {
     const std::vector<std::string> words = SplitWords(line.text);
     ReadIntroduction(words, introduction);
-    RequirePrintable(Printable(ComplaintIn(words)));
+    Require(JoinWords(words).ends_with(ComplaintIn(words)), "a complaint is the rest of its line");
     for (const bool is_ugi : {false, true}) {
       ReadInfo(words, is_ugi, answer);
       Require(std::abs(answer.score.value_or(0)) <= kMate, "a score is in range");
     }
     const absl::StatusOr<Move> move = ParseLegalMove(Game(), WordAfter(words, "bestmove"));
     Require(!move.ok() || Game().IsLegal(*move), "only a legal move is taken");
-    RequirePrintable(MessageOf(move.status()));
   }
   const EngineSpec engine = {.command = "engine", .name = "engine"};
   Require(

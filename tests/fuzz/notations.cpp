@@ -23,7 +23,7 @@ std::vector<GameRecord> GamesIn(std::string_view text, Grain grain) {
     if (record->content.ok()) {
       games.push_back(*std::move(record->content));
     } else {
-      RequirePrintable(MessageOf(reader.Locate(*record)));
+      RequireNames(reader.Locate(*record), "text:");
     }
   }
   return games;
@@ -50,7 +50,7 @@ void FuzzNotations(std::string_view input) {
 
   static const ScratchFolder kFolder;
   WriteWhole(kFolder / "suite", std::string(input));
-  RequirePrintable(MessageOf(ReadCriticalPositions(kFolder / "suite").status()));
+  RequireNames(ReadCriticalPositions(kFolder / "suite").status(), "/suite");
 }
 
 }  // namespace baghchal

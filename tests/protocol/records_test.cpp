@@ -120,6 +120,24 @@ TEST(Records, RoundTripsLoseNoMove) {
   }
 }
 
+TEST(Records, ReadsThePositionsInItsOwnOutput) {
+  const std::string fen = "T1TG1/T2GG/GG3/5/T1G2 t 12 2";
+  EXPECT_THAT(Read(R"({"line":1,"fen":")" + fen + "\"}\n{\"error\":\"\"}\nFEN: " + fen +
+                   "\n{\"Best\" game} c3"),
+              ElementsAre(fen + ";", "f:2: this JSON has no field fen", fen + ";",
+                          StartsWith("note 4"), "c3"));
+  EXPECT_THAT(WithoutNotes(Read("name,position\na," + fen)),
+              ElementsAre(HasSubstr("a column named fen")));
+}
+
+TEST(Records, WarnsWhereAnObxGameIsTooLongAndSplitsIt) {
+  Game game(ParseFen("GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3").value());
+  const std::array shuffle = {"b5c5", "a2b2", "c5b5", "b2a2"};
+  for (int ply = 0; ply <= 100'000; ++ply) game.Play(ParseMove(shuffle[ply % 4]).value());
+  EXPECT_THAT(Read(obx::FormatGame(game)),
+              ElementsAre(StartsWith("note 100002: the game is longer"), testing::_, testing::_));
+}
+
 TEST(Records, TagsCommentsAndRulesSurviveAndTextCannotBreakOut) {
   GameRecord record = {
       GameFrom("startpos moves c5 a1b2", {BlockedGoats::kLoss, Repetition::kForbidden, 30}),

@@ -14,12 +14,16 @@ cd "$scratch"
 refused() {
   local start=${EPOCHREALTIME/[.,]/} status=0
   (ulimit -v $((1024 * ${3:-150})) && eval "$2") &>output </dev/null || status=$?
-  if ((status > 2)) || ! grep -qF -- "$1" output; then
+  # shellcheck disable=SC2053
+  if [[ $status != ${statuses:-[12]} ]] || ! grep -qF -- "$1" output; then
     echo "Expected '$1', but '$2' gave status $status and: $(head -c 500 output)" >&2
     exit 1
   fi
   printf '%6d ms  %s\n' $(((${EPOCHREALTIME/[.,]/} - start) / 1000)) "$1"
 }
+
+# A dialogue goes on after an error, and ends well.
+answered() { statuses=0 refused "$@"; }
 
 letters() { head -c "$1" /dev/zero | tr '\0' "${2:-x}"; }
 shuffles() { yes 'b5c5 a2b2 c5b5 b2a2' | head -n "$1"; }
@@ -27,14 +31,16 @@ fen='GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3'
 convert='baghchal convert --to fen'
 match='baghchal-match --engine baghchal --engine baghchal --depth 1'
 
-refused 'longer than 1 MiB' 'letters 500M | baghchal' 300
-refused 'longer than 1 MiB' '{ echo xboard; letters 500M; } | baghchal'
+answered 'longer than 1 MiB' 'letters 500M | baghchal' 300
+answered 'longer than 1 MiB' '{ echo xboard; letters 500M; } | baghchal'
 refused 'longer than 1 MiB' "letters 500M | $convert -"
-refused 'longer than 1 MiB' 'letters 500M | baghchal play'
+answered 'longer than 1 MiB' 'letters 500M | baghchal play'
 refused 'longer than 1 MiB' 'letters 500M | baghchal-match suite - --engine baghchal'
 refused 'longer than 100,000 plies' "{ echo '[FEN \"$fen\"]'; shuffles 200000; } | $convert -"
-refused 'longer than 100,000 plies' \
+answered 'longer than 100,000 plies' \
   "{ echo position fen $fen; shuffles 50000 | sed 's/^/moves /'; } | baghchal" 300
+answered 'longer than 100,000 plies' \
+  "{ echo xboard; echo force; echo setboard $fen; shuffles 50000 | tr ' ' '\n'; } | baghchal" 300
 refused 'longer than 4 MiB' "{ echo '1. c3 {'; yes $(letters 1000) | head -c 300M; } | $convert -"
 refused 'more than 1,000 tags' "seq -f '[Tag%g \"\"]' 300000 | $convert -"
 truncate -s 5G huge

@@ -41,6 +41,7 @@ test('the size of a request is bounded, however it is sent', async () => {
 test('a bad question is refused with its cause', async () => {
   assert.match((await server.ask('state', { moves: 'c5 a1c3' })).error, /no goat on b2/);
   assert.match((await server.ask('state', { moves: ['c5'] })).error, /moves must be a string/);
+  assert.match((await server.ask('state', { fen: 'T3T/5/5/5/T3T g 20 0' })).error, /no field 'fen'/);
   assert.match((await server.ask('state', { ply: 1 })).error, /ply must be/);
   assert.match((await server.ask('move', { level: 'brutal' })).error, /brutal/);
   assert.match((await server.ask('state', 'text')).error, /JSON object/);

@@ -1,6 +1,8 @@
 #include "tuning/match/folder.h"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstring>
 #include <fstream>
 #include <memory>
 #include <utility>
@@ -14,7 +16,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* kManifestFile = "match.json";
 constexpr const char* kResultsFile = "results.jsonl";
-constexpr const char* kGamesFile = "games.pgn";
 
 // Of the manifest, or of one game's record.
 constexpr std::size_t kMostBytes = std::size_t{16} << 20;
@@ -32,6 +33,8 @@ absl::Status AppendText(const File& file, const std::string& text) {
 template <typename Visitor>
 absl::StatusOr<std::uint64_t> ScanResults(const fs::path& path, const Visitor& visit) {
   std::ifstream file(path, std::ios::binary);
+  if (!file && errno != ENOENT)
+    return Refuse(path.string(), ": cannot open: ", std::strerror(errno));
   const std::unique_ptr<char[]> line(new char[kMostBytes]);
   std::uint64_t offset = 0;
   for (std::int64_t number = 1; file.is_open(); ++number) {
@@ -81,9 +84,7 @@ absl::Status ReadResults(const fs::path& folder, const ResultHandler& on_result)
 
 absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const Manifest& manifest,
                                               const ResultHandler& on_result) {
-  RETURN_IF_ERROR(CreateFolder(folder));
-  ASSIGN_OR_RETURN(File lock, File::OpenToRead(folder));
-  if (!lock.TryLock()) return Refuse(folder.string(), " is in use by another run");
+  ASSIGN_OR_RETURN(File lock, ClaimFolder(folder));
   RETURN_IF_ERROR(StartOrCheck(folder, manifest));
 
   ASSIGN_OR_RETURN(File results, File::OpenToWrite(folder / kResultsFile));
@@ -115,7 +116,8 @@ absl::Status MatchFolder::RewriteGames() {
   std::ifstream results(results_.path(), std::ios::binary);
   for (const auto& [number, offset] : places) {
     std::string line;
-    std::getline(results.seekg(static_cast<std::streamoff>(offset)), line);
+    if (!std::getline(results.seekg(static_cast<std::streamoff>(offset)), line))
+      return Refuse(results_.path().string(), ": cannot read: ", std::strerror(errno));
     ASSIGN_OR_RETURN(const GameResult result, ParseGameResult(line));
     RETURN_IF_ERROR(AppendText(games.file(), result.pgn));
   }

@@ -13,6 +13,8 @@
 
 namespace baghchal {
 
+inline constexpr const char* kGamesFile = "games.pgn";
+
 using ResultHandler = std::function<absl::Status(const GameResult&)>;
 
 // These only read, so they also serve while a match is running. A last line that a kill cut short

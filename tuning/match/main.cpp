@@ -51,8 +51,9 @@ class Program {
     AddOutputFlags(merge_);
 
     suite_.footer(
-        "The default limit is --movetime 100. Example:\n  baghchal-match suite "
-        "tests/data/critical.tsv --engine baghchal --movetime 10");
+        "The default limit is --movetime 100. Example:\n"
+        "  baghchal-train positions --positions 1000 > critical.tsv\n"
+        "  baghchal-match suite critical.tsv --engine baghchal --movetime 10");
     suite_.add_option("file", suite_file_, "Positions with the value of each move")->required();
     AddPlayerFlags(suite_);
     suite_.add_flag("--json", output_.json, "Print the marks as JSON");
@@ -116,7 +117,8 @@ class Program {
     app_.add_option("--openings", request_.openings,
                     "A file of positions or games, or startpos (default: built in)");
     AddSeedFlag(app_);
-    AddOptionFlags(app_, options_, {"BlockedGoats", "Repetition", "MoveLimit", "Tables"});
+    AddOptionFlags(app_, options_, kRuleOptions);
+    AddOptionFlags(app_, options_, {"Tables"});
     app_.add_flag("--adjudicate", settings_.adjudicate,
                   "End a game as soon as the tables call it won");
     const auto keep = [](auto& target, auto parse) {

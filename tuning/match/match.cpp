@@ -131,7 +131,7 @@ absl::Status Conclude(const MatchSettings& settings, Scorer& scorer, const Outpu
                         : CrossTable(settings, scorer.standings()));
   RETURN_IF_ERROR(scorer.Close());
   if (output.folder)
-    PrintNote("The games are in " + (std::filesystem::path(*output.folder) / "games.pgn").string());
+    PrintNote("The games are in " + (std::filesystem::path(*output.folder) / kGamesFile).string());
   return absl::OkStatus();
 }
 
@@ -149,7 +149,7 @@ absl::Status RunMatch(MatchRequest request, const Output& output) {
   const auto tell_table_news = [&] {
     TableNews news = shelf.TakeNews();
     if (request.tables == kAutoTables && !settings.adjudicate) news.absence.reset();
-    for (const std::string& line : DescribeTableNews(news)) PrintNote(line);
+    PrintTableNews(news);
   };
   tell_table_news();
   if (settings.adjudicate && tables == nullptr) return Refuse("--adjudicate needs tables");

@@ -185,9 +185,11 @@ class Referee {
   }
 
   PgnTags Tags() const {
+    // Looked up once, here, since ThreadSanitizer cannot see how Abseil guards its first look.
+    static const absl::TimeZone kZone = absl::LocalTimeZone();
     return {{"Event", "baghchal-match"},
             {"Site", "?"},
-            {"Date", absl::FormatTime("%Y.%m.%d", absl::Now(), absl::LocalTimeZone())},
+            {"Date", absl::FormatTime("%Y.%m.%d", absl::Now(), kZone)},
             {"Round", absl::StrCat(fixture_.number + 1)},
             {"White", SpecOf(kGoats).name},
             {"Black", SpecOf(kTigers).name},

@@ -155,7 +155,7 @@ absl::Status CheckSettings(const MatchSettings& settings) {
 
 OptionValues OptionsFor(const Rules& rules) {
   OptionValues values;
-  for (const char* name : {"BlockedGoats", "Repetition", "MoveLimit"}) {
+  for (const char* name : kRuleOptions) {
     values.emplace_back(name, FindOption(name).value()->get({.rules = rules}));
   }
   return values;

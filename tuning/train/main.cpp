@@ -20,6 +20,10 @@ Examples:
   baghchal-train tune
   baghchal-train positions --positions 30000 > validation.tsv)";
 
+constexpr const char* kCommandNote =
+    "It also takes the flags of baghchal-train, such as --tables, --seed and --positions.\n"
+    "It starts by reading all of the tables, which takes a while.";
+
 absl::StatusOr<Oracle> LoadOracle(const EngineOptions& options, int threads) {
   const std::optional<std::filesystem::path> folder = TableFolder(options.tables);
   if (!folder) return Refuse("training needs a folder for --tables, not none");
@@ -36,9 +40,7 @@ absl::StatusOr<Oracle> LoadOracle(const EngineOptions& options, int threads) {
 }
 
 absl::Status RunTraining(const EngineOptions& options, const TrainingSettings& settings) {
-  RETURN_IF_ERROR(CreateFolder(settings.out));
-  ASSIGN_OR_RETURN(const File lock, File::OpenToRead(settings.out));
-  if (!lock.TryLock()) return Refuse(settings.out.string(), " is in use by another run");
+  ASSIGN_OR_RETURN(const File lock, ClaimFolder(settings.out));
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   return Train(oracle, settings);
 }
@@ -82,10 +84,13 @@ ExitStatus Run(int argc, char** argv) {
   add_number("--samples", "New samples in each round", settings.samples, 1, 100'000'000);
   add_number("--positions", "Critical positions in a set", settings.positions, 1, 10'000'000);
   add_number("--tuning-steps", "Steps of SPSA", settings.tuning_steps, 0, 1'000'000);
-  CLI::App& tune = *app.add_subcommand("tune", "Only tune the search parameters");
+  const auto add_command = [&](const char* name, const char* help) {
+    return app.add_subcommand(name, help)->footer(kCommandNote);
+  };
+  CLI::App& tune = *add_command("tune", "Only tune the search parameters");
   AddOptionFlags(tune, options, {"EvalFile"});
   const CLI::App& positions =
-      *app.add_subcommand("positions", "Print critical positions for baghchal-match suite");
+      *add_command("positions", "Print critical positions for baghchal-match suite");
   if (const auto status = ParseCommandLine(app, argc, argv)) return *status;
 
   const auto command = tune.parsed()        ? RunTuning
