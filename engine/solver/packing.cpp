@@ -6,23 +6,29 @@ namespace {
 // Once the lanes are sorted by their number of goats, where each number starts.
 constexpr std::array<int, kLaneSlots + 1> kFirstSortedLane = {0, 1, 7, 22, 42, 57, 63};
 
-// For each byte of a word and each value that it can have, its bits in their sorted places.
-constexpr auto kSortedByte = [] {
-  std::array<std::array<Lanes, 256>, 8> table{};
+// For each byte of a word and each value that it can have, its bits in their new places.
+using LaneShuffle = std::array<std::array<Lanes, 256>, 8>;
+
+constexpr LaneShuffle MakeShuffle(bool sorts) {
+  LaneShuffle shuffle{};
   std::array<int, kLaneSlots + 1> next = kFirstSortedLane;
   for (int lane = 0; lane < kLaneCount; ++lane) {
-    const Lanes sorted = Lanes{1} << next[Count(lane)]++;
+    const int sorted = next[Count(lane)]++;
+    const int from = sorts ? lane : sorted;
     for (int byte = 0; byte < 256; ++byte) {
-      if ((byte >> lane % 8 & 1) != 0) table[lane / 8][byte] |= sorted;
+      if ((byte >> from % 8 & 1) != 0)
+        shuffle[from / 8][byte] |= Lanes{1} << (sorts ? sorted : lane);
     }
   }
-  return table;
-}();
+  return shuffle;
+}
+constexpr LaneShuffle kSort = MakeShuffle(true);
+constexpr LaneShuffle kUnsort = MakeShuffle(false);
 
-Lanes SortLanes(Lanes lanes) {
-  Lanes sorted = 0;
-  for (int byte = 0; byte < 8; ++byte) sorted |= kSortedByte[byte][lanes >> 8 * byte & 0xff];
-  return sorted;
+Lanes Shuffled(Lanes lanes, const LaneShuffle& shuffle) {
+  Lanes result = 0;
+  for (int byte = 0; byte < 8; ++byte) result |= shuffle[byte][lanes >> 8 * byte & 0xff];
+  return result;
 }
 
 // Transposes eight rows of eight bits (Warren, "Hacker's Delight", section 7-3).
@@ -58,10 +64,42 @@ void ChangeEachCell(CellType* cells, int in_hand, Change change) {
 
 }  // namespace
 
+void UnpackResults(std::span<const Block> blocks, int in_hand, Cell<Detail::kResults>* cells) {
+  using Words = Planes<Detail::kResults>::Type;
+  const std::size_t plane_size = blocks.size() * kPlaneBytes + sizeof(Lanes);
+  std::vector<std::uint8_t> planes(2 * plane_size);
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    std::memcpy(&planes[i * kPlaneBytes], blocks[i].data(), kPlaneBytes);
+    std::memcpy(&planes[plane_size + i * kPlaneBytes], blocks[i].data() + kPlaneBytes, kPlaneBytes);
+  }
+  const auto word_at = [&](std::size_t byte) {
+    Lanes word = 0;
+    std::memcpy(&word, &planes[byte], sizeof word);
+    return word;
+  };
+
+  ChangeEachCell(cells, in_hand, [](Cell<Detail::kResults>& cell) { cell.planes = Words{}; });
+  std::size_t bit = 0;
+  ForEachRun(in_hand, [&](int, std::span<const std::uint16_t> outers, int lane_goats) {
+    const int width = TableIndex::kLanesWith[lane_goats];
+    for (const int outer : outers) {
+      const Words words = {word_at(bit / 8), word_at(plane_size + bit / 8)};
+      cells[outer].planes |= (words >> bit % 8 & ((Lanes{1} << width) - 1))
+                             << kFirstSortedLane[lane_goats];
+      bit += width;
+    }
+  });
+  ChangeEachCell(cells, in_hand, [](Cell<Detail::kResults>& cell) {
+    const Lanes tigers_do_not_win = cell.planes[0];
+    cell.planes = ~Words{Shuffled(cell.planes[1] & tigers_do_not_win, kUnsort),
+                         Shuffled(tigers_do_not_win, kUnsort)};
+  });
+}
+
 std::vector<Block> PackClass(Cell<Detail::kResults>* cells, TableId id) {
   ChangeEachCell(cells, id.in_hand, [](Cell<Detail::kResults>& cell) {
-    cell.planes =
-        Planes<Detail::kResults>::Type{SortLanes(~cell.TigersWin()), SortLanes(cell.GoatsWin())};
+    cell.planes = Planes<Detail::kResults>::Type{Shuffled(~cell.TigersWin(), kSort),
+                                                 Shuffled(cell.GoatsWin(), kSort)};
   });
 
   // Both planes are written side by side. Whole words are stored, but only full bytes passed.

@@ -35,8 +35,14 @@ void ForEachLane(int in_hand, Visitor visit) {
   });
 }
 
+// The common case of UnpackClass, a word at a time.
+void UnpackResults(std::span<const Block> blocks, int in_hand, Cell<Detail::kResults>* cells);
+
 template <typename CellType>
 void UnpackClass(std::span<const Block> blocks, TableId id, CellType* cells) {
+  if constexpr (!CellType::kHasDistances) {
+    if (id.detail == Detail::kResults) return UnpackResults(blocks, id.in_hand, cells);
+  }
   std::array<CellType, CellType::kTopCode + 1> filled;
   for (int code = 0; code <= CellType::kTopCode; ++code) filled[code] = CellType::Filled(code);
   std::uint32_t offset = 0;

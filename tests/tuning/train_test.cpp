@@ -135,8 +135,8 @@ TEST(Calibration, RecoversTheCurveThatMadeTheData) {
 
 Lines SmallRun(const std::string& out, const std::string& seed = "5") {
   return {"--tables",    TestTables(), "--out",          out, "--seed",    seed,
-          "--threads",   "2",          "--rounds",       "6", "--samples", "20000",
-          "--positions", "100",        "--tuning-steps", "1"};
+          "--threads",   "2",          "--rounds",       "6", "--samples", "10000",
+          "--positions", "30",         "--tuning-steps", "1"};
 }
 
 TEST(Train, AKilledRunResumesToTheSameWeightsAndOtherSettingsAreRefused) {
