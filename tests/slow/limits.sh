@@ -40,7 +40,7 @@ refused 'longer than 100,000 plies' "{ echo '[FEN \"$fen\"]'; shuffles 200000; }
 answered 'longer than 100,000 plies' \
   "{ echo position fen $fen; shuffles 50000 | sed 's/^/moves /'; } | baghchal" 300
 answered 'longer than 100,000 plies' \
-  "{ echo xboard; echo force; echo setboard $fen; shuffles 50000 | tr ' ' '\n'; } | baghchal" 300
+  "{ echo xboard; echo force; echo setboard ${fen%% *} w; shuffles 50000 | tr ' ' '\n'; } | baghchal" 300
 refused 'longer than 4 MiB' "{ echo '1. c3 {'; yes $(letters 1000) | head -c 300M; } | $convert -"
 refused 'more than 1,000 tags' "seq -f '[Tag%g \"\"]' 300000 | $convert -"
 truncate -s 5G huge
