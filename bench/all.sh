@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures every figure of docs/performance.md again. It takes about three hours on two cores, and
+# Measures every figure of docs/performance.md again. It takes hours on two cores, and
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine tables analysis scaling mistakes conversion perfect rival traps levels runner

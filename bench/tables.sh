@@ -11,7 +11,7 @@ env time -f 'solve: %e s, %M KiB of memory' build/baghchal solve "${tables[@]}" 
 for pass in first second; do
   tail -n +2 tests/data/critical.tsv | cut -f 1 |
     env time -f "$pass pass: %M KiB of memory with a Hash of 16 MiB" \
-      build/baghchal analyse "${tables[@]}" --file - --multipv all --depth 1 --json |
+      build/baghchal analyse "${tables[@]}" --file - --jobs 1 --multipv all --depth 1 --json |
     jq -rs 'map(.time_ms) | sort | "  median \(.[length / 2]) ms, slowest \(.[-1]) ms"'
 done
 build/baghchal-versus latency --engine "build/baghchal --tables '$scratch/tables'"
