@@ -13,7 +13,7 @@
 #include "protocol/io/output.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/pictures/chart.h"
+#include "tuning/chart/chart.h"
 #include "tuning/truth/critical.h"
 
 namespace baghchal {

@@ -1,6 +1,6 @@
 // baghchal-versus: measures the real program through pipes, side by side with a rival.
 #include "bench/figures.h"
-#include "protocol/options/flags.h"
+#include "protocol/command_line/flags.h"
 
 namespace baghchal {
 namespace {

@@ -1,28 +1,39 @@
-# baghchal_library(NAME SOURCES file... USES target...) defines baghchal::NAME from one folder.
+# baghchal_library(FOLDER target...) defines the library baghchal::FOLDER from the sources of one
+# folder, except main.cpp, and links it to the targets.
 #
-# A library sees its own headers and those of the libraries that it uses, and no others: its include
-# path holds a link to just its own folder. An include that points the wrong way does not compile.
-function(baghchal_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
-  list(GET ARG_SOURCES 0 source)
-  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${source} DIRECTORY)
-  file(RELATIVE_PATH relative ${PROJECT_SOURCE_DIR} ${folder})
-  set(view ${PROJECT_BINARY_DIR}/include/${name})
-  get_filename_component(parent ${view}/${relative} DIRECTORY)
-  file(MAKE_DIRECTORY ${parent})
-  file(CREATE_LINK ${folder} ${view}/${relative} SYMBOLIC)
+# The build fails if a file there includes a header from any folder but its own and those of the
+# libraries that it uses, directly or not. So the layers cannot be bypassed.
+function(baghchal_library path)
+  get_filename_component(folder ${path} ABSOLUTE)
+  get_filename_component(name ${folder} NAME)
+  file(RELATIVE_PATH allowed ${PROJECT_SOURCE_DIR} ${folder})
+  foreach(used ${ARGN})
+    get_target_property(folders ${used} BAGHCHAL_FOLDERS)
+    if(folders)
+      list(APPEND allowed ${folders})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
 
-  add_library(baghchal_${name} STATIC ${ARG_SOURCES})
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.h ${folder}/*.cpp)
+  set(check ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+  add_custom_command(OUTPUT ${name}.checked DEPENDS ${files} ${check} VERBATIM
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DALLOWED=${allowed}" -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked)
+
+  list(REMOVE_ITEM files ${folder}/main.cpp)
+  add_library(baghchal_${name} STATIC ${files} ${name}.checked)
   add_library(baghchal::${name} ALIAS baghchal_${name})
-  target_include_directories(baghchal_${name} PUBLIC ${view})
-  target_link_libraries(baghchal_${name} PUBLIC ${ARG_USES})
+  set_target_properties(baghchal_${name} PROPERTIES BAGHCHAL_FOLDERS "${allowed}")
+  target_include_directories(baghchal_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(baghchal_${name} PUBLIC ${ARGN})
 endfunction()
 
 # For code that is never hot, such as command lines, where compile time matters more.
 # Its sources are compiled a few at a time, since most of the work is in their headers.
-function(baghchal_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+function(baghchal_optimise_lightly)
+  set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  set_property(TARGET ${ARGN} PROPERTY UNITY_BUILD ON)
 endfunction()
 
 # For vector arithmetic, which these sanitizers would check one lane at a time and make unusably slow.

@@ -1,16 +1,12 @@
 add_library(baghchal_test_support STATIC
   support/files.cpp
-  fuzz/binary_files.cpp fuzz/harness.cpp fuzz/matches.cpp fuzz/notations.cpp fuzz/protocols.cpp)
-target_include_directories(baghchal_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+  fuzz/binary_files.cpp fuzz/harness.cpp fuzz/matches.cpp fuzz/notations.cpp fuzz/protocols.cpp
+  fuzz/web.cpp)
 target_compile_definitions(baghchal_test_support PUBLIC
   BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(baghchal_test_support PUBLIC baghchal::cli baghchal::match absl::cleanup)
+target_link_libraries(baghchal_test_support PUBLIC
+  baghchal::api baghchal::cli baghchal::match absl::cleanup)
 baghchal_optimise_lightly(baghchal_test_support)
-if(TARGET baghchal::web)
-  target_sources(baghchal_test_support PRIVATE fuzz/web.cpp)
-  target_compile_definitions(baghchal_test_support PUBLIC BAGHCHAL_HAS_WEB)
-  target_link_libraries(baghchal_test_support PUBLIC baghchal::web)
-endif()
 
 # Only Clang has libFuzzer. Other builds still compile the entry point, so that it is linted.
 add_library(baghchal_fuzz_entry OBJECT fuzz/main.cpp)

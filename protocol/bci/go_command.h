@@ -7,7 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/search/limits.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 

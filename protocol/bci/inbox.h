@@ -13,7 +13,7 @@
 
 #include "absl/status/status.h"
 #include "engine/search/control.h"
-#include "protocol/io/line_reader.h"
+#include "protocol/text/lines.h"
 
 namespace baghchal {
 

@@ -9,7 +9,8 @@
 #include "engine/engine.h"
 #include "protocol/bci/dialect.h"
 #include "protocol/bci/inbox.h"
-#include "protocol/io/words.h"
+#include "protocol/io/input.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 

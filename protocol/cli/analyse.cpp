@@ -3,9 +3,9 @@
 #include "protocol/cli/batch.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/options/table_news.h"
-#include "protocol/study/analysis_csv.h"
-#include "protocol/study/analysis_text.h"
-#include "protocol/study/json.h"
+#include "protocol/reports/analysis_csv.h"
+#include "protocol/reports/analysis_text.h"
+#include "protocol/reports/json.h"
 
 namespace baghchal {
 namespace {
@@ -67,7 +67,7 @@ ExitStatus RunAnalyse(const EngineOptions& options, AnalyseRequest request) {
   if (request.limits.IsInfinite()) request.limits.move_time = kDefaultMoveTime;
   if (!request.file) return AnalyseOne(options, request);
   absl::StatusOr<RecordReader> reader =
-      RecordReader::Open(*request.file, RecordReader::Grain::kPositions, options.rules);
+      OpenRecords(*request.file, RecordReader::Grain::kPositions, options.rules);
   if (!reader.ok()) return PrintError(reader.status());
   if (request.csv) PrintLine(kCsvHeader);
   return RunBatch(*reader, options, request.jobs, JobFor(request));

@@ -5,8 +5,8 @@
 
 #include "engine/system/pipeline.h"
 #include "protocol/io/progress_bar.h"
-#include "protocol/io/words.h"
 #include "protocol/options/table_news.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

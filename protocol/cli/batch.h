@@ -5,8 +5,8 @@
 #include <string>
 
 #include "engine/engine.h"
+#include "protocol/io/input.h"
 #include "protocol/io/output.h"
-#include "protocol/records/record_reader.h"
 
 namespace baghchal {
 

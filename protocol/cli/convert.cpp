@@ -1,11 +1,11 @@
 #include "protocol/cli/convert.h"
 
 #include "absl/strings/str_join.h"
+#include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/obx.h"
 #include "protocol/notation/pypi.h"
 #include "protocol/records/pgn_writer.h"
-#include "protocol/records/record_reader.h"
 
 namespace baghchal {
 namespace {
@@ -28,7 +28,7 @@ ExitStatus RunConvert(const Rules& rules, const ConvertRequest& request) {
     return kExitWrongUsage;
   }
   absl::StatusOr<RecordReader> reader =
-      RecordReader::Open(request.file, RecordReader::Grain::kGames, rules);
+      OpenRecords(request.file, RecordReader::Grain::kGames, rules);
   if (!reader.ok()) return PrintError(reader.status());
   ExitStatus exit_status = kExitDone;
   while (const std::optional<Record> record = reader->Next()) {

@@ -1,12 +1,12 @@
 #include "protocol/cli/diagram.h"
 
+#include "engine/study/review.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/words.h"
+#include "protocol/io/input.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/table_news.h"
-#include "protocol/pictures/diagram.h"
-#include "protocol/records/record_reader.h"
-#include "protocol/study/review.h"
+#include "protocol/reports/diagram.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

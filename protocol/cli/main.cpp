@@ -12,7 +12,8 @@
 #include "protocol/cli/serve.h"
 #include "protocol/cli/solve.h"
 #include "protocol/cli/tables.h"
-#include "protocol/options/flags.h"
+#include "protocol/command_line/flags.h"
+#include "protocol/reports/json.h"
 
 namespace baghchal {
 namespace {
@@ -207,8 +208,12 @@ class Program {
               "--kind", take_kind, "A forced win, or the only move that holds (needs tables)"));
     AddNumberFlag(command, "--win-in", "Only wins in so many moves (default: 2 to 4)",
                   puzzles_.win_in, 1, kMostPuzzleMoves);
-    OneOf({"easy", "medium", "hard", "expert"},
-          command.add_option("--grade", puzzles_.grade, "Only puzzles of this grade"));
+    const auto take_grade = [this](const std::string& name) {
+      puzzles_.grade = Grade(std::ranges::find(kGradeNames, name) - kGradeNames.begin());
+    };
+    OneOf({kGradeNames.begin(), kGradeNames.end()},
+          command.add_option_function<std::string>("--grade", take_grade,
+                                                   "Only puzzles of this grade"));
     command.add_flag("--json", puzzles_.json, "Print one JSON object for each puzzle");
     AddOptionFlags(command, options_, {"Tables", "BlockedGoats"});
   }

@@ -11,6 +11,7 @@
 #include "absl/strings/str_join.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
+#include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
@@ -18,8 +19,7 @@
 #include "protocol/options/option_table.h"
 #include "protocol/options/table_news.h"
 #include "protocol/records/pgn_writer.h"
-#include "protocol/records/record_reader.h"
-#include "protocol/study/verdict.h"
+#include "protocol/reports/review_text.h"
 
 namespace baghchal {
 namespace {
@@ -79,7 +79,7 @@ class TerminalGame {
 
   void Run() {
     PrintLine("Type a move such as c3 or a1b2, or help.");
-    for (LineReader input(STDIN_FILENO);;) {
+    for (LineReader input;;) {
       LetEngineMove();
       if (!std::exchange(is_shown_, true)) PrintLine("\n" + DrawBoard(game_) + "\n");
       PrintPrompt(game_.IsOver() ? "> " : FormatSide(game_.position().to_move()) + "> ");
@@ -165,7 +165,7 @@ class TerminalGame {
     const Line best = engine_.Search(game_, limits_).best();
     PrintTableNews(engine_.TakeTableNews());
     PrintLine("Try " + FormatMove(best.moves.front()) + " (" +
-              Verdict::Of(best, game_.position().to_move()).Describe() + ").");
+              Describe(Verdict::Of(best, game_.position().to_move())) + ").");
     return engine_.Configure(options);
   }
 

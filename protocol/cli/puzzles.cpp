@@ -4,12 +4,18 @@
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/table_news.h"
-#include "protocol/study/json.h"
+#include "protocol/reports/json.h"
 
 namespace baghchal {
 namespace {
 
 constexpr int kMostGamesForOne = 1'000;
+
+std::string TaskOf(const Puzzle& puzzle) {
+  return "The " + FormatSide(puzzle.position.to_move()) +
+         (puzzle.win_in ? " win in " + Counted(*puzzle.win_in, "move")
+                        : " have only one move that holds the draw");
+}
 
 }  // namespace
 
@@ -34,8 +40,9 @@ ExitStatus RunPuzzles(const EngineOptions& options, const PuzzlesRequest& reques
       PrintLine(PuzzleAsJson(*puzzle));
       continue;
     }
-    PrintLine(absl::StrCat("Puzzle ", made, " (", puzzle->Grade(), "): ", puzzle->Task(), ".\n\n",
-                           DrawBoard(Game(puzzle->position)), "\n"));
+    PrintLine(absl::StrCat("Puzzle ", made, " (", kGradeNames[static_cast<int>(puzzle->grade())],
+                           "): ", TaskOf(*puzzle), ".\n\n", DrawBoard(Game(puzzle->position)),
+                           "\n"));
     absl::StrAppend(&solutions, "\n", made, ". ", FormatMoves(puzzle->line));
   }
   if (!solutions.empty()) PrintLine("Solutions:" + solutions);

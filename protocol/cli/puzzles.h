@@ -1,8 +1,8 @@
 // baghchal puzzles.
 #pragma once
 
+#include "engine/study/puzzles.h"
 #include "protocol/io/output.h"
-#include "protocol/study/puzzles.h"
 
 namespace baghchal {
 

@@ -1,15 +1,15 @@
 #include "protocol/cli/review.h"
 
 #include "protocol/cli/batch.h"
-#include "protocol/pictures/markup.h"
-#include "protocol/study/json.h"
-#include "protocol/study/review_page.h"
-#include "protocol/study/review_text.h"
+#include "protocol/reports/json.h"
+#include "protocol/reports/review_page.h"
+#include "protocol/reports/review_text.h"
+#include "protocol/text/markup.h"
 
 namespace baghchal {
 namespace {
 
-std::string Format(const ReviewRequest& request, const Review& review, std::int64_t line) {
+std::string Format(const ReviewRequest& request, const ReviewedGame& review, std::int64_t line) {
   if (request.json) return ReviewAsJson(review, line);
   if (request.html) return ReviewAsSection(review, line);
   return request.pgn ? ReviewAsPgn(review) : ReviewAsText(review, line) + "\n";
@@ -26,11 +26,12 @@ ExitStatus RunReview(EngineOptions options, ReviewRequest request) {
   if (request.limits.IsInfinite()) request.limits.nodes = kStudyNodes;
   options.traps = false;
   absl::StatusOr<RecordReader> reader =
-      RecordReader::Open(request.file, RecordReader::Grain::kGames, options.rules);
+      OpenRecords(request.file, RecordReader::Grain::kGames, options.rules);
   if (!reader.ok()) return PrintError(reader.status());
 
   BatchJob job = {[&](Engine& engine, std::int64_t line, GameRecord record) {
-    return Format(request, ReviewGame(engine, std::move(record), request.limits), line);
+    return Format(request, {ReviewGame(engine, record.game, request.limits), std::move(record)},
+                  line);
   }};
   if (request.json || request.html) job.refusal = request.json ? RefusalAsJson : RefusalAsHtml;
   if (request.html) PrintLine(ReviewPageHead());

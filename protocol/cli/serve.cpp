@@ -11,7 +11,7 @@ namespace baghchal {
 ExitStatus Serve(Engine& engine) {
   if (isatty(STDIN_FILENO) != 0)
     PrintNote(std::string(kEngineName) + ". Type help for the commands.");
-  LineReader input(STDIN_FILENO);
+  LineReader input;
   while (const std::optional<InputLine> line = input.Next()) {
     const std::string first = TextAfterWords(line->text, 0);
     if (first.empty() && !line->too_long) continue;

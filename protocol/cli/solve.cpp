@@ -5,7 +5,7 @@
 #include "engine/system/memory.h"
 #include "engine/tables/tablebase.h"
 #include "protocol/io/progress_bar.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

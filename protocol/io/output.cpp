@@ -13,7 +13,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

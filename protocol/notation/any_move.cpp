@@ -6,11 +6,11 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/words.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/notation/obx.h"
 #include "protocol/notation/pypi.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

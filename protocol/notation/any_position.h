@@ -4,8 +4,8 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "protocol/io/words.h"
 #include "protocol/notation/written_position.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 

@@ -5,7 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

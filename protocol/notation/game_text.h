@@ -5,9 +5,9 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
-#include "protocol/io/words.h"
 #include "protocol/notation/any_move.h"
 #include "protocol/notation/written_position.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 

@@ -3,7 +3,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
-#include "protocol/io/words.h"
 #include "protocol/notation/written_position.h"
+#include "protocol/text/words.h"
 
 namespace baghchal::obx {
 

@@ -7,7 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal::pypi {
 

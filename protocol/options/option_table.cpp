@@ -8,7 +8,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

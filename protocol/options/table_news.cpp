@@ -2,7 +2,7 @@
 
 #include "absl/strings/str_replace.h"
 #include "protocol/io/output.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 

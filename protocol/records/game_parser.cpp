@@ -6,12 +6,12 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
-#include "protocol/io/words.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/notation/tidy.h"
 #include "protocol/records/line_kind.h"
 #include "protocol/records/pgn_tags.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

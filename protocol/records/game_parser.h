@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/io/text_file.h"
 #include "protocol/notation/any_move.h"
 #include "protocol/records/record.h"
+#include "protocol/text/text_file.h"
 
 namespace baghchal {
 

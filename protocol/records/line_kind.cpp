@@ -4,12 +4,12 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "protocol/io/words.h"
 #include "protocol/notation/any_move.h"
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/tidy.h"
 #include "protocol/records/pgn_tags.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

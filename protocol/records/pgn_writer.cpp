@@ -4,9 +4,9 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
-#include "protocol/io/words.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

@@ -4,12 +4,10 @@
 #include <utility>
 
 #include "absl/strings/match.h"
-#include "engine/system/status_macros.h"
-#include "protocol/io/json.h"
-#include "protocol/io/output.h"
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/tidy.h"
+#include "protocol/text/json.h"
 
 namespace baghchal {
 namespace {
@@ -36,29 +34,14 @@ Record Unreadable(const NumberedLine& line) {
 
 }  // namespace
 
-RecordReader::RecordReader(std::unique_ptr<TextFile> file, Grain grain, const Rules& rules,
-                           NoteHandler on_note)
-    : file_(std::move(file)), grain_(grain), rules_(rules), on_note_(std::move(on_note)) {
-  if (on_note_) return;
-  on_note_ = [name = file_->name()](std::int64_t line, const std::string& note) {
-    PrintNote(absl::StrCat("warning: ", name, ":", line, ": ", note));
-  };
-}
-
-absl::StatusOr<RecordReader> RecordReader::Open(const std::string& path, Grain grain,
-                                                const Rules& rules) {
-  ASSIGN_OR_RETURN(std::unique_ptr<TextFile> file, TextFile::Open(path));
-  return RecordReader(std::move(file), grain, rules);
-}
-
 std::optional<Record> RecordReader::Next() {
   while (ready_.empty()) {
     const bool titles_stand_alone = !titles_.empty() && IsIdle();
-    const std::optional<NumberedLine> line = titles_stand_alone ? std::nullopt : file_->Next();
+    const std::optional<NumberedLine> line = titles_stand_alone ? std::nullopt : file_.Next();
     if (line) {
       ReadFrom(*line);
     } else if (titles_.empty()) {
-      if (!std::exchange(has_answered_, true) && file_->status().ok())
+      if (!std::exchange(has_answered_, true) && file_.status().ok())
         Note(1, "there is no game or position");
       return std::nullopt;
     } else {
@@ -72,7 +55,7 @@ std::optional<Record> RecordReader::Next() {
 }
 
 absl::Status RecordReader::Locate(const Record& record) const {
-  return Refuse(file_->name(), ":", record.line, ": ", MessageOf(record.content.status()));
+  return Refuse(file_.name(), ":", record.line, ": ", MessageOf(record.content.status()));
 }
 
 void RecordReader::ReadFrom(const NumberedLine& line) {
@@ -145,14 +128,14 @@ void RecordReader::ReadRow(const NumberedLine& first) {
   std::optional<std::vector<std::string>> cells;
   while (!(cells = SplitCells(row, column_->separator)) && further.size() < kMostLinesOfARow &&
          row.size() < kMaxLineBytes) {
-    std::optional<NumberedLine> line = file_->Next();
+    std::optional<NumberedLine> line = file_.Next();
     if (!line) break;
     const std::string& text = further.emplace_back(*std::move(line)).text;
     if (HasBoard(text, column_->separator) && HasBoard(row, column_->separator)) break;
     row += "\n" + text;
   }
   if (!cells) {
-    for (; !further.empty(); further.pop_back()) file_->PutBack(further.back());
+    for (; !further.empty(); further.pop_back()) file_.PutBack(further.back());
     return ready_.push_back({first.number, Refuse("a quoted cell starts here and never ends")});
   }
   const LineKind cell(column_->index < cells->size() ? (*cells)[column_->index] : "");
@@ -170,17 +153,17 @@ Record RecordReader::ReadPosition(std::int64_t line, Words words) {
 }
 
 void RecordReader::FollowObxGame(Game& game) {
-  while (std::optional<NumberedLine> line = file_->Next()) {
+  while (std::optional<NumberedLine> line = file_.Next()) {
     const LineKind kind(line->text);
     if (kind.kind == LineKind::kBlank && !line->too_long) continue;
     const WrittenPosition next = ParseAnyPosition(kind.words).value_or(WrittenPosition());
     if (line->too_long || !next.last_move || !game.IsLegal(*next.last_move) ||
         game.position().After(*next.last_move) != next.position) {
-      return file_->PutBack(*std::move(line));
+      return file_.PutBack(*std::move(line));
     }
     if (const absl::Status room = CheckRoomForMove(game); !room.ok()) {
       on_note_(line->number, MessageOf(room) + ", so another starts here");
-      return file_->PutBack(*std::move(line));
+      return file_.PutBack(*std::move(line));
     }
     game.Play(*next.last_move);
   }
@@ -192,15 +175,15 @@ void RecordReader::ReadGame(NumberedLine line) {
   bool is_wrapped = false;
   while (true) {
     if (std::optional<std::string> rest = game.Take(line)) {
-      if (!rest->empty()) file_->PutBack({{*std::move(rest), line.too_long}, line.number});
+      if (!rest->empty()) file_.PutBack({{*std::move(rest), line.too_long}, line.number});
       break;
     }
     if (!game.has_tags() && !game.IsInBrackets() && IsIdle()) break;
-    std::optional<NumberedLine> next = file_->Next();
+    std::optional<NumberedLine> next = file_.Next();
     if (!next) break;
     line = *std::move(next);
     if (!game.IsInBrackets() && !Continues(game, line, LineKind(line.text), is_wrapped)) {
-      file_->PutBack(line);
+      file_.PutBack(line);
       break;
     }
   }
@@ -236,21 +219,7 @@ bool RecordReader::Continues(GameParser& game, const NumberedLine& line, const L
 
 // A script that waits for its answer sends no further line to show that a record has ended.
 bool RecordReader::IsIdle() const {
-  return grain_ == Grain::kPositions && file_->IsIdle(kWaitForMore);
-}
-
-absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules) {
-  ASSIGN_OR_RETURN(RecordReader reader,
-                   RecordReader::Open(path, RecordReader::Grain::kGames, rules));
-  const std::optional<Record> first = reader.Next();
-  if (first && !first->content.ok()) return reader.Locate(*first);
-  if (const std::optional<Record> second = reader.Next()) {
-    if (!second->content.ok()) return reader.Locate(*second);
-    return reader.Locate({second->line, Refuse("a second game starts here, and one is wanted")});
-  }
-  RETURN_IF_ERROR(reader.file().status());
-  if (!first) return Refuse(reader.file().name(), " has no game");
-  return first->content;
+  return grain_ == Grain::kPositions && file_.IsIdle(kWaitForMore);
 }
 
 }  // namespace baghchal

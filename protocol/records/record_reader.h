@@ -3,16 +3,15 @@
 #pragma once
 
 #include <deque>
-#include <memory>
 #include <optional>
 #include <string>
 
-#include "protocol/io/text_file.h"
-#include "protocol/io/words.h"
 #include "protocol/records/game_parser.h"
 #include "protocol/records/line_kind.h"
 #include "protocol/records/record.h"
 #include "protocol/records/spreadsheet.h"
+#include "protocol/text/text_file.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 
@@ -24,16 +23,14 @@ class RecordReader {
     kGames,      // Lines that follow from one another make one game.
   };
 
-  // `rules` hold where a game names none. Notes go to standard error unless `on_note` takes them.
-  RecordReader(std::unique_ptr<TextFile> file, Grain grain, const Rules& rules,
-               NoteHandler on_note = {});
-  static absl::StatusOr<RecordReader> Open(const std::string& path, Grain grain,
-                                           const Rules& rules);
+  // `rules` apply to games that name none.
+  RecordReader(TextFile file, Grain grain, const Rules& rules, NoteHandler on_note)
+      : file_(std::move(file)), grain_(grain), rules_(rules), on_note_(std::move(on_note)) {}
 
   // Waits for the next record. Nothing at the end.
   std::optional<Record> Next();
 
-  const TextFile& file() const { return *file_; }
+  const TextFile& file() const { return file_; }
   void Note(std::int64_t line, const std::string& note) const { on_note_(line, note); }
   // A refused record's error, with the file and the line in front.
   absl::Status Locate(const Record& record) const;
@@ -52,7 +49,7 @@ class RecordReader {
                  bool& is_wrapped);
   bool IsIdle() const;
 
-  std::unique_ptr<TextFile> file_;
+  TextFile file_;
   Grain grain_;
   Rules rules_;
   NoteHandler on_note_;
@@ -64,8 +61,5 @@ class RecordReader {
   bool has_answered_ = false;
   bool has_noted_doubt_ = false;
 };
-
-// Refuses a file with any other number of games.
-absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules);
 
 }  // namespace baghchal

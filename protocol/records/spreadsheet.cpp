@@ -3,8 +3,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
-#include "protocol/io/words.h"
 #include "protocol/notation/tidy.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 

@@ -11,14 +11,15 @@
 namespace baghchal {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using SteadyClock = std::chrono::steady_clock;
 
 constexpr std::size_t kMostRequestBytes = kMostBodyBytes + (std::size_t{64} << 10);
 constexpr std::chrono::seconds kTimeToSend{5};
 constexpr std::chrono::seconds kTimeToHangUp{1};
 
-bool IsReady(int socket, std::int16_t event, Clock::time_point deadline) {
-  const auto left = std::chrono::duration_cast<std::chrono::milliseconds>(deadline - Clock::now());
+bool IsReady(int socket, std::int16_t event, SteadyClock::time_point deadline) {
+  const auto left =
+      std::chrono::duration_cast<std::chrono::milliseconds>(deadline - SteadyClock::now());
   pollfd watched = {.fd = socket, .events = event};
   return left.count() > 0 && poll(&watched, 1, static_cast<int>(left.count())) > 0;
 }
@@ -29,7 +30,7 @@ class BoundedStream : public httplib::Stream {
 
   bool is_readable() const override { return IsReady(socket_, POLLIN, deadline_); }
   bool is_writable() const override {
-    return IsReady(socket_, POLLOUT, Clock::now() + kTimeToSend);
+    return IsReady(socket_, POLLOUT, SteadyClock::now() + kTimeToSend);
   }
 
   ssize_t read(char* bytes, std::size_t size) override {
@@ -55,14 +56,14 @@ class BoundedStream : public httplib::Stream {
 
  private:
   const int socket_;
-  const Clock::time_point deadline_ = Clock::now() + kTimeToSend;
+  const SteadyClock::time_point deadline_ = SteadyClock::now() + kTimeToSend;
   std::size_t allowance_ = kMostRequestBytes;
 };
 
 // Closing with bytes unread would reset the connection, and the client would lose our answer.
 void HangUp(int socket) {
   shutdown(socket, SHUT_WR);
-  const Clock::time_point deadline = Clock::now() + kTimeToHangUp;
+  const SteadyClock::time_point deadline = SteadyClock::now() + kTimeToHangUp;
   std::array<char, 1 << 14> unwanted;
   while (IsReady(socket, POLLIN, deadline) &&
          recv(socket, unwanted.data(), unwanted.size(), 0) > 0) {

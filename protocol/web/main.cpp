@@ -1,6 +1,6 @@
 // baghchal-web: the board in a browser.
 #include "engine/system/parallel.h"
-#include "protocol/options/flags.h"
+#include "protocol/command_line/flags.h"
 #include "protocol/options/table_news.h"
 #include "protocol/web/server.h"
 

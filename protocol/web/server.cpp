@@ -10,7 +10,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "protocol/io/output.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 #include "protocol/web/bounded_server.h"
 
 namespace baghchal {

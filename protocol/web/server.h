@@ -5,7 +5,7 @@
 #include <string>
 
 #include "absl/status/status.h"
-#include "protocol/web/api.h"
+#include "protocol/api/api.h"
 
 namespace baghchal {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/engine.h"
-#include "protocol/io/line_reader.h"
+#include "protocol/io/input.h"
 #include "protocol/xboard/pointer.h"
 #include "protocol/xboard/text.h"
 

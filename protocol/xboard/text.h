@@ -7,7 +7,7 @@
 #include "engine/options.h"
 #include "engine/rules/game.h"
 #include "engine/search/report.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal::xboard {
 

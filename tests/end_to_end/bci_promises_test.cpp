@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
 

@@ -7,14 +7,12 @@
 #include "absl/strings/str_split.h"
 #include "engine/eval/network_file.h"
 #include "engine/tables/tablebase.h"
-#include "protocol/io/json.h"
+#include "protocol/api/api.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
+#include "protocol/text/json.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
-#ifdef BAGHCHAL_HAS_WEB
-#include "protocol/web/api.h"
-#endif
 
 namespace baghchal {
 namespace {
@@ -95,14 +93,12 @@ TEST(Compatibility, JsonKeepsItsFields) {
   }
 }
 
-#ifdef BAGHCHAL_HAS_WEB
 TEST(Compatibility, RoutesKeepTheirFields) {
   const Api api = Api::Create({.tables = kNoTables}, Milliseconds(10), 1).value();
   for (const std::vector<std::string>& row : ReadRows("release-1/routes.tsv"))
     ExpectFieldsOf(JsonInput::parse(row[2]), JsonInput::parse(api.Answer(row[0], row[1]).value()),
                    row[0]);
 }
-#endif
 
 TEST(Compatibility, StoredTablesGiveTheSameValues) {
   for (const Detail detail : {Detail::kResults, Detail::kDistances}) {

@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "protocol/cli/tables.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"

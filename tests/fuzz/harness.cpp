@@ -9,7 +9,7 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_replace.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 #include "tests/support/files.h"
 
 namespace baghchal {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/engine.h"
-#include "protocol/io/line_reader.h"
+#include "protocol/text/lines.h"
 
 namespace baghchal {
 

@@ -1,6 +1,6 @@
 // What the match runner reads: its own folder, and what engines say.
-#include "protocol/io/json.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/text/json.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"

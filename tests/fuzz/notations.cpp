@@ -16,7 +16,7 @@ namespace {
 using Grain = RecordReader::Grain;
 
 std::vector<GameRecord> GamesIn(std::string_view text, Grain grain) {
-  RecordReader reader(TextFile::Holding("text", text), grain, {},
+  RecordReader reader(TextFile::Holding("text", std::string(text)), grain, {},
                       [](std::int64_t, const std::string& note) { RequirePrintable(note); });
   std::vector<GameRecord> games;
   while (std::optional<Record> record = reader.Next()) {

@@ -20,15 +20,10 @@ struct FuzzTarget {
   void (*run)(std::string_view);
 };
 
-inline constexpr FuzzTarget kFuzzTargets[] = {{"bci", FuzzBci},
-                                              {"xboard", FuzzXboard},
-#ifdef BAGHCHAL_HAS_WEB
-                                              {"web", FuzzWeb},
-#endif
-                                              {"notations", FuzzNotations},
-                                              {"table", FuzzTable},
-                                              {"weights", FuzzWeights},
-                                              {"match", FuzzMatchFolder},
-                                              {"replies", FuzzReplies}};
+inline constexpr FuzzTarget kFuzzTargets[] = {
+    {"bci", FuzzBci},           {"xboard", FuzzXboard},
+    {"web", FuzzWeb},           {"notations", FuzzNotations},
+    {"table", FuzzTable},       {"weights", FuzzWeights},
+    {"match", FuzzMatchFolder}, {"replies", FuzzReplies}};
 
 }  // namespace baghchal

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "protocol/io/line_reader.h"
-#include "protocol/io/words.h"
+#include "protocol/text/lines.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {

@@ -44,7 +44,7 @@ std::vector<std::string> WithoutNotes(std::vector<std::string> seen) {
 }
 
 GameRecord ReadFirst(const std::string& text) {
-  return RecordReader(TextFile::Holding("f", text), Grain::kGames, {})
+  return RecordReader(TextFile::Holding("f", text), Grain::kGames, {}, [](auto...) {})
       .Next()
       .value()
       .content.value();

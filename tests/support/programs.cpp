@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_join.h"
 #include "protocol/io/output.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 #include "tests/support/files.h"
 
 namespace baghchal {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 #include "tests/support/programs.h"
 
 namespace baghchal {

@@ -5,8 +5,8 @@
 
 #include "engine/system/status_macros.h"
 #include "engine/table_shelf.h"
+#include "protocol/command_line/flags.h"
 #include "protocol/notation/fen.h"
-#include "protocol/options/flags.h"
 #include "tuning/match/match.h"
 #include "tuning/match/openings.h"
 #include "tuning/match/suite.h"

@@ -7,9 +7,9 @@
 #include "absl/strings/str_split.h"
 #include "engine/engine.h"
 #include "engine/system/status_macros.h"
+#include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/records/record_reader.h"
 
 namespace baghchal {
 namespace {
@@ -37,8 +37,7 @@ absl::StatusOr<Game> AsOpening(const Game& written, const Rules& rules) {
 
 absl::StatusOr<std::vector<Game>> ReadOpenings(const std::string& path, const Rules& rules) {
   std::vector<Game> openings;
-  ASSIGN_OR_RETURN(RecordReader reader,
-                   RecordReader::Open(path, RecordReader::Grain::kPositions, rules));
+  ASSIGN_OR_RETURN(RecordReader reader, OpenRecords(path, RecordReader::Grain::kPositions, rules));
   while (const std::optional<Record> record = reader.Next()) {
     if (!record->content.ok()) return reader.Locate(*record);
     absl::StatusOr<Game> opening = AsOpening(record->content->game, rules);

@@ -8,7 +8,7 @@
 
 #include "engine/eval/score.h"
 #include "engine/search/limits.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 

@@ -1,9 +1,9 @@
 #include "tuning/match/saved_state.h"
 
 #include "engine/system/status_macros.h"
-#include "protocol/io/json.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/options/option_table.h"
+#include "protocol/text/json.h"
 
 namespace baghchal {
 namespace {

@@ -11,7 +11,7 @@
 #include "absl/status/statusor.h"
 #include "engine/rules/rules.h"
 #include "engine/search/limits.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 #include "tuning/match/statistics.h"
 
 namespace baghchal {

@@ -6,12 +6,12 @@
 #include "absl/strings/str_format.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/json.h"
 #include "protocol/io/output.h"
 #include "protocol/io/progress_bar.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/text/json.h"
 #include "tuning/match/player.h"
 #include "tuning/truth/critical.h"
 

@@ -5,7 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "protocol/io/json.h"
+#include "protocol/text/json.h"
 
 namespace baghchal {
 namespace {

@@ -14,8 +14,8 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "protocol/io/line_reader.h"
-#include "protocol/io/words.h"
+#include "protocol/text/lines.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 

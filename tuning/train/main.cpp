@@ -1,8 +1,8 @@
 // baghchal-train: makes the evaluation from the tables, and tunes the search.
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
+#include "protocol/command_line/flags.h"
 #include "protocol/io/progress_bar.h"
-#include "protocol/options/flags.h"
 #include "protocol/options/table_news.h"
 #include "tuning/train/critical_draw.h"
 #include "tuning/train/report.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "absl/strings/str_format.h"
-#include "protocol/io/words.h"
-#include "protocol/pictures/chart.h"
+#include "protocol/text/words.h"
+#include "tuning/chart/chart.h"
 
 namespace baghchal {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/text_file.h"
-#include "protocol/io/words.h"
+#include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {
@@ -62,18 +62,18 @@ bool CriticalPosition::IsMistake(Move move) const {
 }
 
 absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path) {
-  ASSIGN_OR_RETURN(const std::unique_ptr<TextFile> file, TextFile::Open(path));
+  ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
   std::vector<CriticalPosition> positions;
-  while (const std::optional<NumberedLine> line = file->Next()) {
+  while (const std::optional<NumberedLine> line = file.Next()) {
     const std::string& row = line->text;
     const bool is_header = line->number == 1 && row.find('/') == std::string::npos;
     if (!line->too_long && (is_header || SplitWords(row).empty() || row.starts_with('#'))) continue;
     absl::StatusOr<CriticalPosition> critical = line->too_long ? line->status() : ParseRow(row);
     if (!critical.ok())
-      return Refuse(file->name(), ":", line->number, ": ", MessageOf(critical.status()));
+      return Refuse(file.name(), ":", line->number, ": ", MessageOf(critical.status()));
     positions.push_back(*std::move(critical));
   }
-  RETURN_IF_ERROR(file->status());
+  RETURN_IF_ERROR(file.status());
   if (positions.empty()) return Refuse(Quoted(path), " has no positions");
   return positions;
 }

@@ -5,7 +5,7 @@
 #include "engine/engine.h"
 #include "engine/eval/rule_of_thumb.h"
 #include "engine/eval/score_cache.h"
-#include "protocol/io/words.h"
+#include "protocol/text/words.h"
 #include "tests/support/files.h"
 #include "tests/support/games.h"
 

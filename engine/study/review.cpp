@@ -1,0 +1,73 @@
+#include "engine/study/review.h"
+
+#include <algorithm>
+
+namespace baghchal {
+namespace {
+
+constexpr std::size_t kLongestLine = 10;
+// Two guesses near the same border can differ by chance, so they must be this far apart.
+constexpr double kLeastGuessedDrop = 0.5;
+
+std::vector<Move> Shortened(std::span<const Move> line) {
+  return {line.begin(), line.begin() + std::ssize(line.first(std::min(line.size(), kLongestLine)))};
+}
+
+std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& played) {
+  const Verdict before = Verdict::Of(best, side);
+  const Verdict after = Verdict::Of(played, side);
+  const bool proven = before.proven && after.proven;
+  if (after.For(side) >= before.For(side) ||
+      (!proven && before.LeanFor(side) - after.LeanFor(side) < kLeastGuessedDrop)) {
+    return std::nullopt;
+  }
+  Mistake mistake = {before.For(side), proven, Shortened(best.moves)};
+  if (after.For(side) == Outcome::kLoss)
+    mistake.punishment = Shortened(std::span(played.moves).subspan(1));
+  return mistake;
+}
+
+}  // namespace
+
+SideSummary Review::SummaryOf(Side side) const {
+  SideSummary summary;
+  for (const ReviewedMove& move : moves) {
+    if (move.side != side) continue;
+    ++summary.moves;
+    if (const std::optional<Mistake>& mistake = move.mistake) {
+      ++(mistake->thrown == Outcome::kWin ? summary.wins_thrown : summary.draws_thrown);
+      summary.guessed += mistake->proven ? 0 : 1;
+    }
+  }
+  return summary;
+}
+
+// From the last move back, so that what later positions have shown is in the hash table when the
+// earlier ones are searched.
+Review ReviewGame(Engine& engine, Game game, const Limits& limits) {
+  Review review;
+  review.moves.resize(game.moves().size());
+  engine.NewGame();
+  if (game.moves().empty())
+    review.start = Verdict::Of(engine.Search(game, limits).Value(), game.start().to_move());
+  while (!game.moves().empty()) {
+    Limits as_played = limits;
+    as_played.search_moves = {game.moves().back()};
+    game.Undo();
+    // Players may go on past a draw that neither has claimed.
+    const Game unclaimed(game.position(), game.rules());
+    const Game& before = game.IsOver() ? unclaimed : game;
+    const Side side = before.position().to_move();
+    const Report report = engine.Search(before, limits);
+    const Line& best = report.best();
+    const Line played = best.moves.front() == as_played.search_moves.front()
+                            ? best
+                            : engine.Search(before, as_played).best();
+    review.moves[game.moves().size()] = {side, Verdict::Of(played, side, 1),
+                                         FindMistake(side, best, played)};
+    review.start = Verdict::Of(report.Value(), side);
+  }
+  return review;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,31 @@
+// The questions that the page can ask. None depends on an earlier one.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "protocol/api/engine_pool.h"
+
+namespace baghchal {
+
+// Safe to share between threads.
+class Api {
+ public:
+  // `move_time` is what the strongest level thinks, and `engines` how many may think at once.
+  static absl::StatusOr<Api> Create(const EngineOptions& options, Duration move_time, int engines);
+
+  // JSON in, JSON out. An unknown name fails with kNotFound.
+  absl::StatusOr<std::string> Answer(const std::string& name, const std::string& body) const;
+
+  bool has_tables() const { return has_tables_; }
+
+ private:
+  std::unique_ptr<EnginePool> pool_;
+  Duration move_time_{};
+  bool has_tables_ = false;
+};
+
+// The body that goes with a refusal.
+std::string ErrorAsJson(const std::string& message);
+
+}  // namespace baghchal

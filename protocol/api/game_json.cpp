@@ -1,0 +1,109 @@
+#include "protocol/api/game_json.h"
+
+#include "engine/system/status_macros.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/options/option_table.h"
+#include "protocol/records/pgn_writer.h"
+
+namespace baghchal {
+namespace {
+
+// A request's name for each rule, and the option's.
+constexpr std::array<std::pair<const char*, const char*>, 3> kRuleFields = {
+    {{"blocked", "BlockedGoats"}, {"repetition", "Repetition"}, {"limit", "MoveLimit"}}};
+
+Json PointsAsJson(Bitboard points) {
+  Json list = Json::array();
+  for (const Point point : PointsOf(points)) list.push_back(FormatPoint(point));
+  return list;
+}
+
+}  // namespace
+
+absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
+                                    const char* otherwise) {
+  const auto field = request.find(name);
+  if (field == request.end()) return otherwise;
+  if (field->is_string()) return field->get<std::string>();
+  if (field->is_number()) return field->dump();
+  return Refuse("the field ", name, " must be a string or a number");
+}
+
+absl::StatusOr<Game> WholeGameOf(const JsonInput& request) {
+  EngineOptions options;
+  for (const auto& [field, option] : kRuleFields) {
+    ASSIGN_OR_RETURN(const std::string value, FieldOf(request, field));
+    if (!value.empty()) RETURN_IF_ERROR(FindOption(option).value()->set(options, value));
+  }
+  ASSIGN_OR_RETURN(const std::string start, FieldOf(request, "start"));
+  ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
+  ASSIGN_OR_RETURN(Game game,
+                   ParseGame(SplitWords(start.empty() ? "startpos" : start), options.rules));
+  RETURN_IF_ERROR(PlayMoves(game, SplitWords(moves)));
+  if (game.moves().size() > kMostWebPlies)
+    return Refuse("the page takes games of up to 2,000 plies");
+  return game;
+}
+
+absl::StatusOr<Game> GameOf(const JsonInput& request) {
+  ASSIGN_OR_RETURN(Game game, WholeGameOf(request));
+  return UpToPly(std::move(game), request);
+}
+
+absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request) {
+  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "ply"));
+  if (text.empty()) return game;
+  ASSIGN_OR_RETURN(const std::int64_t ply, ParseNumber("ply", text, 0, std::ssize(game.moves())));
+  game.UndoTo(ply);
+  return game;
+}
+
+Json RequestFor(const Game& game) {
+  Json json = {{"start", game.start() == Position() ? "" : FormatFen(game.start())},
+               {"moves", FormatMoves(game.moves())}};
+  for (const auto& [field, option] : kRuleFields)
+    json[field] = FindOption(option).value()->get({.rules = game.rules()});
+  return json;
+}
+
+Json StateOf(const Game& game, const Game& whole) {
+  Json legal = Json::array();
+  for (const Move move : game.IsOver() ? MoveList() : game.LegalMoves())
+    legal.push_back(MoveAsJson(move));
+  Json history = Json::array();
+  for (std::size_t ply = 0; ply < whole.moves().size(); ++ply) {
+    Json& entry = history.emplace_back(MoveAsJson(whole.moves()[ply]));
+    entry["side"] = FormatSide(whole.positions()[ply].to_move());
+    entry["number"] = MoveNumber(whole, ply);
+  }
+  const Position& position = game.position();
+  return {{"fen", FormatFen(position)},
+          {"tigers", PointsAsJson(position.tigers())},
+          {"goats", PointsAsJson(position.goats())},
+          {"turn", FormatSide(position.to_move())},
+          {"hand", position.in_hand()},
+          {"captured", position.captured()},
+          {"status", FormatStatus(game.Status())},
+          {"legal", legal},
+          {"ply", game.moves().size()},
+          {"history", history},
+          {"pgn", FormatPgn({whole})}};
+}
+
+Json MoveAsJson(Move move) {
+  return {{"move", FormatMove(move)},
+          {"from", move.IsPlacement() ? Json() : Json(FormatPoint(move.from))},
+          {"to", FormatPoint(move.to)},
+          {"victim", move.IsJump() ? Json(FormatPoint(move.Victim())) : Json()}};
+}
+
+Json BoardLines() {
+  Json lines = Json::array();
+  ForEachBoardLine(
+      [&](Point from, Point to) { lines.push_back(PointsAsJson(Bit(from) | Bit(to))); });
+  return lines;
+}
+
+}  // namespace baghchal

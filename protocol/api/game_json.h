@@ -1,0 +1,31 @@
+// Games as the page sends and gets them. docs/playing.md lists the fields.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "engine/rules/game.h"
+#include "protocol/text/json.h"
+
+namespace baghchal {
+
+inline constexpr std::size_t kMostWebPlies = 2'000;
+
+// A string or a number, as text. `otherwise` if it is absent.
+absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
+                                    const char* otherwise = "");
+
+absl::StatusOr<Game> WholeGameOf(const JsonInput& request);
+// These stop at the request's `ply`.
+absl::StatusOr<Game> GameOf(const JsonInput& request);
+absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request);
+// The fields that those read.
+Json RequestFor(const Game& game);
+
+// All that the page needs to know of the rules, to show `game` as a part of `whole`.
+Json StateOf(const Game& game, const Game& whole);
+Json MoveAsJson(Move move);
+// Each as its two points.
+Json BoardLines();
+
+}  // namespace baghchal

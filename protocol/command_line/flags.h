@@ -1,0 +1,127 @@
+// What the programs' command lines share. CLI11 is slow to compile: include this from main files
+// only.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_join.h"
+#include "absl/types/span.h"
+#include "protocol/command_line/completion.h"
+#include "protocol/command_line/man_page.h"
+#include "protocol/io/output.h"
+#include "protocol/options/identity.h"
+#include "protocol/options/option_table.h"
+#include "protocol/text/words.h"
+
+namespace baghchal {
+
+// Adds a flag whose value `take` parses and keeps. Its refusal becomes a usage error.
+inline CLI::Option* AddFlag(CLI::App& app, const std::string& name, const std::string& help,
+                            const std::function<absl::Status(const std::string&)>& take) {
+  const auto take_or_throw = [take](const std::string& text) {
+    if (const absl::Status status = take(text); !status.ok()) {
+      throw CLI::ValidationError(MessageOf(status));
+    }
+  };
+  return app.add_option_function<std::string>(name, take_or_throw, help);
+}
+
+// `Unit` is what the number counts, where that is not the type of `target` itself.
+template <typename Unit = std::int64_t, typename Target>
+CLI::Option* AddNumberFlag(CLI::App& app, const std::string& name, const std::string& help,
+                           Target& target, std::int64_t min, std::int64_t max) {
+  const auto take = [&target, name, min, max](const std::string& text) {
+    const absl::StatusOr<std::int64_t> number = ParseNumber(name, text, min, max);
+    if (number.ok()) target = Unit(*number);
+    return number.status();
+  };
+  return AddFlag(app, name, help, take)->type_name("N");
+}
+
+// Lets the flag take only one of `choices`, in any letter case.
+inline CLI::Option* OneOf(const std::vector<std::string>& choices, CLI::Option* flag) {
+  return flag->transform(CLI::IsMember(choices, CLI::ignore_case).description(""))
+      ->type_name(absl::StrJoin(choices, "|"));
+}
+
+inline void AddOptionFlag(CLI::App& app, const Option& option, EngineOptions& options) {
+  AddFlag(app, option.flag, option.help + " (default: " + option.get(options) + ")",
+          [&option, &options](const std::string& text) { return option.set(options, text); })
+      ->type_name(option.placeholder);
+}
+
+inline void AddOptionFlags(CLI::App& app, EngineOptions& options,
+                           absl::Span<const char* const> names) {
+  for (const char* name : names) AddOptionFlag(app, *FindOption(name).value(), options);
+}
+
+inline void AddLimitFlags(CLI::App& app, Limits& limits) {
+  AddNumberFlag<Milliseconds>(app, "--movetime", "Milliseconds to think", limits.move_time, 0,
+                              1'000'000'000'000)
+      ->type_name("MS");
+  AddNumberFlag(app, "--depth", "Plies to search", limits.depth, 1, kMaxDepth);
+  AddNumberFlag(app, "--nodes", "Positions to search", limits.nodes, 1, INT64_MAX);
+}
+
+inline CommandHelp HelpFor(const CLI::App& app) {
+  CommandHelp help = {app.get_name(),
+                      app.get_description(),
+                      app.get_footer(),
+                      app.get_aliases(),
+                      app.get_require_subcommand_min() > 0,
+                      app.get_fallthrough()};
+  for (const CLI::Option* flag : app.get_options()) {
+    const bool is_switch = flag->get_expected_max() == 0;
+    help.flags.push_back({flag->get_name(), is_switch ? "" : flag->get_type_name(),
+                          flag->get_description(), flag->get_required()});
+  }
+  for (const CLI::App* command : app.get_subcommands({}))
+    help.commands.push_back(HelpFor(*command));
+  return help;
+}
+
+// CLI11 lists stray words backwards, and does not say what could have stood there.
+inline std::string ExplainUsageError(const CLI::App* app, const CLI::Error& error) {
+  const bool has_strays = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
+  std::string text = error.what();
+  if (has_strays) text = "This was not expected: " + Printable(JoinWords(app->remaining(true)));
+  while (!app->get_subcommands().empty()) app = app->get_subcommands().front();
+  std::vector<std::string> commands;
+  for (const CLI::App* command : app->get_subcommands({})) commands.push_back(command->get_name());
+  if (!commands.empty() && (has_strays || app->get_require_subcommand_min() > 0))
+    text += "\nThe commands are: " + absl::StrJoin(commands, ", ");
+  return text + "\nRun with --help for more information.\n";
+}
+
+// Returns the exit status if the program has nothing more to do: help, version or wrong usage.
+// `--man` is for the build and `--complete WORD...` for shells, so the help lists neither.
+inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char** argv) {
+  IgnoreBrokenPipes();
+  ExplainExhaustion();
+  app.set_version_flag("--version", app.get_name() + " " + kVersion);
+  app.failure_message(ExplainUsageError);
+  app.get_formatter()->column_width(34);
+  const std::vector<std::string> words(argv, argv + argc);
+  if (argc > 1 && words[1] == "--complete") {
+    for (const std::string& word : Completions(HelpFor(app), Words(words).subspan(2)))
+      PrintLine(word);
+    return kExitDone;
+  }
+  if (argc == 2 && words[1] == "--man") {
+    PrintLine(ManPage(HelpFor(app), kVersion));
+    return kExitDone;
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kExitDone : kExitWrongUsage;
+  }
+  return std::nullopt;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,33 @@
+// Reads standard input and users' files. The path "-" is standard input.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/records/record_reader.h"
+
+namespace baghchal {
+
+absl::StatusOr<TextFile> OpenTextFile(const std::string& path);
+// The reader's notes go to standard error.
+absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Grain grain,
+                                         const Rules& rules);
+// Refuses a file with any other number of games.
+absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules);
+
+// The lines of standard input, each returned as soon as it has arrived.
+class LineReader {
+ public:
+  // Waits for the next line. Nothing at the end of input.
+  std::optional<InputLine> Next();
+  // Makes Next return `line` once more.
+  void PutBack(InputLine line) { put_back_ = std::move(line); }
+
+ private:
+  std::string buffer_;
+  std::string_view unread_;
+  LineSplitter splitter_;
+  std::optional<InputLine> put_back_;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,112 @@
+#include "protocol/reports/json.h"
+
+#include "protocol/notation/fen.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/text/json.h"
+
+namespace baghchal {
+namespace {
+
+Json MovesAsJson(std::span<const Move> moves) {
+  Json list = Json::array();
+  for (const Move move : moves) list.push_back(FormatMove(move));
+  return list;
+}
+
+// Adds the fields that a line and the whole position share.
+void AddValue(const Line& line, Json& json) {
+  json["score"] =
+      IsMate(line.score) ? Json{{"mate", MovesToMate(line.score)}} : Json{{"cp", line.score}};
+  json["proven"] = line.proven ? Json(FormatOutcome(*line.proven)) : Json();
+  json["wdl"] =
+      line.chances ? Json{line.chances->win, line.chances->draw, line.chances->loss} : Json();
+}
+
+Json VerdictAsJson(const Verdict& verdict) {
+  return {{"result", verdict.winner ? FormatSide(*verdict.winner) : "draw"},
+          {"proven", verdict.proven},
+          {"moves", verdict.moves ? Json(*verdict.moves) : Json()},
+          {"lean", verdict.lean}};
+}
+
+Json MistakeAsJson(const std::optional<Mistake>& mistake) {
+  if (!mistake) return {};
+  return {{"threw", FormatOutcome(mistake->thrown)},
+          {"proven", mistake->proven},
+          {"best", FormatMove(mistake->best_line.front())},
+          {"best_line", MovesAsJson(mistake->best_line)},
+          {"punishment", MovesAsJson(mistake->punishment)}};
+}
+
+Json SummaryAsJson(const SideSummary& summary) {
+  return {{"moves", summary.moves},
+          {"mistakes", summary.wins_thrown + summary.draws_thrown},
+          {"wins_thrown", summary.wins_thrown},
+          {"draws_thrown", summary.draws_thrown},
+          {"unproven", summary.guessed}};
+}
+
+}  // namespace
+
+std::string AnalysisAsJson(std::int64_t line, const Game& game, const Report& report) {
+  Json json = {
+      {"line", line},
+      {"fen", FormatFen(game.position())},
+      {"status", FormatStatus(game.Status())},
+      {"bestmove", report.BestMove().IsNone() ? Json() : Json(FormatMove(report.BestMove()))}};
+  AddValue(report.Value(), json);
+  json["depth"] = report.best().depth;
+  json["nodes"] = report.nodes;
+  json["time_ms"] = ToMilliseconds(report.elapsed);
+  json["lines"] = Json::array();
+  for (const Line& variation : report.lines) {
+    if (variation.moves.empty()) continue;
+    Json entry = {{"move", FormatMove(variation.moves.front())}};
+    AddValue(variation, entry);
+    entry["pv"] = MovesAsJson(variation.moves);
+    json["lines"].push_back(std::move(entry));
+  }
+  return Dump(json);
+}
+
+std::string ReviewAsJson(const ReviewedGame& review, std::int64_t line) {
+  const Game& game = review.record.game;
+  Json tags = Json::object();
+  for (const auto& [name, value] : review.record.tags) tags[name] = value;
+  Json moves = Json::array();
+  for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+    moves.push_back({{"ply", ply + 1},
+                     {"side", FormatSide(game.positions()[ply].to_move())},
+                     {"move", FormatMove(game.moves()[ply])},
+                     {"fen", FormatFen(game.positions()[ply + 1])},
+                     {"value", VerdictAsJson(review.moves[ply].after)},
+                     {"mistake", MistakeAsJson(review.moves[ply].mistake)}});
+  }
+  return Dump({{"line", line},
+               {"tags", tags},
+               {"result", review.record.Result()},
+               {"status", FormatStatus(game.Status())},
+               {"fen", FormatFen(game.start())},
+               {"value", VerdictAsJson(review.start)},
+               {"moves", moves},
+               {"summary",
+                {{"goats", SummaryAsJson(review.SummaryOf(kGoats))},
+                 {"tigers", SummaryAsJson(review.SummaryOf(kTigers))}}}});
+}
+
+std::string PuzzleAsJson(const Puzzle& puzzle) {
+  return Dump({{"fen", FormatFen(puzzle.position)},
+               {"kind", puzzle.win_in ? "win" : "hold"},
+               {"moves", puzzle.win_in ? Json(*puzzle.win_in) : Json()},
+               {"solution", FormatMove(puzzle.line.front())},
+               {"pv", MovesAsJson(puzzle.line)},
+               {"depth", puzzle.depth},
+               {"grade", kGradeNames[static_cast<int>(puzzle.grade())]}});
+}
+
+std::string RefusalAsJson(std::int64_t line, const absl::Status& cause) {
+  return Dump({{"line", line}, {"error", MessageOf(cause)}});
+}
+
+}  // namespace baghchal

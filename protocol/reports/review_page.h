@@ -1,0 +1,16 @@
+// Reviews as one HTML page that needs no other file and runs no script.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "protocol/reports/review_text.h"
+
+namespace baghchal {
+
+// A page is its head, a section for each game, and its foot.
+std::string ReviewPageHead();
+std::string ReviewAsSection(const ReviewedGame& review, std::int64_t line);
+inline constexpr const char* kReviewPageFoot = "</body>\n</html>";
+
+}  // namespace baghchal

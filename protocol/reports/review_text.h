@@ -1,0 +1,31 @@
+// A review in words.
+#pragma once
+
+#include <string>
+
+#include "engine/study/review.h"
+#include "protocol/records/game_record.h"
+
+namespace baghchal {
+
+struct ReviewedGame : Review {
+  GameRecord record;
+};
+
+// "draw" or "tigers win in 4"; an estimate starts with "likely".
+std::string Describe(const Verdict& verdict);
+// The players and the result, or else the game's line in its file.
+std::string DescribeGame(const GameRecord& record, std::int64_t line);
+// "?" for a proven mistake, "?!" for a likely one, or nothing.
+std::string MarkOf(const ReviewedMove& move);
+// With its number and its mark.
+std::string MoveText(const ReviewedGame& review, std::size_t ply);
+// What the mistake at `ply` threw away, what was right, and how it is punished.
+std::vector<std::string> ExplainMistake(const ReviewedGame& review, std::size_t ply);
+std::string DescribeSummary(const ReviewedGame& review, Side side);
+
+std::string ReviewAsText(const ReviewedGame& review, std::int64_t line);
+// The game's own comments are kept.
+std::string ReviewAsPgn(const ReviewedGame& review);
+
+}  // namespace baghchal
