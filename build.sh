@@ -12,7 +12,7 @@ usage() {
 Usage: ./build.sh              build every program into build/
        ./build.sh run [ARGS]   build the engine and run it: ./build.sh run analyse
        ./build.sh web [ARGS]   build the board for a browser and serve it
-       ./build.sh test [ARGS]  build everything and run the tests; ARGS go to ctest
+       ./build.sh test [ARGS]  build everything and run the tests; ARGS go to ctest, as in -R XBoard
        ./build.sh package      make a .deb and a .tar.gz in build/
 END
 }
@@ -48,7 +48,7 @@ case ${1:-build} in
     ;;
   test)
     build_everything
-    exec ctest --test-dir "$build" --output-on-failure --no-tests=error "${@:2}"
+    exec ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
     ;;
   package)
     install_missing "${engine_packages[@]}" "${web_packages[@]}" "${packaging_packages[@]}"

@@ -5,7 +5,7 @@ add_library(baghchal_test_support STATIC
 target_compile_definitions(baghchal_test_support PUBLIC
   BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(baghchal_test_support PUBLIC
-  baghchal::api baghchal::cli baghchal::match absl::cleanup)
+  baghchal::api baghchal::cli baghchal::match)
 baghchal_optimise_lightly(baghchal_test_support)
 
 # Only Clang has libFuzzer. Other builds still compile the entry point, so that it is linted.
@@ -56,7 +56,14 @@ target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to c
 set_target_properties(baghchal-tests PROPERTIES UNITY_BUILD ON)
 add_dependencies(baghchal-tests baghchal baghchal-match baghchal-train)
 
-add_test(NAME baghchal-tests COMMAND baghchal-tests --gtest_brief=1)
+# Each test is a process of its own. The first that needs tables solves them for the rest, and every
+# run starts without them, so that it tests the solver as it now is.
+set(tables ${CMAKE_CURRENT_BINARY_DIR}/tables)
+add_test(NAME Setup.RemovesOldTables COMMAND ${CMAKE_COMMAND} -E rm -rf ${tables})
+set_tests_properties(Setup.RemovesOldTables PROPERTIES FIXTURES_SETUP tables)
+include(GoogleTest)
+gtest_discover_tests(baghchal-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  PROPERTIES FIXTURES_REQUIRED tables ENVIRONMENT BAGHCHAL_TEST_TABLES=${tables})
 
 add_executable(baghchal-plain-solver slow/plain_solver.cpp)
 target_link_libraries(baghchal-plain-solver PRIVATE baghchal::notation baghchal::tables)
