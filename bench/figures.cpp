@@ -9,10 +9,10 @@
 #include "absl/strings/str_format.h"
 #include "bench/contestant.h"
 #include "engine/system/parallel.h"
-#include "engine/table_shelf.h"
 #include "protocol/io/output.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/options/settings.h"
 #include "tuning/chart/chart.h"
 #include "tuning/truth/critical.h"
 
@@ -121,7 +121,7 @@ void MeasureMistakes(const Setup& setup) {
 void MeasureConversion(const Setup& setup) {
   std::vector<CriticalPosition> positions = PositionsOf(setup);
   std::erase_if(positions, [](const CriticalPosition& critical) { return !critical.value.winner; });
-  if (!HasWholeGame(setup.tables))
+  if (!Tablebase(TableFolder(setup.tables).value()).Covers(Position(), BlockedGoats::kDraw))
     throw std::runtime_error("the defender needs the tables; run: baghchal solve");
   std::atomic<int> wins = 0;
   std::atomic<int> repetitions = 0;

@@ -53,11 +53,11 @@ void TableProbeAndStore(benchmark::State& state) {
 BENCHMARK(TableProbeAndStore)->ArgName("MiB")->Arg(1)->Arg(256);
 
 void SearchToDepthTen(benchmark::State& state) {
-  const auto engine = Engine::Create({.tables = kNoTables}).value();
+  const auto engine = Engine::Create({}).value();
   std::uint64_t nodes = 0;
   OverPositions(state, [&](const Position& position) {
     engine->NewGame();
-    return nodes += engine->Search(Game(position), {.depth = 10}).nodes;
+    return nodes += engine->Search(Game(position), {{.depth = 10}})->nodes;
   });
   state.SetItemsProcessed(static_cast<std::int64_t>(nodes));
 }

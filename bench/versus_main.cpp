@@ -27,16 +27,12 @@ ExitStatus Run(int argc, char** argv) {
   app.add_option("--plot", setup.plot, "An SVG file for the mistakes at those times");
   app.add_option("--tables", setup.tables, "The defender's tables, for conversion");
   AddNumberFlag(app, "--perft-depth", "Plies of perft", setup.perft_depth, 1, 9);
-  if (const auto status = ParseCommandLine(app, argc, argv)) return *status;
-
-  try {
+  return RunCommandLine(app, argc, argv, [&] {
     for (const Figure& figure : AllFigures()) {
       if (std::ranges::count(wanted, figure.name) > 0) figure.measure(setup);
     }
-  } catch (const std::exception& error) {
-    return PrintError(Refuse(error.what()));
-  }
-  return kExitDone;
+    return kExitDone;
+  });
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-baghchal_library(system absl::statusor absl::strings Threads::Threads)
-baghchal_library(rules baghchal::system absl::flat_hash_map)
+baghchal_library(system absl::cleanup absl::statusor absl::strings Threads::Threads)
+baghchal_library(rules baghchal::system absl::cleanup absl::flat_hash_map)
 baghchal_library(eval baghchal::rules PkgConfig::xxhash)
 baghchal_library(tables baghchal::rules absl::str_format PkgConfig::xxhash PkgConfig::zstd)
 baghchal_library(solver baghchal::tables absl::inlined_vector)

@@ -1,18 +1,19 @@
 #include "engine/engine.h"
 
 #include <algorithm>
+#include <future>
 #include <system_error>
-#include <thread>
 #include <utility>
 
-#include "engine/eval/rule_of_thumb.h"
+#include "absl/cleanup/cleanup.h"
 #include "engine/search/deepening.h"
+#include "engine/system/exceptions.h"
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
 namespace {
 
-// A guess by the rule of thumb has none.
+// Adds win, draw and loss chances to each line. Scores from the hand-written evaluation get none.
 std::vector<Line> WithChances(std::vector<Line> lines, const Network* network) {
   for (Line& line : lines) {
     if (line.proven) {
@@ -46,52 +47,68 @@ bool NoMoveWins(const Game& game, const RootMoves& moves) {
   return covered == game.LegalMoves().size();
 }
 
-// Starts a helper for each workspace, or as many as the system allows.
-std::vector<std::jthread> StartHelpers(const SearchContext& context, const RootMoves& moves,
-                                       int line_count, std::span<Workspace> workspaces) {
-  std::vector<std::jthread> helpers;
-  try {
-    for (Workspace& workspace : workspaces) {
-      helpers.emplace_back([&, line_count, number = static_cast<int>(helpers.size()) + 1] {
-        Deepening(context, workspace, moves, line_count).Help(number);
-      });
-    }
-  } catch (const std::system_error&) {
-    // The search is only slower without them.
+absl::Status CheckRequest(const Game& game, const SearchRequest& request,
+                          const SearchObserver& observer) {
+  const Limits& limits = request.limits;
+  if (std::min({request.lines, limits.depth.value_or(1), limits.mate.value_or(1)}) < 1)
+    return absl::InvalidArgumentError("the lines, the depth and the mate must be at least 1");
+  if (limits.IsInfinite() && !observer.should_stop)
+    return absl::InvalidArgumentError("the search has no limit, and nothing could stop it");
+  if (!limits.search_moves.empty() && !game.IsOver() &&
+      std::ranges::none_of(limits.search_moves, std::bind_front(&Game::IsLegal, &game)))
+    return absl::InvalidArgumentError("none of the moves to search is legal");
+  return absl::OkStatus();
+}
+
+// Starts a helper thread for each workspace, or as many as the system allows.
+void StartHelpers(const SearchContext& context, const RootMoves& moves, int line_count,
+                  std::span<Workspace> workspaces, std::vector<std::future<void>>& helpers) try {
+  for (Workspace& workspace : workspaces) {
+    const int number = static_cast<int>(helpers.size()) + 1;
+    helpers.push_back(std::async(std::launch::async, [&, line_count, number] {
+      Deepening(context, workspace, moves, line_count).Help(number);
+    }));
   }
-  return helpers;
+} catch (const std::system_error&) {
+  // The search is only slower without them.
 }
 
 }  // namespace
 
-Engine::Engine(Clock clock) : clock_(std::move(clock)) {}
-
 absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& options, Clock clock) {
   std::unique_ptr<Engine> engine(new Engine(std::move(clock)));
-  engine->options_.hash_mebibytes = 0;
-  RETURN_IF_ERROR(engine->opponents_table_.Resize(1));
+  RETURN_IF_ERROR(engine->opponent_tt_.Resize(1));
   RETURN_IF_ERROR(engine->Configure(options));
   return engine;
 }
 
+absl::StatusOr<std::vector<std::unique_ptr<Engine>>> Engine::CreateMany(
+    const EngineOptions& options, int count) {
+  if (count < 1) return absl::InvalidArgumentError("at least one engine is needed");
+  std::vector<std::unique_ptr<Engine>> engines(count);
+  for (std::unique_ptr<Engine>& engine : engines) {
+    ASSIGN_OR_RETURN(engine, Create(options));
+  }
+  return engines;
+}
+
 absl::Status Engine::Configure(const EngineOptions& options) {
-  std::unique_ptr<Network> loaded;
-  if (options.eval_file != options_.eval_file && options.eval_file != kBuiltInWeights) {
-    ASSIGN_OR_RETURN(loaded, LoadNetwork(options.eval_file));
-  }
-  if (options.hash_mebibytes != options_.hash_mebibytes) {
-    RETURN_IF_ERROR(table_.Resize(options.hash_mebibytes));
-  }
-  if (options.eval_file != options_.eval_file) {
-    loaded_network_ = std::move(loaded);
-    UseNetwork(loaded_network_ ? loaded_network_.get() : &BuiltInNetwork());
-  }
-  const EngineOptions old = std::exchange(options_, options);
-  shelf_.Choose(options.tables, options.rules.blocked_goats);
+  if (options.threads < 1 || options.threads > kMaxThreads)
+    return absl::InvalidArgumentError("an engine needs from 1 to 256 threads");
+  if (options.hash_mebibytes < 1)
+    return absl::InvalidArgumentError("the hash needs at least 1 MiB");
+  RETURN_IF_ERROR(CatchExceptions([&] {
+    workspaces_.reserve(options.threads);
+    const bool is_resized = options.hash_mebibytes != options_.hash_mebibytes;
+    return is_resized ? tt_.Resize(options.hash_mebibytes) : absl::OkStatus();
+  }));
   workspaces_.resize(options.threads);
-  if (options.rules != old.rules || options.tables != old.tables || options.level != old.level)
-    ClearHash();
-  if (options.seed != old.seed) random_ = Random(options.seed != 0 ? options.seed : FreshSeed());
+  const EngineOptions old = std::exchange(options_, options);
+  if (options_.network != old.network) {
+    for (Workspace& workspace : workspaces_) workspace.scores.Clear();
+  }
+  if (options_.network != old.network || options_.tablebase != old.tablebase) ClearHash();
+  if (options_.seed != old.seed) random_ = Random(options_.seed != 0 ? options_.seed : FreshSeed());
   return absl::OkStatus();
 }
 
@@ -101,90 +118,80 @@ void Engine::NewGame() {
 }
 
 void Engine::ClearHash() {
-  table_.Clear();
-  opponents_table_.Clear();
+  tt_.Clear();
+  opponent_tt_.Clear();
   for (Workspace& workspace : workspaces_) workspace.history = {};
 }
 
-void Engine::UseNetwork(const Network* network) {
-  network_ = network;
-  for (Workspace& workspace : workspaces_) workspace.scores.Clear();
-  ClearHash();
+const Tablebase* Engine::TablebaseFor(const Game& game) const {
+  const Tablebase* tablebase = options_.tablebase.get();
+  return tablebase && tablebase->Require(game.rules().blocked_goats) ? tablebase : nullptr;
 }
 
-Score Engine::Evaluate(const Position& position) const {
-  return network_ != nullptr ? baghchal::Evaluate(*network_, position) : RuleOfThumb(position);
+absl::StatusOr<std::optional<Line>> Engine::LookUp(const Game& game) const {
+  return CatchExceptions([&]() -> absl::StatusOr<std::optional<Line>> {
+    if (game.IsOver()) return ReportOfFinishedGame(game).best();
+    const Tablebase* tablebase = TablebaseFor(game);
+    const std::optional<Advice> advice =
+        tablebase ? TableGuide(*tablebase, game).ConsultRoot() : std::nullopt;
+    if (!advice || !advice->is_exact) return std::nullopt;
+    return Line{.score = advice->ExactScore(0).value_or(advice->Banded(0)),
+                .proven = advice->value.outcome,
+                .chances = Chances::Certainly(advice->value.outcome)};
+  });
 }
 
-void Engine::Experiment(const Network* network, const SearchParameters& parameters) {
-  UseNetwork(network);
-  parameters_ = parameters;
+absl::StatusOr<Report> Engine::Search(const Game& game, const SearchRequest& request,
+                                      const SearchObserver& observer) {
+  RETURN_IF_ERROR(CheckRequest(game, request, observer));
+  return CatchExceptions([&]() -> absl::StatusOr<Report> {
+    if (!game.IsOver()) return Think(game, request, observer);
+    const Report report = ReportOfFinishedGame(game);
+    if (observer.on_report) observer.on_report(report);
+    return report;
+  });
 }
 
-std::optional<Line> Engine::LookUp(const Game& game) {
-  if (game.IsOver()) return ReportOfFinishedGame(game).best();
-  const Tablebase* tables = shelf_.Use(game.rules().blocked_goats);
-  if (tables == nullptr) return std::nullopt;
-  const std::optional<Advice> advice =
-      TableGuide(*tables, game).Consult(game.position(), 0, game.quiet_plies());
-  if (!advice || !advice->is_exact) return std::nullopt;
-  return Line{.score = advice->ExactScore(0).value_or(advice->Banded(0)),
-              .proven = advice->value.outcome,
-              .chances = Chances::Certainly(advice->value.outcome)};
+void Engine::PrepareHash(const Game& game, const SearchRequest& request) {
+  const std::tuple conditions(game.rules(), request.level, request.evaluator);
+  if (std::exchange(tt_conditions_, conditions) != conditions) ClearHash();
+  // A stored mate may run through a position that would now be a third occurrence.
+  if (game.HasRepeated()) tt_.Clear();
+  tt_.StartSearch();
 }
 
-Report Engine::Search(const Game& game, const Limits& limits, const ReportHandler& on_report,
-                      const SearchControl& control) {
-  const Limits own_limits = LimitsFor(options_.level, limits);
+Report Engine::Think(const Game& game, const SearchRequest& request,
+                     const SearchObserver& observer) {
+  // 1. Start the clock. A weak level keeps its strength for as long as time allows at all.
+  const bool full_strength = request.level == Level::kMax;
+  const Limits limits = LimitsFor(request.level, request.limits);
   std::optional<TimeBudget> budget =
-      PlanTime(limits, game.position().to_move(), Milliseconds(options_.move_overhead_ms));
-  // A level keeps its strength for as long as the clock allows at all.
-  if (budget && options_.level != Level::kMax) budget->soft = budget->hard;
-  Supervisor supervisor(own_limits, budget, control, clock_);
+      PlanTime(limits, game.position().to_move(), Milliseconds(request.move_overhead_ms));
+  if (budget && !full_strength) budget->soft = budget->hard;
+  Supervisor supervisor(limits, budget, observer, clock_);
+  PrepareHash(game, request);
 
-  const ReportHandler tell = on_report ? on_report : [](const Report&) {};
-  Report report;
-  if (game.IsOver()) {
-    report = ReportOfFinishedGame(game);
-    tell(report);
-  } else {
-    report = Think(game, own_limits, supervisor, tell);
-  }
-  supervisor.WaitForRelease();
-  return report;
-}
-
-// A stored mate may run through a position that would now be a third occurrence.
-void Engine::PrepareTable(const Game& game) {
-  if (std::exchange(rules_of_table_, game.rules()) != game.rules() || game.HasRepeated()) {
-    table_.Clear();
-  }
-  table_.StartSearch();
-}
-
-Report Engine::Think(const Game& game, const Limits& limits, Supervisor& supervisor,
-                     const ReportHandler& on_report) {
-  PrepareTable(game);
-  const bool full_strength = options_.level == Level::kMax;
-  const int line_count = full_strength ? options_.multi_pv : MoveList::kCapacity;
+  // 2. List the root moves, and look them up. A weak level needs every move's score to pick from.
+  const int line_count = full_strength ? request.lines : MoveList::kCapacity;
   RootMoves moves =
       ListRootMoves(game, limits.search_moves, options_.seed != 0 ? &random_ : nullptr);
-
   std::optional<TableGuide> guide;
-  if (const Tablebase* tables = full_strength ? shelf_.Use(game.rules().blocked_goats) : nullptr) {
-    guide.emplace(*tables, game, [&] { return supervisor.IsOutOfTime(); }).Rank(moves);
+  if (const Tablebase* tablebase = full_strength ? TablebaseFor(game) : nullptr) {
+    guide.emplace(*tablebase, game, [&] { return supervisor.IsOutOfTime(); }).Rank(moves);
     guide->Extend(moves, line_count, limits.depth.value_or(kMaxDepth));
   }
+  const bool uses_network = full_strength && request.evaluator == Evaluator::kNetwork;
   const SearchContext context = {game,
                                  limits,
-                                 table_,
+                                 tt_,
                                  supervisor,
-                                 full_strength ? network_ : nullptr,
+                                 uses_network ? &network() : nullptr,
                                  guide ? &*guide : nullptr,
-                                 parameters_};
+                                 options_.parameters};
   std::optional<TrapSetter> traps;
-  if (guide && options_.traps) traps.emplace(context, opponents_table_, moves);
+  if (guide && request.traps) traps.emplace(context, opponent_tt_, moves);
 
+  // 3. Search, and report each depth.
   const bool no_move_wins = NoMoveWins(game, moves);
   Deepening leader(context, workspaces_.front(), moves, line_count);
   const auto make_report = [&](int lines) {
@@ -193,28 +200,30 @@ Report Engine::Think(const Game& game, const Limits& limits, Supervisor& supervi
         .selective_depth = std::max(leader.selective_depth(), 1),
         .nodes = supervisor.nodes(),
         .table_hits = guide ? guide->hits() : 0,
-        .hash_permille = table_.Permille(),
+        .hash_permille = tt_.Permille(),
         .elapsed = supervisor.Elapsed(),
         .best_is_certain =
             full_strength && (leader.ranking().front().line.score < kDrawScore || no_move_wins)};
   };
   Report report;
+  std::vector<std::future<void>> helpers;
   {
-    const std::vector<std::jthread> helpers =
-        StartHelpers(context, moves, line_count,
-                     std::span(workspaces_).last(full_strength ? options_.threads - 1 : 0));
+    const absl::Cleanup stop_helpers = [&] { supervisor.Finish(); };
+    if (full_strength)
+      StartHelpers(context, moves, line_count, std::span(workspaces_).subspan(1), helpers);
     leader.Lead(traps ? &*traps : nullptr, [&] {
-      report = make_report(options_.multi_pv);
-      on_report(report);
+      report = make_report(request.lines);
+      if (observer.on_report) observer.on_report(report);
     });
-    supervisor.Finish();
   }
+  for (std::future<void>& helper : helpers) helper.get();
   if (full_strength && report.nodes == supervisor.nodes()) return report;
 
+  // 4. Report once more, with the unfinished depth or the move that a weak level picks.
   report = make_report(line_count);
-  if (!full_strength) ChooseLine(options_.level, random_, report.lines);
-  if (std::ssize(report.lines) > options_.multi_pv) report.lines.resize(options_.multi_pv);
-  on_report(report);
+  if (!full_strength) ChooseLine(request.level, random_, report.lines);
+  if (std::ssize(report.lines) > request.lines) report.lines.resize(request.lines);
+  if (observer.on_report) observer.on_report(report);
   return report;
 }
 

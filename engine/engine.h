@@ -1,30 +1,51 @@
-// The one door through which every front end reaches the search. It takes and gives structs, never
-// text. One thread at a time may use an Engine; others reach a search through its SearchControl.
+// The interface through which every front end searches. It takes and returns structs, never text.
 #pragma once
 
 #include <memory>
 #include <optional>
+#include <tuple>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "engine/eval/network_file.h"
-#include "engine/options.h"
-#include "engine/rules/game.h"
 #include "engine/search/alpha_beta.h"
-#include "engine/search/control.h"
-#include "engine/search/report.h"
-#include "engine/search/supervisor.h"
-#include "engine/search/transposition_table.h"
-#include "engine/system/random.h"
-#include "engine/table_shelf.h"
+#include "engine/search/level.h"
 
 namespace baghchal {
 
+inline constexpr int kMaxThreads = 256;
+
+// What an engine keeps from one search to the next.
+struct EngineOptions {
+  int hash_mebibytes = 16;
+  int threads = 1;
+  int seed = 0;  // With 0, Level::kMax is deterministic and the other levels draw a fresh seed.
+  std::shared_ptr<const Tablebase> tablebase;  // Null for none.
+  std::shared_ptr<const Network> network;      // Null for the built-in one.
+  SearchParameters parameters;
+};
+
+enum class Evaluator : std::uint8_t { kNetwork, kHandWritten };
+
+// What one search is asked for. The rules are the game's.
+struct SearchRequest {
+  Limits limits;
+  int lines = 1;  // How many of the best moves to report (MultiPV).
+  // The levels below kMax use one thread, no tablebase and the hand-written evaluation.
+  Level level = Level::kMax;
+  bool traps = true;  // With a tablebase, play for a win in drawn positions.
+  Evaluator evaluator = Evaluator::kNetwork;
+  int move_overhead_ms = 10;  // What a move may lose on its way to the game clock.
+};
+
+// One thread at a time may use an Engine.
 class Engine {
  public:
   static absl::StatusOr<std::unique_ptr<Engine>> Create(const EngineOptions& options,
                                                         Clock clock = SteadyNow);
+  // For working in parallel. They share the tablebase and the network.
+  static absl::StatusOr<std::vector<std::unique_ptr<Engine>>> CreateMany(
+      const EngineOptions& options, int count);
 
   const EngineOptions& options() const { return options_; }
   // On failure nothing changes.
@@ -34,43 +55,28 @@ class Engine {
   void NewGame();
   void ClearHash();
 
-  // Thinks about the game's last position, under the game's rules, and returns when the answer may
-  // be given. `on_report` hears of each depth and, last of all, of what is returned.
-  Report Search(const Game& game, const Limits& limits, const ReportHandler& on_report = {},
-                const SearchControl& control = SearchControl());
-
-  // The value of the last position, with no move, if the tables prove it.
-  std::optional<Line> LookUp(const Game& game);
-  bool HasTables() { return shelf_.Use(options_.rules.blocked_goats) != nullptr; }
-
-  // What the user should hear about the tables since the last call. A search's own thread may call
-  // this from `on_report`.
-  TableNews TakeTableNews() { return shelf_.TakeNews(); }
-
-  // The static evaluation. The game must not be over.
-  Score Evaluate(const Position& position) const;
-  // Tries weights that are in no file yet, which must outlive their use, or with none the rule of
-  // thumb.
-  void Experiment(const Network* network, const SearchParameters& parameters);
+  // Searches the game's last position until it meets a limit or has nothing left to find out.
+  absl::StatusOr<Report> Search(const Game& game, const SearchRequest& request,
+                                const SearchObserver& observer = {});
+  // The value of the last position, with no move, if the tablebase proves it.
+  absl::StatusOr<std::optional<Line>> LookUp(const Game& game) const;
+  // The network's static evaluation. The game must not be over.
+  Score Evaluate(const Position& position) const { return baghchal::Evaluate(network(), position); }
 
  private:
-  explicit Engine(Clock clock);
+  explicit Engine(Clock clock) : clock_(std::move(clock)) {}
 
-  void UseNetwork(const Network* network);
-  void PrepareTable(const Game& game);
-  Report Think(const Game& game, const Limits& limits, Supervisor& supervisor,
-               const ReportHandler& on_report);
+  const Network& network() const { return options_.network ? *options_.network : BuiltInNetwork(); }
+  const Tablebase* TablebaseFor(const Game& game) const;
+  void PrepareHash(const Game& game, const SearchRequest& request);
+  Report Think(const Game& game, const SearchRequest& request, const SearchObserver& observer);
 
-  EngineOptions options_;
+  EngineOptions options_ = {.hash_mebibytes = 0};
   Clock clock_;
-  std::unique_ptr<Network> loaded_network_;
-  const Network* network_ = &BuiltInNetwork();
-  SearchParameters parameters_;
-  TranspositionTable table_;
-  Rules rules_of_table_;
-  TableShelf shelf_;
-  TranspositionTable opponents_table_;  // For setting traps.
-  std::vector<Workspace> workspaces_;   // One for each thread.
+  TranspositionTable tt_;
+  TranspositionTable opponent_tt_;                     // For setting traps.
+  std::tuple<Rules, Level, Evaluator> tt_conditions_;  // Under which its scores were found.
+  std::vector<Workspace> workspaces_;                  // One for each thread.
   Random random_{FreshSeed()};
 };
 

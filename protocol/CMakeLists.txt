@@ -1,4 +1,4 @@
-# Text alone: none of these reads or writes a file or a terminal.
+# These take and return text. None uses standard input or output.
 baghchal_library(text absl::statusor absl::str_format nlohmann_json::nlohmann_json)
 baghchal_library(notation baghchal::rules baghchal::text)
 baghchal_library(records baghchal::notation)
@@ -6,20 +6,22 @@ baghchal_library(reports baghchal::records baghchal::study)
 set(pieces ${PROJECT_SOURCE_DIR}/share/xboard/BlackBishop.svg
            ${PROJECT_SOURCE_DIR}/share/xboard/WhiteKnight.svg)
 baghchal_embed(baghchal_reports reports/review_page.css ${pieces})
-
-baghchal_library(io baghchal::records)
-baghchal_library(options baghchal::engine baghchal::io)
+baghchal_library(options baghchal::engine baghchal::text)
 target_compile_definitions(baghchal_options PUBLIC BAGHCHAL_VERSION="${PROJECT_VERSION}")
 baghchal_library(api baghchal::options baghchal::reports)
-baghchal_library(bci baghchal::options)
-baghchal_library(xboard baghchal::options)
-baghchal_library(command_line baghchal::options CLI11::CLI11)
+baghchal_library(dialogue baghchal::notation baghchal::options)
+baghchal_library(bci baghchal::dialogue)
+baghchal_library(xboard baghchal::dialogue)
+
+# The native programs.
+baghchal_library(io baghchal::records)
+baghchal_library(command_line baghchal::io baghchal::options CLI11::CLI11)
 baghchal_library(cli
   baghchal::bci baghchal::command_line baghchal::reports baghchal::solver baghchal::xboard)
 
 add_executable(baghchal cli/main.cpp)
 target_link_libraries(baghchal PRIVATE baghchal::cli)
-foreach(library api bci cli command_line io notation options records reports xboard)
+foreach(library api bci cli command_line dialogue io notation options records reports xboard)
   baghchal_optimise_lightly(baghchal_${library})
 endforeach()
 baghchal_optimise_lightly(baghchal)

@@ -23,27 +23,22 @@ std::uint64_t CountUnrolled(const Position& position) {
   }
 }
 
-std::uint64_t CountLeaves(const Position& position, int depth, const std::stop_token& stop,
-                          InstructionSet set) {
-  if (depth == kUnrolledPlies) {
-    return RunWith(set, [&] { return CountUnrolled<kUnrolledPlies>(position); });
-  }
-  if (depth == 0) return 1;
-  if (position.captured() == kCapturesToWin || stop.stop_requested()) return 0;
-  std::uint64_t leaves = 0;
-  for (const Move move : GenerateMoves(position)) {
-    leaves += CountLeaves(position.After(move), depth - 1, stop, set);
-  }
-  return leaves;
-}
-
 }  // namespace
 
 std::optional<std::uint64_t> Perft(const Position& position, int depth,
-                                   const std::stop_token& stop) {
-  const std::uint64_t leaves = CountLeaves(position, depth, stop, BestInstructionSet());
-  if (stop.stop_requested()) return std::nullopt;
-  return leaves;
+                                   const std::function<bool()>& should_stop) {
+  if (depth == kUnrolledPlies)
+    return RunWith(BestInstructionSet(), [&] { return CountUnrolled<kUnrolledPlies>(position); });
+  if (depth <= 0) return 1;
+  if (position.captured() == kCapturesToWin) return 0;
+  if (depth > kUnrolledPlies + 1 && should_stop && should_stop()) return std::nullopt;
+  std::uint64_t total = 0;
+  for (const Move move : GenerateMoves(position)) {
+    const std::optional<std::uint64_t> leaves = Perft(position.After(move), depth - 1, should_stop);
+    if (!leaves) return std::nullopt;
+    total += *leaves;
+  }
+  return total;
 }
 
 }  // namespace baghchal

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
-#include <stop_token>
 
 #include "engine/rules/position.h"
 
@@ -15,6 +15,6 @@ inline constexpr int kMaxPerftDepth = 64;
 // The move sequences of exactly `depth` plies, or nothing if stopped. Five captures end a line and
 // history is ignored. There is no hashing and no use of symmetry.
 std::optional<std::uint64_t> Perft(const Position& position, int depth,
-                                   const std::stop_token& stop = {});
+                                   const std::function<bool()>& should_stop = {});
 
 }  // namespace baghchal

@@ -11,7 +11,7 @@ constexpr int kFirstAspirationDepth = 4;
 
 int LastDepth(const Limits& limits) {
   const int last = std::min(limits.depth.value_or(kMaxDepth), kMaxDepth);
-  return limits.mate ? std::min(last, 2 * *limits.mate - 1) : last;
+  return limits.mate ? std::min(last, 2 * std::min(*limits.mate, kMaxDepth) - 1) : last;
 }
 
 std::optional<Score> ExactScoreOf(const RootMove& root) {
@@ -151,8 +151,8 @@ void Deepening::KeepBetterMove(int depth) {
 bool Deepening::IsSettled(int depth, bool setting_traps) const {
   const Limits& limits = context_.limits;
   const Score best = moves_.front().line.score;
-  if (limits.mate && best >= WinIn(std::min(2 * *limits.mate - 1, depth))) return true;
-  if (limits.clock && moves_.size() == 1 && !context_.supervisor.MustHoldAnswer()) return true;
+  if (limits.mate && best >= WinIn(depth)) return true;
+  if (limits.clock && moves_.size() == 1 && !context_.supervisor.IsPondering()) return true;
   if (setting_traps || limits.depth) return false;
 
   const auto shown = std::span(moves_).first(CountToCover(moves_, line_count_));

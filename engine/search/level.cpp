@@ -36,7 +36,6 @@ Score AtFirstGlance(const Line& line) {
 Limits LimitsFor(Level level, Limits limits) {
   if (level == Level::kMax) return limits;
   const Skill skill = SkillOf(level);
-  limits.infinite = limits.IsInfinite();
   limits.depth = std::min(limits.depth.value_or(skill.depth), skill.depth);
   limits.nodes = std::min(limits.nodes.value_or(skill.nodes), skill.nodes);
   return limits;

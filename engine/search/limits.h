@@ -1,4 +1,4 @@
-// What a search is asked to do, and when it must end.
+// When a search must end.
 #pragma once
 
 #include <array>
@@ -34,11 +34,9 @@ struct Limits {
   std::optional<int> depth;
   std::optional<std::uint64_t> nodes;
   std::optional<int> mate;         // Look for a win in so many moves, at full width.
-  bool infinite = false;           // Ignore time, and hold the answer until stopped.
-  bool ponder = false;             // The same, until the ponder hit starts the clock.
   std::vector<Move> search_moves;  // Legal moves to choose among; all, if empty.
 
-  bool IsInfinite() const { return infinite || !(clock || move_time || depth || nodes || mate); }
+  bool IsInfinite() const { return !(clock || move_time || depth || nodes || mate); }
 };
 
 }  // namespace baghchal

@@ -56,6 +56,15 @@ struct Report {
   }
 };
 
-using ReportHandler = std::function<void(const Report&)>;
+// The caller's part in a search. Each function is optional, and is called on the thread that called
+// Search. None may call the engine. If one throws, the search ends with an error.
+struct SearchObserver {
+  // Gets the result of each depth and, last of all, the report that is returned.
+  std::function<void(const Report&)> on_report;
+  // Asked thousands of times a second. Depth 1 is completed whatever it says.
+  std::function<bool()> should_stop;
+  // The search's time does not start until this returns false.
+  std::function<bool()> is_pondering;
+};
 
 }  // namespace baghchal

@@ -1,13 +1,13 @@
-// Decides when one search ends. All of its threads share one.
+// Enforces the limits on time and nodes of one search, and the caller's request to stop.
 #pragma once
 
 #include <atomic>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <thread>
 
-#include "engine/search/control.h"
-#include "engine/search/limits.h"
+#include "engine/search/report.h"
 #include "engine/search/time_budget.h"
 
 namespace baghchal {
@@ -17,10 +17,13 @@ using Clock = std::function<Duration()>;
 
 Duration SteadyNow();
 
+// The main thread, which creates it, watches the clock and the observer. Helper threads may only
+// count nodes and ask whether to stop.
 class Supervisor {
  public:
-  Supervisor(const Limits& limits, std::optional<TimeBudget> budget, const SearchControl& control,
-             Clock clock);
+  Supervisor(const Limits& limits, std::optional<TimeBudget> budget, const SearchObserver& observer,
+             const Clock& clock)
+      : limits_(limits), budget_(budget), observer_(observer), clock_(clock) {}
 
   void AddNodes(std::uint64_t nodes) { nodes_ += nodes; }
   std::uint64_t nodes() const { return nodes_; }
@@ -28,29 +31,26 @@ class Supervisor {
 
   // How many more nodes a thread may search before it asks MustStop again.
   int NodesUntilCheck() const;
-  bool MustStop();
-  // The same, but for the limit on nodes.
+  bool MustStop() { return (limits_.nodes && nodes_ >= *limits_.nodes) || IsOutOfTime(); }
+  // The same as MustStop, but ignoring the limit on nodes.
   bool IsOutOfTime();
   bool MayStartIteration(int stable_iterations);
+  bool IsPondering();
   // Makes MustStop true for every thread.
   void Finish() { finished_ = true; }
 
-  // Whether the answer may not be given yet, even with nothing left to search.
-  bool MustHoldAnswer() const;
-  void WaitForRelease() const;
-
  private:
-  // The time charged to our own clock, which does not run while we ponder.
+  // Nothing while time does not count: with no time limit, or when pondering.
   std::optional<Duration> TimeUsed();
-
-  static constexpr Duration kNotYet = Duration::min();
 
   const Limits& limits_;
   const std::optional<TimeBudget> budget_;
-  const SearchControl& control_;
-  const Clock clock_;
-  const Duration start_;
-  std::atomic<Duration> own_clock_start_;
+  const SearchObserver& observer_;
+  const Clock& clock_;
+  const std::thread::id main_thread_ = std::this_thread::get_id();
+  const Duration start_ = clock_();
+  Duration own_clock_start_ = start_;
+  bool is_pondering_ = observer_.is_pondering && observer_.is_pondering();
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> finished_ = false;
 };

@@ -31,7 +31,8 @@ void TableGuide::FindBlockedWins() {
 }
 
 std::optional<TableValue> TableGuide::Probe(const Position& position) const {
-  const std::optional<TableValue> value = tables_.Probe(position, out_of_time_);
+  const std::optional<TableValue> value =
+      tables_.Probe(position, game_.rules().blocked_goats, out_of_time_);
   if (value) hits_.fetch_add(1, std::memory_order_relaxed);
   return value;
 }

@@ -27,6 +27,9 @@ class TableGuide {
   // `ply` is the position's distance from the root, and `quiet_plies` its distance from the last
   // placement or capture. Nothing if the tables lack it, or time has run out.
   std::optional<Advice> Consult(const Position& position, int ply, int quiet_plies) const;
+  std::optional<Advice> ConsultRoot() const {
+    return Consult(game_.position(), 0, game_.quiet_plies());
+  }
   // The value as the tables have it.
   std::optional<TableValue> Probe(const Position& position) const;
 

@@ -30,7 +30,6 @@ Duration TimeBudget::SoftLimit(int stable_iterations) const {
 }
 
 std::optional<TimeBudget> PlanTime(const Limits& limits, Side to_move, Duration overhead) {
-  if (limits.infinite) return std::nullopt;
   if (limits.clock) {
     const TimeBudget budget = PlanForClock(*limits.clock, to_move, overhead);
     const Duration cap = limits.move_time.value_or(budget.hard);

@@ -18,6 +18,7 @@ struct SolveJob {
   InstructionSet instructions = BestInstructionSet();
 
   TableId IdFor(int in_hand) const { return {rule, detail, in_hand}; }
+  std::vector<TableId> Files() const { return TableFiles(rule, detail, last_hand); }
 };
 
 // Hears that a further `share` of the work on a hand is done, from any thread.

@@ -8,6 +8,7 @@
 #include "engine/solver/cell.h"
 #include "engine/solver/placement.h"
 #include "engine/solver/sliding.h"
+#include "engine/system/exceptions.h"
 #include "engine/system/file.h"
 #include "engine/system/memory.h"
 #include "engine/system/status_macros.h"
@@ -18,12 +19,11 @@ namespace {
 
 constexpr std::size_t kMemoryForSliding = 500 * kMebibyte;
 
-// The hands whose files are to be made, lowest first.
-absl::StatusOr<std::vector<int>> FindMissingHands(const SolveJob& job,
-                                                  const SolveObserver& observer) {
-  std::vector<int> missing;
-  for (int hand = 0; hand <= job.last_hand; hand += kHandsPerFile) {
-    const absl::StatusOr<TableFile> file = TableFile::Open(job.folder, job.IdFor(hand));
+absl::StatusOr<std::vector<TableId>> FindMissingFiles(const SolveJob& job,
+                                                      const SolveObserver& observer) {
+  std::vector<TableId> missing;
+  for (const TableId id : job.Files()) {
+    const absl::StatusOr<TableFile> file = TableFile::Open(job.folder, id);
     const absl::Status status = file.ok() ? file->CheckEveryBlock() : file.status();
     if (status.ok()) continue;
     if (absl::IsUnimplemented(status)) {
@@ -31,17 +31,17 @@ absl::StatusOr<std::vector<int>> FindMissingHands(const SolveJob& job,
           absl::StrCat(status.message(), "; remove it, or solve into another folder"));
     }
     if (!absl::IsNotFound(status)) observer.on_unsound_file(status);
-    missing.push_back(hand);
+    missing.push_back(id);
   }
   return missing;
 }
 
-absl::Status CheckDisk(const SolveJob& job, int first_hand, int last_hand) {
+absl::Status CheckDisk(const SolveJob& job, int first_hand) {
   double needed = 0;
-  for (int hand = first_hand; hand <= last_hand; hand += kHandsPerFile) {
+  for (const TableId id : job.Files()) {
     // A little more than the blocks are known to shrink to.
-    const double shrunk = job.IdFor(hand).detail == Detail::kResults ? 0.22 : 0.27;
-    needed += shrunk * kBlockBytes * BlockCount(job.IdFor(hand));
+    const double shrunk = id.detail == Detail::kResults ? 0.22 : 0.27;
+    if (id.in_hand >= first_hand) needed += shrunk * kBlockBytes * BlockCount(id);
   }
   std::error_code error;
   const std::uintmax_t available = std::filesystem::space(job.folder, error).available;
@@ -90,7 +90,7 @@ absl::Status SolveHands(SolveJob job, int first_hand, int last_hand,
   const Links links = LinkClasses();
   RETURN_IF_ERROR(
       CheckMemoryAvailable(last_hand == 0 ? kMemoryForSliding : MemoryForPlacement(job, links)));
-  RETURN_IF_ERROR(CheckDisk(job, first_hand, last_hand));
+  RETURN_IF_ERROR(CheckDisk(job, first_hand));
 
   Progress progress(job, first_hand, last_hand, observer);
   const WorkDone on_work = [&](int hand, double share) { progress.Add(hand, share); };
@@ -101,9 +101,9 @@ absl::Status SolveHands(SolveJob job, int first_hand, int last_hand,
   return SolvePlacement(job, solved, links, on_work);
 }
 
-}  // namespace
-
-absl::Status Solve(const SolveJob& job, const SolveObserver& observer) {
+absl::Status SolveMissingFiles(const SolveJob& job, const SolveObserver& observer) {
+  if (job.threads < 1 || job.last_hand < 0 || job.last_hand > kGoatCount)
+    return absl::InvalidArgumentError("solving needs a thread, and a last hand from 0 to 20");
   RETURN_IF_ERROR(CreateFolder(job.folder));
   // The folder itself is locked, so that nothing but tables is left in it.
   ASSIGN_OR_RETURN(const File lock, File::OpenToRead(job.folder));
@@ -111,9 +111,15 @@ absl::Status Solve(const SolveJob& job, const SolveObserver& observer) {
     observer.on_wait();
     RETURN_IF_ERROR(lock.Lock());
   }
-  ASSIGN_OR_RETURN(const std::vector<int> missing, FindMissingHands(job, observer));
+  ASSIGN_OR_RETURN(const std::vector<TableId> missing, FindMissingFiles(job, observer));
   if (missing.empty()) return absl::OkStatus();
-  return SolveHands(job, missing.front(), missing.back(), observer);
+  return SolveHands(job, missing.front().in_hand, missing.back().in_hand, observer);
+}
+
+}  // namespace
+
+absl::Status Solve(const SolveJob& job, const SolveObserver& observer) {
+  return CatchExceptions([&] { return SolveMissingFiles(job, observer); });
 }
 
 }  // namespace baghchal

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/strings/str_cat.h"
 #include "engine/rules/move_count.h"
 #include "engine/rules/movegen.h"
 #include "engine/study/verdict.h"
@@ -16,11 +17,12 @@ constexpr std::size_t kMostPlies = 70;
 constexpr int kFewestChoices = 4;
 constexpr int kDeepestGrade = 14;
 constexpr std::uint64_t kScreeningNodes = 2'000;
+constexpr int kHashMebibytes = 2;
 
-Report SearchAfresh(Engine& engine, const Game& game, const Limits& limits,
-                    const ReportHandler& on_report = {}) {
+// Two lines are enough to tell whether the best move is the only solution.
+absl::StatusOr<Report> BestTwo(Engine& engine, const Game& game, const Limits& limits) {
   engine.NewGame();
-  return engine.Search(game, limits, on_report);
+  return engine.Search(game, {.limits = limits, .lines = 2, .traps = false});
 }
 
 }  // namespace
@@ -31,59 +33,55 @@ Grade Puzzle::grade() const {
   return depth <= 10 ? Grade::kHard : Grade::kExpert;
 }
 
-absl::StatusOr<PuzzleMaker> PuzzleMaker::Create(const EngineOptions& options,
+absl::StatusOr<PuzzleMaker> PuzzleMaker::Create(std::shared_ptr<const Tablebase> tablebase,
                                                 const PuzzleRequest& request) {
   PuzzleMaker maker(request);
-  EngineOptions own = {.hash_mebibytes = 2,
-                       .multi_pv = 2,
-                       .rules = options.rules,
-                       .tables = kNoTables,
-                       .traps = false};
-  ASSIGN_OR_RETURN(maker.player_, Engine::Create(own));
-  ASSIGN_OR_RETURN(maker.grader_, Engine::Create(own));
-  maker.grader_->Experiment(nullptr, {});
-  own.tables = options.tables;
-  ASSIGN_OR_RETURN(maker.judge_, Engine::Create(own));
-  maker.has_tables_ = maker.judge_->HasTables();
+  maker.has_tables_ = tablebase && tablebase->Require(request.rules.blocked_goats);
+  ASSIGN_OR_RETURN(maker.player_, Engine::Create({.hash_mebibytes = kHashMebibytes}));
+  ASSIGN_OR_RETURN(maker.grader_, Engine::Create({.hash_mebibytes = kHashMebibytes}));
+  ASSIGN_OR_RETURN(maker.judge_, Engine::Create({.hash_mebibytes = kHashMebibytes,
+                                                 .tablebase = std::move(tablebase)}));
   if (request.kind == Kind::kHold && !maker.has_tables_)
-    return absl::FailedPreconditionError(
-        "only the tables can prove that a move holds; to make them, run: baghchal solve");
+    return absl::FailedPreconditionError("only the tables can prove that a move holds");
   return maker;
 }
 
 // A game gives at most one, so that no two are alike.
-std::optional<Puzzle> PuzzleMaker::Next(int most_games) {
+absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
   const bool may_hold = request_.kind == Kind::kAny && has_tables_ && !request_.win_in;
   const bool hold_first = may_hold && random_.Chance(0.5);
   for (int games = 0; games < most_games; ++games) {
     const bool holds = request_.kind == Kind::kHold || (may_hold && hold_first == (games % 16 < 8));
-    for (const Position& position : PlayGame()) {
+    ASSIGN_OR_RETURN(const std::vector<Position> positions, PlayGame());
+    for (const Position& position : positions) {
       if (CountMoves(position) < kFewestChoices || seen_.contains(position.Identity())) continue;
-      const Game game(position, judge_->options().rules);
-      std::optional<Puzzle> puzzle = holds ? AsHold(game) : AsWin(game);
+      const Game game(position, request_.rules);
+      ASSIGN_OR_RETURN(std::optional<Puzzle> puzzle, holds ? AsHold(game) : AsWin(game));
       if (!puzzle) continue;
-      puzzle->depth = DepthToFind(game, puzzle->line.front());
+      ASSIGN_OR_RETURN(puzzle->depth, DepthToFind(game, puzzle->line.front()));
       if (request_.grade && puzzle->grade() != request_.grade) continue;
       for (const Symmetry symmetry : kSymmetries) seen_.insert(symmetry(position).Identity());
-      return puzzle;
+      return *puzzle;
     }
   }
-  return std::nullopt;
+  return absl::NotFoundError(
+      absl::StrCat(most_games, " games gave no further puzzle of this kind and grade"));
 }
 
 // Its positions, shuffled. Each side has a level of its own, so that either may win.
-std::vector<Position> PuzzleMaker::PlayGame() {
+absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
   constexpr std::array kLevels = {Level::kEasy, Level::kMedium, Level::kHard};
   const std::array levels = {kLevels[1 + random_.Below(2)], kLevels[random_.Below(3)]};
-  EngineOptions options = player_->options();
-  options.seed = 1 + static_cast<int>(random_.Below(INT32_MAX));
-  Game game(Position(), options.rules);
+  const int seed = 1 + static_cast<int>(random_.Below(INT32_MAX));
+  RETURN_IF_ERROR(player_->Configure({.hash_mebibytes = kHashMebibytes, .seed = seed}));
+  Game game(Position(), request_.rules);
   std::vector<Position> positions;
   while (!game.IsOver() && positions.size() < kMostPlies) {
     positions.push_back(game.position());
-    options.level = levels[game.position().to_move()];
-    player_->Configure(options).IgnoreError();  // Neither a level nor a seed can be refused.
-    game.Play(player_->Search(game, {.nodes = kScreeningNodes}).BestMove());
+    const SearchRequest request = {.limits = {.nodes = kScreeningNodes},
+                                   .level = levels[game.position().to_move()]};
+    ASSIGN_OR_RETURN(const Report report, player_->Search(game, request));
+    game.Play(report.BestMove());
   }
   random_.Shuffle(positions);
   return positions;
@@ -91,40 +89,46 @@ std::vector<Position> PuzzleMaker::PlayGame() {
 
 // The search for a mate leaves nothing out, so it proves both the win and that no other is as
 // quick.
-std::optional<Puzzle> PuzzleMaker::AsWin(const Game& game) {
+PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
   const auto is_wanted = [&](const Line& line) {
     const int moves = IsMate(line.score) ? MovesToMate(line.score) : 0;
     return moves >= request_.win_in.value_or(2) && moves <= request_.win_in.value_or(4);
   };
   const int most_plies = 2 * request_.win_in.value_or(4) - 1;
-  const Report glance =
-      SearchAfresh(*judge_, game, {.depth = most_plies + 1, .nodes = 10 * kScreeningNodes});
+  ASSIGN_OR_RETURN(
+      const Report glance,
+      BestTwo(*judge_, game, {.depth = most_plies + 1, .nodes = 10 * kScreeningNodes}));
   // A second way to win, however slow, would make a poor puzzle.
   const Side side = game.position().to_move();
   if (!is_wanted(glance.best()) || glance.lines.size() < 2 ||
       Verdict::Of(glance.lines[1], side).winner == side)
     return std::nullopt;
-  const Report proof = SearchAfresh(*judge_, game, {.mate = MovesToMate(glance.best().score)});
+  ASSIGN_OR_RETURN(const Report proof,
+                   BestTwo(*judge_, game, {.mate = MovesToMate(glance.best().score)}));
   if (!is_wanted(proof.best()) || proof.lines[1].score >= proof.best().score) return std::nullopt;
   return Puzzle{game.position(), MovesToMate(proof.best().score), proof.best().moves};
 }
 
-std::optional<Puzzle> PuzzleMaker::AsHold(const Game& game) {
-  const std::optional<Line> value = judge_->LookUp(game);
+PuzzleMaker::Candidate PuzzleMaker::AsHold(const Game& game) {
+  ASSIGN_OR_RETURN(const std::optional<Line> value, judge_->LookUp(game));
   if (!value || value->proven != Outcome::kDraw) return std::nullopt;
-  const Report report = SearchAfresh(*judge_, game, {.depth = 1});
+  ASSIGN_OR_RETURN(const Report report, BestTwo(*judge_, game, {.depth = 1}));
   if (report.best().proven != Outcome::kDraw || report.lines[1].proven != Outcome::kLoss)
     return std::nullopt;
   return Puzzle{game.position(), std::nullopt, {report.BestMove()}};
 }
 
 // The network sees most solutions at a glance, which says nothing of how hard a person finds them.
-int PuzzleMaker::DepthToFind(const Game& game, Move solution) {
+absl::StatusOr<int> PuzzleMaker::DepthToFind(const Game& game, Move solution) {
   int depth = 1;
-  SearchAfresh(*grader_, game, {.depth = kDeepestGrade}, [&](const Report& report) {
+  const auto on_report = [&](const Report& report) {
     if (report.BestMove() != solution || report.lines[1].score == report.best().score)
       depth = report.best().depth + 1;
-  });
+  };
+  grader_->NewGame();
+  const SearchRequest request = {
+      .limits = {.depth = kDeepestGrade}, .lines = 2, .evaluator = Evaluator::kHandWritten};
+  RETURN_IF_ERROR(grader_->Search(game, request, {on_report}).status());
   return depth;
 }
 

@@ -31,25 +31,27 @@ struct PuzzleRequest {
   std::optional<int> win_in;  // From 2 to 4, if not given.
   std::optional<Grade> grade;
   int seed = 1;
+  Rules rules;
 };
 
 class PuzzleMaker {
  public:
-  // Takes the rules and the tables from `options`. Only tables can prove that a move holds.
-  static absl::StatusOr<PuzzleMaker> Create(const EngineOptions& options,
+  // `tablebase` may be null, but only a tablebase can prove that a move holds a draw.
+  static absl::StatusOr<PuzzleMaker> Create(std::shared_ptr<const Tablebase> tablebase,
                                             const PuzzleRequest& request);
 
-  // No two are images of one another. Nothing if `most_games` give none.
-  std::optional<Puzzle> Next(int most_games);
-  TableNews TakeTableNews() { return judge_->TakeTableNews(); }
+  // No two are mirror images. Fails with kNotFound if `most_games` games give none.
+  absl::StatusOr<Puzzle> Next(int most_games);
 
  private:
+  using Candidate = absl::StatusOr<std::optional<Puzzle>>;
+
   explicit PuzzleMaker(const PuzzleRequest& request) : request_(request), random_(request.seed) {}
 
-  std::vector<Position> PlayGame();
-  std::optional<Puzzle> AsWin(const Game& game);
-  std::optional<Puzzle> AsHold(const Game& game);
-  int DepthToFind(const Game& game, Move solution);
+  absl::StatusOr<std::vector<Position>> PlayGame();
+  Candidate AsWin(const Game& game);
+  Candidate AsHold(const Game& game);
+  absl::StatusOr<int> DepthToFind(const Game& game, Move solution);
 
   PuzzleRequest request_;
   Random random_;

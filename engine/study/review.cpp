@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/system/status_macros.h"
+
 namespace baghchal {
 namespace {
 
@@ -44,28 +46,28 @@ SideSummary Review::SummaryOf(Side side) const {
 
 // From the last move back, so that what later positions have shown is in the hash table when the
 // earlier ones are searched.
-Review ReviewGame(Engine& engine, Game game, const Limits& limits) {
-  Review review;
-  review.moves.resize(game.moves().size());
+absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits) {
+  const SearchRequest any_move = {.limits = limits, .traps = false};
+  Review review = {.moves = std::vector<ReviewedMove>(game.moves().size())};
   engine.NewGame();
-  if (game.moves().empty())
-    review.start = Verdict::Of(engine.Search(game, limits).Value(), game.start().to_move());
+  if (game.moves().empty()) {
+    ASSIGN_OR_RETURN(const Report report, engine.Search(game, any_move));
+    review.start = Verdict::Of(report.Value(), game.start().to_move());
+  }
   while (!game.moves().empty()) {
-    Limits as_played = limits;
-    as_played.search_moves = {game.moves().back()};
+    SearchRequest played_move = any_move;
+    const Move move = played_move.limits.search_moves.emplace_back(game.moves().back());
     game.Undo();
     // Players may go on past a draw that neither has claimed.
     const Game unclaimed(game.position(), game.rules());
     const Game& before = game.IsOver() ? unclaimed : game;
     const Side side = before.position().to_move();
-    const Report report = engine.Search(before, limits);
-    const Line& best = report.best();
-    const Line played = best.moves.front() == as_played.search_moves.front()
-                            ? best
-                            : engine.Search(before, as_played).best();
-    review.moves[game.moves().size()] = {side, Verdict::Of(played, side, 1),
-                                         FindMistake(side, best, played)};
-    review.start = Verdict::Of(report.Value(), side);
+    ASSIGN_OR_RETURN(const Report best, engine.Search(before, any_move));
+    ASSIGN_OR_RETURN(const Report played,
+                     best.BestMove() == move ? best : engine.Search(before, played_move));
+    review.moves[game.moves().size()] = {side, Verdict::Of(played.best(), side, 1),
+                                         FindMistake(side, best.best(), played.best())};
+    review.start = Verdict::Of(best.Value(), side);
   }
   return review;
 }

@@ -40,6 +40,6 @@ struct Review {
 };
 
 // `limits` hold for each search, and a move takes one or two.
-Review ReviewGame(Engine& engine, Game game, const Limits& limits);
+absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits);
 
 }  // namespace baghchal

@@ -1,19 +1,13 @@
 #include "engine/system/cpu.h"
 
 #include <array>
-#include <cstdlib>
 
 namespace baghchal {
 namespace {
 
-InstructionSet ChooseInstructionSet() {
-  const std::vector<InstructionSet> supported = SupportedInstructionSets();
-  if (const char* wanted = std::getenv("BAGHCHAL_CPU")) {
-    for (const InstructionSet set : supported) {
-      if (NameOf(set) == wanted) return set;
-    }
-  }
-  return supported.back();
+InstructionSet& SetInUse() {
+  static InstructionSet set = SupportedInstructionSets().back();
+  return set;
 }
 
 }  // namespace
@@ -40,9 +34,12 @@ std::vector<InstructionSet> SupportedInstructionSets() {
   return sets;
 }
 
-InstructionSet BestInstructionSet() {
-  static const InstructionSet kBest = ChooseInstructionSet();
-  return kBest;
+InstructionSet BestInstructionSet() { return SetInUse(); }
+
+void UseInstructionSet(std::string_view name) {
+  for (const InstructionSet set : SupportedInstructionSets()) {
+    if (NameOf(set) == name) SetInUse() = set;
+  }
 }
 
 }  // namespace baghchal

@@ -19,8 +19,10 @@ std::string_view NameOf(InstructionSet set);
 // The sets that this processor can run, poorest first.
 std::vector<InstructionSet> SupportedInstructionSets();
 
-// The richest supported set, or the one that $BAGHCHAL_CPU names if that is supported.
+// The richest supported set, unless UseInstructionSet has named another.
 InstructionSet BestInstructionSet();
+// For the whole process, so call it before any thread starts. An unsupported name is ignored.
+void UseInstructionSet(std::string_view name);
 
 #ifdef __x86_64__
 #define BAGHCHAL_TARGET_AVX2 gnu::target("avx2,fma,bmi,bmi2,popcnt")

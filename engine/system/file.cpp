@@ -19,8 +19,9 @@ absl::Status Failure(const std::filesystem::path& path, const std::string& actio
                      int error = errno) {
   const std::string message =
       path.string() + ": cannot " + action + ": " + std::generic_category().message(error);
-  return error == ENOENT || error == ENOTDIR ? absl::NotFoundError(message)
-                                             : absl::UnavailableError(message);
+  if (error == ENOENT || error == ENOTDIR) return absl::NotFoundError(message);
+  if (error == EMFILE || error == ENFILE) return absl::ResourceExhaustedError(message);
+  return absl::UnavailableError(message);
 }
 
 }  // namespace

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <mutex>
 #include <span>
-#include <thread>
 #include <vector>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/status/status.h"
 
 namespace baghchal {
@@ -16,17 +17,22 @@ namespace baghchal {
 int CoreCount();
 
 // Calls job(index, thread) for each index below `count`, starting them in order. `thread` is below
-// `threads`, for picking scratch space.
+// `threads`, for picking scratch space. If a job throws, no more start and the caller gets the
+// exception.
 template <typename Job>
 void ParallelFor(int count, int threads, const Job& job) {
   std::atomic<int> next = 0;
+  const auto start_no_more = [&] { next = count; };
   const auto work = [&](int thread) {
+    const absl::Cleanup on_exit = start_no_more;
     for (int index = next++; index < count; index = next++) job(index, thread);
   };
-  std::vector<std::jthread> others;
+  std::vector<std::future<void>> others;
+  const absl::Cleanup on_exit = start_no_more;
   for (int thread = 1; thread < std::min(threads, count); ++thread)
-    others.emplace_back(work, thread);
+    others.push_back(std::async(std::launch::async, work, thread));
   work(0);
+  for (std::future<void>& other : others) other.get();
 }
 
 // Cuts `whole` into parts of at most `size`, and calls job(index, part) for each.

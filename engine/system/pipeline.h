@@ -23,8 +23,15 @@ void RunPipeline(int threads, Read read, Work work, Write write) {
   std::int64_t next_to_read = 0;
   std::int64_t next_to_write = 0;
   std::map<std::int64_t, decltype(work(*read(), 0))> held;
+  std::atomic<bool> has_ended = false;
   ParallelFor(threads, threads, [&](int, int thread) {
-    while (true) {
+    // A thread that throws leaves a gap in the results, which the others must not wait for.
+    const absl::Cleanup release_others = [&] {
+      const std::lock_guard writer(writing);
+      has_ended = true;
+      room.notify_all();
+    };
+    while (!has_ended) {
       std::unique_lock reader(reading);
       auto item = read();
       if (!item) return;
@@ -39,7 +46,7 @@ void RunPipeline(int threads, Read read, Work work, Write write) {
         ++next_to_write;
       }
       room.notify_all();
-      room.wait(writer, [&] { return held.size() < most_held; });
+      room.wait(writer, [&] { return held.size() < most_held || has_ended; });
     }
   });
 }

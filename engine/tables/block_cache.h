@@ -10,28 +10,25 @@
 
 #include "absl/status/statusor.h"
 #include "engine/system/status_macros.h"
+#include "engine/tables/format.h"
 #include "engine/tables/index.h"
-#include "engine/tables/table_file.h"
 
 namespace baghchal {
 
 class BlockCache {
  public:
-  // Asks `may_read()` before going to the file, and gives kCancelled if that says no.
-  template <typename MayRead>
-  absl::StatusOr<TableValue> Value(const TableFile& file, TableIndex::Location at,
-                                   const MayRead& may_read) {
-    const TableId id = file.id();
+  // On a miss, read(number, block) fetches that block of the file `id` and returns a Status.
+  template <typename Read>
+  absl::StatusOr<TableValue> Value(TableId id, TableIndex::Location at, const Read& read) {
     const std::uint32_t per_block = PositionsPerBlock(id.detail);
-    const std::uint32_t number = at.class_number * file.blocks_per_class() + at.offset / per_block;
+    const std::uint32_t number = at.class_number * BlocksPerClass(id) + at.offset / per_block;
     const std::uint32_t slot = (number + id.in_hand * kSpread) % kSlots;
-    const Tag tag = {&file, number};
+    const Tag tag = std::pair(id, number);
 
     const std::lock_guard lock(locks_[slot % locks_.size()]);
     if (tags_[slot] != tag) {
-      if (!may_read()) return absl::CancelledError();
-      tags_[slot] = {};
-      RETURN_IF_ERROR(file.ReadBlock(number, blocks_[slot]));
+      tags_[slot].reset();
+      RETURN_IF_ERROR(read(number, blocks_[slot]));
       tags_[slot] = tag;
     }
     return ValueInBlock(blocks_[slot], id.detail, at.offset % per_block);
@@ -41,7 +38,7 @@ class BlockCache {
   // 48 MiB, touched only as it is used. The whole sliding phase fits, with no two blocks in a slot.
   static constexpr std::uint32_t kSlots = 12'289;
   static constexpr std::uint32_t kSpread = 577;
-  using Tag = std::pair<const TableFile*, std::uint32_t>;
+  using Tag = std::optional<std::pair<TableId, std::uint32_t>>;
 
   std::vector<Tag> tags_ = std::vector<Tag>(kSlots);
   std::unique_ptr<Block[]> blocks_{new Block[kSlots]};

@@ -12,6 +12,15 @@ std::string TableId::FileName() const {
                          in_hand, detail == Detail::kResults ? "results" : "distances");
 }
 
+std::vector<TableId> TableFiles(BlockedGoats rule, std::optional<Detail> detail, int last_hand) {
+  std::vector<TableId> ids;
+  for (int hand = 0; hand <= last_hand; hand += kHandsPerFile) {
+    ids.emplace_back(rule, detail.value_or(Detail::kDistances), hand);
+    if (!detail && hand > 0) ids.emplace_back(rule, Detail::kResults, hand);
+  }
+  return ids;
+}
+
 std::uint64_t FileHeader::ComputeChecksum() const {
   return XXH3_64bits(this, offsetof(FileHeader, checksum));
 }

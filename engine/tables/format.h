@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "engine/rules/rules.h"
 #include "engine/tables/census.h"
@@ -40,6 +41,11 @@ struct TableId {
   std::string FileName() const;
   bool operator==(const TableId&) const = default;
 };
+
+// The files that a folder may hold for one rule, or those of one `detail`. They are in the order of
+// their hands, with distances before results.
+std::vector<TableId> TableFiles(BlockedGoats rule, std::optional<Detail> detail = {},
+                                int last_hand = kGoatCount);
 
 // The file's own hand first, then the one below it.
 using FileCensus = std::array<HandCensus, kHandsPerFile>;

@@ -44,6 +44,13 @@ absl::StatusOr<FileHeader> ReadHeader(const File& file, TableId id) {
 
 }  // namespace
 
+std::vector<TableId> FindTableFiles(const std::filesystem::path& folder, BlockedGoats rule) {
+  std::vector<TableId> ids = TableFiles(rule);
+  std::error_code ignored;
+  std::erase_if(ids, [&](TableId id) { return !exists(folder / id.FileName(), ignored); });
+  return ids;
+}
+
 TableFile::TableFile(File file, const FileHeader& header)
     : file_(std::move(file)), header_(header), blocks_per_class_(BlocksPerClass(header.id)) {}
 

@@ -22,7 +22,6 @@ class TableFile {
   const std::filesystem::path& path() const { return file_.path(); }
   std::uint64_t size() const { return header_.file_size; }
   const FileCensus& census() const { return header_.census; }
-  std::uint32_t blocks_per_class() const { return blocks_per_class_; }
 
   absl::Status ReadBlock(std::uint32_t number, Block& block) const;
   absl::StatusOr<std::vector<Block>> ReadClass(int class_number) const;
@@ -41,6 +40,9 @@ class TableFile {
   FileHeader header_;
   std::uint32_t blocks_per_class_;
 };
+
+// Those of TableFiles(rule) that are in the folder, sound or not.
+std::vector<TableId> FindTableFiles(const std::filesystem::path& folder, BlockedGoats rule);
 
 // The value at `offset` among the blocks of one class.
 inline TableValue ValueInClass(std::span<const Block> blocks, Detail detail, std::uint32_t offset) {

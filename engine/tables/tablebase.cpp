@@ -1,7 +1,6 @@
 #include "engine/tables/tablebase.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "engine/tables/lookahead.h"
@@ -17,83 +16,80 @@ int PliesToStored(const Position& position) {
   return 2 * (placements == 0 ? kHandsPerFile : placements) - 1;
 }
 
-std::filesystem::path PathFromEnvironment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 }  // namespace
 
-std::filesystem::path DefaultTableFolder() {
-  if (auto folder = PathFromEnvironment("BAGHCHAL_TABLES"); !folder.empty()) return folder;
-  const std::filesystem::path data = PathFromEnvironment("XDG_DATA_HOME");
-  return (data.is_absolute() ? data : PathFromEnvironment("HOME") / ".local/share") /
-         "baghchal/tables";
-}
-
-Tablebase::Tablebase(const std::filesystem::path& folder, BlockedGoats rule) : rule_(rule) {
-  for (int hand = 0; hand <= kGoatCount; hand += kHandsPerFile) {
-    Source* source = sources_[hand / kHandsPerFile].data();
-    for (const Detail detail : {Detail::kDistances, Detail::kResults}) {
-      const TableId id(rule, detail, hand);
-      if (id.detail != detail) continue;
-      absl::StatusOr<TableFile> file = TableFile::Open(folder, id);
-      if (file.ok()) {
-        source->file = *std::move(file);
-        source++->sound = true;
-      } else if (!absl::IsNotFound(file.status())) {
-        AddFault(file.status());
-      }
+Tablebase::Tablebase(std::filesystem::path folder, TablebaseObserver observer)
+    : folder_(std::move(folder)), observer_(std::move(observer)) {
+  for (const BlockedGoats rule : {BlockedGoats::kDraw, BlockedGoats::kLoss}) {
+    for (const TableId id : TableFiles(rule)) {
+      Source& source = SourcesOfHand(rule, id.in_hand)[id.detail == Detail::kDistances ? 0 : 1];
+      const absl::Status status = TableFile::Open(folder_, id).status();
+      source.id = id;
+      source.is_usable = status.ok();
+      if (!status.ok() && !absl::IsNotFound(status)) observer_.on_fault(status);
     }
   }
 }
 
-bool Tablebase::IsEmpty() const {
-  return std::ranges::none_of(sources_,
-                              [](const auto& sources) { return sources[0].file.has_value(); });
+bool Tablebase::HasFiles(BlockedGoats rule) const {
+  return std::ranges::any_of(sources_[static_cast<int>(rule)], &Source::is_usable);
 }
 
-const Tablebase::Source* Tablebase::FileFor(const Position& position) const {
-  const int hand =
-      position.in_hand() - (position.to_move() == kGoats && !position.IsSlidingPhase() ? 1 : 0);
-  for (const Source& source : sources_[hand / kHandsPerFile]) {
-    if (source.sound) return &source;
+bool Tablebase::Require(BlockedGoats rule) const {
+  if (HasFiles(rule)) return true;
+  if (!absence_reported_[static_cast<int>(rule)].exchange(true)) observer_.on_absence(rule);
+  return false;
+}
+
+Tablebase::Source* Tablebase::SourceFor(const Position& position, BlockedGoats rule) const {
+  const bool will_place = position.to_move() == kGoats && !position.IsSlidingPhase();
+  for (Source& source : SourcesOfHand(rule, position.in_hand() - (will_place ? 1 : 0))) {
+    if (source.is_usable) return &source;
   }
   return nullptr;
 }
 
-std::optional<TableValue> Tablebase::Probe(const Position& position,
+std::optional<TableValue> Tablebase::Probe(const Position& position, BlockedGoats rule,
                                            const std::function<bool()>& give_up) const {
   if (position.captured() == kCapturesToWin) {
     return position.to_move() == kGoats ? TableValue::EndsIn(0) : TableValue{Outcome::kWin, 0};
   }
-  const Source* source = FileFor(position);
+  Source* source = SourceFor(position, rule);
   if (source == nullptr) return std::nullopt;
 
   const TableIndex& index = TableIndex::Get();
+  const auto read = [&](std::uint32_t number, Block& block) {
+    return give_up && give_up() ? absl::CancelledError() : ReadBlock(*source, number, block);
+  };
   const auto stored = [&](const Position& later) -> std::optional<TableValue> {
-    const absl::StatusOr<TableValue> value =
-        cache_.Value(*source->file, index.Locate(later), [&] { return !give_up || !give_up(); });
+    const absl::StatusOr<TableValue> value = cache_.Value(source->id, index.Locate(later), read);
     if (value.ok()) return *value;
-    if (!absl::IsCancelled(value.status()) && source->sound.exchange(false))
-      AddFault(value.status());
+    if (!absl::IsCancelled(value.status()) && source->is_usable.exchange(false))
+      observer_.on_fault(value.status());
     return std::nullopt;
   };
-  const bool distances = source->file->id().detail == Detail::kDistances;
+  const bool distances = source->id.detail == Detail::kDistances;
   const std::optional<TableValue> value =
-      Lookahead(rule_, distances, stored).Value(position, PliesToStored(position));
-  // The file of results may stand in for a damaged one of distances.
-  return value || source->sound ? value : Probe(position, give_up);
+      Lookahead(rule, distances, stored).Value(position, PliesToStored(position));
+  // If a file of distances has just been dropped, the file of results may still answer.
+  return value || source->is_usable ? value : Probe(position, rule, give_up);
 }
 
-void Tablebase::AddFault(const absl::Status& fault) const {
-  const std::lock_guard lock(faults_mutex_);
-  faults_.push_back(fault);
-}
-
-std::vector<absl::Status> Tablebase::TakeFaults() const {
-  const std::lock_guard lock(faults_mutex_);
-  return std::exchange(faults_, {});
+absl::Status Tablebase::ReadBlock(Source& source, std::uint32_t number, Block& block) const {
+  if (const std::shared_lock lock(files_mutex_); source.file)
+    return source.file->ReadBlock(number, block);
+  const std::lock_guard lock(files_mutex_);
+  source.file.reset();  // Another thread may have opened it meanwhile.
+  absl::StatusOr<TableFile> file = TableFile::Open(folder_, source.id);
+  if (absl::IsResourceExhausted(file.status())) {
+    // The process has no descriptor left, so close the other files to make room.
+    for (SourcesOfRule& sources : sources_) {
+      for (Source& other : sources) other.file.reset();
+    }
+    file = TableFile::Open(folder_, source.id);
+  }
+  ASSIGN_OR_RETURN(source.file, std::move(file));
+  return source.file->ReadBlock(number, block);
 }
 
 }  // namespace baghchal

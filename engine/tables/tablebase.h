@@ -1,13 +1,12 @@
-// The exact value of any position, from whichever files of one rule a folder has.
+// The exact value of any position, from whichever table files a folder has.
 #pragma once
 
 #include <array>
 #include <atomic>
 #include <filesystem>
 #include <functional>
-#include <mutex>
 #include <optional>
-#include <vector>
+#include <shared_mutex>
 
 #include "absl/status/status.h"
 #include "engine/tables/block_cache.h"
@@ -15,40 +14,53 @@
 
 namespace baghchal {
 
-// $BAGHCHAL_TABLES, or else baghchal/tables in the user's data folder.
-std::filesystem::path DefaultTableFolder();
+// Called from whichever thread finds the problem, perhaps from several at once.
+struct TablebaseObserver {
+  // Once for each file that cannot be used. That file is dropped for good.
+  std::function<void(const absl::Status&)> on_fault = [](const absl::Status&) {};
+  // Once for each rule whose tables were wanted, if the folder has none.
+  std::function<void(BlockedGoats)> on_absence = [](BlockedGoats) {};
+};
 
-// Safe to share between threads. A file that proves unsound is dropped for good.
+// One of these serves all the engines and threads of a process, with one cache. It checks every
+// file's header at once, but keeps a file open only after a probe has needed it.
 class Tablebase {
  public:
-  Tablebase(const std::filesystem::path& folder, BlockedGoats rule);
+  explicit Tablebase(std::filesystem::path folder, TablebaseObserver observer = {});
 
-  BlockedGoats rule() const { return rule_; }
-  bool IsEmpty() const;
-  bool Covers(const Position& position) const { return FileFor(position) != nullptr; }
+  const std::filesystem::path& folder() const { return folder_; }
+  bool HasFiles(BlockedGoats rule) const;
+  // The same as HasFiles, but a lack of files is reported to the observer.
+  bool Require(BlockedGoats rule) const;
+  bool Covers(const Position& position, BlockedGoats rule) const {
+    return SourceFor(position, rule) != nullptr;
+  }
 
   // Nothing if the position is not covered, or if `give_up`, which is asked before each read from
   // the disk, says so. The distance is known in the sliding phase and wherever the file has it.
-  std::optional<TableValue> Probe(const Position& position,
+  std::optional<TableValue> Probe(const Position& position, BlockedGoats rule,
                                   const std::function<bool()>& give_up = {}) const;
-
-  // The reason for each file that was dropped since the last call.
-  std::vector<absl::Status> TakeFaults() const;
 
  private:
   struct Source {
-    std::optional<TableFile> file;
-    mutable std::atomic<bool> sound = false;
+    TableId id{};
+    std::atomic<bool> is_usable = false;
+    std::optional<TableFile> file;  // Guarded by files_mutex_.
   };
+  using SourcesOfRule = std::array<Source, 2 * kFilesPerSet>;  // By hand; distances first.
 
-  const Source* FileFor(const Position& position) const;
-  void AddFault(const absl::Status& fault) const;
+  std::span<Source> SourcesOfHand(BlockedGoats rule, int in_hand) const {
+    return std::span(sources_[static_cast<int>(rule)]).subspan(in_hand / kHandsPerFile * 2, 2);
+  }
+  Source* SourceFor(const Position& position, BlockedGoats rule) const;
+  absl::Status ReadBlock(Source& source, std::uint32_t number, Block& block) const;
 
-  const BlockedGoats rule_;
-  std::array<std::array<Source, 2>, kFilesPerSet> sources_;  // By hand; distances, then results.
+  const std::filesystem::path folder_;
+  const TablebaseObserver observer_;
+  mutable std::array<SourcesOfRule, 2> sources_;
+  mutable std::array<std::atomic<bool>, 2> absence_reported_{};
+  mutable std::shared_mutex files_mutex_;
   mutable BlockCache cache_;
-  mutable std::mutex faults_mutex_;
-  mutable std::vector<absl::Status> faults_;
 };
 
 }  // namespace baghchal

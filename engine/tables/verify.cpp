@@ -3,6 +3,7 @@
 #include <mutex>
 #include <vector>
 
+#include "engine/system/exceptions.h"
 #include "engine/system/memory.h"
 #include "engine/system/parallel.h"
 #include "engine/system/random.h"
@@ -153,8 +154,8 @@ absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint
         absl::Status fault;
         const auto read = [&](const TableFile& file,
                               const Position& at) -> std::optional<TableValue> {
-          const absl::StatusOr<TableValue> value =
-              cache.Value(file, index.Locate(at), [] { return true; });
+          const absl::StatusOr<TableValue> value = cache.Value(
+              file.id(), index.Locate(at), std::bind_front(&TableFile::ReadBlock, &file));
           fault.Update(value.status());
           return value.ok() ? std::optional(*value) : std::nullopt;
         };
@@ -171,7 +172,8 @@ absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint
 absl::StatusOr<Verification> VerifyAll(FilePair files, int threads,
                                        const std::function<void(double)>& on_progress) {
   Findings findings;
-  const absl::Status status = WholeCheck(files, threads, on_progress).Run(findings);
+  const absl::Status status =
+      CatchExceptions([&] { return WholeCheck(files, threads, on_progress).Run(findings); });
   return findings.Conclude(
       status, std::uint64_t{kClassCount} * TableIndex::Get().LayerSize(files.file.id().in_hand));
 }

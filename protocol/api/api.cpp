@@ -78,31 +78,24 @@ Reply AnswerImport(const JsonInput& request) {
   return Dump({{"games", games}, {"notes", notes}});
 }
 
-// Whatever the last request left set is set anew.
-absl::Status Prepare(Engine& engine, const Game& game, const std::string& level, int lines,
-                     bool traps) {
-  EngineOptions options = engine.options();
-  options.rules = game.rules();
-  options.multi_pv = lines;
-  options.traps = traps;
-  RETURN_IF_ERROR(FindOption("Level").value()->set(options, level));
-  return engine.Configure(options);
-}
-
 Reply AnswerMove(const JsonInput& request, Engine& engine, Duration time) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string level, FieldOf(request, "level", "max"));
   if (game.IsOver()) return Refuse("the game is over");
-  RETURN_IF_ERROR(Prepare(engine, game, level, 1, true));
-  return Dump(MoveAsJson(engine.Search(game, {.move_time = time}).BestMove()));
+  SearchRequest search = {.limits = {.move_time = time}};
+  RETURN_IF_ERROR(LevelOption(search.level).set(level));
+  ASSIGN_OR_RETURN(const Report report, engine.Search(game, search));
+  return Dump(MoveAsJson(report.BestMove()));
 }
 
 Reply AnswerValues(const JsonInput& request, Engine& engine, Duration time) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
-  RETURN_IF_ERROR(Prepare(engine, game, "max", MoveList::kCapacity, false));
+  const SearchRequest search = {
+      .limits = {.move_time = time}, .lines = MoveList::kCapacity, .traps = false};
+  ASSIGN_OR_RETURN(const Report report, engine.Search(game, search));
   const Side side = game.position().to_move();
   Json values = Json::array();
-  for (const Line& line : engine.Search(game, {.move_time = time}).lines) {
+  for (const Line& line : report.lines) {
     if (line.moves.empty()) continue;
     const Verdict verdict = Verdict::Of(line, side);
     Json& entry = values.emplace_back(MoveAsJson(line.moves.front()));
@@ -116,19 +109,19 @@ Reply AnswerValues(const JsonInput& request, Engine& engine, Duration time) {
 
 Reply AnswerReview(const JsonInput& request, Engine& engine, Duration time) {
   ASSIGN_OR_RETURN(const Game game, WholeGameOf(request));
-  RETURN_IF_ERROR(Prepare(engine, game, "max", 1, false));
   const Duration each = time * kMovesOfTimeForAReview / (2 * std::ssize(game.moves()) + 1);
-  return ReviewAsJson({ReviewGame(engine, game, {.move_time = each, .nodes = kStudyNodes}), {game}},
-                      1);
+  ASSIGN_OR_RETURN(const Review review,
+                   ReviewGame(engine, game, {.move_time = each, .nodes = kStudyNodes}));
+  return ReviewAsJson({review, {game}}, 1);
 }
 
 Reply AnswerPuzzle(const JsonInput& request, Engine& engine, Duration /*time*/) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "seed", "1"));
   ASSIGN_OR_RETURN(const int seed, ParseNumber("the seed", text, 0, INT32_MAX));
   ASSIGN_OR_RETURN(PuzzleMaker maker,
-                   PuzzleMaker::Create({.tables = engine.options().tables}, {.seed = seed}));
-  const std::optional<Puzzle> puzzle = maker.Next(kMostGamesForAPuzzle);
-  if (!puzzle) return Refuse("this seed gives no puzzle");
+                   PuzzleMaker::Create(engine.options().tablebase, {.seed = seed}));
+  const absl::StatusOr<Puzzle> puzzle = maker.Next(kMostGamesForAPuzzle);
+  if (!puzzle.ok()) return Refuse("this seed gives no puzzle: ", MessageOf(puzzle.status()));
   return PuzzleAsJson(*puzzle);
 }
 
@@ -137,14 +130,16 @@ Reply AnswerPuzzle(const JsonInput& request, Engine& engine, Duration /*time*/) 
 absl::StatusOr<Api> Api::Create(const EngineOptions& options, Duration move_time, int engines) {
   Api api;
   api.move_time_ = move_time;
-  ASSIGN_OR_RETURN(api.pool_, EnginePool::Create(options, engines));
-  api.has_tables_ = HasWholeGame(options.tables);
+  api.tablebase_ = options.tablebase;
+  ASSIGN_OR_RETURN(auto created, Engine::CreateMany(options, engines));
+  api.pool_ = std::make_unique<EnginePool>(std::move(created));
   return api;
 }
 
 Reply Api::Answer(const std::string& name, const std::string& body) const {
   ASSIGN_OR_RETURN(const JsonInput request, ReadRequest(body));
-  if (name == "info") return Dump({{"lines", BoardLines()}, {"tables", has_tables_}});
+  const bool has_tables = tablebase_ && tablebase_->Covers(Position(), BlockedGoats::kDraw);
+  if (name == "info") return Dump({{"lines", BoardLines()}, {"tables", has_tables}});
   if (name == "state") return AnswerState(request);
   if (name == "why") return AnswerWhy(request);
   if (name == "import") return AnswerImport(request);

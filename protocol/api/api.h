@@ -1,4 +1,4 @@
-// The questions that the page can ask. None depends on an earlier one.
+// The JSON questions that the page can ask, with no HTTP. None depends on an earlier one.
 #pragma once
 
 #include <memory>
@@ -17,12 +17,10 @@ class Api {
   // JSON in, JSON out. An unknown name fails with kNotFound.
   absl::StatusOr<std::string> Answer(const std::string& name, const std::string& body) const;
 
-  bool has_tables() const { return has_tables_; }
-
  private:
   std::unique_ptr<EnginePool> pool_;
   Duration move_time_{};
-  bool has_tables_ = false;
+  std::shared_ptr<const Tablebase> tablebase_;
 };
 
 // The body that goes with a refusal.

@@ -2,19 +2,9 @@
 
 #include <utility>
 
-#include "engine/system/status_macros.h"
-#include "protocol/options/table_news.h"
+#include "engine/system/exceptions.h"
 
 namespace baghchal {
-
-absl::StatusOr<std::unique_ptr<EnginePool>> EnginePool::Create(const EngineOptions& options,
-                                                               int size) {
-  auto pool = std::make_unique<EnginePool>();
-  for (; pool->size_ < size; ++pool->size_) {
-    ASSIGN_OR_RETURN(pool->idle_.emplace_back(), Engine::Create(options));
-  }
-  return pool;
-}
 
 absl::StatusOr<std::string> EnginePool::Run(Duration time, const Job& job) {
   std::unique_lock lock(mutex_);
@@ -28,8 +18,8 @@ absl::StatusOr<std::string> EnginePool::Run(Duration time, const Job& job) {
   changed_.notify_all();
   lock.unlock();
 
-  absl::StatusOr<std::string> answer = job(*engine, time * size_ / (size_ + waiting));
-  PrintTableNews({.faults = engine->TakeTableNews().faults});
+  absl::StatusOr<std::string> answer =
+      CatchExceptions([&] { return job(*engine, time * size_ / (size_ + waiting)); });
 
   lock.lock();
   idle_.push_back(std::move(engine));

@@ -19,7 +19,7 @@ class EnginePool {
   // `time` is the most that the job may think. It shrinks as the queue grows.
   using Job = std::function<absl::StatusOr<std::string>(Engine&, Duration time)>;
 
-  static absl::StatusOr<std::unique_ptr<EnginePool>> Create(const EngineOptions& options, int size);
+  explicit EnginePool(std::vector<std::unique_ptr<Engine>> engines) : idle_(std::move(engines)) {}
 
   // Waits its turn, or fails with kResourceExhausted if too many are waiting.
   absl::StatusOr<std::string> Run(Duration time, const Job& job);
@@ -28,7 +28,7 @@ class EnginePool {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<std::unique_ptr<Engine>> idle_;
-  int size_ = 0;
+  const std::int64_t size_ = std::ssize(idle_);
   std::int64_t next_ticket_ = 0;
   std::int64_t next_served_ = 0;
 };

@@ -10,9 +10,8 @@
 namespace baghchal {
 namespace {
 
-// A request's name for each rule, and the option's.
-constexpr std::array<std::pair<const char*, const char*>, 3> kRuleFields = {
-    {{"blocked", "BlockedGoats"}, {"repetition", "Repetition"}, {"limit", "MoveLimit"}}};
+// A request's name for each of OptionsOf(Rules).
+constexpr std::array kRuleFields = {"blocked", "repetition", "limit"};
 
 Json PointsAsJson(Bitboard points) {
   Json list = Json::array();
@@ -32,15 +31,14 @@ absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
 }
 
 absl::StatusOr<Game> WholeGameOf(const JsonInput& request) {
-  EngineOptions options;
-  for (const auto& [field, option] : kRuleFields) {
-    ASSIGN_OR_RETURN(const std::string value, FieldOf(request, field));
-    if (!value.empty()) RETURN_IF_ERROR(FindOption(option).value()->set(options, value));
+  Rules rules;
+  for (std::size_t i = 0; const Option& option : OptionsOf(rules)) {
+    ASSIGN_OR_RETURN(const std::string value, FieldOf(request, kRuleFields[i++]));
+    if (!value.empty()) RETURN_IF_ERROR(option.set(value));
   }
   ASSIGN_OR_RETURN(const std::string start, FieldOf(request, "start"));
   ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
-  ASSIGN_OR_RETURN(Game game,
-                   ParseGame(SplitWords(start.empty() ? "startpos" : start), options.rules));
+  ASSIGN_OR_RETURN(Game game, ParseGame(SplitWords(start.empty() ? "startpos" : start), rules));
   RETURN_IF_ERROR(PlayMoves(game, SplitWords(moves)));
   if (game.moves().size() > kMostWebPlies)
     return Refuse("the page takes games of up to 2,000 plies");
@@ -63,8 +61,9 @@ absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request) {
 Json RequestFor(const Game& game) {
   Json json = {{"start", game.start() == Position() ? "" : FormatFen(game.start())},
                {"moves", FormatMoves(game.moves())}};
-  for (const auto& [field, option] : kRuleFields)
-    json[field] = FindOption(option).value()->get({.rules = game.rules()});
+  Rules rules = game.rules();
+  for (std::size_t i = 0; const Option& option : OptionsOf(rules))
+    json[kRuleFields[i++]] = option.get();
   return json;
 }
 

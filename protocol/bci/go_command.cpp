@@ -76,9 +76,9 @@ absl::StatusOr<GoCommand> ParseGo(Words words) {
       ASSIGN_OR_RETURN(const auto number, ParseNumber(name, *word, parameter->min, parameter->max));
       parameter->set(go, number);
     } else if (*word == "infinite") {
-      go.limits.infinite = true;
+      go.infinite = true;
     } else if (*word == "ponder") {
-      go.limits.ponder = true;
+      go.ponder = true;
     } else if (*word == "searchmoves") {
       in_move_list = true;
     } else if (in_move_list) {
@@ -90,6 +90,8 @@ absl::StatusOr<GoCommand> ParseGo(Words words) {
   }
   if (in_move_list && go.search_moves.empty()) return Refuse("searchmoves needs at least one move");
   if (go.perft_depth && words.size() != 2) return Refuse("go perft takes a depth and nothing else");
+  if (go.infinite)
+    go.limits = {.depth = go.limits.depth, .nodes = go.limits.nodes, .mate = go.limits.mate};
   return go;
 }
 

@@ -15,9 +15,8 @@ struct GoCommand {
   Limits limits;
   std::vector<std::string> search_moves;  // Spelled well, but not yet checked against a position.
   std::optional<int> perft_depth;
-
-  // Whether it would go on for ever unless told otherwise, even after a ponder hit.
-  bool IsInfinite() const { return !perft_depth && limits.IsInfinite(); }
+  bool infinite = false;  // Ignore time, and hold the answer until stopped.
+  bool ponder = false;
 };
 
 absl::StatusOr<GoCommand> ParseGo(Words words);

@@ -4,7 +4,6 @@
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/identity.h"
-#include "protocol/options/option_table.h"
 
 namespace baghchal {
 namespace {
@@ -38,10 +37,9 @@ std::string FormatScore(const Line& line, const Dialect& dialect) {
 
 }  // namespace
 
-std::string FormatIntroduction(const EngineOptions& defaults) {
+std::string FormatIntroduction(const Options& options) {
   std::string text = absl::StrCat("id name ", kEngineName, "\nid author ", kEngineAuthor, "\n");
-  for (const Option& option : AllOptions())
-    text += FormatOption(option, option.get(defaults)) + "\n";
+  for (const Option& option : options) text += FormatOption(option, option.get()) + "\n";
   return absl::StrCat(text, "option name ", kClearHashButton, " type button");
 }
 

@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "engine/options.h"
 #include "engine/search/report.h"
 #include "protocol/bci/dialect.h"
+#include "protocol/options/option_table.h"
 
 namespace baghchal {
 
-// The id and option lines, with `defaults` as the default values.
-std::string FormatIntroduction(const EngineOptions& defaults);
+// The id and option lines, with the present values as the defaults.
+std::string FormatIntroduction(const Options& options);
 // One info line for each line of the report.
 std::string FormatInfo(const Report& report, const Dialect& dialect, bool show_wdl);
 std::string FormatBestMove(const Report& report, const Dialect& dialect);

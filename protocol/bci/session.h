@@ -1,48 +1,43 @@
-// Carries out BCI commands in order, with each search on a thread of its own.
+// Speaks BCI, or the dialect that it is greeted in.
 #pragma once
 
-#include <optional>
-#include <thread>
-
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
-#include "engine/engine.h"
 #include "protocol/bci/dialect.h"
-#include "protocol/bci/inbox.h"
-#include "protocol/io/input.h"
+#include "protocol/dialogue/dialogue.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
 
-// Speaks BCI, or the dialect that it is greeted in, until the input ends.
-void ServeBci(Engine& engine, LineReader& input);
+// The options that only BCI has.
+struct BciSettings {
+  bool ponder = false;  // Only tells a GUI that "go ponder" works.
+  bool show_wdl = false;
+};
 
-class BciSession {
+// All of BCI's options, in the order in which it lists them.
+Options BciOptions(Settings& settings, BciSettings& bci);
+
+class BciSession : public Dialogue {
  public:
-  explicit BciSession(Engine& engine);
-
-  // Unless the command may overtake it, this first waits for the running search to end.
-  void Execute(const Command& command);
+  BciSession(Engine& engine, Settings settings, BciSettings bci, Inbox& inbox, Output output);
 
  private:
+  void Execute(const Command& command) override;
+  Reaction ReactTo(const Command& command) override;
+  void SayNote(const std::string& note) override { Say("info string " + note); }
+
   absl::Status Dispatch(const Command& command, Words words);
-  void AnswerRefusal(const Command& command, const absl::Status& cause);
-
-  absl::Status SetOption(const std::string& arguments);
+  absl::Status SetOption(const Command& command, Words words);
   absl::Status SetPosition(Words words);
-  absl::Status AddMoves(Words words);
-  absl::Status Go(Words words, const std::shared_ptr<SearchControl>& control);
-  absl::Status Query(Words words) const;
-  absl::Status Draw() const;
-  absl::Status Evaluate() const;
-  absl::Status CheckPosition() const;
+  absl::Status Go(Words words);
+  void RunPerft(int depth);
+  absl::Status Query(const std::string& topic);
+  std::string DescribeEvaluation() const;
 
-  Engine& engine_;
-  const EngineOptions defaults_;
+  BciSettings bci_;
+  std::string introduction_;  // It has the options' first values as their defaults.
   Dialect dialect_ = kDialects.front();
-  Game game_;
-  bool position_refused_ = false;
-  std::jthread search_;  // Last, so that it is joined while the rest still exists.
+  bool is_infinite_ = false;
+  bool is_pondering_ = false;
 };
 
 }  // namespace baghchal

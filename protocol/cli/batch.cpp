@@ -1,72 +1,55 @@
 #include "protocol/cli/batch.h"
 
 #include <algorithm>
-#include <set>
 
 #include "engine/system/pipeline.h"
+#include "engine/system/status_macros.h"
 #include "protocol/io/progress_bar.h"
-#include "protocol/options/table_news.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {
 
+// One record on its way through the pipeline.
 struct Task {
   Record record;
   std::optional<double> share_read;
-};
-
-struct Result {
-  std::optional<double> share_read;
-  std::string text;
-  absl::Status refusal;
-  std::vector<std::string> news;
+  absl::StatusOr<std::string> answer = "";
 };
 
 }  // namespace
 
-ExitStatus RunBatch(RecordReader& reader, const EngineOptions& options, int jobs,
-                    const BatchJob& job) {
-  std::vector<std::unique_ptr<Engine>> engines(
-      jobs > 0 ? jobs : std::max(CoreCount() / options.threads, 1));
-  for (std::unique_ptr<Engine>& engine : engines) {
-    absl::StatusOr<std::unique_ptr<Engine>> created = Engine::Create(options);
-    if (!created.ok()) return PrintError(created.status());
-    engine = *std::move(created);
-  }
+absl::StatusOr<ExitStatus> RunBatch(RecordReader& reader, const EngineOptions& options, int jobs,
+                                    const BatchJob& job) {
+  if (jobs == 0) jobs = std::max(CoreCount() / options.threads, 1);
+  ASSIGN_OR_RETURN(const auto engines, Engine::CreateMany(options, jobs));
   const auto read = [&]() -> std::optional<Task> {
-    std::optional<Record> record = reader.Next();
+    std::optional<Record> record = OutputError() == 0 ? reader.Next() : std::nullopt;
     if (!record) return std::nullopt;
     return Task{*std::move(record), reader.file().ShareRead()};
   };
-  const auto work = [&](Task&& task, int thread) {
-    const std::int64_t line = task.record.line;
-    absl::StatusOr<GameRecord>& content = task.record.content;
-    Result result = {task.share_read};
-    if (content.ok()) {
-      result.text = job.answer(*engines[thread], line, *std::move(content));
-      result.news = DescribeTableNews(engines[thread]->TakeTableNews());
-    } else {
-      if (job.refusal) result.text = job.refusal(line, content.status());
-      result.refusal = reader.Locate(task.record);
-    }
-    return result;
+  const auto work = [&](Task task, int thread) {
+    auto& [line, content] = task.record;
+    task.answer =
+        content.ok() ? job.answer(*engines[thread], line, *std::move(content)) : content.status();
+    return task;
   };
 
   ProgressBar bar("Working");
-  std::set<std::string> news_told;
   std::uint64_t done = 0;
   ExitStatus exit_status = kExitDone;
-  const auto write = [&](Result result) {
-    for (const std::string& news : result.news) {
-      if (news_told.insert(news).second) PrintNote(news);
+  const auto write = [&](const Task& task) {
+    if (task.answer.ok()) {
+      PrintLine(*task.answer);
+    } else {
+      exit_status = PrintError(reader.Locate({task.record.line, task.answer.status()}));
+      if (job.refusal) PrintLine(job.refusal(task.record.line, task.answer.status()));
     }
-    if (!result.refusal.ok()) exit_status = PrintError(result.refusal);
-    if (!result.text.empty()) PrintLine(std::move(result.text));
-    if (bar.on_terminal()) bar.Show(result.share_read, WithCommas(++done) + " done");
+    if (bar.on_terminal()) bar.Show(task.share_read, WithCommas(++done) + " done");
   };
-  RunPipeline(static_cast<int>(engines.size()), read, work, write);
-  return reader.file().status().ok() ? exit_status : PrintError(reader.file().status());
+  RunPipeline(jobs, read, work, write);
+  RETURN_IF_ERROR(reader.file().status());
+  return exit_status;
 }
 
 }  // namespace baghchal

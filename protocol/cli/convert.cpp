@@ -1,6 +1,6 @@
-#include "protocol/cli/convert.h"
-
 #include "absl/strings/str_join.h"
+#include "engine/system/status_macros.h"
+#include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/obx.h"
@@ -22,29 +22,28 @@ std::string Convert(const ConvertRequest& request, const GameRecord& record) {
 
 }  // namespace
 
-ExitStatus RunConvert(const Rules& rules, const ConvertRequest& request) {
-  if (request.every_position && request.to != "fen") {
-    PrintError(Refuse("--every goes with --to fen"));
-    return kExitWrongUsage;
-  }
-  absl::StatusOr<RecordReader> reader =
-      OpenRecords(request.file, RecordReader::Grain::kGames, rules);
-  if (!reader.ok()) return PrintError(reader.status());
+CommandResult RunConvert(const Rules& rules, const ConvertRequest& request) {
+  if (request.every_position && request.to != "fen")
+    return PrintError(Refuse("--every goes with --to fen"), kExitWrongUsage);
+  ASSIGN_OR_RETURN(RecordReader reader,
+                   OpenRecords(request.file, RecordReader::Grain::kGames, rules));
   ExitStatus exit_status = kExitDone;
-  while (const std::optional<Record> record = reader->Next()) {
+  while (const std::optional<Record> record = reader.Next()) {
     if (!record->content.ok()) {
-      exit_status = PrintError(reader->Locate(*record));
+      exit_status = PrintError(reader.Locate(*record));
       continue;
     }
     const Game& game = record->content->game;
     if (request.to == "pypi" && game.start() != Position() && !game.moves().empty()) {
-      reader->Note(record->line,
-                   "the PyPI package cannot load a game from a set-up position, "
-                   "so this one is written as its position and moves");
+      reader.Note(record->line,
+                  "the PyPI package cannot load a game from a set-up position, "
+                  "so this one is written as its position and moves");
     }
     PrintLine(Convert(request, *record->content));
+    if (OutputError() != 0) break;
   }
-  return reader->file().status().ok() ? exit_status : PrintError(reader->file().status());
+  RETURN_IF_ERROR(reader.file().status());
+  return exit_status;
 }
 
 }  // namespace baghchal

@@ -1,8 +1,8 @@
-#include "protocol/cli/counting.h"
-
 #include <array>
 
 #include "engine/rules/perft.h"
+#include "engine/system/status_macros.h"
+#include "protocol/cli/commands.h"
 #include "protocol/notation/fen.h"
 
 namespace baghchal {
@@ -22,18 +22,19 @@ constexpr std::array kBenchPositions = {
 
 }  // namespace
 
-ExitStatus RunPerft(int depth, const PositionRequest& position) {
-  const absl::StatusOr<Game> game = position.ToGame({});
-  if (!game.ok()) return PrintError(game.status());
-  PrintLine(absl::StrCat(Perft(game->position(), depth).value()));
+CommandResult RunPerft(int depth, const PositionRequest& position) {
+  ASSIGN_OR_RETURN(const Game game, position.ToGame({}));
+  PrintLine(absl::StrCat(Perft(game.position(), depth).value()));
   return kExitDone;
 }
 
-ExitStatus RunBench(Engine& engine, int depth) {
+CommandResult RunBench(const EngineOptions& options, int depth) {
+  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(options));
   Report total;
   for (const char* fen : kBenchPositions) {
-    engine.NewGame();
-    const Report report = engine.Search(Game(ParseFen(fen).value()), {.depth = depth});
+    engine->NewGame();
+    ASSIGN_OR_RETURN(const Report report,
+                     engine->Search(Game(*ParseFen(fen)), {.limits = {.depth = depth}}));
     total.nodes += report.nodes;
     total.elapsed += report.elapsed;
   }

@@ -1,11 +1,9 @@
-#include "protocol/cli/diagram.h"
-
+#include "protocol/reports/diagram.h"
 #include "engine/study/review.h"
 #include "engine/system/status_macros.h"
+#include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/options/table_news.h"
-#include "protocol/reports/diagram.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
@@ -18,24 +16,27 @@ absl::StatusOr<Game> GameOf(const DiagramRequest& request, const Rules& rules,
   return record.game;
 }
 
-absl::Status AddValues(EngineOptions options, Limits limits, const Game& game, Diagram& diagram) {
+absl::Status AddValues(Settings settings, const Game& game, Diagram& diagram) {
   if (game.IsOver()) return absl::OkStatus();
-  if (limits.IsInfinite()) limits.nodes = 10 * kStudyNodes;
-  options.multi_pv = MoveList::kCapacity;
-  options.traps = false;
-  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(options));
+  SearchRequest search = {
+      .limits = settings.search.limits, .lines = MoveList::kCapacity, .traps = false};
+  if (search.limits.IsInfinite()) search.limits.nodes = 10 * kStudyNodes;
+  RETURN_IF_ERROR(settings.Load(PrintNote));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
+  ASSIGN_OR_RETURN(const Report report, engine->Search(game, search));
   const Side side = game.position().to_move();
-  for (const Line& line : engine->Search(game, limits).lines) {
+  for (const Line& line : report.lines) {
     const Verdict verdict = Verdict::Of(line, side);
     diagram.values.push_back({line.moves.front(), verdict.For(side), verdict.proven});
   }
-  PrintTableNews(engine->TakeTableNews());
   return absl::OkStatus();
 }
 
-absl::StatusOr<Diagram> DiagramFor(const EngineOptions& options, const DiagramRequest& request) {
+}  // namespace
+
+CommandResult RunDiagram(const Settings& settings, const DiagramRequest& request) {
   std::optional<Move> last_move;
-  ASSIGN_OR_RETURN(Game game, GameOf(request, options.rules, last_move));
+  ASSIGN_OR_RETURN(Game game, GameOf(request, settings.rules, last_move));
   if (request.ply > std::ssize(game.moves()))
     return Refuse("there is no ply ", *request.ply, ": the game has ", game.moves().size());
   if (request.ply) game.UndoTo(*request.ply);
@@ -47,16 +48,8 @@ absl::StatusOr<Diagram> DiagramFor(const EngineOptions& options, const DiagramRe
     ASSIGN_OR_RETURN(const Move move, ParseMove(text));
     diagram.arrows.push_back({move.IsNone() ? Move::Placement(move.to) : move});
   }
-  if (request.values) RETURN_IF_ERROR(AddValues(options, request.limits, game, diagram));
-  return diagram;
-}
-
-}  // namespace
-
-ExitStatus RunDiagram(const EngineOptions& options, const DiagramRequest& request) {
-  const absl::StatusOr<Diagram> diagram = DiagramFor(options, request);
-  if (!diagram.ok()) return PrintError(diagram.status());
-  PrintLine(DrawDiagram(*diagram));
+  if (request.values) RETURN_IF_ERROR(AddValues(settings, game, diagram));
+  PrintLine(DrawDiagram(diagram));
   return kExitDone;
 }
 

@@ -1,17 +1,7 @@
 // The baghchal program: its command line, and which front end that leads to.
-#include "engine/engine.h"
 #include "engine/rules/perft.h"
 #include "engine/system/parallel.h"
-#include "protocol/cli/analyse.h"
-#include "protocol/cli/convert.h"
-#include "protocol/cli/counting.h"
-#include "protocol/cli/diagram.h"
-#include "protocol/cli/play.h"
-#include "protocol/cli/puzzles.h"
-#include "protocol/cli/review.h"
-#include "protocol/cli/serve.h"
-#include "protocol/cli/solve.h"
-#include "protocol/cli/tables.h"
+#include "protocol/cli/commands.h"
 #include "protocol/command_line/flags.h"
 #include "protocol/reports/json.h"
 
@@ -73,7 +63,7 @@ class Program {
   Program() {
     app_.footer(kExamples);
     app_.require_subcommand(0, 1);
-    for (const Option& option : AllOptions()) AddOptionFlag(app_, option, options_);
+    AddOptionFlags(app_, BciOptions(settings_, bci_));
     AddPlay();
     AddAnalyse();
     AddReview();
@@ -87,17 +77,18 @@ class Program {
   }
 
   ExitStatus Run(int argc, char** argv) {
-    if (const std::optional<ExitStatus> status = ParseCommandLine(app_, argc, argv)) return *status;
-    // The engine's flags would reach into a command that does not take them.
-    if (!app_.get_subcommands().empty() && !app_.parse_order().empty()) {
-      PrintError(Refuse("put ", app_.parse_order().front()->get_name(), " after the command"));
-      return kExitWrongUsage;
-    }
-    return action_();
+    return RunCommandLine(app_, argc, argv, [this]() -> CommandResult {
+      if (app_.get_subcommands().empty()) return Serve(settings_, bci_);
+      if (app_.parse_order().empty()) return action_();
+      // Otherwise the engine's flags would reach into a command that does not take them.
+      return PrintError(
+          Refuse("put ", app_.parse_order().front()->get_name(), " after the command"),
+          kExitWrongUsage);
+    });
   }
 
  private:
-  using Action = std::function<ExitStatus()>;
+  using Action = std::function<CommandResult()>;
 
   CLI::App& AddCommand(CLI::App& parent, const char* name, const char* help, const char* example,
                        const Action& action) {
@@ -107,39 +98,30 @@ class Program {
     return command;
   }
 
-  Action WithEngine(const std::function<ExitStatus(Engine&)>& use) {
-    return [this, use] {
-      const absl::StatusOr<std::unique_ptr<Engine>> engine = Engine::Create(options_);
-      return engine.ok() ? use(**engine) : PrintError(engine.status());
-    };
-  }
-
-  void AddRuleFlags(CLI::App& command) { AddOptionFlags(command, options_, kRuleOptions); }
-
-  void AddSearchFlags(CLI::App& command, Limits& limits) {
-    AddLimitFlags(command, limits);
-    AddOptionFlags(command, options_, {"Tables", "EvalFile", "Hash", "Threads"});
-    AddRuleFlags(command);
+  void AddSearchFlags(CLI::App& command) {
+    AddLimitFlags(command, settings_.search.limits);
+    AddOptionFlags(command, settings_, {"Tables", "EvalFile", "Hash", "Threads"});
+    AddOptionFlags(command, OptionsOf(settings_.rules));
   }
 
   void AddPlay() {
-    CLI::App& command = AddCommand(
-        app_, "play", "Play a game in the terminal", "baghchal play --side tigers --level hard",
-        WithEngine([this](Engine& engine) { return RunPlay(engine, play_); }));
+    CLI::App& command = AddCommand(app_, "play", "Play a game in the terminal",
+                                   "baghchal play --side tigers --level hard",
+                                   [this] { return RunPlay(settings_, play_); });
     OneOf({"goats", "tigers", "both"},
           command.add_option("--side", play_.side, "Your side (default: goats)"));
     command.add_option("--load", play_.load, "A file with a game to go on with")->type_name("FILE");
-    AddOptionFlags(command, options_, {"Level", "Seed"});
+    AddOptionFlags(command, settings_, {"Level", "Seed"});
     command.get_option("--level")->description("The engine's strength (default: medium)");
-    command.preparse_callback([this](std::size_t) { options_.level = Level::kMedium; });
-    AddSearchFlags(command, play_.limits);
+    command.preparse_callback([this](std::size_t) { settings_.search.level = Level::kMedium; });
+    AddSearchFlags(command);
   }
 
   void AddAnalyse() {
     CLI::App& command =
         AddCommand(app_, "analyse", "Find the best moves (for one second, by default)",
                    R"(baghchal analyse --moves "c5 a1b2" --multipv all --depth 12)",
-                   [this] { return RunAnalyse(options_, analyse_); });
+                   [this] { return RunAnalyse(settings_, analyse_); });
     command.alias("analyze");
     AddPositionFlags(command, analyse_.position, analyse_.file, kFileHelp);
     AllowOneOf(
@@ -148,39 +130,39 @@ class Program {
     command.add_flag("--value-only", analyse_.value_only,
                      "Look for no move where the tables prove the value");
     AddJobsFlag(command, analyse_.jobs);
-    AddSearchFlags(command, analyse_.limits);
-    AddOptionFlags(command, options_, {"MultiPV", "Level", "Seed", "Traps"});
+    AddSearchFlags(command);
+    AddOptionFlags(command, settings_, {"MultiPV", "Level", "Seed", "Traps"});
   }
 
   void AddReview() {
     CLI::App& command = AddCommand(app_, "review", "Find where games were won and lost",
                                    "baghchal review game.pgn --html > game.html",
-                                   [this] { return RunReview(options_, review_); });
+                                   [this] { return RunReview(settings_, review_); });
     command.add_option("file", review_.file, kFileHelp)->required();
     AllowOneOf({command.add_flag("--json", review_.json, "Print one JSON object for each game"),
                 command.add_flag("--pgn", review_.pgn, "Print annotated PGN"),
                 command.add_flag("--html", review_.html, "Print a page with a graph and boards")});
     AddJobsFlag(command, review_.jobs);
-    AddSearchFlags(command, review_.limits);
+    AddSearchFlags(command);
   }
 
   void AddConvert() {
     CLI::App& command = AddCommand(app_, "convert", "Write games in another notation",
                                    "baghchal convert game.txt --to pgn",
-                                   [this] { return RunConvert(options_.rules, convert_); });
+                                   [this] { return RunConvert(settings_.rules, convert_); });
     command.add_option("file", convert_.file, kFileHelp)->required();
     OneOf({"pgn", "fen", "obx", "pypi"},
           command.add_option("--to", convert_.to,
                              "The notation; fen gives each game's last position"))
         ->required();
     command.add_flag("--every", convert_.every_position, "With --to fen, give every position");
-    AddRuleFlags(command);
+    AddOptionFlags(command, OptionsOf(settings_.rules));
   }
 
   void AddDiagram() {
     CLI::App& command = AddCommand(app_, "diagram", "Draw a position as SVG",
                                    R"(baghchal diagram --moves "c5 a1b2" --values > board.svg)",
-                                   [this] { return RunDiagram(options_, diagram_); });
+                                   [this] { return RunDiagram(settings_, diagram_); });
     AddPositionFlags(command, diagram_.position, diagram_.file,
                      "A file with one game; - is standard input");
     AddNumberFlag(command, "--ply", "Show the position after so many plies", diagram_.ply, 0,
@@ -189,14 +171,14 @@ class Program {
         ->allow_extra_args(false);
     command.add_option("--caption", diagram_.caption, "A line of text below the board");
     command.add_flag("--values", diagram_.values, "Colour every move by its value");
-    AddSearchFlags(command, diagram_.limits);
+    AddSearchFlags(command);
   }
 
   void AddPuzzles() {
     using Kind = PuzzleRequest::Kind;
     CLI::App& command = AddCommand(app_, "puzzles", "Make proven puzzles with one solution",
                                    "baghchal puzzles --count 3 --win-in 2 --seed 7",
-                                   [this] { return RunPuzzles(options_, puzzles_); });
+                                   [this] { return RunPuzzles(settings_, puzzles_); });
     AddNumberFlag(command, "--count", "How many (default: 5)", puzzles_.count, 1, 1'000'000);
     AddNumberFlag(command, "--seed", "Picks other puzzles (default: 1)", puzzles_.seed, 0,
                   INT32_MAX);
@@ -215,7 +197,7 @@ class Program {
           command.add_option_function<std::string>("--grade", take_grade,
                                                    "Only puzzles of this grade"));
     command.add_flag("--json", puzzles_.json, "Print one JSON object for each puzzle");
-    AddOptionFlags(command, options_, {"Tables", "BlockedGoats"});
+    AddOptionFlags(command, settings_, {"Tables", "BlockedGoats"});
   }
 
   void AddPerft() {
@@ -227,29 +209,25 @@ class Program {
   }
 
   void AddBench() {
-    CLI::App& command = AddCommand(
-        app_, "bench", "Search fixed positions; print the nodes and the speed", "baghchal bench",
-        [this] {
-          options_.tables = kNoTables;
-          return WithEngine([this](Engine& engine) { return RunBench(engine, depth_); })();
-        });
+    CLI::App& command =
+        AddCommand(app_, "bench", "Search fixed positions; print the nodes and the speed",
+                   "baghchal bench", [this] { return RunBench(settings_.engine, depth_); });
     AddNumberFlag(command, "--depth", "Plies to search", depth_, 1, kMaxDepth);
-    AddOptionFlags(command, options_, {"Hash", "Threads"});
+    AddOptionFlags(command, settings_, {"Hash", "Threads"});
   }
 
   // The flags that say which tables a command works on, and with how many threads.
   void AddTableFlags(CLI::App& command) {
-    AddOptionFlags(command, options_, {"Tables", "BlockedGoats"});
+    AddOptionFlags(command, settings_, {"Tables", "BlockedGoats"});
     AddNumberFlag(command, "--threads", "Threads to use (default: all cores)", table_threads_, 1,
                   256);
   }
 
-  Action WithTables(const std::function<ExitStatus(const TableSet&)>& use) {
-    return [this, use] {
-      const std::optional<std::filesystem::path> folder = TableFolder(options_.tables);
-      if (folder) return use({*folder, options_.rules.blocked_goats, table_threads_});
-      PrintError(Refuse("this command needs a folder for --tables, not none"));
-      return kExitWrongUsage;
+  Action WithTables(const std::function<CommandResult(const TableSet&)>& use) {
+    return [this, use]() -> CommandResult {
+      const absl::StatusOr<std::filesystem::path> folder = TableFolder(settings_.tables);
+      if (!folder.ok()) return PrintError(folder.status(), kExitWrongUsage);
+      return use({*folder, settings_.rules.blocked_goats, table_threads_});
     };
   }
 
@@ -284,13 +262,14 @@ class Program {
         AddCommand(tables, "stats", "Print how many positions each side wins",
                    "baghchal tables stats --summary",
                    WithTables([this](const TableSet& set) { return RunStats(set, summary_); }));
-    AddOptionFlags(stats, options_, {"Tables", "BlockedGoats"});
+    AddOptionFlags(stats, settings_, {"Tables", "BlockedGoats"});
     stats.add_flag("--summary", summary_, "Print the totals and the longest wins instead");
   }
 
   CLI::App app_{"An engine for Bagh-Chal, the game of four tigers and twenty goats.", "baghchal"};
-  Action action_ = WithEngine(Serve);
-  EngineOptions options_;
+  Action action_;
+  Settings settings_;
+  BciSettings bci_;
   PlayRequest play_;
   AnalyseRequest analyse_;
   ReviewRequest review_;
@@ -298,7 +277,7 @@ class Program {
   DiagramRequest diagram_;
   PuzzlesRequest puzzles_;
   PositionRequest perft_position_;
-  int depth_ = kBenchDepth;
+  int depth_ = 12;  // The default is for bench.
   int table_threads_ = CoreCount();
   SolveRequest solve_;
   VerifyRequest verify_;

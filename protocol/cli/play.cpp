@@ -1,5 +1,3 @@
-#include "protocol/cli/play.h"
-
 #include <unistd.h>
 
 #include <csignal>
@@ -11,13 +9,13 @@
 #include "absl/strings/str_join.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
+#include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/notation/tidy.h"
 #include "protocol/options/option_table.h"
-#include "protocol/options/table_news.h"
 #include "protocol/records/pgn_writer.h"
 #include "protocol/reports/review_text.h"
 
@@ -55,10 +53,15 @@ std::string PathTyped(std::string text) {
   return text.starts_with("~/") && home != nullptr ? home + text.substr(1) : text;
 }
 
+void Apologise(const absl::Status& status) {
+  if (!status.ok()) PrintLine("Sorry, " + MessageOf(status) + ".");
+}
+
 class TerminalGame {
  public:
-  TerminalGame(Engine& engine, Limits limits) : engine_(engine), limits_(std::move(limits)) {
-    if (limits_.IsInfinite()) limits_.move_time = std::chrono::seconds(1);
+  TerminalGame(Engine& engine, const Settings& settings)
+      : engine_(engine), rules_(settings.rules), search_(settings.search) {
+    if (search_.limits.IsInfinite()) search_.limits.move_time = std::chrono::seconds(1);
   }
 
   absl::Status ChooseSide(const std::string& word) {
@@ -72,26 +75,24 @@ class TerminalGame {
 
   absl::Status Load(const std::string& path) {
     if (path.empty() || path == "-") return Refuse("name the file, as in: load game.pgn");
-    ASSIGN_OR_RETURN(GameRecord record, ReadOneGame(path, engine_.options().rules));
+    ASSIGN_OR_RETURN(GameRecord record, ReadOneGame(path, rules_));
     Replace(std::move(record));
     return absl::OkStatus();
   }
 
   void Run() {
     PrintLine("Type a move such as c3 or a1b2, or help.");
-    for (LineReader input;;) {
-      LetEngineMove();
+    for (LineReader input; OutputError() == 0;) {
+      Apologise(LetEngineMove());
       if (!std::exchange(is_shown_, true)) PrintLine("\n" + DrawBoard(game_) + "\n");
-      PrintPrompt(game_.IsOver() ? "> " : FormatSide(game_.position().to_move()) + "> ");
+      Print(game_.IsOver() ? "> " : FormatSide(game_.position().to_move()) + "> ");
       const std::optional<InputLine> line = input.Next();
       if (!line || isatty(STDIN_FILENO) == 0) PrintLine(line ? Printable(line->text) : "");
       const std::vector<std::string> words =
           SplitWords(line ? absl::AsciiStrToLower(line->text) : "quit");
       if (words.empty()) continue;
       if (words[0] == "quit" || words[0] == "exit") return RecallUnsaved();
-      const absl::Status status =
-          line->too_long ? line->status() : Obey(words, TextAfterWords(line->text, 1));
-      if (!status.ok()) PrintLine("Sorry, " + MessageOf(status) + ".");
+      Apologise(line->too_long ? line->status() : Obey(words, TextAfterWords(line->text, 1)));
     }
   }
 
@@ -99,7 +100,7 @@ class TerminalGame {
   absl::Status Obey(Words words, const std::string& argument) {
     const std::string& command = words[0];
     if (command == "side") return ChooseSide(argument);
-    if (command == "level") return SetEngineOption(engine_, "Level", argument);
+    if (command == "level") return LevelOption(search_.level).set(argument);
     if (command == "save") return Save(PathTyped(argument));
     if (command == "load") return Load(PathTyped(argument));
     if (command == "undo") return Undo();
@@ -108,7 +109,7 @@ class TerminalGame {
     } else if (command == "board") {
       is_shown_ = false;
     } else if (command == "new") {
-      Replace({Game(Position(), engine_.options().rules)});
+      Replace({Game(Position(), rules_)});
     } else {
       return TakeTurn(words);
     }
@@ -119,8 +120,7 @@ class TerminalGame {
     if (game_.IsOver()) return Refuse("the game is over; type new, undo, save or quit");
     if (words[0] == "hint") return Hint();
     if (words[0] == "moves") {
-      const MoveList moves = game_.LegalMoves();
-      PrintLine(FormatMoves({moves.begin(), moves.end()}));
+      PrintLine(FormatMoves(game_.LegalMoves()));
       return absl::OkStatus();
     }
     const std::string text =
@@ -134,15 +134,16 @@ class TerminalGame {
     return absl::OkStatus();
   }
 
-  void LetEngineMove() {
-    if (game_.IsOver() || game_.position().to_move() != engine_side_) return;
-    if (!CheckRoomForMove(game_).ok()) return;
-    const Move move = engine_.Search(game_, limits_).BestMove();
-    PrintTableNews(engine_.TakeTableNews());
+  absl::Status LetEngineMove() {
+    if (game_.IsOver() || game_.position().to_move() != engine_side_) return absl::OkStatus();
+    RETURN_IF_ERROR(CheckRoomForMove(game_));
+    ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, search_));
+    const Move move = report.BestMove();
     PrintLine("The " + FormatSide(*engine_side_) + " play " + FormatMove(move) +
               (move.IsJump() ? " and capture the goat on " + FormatPoint(move.Victim()) : "") +
               ".");
     Play(move);
+    return absl::OkStatus();
   }
 
   void Play(Move move) {
@@ -158,15 +159,10 @@ class TerminalGame {
   }
 
   absl::Status Hint() {
-    const EngineOptions options = engine_.options();
-    EngineOptions strongest = options;
-    strongest.level = Level::kMax;
-    RETURN_IF_ERROR(engine_.Configure(strongest));
-    const Line best = engine_.Search(game_, limits_).best();
-    PrintTableNews(engine_.TakeTableNews());
-    PrintLine("Try " + FormatMove(best.moves.front()) + " (" +
-              Describe(Verdict::Of(best, game_.position().to_move())) + ").");
-    return engine_.Configure(options);
+    ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, {.limits = search_.limits}));
+    const Verdict verdict = Verdict::Of(report.best(), game_.position().to_move());
+    PrintLine("Try " + FormatMove(report.BestMove()) + " (" + Describe(verdict) + ").");
+    return absl::OkStatus();
   }
 
   absl::Status Undo() {
@@ -206,8 +202,9 @@ class TerminalGame {
   }
 
   Engine& engine_;
-  Limits limits_;
-  GameRecord record_ = {Game(Position(), engine_.options().rules)};
+  const Rules rules_;
+  SearchRequest search_;
+  GameRecord record_ = {Game(Position(), rules_)};
   Game& game_ = record_.game;
   std::optional<Side> engine_side_;
   std::string last_path_;
@@ -217,11 +214,12 @@ class TerminalGame {
 
 }  // namespace
 
-ExitStatus RunPlay(Engine& engine, const PlayRequest& request) {
-  TerminalGame game(engine, request.limits);
-  absl::Status status = game.ChooseSide(request.side);
-  if (request.load) status.Update(game.Load(*request.load));
-  if (!status.ok()) return PrintError(status);
+CommandResult RunPlay(Settings settings, const PlayRequest& request) {
+  RETURN_IF_ERROR(settings.Load(PrintNote));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
+  TerminalGame game(*engine, settings);
+  RETURN_IF_ERROR(game.ChooseSide(request.side));
+  if (request.load) RETURN_IF_ERROR(game.Load(*request.load));
   EndInputOnInterrupt();
   game.Run();
   return kExitDone;

@@ -1,9 +1,8 @@
-#include "protocol/cli/puzzles.h"
-
+#include "engine/system/status_macros.h"
+#include "protocol/cli/commands.h"
 #include "protocol/io/progress_bar.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/options/table_news.h"
 #include "protocol/reports/json.h"
 
 namespace baghchal {
@@ -20,21 +19,22 @@ std::string TaskOf(const Puzzle& puzzle) {
 }  // namespace
 
 // The solutions come last, so that they spoil nothing.
-ExitStatus RunPuzzles(const EngineOptions& options, const PuzzlesRequest& request) {
-  if (request.kind == PuzzleRequest::Kind::kHold && request.win_in) {
-    PrintError(Refuse("--win-in does not go with --kind hold"));
-    return kExitWrongUsage;
-  }
-  absl::StatusOr<PuzzleMaker> maker = PuzzleMaker::Create(options, request);
-  if (!maker.ok()) return PrintError(maker.status());
+CommandResult RunPuzzles(Settings settings, PuzzlesRequest request) {
+  if (request.kind == PuzzleRequest::Kind::kHold && request.win_in)
+    return PrintError(Refuse("--win-in does not go with --kind hold"), kExitWrongUsage);
+  settings.OpenTables(PrintNote);
+  request.rules = settings.rules;
+  absl::StatusOr<PuzzleMaker> maker = PuzzleMaker::Create(settings.engine.tablebase, request);
+  if (absl::IsFailedPrecondition(maker.status()))
+    return Refuse(MessageOf(maker.status()), "; to make them, run: baghchal solve");
+  RETURN_IF_ERROR(maker.status());
   ProgressBar bar("Puzzles");
   std::string solutions;
-  int made = 0;
-  while (made < request.count) {
+  absl::StatusOr<Puzzle> puzzle = Puzzle();
+  for (int made = 0; made < request.count && OutputError() == 0;) {
     bar.Show(static_cast<double>(made) / request.count);
-    const std::optional<Puzzle> puzzle = maker->Next(kMostGamesForOne);
-    PrintTableNews(maker->TakeTableNews());
-    if (!puzzle) break;
+    puzzle = maker->Next(kMostGamesForOne);
+    if (!puzzle.ok()) break;
     ++made;
     if (request.json) {
       PrintLine(PuzzleAsJson(*puzzle));
@@ -46,9 +46,8 @@ ExitStatus RunPuzzles(const EngineOptions& options, const PuzzlesRequest& reques
     absl::StrAppend(&solutions, "\n", made, ". ", FormatMoves(puzzle->line));
   }
   if (!solutions.empty()) PrintLine("Solutions:" + solutions);
-  if (made == request.count) return kExitDone;
-  return PrintError(
-      Refuse(WithCommas(kMostGamesForOne), " games gave no further puzzle of this kind and grade"));
+  RETURN_IF_ERROR(puzzle.status());
+  return kExitDone;
 }
 
 }  // namespace baghchal

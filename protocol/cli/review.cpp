@@ -1,6 +1,7 @@
-#include "protocol/cli/review.h"
-
+#include "engine/system/status_macros.h"
 #include "protocol/cli/batch.h"
+#include "protocol/cli/commands.h"
+#include "protocol/io/input.h"
 #include "protocol/reports/json.h"
 #include "protocol/reports/review_page.h"
 #include "protocol/reports/review_text.h"
@@ -22,22 +23,23 @@ std::string RefusalAsHtml(std::int64_t line, const absl::Status& cause) {
 
 }  // namespace
 
-ExitStatus RunReview(EngineOptions options, ReviewRequest request) {
-  if (request.limits.IsInfinite()) request.limits.nodes = kStudyNodes;
-  options.traps = false;
-  absl::StatusOr<RecordReader> reader =
-      OpenRecords(request.file, RecordReader::Grain::kGames, options.rules);
-  if (!reader.ok()) return PrintError(reader.status());
+CommandResult RunReview(Settings settings, const ReviewRequest& request) {
+  Limits& limits = settings.search.limits;
+  if (limits.IsInfinite()) limits.nodes = kStudyNodes;
+  ASSIGN_OR_RETURN(RecordReader reader,
+                   OpenRecords(request.file, RecordReader::Grain::kGames, settings.rules));
+  RETURN_IF_ERROR(settings.Load(PrintNote));
 
-  BatchJob job = {[&](Engine& engine, std::int64_t line, GameRecord record) {
-    return Format(request, {ReviewGame(engine, record.game, request.limits), std::move(record)},
-                  line);
-  }};
+  BatchJob job = {
+      [&](Engine& engine, std::int64_t line, GameRecord record) -> absl::StatusOr<std::string> {
+        ASSIGN_OR_RETURN(Review review, ReviewGame(engine, record.game, limits));
+        return Format(request, {std::move(review), std::move(record)}, line);
+      }};
   if (request.json || request.html) job.refusal = request.json ? RefusalAsJson : RefusalAsHtml;
   if (request.html) PrintLine(ReviewPageHead());
-  const ExitStatus status = RunBatch(*reader, options, request.jobs, job);
+  CommandResult result = RunBatch(reader, settings.engine, request.jobs, job);
   if (request.html) PrintLine(kReviewPageFoot);
-  return status;
+  return result;
 }
 
 }  // namespace baghchal

@@ -1,24 +1,47 @@
-#include "protocol/cli/serve.h"
-
 #include <unistd.h>
 
-#include "protocol/bci/session.h"
+#include <thread>
+
+#include "engine/system/exceptions.h"
+#include "engine/system/status_macros.h"
+#include "protocol/cli/commands.h"
+#include "protocol/io/input.h"
 #include "protocol/options/identity.h"
 #include "protocol/xboard/session.h"
 
 namespace baghchal {
+namespace {
 
-ExitStatus Serve(Engine& engine) {
+// A read cannot be interrupted portably, so the thread is left to end with the process.
+void StartReading(const std::shared_ptr<Inbox>& inbox) {
+  std::thread([inbox] {
+    const absl::Status status = CatchExceptions([&] {
+      for (LineReader input; const std::optional<InputLine> line = input.Next();)
+        inbox->Post(*line);
+      return absl::OkStatus();
+    });
+    if (!status.ok()) PrintError(status);
+    inbox->Close();
+  }).detach();
+}
+
+bool Answer(const std::string& line) {
+  PrintLine(line);
+  return OutputError() == 0;
+}
+
+}  // namespace
+
+CommandResult Serve(Settings settings, const BciSettings& bci) {
+  RETURN_IF_ERROR(settings.LoadWeights());
+  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
   if (isatty(STDIN_FILENO) != 0)
     PrintNote(std::string(kEngineName) + ". Type help for the commands.");
-  LineReader input;
-  while (const std::optional<InputLine> line = input.Next()) {
-    const std::string first = TextAfterWords(line->text, 0);
-    if (first.empty() && !line->too_long) continue;
-    input.PutBack(*line);
-    first == "xboard" ? xboard::Serve(engine, input) : ServeBci(engine, input);
-    break;
-  }
+  const auto inbox = std::make_shared<Inbox>();
+  StartReading(inbox);
+  RETURN_IF_ERROR(inbox->Peek(0).Is("xboard")
+                      ? xboard::Session(*engine, settings, *inbox, Answer).Run()
+                      : BciSession(*engine, settings, bci, *inbox, Answer).Run());
   return kExitDone;
 }
 

@@ -1,9 +1,8 @@
-#include "protocol/cli/solve.h"
-
-#include "engine/search/supervisor.h"
 #include "engine/solver/solve.h"
+#include "engine/search/supervisor.h"
 #include "engine/system/memory.h"
-#include "engine/tables/tablebase.h"
+#include "engine/system/status_macros.h"
+#include "protocol/cli/commands.h"
 #include "protocol/io/progress_bar.h"
 #include "protocol/text/words.h"
 
@@ -12,16 +11,13 @@ namespace {
 
 std::uintmax_t SizeOnDisk(const SolveJob& job) {
   std::uintmax_t bytes = 0;
-  for (int hand = 0; hand <= job.last_hand; hand += kHandsPerFile) {
-    if (const auto file = TableFile::Open(job.folder, job.IdFor(hand)); file.ok())
-      bytes += file->size();
-  }
+  for (const TableId id : job.Files()) bytes += file_size(job.folder / id.FileName());
   return bytes;
 }
 
 }  // namespace
 
-ExitStatus RunSolve(const TableSet& tables, const SolveRequest& request) {
+CommandResult RunSolve(const TableSet& tables, const SolveRequest& request) {
   const SolveJob job = {.folder = tables.folder,
                         .rule = tables.rule,
                         .detail = request.distances ? Detail::kDistances : Detail::kResults,
@@ -41,7 +37,7 @@ ExitStatus RunSolve(const TableSet& tables, const SolveRequest& request) {
                 [](const absl::Status& fault) {
                   PrintNote("warning: " + MessageOf(fault) + "; making it again");
                 }});
-  if (!status.ok()) return PrintError(status);
+  RETURN_IF_ERROR(status);
 
   if (had_work) {
     PrintLine((request.sliding_only ? "Solved the sliding phase in " : "Solved the game in ") +
@@ -51,7 +47,7 @@ ExitStatus RunSolve(const TableSet& tables, const SolveRequest& request) {
   }
   PrintLine(absl::StrCat("The tables (", SizeOnDisk(job) / kMebibyte, " MiB) are in ",
                          tables.folder.string()));
-  if (tables.folder != DefaultTableFolder()) {
+  if (tables.folder != TableFolder(kAutoTables).value_or("")) {
     PrintLine(
         "To use them, give that folder as --tables, as the Tables option, or in $BAGHCHAL_TABLES.");
   }

@@ -1,35 +1,16 @@
-#include "protocol/cli/tables.h"
-
 #include <map>
 #include <vector>
 
 #include "absl/strings/str_format.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/verify.h"
+#include "protocol/cli/commands.h"
 #include "protocol/io/progress_bar.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
-#include "protocol/options/table_news.h"
 
 namespace baghchal {
 namespace {
-
-// The files that are there, by hand, with distances before results.
-std::vector<TableId> FindFiles(const TableSet& tables) {
-  std::vector<TableId> ids;
-  for (int hand = 0; hand <= kGoatCount; hand += kHandsPerFile) {
-    for (const Detail detail : {Detail::kDistances, Detail::kResults}) {
-      const TableId id(tables.rule, detail, hand);
-      std::error_code ignored;
-      if (id.detail == detail && exists(tables.folder / id.FileName(), ignored)) ids.push_back(id);
-    }
-  }
-  return ids;
-}
-
-ExitStatus PrintAbsence(const TableSet& tables) {
-  return PrintError(Refuse(DescribeAbsence({tables.folder, tables.rule})));
-}
 
 std::string Describe(const TableValue& value) {
   return FormatOutcome(value.outcome) +
@@ -63,9 +44,9 @@ absl::Status VerifyFile(const TableSet& tables, TableId id, const VerifyRequest&
 
 using Census = std::map<int, HandCensus>;  // By hand.
 
-absl::StatusOr<Census> ReadCensus(const TableSet& tables, const std::vector<TableId>& ids) {
+absl::StatusOr<Census> ReadCensus(const TableSet& tables) {
   Census census;
-  for (const TableId id : ids) {
+  for (const TableId id : FindTableFiles(tables.folder, tables.rule)) {
     ASSIGN_OR_RETURN(const TableFile file, TableFile::Open(tables.folder, id));
     for (int below = 0; below < kHandsPerFile && below <= id.in_hand; ++below) {
       census.emplace(id.in_hand - below, file.census()[below]);
@@ -141,17 +122,18 @@ void PrintSummary(const Census& census) {
 
 }  // namespace
 
-ExitStatus RunVerify(const TableSet& tables, const VerifyRequest& request) {
-  std::vector<TableId> ids = FindFiles(tables);
-  if (ids.empty()) return PrintAbsence(tables);
+CommandResult RunVerify(const TableSet& tables, const VerifyRequest& request) {
+  std::vector<TableId> ids = FindTableFiles(tables.folder, tables.rule);
+  if (ids.empty()) return Refuse(DescribeAbsence(tables.folder, tables.rule));
   if (request.hand) {
     std::erase_if(ids, [&](TableId id) { return id.in_hand != request.hand; });
-    if (ids.empty()) return PrintError(Refuse("no file has ", *request.hand, " goats in hand"));
+    if (ids.empty()) return Refuse("no file has ", *request.hand, " goats in hand");
   }
   ExitStatus exit_status = kExitDone;
   for (const TableId id : ids) {
     if (const absl::Status status = VerifyFile(tables, id, request); !status.ok())
       exit_status = PrintError(status);
+    if (OutputError() != 0) break;
   }
   if (!request.hand && ids.back().in_hand < kGoatCount) {
     PrintNote(absl::StrCat("note: the tables end at ", int{ids.back().in_hand},
@@ -160,11 +142,10 @@ ExitStatus RunVerify(const TableSet& tables, const VerifyRequest& request) {
   return exit_status;
 }
 
-ExitStatus RunStats(const TableSet& tables, bool summary) {
-  const absl::StatusOr<Census> census = ReadCensus(tables, FindFiles(tables));
-  if (!census.ok()) return PrintError(census.status());
-  if (census->empty()) return PrintAbsence(tables);
-  summary ? PrintSummary(*census) : PrintRows(*census);
+CommandResult RunStats(const TableSet& tables, bool summary) {
+  ASSIGN_OR_RETURN(const Census census, ReadCensus(tables));
+  if (census.empty()) return Refuse(DescribeAbsence(tables.folder, tables.rule));
+  summary ? PrintSummary(census) : PrintRows(census);
   return kExitDone;
 }
 

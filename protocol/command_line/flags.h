@@ -4,13 +4,13 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdint>
+#include <cstring>
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "absl/strings/str_join.h"
-#include "absl/types/span.h"
+#include "engine/system/exceptions.h"
 #include "protocol/command_line/completion.h"
 #include "protocol/command_line/man_page.h"
 #include "protocol/io/output.h"
@@ -49,15 +49,16 @@ inline CLI::Option* OneOf(const std::vector<std::string>& choices, CLI::Option* 
       ->type_name(absl::StrJoin(choices, "|"));
 }
 
-inline void AddOptionFlag(CLI::App& app, const Option& option, EngineOptions& options) {
-  AddFlag(app, option.flag, option.help + " (default: " + option.get(options) + ")",
-          [&option, &options](const std::string& text) { return option.set(options, text); })
-      ->type_name(option.placeholder);
+inline void AddOptionFlags(CLI::App& app, const Options& options) {
+  for (const Option& option : options) {
+    AddFlag(app, option.flag, option.help + " (default: " + option.get() + ")", option.set)
+        ->type_name(option.placeholder);
+  }
 }
 
-inline void AddOptionFlags(CLI::App& app, EngineOptions& options,
-                           absl::Span<const char* const> names) {
-  for (const char* name : names) AddOptionFlag(app, *FindOption(name).value(), options);
+inline void AddOptionFlags(CLI::App& app, Settings& settings,
+                           std::initializer_list<const char*> names) {
+  for (const char* name : names) AddOptionFlags(app, {*FindOption(OptionsOf(settings), name)});
 }
 
 inline void AddLimitFlags(CLI::App& app, Limits& limits) {
@@ -98,11 +99,9 @@ inline std::string ExplainUsageError(const CLI::App* app, const CLI::Error& erro
   return text + "\nRun with --help for more information.\n";
 }
 
-// Returns the exit status if the program has nothing more to do: help, version or wrong usage.
+// Returns the exit status if the command line leaves nothing to do: help, version or wrong usage.
 // `--man` is for the build and `--complete WORD...` for shells, so the help lists neither.
 inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char** argv) {
-  IgnoreBrokenPipes();
-  ExplainExhaustion();
   app.set_version_flag("--version", app.get_name() + " " + kVersion);
   app.failure_message(ExplainUsageError);
   app.get_formatter()->column_width(34);
@@ -122,6 +121,19 @@ inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char*
     return app.exit(error) == 0 ? kExitDone : kExitWrongUsage;
   }
   return std::nullopt;
+}
+
+// The body of every main: parses the command line, runs `action`, and reports how it ended.
+inline ExitStatus RunCommandLine(CLI::App& app, int argc, char** argv,
+                                 const std::function<absl::StatusOr<ExitStatus>()>& action) {
+  IgnoreBrokenPipes();
+  UseInstructionSet(Environment("BAGHCHAL_CPU"));
+  const std::optional<ExitStatus> early = ParseCommandLine(app, argc, argv);
+  const absl::StatusOr<ExitStatus> result = early ? *early : CatchExceptions(action);
+  if (OutputError() == EPIPE) return kExitDone;  // The reader has all that it wants, as with head.
+  if (OutputError() != 0)
+    return PrintError(Refuse("cannot write the output: ", std::strerror(OutputError())));
+  return result.ok() ? *result : PrintError(result.status());
 }
 
 }  // namespace baghchal

@@ -75,7 +75,6 @@ absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rul
 }
 
 std::optional<InputLine> LineReader::Next() {
-  if (put_back_) return std::exchange(put_back_, std::nullopt);
   while (true) {
     if (unread_.empty()) unread_ = ReadSome(STDIN_FILENO, buffer_).value_or("");
     if (unread_.empty()) return splitter_.Finish();

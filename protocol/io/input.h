@@ -20,14 +20,11 @@ class LineReader {
  public:
   // Waits for the next line. Nothing at the end of input.
   std::optional<InputLine> Next();
-  // Makes Next return `line` once more.
-  void PutBack(InputLine line) { put_back_ = std::move(line); }
 
  private:
   std::string buffer_;
   std::string_view unread_;
   LineSplitter splitter_;
-  std::optional<InputLine> put_back_;
 };
 
 }  // namespace baghchal

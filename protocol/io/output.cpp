@@ -3,20 +3,18 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
-#include <cstdlib>
-#include <cstring>
-#include <exception>
 #include <mutex>
-#include <new>
 #include <string_view>
-#include <system_error>
 
 #include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {
+
+std::atomic<int> output_error = 0;
 
 // Returns 0, or the errno of the failure.
 int WriteWhole(int descriptor, std::string_view bytes) {
@@ -44,49 +42,27 @@ int Write(int descriptor, std::string_view bytes, bool is_status = false) {
   return WriteWhole(descriptor, bytes);
 }
 
-// Allocates nothing.
-[[noreturn]] void EndOnUncaughtException() {
-  try {
-    if (std::current_exception()) throw;
-  } catch (const std::bad_alloc&) {
-    Write(STDERR_FILENO, "error: the system has no more memory for this program\n");
-    std::_Exit(kExitRefused);
-  } catch (const std::exception& error) {
-    const auto* failure = dynamic_cast<const std::system_error*>(&error);
-    if (failure != nullptr && failure->code() == std::errc::resource_unavailable_try_again) {
-      Write(STDERR_FILENO, "error: the system has no more threads, or memory for them\n");
-      std::_Exit(kExitRefused);
-    }
-    for (const char* text : {"internal error: ", error.what(), "\n"}) Write(STDERR_FILENO, text);
-  }
-  std::abort();
-}
-
 }  // namespace
 
-void PrintLine(std::string text) {
-  const int error = Write(STDOUT_FILENO, text += '\n');
-  if (error == 0) return;
-  if (error == EPIPE) std::_Exit(kExitDone);
-  std::_Exit(PrintError(Refuse("cannot write the output: ", std::strerror(error))));
+void Print(const std::string& text) {
+  if (output_error != 0) return;
+  if (const int error = Write(STDOUT_FILENO, text); error != 0) output_error = error;
 }
 
-void PrintNote(std::string text) { Write(STDERR_FILENO, text += '\n'); }
+int OutputError() { return output_error; }
 
-void PrintPrompt(const std::string& text) { Write(STDOUT_FILENO, text); }
+void PrintNote(const std::string& text) { Write(STDERR_FILENO, text + '\n'); }
+
+ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status) {
+  PrintNote("error: " + MessageOf(error));
+  return exit_status;
+}
 
 void ShowStatus(const std::string& text) { Write(STDERR_FILENO, text, !text.empty()); }
-
-ExitStatus PrintError(const absl::Status& error) {
-  PrintNote("error: " + MessageOf(error));
-  return kExitRefused;
-}
 
 void IgnoreBrokenPipes() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }
-
-void ExplainExhaustion() { std::set_terminate(EndOnUncaughtException); }
 
 }  // namespace baghchal

@@ -9,28 +9,21 @@ namespace baghchal {
 
 enum ExitStatus : int { kExitDone = 0, kExitRefused = 1, kExitWrongUsage = 2 };
 
-// Writes `text` and a line end to standard output, whole and at once, from any thread. If nobody is
-// reading any more, the program ends quietly; on any other failure it ends with an error.
-void PrintLine(std::string text);
+// Writes to standard output, whole and at once, from any thread.
+void Print(const std::string& text);
+inline void PrintLine(const std::string& text) { Print(text + '\n'); }
+// The errno of the write to standard output that failed, or 0. Long work should end after one.
+int OutputError();
 
-// The same for standard error, where a failure is ignored.
-void PrintNote(std::string text);
-
-// Writes to standard output with no line end.
-void PrintPrompt(const std::string& text);
-
+// Writes a line to standard error, where a failure is ignored.
+void PrintNote(const std::string& text);
+// Prints the error there, and returns `exit_status`.
+ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status = kExitRefused);
 // Shows one line on standard error, which must be a terminal, until anything else is written. An
 // empty text takes it away.
 void ShowStatus(const std::string& text);
 
-// Prints the error on standard error, and returns kExitRefused.
-ExitStatus PrintError(const absl::Status& error);
-
-// Makes a write to a closed pipe, or past a limit on file size, fail instead of killing the
-// program.
+// Makes a write to a closed pipe, or past a limit on file size, fail instead of raising a signal.
 void IgnoreBrokenPipes();
-
-// Makes the program end with an error, and not a crash, if the system denies it memory or a thread.
-void ExplainExhaustion();
 
 }  // namespace baghchal

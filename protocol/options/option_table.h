@@ -1,19 +1,15 @@
-// Every engine option, declared once. Protocols and command-line flags are derived from this table.
+// Every engine option, declared once. The protocols and the command-line flags derive from these.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <functional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
-#include "engine/engine.h"
+#include "protocol/options/settings.h"
 
 namespace baghchal {
 
+// An option refers to the variable that it reads and sets, and must not outlive it.
 struct Option {
   enum class Type : std::uint8_t { kSpin, kCheck, kCombo, kString };
 
@@ -25,22 +21,23 @@ struct Option {
   int min = 0;                       // Of a spin.
   int max = 0;                       // Of a spin.
   std::vector<std::string> choices;  // Of a combo.
-  std::function<std::string(const EngineOptions&)> get;
-  std::function<absl::Status(EngineOptions&, const std::string&)> set;
+  std::function<std::string()> get;
+  std::function<absl::Status(const std::string&)> set;
 };
+
+using Options = std::vector<Option>;
 
 // The one option that is an action and has no value.
 inline constexpr const char* kClearHashButton = "Clear Hash";
 
-inline constexpr std::array kRuleOptions = {"BlockedGoats", "Repetition", "MoveLimit"};
-
-std::span<const Option> AllOptions();
+Options OptionsOf(Settings& settings);
+Options OptionsOf(Rules& rules);
+Option LevelOption(Level& level);
+// `option` has its name, flag and help filled in.
+Option CheckOption(const Option& option, bool& value);
 
 // Names match whatever their case and spaces, so "Move Overhead" is MoveOverhead.
 bool IsSameOptionName(const std::string& a, const std::string& b);
-absl::StatusOr<const Option*> FindOption(const std::string& name);
-
-// Sets the option or presses the button. On failure nothing changes.
-absl::Status SetEngineOption(Engine& engine, const std::string& name, const std::string& value);
+absl::StatusOr<Option> FindOption(const Options& options, const std::string& name);
 
 }  // namespace baghchal

@@ -1,6 +1,7 @@
 // Words and numbers in text that a user typed.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -20,6 +21,9 @@ std::vector<std::string> SplitWords(std::string_view text);
 std::string JoinWords(Words words);
 // `text` without its first `count` words, and without white space at either end.
 std::string TextAfterWords(std::string_view text, std::size_t count);
+inline bool IsOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
 // The word that follows `key`, or "".
 std::string WordAfter(Words words, std::string_view key);
 

@@ -1,7 +1,7 @@
 // baghchal-web: the board in a browser.
 #include "engine/system/parallel.h"
+#include "engine/system/status_macros.h"
 #include "protocol/command_line/flags.h"
-#include "protocol/options/table_news.h"
 #include "protocol/web/server.h"
 
 namespace baghchal {
@@ -10,7 +10,7 @@ namespace {
 constexpr int kMostEngines = 4;
 
 ExitStatus Run(int argc, char** argv) {
-  EngineOptions options;
+  Settings settings;
   std::string host = "127.0.0.1";
   std::optional<int> port;
   Milliseconds move_time(500);
@@ -24,15 +24,14 @@ ExitStatus Run(int argc, char** argv) {
   AddNumberFlag<Milliseconds>(app, "--movetime", "Milliseconds to think (default: 500)", move_time,
                               1, 10'000)
       ->type_name("MS");
-  AddOptionFlags(app, options, {"Tables", "EvalFile", "Hash", "Seed"});
-  if (const std::optional<ExitStatus> status = ParseCommandLine(app, argc, argv)) return *status;
-
-  const absl::StatusOr<Api> api =
-      Api::Create(options, move_time, std::min(CoreCount(), kMostEngines));
-  if (!api.ok()) return PrintError(api.status());
-  if (const auto folder = TableFolder(options.tables); folder && !api->has_tables())
-    PrintTableNews({.absence = {{*folder, BlockedGoats::kDraw}}});
-  return PrintError(ServePage(*api, host, port));
+  AddOptionFlags(app, settings, {"Tables", "EvalFile", "Hash", "Seed"});
+  return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
+    RETURN_IF_ERROR(settings.Load(PrintNote));
+    ASSIGN_OR_RETURN(const Api api,
+                     Api::Create(settings.engine, move_time, std::min(CoreCount(), kMostEngines)));
+    if (settings.engine.tablebase) settings.engine.tablebase->Require(BlockedGoats::kDraw);
+    return ServePage(api, host, port);
+  });
 }
 
 }  // namespace

@@ -135,6 +135,7 @@ absl::Status ServePage(const Api& api, const std::string& host, std::optional<in
   server.WidenBacklog();
   PrintLine(absl::StrCat("http://", absl::StrContains(host, ':') ? "[" + host + "]" : host, ":",
                          bound, "/"));
+  if (OutputError() != 0) return absl::UnavailableError("nobody can be told the address");
   PrintNote("Open that address in a browser. Ctrl-C stops the server.");
   server.listen_after_bind();
   return absl::InternalError("the server has stopped listening");

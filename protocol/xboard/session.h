@@ -1,58 +1,43 @@
 // The Chess Engine Communication Protocol, version 2, as XBoard speaks it.
 #pragma once
 
-#include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
-#include <vector>
 
-#include "engine/engine.h"
-#include "protocol/io/input.h"
+#include "protocol/dialogue/dialogue.h"
 #include "protocol/xboard/pointer.h"
 #include "protocol/xboard/text.h"
 
 namespace baghchal::xboard {
 
-// Until quit or the end of input.
-void Serve(Engine& engine, LineReader& input);
-
-// The engine keeps the game, and moves whenever it is its side's turn. The thread that reads
-// commands and the one that thinks share the state below, under one mutex.
-class Session {
+// The engine keeps the game, and moves whenever it is its side's turn.
+class Session : public Dialogue {
  public:
-  explicit Session(Engine& engine) : engine_(engine), game_(Position(), engine.options().rules) {}
-  // Lets a move that is being thought about be made.
-  ~Session();
-
-  void Execute(const std::string& line);
-  // Ends any search without a move.
-  void Abandon();
+  using Dialogue::Dialogue;
 
  private:
+  void Execute(const Command& command) override;
+  Reaction ReactTo(const Command& command) override;
+  void SayNote(const std::string& note) override {
+    Say((note.starts_with("warning") ? "telluser " : "# ") + note);
+  }
+
   // Each returns nothing if the command is not of its kind.
-  std::optional<absl::Status> ExecuteAtOnce(const std::string& name, Words words);
-  std::optional<absl::Status> ChangeGame(const std::string& name, Words words);
+  std::optional<absl::Status> ChangeGame(const std::string& name, const std::string& argument);
   std::optional<absl::Status> ChangeSettings(const std::string& name, const std::string& argument);
+  absl::Status ExecuteAtOnce(const std::string& name, const std::string& argument);
 
   void NewGame();
-  void SetBoard(Words words);
+  void SetBoard(const std::string& fen);
   void UserMove(const std::string& text);
   absl::Status TakeBack(std::size_t plies);
   absl::Status SetOption(const std::string& name, std::string value);
-  void Hint();
+  absl::Status Hint();
 
-  void AwaitSearch();
-  void ThinkIfDue();
+  absl::Status ThinkIfDue();
   Limits LimitsForMove() const;
-  void Think(const Game& game, const Limits& limits);
   void MakeMove(Move move);
 
-  Engine& engine_;
-  std::mutex mutex_;
-  Game game_;
-  bool position_refused_ = false;
   std::optional<Side> own_side_ = kTigers;  // Nothing in force mode.
   bool analysing_ = false;
   bool show_thinking_ = false;
@@ -63,10 +48,9 @@ class Session {
   std::optional<Duration> move_time_;
   std::optional<int> depth_;
 
-  bool owes_move_ = false;
-  std::vector<std::string> pings_;  // To be answered after that move.
-  std::unique_ptr<SearchControl> control_ = std::make_unique<SearchControl>();
-  std::jthread search_;
+  // Of the running search.
+  bool is_abandoned_ = false;
+  bool next_turn_is_waiting_ = false;
 };
 
 }  // namespace baghchal::xboard

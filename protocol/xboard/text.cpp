@@ -10,7 +10,6 @@
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/identity.h"
-#include "protocol/options/option_table.h"
 
 namespace baghchal::xboard {
 namespace {
@@ -74,19 +73,15 @@ absl::StatusOr<Level> ParseLevel(Words words) {
   return level;
 }
 
-std::string Features(const EngineOptions& options) {
+std::string Features(const Options& options) {
   std::string text =
       absl::StrCat("feature myname=\"", kEngineName,
                    "\" variants=\"baghchal,5x5+1_fairy\" setboard=1 usermove=1 ping=1\n",
                    "feature highlight=1 colors=0 sigint=0 sigterm=0 san=0 analyze=1 draw=0 nps=0 "
                    "memory=1 smp=1\n");
-  for (const Option& option : AllOptions()) {
-    // XBoard has controls of its own for these, and no place to show chances.
-    if (option.name == "Hash" || option.name == "Threads" || option.name == "Ponder" ||
-        option.name == "ShowWDL")
-      continue;
-    text += "feature option=\"" + option.name + " " + OptionFeature(option, option.get(options)) +
-            "\"\n";
+  for (const Option& option : options) {
+    if (IsOneOf(option.name, {"Hash", "Threads"})) continue;  // XBoard has its own controls.
+    text += "feature option=\"" + option.name + " " + OptionFeature(option, option.get()) + "\"\n";
   }
   return absl::StrCat(text, "feature option=\"", kClearHashButton, " -button\"\nfeature done=1");
 }

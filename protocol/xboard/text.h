@@ -4,9 +4,9 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "engine/options.h"
 #include "engine/rules/game.h"
 #include "engine/search/report.h"
+#include "protocol/options/option_table.h"
 #include "protocol/text/words.h"
 
 namespace baghchal::xboard {
@@ -24,7 +24,7 @@ struct Level {
 absl::StatusOr<Level> ParseLevel(Words words);
 absl::StatusOr<Duration> ParseSeconds(const std::string& text);
 
-std::string Features(const EngineOptions& options);
+std::string Features(const Options& options);
 // The board and the pieces, which XBoard must be told after each variant command.
 std::string VariantSetup();
 std::string Thinking(const Report& report);

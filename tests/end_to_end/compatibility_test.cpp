@@ -94,7 +94,7 @@ TEST(Compatibility, JsonKeepsItsFields) {
 }
 
 TEST(Compatibility, RoutesKeepTheirFields) {
-  const Api api = Api::Create({.tables = kNoTables}, Milliseconds(10), 1).value();
+  const Api api = Api::Create({}, Milliseconds(10), 1).value();
   for (const std::vector<std::string>& row : ReadRows("release-1/routes.tsv"))
     ExpectFieldsOf(JsonInput::parse(row[2]), JsonInput::parse(api.Answer(row[0], row[1]).value()),
                    row[0]);
@@ -105,9 +105,9 @@ TEST(Compatibility, StoredTablesGiveTheSameValues) {
     const ScratchFolder folder;
     const std::string name = TableId(BlockedGoats::kDraw, detail, 16).FileName();
     WriteWhole(folder / name, Unpacked("tables/" + name));
-    const Tablebase tables(folder.path(), BlockedGoats::kDraw);
+    const Tablebase tables(folder.path());
     for (const std::vector<std::string>& row : ReadRows("release-1/tables/values.tsv")) {
-      const TableValue value = tables.Probe(ParseFen(row[0]).value()).value();
+      const TableValue value = tables.Probe(ParseFen(row[0]).value(), BlockedGoats::kDraw).value();
       EXPECT_EQ(FormatOutcome(value.outcome), row[1]) << row[0];
       EXPECT_EQ(value.plies.value_or(0), detail == Detail::kResults ? 0 : std::stoi(row[2]))
           << row[0];

@@ -99,25 +99,30 @@ class Victim {
 };
 
 void ExpectNoWrongProof(int corruptions) {
-  const Tablebase truth(TestTables(), BlockedGoats::kDraw);
+  const Tablebase truth(TestTables());
+  const auto outcome_of = [&](const Position& position) {
+    return truth.Probe(position, BlockedGoats::kDraw)->outcome;
+  };
   std::array victims = {Victim(0), Victim(kLastTestedHand)};
   Random random(corruptions);
   for (int round = 0; round < corruptions; ++round) {
     Victim& victim = victims[round % 2];
     const std::vector<Position> positions = victim.Damage(random);
+    std::vector<std::string> faults;
     const auto engine =
-        Engine::Create({.hash_mebibytes = 1, .multi_pv = 3, .tables = victim.folder()}).value();
+        Engine::Create({.hash_mebibytes = 1, .tablebase = OpenTables(victim.folder(), faults)})
+            .value();
     for (const Position& position : positions) {
-      if (const std::optional<Line> value = engine->LookUp(Game(position))) {
-        EXPECT_EQ(value->proven, truth.Probe(position)->outcome) << round;
+      if (const std::optional<Line> value = *engine->LookUp(Game(position))) {
+        EXPECT_EQ(value->proven, outcome_of(position)) << round;
       }
-      for (const Line& line : engine->Search(Game(position), {.depth = 2}).lines) {
+      const Report report = *engine->Search(Game(position), {.limits = {.depth = 2}, .lines = 3});
+      for (const Line& line : report.lines) {
         if (!line.proven || line.moves.empty()) continue;
-        EXPECT_EQ(Reversed(*line.proven), truth.Probe(position.After(line.moves[0]))->outcome)
-            << round;
+        EXPECT_EQ(Reversed(*line.proven), outcome_of(position.After(line.moves[0]))) << round;
       }
     }
-    EXPECT_EQ(engine->TakeTableNews().faults.size(), 1) << round;
+    EXPECT_EQ(faults.size(), 1) << round;
     victim.Mend();
   }
 }

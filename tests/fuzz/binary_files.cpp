@@ -5,7 +5,7 @@
 
 #include <cstring>
 
-#include "protocol/cli/tables.h"
+#include "protocol/cli/commands.h"
 #include "protocol/text/words.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
@@ -69,12 +69,11 @@ void FuzzTable(std::string_view input) {
 
   Engine& engine = HastyEngine();
   EngineOptions options = engine.options();
-  options.tables = folder.path();
-  options.traps = false;
+  const auto on_fault = [id](const absl::Status& fault) { RequireNames(fault, id.FileName()); };
+  options.tablebase = std::make_shared<Tablebase>(folder.path(), TablebaseObserver{on_fault});
   Require(engine.Configure(options).ok(), "any folder may be named");
-  Require(Game().IsLegal(engine.Search(Game(), {.depth = 2}).BestMove()), "the move is legal");
-  for (const absl::Status& fault : engine.TakeTableNews().faults)
-    RequireNames(fault, id.FileName());
+  const Report report = engine.Search(Game(), {.limits = {.depth = 2}, .traps = false}).value();
+  Require(Game().IsLegal(report.BestMove()), "the move is legal");
 
   if (!TableFile::Open(folder.path(), id).ok()) return;
   // A summary needs the sliding phase, and reads only its header.
@@ -87,7 +86,8 @@ void FuzzTable(std::string_view input) {
   WriteWhole(folder / sliding.FileName(), TextOf(header));
   std::filesystem::resize_file(folder / sliding.FileName(), header.file_size);
   OutputOf([&] {
-    for (const bool summary : {false, true}) RunStats({folder.path(), id.rule, 1}, summary);
+    for (const bool summary : {false, true})
+      RunStats({folder.path(), id.rule, 1}, summary).IgnoreError();
   });
 }
 

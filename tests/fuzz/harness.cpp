@@ -61,7 +61,7 @@ std::vector<std::string> OutputOf(const std::function<void()>& work) {
 
 Engine& HastyEngine() {
   static std::atomic<int> centuries = 0;
-  static const EngineOptions kOptions = {.hash_mebibytes = 1, .seed = 1, .tables = kNoTables};
+  static const EngineOptions kOptions = {.hash_mebibytes = 1, .seed = 1};
   static const auto kEngine = Engine::Create(kOptions, [] {
                                 return Duration(std::chrono::years(100) * (centuries++ % 1000));
                               }).value();

@@ -1,13 +1,14 @@
 // The input is what a GUI sends.
 #include <algorithm>
+#include <mutex>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "protocol/bci/go_command.h"
 #include "protocol/bci/session.h"
 #include "protocol/xboard/session.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/files.h"
 
 namespace baghchal {
 namespace {
@@ -22,27 +23,48 @@ bool AsksForResources(const InputLine& line) {
          std::ranges::any_of(std::array{"hash", "threads", "memory", "cores"}, is_named);
 }
 
+// Runs the commands that `post` puts in the inbox, and returns the lines that are said.
+template <typename Session, typename... Extra>
+std::vector<std::string> Converse(const std::function<void(Inbox&)>& post, Extra... extra) {
+  Inbox inbox;
+  post(inbox);
+  inbox.Close();
+  std::mutex mutex;
+  std::string said;
+  const auto listen = [&](const std::string& line) {
+    const std::lock_guard lock(mutex);
+    said += line + "\n";
+    return true;
+  };
+  Engine& engine = HastyEngine();
+  Session session(engine, {.engine = engine.options(), .tables = kNoTables}, extra..., inbox,
+                  listen);
+  Require(session.Run().ok(), "a session ends well");
+  std::vector<std::string> lines = LinesOf(said);
+  for (const std::string& line : lines) RequirePrintable(line);
+  return lines;
+}
+
+std::string FirstWord(const InputLine& line) {
+  const std::vector<std::string> words = SplitWords(line.text);
+  return words.empty() ? "" : words[0];
+}
+
 }  // namespace
 
 void FuzzBci(std::string_view input) {
-  Inbox inbox;
-  for (const InputLine& line : InputLinesOf(input)) {
-    if (!AsksForResources(line) && !inbox.Post(line)) break;
-  }
-  inbox.Post({"stop"});
-  inbox.Close();
-
   int searches = 0;
   int perfts = 0;  // These answer with a move only if they are refused.
-  const std::vector<std::string> output = OutputOf([&] {
-    BciSession session(HastyEngine());
-    while (const std::optional<Command> command = inbox.Take()) {
-      if (command->name == "go")
-        ++(ParseGo(SplitWords(command->arguments)).value_or(GoCommand()).perft_depth ? perfts
-                                                                                     : searches);
-      session.Execute(*command);
+  const auto post = [&](Inbox& inbox) {
+    for (const InputLine& line : InputLinesOf(input)) {
+      if (FirstWord(line) == "quit") break;
+      if (AsksForResources(line)) continue;
+      if (FirstWord(line) == "go") ++(absl::StrContains(line.text, "perft") ? perfts : searches);
+      inbox.Post(line);
     }
-  });
+    inbox.Post({"stop"});
+  };
+  const std::vector<std::string> output = Converse<BciSession>(post, BciSettings());
   const auto moves = std::ranges::count_if(
       output, [](const std::string& line) { return line.starts_with("bestmove "); });
   Require(moves >= searches && moves <= searches + perfts, "each go has one bestmove");
@@ -50,14 +72,13 @@ void FuzzBci(std::string_view input) {
 
 void FuzzXboard(std::string_view input) {
   int pings = 0;
-  const std::vector<std::string> output = OutputOf([&] {
-    xboard::Session session(HastyEngine());
+  const std::vector<std::string> output = Converse<xboard::Session>([&](Inbox& inbox) {
     for (const InputLine& line : InputLinesOf(input)) {
+      if (FirstWord(line) == "quit") break;
       if (AsksForResources(line)) continue;
-      const std::vector<std::string> words = SplitWords(line.text);
-      if (!words.empty() && words[0] == "ping") ++pings;
-      session.Execute(line.text);
-      session.Execute("?");
+      if (FirstWord(line) == "ping" && !line.too_long) ++pings;
+      inbox.Post(line);
+      inbox.Post({"?"});
     }
   });
   const auto pongs = std::ranges::count_if(

@@ -9,8 +9,7 @@ namespace baghchal {
 
 void FuzzWeb(std::string_view input) {
   static const Api kApi =
-      Api::Create({.hash_mebibytes = 1, .seed = 1, .tables = kNoTables}, Duration::zero(), 1)
-          .value();
+      Api::Create({.hash_mebibytes = 1, .seed = 1}, Duration::zero(), 1).value();
   const std::string name(input.substr(0, input.find('\n')));
   if (name == "puzzle") return;  // It reads one number, and then works for long.
   const absl::StatusOr<std::string> answer =

@@ -4,7 +4,6 @@
 #include <csignal>
 
 #include "engine/system/status_macros.h"
-#include "engine/table_shelf.h"
 #include "protocol/command_line/flags.h"
 #include "protocol/notation/fen.h"
 #include "tuning/match/match.h"
@@ -61,29 +60,29 @@ class Program {
     openings_.footer("Example:\n  baghchal-match openings --count 500 > openings.txt");
     AddNumberFlag(openings_, "--count", "How many (default: 500)", opening_count_, 1, 100'000);
     AddSeedFlag(openings_);
-    AddOptionFlags(openings_, options_, {"Tables"});
+    AddOptionFlags(openings_, request_.referee, {"Tables"});
   }
 
   ExitStatus Run(int argc, char** argv) {
-    if (const std::optional<ExitStatus> status = ParseCommandLine(app_, argc, argv)) return *status;
-    absl::Status status;
-    if (merge_.parsed()) {
-      status = MergeShards(shards_, output_);
-    } else if (openings_.parsed()) {
-      status = PrintOpenings();
-    } else if (const absl::Status usage = CompleteRequest(); !usage.ok()) {
-      PrintError(usage);
-      return kExitWrongUsage;
-    } else if (suite_.parsed()) {
-      status = RunSuite(suite_file_, settings_, request_.concurrency, output_.json);
-    } else {
-      if (output_.folder) EndOnInterrupt();
-      status = RunMatch(request_, output_);
-    }
-    return status.ok() ? kExitDone : PrintError(status);
+    return RunCommandLine(app_, argc, argv, [this]() -> absl::StatusOr<ExitStatus> {
+      const bool needs_engines = !merge_.parsed() && !openings_.parsed();
+      const absl::Status usage = needs_engines ? CompleteRequest() : absl::OkStatus();
+      if (!usage.ok()) return PrintError(usage, kExitWrongUsage);
+      RETURN_IF_ERROR(RunCommand());
+      return kExitDone;
+    });
   }
 
  private:
+  absl::Status RunCommand() {
+    if (merge_.parsed()) return MergeShards(shards_, output_);
+    if (openings_.parsed()) return PrintOpenings();
+    if (suite_.parsed())
+      return RunSuite(suite_file_, settings_, request_.concurrency, output_.json);
+    if (output_.folder) EndOnInterrupt();
+    return RunMatch(request_, output_);
+  }
+
   void AddLimitFlag(CLI::App& app, const std::string& key, const char* type, const char* help) {
     AddFlag(app, "--" + key, help, [this, key](const std::string& text) {
       return allowance_.Set(key, text);
@@ -117,8 +116,8 @@ class Program {
     app_.add_option("--openings", request_.openings,
                     "A file of positions or games, or startpos (default: built in)");
     AddSeedFlag(app_);
-    AddOptionFlags(app_, options_, kRuleOptions);
-    AddOptionFlags(app_, options_, {"Tables"});
+    AddOptionFlags(app_, OptionsOf(settings_.rules));
+    AddOptionFlags(app_, request_.referee, {"Tables"});
     app_.add_flag("--adjudicate", settings_.adjudicate,
                   "End a game as soon as the tables call it won");
     const auto keep = [](auto& target, auto parse) {
@@ -160,17 +159,15 @@ class Program {
       settings_.engines.push_back(spec);
     }
     if (settings_.sprt) settings_.sprt->logistic = logistic_;
-    settings_.rules = options_.rules;
-    request_.tables = options_.tables;
     if (!suite_.parsed()) return CheckSettings(settings_);
     if (engines_.size() == 1 && !settings_.engines.front().allowance.clock) return absl::OkStatus();
     return Refuse("suite takes one --engine, and no clock");
   }
 
   absl::Status PrintOpenings() const {
-    const Tablebase tables(TableFolder(options_.tables).value_or(kNoTables), BlockedGoats::kDraw);
+    ASSIGN_OR_RETURN(const std::filesystem::path folder, TableFolder(request_.referee.tables));
     ASSIGN_OR_RETURN(const std::vector<Position> openings,
-                     FindOpenings(tables, opening_count_, settings_.seed));
+                     FindOpenings(Tablebase(folder), opening_count_, settings_.seed));
     PrintLine(absl::StrCat("# Drawn, but easy to go wrong in: baghchal-match openings --count ",
                            opening_count_, " --seed ", settings_.seed));
     for (const Position& position : openings) PrintLine(FormatFen(position));
@@ -186,7 +183,6 @@ class Program {
 
   MatchRequest request_;
   MatchSettings& settings_ = request_.settings;
-  EngineOptions options_ = {.rules = settings_.rules};
   Output output_;
   std::vector<std::vector<std::string>> engines_;
   std::vector<std::string> shared_options_;

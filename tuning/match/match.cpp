@@ -6,10 +6,8 @@
 #include "absl/strings/str_join.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
-#include "engine/table_shelf.h"
 #include "protocol/io/output.h"
 #include "protocol/io/progress_bar.h"
-#include "protocol/options/table_news.h"
 #include "tuning/match/openings.h"
 #include "tuning/match/referee.h"
 #include "tuning/match/scorer.h"
@@ -143,22 +141,18 @@ absl::Status RunMatch(MatchRequest request, const Output& output) {
   settings.openings_checksum = ChecksumOf(openings);
   Random(settings.seed).Shuffle(openings);
 
-  TableShelf shelf;
-  shelf.Choose(request.tables, settings.rules.blocked_goats);
-  const Tablebase* tables = shelf.Use(settings.rules.blocked_goats);
-  const auto tell_table_news = [&] {
-    TableNews news = shelf.TakeNews();
-    if (request.tables == kAutoTables && !settings.adjudicate) news.absence.reset();
-    PrintTableNews(news);
-  };
-  tell_table_news();
+  request.referee.OpenTables(PrintNote);
+  const Tablebase* tables = request.referee.engine.tablebase.get();
+  // A match needs no tables, so their absence is mentioned only if the user asked for them.
+  if (tables && (request.referee.tables != kAutoTables || settings.adjudicate))
+    tables->Require(settings.rules.blocked_goats);
+  if (tables && !tables->HasFiles(settings.rules.blocked_goats)) tables = nullptr;
   if (settings.adjudicate && tables == nullptr) return Refuse("--adjudicate needs tables");
 
   ASSIGN_OR_RETURN(const Manifest manifest, MeetEngines(settings));
   Scorer scorer(manifest);
   if (output.folder) RETURN_IF_ERROR(scorer.KeepIn(*output.folder));
   RETURN_IF_ERROR(Tournament(manifest, openings, tables, scorer).Play(request.concurrency));
-  tell_table_news();
   return Conclude(manifest.settings, scorer, output);
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/options.h"
+#include "protocol/options/settings.h"
 #include "tuning/match/settings.h"
 
 namespace baghchal {
@@ -19,7 +19,7 @@ struct Output {
 struct MatchRequest {
   MatchSettings settings;  // Engines with no name get the one that they give.
   std::string openings;    // See LoadOpenings.
-  std::string tables = kAutoTables;
+  Settings referee;        // Only its tables are used.
   int concurrency = 1;
 };
 

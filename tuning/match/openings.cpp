@@ -54,7 +54,8 @@ absl::StatusOr<std::vector<Game>> ReadOpenings(const std::string& path, const Ru
 absl::StatusOr<std::vector<Move>> DrawingMoves(const Tablebase& tables, const Game& game) {
   std::vector<Move> moves;
   for (const Move move : game.LegalMoves()) {
-    const std::optional<TableValue> value = tables.Probe(game.position().After(move));
+    const std::optional<TableValue> value =
+        tables.Probe(game.position().After(move), BlockedGoats::kDraw);
     if (!value) return Refuse("openings need the tables of the whole game; run: baghchal solve");
     if (value->outcome == Outcome::kDraw) moves.push_back(move);
   }
@@ -84,15 +85,15 @@ std::uint64_t ChecksumOf(const std::vector<Game>& openings) {
 
 // Both sides keep the draw, mostly with the short search's move so that the positions are natural.
 absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int count, int seed) {
-  ASSIGN_OR_RETURN(const auto engine,
-                   Engine::Create({.hash_mebibytes = 1, .seed = seed, .tables = kNoTables}));
+  ASSIGN_OR_RETURN(const auto engine, Engine::Create({.hash_mebibytes = 1, .seed = seed}));
   Random random(seed);
   std::vector<Position> openings;
   std::set<std::uint64_t> seen;
   while (std::ssize(openings) < count) {
     for (Game game; game.moves().size() <= kMostPlies && !game.IsOver();) {
       ASSIGN_OR_RETURN(const std::vector<Move> drawing, DrawingMoves(tables, game));
-      const Move choice = engine->Search(game, {.depth = kShortSearch}).BestMove();
+      ASSIGN_OR_RETURN(const Report report, engine->Search(game, {{.depth = kShortSearch}}));
+      const Move choice = report.BestMove();
       const bool goes_wrong = std::ranges::count(drawing, choice) == 0;
       if (goes_wrong && game.moves().size() >= kFewestPlies &&
           !seen.contains(game.position().Identity())) {

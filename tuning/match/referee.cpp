@@ -143,7 +143,8 @@ class Referee {
   std::optional<Outcome> ExactOutcome() const {
     if (tables_ == nullptr) return std::nullopt;
     if (game_.IsOver()) return OutcomeFor(game_.position().to_move(), Winner(game_.Status()));
-    const std::optional<TableValue> value = tables_->Probe(game_.position());
+    const std::optional<TableValue> value =
+        tables_->Probe(game_.position(), game_.rules().blocked_goats);
     return value ? std::optional(value->outcome) : std::nullopt;
   }
 
@@ -157,8 +158,7 @@ class Referee {
 
   // Only wins are adjudicated. Every opening is a draw, and what counts is who can hold it.
   bool Adjudicate() {
-    const std::optional<Advice> advice =
-        TableGuide(*tables_, game_).Consult(game_.position(), 0, game_.quiet_plies());
+    const std::optional<Advice> advice = TableGuide(*tables_, game_).ConsultRoot();
     if (!advice || !advice->is_exact || advice->value.outcome == Outcome::kDraw) return false;
     const Side winner = advice->value.WinnerIf(game_.position().to_move());
     End(winner, "The " + FormatSide(winner) + " win: adjudicated by the tables");

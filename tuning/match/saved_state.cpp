@@ -52,6 +52,7 @@ absl::StatusOr<std::int64_t> NumberIn(const JsonInput& json, const char* field, 
 absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
   MatchSettings settings = {
       .gauntlet = json.at("gauntlet"),
+      .rules = {},
       .openings_checksum = std::stoull(json.at("openings").get<std::string>()),
       .adjudicate = json.at("adjudicate")};
   ASSIGN_OR_RETURN(settings.games_per_pairing, NumberIn(json, "games", 1, kMostGames));
@@ -65,12 +66,10 @@ absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
     ASSIGN_OR_RETURN(settings.engines.emplace_back(),
                      ParseEngineSpec(words.get<std::vector<std::string>>()));
   }
-  EngineOptions options;
   for (const auto& [name, value] : json.at("rules").items()) {
-    ASSIGN_OR_RETURN(const Option* option, FindOption(name));
-    RETURN_IF_ERROR(option->set(options, value));
+    ASSIGN_OR_RETURN(const Option option, FindOption(OptionsOf(settings.rules), name));
+    RETURN_IF_ERROR(option.set(value));
   }
-  settings.rules = options.rules;
   if (!json.at("sprt").is_null()) {
     ASSIGN_OR_RETURN(settings.sprt, ParseSprt(json.at("sprt")));
     settings.sprt->logistic = json.at("sprt-logistic");

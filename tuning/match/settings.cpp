@@ -81,11 +81,9 @@ absl::Status AddOption(OptionValues& options, const std::string& assignment) {
   if (name.empty() || value.empty() || assignment.find_first_of("\r\n") != std::string::npos) {
     return Refuse("an option is NAME=VALUE on one line, not ", Quoted(assignment));
   }
-  for (const auto& [rule, ignored] : OptionsFor(Rules())) {
-    if (!IsSameOptionName(rule, name)) continue;
-    return Refuse(rule, " is a rule of the whole match: set it with ",
-                  FindOption(rule).value()->flag);
-  }
+  Rules rules;
+  if (const absl::StatusOr<Option> rule = FindOption(OptionsOf(rules), name); rule.ok())
+    return Refuse(rule->name, " is a rule of the whole match: set it with ", rule->flag);
   options.emplace_back(name, value);
   return absl::OkStatus();
 }
@@ -153,11 +151,9 @@ absl::Status CheckSettings(const MatchSettings& settings) {
   return absl::OkStatus();
 }
 
-OptionValues OptionsFor(const Rules& rules) {
+OptionValues OptionsFor(Rules rules) {
   OptionValues values;
-  for (const char* name : kRuleOptions) {
-    values.emplace_back(name, FindOption(name).value()->get({.rules = rules}));
-  }
+  for (const Option& option : OptionsOf(rules)) values.emplace_back(option.name, option.get());
   return values;
 }
 

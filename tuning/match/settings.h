@@ -85,6 +85,6 @@ struct MatchSettings {
 absl::Status CheckSettings(const MatchSettings& settings);
 
 // The rules as engine options.
-OptionValues OptionsFor(const Rules& rules);
+OptionValues OptionsFor(Rules rules);
 
 }  // namespace baghchal

@@ -6,22 +6,22 @@ namespace baghchal {
 
 absl::StatusOr<Exam> Exam::Create(int threads) {
   Exam exam;
-  exam.engines_.resize(threads);
-  for (std::unique_ptr<Engine>& engine : exam.engines_) {
-    ASSIGN_OR_RETURN(engine, Engine::Create({.tables = kNoTables}));
-  }
+  ASSIGN_OR_RETURN(exam.engines_, Engine::CreateMany({}, threads));
   return exam;
 }
 
 void Exam::Prepare(const Network& network, const SearchParameters& parameters) {
-  for (const std::unique_ptr<Engine>& engine : engines_) engine->Experiment(&network, parameters);
+  const EngineOptions options = {.network = std::make_shared<Network>(network),
+                                 .parameters = parameters};
+  // It cannot fail, since the hash and the threads stay as they are.
+  for (const std::unique_ptr<Engine>& engine : engines_) engine->Configure(options).IgnoreError();
 }
 
 std::vector<Line> Exam::Search(std::span<const Position> positions, const Limits& limits) {
   std::vector<Line> lines(positions.size());
   ParallelFor(std::ssize(positions), std::ssize(engines_), [&](int index, int thread) {
     engines_[thread]->NewGame();
-    lines[index] = engines_[thread]->Search(Game(positions[index]), limits).best();
+    lines[index] = engines_[thread]->Search(Game(positions[index]), {limits}).value().best();
   });
   return lines;
 }

@@ -17,7 +17,7 @@ class Exam {
  public:
   static absl::StatusOr<Exam> Create(int threads);
 
-  // `network` must outlive its use.
+  // Makes the engines search with a copy of `network`.
   void Prepare(const Network& network, const SearchParameters& parameters);
 
   // The best line of each position, each from a cleared search.

@@ -3,7 +3,6 @@
 #include "engine/system/status_macros.h"
 #include "protocol/command_line/flags.h"
 #include "protocol/io/progress_bar.h"
-#include "protocol/options/table_news.h"
 #include "tuning/train/critical_draw.h"
 #include "tuning/train/report.h"
 #include "tuning/train/training.h"
@@ -24,14 +23,13 @@ constexpr const char* kCommandNote =
     "It also takes the flags of baghchal-train, such as --tables, --seed and --positions.\n"
     "It starts by reading all of the tables, which takes a while.";
 
-absl::StatusOr<Oracle> LoadOracle(const EngineOptions& options, int threads) {
-  const std::optional<std::filesystem::path> folder = TableFolder(options.tables);
-  if (!folder) return Refuse("training needs a folder for --tables, not none");
+absl::StatusOr<Oracle> LoadOracle(const Settings& options, int threads) {
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, TableFolder(options.tables));
   ProgressBar bar("Reading the tables");
   absl::StatusOr<Oracle> oracle =
-      Oracle::Load(*folder, threads, [&](double done) { bar.Show(done); });
+      Oracle::Load(folder, threads, [&](double done) { bar.Show(done); });
   if (absl::IsNotFound(oracle.status()))
-    return Refuse(DescribeAbsence({*folder, BlockedGoats::kDraw}));
+    return Refuse(DescribeAbsence(folder, BlockedGoats::kDraw));
   if (oracle.ok() && oracle->last_hand() < kGoatCount) {
     PrintNote(absl::StrCat("warning: the tables end at ", oracle->last_hand(),
                            " goats in hand, so earlier play is left out"));
@@ -39,18 +37,15 @@ absl::StatusOr<Oracle> LoadOracle(const EngineOptions& options, int threads) {
   return oracle;
 }
 
-absl::Status RunTraining(const EngineOptions& options, const TrainingSettings& settings) {
+absl::Status RunTraining(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const File lock, ClaimFolder(settings.out));
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   return Train(oracle, settings);
 }
 
-absl::Status RunTuning(const EngineOptions& options, const TrainingSettings& settings) {
-  std::unique_ptr<Network> loaded;
-  if (options.eval_file != kBuiltInWeights) {
-    ASSIGN_OR_RETURN(loaded, LoadNetwork(options.eval_file));
-  }
-  const Network& network = loaded ? *loaded : BuiltInNetwork();
+absl::Status RunTuning(Settings options, const TrainingSettings& settings) {
+  RETURN_IF_ERROR(options.LoadWeights());
+  const Network& network = options.engine.network ? *options.engine.network : BuiltInNetwork();
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   ASSIGN_OR_RETURN(Exam exam, Exam::Create(settings.threads));
   const SearchParameters tuned = TuneSearch(oracle, network, exam, settings);
@@ -60,7 +55,7 @@ absl::Status RunTuning(const EngineOptions& options, const TrainingSettings& set
   return absl::OkStatus();
 }
 
-absl::Status PrintPositions(const EngineOptions& options, const TrainingSettings& settings) {
+absl::Status PrintPositions(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   PrintLine(FormatCriticalPositions(DrawCriticalPositions(
       oracle, settings.positions, settings.SeedOf(Stream::kExport), settings.threads)));
@@ -68,7 +63,7 @@ absl::Status PrintPositions(const EngineOptions& options, const TrainingSettings
 }
 
 ExitStatus Run(int argc, char** argv) {
-  EngineOptions options;
+  Settings options;
   TrainingSettings settings;
   CLI::App app("Learns the engine's evaluation from the solved game.", "baghchal-train");
   app.fallthrough()->require_subcommand(0, 1)->footer(kExamples);
@@ -91,13 +86,12 @@ ExitStatus Run(int argc, char** argv) {
   AddOptionFlags(tune, options, {"EvalFile"});
   const CLI::App& positions =
       *add_command("positions", "Print critical positions for baghchal-match suite");
-  if (const auto status = ParseCommandLine(app, argc, argv)) return *status;
-
-  const auto command = tune.parsed()        ? RunTuning
-                       : positions.parsed() ? PrintPositions
-                                            : RunTraining;
-  const absl::Status status = command(options, settings);
-  return status.ok() ? kExitDone : PrintError(status);
+  return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
+    RETURN_IF_ERROR(tune.parsed()        ? RunTuning(options, settings)
+                    : positions.parsed() ? PrintPositions(options, settings)
+                                         : RunTraining(options, settings));
+    return kExitDone;
+  });
 }
 
 }  // namespace

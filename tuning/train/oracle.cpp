@@ -31,7 +31,8 @@ absl::StatusOr<Oracle> Oracle::Load(const std::filesystem::path& folder, int thr
   ASSIGN_OR_RETURN(
       const LargeBuffer scratch,
       LargeBuffer::Allocate(sizeof(ResultCell) * kOuterCount * (kClassCount + threads)));
-  for (int hand = 0; hand <= kGoatCount; hand += kHandsPerFile) {
+  for (const TableId id : TableFiles(kRule, Detail::kResults)) {
+    const int hand = id.in_hand;
     on_progress(hand / (kGoatCount + 1.0));
     const absl::StatusOr<TableFile> file = OpenEitherDetail(folder, hand);
     if (hand > 0 && absl::IsNotFound(file.status())) break;

@@ -137,13 +137,13 @@ TEST(NetworkFile, ReplacesTheBuiltInWeightsUntilTheyAreChosenAgain) {
   const ScratchFolder folder;
   const auto wild = WildNetwork();
   ASSERT_TRUE(SaveNetwork(*wild, folder / "wild.bin").ok());
-  const auto engine = Engine::Create({.tables = kNoTables}).value();
-  const auto score = [&] { return engine->Search(Game(), {.depth = 3}).best().score; };
+  const auto engine = Engine::Create({}).value();
+  const auto score = [&] { return engine->Search(Game(), {{.depth = 3}})->best().score; };
   const Score built_in = score();
-  ASSERT_TRUE(engine->Configure({.tables = kNoTables, .eval_file = folder / "wild.bin"}).ok());
+  ASSERT_TRUE(engine->Configure({.network = LoadNetwork(folder / "wild.bin").value()}).ok());
   EXPECT_EQ(engine->Evaluate(Position()), Evaluate(*wild, Position()));
   EXPECT_NE(score(), built_in);
-  ASSERT_TRUE(engine->Configure({.tables = kNoTables}).ok());
+  ASSERT_TRUE(engine->Configure({}).ok());
   EXPECT_EQ(score(), built_in);
 }
 

@@ -92,9 +92,7 @@ TEST(Perft, MatchesTheExactCounts) {
 }
 
 TEST(Perft, GivesNoCountWhenStopped) {
-  std::stop_source stop;
-  stop.request_stop();
-  EXPECT_EQ(Perft(Position(), 20, stop.get_token()), std::nullopt);
+  EXPECT_EQ(Perft(Position(), 20, [] { return true; }), std::nullopt);
 }
 
 }  // namespace

@@ -13,8 +13,7 @@
 namespace baghchal {
 namespace {
 
-std::unique_ptr<Engine> MakeEngine(EngineOptions options = {}) {
-  options.tables = kNoTables;
+std::unique_ptr<Engine> MakeEngine(const EngineOptions& options = {}) {
   return Engine::Create(options).value();
 }
 
@@ -31,7 +30,7 @@ TEST(Search, FindsTheExactDistanceOfShortWins) {
   for (const CriticalPosition& critical : CriticalPositions()) {
     if (!critical.value.winner || critical.value.plies > 9) continue;
     engine->NewGame();
-    const Report report = engine->Search(Game(critical.position), {.depth = 14});
+    const Report report = *engine->Search(Game(critical.position), {{.depth = 14}});
     EXPECT_EQ(report.best().score, WinIn(critical.value.plies)) << FormatFen(critical.position);
     EXPECT_EQ(report.best().proven, Outcome::kWin);
     ++checked;
@@ -40,11 +39,11 @@ TEST(Search, FindsTheExactDistanceOfShortWins) {
 }
 
 TEST(Search, ProvesNothingFalse) {
-  const auto engine = MakeEngine({.multi_pv = 500});
+  const auto engine = MakeEngine();
   int proven = 0;
   for (const CriticalPosition& critical : std::span(CriticalPositions()).first(300)) {
     const Game game(critical.position);
-    const Report report = engine->Search(game, {.nodes = 20'000});
+    const Report report = *engine->Search(game, {.limits = {.nodes = 20'000}, .lines = 500});
     ASSERT_EQ(report.lines.size(), critical.moves.size());
     for (const Line& line : report.lines) {
       ExpectLegalLine(game, line);
@@ -67,13 +66,13 @@ TEST(Search, AgreesWithMinimaxUnderEveryRuleAndHistory) {
   int wins = 0;
   for (const Rules& rules : {Rules{}, Rules{.blocked_goats = BlockedGoats::kLoss},
                              Rules{.repetition = Repetition::kForbidden}, Rules{.move_limit = 6}}) {
-    const auto engine = MakeEngine({.rules = rules});
+    const auto engine = MakeEngine();
     for (int i = 0; i < 40; ++i) {
       const Game whole = RandomGame(random, rules);
       Game game(Position(), rules);
       for (const Move move : whole.moves()) {
         if (game.position().IsSlidingPhase() && whole.moves().size() - game.moves().size() < 12) {
-          const Score score = engine->Search(game, {.mate = (kPlies + 1) / 2}).best().score;
+          const Score score = engine->Search(game, {{.mate = (kPlies + 1) / 2}})->best().score;
           const bool can_win = CanForceWin(game, game.position().to_move(), kPlies);
           ASSERT_EQ(score >= WinIn(kPlies), can_win) << FormatMoves(game.moves());
           wins += can_win ? 1 : 0;
@@ -90,24 +89,24 @@ TEST(Search, AThirdOccurrenceIsAProvenDrawButASecondIsNot) {
   const std::string almost = " b5c5 a2b2 c5b5";
   const Limits limits = {.depth = 6, .search_moves = {MoveFrom("b2a2")}};
   const std::string start = std::string(kShuffleFen) + " moves";
-  const Line third = engine->Search(GameFrom(start + kShuffleCycle + almost), limits).best();
+  const Line third = engine->Search(GameFrom(start + kShuffleCycle + almost), {limits})->best();
   EXPECT_EQ(third.proven, Outcome::kDraw);
   EXPECT_EQ(third.score, kDrawScore);
-  EXPECT_EQ(engine->Search(GameFrom(start + almost), limits).best().proven, std::nullopt);
+  EXPECT_EQ(engine->Search(GameFrom(start + almost), {limits})->best().proven, std::nullopt);
 }
 
 TEST(Search, ADrawingMoveAloneDoesNotProveThePositionDrawn) {
   const Game game =
       GameFrom(std::string(kShuffleFen) + " moves" + kShuffleCycle + " b5c5 a2b2 c5b5");
   const Report report =
-      MakeEngine()->Search(game, {.depth = 4, .search_moves = {MoveFrom("b2a2")}});
+      *MakeEngine()->Search(game, {{.depth = 4, .search_moves = {MoveFrom("b2a2")}}});
   EXPECT_EQ(report.best().proven, Outcome::kDraw);
   EXPECT_EQ(report.Value().proven, std::nullopt);
 }
 
 TEST(Search, SearchesSymmetricMovesOnceButListsThemAll) {
   EXPECT_EQ(ListRootMoves(Game(), {}, nullptr).size(), 5);
-  const Report report = MakeEngine({.multi_pv = 21})->Search(Game(), {.depth = 5});
+  const Report report = *MakeEngine()->Search(Game(), {.limits = {.depth = 5}, .lines = 21});
   std::set<std::string> moves;
   for (const Line& line : report.lines) {
     ExpectLegalLine(Game(), line);
@@ -122,18 +121,17 @@ TEST(Search, KeepsToItsSearchMoves) {
                          .search_moves = {MoveFrom("b2"), MoveFrom("d2"), MoveFrom("c3")}};
   EXPECT_EQ(ListRootMoves(Game(), limits.search_moves, nullptr).size(), 2);
   MoveList listed;
-  for (const Line& line : MakeEngine({.multi_pv = 21})->Search(Game(), limits).lines) {
-    listed.push_back(line.moves.front());
-  }
+  const Report report = *MakeEngine()->Search(Game(), {.limits = limits, .lines = 21});
+  for (const Line& line : report.lines) listed.push_back(line.moves.front());
   EXPECT_EQ(SortedMoveTexts(listed), (std::vector<std::string>{"b2", "c3", "d2"}));
 }
 
 TEST(Search, RepeatsItselfAfterANewGame) {
   const auto engine = MakeEngine();
   for (const std::uint64_t nodes : {500, 7'777, 100'000}) {
-    const Report first = engine->Search(Game(), {.nodes = nodes});
+    const Report first = *engine->Search(Game(), {{.nodes = nodes}});
     engine->NewGame();
-    const Report second = engine->Search(Game(), {.nodes = nodes});
+    const Report second = *engine->Search(Game(), {{.nodes = nodes}});
     engine->NewGame();
     EXPECT_EQ(first.nodes, nodes);
     EXPECT_EQ(FormatMoves(first.best().moves), FormatMoves(second.best().moves));
@@ -142,13 +140,16 @@ TEST(Search, RepeatsItselfAfterANewGame) {
 
 TEST(Search, ThreadsAgreeOnAForcedWin) {
   const Game game = GameFrom("T1TG1/T2GG/GG3/5/T1G2 t 12 2");
-  EXPECT_EQ(MakeEngine({.threads = 4})->Search(game, {.depth = 14}).best().score, WinIn(7));
+  EXPECT_EQ(MakeEngine({.threads = 4})->Search(game, {{.depth = 14}})->best().score, WinIn(7));
 }
 
-std::string PlayOut(Engine& goats, Engine& tigers, Game& game) {
+std::string PlayOut(std::array<Level, 2> levels, int seed, Game& game) {
+  const std::array engines = {MakeEngine({.seed = seed}), MakeEngine({.seed = seed})};
   while (!game.IsOver()) {
-    Engine& engine = game.position().to_move() == kGoats ? goats : tigers;
-    game.Play(engine.Search(game, {.nodes = 20'000}).BestMove());
+    const Side side = game.position().to_move();
+    game.Play(engines[side]
+                  ->Search(game, {.limits = {.nodes = 20'000}, .level = levels[side]})
+                  ->BestMove());
   }
   return FormatMoves(game.moves());
 }
@@ -156,9 +157,8 @@ std::string PlayOut(Engine& goats, Engine& tigers, Game& game) {
 TEST(Levels, ASeedRepeatsAGameAndAnotherVariesIt) {
   for (const Level level : {Level::kEasy, Level::kMedium, Level::kHard, Level::kMax}) {
     const auto play = [&](int seed) {
-      const auto engine = MakeEngine({.level = level, .seed = seed});
       Game game(Position(), {.move_limit = 10});
-      return PlayOut(*engine, *engine, game);
+      return PlayOut({level, level}, seed, game);
     };
     EXPECT_EQ(play(1), play(1));
     EXPECT_NE(play(1), play(2));
@@ -171,11 +171,9 @@ TEST(Levels, EachBeatsTheOneBelow) {
     int lead = 0;
     for (int seed = 1; seed <= 20; ++seed) {
       const Side strong_side = seed % 2 == 0 ? kGoats : kTigers;
-      const auto goats = MakeEngine({.level = strong_side == kGoats ? strong : weak, .seed = seed});
-      const auto tigers =
-          MakeEngine({.level = strong_side == kGoats ? weak : strong, .seed = seed});
       Game game(Position(), {.move_limit = 40});
-      PlayOut(*goats, *tigers, game);
+      PlayOut(strong_side == kGoats ? std::array{strong, weak} : std::array{weak, strong}, seed,
+              game);
       lead += static_cast<int>(OutcomeFor(strong_side, Winner(game.Status()))) - 1;
     }
     EXPECT_GE(lead, 5);

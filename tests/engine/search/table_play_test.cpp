@@ -10,9 +10,8 @@
 namespace baghchal {
 namespace {
 
-std::unique_ptr<Engine> WithTables(EngineOptions options = {}) {
-  options.tables = TestTables();
-  return Engine::Create(options).value();
+std::unique_ptr<Engine> WithTables() {
+  return Engine::Create({.tablebase = OpenTestTables()}).value();
 }
 
 // The first `count` critical positions with at most `hand` in hand that `keep` accepts.
@@ -30,9 +29,10 @@ std::vector<CriticalPosition> Select(std::size_t count, int hand, Keep keep) {
 bool IsWon(const CriticalPosition& critical) { return critical.value.winner.has_value(); }
 
 TEST(TablePlay, ProvesEveryLineAndMakesNoMistake) {
-  const auto engine = WithTables({.multi_pv = 500});
+  const auto engine = WithTables();
   for (const auto& critical : Select(400, kLastTestedHand + 1, [](const auto&) { return true; })) {
-    const Report report = engine->Search(Game(critical.position), {.depth = 2});
+    const Report report =
+        *engine->Search(Game(critical.position), {.limits = {.depth = 2}, .lines = 500});
     ASSERT_FALSE(critical.IsMistake(report.BestMove())) << FormatFen(critical.position);
     ASSERT_EQ(report.lines.size(), critical.moves.size());
     for (const Line& line : report.lines) {
@@ -51,7 +51,7 @@ TEST(TablePlay, WinsByTheShortestWayAgainstTheLongestDefence) {
   const auto engine = WithTables();
   for (const auto& critical : Select(30, 1, IsWon)) {
     Game game(critical.position);
-    while (!game.IsOver()) game.Play(engine->Search(game, {.depth = 1}).BestMove());
+    while (!game.IsOver()) game.Play(engine->Search(game, {{.depth = 1}})->BestMove());
     EXPECT_EQ(Winner(game.Status()), critical.value.winner);
     EXPECT_EQ(game.moves().size(), critical.value.plies);
   }
@@ -60,10 +60,10 @@ TEST(TablePlay, WinsByTheShortestWayAgainstTheLongestDefence) {
 TEST(TablePlay, WinsUnderALimitThatLeavesRoomAndWithRepetitionForbidden) {
   for (const Rules& rules :
        {Rules{.move_limit = 200}, Rules{.repetition = Repetition::kForbidden}}) {
-    const auto engine = WithTables({.rules = rules});
+    const auto engine = WithTables();
     for (const auto& critical : Select(15, kLastTestedHand + 1, IsWon)) {
       Game game(critical.position, rules);
-      while (!game.IsOver()) game.Play(engine->Search(game, {.depth = 3}).BestMove());
+      while (!game.IsOver()) game.Play(engine->Search(game, {{.depth = 3}})->BestMove());
       EXPECT_EQ(Winner(game.Status()), critical.value.winner) << FormatFen(critical.position);
     }
   }
@@ -92,11 +92,12 @@ TEST(TablePlay, ProvesNoWinThatHistoryOrTheLimitSpoils) {
   };
   for (const Rules& rules :
        {Rules{}, Rules{.repetition = Repetition::kForbidden}, Rules{.move_limit = 14}}) {
-    const auto engine = WithTables({.multi_pv = 500, .rules = rules});
+    const auto engine = WithTables();
     for (const auto& critical : Select(30, 0, is_short_win)) {
       Game game = WithShuffledHistory(critical.position, rules, random);
       const Side side = game.position().to_move();
-      for (const Line& line : engine->Search(game, {.depth = 4}).lines) {
+      const Report report = *engine->Search(game, {.limits = {.depth = 4}, .lines = 500});
+      for (const Line& line : report.lines) {
         if (!IsMate(line.score) || PliesToMate(line.score) > 7) continue;
         game.Play(line.moves.front());
         ASSERT_TRUE(
@@ -112,23 +113,24 @@ TEST(TablePlay, ProvesNoWinThatHistoryOrTheLimitSpoils) {
 
 TEST(TablePlay, UnderATightLimitALongWinIsNotProven) {
   const Game game = GameFrom("GGGGG/G2GG/GTG1G/GTTGT/GGG1G t 0 3", {.move_limit = 2});
-  EXPECT_NE(WithTables()->Search(game, {.depth = 6}).best().proven, Outcome::kWin);
+  EXPECT_NE(WithTables()->Search(game, {{.depth = 6}})->best().proven, Outcome::kWin);
 }
 
 TEST(TablePlay, ADrawIsNotProvenWhileRepetitionIsForbidden) {
   const Game game = GameFrom(kShuffleFen, {.repetition = Repetition::kForbidden});
-  EXPECT_EQ(WithTables()->Search(game, {.depth = 4}).best().proven, std::nullopt);
+  EXPECT_EQ(WithTables()->Search(game, {{.depth = 4}})->best().proven, std::nullopt);
 }
 
 TEST(TablePlay, LowerLevelsUseNoTables) {
-  EXPECT_EQ(
-      WithTables({.level = Level::kHard})->Search(GameFrom(kShuffleFen), {.depth = 4}).table_hits,
-      0);
+  EXPECT_EQ(WithTables()
+                ->Search(GameFrom(kShuffleFen), {.limits = {.depth = 4}, .level = Level::kHard})
+                ->table_hits,
+            0);
 }
 
 TEST(TablePlay, MovesWithNoTimeToProbe) {
   const Game game = GameFrom(kShuffleFen);
-  const Report report = WithTables()->Search(game, {.move_time = Duration::zero()});
+  const Report report = *WithTables()->Search(game, {{.move_time = Duration::zero()}});
   EXPECT_TRUE(game.IsLegal(report.BestMove()));
   EXPECT_EQ(report.table_hits, 0);
 }
@@ -136,23 +138,23 @@ TEST(TablePlay, MovesWithNoTimeToProbe) {
 TEST(TablePlay, WithNoTimeToProbeStillLooksPastADrawByTheRules) {
   const Game game = GameFrom("GG1GG/GGTGG/GT1TG/GGTGG/G1GGG t 0 2", {.move_limit = 1});
   const Report report =
-      WithTables({.multi_pv = 500})->Search(game, {.move_time = Duration::zero()});
+      *WithTables()->Search(game, {.limits = {.move_time = Duration::zero()}, .lines = 500});
   EXPECT_TRUE(std::ranges::any_of(report.lines,
                                   [](const Line& line) { return line.moves.front().IsJump(); }));
 }
 
 TEST(BarePlay, ConvertsMostLongWinsAgainstPerfectDefence) {
-  const auto defender = WithTables({.traps = false});
+  const auto defender = WithTables();
   int wins = 0;
   for (const auto& critical : Select(10, 0, [](const auto& row) { return row.value.plies > 35; })) {
-    const auto engine = Engine::Create({.tables = kNoTables}).value();
+    const auto engine = Engine::Create({}).value();
     const Side side = critical.position.to_move();
     Game game(critical.position, {.move_limit = 200});
     while (!game.IsOver()) {
       const bool attacks = game.position().to_move() == side;
-      game.Play(
-          (attacks ? engine->Search(game, {.nodes = 20'000}) : defender->Search(game, {.depth = 1}))
-              .BestMove());
+      game.Play((attacks ? engine->Search(game, {{.nodes = 20'000}})
+                         : defender->Search(game, {.limits = {.depth = 1}, .traps = false}))
+                    ->BestMove());
     }
     wins += Winner(game.Status()) == side ? 1 : 0;
   }
@@ -161,16 +163,17 @@ TEST(BarePlay, ConvertsMostLongWinsAgainstPerfectDefence) {
 
 TEST(Traps, WinMoreDrawnGamesAndLoseNone) {
   const auto wins_with = [](bool traps) {
-    const auto engine = WithTables({.traps = traps});
-    const auto opponent = Engine::Create({.tables = kNoTables}).value();
-    opponent->Experiment(nullptr, {});
+    const auto engine = WithTables();
+    const auto opponent = Engine::Create({}).value();
     int wins = 0;
     for (const auto& critical : Select(30, 0, [](const auto& row) { return !IsWon(row); })) {
       const Side side = critical.position.to_move();
       Game game(critical.position, {.move_limit = 24});
       while (!game.IsOver()) {
-        const Report report =
-            (game.position().to_move() == side ? engine : opponent)->Search(game, {.depth = 4});
+        const Report report = game.position().to_move() == side
+                                  ? *engine->Search(game, {.limits = {.depth = 4}, .traps = traps})
+                                  : *opponent->Search(game, {.limits = {.depth = 4},
+                                                             .evaluator = Evaluator::kHandWritten});
         if (game.position().to_move() == side && report.best().score > kMaxEstimate) break;
         game.Play(report.BestMove());
       }
@@ -184,13 +187,14 @@ TEST(Traps, WinMoreDrawnGamesAndLoseNone) {
 
 TEST(Traps, AvoidRepeatingEarly) {
   const auto engine = WithTables();
-  const Tablebase tables(TestTables(), BlockedGoats::kDraw);
+  const Tablebase tables(TestTables());
   for (Game game = GameFrom(kShuffleFen); game.quiet_plies() < 40 && !game.IsOver();) {
     const bool has_new_draw = std::ranges::any_of(game.LegalMoves(), [&](Move move) {
       const Position after = game.position().After(move);
-      return game.Occurrences(after) == 0 && tables.Probe(after) == TableValue();
+      return game.Occurrences(after) == 0 &&
+             tables.Probe(after, BlockedGoats::kDraw) == TableValue();
     });
-    game.Play(engine->Search(game, {.depth = 2}).BestMove());
+    game.Play(engine->Search(game, {{.depth = 2}})->BestMove());
     ASSERT_EQ(game.Occurrences(game.position()) == 1, has_new_draw) << FormatMoves(game.moves());
   }
 }

@@ -42,19 +42,17 @@ TEST(PlanTime, ReadsItsOwnClock) {
 TEST(PlanTime, UsesAMoveTimeWholeAndOtherLimitsNotAtAll) {
   EXPECT_EQ(PlanTime({.move_time = 10ms}, kGoats, 10ms)->SoftLimit(9), 10ms);
   EXPECT_FALSE(PlanTime({.depth = 5}, kGoats, 10ms));
-  EXPECT_FALSE(PlanTime({.move_time = 10ms, .infinite = true}, kGoats, 10ms));
 }
 
 // Time passes by one millisecond each time that the engine looks.
 class InjectedClockTest : public testing::Test {
  protected:
   Duration now = 0ms;
-  std::unique_ptr<Engine> engine =
-      Engine::Create({.tables = kNoTables}, [this] { return now += 1ms; }).value();
+  std::unique_ptr<Engine> engine = Engine::Create({}, [this] { return now += 1ms; }).value();
 };
 
 TEST_F(InjectedClockTest, AMoveTimeIsUsedUp) {
-  engine->Search(Game(), {.move_time = 200ms});
+  ASSERT_TRUE(engine->Search(Game(), {{.move_time = 200ms}}).ok());
   EXPECT_GE(now, 200ms);
   EXPECT_LE(now, 205ms);
 }
@@ -62,7 +60,7 @@ TEST_F(InjectedClockTest, AMoveTimeIsUsedUp) {
 TEST_F(InjectedClockTest, AClockSearchEndsBetweenItsLimits) {
   const Limits limits = WithClock(6s, 100ms);
   const TimeBudget budget = *PlanTime(limits, kGoats, 10ms);
-  engine->Search(Game(), limits);
+  ASSERT_TRUE(engine->Search(Game(), {limits}).ok());
   EXPECT_GE(now, budget.SoftLimit(kMaxDepth));
   EXPECT_LE(now, budget.hard + 5ms);
 }
@@ -72,7 +70,7 @@ TEST_F(InjectedClockTest, ASuddenDeathClockLastsTheGame) {
   for (Game game; !game.IsOver() && game.moves().size() < 150;) {
     const Duration before = now;
     const Side side = game.position().to_move();
-    game.Play(engine->Search(game, {.clock = GameClock{remaining}}).BestMove());
+    game.Play(engine->Search(game, {{.clock = GameClock{remaining}}})->BestMove());
     remaining[side] -= now - before;
     ASSERT_GT(remaining[side], 0ms);
   }
@@ -81,18 +79,18 @@ TEST_F(InjectedClockTest, ASuddenDeathClockLastsTheGame) {
 TEST_F(InjectedClockTest, AForcedMoveTakesNoTime) {
   Limits limits = WithClock(600s);
   limits.search_moves = {MoveFrom("c5")};
-  EXPECT_EQ(engine->Search(Game(), limits).best().depth, 1);
+  EXPECT_EQ(engine->Search(Game(), {limits})->best().depth, 1);
 }
 
 TEST_F(InjectedClockTest, TheClockStartsAtThePonderHit) {
-  SearchControl control;
   Duration hit = 0ms;
   const auto hit_at_depth_ten = [&](const Report& report) {
-    if (report.best().depth < 10 || control.ponder_hit()) return;
+    if (report.best().depth < 10 || hit > 0ms) return;
     hit = now += 1h;
-    control.PonderHit();
   };
-  engine->Search(Game(), {.move_time = 50ms, .ponder = true}, hit_at_depth_ten, control);
+  const SearchObserver observer = {.on_report = hit_at_depth_ten,
+                                   .is_pondering = [&] { return hit == 0ms; }};
+  ASSERT_TRUE(engine->Search(Game(), {{.move_time = 50ms}}, observer).ok());
   EXPECT_GE(now - hit, 50ms);
   EXPECT_LE(now - hit, 55ms);
 }

@@ -15,6 +15,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
+constexpr BlockedGoats kDraw = BlockedGoats::kDraw;
 const TableId kPlacementId(BlockedGoats::kDraw, Detail::kResults, kLastTestedHand);
 
 // Returns how many of the moves of the critical positions got a value.
@@ -22,7 +23,7 @@ int ExpectOnlyRightValues(const Tablebase& tables, std::size_t rows) {
   int answered = 0;
   for (const CriticalPosition& critical : std::span(CriticalPositions()).first(rows)) {
     for (const auto& [move, truth] : critical.moves) {
-      const std::optional<TableValue> value = tables.Probe(critical.position.After(move));
+      const std::optional<TableValue> value = tables.Probe(critical.position.After(move), kDraw);
       if (!value) continue;
       EXPECT_EQ(value->OnePlyEarlier().outcome,
                 OutcomeFor(critical.position.to_move(), truth.winner));
@@ -35,17 +36,18 @@ int ExpectOnlyRightValues(const Tablebase& tables, std::size_t rows) {
 }
 
 TEST(Tablebase, KnowsTheCriticalPositionsThatItCovers) {
-  const Tablebase tables(TestTables(), BlockedGoats::kDraw);
-  EXPECT_GT(ExpectOnlyRightValues(tables, CriticalPositions().size()), 10'000);
-  EXPECT_FALSE(tables.Probe(Position()));
-  EXPECT_TRUE(tables.TakeFaults().empty());
+  std::vector<std::string> faults;
+  const auto tables = OpenTables(TestTables(), faults);
+  EXPECT_GT(ExpectOnlyRightValues(*tables, CriticalPositions().size()), 10'000);
+  EXPECT_FALSE(tables->Probe(Position(), kDraw));
+  EXPECT_TRUE(faults.empty());
 }
 
 TEST(Tablebase, GivesUpWhenAsked) {
-  const Tablebase tables(TestTables(), BlockedGoats::kDraw);
+  const Tablebase tables(TestTables());
   const Position position = GameFrom(kShuffleFen).position();
-  EXPECT_FALSE(tables.Probe(position, [] { return true; }));
-  EXPECT_TRUE(tables.Probe(position));
+  EXPECT_FALSE(tables.Probe(position, kDraw, [] { return true; }));
+  EXPECT_TRUE(tables.Probe(position, kDraw));
 }
 
 TEST(Tablebase, NamesAnUnsoundFileAndTheCause) {
@@ -53,9 +55,9 @@ TEST(Tablebase, NamesAnUnsoundFileAndTheCause) {
   const std::string sound = ReadWhole(copy.FileFor(2));
   const auto fault_with = [&](const std::string& bytes) {
     WriteWhole(copy.FileFor(2), bytes);
-    const std::vector<absl::Status> faults =
-        Tablebase(copy.path(), BlockedGoats::kDraw).TakeFaults();
-    return faults.size() == 1 ? MessageOf(faults[0]) : "";
+    std::vector<std::string> faults;
+    OpenTables(copy.path(), faults);
+    return faults.size() == 1 ? faults[0] : "";
   };
   const auto names = [&](const char* cause) {
     return AllOf(HasSubstr(copy.FileFor(2)), HasSubstr(cause));
@@ -70,8 +72,7 @@ TEST(Tablebase, NamesAnUnsoundFileAndTheCause) {
               names("holds the table blocked-draw-hand-00"));
 
   std::filesystem::rename(copy.FileFor(0), copy / "blocked-loss-hand-00.distances");
-  EXPECT_THAT(MessageOf(Tablebase(copy.path(), BlockedGoats::kLoss).TakeFaults().at(0)),
-              HasSubstr("other BlockedGoats rule"));
+  EXPECT_THAT(fault_with(sound), HasSubstr("other BlockedGoats rule"));
 }
 
 TEST(Tablebase, DamageNeverGivesAWrongValue) {
@@ -85,10 +86,11 @@ TEST(Tablebase, DamageNeverGivesAWrongValue) {
     for (int i = 0; i < 300; ++i)
       bytes[sizeof(FileHeader) + random.Below(span)] ^= 1 << random.Below(8);
     WriteWhole(copy.FileFor(0), bytes);
-    const Tablebase tables(copy.path(), BlockedGoats::kDraw);
-    ExpectOnlyRightValues(tables, 600);
-    EXPECT_EQ(tables.TakeFaults().size(), 1);
-    EXPECT_FALSE(tables.Covers(GameFrom(kShuffleFen).position()));
+    std::vector<std::string> faults;
+    const auto tables = OpenTables(copy.path(), faults);
+    ExpectOnlyRightValues(*tables, 600);
+    EXPECT_EQ(faults.size(), 1);
+    EXPECT_FALSE(tables->Covers(GameFrom(kShuffleFen).position(), kDraw));
   }
 }
 

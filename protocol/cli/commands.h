@@ -1,0 +1,96 @@
+// The commands of the baghchal program. main.cpp fills in the requests from the command line.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/study/puzzles.h"
+#include "protocol/bci/session.h"
+#include "protocol/cli/position_request.h"
+#include "protocol/io/output.h"
+
+namespace baghchal {
+
+// An error that ends the command, or else the exit status, with any refusals already printed.
+using CommandResult = absl::StatusOr<ExitStatus>;
+
+// With no command: an engine on standard input and output. The first line picks the protocol.
+CommandResult Serve(Settings settings, const BciSettings& bci);
+
+struct PlayRequest {
+  std::string side = "goats";  // The player's: or "tigers", or "both".
+  std::optional<std::string> load;
+};
+CommandResult RunPlay(Settings settings, const PlayRequest& request);
+
+struct AnalyseRequest {
+  PositionRequest position;
+  std::optional<std::string> file;
+  int jobs = 0;
+  bool value_only = false;
+  bool json = false;
+  bool csv = false;
+};
+CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request);
+
+struct ReviewRequest {
+  std::string file;
+  int jobs = 0;
+  bool json = false;
+  bool pgn = false;
+  bool html = false;
+};
+CommandResult RunReview(Settings settings, const ReviewRequest& request);
+
+struct ConvertRequest {
+  std::string file;
+  std::string to;  // "pgn", "fen", "obx" or "pypi".
+  bool every_position = false;
+};
+CommandResult RunConvert(const Rules& rules, const ConvertRequest& request);
+
+struct DiagramRequest {
+  PositionRequest position;
+  std::optional<std::string> file;  // With one game.
+  std::optional<int> ply;           // The last, if not given.
+  std::vector<std::string> arrows;
+  std::string caption;
+  bool values = false;
+};
+CommandResult RunDiagram(const Settings& settings, const DiagramRequest& request);
+
+struct PuzzlesRequest : PuzzleRequest {
+  int count = 5;
+  bool json = false;
+};
+CommandResult RunPuzzles(Settings settings, PuzzlesRequest request);
+
+CommandResult RunPerft(int depth, const PositionRequest& position);
+// Searches a fixed set of positions. On one thread the node count is the search's fingerprint.
+CommandResult RunBench(const EngineOptions& options, int depth);
+
+// The tables that a command works on.
+struct TableSet {
+  std::filesystem::path folder;
+  BlockedGoats rule;
+  int threads;
+};
+
+struct SolveRequest {
+  bool sliding_only = false;
+  bool distances = false;
+};
+CommandResult RunSolve(const TableSet& tables, const SolveRequest& request);
+
+struct VerifyRequest {
+  int samples = 1000;
+  int seed = 0;
+  bool all = false;
+  std::optional<int> hand;
+};
+CommandResult RunVerify(const TableSet& tables, const VerifyRequest& request);
+CommandResult RunStats(const TableSet& tables, bool summary);
+
+}  // namespace baghchal

@@ -1,0 +1,61 @@
+#include "protocol/options/settings.h"
+
+#include <cstdlib>
+
+#include "absl/strings/str_replace.h"
+#include "engine/system/status_macros.h"
+#include "protocol/text/words.h"
+
+namespace baghchal {
+
+absl::Status Settings::LoadWeights() {
+  engine.network = nullptr;
+  if (eval_file == kBuiltInWeights) return absl::OkStatus();
+  ASSIGN_OR_RETURN(engine.network, LoadNetwork(eval_file));
+  return absl::OkStatus();
+}
+
+void Settings::OpenTables(const OnNote& on_note) {
+  engine.tablebase = nullptr;
+  const absl::StatusOr<std::filesystem::path> folder = TableFolder(tables);
+  if (!folder.ok()) return;
+  const auto on_fault = [=](const absl::Status& fault) {
+    on_note("warning: " + MessageOf(fault) + "; searching without this file");
+  };
+  const auto on_absence = [=](BlockedGoats rule) {
+    on_note("note: " + DescribeAbsence(*folder, rule));
+  };
+  engine.tablebase = std::make_shared<Tablebase>(*folder, TablebaseObserver{on_fault, on_absence});
+}
+
+std::string Environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option) {
+  const std::string named = option == kAutoTables ? Environment("BAGHCHAL_TABLES") : option;
+  if (named == kNoTables) return Refuse("this command needs a folder for --tables, not none");
+  if (!named.empty()) return named;
+  std::filesystem::path data = Environment("XDG_DATA_HOME");
+  if (!data.is_absolute()) data = std::filesystem::path(Environment("HOME")) / ".local/share";
+  return data / "baghchal/tables";
+}
+
+std::string DescribeAbsence(const std::filesystem::path& folder, BlockedGoats rule) {
+  const std::string name = Printable(folder.string(), kLongestPath);
+  std::error_code ignored;
+  if (is_regular_file(folder, ignored))
+    return name + " is a file; name the folder that holds the tables";
+  std::string command = "baghchal solve";
+  if (folder != TableFolder(kAutoTables).value_or(""))
+    command += " --tables '" + absl::StrReplaceAll(name, {{"'", R"('\'')"}}) + "'";
+  const bool is_loss = rule == BlockedGoats::kLoss;
+  if (is_loss) command += " --blocked-goats loss";
+  const bool names_rule = is_loss || !FindTableFiles(folder, BlockedGoats::kLoss).empty();
+  const std::string for_rule = absl::StrCat(" for BlockedGoats = ", is_loss ? "loss" : "draw");
+  return "there are no tables" + (names_rule ? for_rule : "") + " in " + name +
+         "; to make them, run: " + command;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,44 @@
+// What a user can set, and how it becomes an engine's options: finding the tables and the weights.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "engine/engine.h"
+
+namespace baghchal {
+
+inline constexpr const char* kAutoTables = "auto";
+inline constexpr const char* kNoTables = "none";
+inline constexpr const char* kBuiltInWeights = "builtin";
+
+struct Settings {
+  EngineOptions engine;  // Its tablebase and network are null until Load.
+  SearchRequest search;
+  Rules rules;                              // For games that name none.
+  std::string tables = kAutoTables;         // Or kNoTables, or a folder.
+  std::string eval_file = kBuiltInWeights;  // Or a path.
+
+  // Gets one line for the user, which starts with "warning:" or "note:". Any thread may call it.
+  using OnNote = std::function<void(const std::string&)>;
+
+  absl::Status LoadWeights();
+  void OpenTables(const OnNote& on_note);
+  absl::Status Load(const OnNote& on_note) {
+    OpenTables(on_note);
+    return LoadWeights();
+  }
+};
+
+// Empty if the variable is not set.
+std::string Environment(const char* name);
+
+// The folder that a value of the Tables option stands for. It fails for kNoTables, which
+// $BAGHCHAL_TABLES may also say.
+absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option);
+
+// "there are no tables in FOLDER; to make them, run: baghchal solve ..."
+std::string DescribeAbsence(const std::filesystem::path& folder, BlockedGoats rule);
+
+}  // namespace baghchal
