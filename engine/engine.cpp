@@ -176,8 +176,14 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   RootMoves moves =
       ListRootMoves(game, limits.search_moves, options_.seed != 0 ? &random_ : nullptr);
   std::optional<TableGuide> guide;
+  bool all_are_probed = false;
   if (const Tablebase* tablebase = full_strength ? TablebaseFor(game) : nullptr) {
-    guide.emplace(*tablebase, game, [&] { return supervisor.IsOutOfTime(); }).Rank(moves);
+    // While some move has no value, only a search can choose, so half of the time is kept for it.
+    guide.emplace(*tablebase, game, [&] {
+      return all_are_probed ? supervisor.IsOutOfTime() : supervisor.IsPastHalfTime();
+    });
+    all_are_probed = guide->Rank(moves, network());
+    if (!all_are_probed) supervisor.RestartSoftLimit();
     guide->Extend(moves, line_count, limits.depth.value_or(kMaxDepth));
   }
   const bool uses_network = full_strength && request.evaluator == Evaluator::kNetwork;
@@ -189,7 +195,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
                                  guide ? &*guide : nullptr,
                                  options_.parameters};
   std::optional<TrapSetter> traps;
-  if (guide && request.traps) traps.emplace(context, opponent_tt_, moves);
+  if (all_are_probed && request.traps) traps.emplace(context, opponent_tt_, moves);
 
   // 3. Search, and report each depth.
   const bool no_move_wins = NoMoveWins(game, moves);

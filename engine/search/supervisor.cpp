@@ -18,14 +18,17 @@ int Supervisor::NodesUntilCheck() const {
 bool Supervisor::IsOutOfTime() {
   if (finished_ || std::this_thread::get_id() != main_thread_) return finished_;
   if (observer_.should_stop && observer_.should_stop()) Finish();
-  if (const std::optional<Duration> used = TimeUsed(); used && *used >= budget_->hard) Finish();
+  if (const std::optional<Duration> used = TimeUsed()) {
+    if (*used >= budget_->hard / 2) is_past_half_time_ = true;
+    if (*used >= budget_->hard) Finish();
+  }
   return finished_;
 }
 
 bool Supervisor::MayStartIteration(int stable_iterations) {
   if (MustStop()) return false;
   const std::optional<Duration> used = TimeUsed();
-  return !used || *used < budget_->SoftLimit(stable_iterations);
+  return !used || *used - soft_start_ < budget_->SoftLimit(stable_iterations);
 }
 
 bool Supervisor::IsPondering() {

@@ -34,6 +34,9 @@ class Supervisor {
   bool MustStop() { return (limits_.nodes && nodes_ >= *limits_.nodes) || IsOutOfTime(); }
   // The same as MustStop, but ignoring the limit on nodes.
   bool IsOutOfTime();
+  bool IsPastHalfTime() { return IsOutOfTime() || is_past_half_time_; }
+  // Makes the soft limit count from now. The hard limit stays where it is.
+  void RestartSoftLimit() { soft_start_ = TimeUsed().value_or(Duration::zero()); }
   bool MayStartIteration(int stable_iterations);
   bool IsPondering();
   // Makes MustStop true for every thread.
@@ -50,8 +53,10 @@ class Supervisor {
   const std::thread::id main_thread_ = std::this_thread::get_id();
   const Duration start_ = clock_();
   Duration own_clock_start_ = start_;
+  Duration soft_start_{};
   bool is_pondering_ = observer_.is_pondering && observer_.is_pondering();
   std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<bool> is_past_half_time_ = false;
   std::atomic<bool> finished_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/search/table_guide.h"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/rules/movegen.h"
 
@@ -11,15 +12,15 @@ int MeritOf(const RootMove& root) { return root.advice ? root.advice->value.Meri
 
 }  // namespace
 
-TableGuide::TableGuide(const Tablebase& tables, const Game& game, std::function<bool()> out_of_time)
-    : tables_(tables), game_(game), out_of_time_(std::move(out_of_time)) {
+TableGuide::TableGuide(const Tablebase& tables, const Game& game, std::function<bool()> give_up)
+    : tables_(tables), game_(game), give_up_(std::move(give_up)) {
   if (game.position().IsSlidingPhase()) FindBlockedWins();
 }
 
 void TableGuide::FindBlockedWins() {
   for (const Position& past : game_.RepeatablePositions()) {
     if (game_.Occurrences(past) < game_.rules().OccurrencesAllowed()) continue;
-    const std::optional<TableValue> value = out_of_time_() ? std::nullopt : Probe(past);
+    const std::optional<TableValue> value = Probe(past);
     if (!value) {
       shortest_blocked_win_ = {0, 0};
       return;
@@ -32,7 +33,7 @@ void TableGuide::FindBlockedWins() {
 
 std::optional<TableValue> TableGuide::Probe(const Position& position) const {
   const std::optional<TableValue> value =
-      tables_.Probe(position, game_.rules().blocked_goats, out_of_time_);
+      tables_.Probe(position, game_.rules().blocked_goats, give_up_);
   if (value) hits_.fetch_add(1, std::memory_order_relaxed);
   return value;
 }
@@ -53,19 +54,19 @@ bool TableGuide::Holds(const TableValue& value, Side to_move, int ply, int quiet
   return history_is_behind_us || plies <= shortest_blocked_win_[value.WinnerIf(to_move)];
 }
 
-void TableGuide::Rank(RootMoves& moves) const {
+bool TableGuide::Rank(RootMoves& moves, const Network& network) const {
+  std::multimap<Score, RootMove*> by_opponents_score;
   for (RootMove& root : moves) {
     if (root.advice) continue;  // It ends the game.
-    const int quiet_plies = IsQuiet(root.move()) ? game_.quiet_plies() + 1 : 0;
-    root.advice = Consult(game_.position().After(root.move()), 1, quiet_plies);
-    if (root.advice) root.advice->value = root.advice->value.OnePlyEarlier();
+    by_opponents_score.emplace(Evaluate(network, game_.position().After(root.move())), &root);
   }
-  // If time ran out half way, a move that is known not to lose beats any guess.
-  const auto is_safe = [](const RootMove& root) { return root.advice && MeritOf(root) >= 0; };
-  if (out_of_time_() && hits() > 0 && std::ranges::any_of(moves, is_safe)) {
-    std::erase_if(moves, [](const RootMove& root) { return !root.advice; });
+  for (const auto& [score, root] : by_opponents_score) {
+    const int quiet_plies = IsQuiet(root->move()) ? game_.quiet_plies() + 1 : 0;
+    root->advice = Consult(game_.position().After(root->move()), 1, quiet_plies);
+    if (root->advice) root->advice->value = root->advice->value.OnePlyEarlier();
   }
   std::ranges::stable_sort(moves, std::greater(), MeritOf);
+  return std::ranges::all_of(moves, [](const RootMove& root) { return root.advice.has_value(); });
 }
 
 void TableGuide::Extend(RootMoves& moves, int line_count, int depth) const {
@@ -86,7 +87,7 @@ void TableGuide::PlayOut(std::vector<Move>& line, int plies, int depth) const {
       return game_.Occurrences(child) < game_.rules().OccurrencesAllowed() &&
              Probe(child) == TableValue::EndsIn(left - 1);
     });
-    if (next == moves.end() || out_of_time_()) return;
+    if (next == moves.end()) return;
     line.push_back(*next);
     game.Play(*next);
   }

@@ -20,9 +20,8 @@ namespace baghchal {
 // Safe to share between threads.
 class TableGuide {
  public:
-  TableGuide(
-      const Tablebase& tables, const Game& game,
-      std::function<bool()> out_of_time = [] { return false; });
+  // `give_up` is asked before each read from the disk.
+  TableGuide(const Tablebase& tables, const Game& game, std::function<bool()> give_up = {});
 
   // `ply` is the position's distance from the root, and `quiet_plies` its distance from the last
   // placement or capture. Nothing if the tables lack it, or time has run out.
@@ -33,8 +32,9 @@ class TableGuide {
   // The value as the tables have it.
   std::optional<TableValue> Probe(const Position& position) const;
 
-  // Gives each move its advice, and puts the best first.
-  void Rank(RootMoves& moves) const;
+  // Probes the moves, those that the network likes first, and sorts them by their values. Returns
+  // whether every move got one. Any other is left to the search.
+  bool Rank(RootMoves& moves, const Network& network) const;
   // Plays out the first lines that end at a known distance, as far as time allows. While goats
   // are being placed probes cost far more, so only the best line gets them, and to `depth` plies.
   void Extend(RootMoves& moves, int line_count, int depth) const;
@@ -48,7 +48,7 @@ class TableGuide {
 
   const Tablebase& tables_;
   const Game& game_;
-  const std::function<bool()> out_of_time_;
+  const std::function<bool()> give_up_;
   // For each side, the distance of its shortest win among the positions that may not stand again.
   // Distances fall with every ply of a won game, so a win that is no longer meets none of them.
   std::array<int, 2> shortest_blocked_win_ = {kLongestWin, kLongestWin};

@@ -143,6 +143,36 @@ TEST(TablePlay, WithNoTimeToProbeStillLooksPastADrawByTheRules) {
                                   [](const Line& line) { return line.moves.front().IsJump(); }));
 }
 
+// The clock ticks at each look, so each move time cuts the probing short at another point.
+TEST(TablePlay, ShortOfTimeListsEveryMoveAndKeepsTheWinsOfPlainSearch) {
+  Duration now{};
+  const Clock ticking = [&] { return ++now; };
+  int partly_probed = 0;
+  int thrown_with = 0;
+  int thrown_without = 0;
+  for (const auto& critical : Select(40, kLastTestedHand + 1, IsWon)) {
+    const Game game(critical.position);
+    for (const int ticks : {0, 8, 20, 50}) {
+      const auto search = [&](std::shared_ptr<const Tablebase> tablebase, int lines) {
+        // Probing may take half of the time, however slow the disk.
+        const Limits limits = {.move_time = Duration(tablebase ? ticks : ticks / 2)};
+        const auto engine =
+            Engine::Create({.hash_mebibytes = 1, .tablebase = std::move(tablebase)}, ticking)
+                .value();
+        return engine->Search(game, {.limits = limits, .lines = lines}).value();
+      };
+      const std::vector<Line> lines = search(OpenTestTables(), 500).lines;
+      ASSERT_EQ(lines.size(), critical.moves.size()) << FormatFen(critical.position);
+      const auto proven = std::ranges::count(lines, true, [](auto& line) { return !!line.proven; });
+      partly_probed += proven > 0 && proven < std::ssize(lines) ? 1 : 0;
+      thrown_with += critical.IsMistake(search(OpenTestTables(), 1).BestMove()) ? 1 : 0;
+      thrown_without += critical.IsMistake(search(nullptr, 1).BestMove()) ? 1 : 0;
+    }
+  }
+  EXPECT_LE(thrown_with, thrown_without);
+  EXPECT_GT(partly_probed, 30);
+}
+
 TEST(BarePlay, ConvertsMostLongWinsAgainstPerfectDefence) {
   const auto defender = WithTables();
   int wins = 0;
