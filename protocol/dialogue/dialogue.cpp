@@ -19,8 +19,10 @@ absl::Status Dialogue::Run() {
 }
 
 bool Dialogue::ShouldStop() {
-  // Later arrivals wait for the next call, so that a flood cannot hold up the search.
-  for (std::size_t unseen = inbox_.size() - seen_; unseen > 0 && !is_stopped_; --unseen) {
+  // A script may send thousands of commands ahead. Each call looks twice as far as the last, so
+  // that a short search spends little time on them and a long one soon sees them all.
+  const std::size_t count = std::min(inbox_.size() - seen_, seen_ + 64);
+  for (std::size_t i = 0; i < count && !is_stopped_; ++i) {
     const Reaction reaction = ReactTo(inbox_.Peek(seen_));
     is_stopped_ = reaction == Reaction::kStopSearch;
     if (reaction == Reaction::kRunNow && seen_ == 0) {
