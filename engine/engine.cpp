@@ -166,7 +166,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   const bool full_strength = request.level == Level::kMax;
   const Limits limits = LimitsFor(request.level, request.limits);
   std::optional<TimeBudget> budget =
-      PlanTime(limits, game.position().to_move(), Milliseconds(request.move_overhead_ms));
+      PlanTime(limits, game.position(), Milliseconds(request.move_overhead_ms));
   if (budget && !full_strength) budget->soft = budget->hard;
   Supervisor supervisor(limits, budget, observer, clock_);
   PrepareHash(game, request);

@@ -18,6 +18,7 @@ struct TimeBudget {
 
 // Nothing if time does not limit the search. `overhead` is what a move loses on its way to the
 // game clock; a fixed move time is used whole.
-std::optional<TimeBudget> PlanTime(const Limits& limits, Side to_move, Duration overhead);
+std::optional<TimeBudget> PlanTime(const Limits& limits, const Position& position,
+                                   Duration overhead);
 
 }  // namespace baghchal

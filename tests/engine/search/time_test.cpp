@@ -18,7 +18,7 @@ TEST(PlanTime, NeverSpendsWhatIsNotOnTheClock) {
     for (const Duration increment : {-1ms, 0ms, 2ms, 30'000ms}) {
       for (const int moves_to_go : {0, 1, 2, 40}) {
         const TimeBudget budget =
-            *PlanTime(WithClock(remaining, increment, moves_to_go), kGoats, 10ms);
+            *PlanTime(WithClock(remaining, increment, moves_to_go), Position(), 10ms);
         EXPECT_GE(budget.soft, 0ms);
         EXPECT_LE(budget.SoftLimit(0), budget.hard);
         EXPECT_LE(budget.hard, std::max<Duration>(remaining - 10ms, 0ms));
@@ -27,21 +27,34 @@ TEST(PlanTime, NeverSpendsWhatIsNotOnTheClock) {
   }
 }
 
+// Each move takes its whole hard limit, and then `lag` more.
+TEST(PlanTime, SuddenDeathLastsALongGameThoughEveryMoveCostsTime) {
+  const Position sliding = GameFrom(kShuffleFen).position();
+  for (const auto& [start, lag] :
+       {std::pair<Duration, Duration>(200ms, 300us), {1s, 1ms}, {60s, 5ms}}) {
+    Duration remaining = start;
+    for (int move = 0; move < 150; ++move)
+      remaining -=
+          PlanTime(WithClock(remaining), move < 20 ? Position() : sliding, 10ms)->hard + lag;
+    EXPECT_GT(remaining, 0ms) << start.count();
+  }
+}
+
 TEST(PlanTime, SpendsMoreWithAnIncrementOrFewMovesToGo) {
-  const Duration plain = PlanTime(WithClock(10s), kGoats, 0ms)->soft;
-  EXPECT_GT(PlanTime(WithClock(10s, 1s), kGoats, 0ms)->soft, plain);
-  EXPECT_GT(PlanTime(WithClock(10s, 0s, 3), kGoats, 0ms)->soft, plain);
+  const Duration plain = PlanTime(WithClock(10s), Position(), 0ms)->soft;
+  EXPECT_GT(PlanTime(WithClock(10s, 1s), Position(), 0ms)->soft, plain);
+  EXPECT_GT(PlanTime(WithClock(10s, 0s, 3), Position(), 0ms)->soft, plain);
 }
 
 TEST(PlanTime, ReadsItsOwnClock) {
   const Limits limits = {.clock = GameClock{.remaining = {0s, 60s}}};
-  EXPECT_EQ(PlanTime(limits, kGoats, 0ms)->hard, 0ms);
-  EXPECT_GT(PlanTime(limits, kTigers, 0ms)->hard, 1s);
+  EXPECT_EQ(PlanTime(limits, Position(), 0ms)->hard, 0ms);
+  EXPECT_GT(PlanTime(limits, GameFrom("startpos moves c3").position(), 0ms)->hard, 1s);
 }
 
 TEST(PlanTime, UsesAMoveTimeWholeAndOtherLimitsNotAtAll) {
-  EXPECT_EQ(PlanTime({.move_time = 10ms}, kGoats, 10ms)->SoftLimit(9), 10ms);
-  EXPECT_FALSE(PlanTime({.depth = 5}, kGoats, 10ms));
+  EXPECT_EQ(PlanTime({.move_time = 10ms}, Position(), 10ms)->SoftLimit(9), 10ms);
+  EXPECT_FALSE(PlanTime({.depth = 5}, Position(), 10ms));
 }
 
 // Time passes by one millisecond each time that the engine looks.
@@ -59,7 +72,7 @@ TEST_F(InjectedClockTest, AMoveTimeIsUsedUp) {
 
 TEST_F(InjectedClockTest, AClockSearchEndsBetweenItsLimits) {
   const Limits limits = WithClock(6s, 100ms);
-  const TimeBudget budget = *PlanTime(limits, kGoats, 10ms);
+  const TimeBudget budget = *PlanTime(limits, Position(), 10ms);
   ASSERT_TRUE(engine->Search(Game(), {limits}).ok());
   EXPECT_GE(now, budget.SoftLimit(kMaxDepth));
   EXPECT_LE(now, budget.hard + 5ms);
