@@ -155,8 +155,6 @@ absl::StatusOr<Report> Engine::Search(const Game& game, const SearchRequest& req
 void Engine::PrepareHash(const Game& game, const SearchRequest& request) {
   const std::tuple conditions(game.rules(), request.level, request.evaluator);
   if (std::exchange(tt_conditions_, conditions) != conditions) ClearHash();
-  // A stored mate may run through a position that would now be a third occurrence.
-  if (game.HasRepeated()) tt_.Clear();
   tt_.StartSearch();
 }
 

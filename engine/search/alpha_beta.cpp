@@ -282,6 +282,8 @@ bool AlphaBeta::Settles(const TranspositionTable::Entry& entry, const Node& node
   // A mate holds at any depth, unless the way here has made its line illegal or too slow.
   const int quiet_plies = path_.QuietPlies(node.ply);
   if (quiet_plies == 0) return true;
+  // An earlier search's mate may run through a position that would now be a third occurrence.
+  if (!entry.is_fresh && path_.CanMeetRepeatedPosition(node.ply)) return false;
   if (rules_.repetition == Repetition::kForbidden && node.position.IsSlidingPhase()) return false;
   return !rules_.IsPastLimit(quiet_plies + PliesToMate(entry.score) - node.ply - 1);
 }

@@ -47,6 +47,9 @@ class SearchPath {
     return std::nullopt;
   }
 
+  // Whether a position that the game has already repeated could arise below this ply.
+  bool CanMeetRepeatedPosition(int ply) const { return has_repeated_ && LastProgress(ply) < 0; }
+
   bool HasStoodInGame(int ply, const Position& position) const {
     return LastProgress(ply) < 0 && in_game_[position.key() % kFilterBits] &&
            game_.Occurrences(position) > 0;
@@ -69,6 +72,7 @@ class SearchPath {
   static std::size_t SlotOf(Bitboard pieces) { return pieces * 0x9e3779b1U >> (32 - kSlotBits); }
 
   const Game& game_;
+  const bool has_repeated_ = game_.HasRepeated();
   std::bitset<kFilterBits> in_game_;  // Spares most nodes a look-up in the game's history.
   std::array<std::uint8_t, 1 << kSlotBits> times_stood_{};
   std::array<Step, kMaxPly + 1> steps_;

@@ -11,14 +11,17 @@
 namespace baghchal {
 namespace {
 
+constexpr int kGenerationBits = 22;
+
 struct Packed {
   Move move;
   std::int16_t score;
-  std::uint8_t depth;
-  Bound bound;
-  bool full_width;
-  std::uint8_t generation;
+  std::uint32_t depth : 7;
+  std::uint32_t bound : 2;
+  std::uint32_t full_width : 1;
+  std::uint32_t generation : kGenerationBits;
 };
+static_assert(kMaxDepth < 1 << 7);
 static_assert(sizeof(Packed) == sizeof(std::uint64_t));
 
 // Moves a mate score's origin `plies` nearer to the end of the game.
@@ -35,8 +38,6 @@ struct TranspositionTable::Slot {
   struct Contents {
     std::uint64_t tag;
     Packed data;
-
-    std::uint8_t epoch() const { return tag >> Position::kIdentityBits; }
   };
 
   static std::uint64_t Scramble(std::uint64_t bits) { return bits * 0x9e3779b97f4a7c15; }
@@ -66,11 +67,15 @@ absl::Status TranspositionTable::Resize(std::size_t mebibytes) {
 }
 
 void TranspositionTable::Clear() {
-  generation_ = 0;
-  if (++epoch_ == 0) {
-    std::ranges::fill(memory_.As<std::uint64_t>(), 0);
-    epoch_ = 1;
-  }
+  StartSearch();
+  first_generation_ = generation_;
+}
+
+void TranspositionTable::StartSearch() {
+  if (++generation_ < 1 << kGenerationBits) return;
+  // The stamps have run out, which takes millions of searches.
+  std::ranges::fill(memory_.As<std::uint64_t>(), 0);
+  first_generation_ = generation_ = 1;
 }
 
 std::span<TranspositionTable::Slot> TranspositionTable::SlotsFor(const Position& position) const {
@@ -78,17 +83,18 @@ std::span<TranspositionTable::Slot> TranspositionTable::SlotsFor(const Position&
   return {reinterpret_cast<Slot*>(BucketOf(position)), kBucketBytes / sizeof(Slot)};
 }
 
-std::uint64_t TranspositionTable::TagOf(const Position& position) const {
-  return position.Identity() | std::uint64_t{epoch_} << Position::kIdentityBits;
-}
-
 std::optional<TranspositionTable::Entry> TranspositionTable::Probe(const Position& position,
                                                                    int ply) const {
-  const std::uint64_t wanted = TagOf(position);
+  const std::uint64_t wanted = position.Identity();
   for (const Slot& slot : SlotsFor(position)) {
     const auto [tag, data] = slot.Read();
-    if (tag == wanted) {
-      return Entry{data.move, ShiftMate(data.score, -ply), data.depth, data.bound, data.full_width};
+    if (tag == wanted && data.generation >= first_generation_) {
+      return Entry{data.move,
+                   ShiftMate(data.score, -ply),
+                   static_cast<int>(data.depth),
+                   static_cast<Bound>(data.bound),
+                   data.full_width != 0,
+                   data.generation == generation_};
     }
   }
   return std::nullopt;
@@ -96,36 +102,35 @@ std::optional<TranspositionTable::Entry> TranspositionTable::Probe(const Positio
 
 void TranspositionTable::Store(const Position& position, int ply, Entry entry) {
   constexpr int kDepthPerGeneration = 8;
-  const std::uint64_t tag = TagOf(position);
+  const std::uint64_t tag = position.Identity();
   const std::span<Slot> slots = SlotsFor(position);
   Slot* target = slots.data();
   int least_worth = std::numeric_limits<int>::max();
   for (Slot& slot : slots) {
     const Slot::Contents old = slot.Read();
-    if (old.tag == tag || old.epoch() != epoch_) {
-      if (old.tag == tag && entry.move.IsNone()) entry.move = old.data.move;
+    const bool is_empty = old.data.generation < first_generation_;
+    if (old.tag == tag || is_empty) {
+      if (!is_empty && entry.move.IsNone()) entry.move = old.data.move;
       target = &slot;
       break;
     }
-    const std::uint8_t age = generation_ - old.data.generation;
+    const int age = static_cast<int>(generation_ - old.data.generation);
     const int worth = old.data.depth - kDepthPerGeneration * age;
     if (worth < least_worth) {
       least_worth = worth;
       target = &slot;
     }
   }
-  target->Write(
-      {tag,
-       {entry.move, static_cast<std::int16_t>(ShiftMate(entry.score, ply)),
-        static_cast<std::uint8_t>(entry.depth), entry.bound, entry.full_width, generation_}});
+  target->Write({tag,
+                 {entry.move, static_cast<std::int16_t>(ShiftMate(entry.score, ply)),
+                  static_cast<std::uint32_t>(entry.depth), static_cast<std::uint32_t>(entry.bound),
+                  entry.full_width, generation_}});
 }
 
 int TranspositionTable::Permille() const {
-  return static_cast<int>(
-      std::ranges::count_if(memory_.As<Slot>().first(1000), [&](const Slot& slot) {
-        const Slot::Contents contents = slot.Read();
-        return contents.epoch() == epoch_ && contents.data.generation == generation_;
-      }));
+  return static_cast<int>(std::ranges::count_if(
+      memory_.As<Slot>().first(1000),
+      [&](const Slot& slot) { return slot.Read().data.generation == generation_; }));
 }
 
 }  // namespace baghchal

@@ -26,14 +26,15 @@ class TranspositionTable {
     int depth = 0;
     Bound bound = Bound::kNone;
     bool full_width = false;  // No move below it was reduced or pruned.
+    bool is_fresh = false;    // Set by Probe: the running search stored it.
   };
 
   // Needed before any other use. On failure the table stays as it was.
   absl::Status Resize(std::size_t mebibytes);
-  // Afterwards the table behaves exactly like a new one. Usually takes no time.
+  // Afterwards the table behaves exactly like a new one. It takes no time.
   void Clear();
   // Makes what earlier searches stored the first to be replaced.
-  void StartSearch() { ++generation_; }
+  void StartSearch();
 
   void Prefetch(const Position& position) const { __builtin_prefetch(BucketOf(position)); }
   // `ply` is the position's distance from the root.
@@ -52,13 +53,13 @@ class TranspositionTable {
     return first_bucket_ + bucket * kBucketBytes;
   }
   std::span<Slot> SlotsFor(const Position& position) const;
-  std::uint64_t TagOf(const Position& position) const;
 
   LargeBuffer memory_;
   std::byte* first_bucket_ = nullptr;
   std::size_t buckets_ = 0;
-  std::uint8_t epoch_ = 1;  // Slots of another epoch are empty. Zeroed memory has epoch 0.
-  std::uint8_t generation_ = 0;
+  // Each search stamps its entries with a new generation. Zeroed memory has generation 0.
+  std::uint32_t generation_ = 1;
+  std::uint32_t first_generation_ = 1;  // A slot with an earlier one counts as empty.
 };
 
 }  // namespace baghchal

@@ -84,6 +84,53 @@ TEST(Search, AgreesWithMinimaxUnderEveryRuleAndHistory) {
   EXPECT_GT(wins, 100);
 }
 
+TEST(Search, KeepsWhatItLearnedAfterARepetition) {
+  const auto engine = MakeEngine();
+  const Game game = GameFrom(std::string(kShuffleFen) + " moves" + kShuffleCycle);
+  ASSERT_TRUE(game.HasRepeated());
+  const std::uint64_t first = engine->Search(game, {{.depth = 16}})->nodes;
+  EXPECT_LT(engine->Search(game, {{.depth = 16}})->nodes, first / 2);
+}
+
+// A game that ends in `start`, and in which the position after the four quiet moves of `line` has
+// stood twice. Nothing if the moves cannot be taken back.
+std::optional<Game> WithLineRepeated(const Position& start, std::array<Move, 4> line) {
+  Position end = start;
+  for (const Move move : line) end = end.After(move);
+  const auto back = [&](int ply) { return Move{line[ply].to, line[ply].from}; };
+  Game game(end);
+  for (const Move move : {back(2), back(3), line[2], line[3], back(2), back(3), back(0), back(1)}) {
+    if (!IsQuiet(move) || game.IsOver() || !game.IsLegal(move)) return std::nullopt;
+    game.Play(move);
+  }
+  return game.position() == start ? std::optional(game) : std::nullopt;
+}
+
+// The engine first learns a mate with no history. Then one of the defences leads to a repetition.
+TEST(Search, TrustsNoStoredMateThatARepetitionSpoils) {
+  constexpr int kPlies = 7;
+  const auto engine = MakeEngine();
+  const auto best = [&](const Game& game) { return engine->Search(game, {{.mate = 4}})->best(); };
+  int spoiled = 0;
+  for (const Position& position : RandomPositions(3, 400)) {
+    const Line mate = position.IsSlidingPhase() ? best(Game(position)) : Line();
+    if (mate.score < WinIn(kPlies) || mate.moves.size() < 5) continue;
+    const Position after = position.After(mate.moves[0]);
+    for (const Move defence : GenerateMoves(after)) {
+      const std::vector<Move> rest = best(Game(after.After(defence))).moves;
+      if (rest.size() < 3) continue;
+      std::optional<Game> game =
+          WithLineRepeated(position, {mate.moves[0], defence, rest[0], rest[1]});
+      if (!game) continue;
+      best(Game(position));
+      const bool can_win = CanForceWin(*game, position.to_move(), kPlies);
+      ASSERT_EQ(best(*game).score >= WinIn(kPlies), can_win) << FormatFen(position);
+      spoiled += can_win ? 0 : 1;
+    }
+  }
+  EXPECT_GT(spoiled, 5);
+}
+
 TEST(Search, AThirdOccurrenceIsAProvenDrawButASecondIsNot) {
   const auto engine = MakeEngine();
   const std::string almost = " b5c5 a2b2 c5b5";

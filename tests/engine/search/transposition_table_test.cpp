@@ -41,9 +41,18 @@ TEST_F(TranspositionTableTest, KeepsMatesAsDistancesFromThePosition) {
 
 TEST_F(TranspositionTableTest, StaysEmptyHoweverOftenItIsCleared) {
   table.Store(Position(), 0, {});
-  for (int i = 0; i < 600; ++i) {
-    table.Clear();
+  for (int i = 0; i < 5'000'000; ++i) {
+    table.Clear();  // So often that the generations run out.
     ASSERT_FALSE(table.Probe(Position(), 0));
+  }
+}
+
+TEST_F(TranspositionTableTest, TellsThisSearchsEntriesFromThoseOfAnyEarlierOne) {
+  table.Store(Position(), 0, {});
+  EXPECT_TRUE(table.Probe(Position(), 0)->is_fresh);
+  for (int i = 0; i < 70'000; ++i) {
+    table.StartSearch();
+    ASSERT_FALSE(table.Probe(Position(), 0).value().is_fresh);
   }
 }
 
