@@ -182,7 +182,6 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
     });
     all_are_probed = guide->Rank(moves, network());
     if (!all_are_probed) supervisor.RestartSoftLimit();
-    guide->Extend(moves, line_count, limits.depth.value_or(kMaxDepth));
   }
   const bool uses_network = full_strength && request.evaluator == Evaluator::kNetwork;
   const SearchContext context = {game,

@@ -4,6 +4,8 @@
 #include <span>
 #include <utility>
 
+#include "engine/search/mate_line.h"
+
 namespace baghchal {
 namespace {
 
@@ -37,6 +39,7 @@ void Deepening::Lead(TrapSetter* traps, const std::function<void()>& on_iteratio
   for (int depth = 1; depth <= LastDepth(context_.limits); ++depth) {
     const Move previous_best = moves_.front().move();
     if (!SearchDepth(depth)) {
+      CompleteMateLines();
       KeepBetterMove(depth);
       return;
     }
@@ -44,6 +47,7 @@ void Deepening::Lead(TrapSetter* traps, const std::function<void()>& on_iteratio
       traps->Grow(depth);
       traps->Rank(moves_);
     }
+    CompleteMateLines();
     ranking_ = moves_;
     on_iteration();
     stable_iterations = moves_.front().move() == previous_best ? stable_iterations + 1 : 0;
@@ -136,6 +140,11 @@ Line Deepening::SearchMove(const RootMove& root, int number, int depth, Window w
     if (root.advice->is_exact) proven = root.advice->value.outcome;
   }
   return {tree_.PrincipalVariation(), score, bound, proven, depth};
+}
+
+void Deepening::CompleteMateLines() {
+  for (RootMove& root : std::span(moves_).first(CountToCover(moves_, line_count_)))
+    CompleteMateLine(context_, root.line);
 }
 
 // An unfinished iteration still counts if it has shown another move to be better.

@@ -29,6 +29,7 @@ class Deepening {
   void SearchLine(int slot, int depth);
   Score SearchCandidates(int slot, int depth, Window window);
   Line SearchMove(const RootMove& root, int number, int depth, Window window);
+  void CompleteMateLines();
   void KeepBetterMove(int depth);
   bool IsSettled(int depth, bool setting_traps) const;
 

@@ -69,28 +69,4 @@ bool TableGuide::Rank(RootMoves& moves, const Network& network) const {
   return std::ranges::all_of(moves, [](const RootMove& root) { return root.advice.has_value(); });
 }
 
-void TableGuide::Extend(RootMoves& moves, int line_count, int depth) const {
-  const int count = game_.position().IsSlidingPhase() ? CountToCover(moves, line_count) : 1;
-  for (RootMove& root : std::span(moves).first(count)) {
-    if (root.advice && root.advice->is_exact)
-      PlayOut(root.line.moves, root.advice->value.plies.value_or(0), depth);
-  }
-}
-
-void TableGuide::PlayOut(std::vector<Move>& line, int plies, int depth) const {
-  Game game(game_.position().After(line.front()), game_.rules());
-  for (int left = plies - 1; left > 0; --left) {
-    if (!game.position().IsSlidingPhase() && std::ssize(line) >= depth) return;
-    const MoveList moves = game.LegalMoves();
-    const Move* next = std::ranges::find_if(moves, [&](Move move) {
-      const Position child = game.position().After(move);
-      return game_.Occurrences(child) < game_.rules().OccurrencesAllowed() &&
-             Probe(child) == TableValue::EndsIn(left - 1);
-    });
-    if (next == moves.end()) return;
-    line.push_back(*next);
-    game.Play(*next);
-  }
-}
-
 }  // namespace baghchal

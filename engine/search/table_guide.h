@@ -9,7 +9,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "engine/rules/game.h"
 #include "engine/search/root_moves.h"
@@ -35,15 +34,11 @@ class TableGuide {
   // Probes the moves, those that the network likes first, and sorts them by their values. Returns
   // whether every move got one. Any other is left to the search.
   bool Rank(RootMoves& moves, const Network& network) const;
-  // Plays out the first lines that end at a known distance, as far as time allows. While goats
-  // are being placed probes cost far more, so only the best line gets them, and to `depth` plies.
-  void Extend(RootMoves& moves, int line_count, int depth) const;
 
   std::uint64_t hits() const { return hits_; }
 
  private:
   void FindBlockedWins();
-  void PlayOut(std::vector<Move>& line, int plies, int depth) const;
   bool Holds(const TableValue& value, Side to_move, int ply, int quiet_plies) const;
 
   const Tablebase& tables_;

@@ -47,6 +47,28 @@ TEST(TablePlay, ProvesEveryLineAndMakesNoMistake) {
   }
 }
 
+TEST(TablePlay, AMatesLineEndsInTheMateWithTablesOrWithout) {
+  std::vector<Game> games = {GameFrom("GTGGT/2TGG/GGGTG/2G1G/G1GGG g 4 1")};
+  for (const auto& critical : Select(60, 8, IsWon)) games.emplace_back(critical.position);
+  int mates = 0;
+  for (const auto& engine : {WithTables(), Engine::Create({}).value()}) {
+    for (const Game& start : games) {
+      const auto check = [&](const Report& report) {
+        for (const Line& line : report.lines) {
+          if (!IsMate(line.score) || line.bound != Bound::kExact) continue;
+          Game game = start;
+          for (const Move move : line.moves) game.Play(move);
+          EXPECT_EQ(line.moves.size(), PliesToMate(line.score)) << FormatFen(start.position());
+          EXPECT_EQ(OutcomeFor(start.position().to_move(), Winner(game.Status())), line.proven);
+          ++mates;
+        }
+      };
+      ASSERT_TRUE(engine->Search(start, {.limits = {.nodes = 100'000}, .lines = 3}, {check}).ok());
+    }
+  }
+  EXPECT_GT(mates, 500);
+}
+
 TEST(TablePlay, WinsByTheShortestWayAgainstTheLongestDefence) {
   const auto engine = WithTables();
   for (const auto& critical : Select(30, 1, IsWon)) {
