@@ -35,16 +35,16 @@ Report ReportOfFinishedGame(const Game& game) {
   return report;
 }
 
-// Whether the tables or the rules show that no legal move wins.
-bool NoMoveWins(const Game& game, const RootMoves& moves) {
-  int covered = 0;
-  for (const RootMove& root : moves) {
-    if (root.advice && root.advice->value.outcome != Outcome::kWin &&
-        (root.advice->is_exact || game.rules().repetition == Repetition::kDraw)) {
-      covered += static_cast<int>(root.images.size());
-    }
+// Whether no other move can be better than the best one, once that is proven to draw or lose.
+bool IsBestCertain(const Game& game, const RootMoves& ranking) {
+  const bool best_loses = ranking.front().line.score < kDrawScore;
+  int no_better = 0;
+  for (const RootMove& root : ranking) {
+    if (best_loses || (root.advice && root.advice->value.outcome != Outcome::kWin &&
+                       (root.advice->is_exact || game.rules().repetition == Repetition::kDraw)))
+      no_better += static_cast<int>(root.images.size());
   }
-  return covered == game.LegalMoves().size();
+  return no_better == game.LegalMoves().size();
 }
 
 absl::Status CheckRequest(const Game& game, const SearchRequest& request,
@@ -195,18 +195,15 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   if (all_are_probed && request.traps) traps.emplace(context, opponent_tt_, moves);
 
   // 3. Search, and report each depth.
-  const bool no_move_wins = NoMoveWins(game, moves);
   Deepening leader(context, workspaces_.front(), moves, line_count);
   const auto make_report = [&](int lines) {
-    return Report{
-        .lines = WithChances(SpellOutLines(leader.ranking(), lines), context.network),
-        .selective_depth = std::max(leader.selective_depth(), 1),
-        .nodes = supervisor.nodes(),
-        .table_hits = guide ? guide->hits() : 0,
-        .hash_permille = tt_.Permille(),
-        .elapsed = supervisor.Elapsed(),
-        .best_is_certain =
-            full_strength && (leader.ranking().front().line.score < kDrawScore || no_move_wins)};
+    return Report{.lines = WithChances(SpellOutLines(leader.ranking(), lines), context.network),
+                  .selective_depth = std::max(leader.selective_depth(), 1),
+                  .nodes = supervisor.nodes(),
+                  .table_hits = guide ? guide->hits() : 0,
+                  .hash_permille = tt_.Permille(),
+                  .elapsed = supervisor.Elapsed(),
+                  .best_is_certain = full_strength && IsBestCertain(game, leader.ranking())};
   };
   Report report;
   std::vector<std::future<void>> helpers;

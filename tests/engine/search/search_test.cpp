@@ -151,6 +151,16 @@ TEST(Search, ADrawingMoveAloneDoesNotProveThePositionDrawn) {
   EXPECT_EQ(report.Value().proven, std::nullopt);
 }
 
+TEST(Search, ALosingMoveAloneDoesNotProveThePositionLost) {
+  const auto engine = MakeEngine();
+  const Game game = GameFrom("T3T/5/5/1G3/T3T g 15 4");
+  const Report report = *engine->Search(game, {{.depth = 4, .search_moves = {MoveFrom("c5")}}});
+  EXPECT_EQ(report.best().proven, Outcome::kLoss);
+  EXPECT_EQ(report.Value().proven, std::nullopt);
+  const Game lost = GameFrom("T1TG1/T2GG/GG3/5/T1G2 t 12 2 moves a4a2");
+  EXPECT_EQ(engine->Search(lost, {{.depth = 12}})->Value().proven, Outcome::kLoss);
+}
+
 TEST(Search, SearchesSymmetricMovesOnceButListsThemAll) {
   EXPECT_EQ(ListRootMoves(Game(), {}, nullptr).size(), 5);
   const Report report = *MakeEngine()->Search(Game(), {.limits = {.depth = 5}, .lines = 21});
