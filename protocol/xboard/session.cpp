@@ -60,7 +60,7 @@ absl::Status Session::ExecuteAtOnce(const std::string& name, const std::string& 
   if (name == "time") {
     ASSIGN_OR_RETURN(const std::int64_t centiseconds,
                      ParseNumber(name, argument, INT32_MIN, INT32_MAX));
-    own_time_ = Milliseconds(10 * centiseconds);
+    time_control_.remaining = Milliseconds(10 * centiseconds);
   }
   return absl::OkStatus();
 }
@@ -91,6 +91,8 @@ std::optional<absl::Status> Session::ChangeSettings(const std::string& name,
                                                     const std::string& argument) {
   if (name == "memory") return SetOption("Hash", argument);
   if (name == "cores") return SetOption("Threads", argument);
+  if (name == "level") return time_control_.SetLevel(SplitWords(argument), Plies());
+  if (name == "st") return time_control_.SetMoveTime(argument);
   if (name == "option") {
     const std::pair<std::string, std::string> parts =
         absl::StrSplit(argument, absl::MaxSplits('=', 1));
@@ -102,13 +104,8 @@ std::optional<absl::Status> Session::ChangeSettings(const std::string& name,
     if (argument != "baghchal" && !argument.ends_with("fairy"))
       return Refuse("this engine plays only Bagh-Chal");
     Say(VariantSetup());
-  } else if (name == "level") {
-    ASSIGN_OR_RETURN(level_, ParseLevel(SplitWords(argument)));
-    move_time_.reset();
-  } else if (name == "st") {
-    ASSIGN_OR_RETURN(move_time_, ParseSeconds(argument));
   } else if (name == "sd") {
-    ASSIGN_OR_RETURN(depth_, ParseNumber(name, argument, 1, INT32_MAX));
+    ASSIGN_OR_RETURN(time_control_.depth, ParseNumber(name, argument, 1, INT32_MAX));
   } else {
     return std::nullopt;
   }
@@ -120,8 +117,9 @@ void Session::NewGame() {
   game_ = Game(Position(), settings_.rules);
   position_refused_ = false;
   own_side_ = analysing_ ? std::nullopt : std::optional(kTigers);
-  own_time_.reset();
-  depth_.reset();
+  time_control_.first_ply = 0;
+  time_control_.remaining.reset();
+  time_control_.depth.reset();
 }
 
 void Session::SetBoard(const std::string& fen) {
@@ -130,6 +128,7 @@ void Session::SetBoard(const std::string& fen) {
   if (position_refused_)
     return Say("tellusererror Illegal position: " + MessageOf(position.status()));
   game_ = Game(*position, settings_.rules);
+  time_control_.first_ply = 0;
 }
 
 void Session::UserMove(const std::string& text) {
@@ -150,14 +149,15 @@ absl::Status Session::SetOption(const std::string& name, std::string value) {
   const absl::StatusOr<Option> option = FindOption(options_, name);
   if (option.ok() && option->type == Option::Type::kCheck && IsOneOf(value, {"0", "1"}))
     value = value == "1" ? "true" : "false";
-  return Dialogue::SetOption(name, value);
+  absl::Status status = Dialogue::SetOption(name, value);
+  // XBoard does not show its user an Error line.
+  if (!status.ok()) Say("tellusererror " + MessageOf(status));
+  return status;
 }
 
 absl::Status Session::Hint() {
   if (position_refused_ || game_.IsOver()) return absl::OkStatus();
-  SearchRequest request = settings_.search;
-  request.limits = {.move_time = kHintTime};
-  ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, request));
+  ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, {{.move_time = kHintTime}}));
   Say("Hint: " + xboard::FormatMove(report.BestMove()));
   return absl::OkStatus();
 }
@@ -167,7 +167,9 @@ absl::Status Session::ThinkIfDue() {
     return absl::OkStatus();
   if (analysing_ || !game_.IsOver()) {
     SearchRequest request = settings_.search;
-    if (!analysing_) request.limits = LimitsForMove();
+    if (analysing_) request.level = Level::kMax;
+    if (!analysing_)
+      request.limits = time_control_.LimitsAfter(Plies(), Milliseconds(request.move_overhead_ms));
     is_abandoned_ = next_turn_is_waiting_ = false;
     const auto show = [&](const Report& so_far) {
       if (show_thinking_ || analysing_) Say(Thinking(so_far));
@@ -182,17 +184,6 @@ absl::Status Session::ThinkIfDue() {
     Say(Result(game_.Status()));
   }
   return absl::OkStatus();
-}
-
-Limits Session::LimitsForMove() const {
-  if (move_time_) return {.move_time = move_time_, .depth = depth_};
-  GameClock clock;
-  clock.remaining.fill(own_time_.value_or(level_.base));
-  clock.increment.fill(level_.increment);
-  if (const int session = level_.moves_per_session; session > 0) {
-    clock.moves_to_go = session - static_cast<int>(game_.moves().size() / 2 % session);
-  }
-  return {.clock = clock, .depth = depth_};
 }
 
 void Session::MakeMove(Move move) {

@@ -7,6 +7,7 @@
 #include "protocol/dialogue/dialogue.h"
 #include "protocol/xboard/pointer.h"
 #include "protocol/xboard/text.h"
+#include "protocol/xboard/time_control.h"
 
 namespace baghchal::xboard {
 
@@ -35,18 +36,14 @@ class Session : public Dialogue {
   absl::Status Hint();
 
   absl::Status ThinkIfDue();
-  Limits LimitsForMove() const;
+  int Plies() const { return static_cast<int>(game_.moves().size()); }
   void MakeMove(Move move);
 
   std::optional<Side> own_side_ = kTigers;  // Nothing in force mode.
   bool analysing_ = false;
   bool show_thinking_ = false;
   Pointer pointer_;
-
-  Level level_;
-  std::optional<Duration> own_time_;
-  std::optional<Duration> move_time_;
-  std::optional<int> depth_;
+  TimeControl time_control_;
 
   // Of the running search.
   bool is_abandoned_ = false;

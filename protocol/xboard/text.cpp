@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
@@ -13,8 +11,6 @@
 
 namespace baghchal::xboard {
 namespace {
-
-using Halves = std::pair<std::string, std::string>;
 
 std::string OptionFeature(const Option& option, const std::string& value) {
   switch (option.type) {
@@ -51,26 +47,6 @@ std::string FormatMove(Move move) {
   if (!move.IsJump()) return baghchal::FormatMove(move);
   const std::string victim = FormatPoint(move.Victim());
   return FormatPoint(move.from) + victim + "," + victim + FormatPoint(move.to);
-}
-
-absl::StatusOr<Duration> ParseSeconds(const std::string& text) {
-  double seconds = 0;
-  if (absl::SimpleAtod(text, &seconds) && seconds >= 0 && seconds <= 1e9) {
-    return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
-  }
-  return Refuse(Quoted(text), " is not a length of time");
-}
-
-absl::StatusOr<Level> ParseLevel(Words words) {
-  if (words.size() != 3) return Refuse("level takes moves, minutes and an increment");
-  const Halves base = absl::StrSplit(words[1], ':');
-  Level level;
-  ASSIGN_OR_RETURN(level.moves_per_session, ParseNumber("the moves", words[0], 0, INT32_MAX));
-  ASSIGN_OR_RETURN(const Duration minutes, ParseSeconds(base.first));
-  ASSIGN_OR_RETURN(const Duration seconds, ParseSeconds(base.second.empty() ? "0" : base.second));
-  ASSIGN_OR_RETURN(level.increment, ParseSeconds(words[2]));
-  level.base = 60 * minutes + seconds;
-  return level;
 }
 
 std::string Features(const Options& options) {

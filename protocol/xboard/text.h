@@ -15,15 +15,6 @@ namespace baghchal::xboard {
 absl::StatusOr<Move> ParseMove(const Game& game, const std::string& text);
 std::string FormatMove(Move move);
 
-// "level 40 5 0" or "level 0 0:30 0.5", without its first word.
-struct Level {
-  int moves_per_session = 40;
-  Duration base = std::chrono::minutes(5);
-  Duration increment{};
-};
-absl::StatusOr<Level> ParseLevel(Words words);
-absl::StatusOr<Duration> ParseSeconds(const std::string& text);
-
 std::string Features(const Options& options);
 // The board and the pieces, which XBoard must be told after each variant command.
 std::string VariantSetup();

@@ -1,6 +1,8 @@
 // XBoard's dialogues. tests/outside/xboard_match.sh runs the real XBoard.
 #include <gmock/gmock.h>
 
+#include "engine/rules/position.h"
+#include "protocol/xboard/time_control.h"
 #include "tests/support/programs.h"
 
 namespace baghchal {
@@ -56,8 +58,9 @@ TEST(XBoard, RefusesWithTheCause) {
               "setboard t4/5/5/5/t3t[GGGGGGGGGGGGGGGGGGGG] w\nusermove G@c3\ngo\n"),
       ElementsAre(StartsWith("Illegal move (G@a1: a1 is occupied"),
                   StartsWith("Error (there is no move"), "Error (unknown command): flibber",
-                  HasSubstr("'brutal'"), HasSubstr("4 tigers"), StartsWith("Illegal move"),
-                  StartsWith("Error (")));
+                  MatchesRegex("tellusererror .*'brutal'"),
+                  MatchesRegex("Error .*: option Level=brutal"), HasSubstr("4 tigers"),
+                  StartsWith("Illegal move"), StartsWith("Error (")));
 }
 
 TEST(XBoard, TakesBackMoves) {
@@ -69,6 +72,35 @@ TEST(XBoard, TakesBackMoves) {
 TEST(XBoard, ForceDropsAMoveAndAQuestionMarkHurriesIt) {
   EXPECT_THAT(Answers("new\nst 1000\ngo\nforce\nping 1\n"), ElementsAre("pong 1"));
   EXPECT_THAT(Answers("new\nst 1000\ngo\n?\n"), ElementsAre(StartsWith("move ")));
+}
+
+TEST(XBoard, StillListensAfterACommandThatMustWait) {
+  for (const std::string waiting : {"option Traps=0", "memory 2", "level 40 5 0", "flibber"}) {
+    const std::string start = "new\nst 100000\ngo\n" + waiting;
+    EXPECT_THAT(Answers(start + "\n?\n"), Contains(StartsWith("move ")));
+    EXPECT_THAT(Starting(Answers(start + "\nforce\n"), "move"), testing::IsEmpty());
+  }
+}
+
+TEST(XBoard, ACommandSentAheadIsForItsOwnTurn) {
+  EXPECT_THAT(Answers("new\nsd 10\ngo\ngo\nst 100000\nsd 100\ngo\nforce\n"),
+              ElementsAre(StartsWith("move G@"), StartsWith("move ")));
+}
+
+TEST(XBoard, AnalysesAtFullStrengthWhateverTheLevel) {
+  EXPECT_THAT(EngineDialogue().Ask("xboard\noption Level=easy\nanalyze", "9 "), HasSubstr("G@"));
+}
+
+TEST(XBoard, CountsASessionFromItsLevelCommandAndStaysWithinSt) {
+  using namespace std::chrono_literals;
+  xboard::TimeControl control = {.remaining = 1s};
+  ASSERT_TRUE(control.SetLevel(SplitWords("40 25+5 0"), 51).ok());
+  EXPECT_EQ(control.LimitsAfter(51, 0ms).clock->remaining[kGoats], 25min);
+  for (const auto& [plies, moves_to_go] : {std::pair(51, 40), {52, 40}, {129, 1}, {131, 40}})
+    EXPECT_EQ(control.LimitsAfter(plies, 0ms).clock->moves_to_go, moves_to_go);
+  EXPECT_FALSE(control.SetLevel(SplitWords("40 soon 0"), 0).ok());
+  ASSERT_TRUE(control.SetMoveTime("2").ok());
+  EXPECT_EQ(control.LimitsAfter(0, 30ms).move_time, 1770ms);
 }
 
 TEST(XBoard, AnalysisFollowsThePositionAndNeverMoves) {
