@@ -13,10 +13,12 @@ struct Dialect {
   // Cute Games hangs on a bestmove line with more than two words.
   bool names_ponder_move = true;
   bool counts_mate_in_plies = false;
+  // In "go", an unknown word is skipped, and a depth, node count or mate of 0 stands for 1.
+  bool has_lenient_go = true;
 };
 
 inline constexpr auto kDialects = std::to_array<Dialect>({
-    {.name = "bci"},
+    {.name = "bci", .has_lenient_go = false},
     {.name = "uci", .survives_refused_position = true},
     {.name = "ugi", .names_ponder_move = false, .counts_mate_in_plies = true},
 });

@@ -66,25 +66,26 @@ const Parameter* FindParameter(std::string_view word) {
 
 }  // namespace
 
-absl::StatusOr<GoCommand> ParseGo(Words words) {
+absl::StatusOr<GoCommand> ParseGo(Words words, const Dialect& dialect) {
   GoCommand go;
   bool in_move_list = false;
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (const Parameter* parameter = FindParameter(*word)) {
       const std::string& name = *word;
       if (++word == words.end()) return Refuse(name, " needs a number");
-      ASSIGN_OR_RETURN(const auto number, ParseNumber(name, *word, parameter->min, parameter->max));
-      parameter->set(go, number);
+      const std::int64_t min =
+          std::min<std::int64_t>(parameter->min, dialect.has_lenient_go ? 0 : 1);
+      ASSIGN_OR_RETURN(const auto number, ParseNumber(name, *word, min, parameter->max));
+      parameter->set(go, std::max(number, parameter->min));
     } else if (*word == "infinite") {
       go.infinite = true;
     } else if (*word == "ponder") {
       go.ponder = true;
     } else if (*word == "searchmoves") {
       in_move_list = true;
-    } else if (in_move_list) {
-      RETURN_IF_ERROR(ParseMove(*word).status());
+    } else if (in_move_list && (!dialect.has_lenient_go || ParseMove(*word).ok())) {
       go.search_moves.push_back(*word);
-    } else {
+    } else if (!dialect.has_lenient_go) {
       return Refuse("go does not know the word ", Quoted(*word));
     }
   }

@@ -86,8 +86,9 @@ absl::Status BciSession::SetOption(const Command& command, Words words) {
     return Refuse("setoption takes 'name N [value V]', not ", Quoted(JoinWords(words)));
   const auto keyword = std::ranges::find(words, "value");
   // A value keeps its own spaces, since it may be a path.
+  const std::string value = TextAfterWords(command.arguments, keyword - words.begin() + 1);
   return Dialogue::SetOption(JoinWords({words.begin() + 1, keyword}),
-                             TextAfterWords(command.arguments, keyword - words.begin() + 1));
+                             value == "<empty>" ? "" : value);
 }
 
 absl::Status BciSession::SetPosition(Words words) {
@@ -97,7 +98,7 @@ absl::Status BciSession::SetPosition(Words words) {
 }
 
 absl::Status BciSession::Go(Words words) {
-  ASSIGN_OR_RETURN(const GoCommand go, ParseGo(words));
+  ASSIGN_OR_RETURN(const GoCommand go, ParseGo(words, dialect_));
   is_infinite_ = !go.perft_depth && (go.infinite || go.limits.IsInfinite());
   is_pondering_ = go.ponder;
   if (go.perft_depth) {

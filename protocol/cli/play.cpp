@@ -1,7 +1,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
@@ -43,14 +42,6 @@ void EndInputOnInterrupt() {
   action.sa_handler = [](int) { close(STDIN_FILENO); };
   action.sa_flags = SA_RESETHAND;
   sigaction(SIGINT, &action, nullptr);
-}
-
-// No shell has seen it, but people type it as they would for one.
-std::string PathTyped(std::string text) {
-  if (text.size() > 1 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
-    text = text.substr(1, text.size() - 2);
-  const char* home = std::getenv("HOME");
-  return text.starts_with("~/") && home != nullptr ? home + text.substr(1) : text;
 }
 
 void Apologise(const absl::Status& status) {
@@ -101,8 +92,8 @@ class TerminalGame {
     const std::string& command = words[0];
     if (command == "side") return ChooseSide(argument);
     if (command == "level") return LevelOption(search_.level).set(argument);
-    if (command == "save") return Save(PathTyped(argument));
-    if (command == "load") return Load(PathTyped(argument));
+    if (command == "save") return Save(PathAsTyped(argument));
+    if (command == "load") return Load(PathAsTyped(argument));
     if (command == "undo") return Undo();
     if (command == "help" || command == "?") {
       PrintLine(kHelp);

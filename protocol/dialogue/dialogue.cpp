@@ -44,9 +44,10 @@ absl::Status Dialogue::SetOption(const std::string& name, const std::string& val
     return absl::OkStatus();
   }
   ASSIGN_OR_RETURN(const Option option, FindOption(options_, name));
-  if (value.empty()) return Refuse("the option ", option.name, " needs a value");
+  if (value.empty() && option.if_cleared.empty())
+    return Refuse("the option ", option.name, " needs a value");
   const Settings old = settings_;
-  RETURN_IF_ERROR(option.set(value));
+  RETURN_IF_ERROR(option.set(value.empty() ? option.if_cleared : value));
   const absl::Status status = ApplySettings(old);
   if (status.ok()) return status;
   settings_ = old;

@@ -40,7 +40,8 @@ Option Combo(Option option, Enum& value, const std::vector<std::string>& choices
   return option;
 }
 
-Option Text(Option option, std::string& value, const char* placeholder) {
+Option Text(Option option, std::string& value, const char* placeholder, const char* if_cleared) {
+  option.if_cleared = if_cleared;
   option.placeholder = placeholder;
   option.get = [&value] { return value; };
   option.set = [&value, name = option.name](const std::string& text) {
@@ -75,13 +76,13 @@ Options OptionsOf(Settings& settings) {
            0, INT32_MAX)};
   std::ranges::copy(OptionsOf(settings.rules), std::back_inserter(options));
   options.push_back(Text({"Tables", "--tables", "The folder of the solved game, auto or none"},
-                         settings.tables, "DIR"));
+                         settings.tables, "DIR", kNoTables));
   options.push_back(
       CheckOption({"Traps", "--traps", "With tables, whether to play for a win in drawn positions"},
                   settings.search.traps));
   options.push_back(
       Text({"EvalFile", "--eval-file", "A file of weights from baghchal-train, or builtin"},
-           settings.eval_file, "FILE"));
+           settings.eval_file, "FILE", kBuiltInWeights));
   return options;
 }
 

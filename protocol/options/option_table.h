@@ -21,6 +21,7 @@ struct Option {
   int min = 0;                       // Of a spin.
   int max = 0;                       // Of a spin.
   std::vector<std::string> choices;  // Of a combo.
+  std::string if_cleared;  // Of a string: the value that an empty field in a GUI stands for.
   std::function<std::string()> get;
   std::function<absl::Status(const std::string&)> set;
 };

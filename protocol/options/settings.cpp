@@ -11,7 +11,7 @@ namespace baghchal {
 absl::Status Settings::LoadWeights() {
   engine.network = nullptr;
   if (eval_file == kBuiltInWeights) return absl::OkStatus();
-  ASSIGN_OR_RETURN(engine.network, LoadNetwork(eval_file));
+  ASSIGN_OR_RETURN(engine.network, LoadNetwork(PathAsTyped(eval_file)));
   return absl::OkStatus();
 }
 
@@ -33,8 +33,16 @@ std::string Environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+std::string PathAsTyped(std::string text) {
+  if (text.size() > 2 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
+    text = text.substr(1, text.size() - 2);
+  const std::string home = Environment("HOME");
+  return (text == "~" || text.starts_with("~/")) && !home.empty() ? home + text.substr(1) : text;
+}
+
 absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option) {
-  const std::string named = option == kAutoTables ? Environment("BAGHCHAL_TABLES") : option;
+  std::string named = PathAsTyped(option);
+  if (named == kAutoTables) named = PathAsTyped(Environment("BAGHCHAL_TABLES"));
   if (named == kNoTables) return Refuse("this command needs a folder for --tables, not none");
   if (!named.empty()) return named;
   std::filesystem::path data = Environment("XDG_DATA_HOME");

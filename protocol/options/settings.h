@@ -34,6 +34,9 @@ struct Settings {
 // Empty if the variable is not set.
 std::string Environment(const char* name);
 
+// A path that no shell has seen, read as one would: without its quotes, and with "~" expanded.
+std::string PathAsTyped(std::string text);
+
 // The folder that a value of the Tables option stands for. It fails for kNoTables, which
 // $BAGHCHAL_TABLES may also say.
 absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option);

@@ -40,6 +40,24 @@ TEST(Ugi, TakesMovesOneAtATimeAndCountsMatesInPlies) {
               ElementsAre("response true", "response p2win", "response error"));
 }
 
+TEST(Dialects, SkipUnknownWordsInGoAndTakeADepthOfZero) {
+  for (const std::string greeting : {"uci", "ugi"}) {
+    for (const char* words :
+         {"sideways 3 depth 1", "depth 0", "nodes 0", "searchmoves c3 x depth 1"}) {
+      const Lines lines = Transcript(greeting + "\ngo " + words + "\n");
+      EXPECT_THAT(Starting(lines, "info"), ElementsAre(StartsWith("info depth 1 "))) << words;
+      EXPECT_THAT(lines.back(), MatchesRegex("bestmove [a-e][1-5].*"));
+    }
+  }
+}
+
+TEST(Uci, AnEmptyPathIsNoFileName) {
+  const Lines lines = Transcript(
+      "uci\nsetoption name Tables value <empty>\nsetoption name EvalFile value <empty>\ngo depth "
+      "1\n");
+  EXPECT_THAT(Starting(lines, "info"), ElementsAre(StartsWith("info depth 1 ")));
+}
+
 TEST(Uci, PassesTheComplianceDialogueOfFastchess) {
   EngineDialogue engine;
   engine.Send("uci");

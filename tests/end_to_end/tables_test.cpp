@@ -112,6 +112,15 @@ TEST(TablesOption, TakesAFolderWithSpacesInItsName) {
       Contains(HasSubstr("score cp 0 proven draw")));
 }
 
+TEST(TablesOption, TakesAPathAsAShellWould) {
+  const ScratchFolder home;
+  std::filesystem::create_directory_symlink(TestTables(), home / "my tables");
+  for (const char* value : {"~/my tables", R"("~/my tables")", "'my tables'"}) {
+    WriteWhole(home / "in", absl::StrCat("setoption name Tables value ", value, "\n", kAskShuffle));
+    EXPECT_THAT(RunShell(home.path(), "HOME=$PWD baghchal <in").out, HasSubstr("proven draw"));
+  }
+}
+
 TEST(TablesOption, SaysOnceHowToMakeThem) {
   const ScratchFolder empty;
   EXPECT_THAT(

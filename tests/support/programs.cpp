@@ -19,6 +19,16 @@ std::unique_ptr<Process> Start(Lines command, const Lines& arguments) {
   return Process::Start(command).value();
 }
 
+ProgramResult Run(const std::string& program, const Lines& arguments, const std::string& input) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "in", input);
+  const std::unique_ptr<Process> process =
+      Start({"sh", "-c", R"(cat "$0/in" | "$@" >"$0/out" 2>"$0/err")", folder.path(), program},
+            arguments);
+  const int status = process->Wait(Patience()).value_or(-1);
+  return {status, ReadWhole(folder / "out"), ReadWhole(folder / "err")};
+}
+
 }  // namespace
 
 Deadline Patience() { return In(std::chrono::minutes(5)); }
@@ -68,13 +78,13 @@ Lines Transcript(const std::string& input, const Lines& flags) {
 
 ProgramResult RunProgram(const std::string& name, const Lines& arguments,
                          const std::string& input) {
-  const ScratchFolder folder;
-  WriteWhole(folder / "in", input);
-  const std::unique_ptr<Process> process = Start(
-      {"sh", "-c", R"(cat "$0/in" | "$@" >"$0/out" 2>"$0/err")", folder.path(), ProgramPath(name)},
-      arguments);
-  const int status = process->Wait(Patience()).value_or(-1);
-  return {status, ReadWhole(folder / "out"), ReadWhole(folder / "err")};
+  return Run(ProgramPath(name), arguments, input);
+}
+
+ProgramResult RunShell(const std::string& folder, const std::string& script) {
+  return Run("sh",
+             {"-c", R"(PATH=$0:$PATH; cd "$1" || exit; )" + script, BAGHCHAL_BINARY_DIR, folder},
+             "");
 }
 
 Lines Starting(const Lines& lines, const std::string& prefix) {
