@@ -96,9 +96,6 @@ absl::Status File::Lock() const {
 }
 
 absl::StatusOr<PendingFile> PendingFile::Create(const std::filesystem::path& path) {
-  // A fault of the folder is told under the name that the user knows.
-  if (path.has_parent_path() && access(path.parent_path().c_str(), W_OK) != 0)
-    return Failure(path, "write");
   ASSIGN_OR_RETURN(File file, File::OpenToWrite(path.string() + ".partial"));
   RETURN_IF_ERROR(file.Truncate(0));
   return PendingFile(std::move(file), path);
@@ -124,6 +121,19 @@ absl::Status ReplaceFile(const std::filesystem::path& path,
     offset += piece.size();
   }
   return pending.Commit();
+}
+
+absl::Status OverwriteFile(const std::filesystem::path& path, std::string_view text) {
+  // The system would let root write to a read-only file.
+  if (struct stat facts{}; stat(path.c_str(), &facts) == 0 && (facts.st_mode & 0222) == 0)
+    return Failure(path, "write", EACCES);
+  ASSIGN_OR_RETURN(const File file, File::OpenToWrite(path));
+  // A first copy after the old text shows that there is room, before any of that is lost.
+  const std::uint64_t old_size = file.Size();
+  absl::Status status = file.Write(old_size, std::as_bytes(std::span(text)));
+  if (status.ok()) status = file.Write(0, std::as_bytes(std::span(text)));
+  status.Update(file.Truncate(status.ok() ? text.size() : old_size));
+  return status.ok() ? file.Sync() : status;
 }
 
 absl::Status CreateFolder(const std::filesystem::path& folder) {

@@ -49,7 +49,7 @@ class File {
 };
 
 // A file that takes its name only when it is complete. Until then it is NAME.partial, which is
-// removed if this object goes first. Only one may be open for a name.
+// removed if this object goes first. So it is only for folders that we have locked.
 class PendingFile {
  public:
   static absl::StatusOr<PendingFile> Create(const std::filesystem::path& path);
@@ -75,6 +75,10 @@ absl::Status ReplaceFile(const std::filesystem::path& path,
 inline absl::Status ReplaceFile(const std::filesystem::path& path, std::string_view text) {
   return ReplaceFile(path, {std::as_bytes(std::span(text))});
 }
+
+// For a file that belongs to the user. It is written in place, so that it keeps its links, mode and
+// owner and no other name is touched. A full disk leaves it as it was.
+absl::Status OverwriteFile(const std::filesystem::path& path, std::string_view text);
 
 // The bytes of a plain struct.
 template <typename T>

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <filesystem>
 #include <utility>
@@ -36,13 +37,22 @@ jumping straight over a goat. The tigers win with five captures, the goats by le
   load FILE          go on with a game, in any notation
   new, board, help, quit)";
 
-// Ctrl-C then quits as the end of input does, and a second one at once.
-void EndInputOnInterrupt() {
+std::atomic<int> ending_signal = 0;
+
+// These signals then quit as the end of input does. A second one ends the program at once.
+void EndInputOnSignals() {
   struct sigaction action = {};
-  action.sa_handler = [](int) { close(STDIN_FILENO); };
+  action.sa_handler = [](int signal) {
+    ending_signal = signal;
+    close(STDIN_FILENO);
+  };
   action.sa_flags = SA_RESETHAND;
-  sigaction(SIGINT, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  action.sa_flags = 0;  // A closing terminal may send this one twice.
+  sigaction(SIGHUP, &action, nullptr);
 }
+
+bool WasSignalled() { return ending_signal != 0; }
 
 void Apologise(const absl::Status& status) {
   if (!status.ok()) PrintLine("Sorry, " + MessageOf(status) + ".");
@@ -71,20 +81,26 @@ class TerminalGame {
     return absl::OkStatus();
   }
 
-  void Run() {
+  absl::Status Run() {
     PrintLine("Type a move such as c3 or a1b2, or help.");
     for (LineReader input; OutputError() == 0;) {
       Apologise(LetEngineMove());
       if (!std::exchange(is_shown_, true)) PrintLine("\n" + DrawBoard(game_) + "\n");
       Print(game_.IsOver() ? "> " : FormatSide(game_.position().to_move()) + "> ");
-      const std::optional<InputLine> line = input.Next();
+      const std::optional<InputLine> line = WasSignalled() ? std::nullopt : input.Next();
       if (!line || isatty(STDIN_FILENO) == 0) PrintLine(line ? Printable(line->text) : "");
       const std::vector<std::string> words =
           SplitWords(line ? absl::AsciiStrToLower(line->text) : "quit");
       if (words.empty()) continue;
-      if (words[0] == "quit" || words[0] == "exit") return RecallUnsaved();
+      if (IsOneOf(words[0], {"quit", "exit"})) break;
+      if (words[0] != "save") path_to_confirm_.clear();
       Apologise(line->too_long ? line->status() : Obey(words, TextAfterWords(line->text, 1)));
     }
+    PrintIfUnsaved();
+    const bool nobody_saw_it =
+        ending_signal == SIGHUP || ending_signal == SIGTERM || OutputError() != 0;
+    return nobody_saw_it && !is_saved_ && !game_.moves().empty() ? SaveUnderNewName()
+                                                                 : absl::OkStatus();
   }
 
  private:
@@ -128,7 +144,9 @@ class TerminalGame {
   absl::Status LetEngineMove() {
     if (game_.IsOver() || game_.position().to_move() != engine_side_) return absl::OkStatus();
     RETURN_IF_ERROR(CheckRoomForMove(game_));
-    ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, search_));
+    ASSIGN_OR_RETURN(const Report report,
+                     engine_.Search(game_, search_, {.should_stop = WasSignalled}));
+    if (WasSignalled()) return absl::OkStatus();
     const Move move = report.BestMove();
     PrintLine("The " + FormatSide(*engine_side_) + " play " + FormatMove(move) +
               (move.IsJump() ? " and capture the goat on " + FormatPoint(move.Victim()) : "") +
@@ -150,7 +168,8 @@ class TerminalGame {
   }
 
   absl::Status Hint() {
-    ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, {.limits = search_.limits}));
+    ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, {.limits = search_.limits},
+                                                         {.should_stop = WasSignalled}));
     const Verdict verdict = Verdict::Of(report.best(), game_.position().to_move());
     PrintLine("Try " + FormatMove(report.BestMove()) + " (" + Describe(verdict) + ").");
     return absl::OkStatus();
@@ -166,26 +185,37 @@ class TerminalGame {
 
   absl::Status Save(const std::string& path) {
     if (path.empty()) return Refuse("name the file, as in: save game.pgn");
-    std::error_code ignored;
-    if (std::exchange(last_path_, path) != path && std::filesystem::exists(path, ignored))
+    const bool is_confirmed = std::exchange(path_to_confirm_, "") == path || path == saved_path_;
+    if (std::error_code ignored; !is_confirmed && std::filesystem::exists(path, ignored)) {
+      path_to_confirm_ = path;
       return Refuse(Quoted(path), " exists; to replace it, give the same command again");
-    RETURN_IF_ERROR(ReplaceFile(path, FormatPgn(record_)));
+    }
+    RETURN_IF_ERROR(OverwriteFile(path, FormatPgn(record_)));
+    saved_path_ = path;
     is_saved_ = true;
-    PrintLine("Saved.");
+    PrintLine("Saved in " + Printable(path, kLongestPath) + ".");
     return absl::OkStatus();
   }
 
+  absl::Status SaveUnderNewName() {
+    std::string path = "unsaved-game.pgn";
+    std::error_code ignored;
+    for (int number = 2; exists(std::filesystem::symlink_status(path, ignored)); ++number)
+      path = absl::StrCat("unsaved-game-", number, ".pgn");
+    return Save(path);
+  }
+
   void Replace(GameRecord record) {
-    RecallUnsaved();
+    PrintIfUnsaved();
     record_ = std::move(record);
     engine_.NewGame();
-    last_path_.clear();
+    saved_path_.clear();
     is_shown_ = false;
     is_saved_ = true;
   }
 
   // So that a game is never lost by a slip.
-  void RecallUnsaved() const {
+  void PrintIfUnsaved() const {
     if (is_saved_ || game_.moves().empty()) return;
     PrintLine("The game was: " +
               (game_.start() == Position() ? "" : FormatFen(game_.start()) + " moves ") +
@@ -198,7 +228,8 @@ class TerminalGame {
   GameRecord record_ = {Game(Position(), rules_)};
   Game& game_ = record_.game;
   std::optional<Side> engine_side_;
-  std::string last_path_;
+  std::string saved_path_;       // Where this game was last saved.
+  std::string path_to_confirm_;  // If the last command was refused because this file exists.
   bool is_shown_ = false;
   bool is_saved_ = true;
 };
@@ -211,8 +242,8 @@ CommandResult RunPlay(Settings settings, const PlayRequest& request) {
   TerminalGame game(*engine, settings);
   RETURN_IF_ERROR(game.ChooseSide(request.side));
   if (request.load) RETURN_IF_ERROR(game.Load(*request.load));
-  EndInputOnInterrupt();
-  game.Run();
+  EndInputOnSignals();
+  RETURN_IF_ERROR(game.Run());
   return kExitDone;
 }
 

@@ -42,6 +42,38 @@ TEST(Play, CtrlCPrintsAnUnsavedGame) {
   EXPECT_EQ(game.ReadUntil("The game was").back(), "The game was: c5");
 }
 
+TEST(Play, AHangUpOrTerminationSavesTheGameEvenWhileTheEngineThinks) {
+  const ScratchFolder folder;
+  for (const auto& [signal, file] :
+       {std::pair(SIGHUP, "unsaved-game.pgn"), {SIGTERM, "unsaved-game-2.pgn"}}) {
+    const auto game = Process::Start({"env", "-C", folder.path(), ProgramPath("baghchal"), "play",
+                                      "--level", "max", "--depth", "100"})
+                          .value();
+    ASSERT_TRUE(game->Write("c5\n", Patience()).ok());
+    ASSERT_TRUE(game->Await("goats>", Patience()).ok());
+    kill(game->id(), signal);
+    EXPECT_EQ(game->Wait(Patience()), 0);
+    EXPECT_THAT(ReadWhole(folder / file), HasSubstr("1. c5 *"));
+  }
+}
+
+TEST(Play, SavingKeepsLinksModesAndOtherFiles) {
+  const ScratchFolder folder;
+  const ProgramResult result = RunShell(folder.path(), R"(
+      for file in target target.partial locked full asked; do echo old >$file; done
+      chmod 640 target; chmod 444 locked; ln -s target link; ln target twin
+      play() { printf '%s\n' c5 "$@" | baghchal play --side both | grep Sorry | tail -n 1; }
+      play 'save link' 'save link' 'save locked' 'save locked'
+      play 'save asked' board 'save asked'
+      (ulimit -f 0; play 'save full' 'save full') | cat
+      stat -c '%n %F %a' link target)");
+  EXPECT_THAT(result.out, ContainsRegex("locked: cannot write.*'asked' exists.*full: cannot "
+                                        "write.*link symbolic link.*target regular file 640"));
+  EXPECT_THAT(ReadWhole(folder / "twin"), testing::EndsWith("1. c5 *\n"));
+  for (const char* kept : {"target.partial", "locked", "full", "asked"})
+    EXPECT_EQ(ReadWhole(folder / kept), "old\n") << kept;
+}
+
 TEST(Play, LoadsHintsEndsAndSavesWithoutOverwritingUnasked) {
   const ScratchFolder folder;
   const std::string path = folder / "My game.pgn";
