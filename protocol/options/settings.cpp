@@ -47,6 +47,7 @@ absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option) {
   if (!named.empty()) return named;
   std::filesystem::path data = Environment("XDG_DATA_HOME");
   if (!data.is_absolute()) data = std::filesystem::path(Environment("HOME")) / ".local/share";
+  if (!data.is_absolute()) return Refuse("$HOME is not set, so name the folder with --tables");
   return data / "baghchal/tables";
 }
 

@@ -43,7 +43,9 @@ std::optional<double> TextFile::ShareRead() const {
 }
 
 void TextFile::ReadMore() {
-  const absl::StatusOr<std::string_view> bytes = source_.read();
+  absl::StatusOr<std::string_view> bytes = source_.read();
+  // What is added to a file after it is opened may be our own output, so it is left unread.
+  if (bytes.ok() && source_.size) bytes = bytes->substr(0, *source_.size - bytes_read_);
   if (bytes.ok() && bytes->empty()) {
     ended_ = true;
     Split(decoder_.Finish());

@@ -71,6 +71,16 @@ TEST(Analyse, AFileGoesOnPastARefusedLineAndOrderDoesNotMatter) {
   EXPECT_EQ(answers[3]["nodes"], answers[0]["nodes"]);
 }
 
+TEST(Files, OutputThatIsAppendedToTheInputIsNotRead) {
+  for (const std::string command :
+       {"convert f --to fen", "convert - --to fen <f", "analyse --file f --depth 1 --json"}) {
+    const ScratchFolder folder;
+    WriteWhole(folder / "f", std::string(kWinInFour) + "\n");
+    EXPECT_EQ(RunShell(folder.path(), "ulimit -f 100; baghchal " + command + " >>f").status, 0);
+    EXPECT_EQ(LinesOf(ReadWhole(folder / "f")).size(), 2) << command;
+  }
+}
+
 TEST(Perft, PrintsTheCount) {
   EXPECT_EQ(Baghchal({"perft", "4"}).out, "68204\n");
   EXPECT_EQ(Baghchal({"perft", "2", kWinInFour}).out, "183\n");

@@ -104,6 +104,15 @@ TEST(Solve, SaysWhereTheTablesAreAndKeepsANewerFile) {
   EXPECT_TRUE(ReadWhole(copy.FileFor(0)) == newer);
 }
 
+TEST(Solve, WithNoHomeAsksForAFolder) {
+  const ScratchFolder folder;
+  const ProgramResult result = RunShell(
+      folder.path(), "unset HOME XDG_DATA_HOME BAGHCHAL_TABLES; baghchal solve --sliding-only");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.err, HasSubstr("--tables"));
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
 TEST(TablesOption, TakesAFolderWithSpacesInItsName) {
   const ScratchFolder folder;
   std::filesystem::create_directory_symlink(TestTables(), folder / "my  tables");
