@@ -9,6 +9,7 @@
 #include "absl/strings/str_format.h"
 #include "bench/contestant.h"
 #include "engine/system/parallel.h"
+#include "engine/system/resources.h"
 #include "protocol/io/output.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"

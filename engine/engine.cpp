@@ -83,8 +83,15 @@ absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& opti
 }
 
 absl::StatusOr<std::vector<std::unique_ptr<Engine>>> Engine::CreateMany(
-    const EngineOptions& options, int count) {
-  if (count < 1) return absl::InvalidArgumentError("at least one engine is needed");
+    const EngineOptions& options, int count, int max_count) {
+  if (count < 0) return absl::InvalidArgumentError("the number of engines cannot be negative");
+  const std::size_t bytes_each = std::max(options.hash_mebibytes, 1) * kMebibyte;
+  if (count == 0) {
+    const int that_fit = static_cast<int>(AvailableMemory() / (bytes_each + bytes_each / 8));
+    count =
+        std::max(std::min({CoreCount() / std::max(options.threads, 1), that_fit, max_count}), 1);
+  }
+  RETURN_IF_ERROR(CheckMemoryAvailable(count * bytes_each));
   std::vector<std::unique_ptr<Engine>> engines(count);
   for (std::unique_ptr<Engine>& engine : engines) {
     ASSIGN_OR_RETURN(engine, Create(options));

@@ -43,9 +43,10 @@ class Engine {
  public:
   static absl::StatusOr<std::unique_ptr<Engine>> Create(const EngineOptions& options,
                                                         Clock clock = SteadyNow);
-  // For working in parallel. They share the tablebase and the network.
+  // For working in parallel. They share the tablebase and the network. A count of 0 asks for as
+  // many as the cores and the memory allow, up to `max_count`.
   static absl::StatusOr<std::vector<std::unique_ptr<Engine>>> CreateMany(
-      const EngineOptions& options, int count);
+      const EngineOptions& options, int count, int max_count = kMaxThreads);
 
   const EngineOptions& options() const { return options_; }
   // On failure nothing changes.

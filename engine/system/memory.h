@@ -5,15 +5,10 @@
 #include <memory>
 #include <span>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "engine/system/resources.h"
 
 namespace baghchal {
-
-inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
-
-// Fails, giving both figures, unless the machine and our control group can spare `bytes`.
-absl::Status CheckMemoryAvailable(std::size_t bytes);
 
 // Zeroed, page-aligned memory, on huge pages where the system offers them.
 class LargeBuffer {

@@ -13,9 +13,6 @@
 
 namespace baghchal {
 
-// The cores that this process may use.
-int CoreCount();
-
 // Calls job(index, thread) for each index below `count`, starting them in order. `thread` is below
 // `threads`, for picking scratch space. If a job throws, no more start and the caller gets the
 // exception.

@@ -127,11 +127,11 @@ Reply AnswerPuzzle(const JsonInput& request, Engine& engine, Duration /*time*/) 
 
 }  // namespace
 
-absl::StatusOr<Api> Api::Create(const EngineOptions& options, Duration move_time, int engines) {
+absl::StatusOr<Api> Api::Create(const EngineOptions& options, Duration move_time, int max_engines) {
   Api api;
   api.move_time_ = move_time;
   api.tablebase_ = options.tablebase;
-  ASSIGN_OR_RETURN(auto created, Engine::CreateMany(options, engines));
+  ASSIGN_OR_RETURN(auto created, Engine::CreateMany(options, 0, max_engines));
   api.pool_ = std::make_unique<EnginePool>(std::move(created));
   return api;
 }

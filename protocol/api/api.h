@@ -11,8 +11,9 @@ namespace baghchal {
 // Safe to share between threads.
 class Api {
  public:
-  // `move_time` is what the strongest level thinks, and `engines` how many may think at once.
-  static absl::StatusOr<Api> Create(const EngineOptions& options, Duration move_time, int engines);
+  // `move_time` is what the strongest level thinks, and `max_engines` the most that think at once.
+  static absl::StatusOr<Api> Create(const EngineOptions& options, Duration move_time,
+                                    int max_engines);
 
   // JSON in, JSON out. An unknown name fails with kNotFound.
   absl::StatusOr<std::string> Answer(const std::string& name, const std::string& body) const;

@@ -1,7 +1,5 @@
 #include "protocol/cli/batch.h"
 
-#include <algorithm>
-
 #include "engine/system/pipeline.h"
 #include "engine/system/status_macros.h"
 #include "protocol/io/progress_bar.h"
@@ -21,7 +19,6 @@ struct Task {
 
 absl::StatusOr<ExitStatus> RunBatch(RecordReader& reader, const EngineOptions& options, int jobs,
                                     const BatchJob& job) {
-  if (jobs == 0) jobs = std::max(CoreCount() / options.threads, 1);
   ASSIGN_OR_RETURN(const auto engines, Engine::CreateMany(options, jobs));
   const auto read = [&]() -> std::optional<Task> {
     std::optional<Record> record = OutputError() == 0 ? reader.Next() : std::nullopt;
@@ -47,7 +44,7 @@ absl::StatusOr<ExitStatus> RunBatch(RecordReader& reader, const EngineOptions& o
     }
     if (bar.on_terminal()) bar.Show(task.share_read, WithCommas(++done) + " done");
   };
-  RunPipeline(jobs, read, work, write);
+  RunPipeline(static_cast<int>(engines.size()), read, work, write);
   RETURN_IF_ERROR(reader.file().status());
   return exit_status;
 }

@@ -1,6 +1,6 @@
 // The baghchal program: its command line, and which front end that leads to.
 #include "engine/rules/perft.h"
-#include "engine/system/parallel.h"
+#include "engine/system/resources.h"
 #include "protocol/cli/commands.h"
 #include "protocol/command_line/flags.h"
 #include "protocol/reports/json.h"

@@ -1,5 +1,4 @@
 // baghchal-web: the board in a browser.
-#include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
 #include "protocol/command_line/flags.h"
 #include "protocol/web/server.h"
@@ -27,8 +26,7 @@ ExitStatus Run(int argc, char** argv) {
   AddOptionFlags(app, settings, {"Tables", "EvalFile", "Hash", "Seed"});
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     RETURN_IF_ERROR(settings.Load(PrintNote));
-    ASSIGN_OR_RETURN(const Api api,
-                     Api::Create(settings.engine, move_time, std::min(CoreCount(), kMostEngines)));
+    ASSIGN_OR_RETURN(const Api api, Api::Create(settings.engine, move_time, kMostEngines));
     if (settings.engine.tablebase) settings.engine.tablebase->Require(BlockedGoats::kDraw);
     return ServePage(api, host, port);
   });

@@ -117,6 +117,8 @@ TEST(CommandLine, TellsWrongUsageFromRefusedInput) {
   expect_failure({"analyse", "--file", "/no/such/file"}, 1, "/no/such/file");
   expect_failure({"analyse", "--file", "/"}, 1, "directory");
   expect_failure({"analyse", "--hash", "30000000"}, 1, "available");
+  expect_failure({"analyse", "--file", "-", "--hash", "100000", "--jobs", "200"}, 1,
+                 "20000000 MiB");
   expect_failure({"perft", "2", "T3T/5/5/5/T4 g 20 0"}, 1, "4 tigers");
 }
 

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "engine/system/parallel.h"
+#include "engine/system/resources.h"
 
 namespace baghchal {
 

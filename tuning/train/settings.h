@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <filesystem>
 
-#include "engine/system/parallel.h"
 #include "engine/system/random.h"
+#include "engine/system/resources.h"
 
 namespace baghchal {
 
