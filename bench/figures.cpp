@@ -122,7 +122,7 @@ void MeasureMistakes(const Setup& setup) {
 void MeasureConversion(const Setup& setup) {
   std::vector<CriticalPosition> positions = PositionsOf(setup);
   std::erase_if(positions, [](const CriticalPosition& critical) { return !critical.value.winner; });
-  if (!Tablebase(TableFolder(setup.tables).value()).Covers(Position(), BlockedGoats::kDraw))
+  if (!Tablebase(TableFolder(setup.tables).value()).HasWholeGame(BlockedGoats::kDraw))
     throw std::runtime_error("the defender needs the tables; run: baghchal solve");
   std::atomic<int> wins = 0;
   std::atomic<int> repetitions = 0;

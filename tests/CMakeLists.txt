@@ -30,6 +30,7 @@ add_executable(baghchal-tests
   engine/system/resources_test.cpp
   engine/tables/index_test.cpp
   engine/tables/tablebase_test.cpp
+  protocol/api_test.cpp
   protocol/io_test.cpp
   protocol/notation_test.cpp
   protocol/records_test.cpp

@@ -41,6 +41,12 @@ bool Tablebase::Require(BlockedGoats rule) const {
   return false;
 }
 
+bool Tablebase::HasWholeGame(BlockedGoats rule) const {
+  return std::ranges::all_of(TableFiles(rule), [&](TableId id) {
+    return std::ranges::any_of(SourcesOfHand(rule, id.in_hand), &Source::is_usable);
+  });
+}
+
 Tablebase::Source* Tablebase::SourceFor(const Position& position, BlockedGoats rule) const {
   const bool will_place = position.to_move() == kGoats && !position.IsSlidingPhase();
   for (Source& source : SourcesOfHand(rule, position.in_hand() - (will_place ? 1 : 0))) {

@@ -32,9 +32,8 @@ class Tablebase {
   bool HasFiles(BlockedGoats rule) const;
   // The same as HasFiles, but a lack of files is reported to the observer.
   bool Require(BlockedGoats rule) const;
-  bool Covers(const Position& position, BlockedGoats rule) const {
-    return SourceFor(position, rule) != nullptr;
-  }
+  // Whether every hand has a file, and none of those has been dropped.
+  bool HasWholeGame(BlockedGoats rule) const;
 
   // Nothing if the position is not covered, or if `give_up`, which is asked before each read from
   // the disk, says so. The distance is known in the sliding phase and wherever the file has it.

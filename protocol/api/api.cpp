@@ -33,6 +33,16 @@ absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
   return request;
 }
 
+Reply AnswerInfo(const JsonInput& request, const Tablebase* tablebase) {
+  ASSIGN_OR_RETURN(const Game game, WholeGameOf(request));
+  const Rules& rules = game.rules();
+  const bool has_tables = tablebase != nullptr && tablebase->HasWholeGame(rules.blocked_goats);
+  // The tables know nothing of a ban on repeating, or of a limit that could cut a win short.
+  const bool is_exact = rules.repetition == Repetition::kDraw && !rules.IsPastLimit(kLongestWin);
+  return Dump(
+      {{"lines", BoardLines()}, {"tables", has_tables}, {"perfect", has_tables && is_exact}});
+}
+
 Reply AnswerState(const JsonInput& request) {
   ASSIGN_OR_RETURN(const Game whole, WholeGameOf(request));
   ASSIGN_OR_RETURN(const Game game, UpToPly(whole, request));
@@ -138,8 +148,7 @@ absl::StatusOr<Api> Api::Create(const EngineOptions& options, Duration move_time
 
 Reply Api::Answer(const std::string& name, const std::string& body) const {
   ASSIGN_OR_RETURN(const JsonInput request, ReadRequest(body));
-  const bool has_tables = tablebase_ && tablebase_->Covers(Position(), BlockedGoats::kDraw);
-  if (name == "info") return Dump({{"lines", BoardLines()}, {"tables", has_tables}});
+  if (name == "info") return AnswerInfo(request, tablebase_.get());
   if (name == "state") return AnswerState(request);
   if (name == "why") return AnswerWhy(request);
   if (name == "import") return AnswerImport(request);

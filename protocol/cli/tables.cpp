@@ -135,10 +135,8 @@ CommandResult RunVerify(const TableSet& tables, const VerifyRequest& request) {
       exit_status = PrintError(status);
     if (OutputError() != 0) break;
   }
-  if (!request.hand && ids.back().in_hand < kGoatCount) {
-    PrintNote(absl::StrCat("note: the tables end at ", int{ids.back().in_hand},
-                           " goats in hand; baghchal solve makes the rest"));
-  }
+  if (!request.hand && !Tablebase(tables.folder).HasWholeGame(tables.rule))
+    PrintNote("note: the tables lack part of the game; baghchal solve makes the rest");
   return exit_status;
 }
 

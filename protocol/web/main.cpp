@@ -27,7 +27,10 @@ ExitStatus Run(int argc, char** argv) {
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     RETURN_IF_ERROR(settings.Load(PrintNote));
     ASSIGN_OR_RETURN(const Api api, Api::Create(settings.engine, move_time, kMostEngines));
-    if (settings.engine.tablebase) settings.engine.tablebase->Require(BlockedGoats::kDraw);
+    const Tablebase* tablebase = settings.engine.tablebase.get();
+    if (tablebase && tablebase->Require(BlockedGoats::kDraw) &&
+        !tablebase->HasWholeGame(BlockedGoats::kDraw))
+      PrintNote("note: the tables lack part of the game; baghchal solve makes the rest");
     return ServePage(api, host, port);
   });
 }

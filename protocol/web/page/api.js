@@ -27,7 +27,7 @@
  */
 /**
  * @typedef {object} Answers
- * @property {{lines: [string, string][], tables: boolean}} info
+ * @property {{lines: [string, string][], tables: boolean, perfect: boolean}} info
  * @property {State} state
  * @property {{rule: string | null}} why
  * @property {Move} move

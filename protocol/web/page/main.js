@@ -12,12 +12,7 @@ import { switchLanguage, translatePage } from './text.js';
 screens.set('play', showPlay).set('learn', showLesson).set('puzzles', showPuzzle).set('study', showStudy).set('setup', showSetup);
 
 translatePage();
-await run(async (signal) => {
-  const { lines, tables } = await ask('info', {}, signal);
-  buildBoard(lines);
-  if (tables) byId('strongest').dataset.text = 'perfect';
-  translatePage();
-});
+await run(async (signal) => buildBoard((await ask('info', {}, signal)).lines));
 
 for (const screen of ['play', 'learn', 'puzzles', 'study']) {
   byId(`tab-${screen}`).onclick = () => {

@@ -17,7 +17,8 @@ export async function showPlay(signal) {
   control('side').value = side;
   control('level').value = level;
   control('level').disabled = side === 'both';
-  const state = await showGame(signal);
+  const [state, { perfect }] = await Promise.all([showGame(signal), ask('info', currentGame(), signal)]);
+  byId('strongest').textContent = say(perfect ? 'perfect' : 'max');
   const { history, ply } = state;
   /** @param {string} mover */
   const isPlayers = (mover) => side === 'both' || side === mover;

@@ -90,7 +90,7 @@ TEST(Tablebase, DamageNeverGivesAWrongValue) {
     const auto tables = OpenTables(copy.path(), faults);
     ExpectOnlyRightValues(*tables, 600);
     EXPECT_EQ(faults.size(), 1);
-    EXPECT_FALSE(tables->Covers(GameFrom(kShuffleFen).position(), kDraw));
+    EXPECT_FALSE(tables->Probe(GameFrom(kShuffleFen).position(), kDraw));
   }
 }
 

@@ -1,0 +1,45 @@
+#include "protocol/api/api.h"
+
+#include <gtest/gtest.h>
+
+#include "protocol/text/json.h"
+#include "tests/support/tables.h"
+
+namespace baghchal {
+namespace {
+
+TEST(Api, CallsPlayPerfectOnlyWithEveryFileAndRulesThatTheTablesKnow) {
+  const ScratchFolder folder;
+  const std::vector<TableId> files = TableFiles(BlockedGoats::kDraw, Detail::kResults);
+  for (const TableId id : files) {
+    FileHeader header = {.id = id, .file_size = sizeof(FileHeader)};
+    header.checksum = header.ComputeChecksum();
+    ASSERT_TRUE(ReplaceFile(folder / id.FileName(), {BytesOf(header)}).ok());
+  }
+  const auto open = [&] {
+    return Api::Create({.tablebase = std::make_shared<Tablebase>(folder.path())},
+                       Milliseconds(1000), 1)
+        .value();
+  };
+  const auto is_perfect = [](const Api& api, const char* request = "") {
+    return JsonInput::parse(api.Answer("info", request).value())["perfect"].get<bool>();
+  };
+  const Api api = open();
+  EXPECT_TRUE(is_perfect(api));
+  for (const char* rules :
+       {R"({"blocked":"loss"})", R"({"repetition":"forbidden"})", R"({"limit":60})"})
+    EXPECT_FALSE(is_perfect(api, rules)) << rules;
+
+  for (const TableId id : files) {
+    std::filesystem::rename(folder / id.FileName(), folder / "away");
+    EXPECT_FALSE(is_perfect(open())) << id.FileName();
+    std::filesystem::rename(folder / "away", folder / id.FileName());
+  }
+
+  // These files have only their headers, which the first probe finds out.
+  ASSERT_TRUE(api.Answer("move", "").ok());
+  EXPECT_FALSE(is_perfect(api));
+}
+
+}  // namespace
+}  // namespace baghchal
