@@ -19,6 +19,7 @@ endif()
 
 add_executable(baghchal-tests
   support/main.cpp support/games.cpp support/programs.cpp support/slow_rules.cpp support/tables.cpp
+  engine/engine_test.cpp
   engine/eval/network_test.cpp
   engine/rules/game_test.cpp
   engine/rules/position_test.cpp

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "absl/strings/match.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/tables.h"
@@ -207,24 +208,25 @@ TEST(Match, RefusesBadInputBeforeTheFirstGame) {
 
 TEST(Match, ResumesAfterAnySignalWithTheSameResult) {
   const ScratchFolder folder;
-  const Lines match = kEasyAgainstMax + Lines{"--games", "40", "--concurrency", "2", "--out"};
+  const Lines match = kEasyAgainstMax + Lines{"--games", "200", "--concurrency", "2", "--out"};
   const json undisturbed = Summary(match + Lines{folder / "a"});
   const std::string record = folder / "b/results.jsonl";
+  const auto games = [&] { return LinesOf(ReadWhole(record)).size(); };
   for (const int signal : {SIGINT, SIGKILL}) {
-    const std::size_t before = LinesOf(ReadWhole(record)).size();
+    const std::size_t before = games();
     const auto run =
         Process::Start(Lines{ProgramPath("baghchal-match")} + match + Lines{folder / "b"},
                        Process::Errors::kDiscard)
             .value();
-    Eventually(
-        [&] { return LinesOf(ReadWhole(record)).size() >= std::min<std::size_t>(before + 3, 40); });
+    ASSERT_TRUE(Eventually([&] { return games() >= before + 3; }));
     kill(run->id(), signal);
-    run->Wait(Patience());
+    ASSERT_EQ(run->Wait(Patience()), 128 + signal);
+    ASSERT_LT(games(), 200);
   }
-  WriteWhole(record, ReadWhole(record) + R"({"game":39,"winn)");
+  WriteWhole(record, ReadWhole(record) + R"({"game":199,"winn)");
   EXPECT_EQ(Summary(match + Lines{folder / "b"}), undisturbed);
   EXPECT_EQ(MovesIn(folder / "a"), MovesIn(folder / "b"));
-  EXPECT_THAT(LinesOf(ReadWhole(record)), SizeIs(40));
+  EXPECT_THAT(LinesOf(ReadWhole(record)), SizeIs(200));
 }
 
 TEST(Match, KeepsOutOfAFolderThatIsNotItsOwn) {
@@ -247,14 +249,18 @@ TEST(Match, KeepsItsRecordWhicheverFileCannotBeOpened) {
   const std::string record = ReadWhole(DataFile("release-1/match/results.jsonl"));
   for (const char* copy : {"from", "to"})
     std::filesystem::copy(DataFile("release-1/match"), folder / copy);
-  for (int descriptors = 4; descriptors < 12; ++descriptors) {
-    Process::Start({"sh", "-c",
-                    R"(exec >/dev/null 2>&1; ulimit -n $0; "$1" merge "$2/from" --out "$2/to")",
-                    std::to_string(descriptors), ProgramPath("baghchal-match"), folder.path()})
-        .value()
-        ->Wait(Patience());
+  int failures_to_open = 0;
+  ProgramResult result;
+  for (int descriptors = 4; descriptors < 16; ++descriptors) {
+    result = RunShell(folder.path(), absl::StrCat("ulimit -n ", descriptors,
+                                                  "; baghchal-match merge from --out to"));
+    failures_to_open += result.status == 1 && absl::StrContains(result.err, "open files") ? 1 : 0;
     EXPECT_EQ(ReadWhole(folder / "to/results.jsonl"), record) << descriptors;
   }
+  EXPECT_GE(failures_to_open, 2);
+  // With enough descriptors the merge runs to its end, where it finds the match unfinished.
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, HasSubstr("the match lacks 1 game"));
 }
 
 TEST(Match, MergedShardsEqualOneRun) {
@@ -267,7 +273,9 @@ TEST(Match, MergedShardsEqualOneRun) {
       Summary({"merge", folder / "2", folder / "1", folder / "2", "--out", folder / "merged"}),
       whole);
   EXPECT_EQ(MovesIn(folder / "merged"), MovesIn(folder / "whole"));
-  EXPECT_THAT(Match({"merge", folder / "1"}).err, HasSubstr("the match lacks 4 games"));
+  const ProgramResult incomplete = Match({"merge", folder / "1"});
+  EXPECT_EQ(incomplete.status, 1);
+  EXPECT_THAT(incomplete.err, HasSubstr("the match lacks 4 games"));
 }
 
 TEST(Match, ItsOwnLackOfDescriptorsIsNoForfeit) {

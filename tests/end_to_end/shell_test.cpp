@@ -81,6 +81,21 @@ TEST(Files, OutputThatIsAppendedToTheInputIsNotRead) {
   }
 }
 
+TEST(Output, AClosedPipeEndsEndlessWorkQuietlyAndAFullDiskWithAnError) {
+  const ScratchFolder folder;
+  for (const std::string work :
+       {"yes startpos | baghchal analyse --file - --depth 1",
+        "yes startpos | baghchal convert - --to fen", "yes board | baghchal play",
+        "yes isready | baghchal", "baghchal analyse --depth 100",
+        "baghchal puzzles --count 1000000"}) {
+    const std::string run = "{ " + work + "; echo status $? >&2; }";
+    EXPECT_THAT(RunShell(folder.path(), run + " | head -n 1").err, HasSubstr("status 0\n")) << work;
+    EXPECT_THAT(RunShell(folder.path(), run + " >/dev/full").err,
+                testing::ContainsRegex("No space left.*status 1"))
+        << work;
+  }
+}
+
 TEST(Perft, PrintsTheCount) {
   EXPECT_EQ(Baghchal({"perft", "4"}).out, "68204\n");
   EXPECT_EQ(Baghchal({"perft", "2", kWinInFour}).out, "183\n");

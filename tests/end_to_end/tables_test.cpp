@@ -6,6 +6,8 @@
 #include <thread>
 
 #include "engine/system/file.h"
+#include "engine/tables/table_writer.h"
+#include "protocol/notation/fen.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 
@@ -47,6 +49,23 @@ TEST(TablesCommand, VerifyFailsOnOneFlippedBit) {
   const ProgramResult result = RunProgram("baghchal", verify);
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.err, AllOf(HasSubstr(copy.FileFor(2)), HasSubstr("damaged")));
+}
+
+TEST(TablesCommand, VerifyAllFindsOneWrongValueBehindRightChecksums) {
+  const TableCopy copy;
+  const TableId id(BlockedGoats::kDraw, Detail::kDistances, 0);
+  const TableFile sound = TableFile::Open(TestTables(), id).value();
+  const auto writer = TableWriter::Create(copy.path(), id).value();
+  for (int number = 0; number < kClassCount; ++number) {
+    std::vector<Block> blocks = sound.ReadClass(number).value();
+    if (number == 5) blocks[1][77] += 2;
+    ASSERT_TRUE(writer->AddClass(number, blocks).ok());
+  }
+  ASSERT_TRUE(writer->Finish(sound.census()).ok());
+  const ProgramResult result =
+      Baghchal({"tables", "verify", "--tables", copy.path(), "--hand", "0", "--all"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, AllOf(HasSubstr(copy.FileFor(0)), HasSubstr("but a search finds")));
 }
 
 TEST(Solve, CarriesOnWithTheSameBytesOnAnyThreadsAndInstructions) {
@@ -128,6 +147,24 @@ TEST(TablesOption, TakesAPathAsAShellWould) {
     WriteWhole(home / "in", absl::StrCat("setoption name Tables value ", value, "\n", kAskShuffle));
     EXPECT_THAT(RunShell(home.path(), "HOME=$PWD baghchal <in").out, HasSubstr("proven draw"));
   }
+}
+
+// There is one descriptor for the two files that sixteen jobs need.
+TEST(TablesOption, JobsShareTheFilesHoweverFewMayBeOpen) {
+  const ScratchFolder folder;
+  std::string fens;
+  for (const CriticalPosition& critical : CriticalPositions()) {
+    if (critical.position.in_hand() <= kLastTestedHand + 1)
+      fens += FormatFen(critical.position) + "\n";
+  }
+  WriteWhole(folder / "in", fens);
+  const ProgramResult result = RunShell(
+      folder.path(),
+      "exec 3<&- 4<&-; ulimit -n 5; baghchal analyse --file in --jobs 16 --depth 1 --tables '" +
+          TestTables() + "'");
+  EXPECT_EQ(result.err, "");
+  EXPECT_THAT(LinesOf(result.out),
+              AllOf(testing::SizeIs(LinesOf(fens).size()), testing::Each(HasSubstr("(proven: "))));
 }
 
 TEST(TablesOption, SaysOnceHowToMakeThem) {

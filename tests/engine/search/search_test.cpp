@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <thread>
 
 #include "engine/engine.h"
 #include "engine/search/root_moves.h"
@@ -195,9 +196,17 @@ TEST(Search, RepeatsItselfAfterANewGame) {
   }
 }
 
+// The main thread waits in its first report, so only helpers can search meanwhile.
 TEST(Search, ThreadsAgreeOnAForcedWin) {
   const Game game = GameFrom("T1TG1/T2GG/GG3/5/T1G2 t 12 2");
-  EXPECT_EQ(MakeEngine({.threads = 4})->Search(game, {{.depth = 14}})->best().score, WinIn(7));
+  std::vector<std::uint64_t> nodes;
+  const auto wait = [&](const Report& report) {
+    nodes.push_back(report.nodes);
+    if (nodes.size() == 1) std::this_thread::sleep_for(std::chrono::seconds(1));
+  };
+  EXPECT_EQ(MakeEngine({.threads = 4})->Search(game, {{.depth = 14}}, {wait})->best().score,
+            WinIn(7));
+  EXPECT_GT(nodes.at(1), 10 * MakeEngine()->Search(game, {{.depth = 2}})->nodes);
 }
 
 std::string PlayOut(std::array<Level, 2> levels, int seed, Game& game) {
