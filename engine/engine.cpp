@@ -40,8 +40,8 @@ bool IsBestCertain(const Game& game, const RootMoves& ranking) {
   const bool best_loses = ranking.front().line.score < kDrawScore;
   int no_better = 0;
   for (const RootMove& root : ranking) {
-    if (best_loses || (root.advice && root.advice->value.outcome != Outcome::kWin &&
-                       (root.advice->is_exact || game.rules().repetition == Repetition::kDraw)))
+    if (best_loses || (root.tb_result && root.tb_result->value.outcome != Outcome::kWin &&
+                       (root.tb_result->is_exact || game.rules().repetition == Repetition::kDraw)))
       no_better += static_cast<int>(root.images.size());
   }
   return no_better == game.LegalMoves().size();
@@ -60,13 +60,13 @@ absl::Status CheckRequest(const Game& game, const SearchRequest& request,
   return absl::OkStatus();
 }
 
-// Starts a helper thread for each workspace, or as many as the system allows.
+// Starts a helper for each of `threads`, or as many as the system allows.
 void StartHelpers(const SearchContext& context, const RootMoves& moves, int line_count,
-                  std::span<Workspace> workspaces, std::vector<std::future<void>>& helpers) try {
-  for (Workspace& workspace : workspaces) {
+                  std::span<ThreadData> threads, std::vector<std::future<void>>& helpers) try {
+  for (ThreadData& thread_data : threads) {
     const int number = static_cast<int>(helpers.size()) + 1;
     helpers.push_back(std::async(std::launch::async, [&, line_count, number] {
-      Deepening(context, workspace, moves, line_count).Help(number);
+      IterativeDeepening(context, thread_data, moves, line_count).SearchAsHelper(number);
     }));
   }
 } catch (const std::system_error&) {
@@ -105,14 +105,14 @@ absl::Status Engine::Configure(const EngineOptions& options) {
   if (options.hash_mebibytes < 1)
     return absl::InvalidArgumentError("the hash needs at least 1 MiB");
   RETURN_IF_ERROR(CatchExceptions([&] {
-    workspaces_.reserve(options.threads);
+    threads_.reserve(options.threads);
     const bool is_resized = options.hash_mebibytes != options_.hash_mebibytes;
     return is_resized ? tt_.Resize(options.hash_mebibytes) : absl::OkStatus();
   }));
-  workspaces_.resize(options.threads);
+  threads_.resize(options.threads);
   const EngineOptions old = std::exchange(options_, options);
   if (options_.network != old.network) {
-    for (Workspace& workspace : workspaces_) workspace.scores.Clear();
+    for (ThreadData& thread_data : threads_) thread_data.scores.Clear();
   }
   if (options_.network != old.network || options_.tablebase != old.tablebase) ClearHash();
   if (options_.seed != old.seed) random_ = Random(options_.seed != 0 ? options_.seed : FreshSeed());
@@ -127,7 +127,7 @@ void Engine::NewGame() {
 void Engine::ClearHash() {
   tt_.Clear();
   opponent_tt_.Clear();
-  for (Workspace& workspace : workspaces_) workspace.history = {};
+  for (ThreadData& thread_data : threads_) thread_data.history = {};
 }
 
 const Tablebase* Engine::TablebaseFor(const Game& game) const {
@@ -139,12 +139,12 @@ absl::StatusOr<std::optional<Line>> Engine::LookUp(const Game& game) const {
   return CatchExceptions([&]() -> absl::StatusOr<std::optional<Line>> {
     if (game.IsOver()) return ReportOfFinishedGame(game).best();
     const Tablebase* tablebase = TablebaseFor(game);
-    const std::optional<Advice> advice =
-        tablebase ? TableGuide(*tablebase, game).ConsultRoot() : std::nullopt;
-    if (!advice || !advice->is_exact) return std::nullopt;
-    return Line{.score = advice->ExactScore(0).value_or(advice->Banded(0)),
-                .proven = advice->value.outcome,
-                .chances = Chances::Certainly(advice->value.outcome)};
+    const std::optional<TablebaseResult> tb_result =
+        tablebase ? TablebaseProber(*tablebase, game).ProbeRoot() : std::nullopt;
+    if (!tb_result || !tb_result->is_exact) return std::nullopt;
+    return Line{.score = tb_result->ExactScore(0).value_or(tb_result->BandedScore(0)),
+                .proven = tb_result->value.outcome,
+                .chances = Chances::Certainly(tb_result->value.outcome)};
   });
 }
 
@@ -180,14 +180,14 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   const int line_count = full_strength ? request.lines : MoveList::kCapacity;
   RootMoves moves =
       ListRootMoves(game, limits.search_moves, options_.seed != 0 ? &random_ : nullptr);
-  std::optional<TableGuide> guide;
+  std::optional<TablebaseProber> prober;
   bool all_are_probed = false;
   if (const Tablebase* tablebase = full_strength ? TablebaseFor(game) : nullptr) {
     // While some move has no value, only a search can choose, so half of the time is kept for it.
-    guide.emplace(*tablebase, game, [&] {
+    prober.emplace(*tablebase, game, [&] {
       return all_are_probed ? supervisor.IsOutOfTime() : supervisor.IsPastHalfTime();
     });
-    all_are_probed = guide->Rank(moves, network());
+    all_are_probed = prober->Rank(moves, network());
     if (!all_are_probed) supervisor.RestartSoftLimit();
   }
   const bool uses_network = full_strength && request.evaluator == Evaluator::kNetwork;
@@ -196,29 +196,30 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
                                  tt_,
                                  supervisor,
                                  uses_network ? &network() : nullptr,
-                                 guide ? &*guide : nullptr,
+                                 prober ? &*prober : nullptr,
                                  options_.parameters};
   std::optional<TrapSetter> traps;
   if (all_are_probed && request.traps) traps.emplace(context, opponent_tt_, moves);
 
   // 3. Search, and report each depth.
-  Deepening leader(context, workspaces_.front(), moves, line_count);
+  IterativeDeepening main_search(context, threads_.front(), moves, line_count);
   const auto make_report = [&](int lines) {
-    return Report{.lines = WithChances(SpellOutLines(leader.ranking(), lines), context.network),
-                  .selective_depth = std::max(leader.selective_depth(), 1),
-                  .nodes = supervisor.nodes(),
-                  .table_hits = guide ? guide->hits() : 0,
-                  .hash_permille = tt_.Permille(),
-                  .elapsed = supervisor.Elapsed(),
-                  .best_is_certain = full_strength && IsBestCertain(game, leader.ranking())};
+    return Report{
+        .lines = WithChances(ExpandSymmetricLines(main_search.ranking(), lines), context.network),
+        .selective_depth = std::max(main_search.selective_depth(), 1),
+        .nodes = supervisor.nodes(),
+        .tablebase_hits = prober ? prober->hits() : 0,
+        .hash_permille = tt_.Permille(),
+        .elapsed = supervisor.Elapsed(),
+        .best_is_certain = full_strength && IsBestCertain(game, main_search.ranking())};
   };
   Report report;
   std::vector<std::future<void>> helpers;
   {
     const absl::Cleanup stop_helpers = [&] { supervisor.Finish(); };
     if (full_strength)
-      StartHelpers(context, moves, line_count, std::span(workspaces_).subspan(1), helpers);
-    leader.Lead(traps ? &*traps : nullptr, [&] {
+      StartHelpers(context, moves, line_count, std::span(threads_).subspan(1), helpers);
+    main_search.SearchAsMain(traps ? &*traps : nullptr, [&] {
       report = make_report(request.lines);
       if (observer.on_report) observer.on_report(report);
     });

@@ -79,7 +79,7 @@ class Engine {
   TranspositionTable tt_;
   TranspositionTable opponent_tt_;                     // For setting traps.
   std::tuple<Rules, Level, Evaluator> tt_conditions_;  // Under which its scores were found.
-  std::vector<Workspace> workspaces_;                  // One for each thread.
+  std::vector<ThreadData> threads_;                    // One for each thread.
   Random random_{FreshSeed()};
 };
 

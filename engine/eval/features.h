@@ -1,7 +1,7 @@
 // What the network sees of a position. docs/evaluation.md has the whole picture.
 //
-// The board is first turned to the least of its eight images, so that they all score alike. A
-// window is a few of its points, and each way to fill a window has its own row of weights.
+// The board is first put in its canonical orientation, so that symmetric positions score alike. A
+// window is a line of five points, and each way to fill it selects a row of weights.
 #pragma once
 
 #include <algorithm>
@@ -58,8 +58,8 @@ struct Features {
   int head;
 };
 
-// A filling is numbered in base three, with 1 for a goat and 2 for a tiger. This has, for each rank
-// and each set of goats on it, what they add to every window's number.
+// A window's contents are a number in base three, with 1 for a goat and 2 for a tiger. For each
+// rank and each set of goats on it, this table has what they add to every window's number.
 inline constexpr auto kRankDigits = [] {
   std::array<std::array<RowNumbers, 1 << kBoardWidth>, kBoardWidth> digits{};
   for (std::size_t i = 0; i < kWindows.size(); ++i) {

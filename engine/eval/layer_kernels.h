@@ -1,4 +1,4 @@
-// A layer's weighted sums, for each instruction set. Compilers do not find these by themselves.
+// A dense layer's matrix product, for each instruction set. Compilers do not vectorise it well.
 #pragma once
 
 #ifdef __x86_64__
@@ -28,9 +28,9 @@ inline std::int32_t GroupAt(const std::uint8_t* inputs) {
 struct PortableKernel {
   static constexpr int kVectorBytes = 16;
 
-  // Two products fit 16 bits, which is as wide as every processor multiplies quickly.
+  // The sum of two products fits 16 bits, and every processor multiplies 16-bit lanes quickly.
   template <int kInputs>
-  static LayerSums Weigh(const Layer<kInputs>& layer, const std::uint8_t* inputs) {
+  static LayerSums Forward(const Layer<kInputs>& layer, const std::uint8_t* inputs) {
     using Words = std::int16_t __attribute__((vector_size(16)));
     using Sums = std::int32_t __attribute__((vector_size(16)));
     auto sums = std::bit_cast<std::array<Sums, kHiddenCount / 4>>(layer.biases);
@@ -55,8 +55,8 @@ struct Avx2Kernel {
   static constexpr int kVectorBytes = 32;
 
   template <int kInputs>
-  [[BAGHCHAL_TARGET_AVX2]] static LayerSums Weigh(const Layer<kInputs>& layer,
-                                                  const std::uint8_t* inputs) {
+  [[BAGHCHAL_TARGET_AVX2]] static LayerSums Forward(const Layer<kInputs>& layer,
+                                                    const std::uint8_t* inputs) {
     __m256i sums[kHiddenCount / 8];
     std::memcpy(sums, layer.biases.data(), sizeof sums);
     const auto* weights = reinterpret_cast<const __m256i*>(layer.weights.data());
@@ -74,10 +74,10 @@ struct Avx2Kernel {
 struct Avx512Kernel {
   static constexpr int kVectorBytes = 64;
 
-  // Each step waits for the last one on the same sum, so four sets of sums take turns.
+  // Each addition must wait for the last on the same accumulator, so four accumulators take turns.
   template <int kInputs>
-  [[BAGHCHAL_TARGET_AVX512]] static LayerSums Weigh(const Layer<kInputs>& layer,
-                                                    const std::uint8_t* inputs) {
+  [[BAGHCHAL_TARGET_AVX512]] static LayerSums Forward(const Layer<kInputs>& layer,
+                                                      const std::uint8_t* inputs) {
     constexpr int kParts = kHiddenCount / 16;
     __m512i turns[4][kParts] = {};
     const auto* weights = reinterpret_cast<const __m512i*>(layer.weights.data());
@@ -98,9 +98,9 @@ struct Avx512Kernel {
 struct NeonKernel {
   static constexpr int kVectorBytes = 16;
 
-  // The multiplier takes signed bytes, and -128 is one though 128 is not. So inputs are negated.
+  // NEON multiplies signed bytes. An input may be 128, which only fits as -128, so all are negated.
   template <int kInputs>
-  static LayerSums Weigh(const Layer<kInputs>& layer, const std::uint8_t* inputs) {
+  static LayerSums Forward(const Layer<kInputs>& layer, const std::uint8_t* inputs) {
     int32x4_t halves[kHiddenCount / 2] = {};
     const std::int8_t* weights = layer.weights.data();
     for (int input = 0; input < kInputs; input += 4) {

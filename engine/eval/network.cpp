@@ -7,17 +7,17 @@
 namespace baghchal {
 namespace {
 
-// Left to itself, the compiler picks each group of inputs out of a register, which is much slower
-// than reading it back.
+// Makes the compiler load each group of inputs from memory. It would otherwise extract them from a
+// register, which is much slower.
 const std::uint8_t* ThroughMemory(const std::uint8_t* inputs) {
   asm("" : "+r"(inputs) : : "memory");
   return inputs;
 }
 
-void Activate(const LayerSums& sums, std::uint8_t* activities) {
+void Activate(const LayerSums& sums, std::uint8_t* activations) {
   for (int i = 0; i < kHiddenCount; ++i) {
-    activities[i] = std::clamp(sums[i] + kUnitWeight / 2, 0, kFullActivity * kUnitWeight) /
-                    static_cast<unsigned>(kUnitWeight);
+    activations[i] = std::clamp(sums[i] + kWeightScale / 2, 0, kActivationScale * kWeightScale) /
+                     static_cast<unsigned>(kWeightScale);
   }
 }
 
@@ -31,12 +31,13 @@ Score EvaluateWith(const Network& network, const Position& position) {
 
   const Head& head = network.heads[features.head];
   alignas(64) std::array<std::uint8_t, 2 * kHiddenCount> hidden;
-  Activate(Kernel::Weigh(head.first, ThroughMemory(products.data())), hidden.data());
-  Activate(Kernel::Weigh(head.second, ThroughMemory(hidden.data())), hidden.data() + kHiddenCount);
+  Activate(Kernel::Forward(head.first, ThroughMemory(products.data())), hidden.data());
+  Activate(Kernel::Forward(head.second, ThroughMemory(hidden.data())),
+           hidden.data() + kHiddenCount);
   std::int32_t score = head.score_bias;
   for (std::size_t i = 0; i < hidden.size(); ++i)
     score += head.score_weights[i] * std::int16_t{hidden[i]};
-  return std::clamp(score / (kFullActivity * kUnitScore), -kMaxEstimate, kMaxEstimate);
+  return std::clamp(score / (kActivationScale * kScoreScale), -kMaxEstimate, kMaxEstimate);
 }
 
 }  // namespace

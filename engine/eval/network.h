@@ -22,14 +22,13 @@ namespace baghchal {
 inline constexpr int kPairCount = 256;
 inline constexpr int kHiddenCount = 32;
 
-// The integers that stand for 1.0. A unit's activity is clamped to the range from 0 to
-// kFullActivity.
-inline constexpr int kFullActivity = 128;
-inline constexpr int kUnitWeight = 64;
-inline constexpr int kUnitScore = 16;
+// Quantisation: the integers that stand for 1.0. Activations are clamped to 0..kActivationScale.
+inline constexpr int kActivationScale = 128;
+inline constexpr int kWeightScale = 64;
+inline constexpr int kScoreScale = 16;
 
-// Two signed bytes, the low one raised by 128. Words like this can be summed whole, and the two
-// sums told apart afterwards.
+// Two signed weights in one word, the low one offset by 128. One addition then sums both, and the
+// two sums can be separated afterwards.
 using WeightPair = std::int16_t;
 
 constexpr WeightPair PairOf(int high, int low) { return high * 256 + low + 128; }
@@ -102,12 +101,12 @@ PairSums SumRows(const Network& network, const Features& features) {
 }
 
 constexpr std::int16_t Clamped(std::int16_t sum) {
-  return std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), kFullActivity);
+  return std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), kActivationScale);
 }
 
 constexpr std::uint8_t ProductOf(std::int16_t high, std::int16_t low) {
-  return static_cast<std::uint16_t>(Clamped(high) * Clamped(low) + kFullActivity / 2) /
-         kFullActivity;
+  return static_cast<std::uint16_t>(Clamped(high) * Clamped(low) + kActivationScale / 2) /
+         kActivationScale;
 }
 
 // For the side to move, within kMaxEstimate. The game must not be over.

@@ -1,8 +1,8 @@
 // Scores, always from the point of view of the side to move, in bands that do not overlap:
 //
-//   up to kMaxEstimate         a guess; near kEvenChance, a win is as likely as not
+//   up to kMaxEstimate         an estimate; near kEvenChance, a win is as likely as not
 //   kLikelyWin +- kBandRadius  a win by the tables, which history or the move limit may spoil
-//   kTableWin +- kBandRadius   a proven win at an unknown distance, ranked by a guess
+//   kTableWin +- kBandRadius   a proven win at an unknown distance, ordered by an estimate
 //   kMate - plies              a forced win in so many plies
 //
 // Losses are the negatives.

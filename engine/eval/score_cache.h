@@ -1,4 +1,4 @@
-// The scores that one thread has lately had from one network. A search asks for most of them again.
+// One thread's cache of static evaluations. A search asks for most positions more than once.
 #pragma once
 
 #include <array>
@@ -10,7 +10,7 @@ namespace baghchal {
 
 class ScoreCache {
  public:
-  // Always the same as Evaluate: a slot and its entry together hold the whole position.
+  // Always equal to Evaluate: the slot and its tag together identify the position exactly.
   Score Get(const Network& network, const Position& position) {
     constexpr std::uint64_t kOddMixer = 0x9e3779b97f4a7c15;
     const std::uint64_t mixed = position.Identity() * kOddMixer << (64 - Position::kIdentityBits);

@@ -22,7 +22,7 @@ namespace baghchal {
 inline constexpr int kBoardWidth = 5;
 inline constexpr int kPointCount = kBoardWidth * kBoardWidth;
 
-// A point's number converts to an index silently; a number becomes a point only on request.
+// An unscoped enum, so that a Point can index an array but an int needs a cast to become one.
 enum Point : std::uint8_t { kInHand = kPointCount };
 
 constexpr Point PointAt(int file, int rank) {

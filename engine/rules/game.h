@@ -1,4 +1,4 @@
-// A game: the positions that have stood, under a set of rules.
+// A game: its positions and moves, and the rules that it is played under.
 #pragma once
 
 #include <cstdint>
@@ -24,7 +24,7 @@ class Game {
   std::span<const Move> moves() const { return moves_; }
 
   const Rules& rules() const { return rules_; }
-  // Binds later moves only.
+  // The moves already played are not checked again.
   void set_rules(const Rules& rules) { rules_ = rules; }
 
   GameStatus Status() const;
@@ -44,13 +44,13 @@ class Game {
 
   // The plies since the last placement or capture.
   int quiet_plies() const { return quiet_plies_; }
-  // The positions since then, the present one included. No earlier one can come back.
+  // The positions since then, including the present one. No earlier one can occur again.
   std::span<const Position> RepeatablePositions() const {
     return positions().last(quiet_plies_ + 1);
   }
-  // How often `position` has stood.
+  // How often `position` has occurred.
   int Occurrences(const Position& position) const;
-  // Whether some position that could come back has stood twice or more.
+  // Whether a position since the last placement or capture has occurred more than once.
   bool HasRepeated() const;
   // Whether `symmetry` maps the position, and all the history that still matters, onto itself.
   bool HasSymmetry(Symmetry symmetry) const;

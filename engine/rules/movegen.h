@@ -1,4 +1,4 @@
-// The moves that the board allows. Endings and the repetition ban are Game's business.
+// Move generation. Game adds the endings and the ban on repetition.
 #pragma once
 
 #include "engine/rules/board.h"

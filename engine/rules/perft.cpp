@@ -7,7 +7,7 @@
 namespace baghchal {
 namespace {
 
-// The last plies are unrolled into one function, where unused work (the hash key) melts away.
+// The last plies are inlined into one function, so the compiler can drop the unused hash key.
 constexpr int kUnrolledPlies = 2;
 
 template <int kDepth>

@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-// Deep enough for any count that fits in 64 bits and a lifetime.
+// Far deeper than any count that could be finished.
 inline constexpr int kMaxPerftDepth = 64;
 
 // The move sequences of exactly `depth` plies, or nothing if stopped. Five captures end a line and

@@ -22,7 +22,7 @@ struct Rules {
   Repetition repetition = Repetition::kDraw;
   int move_limit = 0;  // So many plies with no placement or capture draw the game; 0 is off.
 
-  // How often a position may stand with the game going on.
+  // How often a position may occur without ending the game or being illegal.
   int OccurrencesAllowed() const {
     return repetition == Repetition::kDraw ? kOccurrencesToDraw - 1 : 1;
   }

@@ -46,7 +46,7 @@ class Symmetry {
             position.in_hand()};
   }
 
-  // Only the two quarter turns, each one mirror and a transposition, do not undo themselves.
+  // Every symmetry is its own inverse, except the two quarter turns, which undo each other.
   constexpr Symmetry Inverse() const {
     const bool is_quarter_turn =
         steps_ == (kTranspose | kMirrorFiles) || steps_ == (kTranspose | kMirrorRanks);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "engine/eval/rule_of_thumb.h"
+#include "engine/eval/hand_written.h"
 #include "engine/rules/movegen.h"
 
 namespace baghchal {
@@ -11,7 +11,7 @@ namespace {
 
 // A mate this near is searched at full width, so that no shorter one is missed.
 constexpr int kFullWidthMatePlies = 12;
-// Past this score the question is how soon the game ends, which the network knows only roughly.
+// A score beyond this is a clear win or loss, and only its length is in doubt.
 constexpr Score kDecided = 3 * kEvenChance / 2;
 
 // The goats' moves that could save a threatened goat: onto a landing point, or out of the way.
@@ -30,80 +30,80 @@ void ForEachParry(const Position& position, Bitboard landings, Visitor visit) {
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const SearchContext& context, Workspace& workspace)
+AlphaBeta::AlphaBeta(const SearchContext& context, ThreadData& thread_data)
     : context_(context),
       rules_(context.game.rules()),
-      history_(workspace.history),
-      scores_(workspace.scores),
+      history_(thread_data.history),
+      scores_(thread_data.scores),
       path_(context.game),
       check_interval_(context.supervisor.NodesUntilCheck()) {}
 
-Score AlphaBeta::SearchRootMove(Move move, int number, int depth, Window window) {
+Score AlphaBeta::SearchRootMove(Move move, int move_index, int depth, Window window) {
   const Node root = {context_.game.position(), 0, depth, NeedsFullWidth(0, window)};
   const Position child = root.position.After(move);
   path_.Enter(1, move, child);
-  const Score score = SearchChild(root, move, child, number, window).score;
-  ExtendVariation(0, move);
+  const Score score = SearchChild(root, move, child, move_index, window).score;
+  UpdatePv(0, move);
   return score;
 }
 
 std::vector<Move> AlphaBeta::PrincipalVariation() const {
-  const Variation& line = variations_[0];
+  const Variation& line = pv_table_[0];
   return {line.moves.begin(), line.moves.begin() + line.length};
 }
 
 AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth, Window window) {
-  variations_[ply].length = 0;
+  pv_table_[ply].length = 0;
 
-  // 1. The rules may have ended the game.
-  if (const std::optional<Value> ending = Ending(position, ply)) {
+  // 1. Terminal positions: a win, a repetition or the move limit.
+  if (const std::optional<Value> ending = TerminalValue(position, ply)) {
     CountNode(ply);
     return *ending;
   }
 
-  // 2. The tables may know the answer.
-  if (const std::optional<Score> score = ScoreFromTables(position, ply, depth)) {
+  // 2. Tablebase probe.
+  if (const std::optional<Score> score = ProbeTablebase(position, ply, depth)) {
     CountNode(ply);
     return {*score};
   }
 
-  // 3. A winner gains nothing by going back. At the horizon, only settle the captures.
-  if (IsTreadingWater(position, ply, window)) {
+  // 3. Cap a won score that repeats a position of the game. At the horizon, quiescence search.
+  if (RepeatsDecidedPosition(position, ply, window)) {
     CountNode(ply);
     return {window.beta > 0 ? kDecided : -kDecided};
   }
   if (depth <= 0) return {Quiesce(position, ply, window)};
   CountNode(ply);
 
-  // 4. No line from here can beat a mate that is already nearer to the root.
+  // 4. Mate distance pruning: no line from here can beat a mate nearer to the root.
   if (WinIn(ply + 1) <= window.alpha) return {WinIn(ply + 1)};
   if (LossIn(ply + 2) >= window.beta) return {LossIn(ply + 2)};
 
-  // 5. An earlier search may have answered the question.
+  // 5. Transposition table cutoff. The evaluation runs first, while the entry is prefetched.
   const Node node = {position, ply, depth, NeedsFullWidth(ply, window)};
-  const std::optional<Score> estimate = ClearEstimate(node, window);  // While the entry is fetched.
-  const std::optional<TranspositionTable::Entry> entry = context_.table.Probe(position, ply);
-  if (entry && Settles(*entry, node, window)) return {entry->score};
+  const std::optional<Score> estimate = FutilityBound(node, window);
+  const std::optional<TranspositionTable::Entry> entry = context_.tt.Probe(position, ply);
+  if (entry && IsHashCutoff(*entry, node, window)) return {entry->score};
 
-  // 6. The network may be sure enough of the answer.
+  // 6. Futility pruning: the static evaluation is far outside the window.
   if (estimate) return {*estimate};
 
-  // 7. Try the moves.
+  // 7. Search the moves.
   return SearchMoves(node, entry ? entry->move : Move{}, window);
 }
 
-AlphaBeta::Value AlphaBeta::SearchMoves(const Node& node, Move table_move, Window window) {
+AlphaBeta::Value AlphaBeta::SearchMoves(const Node& node, Move hash_move, Window window) {
   Window remaining = window;
   Value best = {-kInfinity};
   Move best_move{};
   MoveList failed;
-  MovePicker picker(node.position, table_move, history_, node.ply);
+  MovePicker picker(node.position, hash_move, history_, node.ply);
   for (Move move = picker.Next(); !move.IsNone(); move = picker.Next()) {
     const Position child = node.position.After(move);
-    if (node.depth > 1) context_.table.Prefetch(child);
+    if (node.depth > 1) context_.tt.Prefetch(child);
     path_.Enter(node.ply + 1, move, child);
-    if (IsBanned(node.ply + 1, child)) {
-      best.relies_on = std::min(best.relies_on, path_.LastProgress(node.ply));
+    if (IsForbiddenRepetition(node.ply + 1, child)) {
+      best.depends_on_ply = std::min(best.depends_on_ply, path_.LastIrreversiblePly(node.ply));
       continue;
     }
     const Value value = SearchChild(node, move, child, failed.size(), remaining);
@@ -112,28 +112,29 @@ AlphaBeta::Value AlphaBeta::SearchMoves(const Node& node, Move table_move, Windo
     if (value.score > remaining.alpha) {
       remaining.alpha = value.score;
       best_move = move;
-      if (!window.IsNull()) ExtendVariation(node.ply, move);
+      if (!window.IsNull()) UpdatePv(node.ply, move);
     }
     if (value.score >= window.beta) {
       history_.RecordCutoff(node.position.to_move(), node.ply, node.depth, move, failed);
       best = value;  // A lower bound rests on this move alone.
       break;
     }
-    best = {std::max(best.score, value.score), std::min(best.relies_on, value.relies_on)};
+    best = {std::max(best.score, value.score), std::min(best.depends_on_ply, value.depends_on_ply)};
     failed.push_back(move);
   }
-  Remember(node, best_move, best, window);
+  StoreInHash(node, best_move, best, window);
   return best;
 }
 
 AlphaBeta::Value AlphaBeta::SearchChild(const Node& node, Move move, const Position& child,
-                                        int number, Window window) {
+                                        int move_index, Window window) {
   const int ply = node.ply + 1;
   const int depth = node.depth - 1;
-  if (number == 0) return -Search(child, ply, depth, -window);
+  if (move_index == 0) return -Search(child, ply, depth, -window);
 
   // Later moves are expected to be worse, which a null window shows most cheaply.
-  const int reduction = node.full_width || move.IsJump() ? 0 : Reduction(node.depth, number);
+  const int reduction =
+      node.full_width || move.IsJump() ? 0 : LateMoveReduction(node.depth, move_index);
   Value value = -Search(child, ply, depth - reduction, -window.Null());
   if (value.score > window.alpha && reduction > 0)
     value = -Search(child, ply, depth, -window.Null());
@@ -143,8 +144,8 @@ AlphaBeta::Value AlphaBeta::SearchChild(const Node& node, Move move, const Posit
   return value;
 }
 
-// The network has learned what pending captures are worth. For the rule of thumb, the tigers may
-// stand pat or capture, and threatened goats may parry or give a goat up.
+// The network already allows for pending captures, so only the hand-written evaluation needs this
+// search. The tigers stand pat or capture; threatened goats parry or lose a goat.
 Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   CountNode(ply);
   const Bitboard landings = CaptureLandings(position);
@@ -152,8 +153,8 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   const bool last_goat = position.captured() == kCapturesToWin - 1;
   if (tigers_move && landings != 0 && last_goat) return WinIn(ply + 1);
 
-  if (context_.network != nullptr) return Estimate(position, ply);
-  Score best = RuleOfThumb(position);
+  if (context_.network != nullptr) return StaticEvaluation(position, ply);
+  Score best = HandWrittenEvaluation(position);
   if (landings == 0) return best;
   if (!tigers_move) best -= last_goat ? 4 * kGoatValue : kGoatValue;
 
@@ -161,10 +162,10 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
     if (best >= window.beta) return;
     const Position child = position.After(move);
     path_.Enter(ply + 1, move, child);
-    if (IsBanned(ply + 1, child)) return;
-    // A mate is claimed only where the path cannot matter.
-    const std::optional<Value> ending = Ending(child, ply + 1);
-    if (ending && ending->relies_on < kMaxPly) return;
+    if (IsForbiddenRepetition(ply + 1, child)) return;
+    // Skip an ending that depends on the path, since this score does not record that.
+    const std::optional<Value> ending = TerminalValue(child, ply + 1);
+    if (ending && ending->depends_on_ply < kMaxPly) return;
     const Window rest = {std::max(window.alpha, best), window.beta};
     best = std::max(best, ending ? -ending->score : -Quiesce(child, ply + 1, -rest));
   };
@@ -176,49 +177,51 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   return best;
 }
 
-// In a long win the network cannot tell progress from shuffling. So a win counts for less the more
-// often its pieces have stood so, which drives the winner on to new ground.
-Score AlphaBeta::Estimate(const Position& position, int ply) {
+// In a long win the network cannot tell progress from shuffling. So a winning score drops for each
+// time that the game has had the pieces on these points, which makes the winner move on.
+Score AlphaBeta::StaticEvaluation(const Position& position, int ply) {
   constexpr Score kPerVisit = 25;
-  constexpr Score kLeast = kDecided + 10;
+  constexpr Score kMinLead = kDecided + 10;
   const Score score = scores_.Get(*context_.network, position);
-  if (std::abs(score) <= kLeast) return score;
+  if (std::abs(score) <= kMinLead) return score;
   const Score lead =
-      std::max(std::abs(score) - kPerVisit * path_.Familiarity(ply, position), kLeast);
+      std::max(std::abs(score) - kPerVisit * path_.VisitCount(ply, position), kMinLead);
   return score > 0 ? lead : -lead;
 }
 
-// Whether a decided game has come back to one of its own positions. Mates are still sought there.
-bool AlphaBeta::IsTreadingWater(const Position& position, int ply, Window window) const {
+// Whether a won or lost line returns to a position of the game, which gains the winner nothing.
+// Near a mate it is searched all the same.
+bool AlphaBeta::RepeatsDecidedPosition(const Position& position, int ply, Window window) const {
   return std::abs(window.beta) > kDecided && std::abs(window.beta) < kMaxEstimate &&
          context_.network != nullptr && !NeedsFullWidth(ply, window) &&
-         path_.HasStoodInGame(ply, position);
+         path_.HasOccurredInGame(ply, position);
 }
 
-// A bound, if the estimate is so far from the window that a search this deep would hardly cross
-// over.
-std::optional<Score> AlphaBeta::ClearEstimate(const Node& node, Window window) {
+// A bound to return without searching, if the static evaluation is further outside the window than
+// a search of this depth is likely to move it.
+std::optional<Score> AlphaBeta::FutilityBound(const Node& node, Window window) {
   if (context_.network == nullptr || node.full_width || !window.IsNull() ||
       std::abs(window.beta) > kDecided)
     return std::nullopt;
   const SearchParameters& parameters = context_.parameters;
   const Score estimate = scores_.Get(*context_.network, node.position);
-  const Score floor = estimate - parameters.fall - parameters.fall_by_depth * node.depth / 4;
-  const Score ceiling = estimate + parameters.rise + parameters.rise_by_depth * node.depth / 4;
+  const Score floor =
+      estimate - parameters.reverse_futility - parameters.reverse_futility_slope * node.depth / 4;
+  const Score ceiling = estimate + parameters.futility + parameters.futility_slope * node.depth / 4;
   if (floor >= window.beta) return floor;
   if (ceiling <= window.alpha) return ceiling;
   return std::nullopt;
 }
 
 // Late move reduction: a move far down the order is unlikely to be best, so try it cheaply first.
-int AlphaBeta::Reduction(int depth, int number) const {
-  if (depth < 3 || number < 2) return 0;
+int AlphaBeta::LateMoveReduction(int depth, int move_index) const {
+  if (depth < 3 || move_index < 2) return 0;
   const auto log2 = [](int value) { return std::bit_width(static_cast<unsigned>(value)) - 1; };
-  const int hundredths = context_.parameters.reduction * (log2(depth) * log2(number) + 1);
+  const int hundredths = context_.parameters.reduction * (log2(depth) * log2(move_index) + 1);
   return std::min(hundredths / 100, depth - 2);
 }
 
-std::optional<AlphaBeta::Value> AlphaBeta::Ending(const Position& position, int ply) {
+std::optional<AlphaBeta::Value> AlphaBeta::TerminalValue(const Position& position, int ply) {
   if (position.captured() == kCapturesToWin) return Value{LossIn(ply)};
   if (!HasMoves(position)) return Value{ScoreWithoutMoves(position, ply)};
   if (path_.QuietPlies(ply) == 0) return std::nullopt;
@@ -229,27 +232,28 @@ std::optional<AlphaBeta::Value> AlphaBeta::Ending(const Position& position, int 
   } else if (std::ranges::all_of(GenerateMoves(position), [&](Move move) {
                const Position child = position.After(move);
                path_.Enter(ply + 1, move, child);
-               return IsBanned(ply + 1, child);
+               return IsForbiddenRepetition(ply + 1, child);
              })) {
-    return Value{ScoreWithoutMoves(position, ply), path_.LastProgress(ply)};
+    return Value{ScoreWithoutMoves(position, ply), path_.LastIrreversiblePly(ply)};
   }
-  if (rules_.IsPastLimit(path_.QuietPlies(ply))) return Value{kDrawScore, path_.LastProgress(ply)};
+  if (rules_.IsPastLimit(path_.QuietPlies(ply)))
+    return Value{kDrawScore, path_.LastIrreversiblePly(ply)};
   return std::nullopt;
 }
 
 // Only the sliding phase is probed below the root: its values are cheap and have distances.
-std::optional<Score> AlphaBeta::ScoreFromTables(const Position& position, int ply,
-                                                int depth) const {
-  if (context_.guide == nullptr || !position.IsSlidingPhase()) return std::nullopt;
-  const std::optional<Advice> advice =
-      context_.guide->Consult(position, ply, path_.QuietPlies(ply));
-  if (!advice) return std::nullopt;
-  if (advice->is_exact) return advice->ExactScore(ply);
-  if (depth > 0 || !advice->value.plies) return std::nullopt;
-  // Mere advice stands in for the evaluation, and the sooner a win the better.
+std::optional<Score> AlphaBeta::ProbeTablebase(const Position& position, int ply, int depth) const {
+  if (context_.prober == nullptr || !position.IsSlidingPhase()) return std::nullopt;
+  const std::optional<TablebaseResult> tb_result =
+      context_.prober->Probe(position, ply, path_.QuietPlies(ply));
+  if (!tb_result) return std::nullopt;
+  if (tb_result->is_exact) return tb_result->ExactScore(ply);
+  if (depth > 0 || !tb_result->value.plies) return std::nullopt;
+  // A value that is not exact replaces the static evaluation, with quicker wins scored higher.
   constexpr Score kPerPly = 10;
-  const int plies = ply + *advice->value.plies;
-  return advice->Banded(kPerPly * (advice->value.outcome == Outcome::kWin ? -plies : plies));
+  const int plies = ply + *tb_result->value.plies;
+  return tb_result->BandedScore(kPerPly *
+                                (tb_result->value.outcome == Outcome::kWin ? -plies : plies));
 }
 
 Score AlphaBeta::ScoreWithoutMoves(const Position& position, int ply) const {
@@ -257,7 +261,7 @@ Score AlphaBeta::ScoreWithoutMoves(const Position& position, int ply) const {
   return Winner(status) ? LossIn(ply) : kDrawScore;
 }
 
-bool AlphaBeta::IsBanned(int ply, const Position& position) const {
+bool AlphaBeta::IsForbiddenRepetition(int ply, const Position& position) const {
   return rules_.repetition == Repetition::kForbidden && path_.FindRepetition(ply, position);
 }
 
@@ -268,8 +272,8 @@ bool AlphaBeta::NeedsFullWidth(int ply, Window window) const {
   return context_.limits.mate || is_near_mate(window.alpha) || is_near_mate(window.beta);
 }
 
-bool AlphaBeta::Settles(const TranspositionTable::Entry& entry, const Node& node,
-                        Window window) const {
+bool AlphaBeta::IsHashCutoff(const TranspositionTable::Entry& entry, const Node& node,
+                             Window window) const {
   // The principal variation is always searched, so that it can be shown whole.
   if (!window.IsNull()) return false;
   const bool fails_high = entry.score >= window.beta;
@@ -279,7 +283,7 @@ bool AlphaBeta::Settles(const TranspositionTable::Entry& entry, const Node& node
   if (!IsMate(entry.score) || fails_high != (entry.score > 0)) {
     return entry.depth >= node.depth && (entry.full_width || !node.full_width);
   }
-  // A mate holds at any depth, unless the way here has made its line illegal or too slow.
+  // A stored mate is valid at any depth, unless this path makes its line illegal or too long.
   const int quiet_plies = path_.QuietPlies(node.ply);
   if (quiet_plies == 0) return true;
   // An earlier search's mate may run through a position that would now be a third occurrence.
@@ -288,18 +292,18 @@ bool AlphaBeta::Settles(const TranspositionTable::Entry& entry, const Node& node
   return !rules_.IsPastLimit(quiet_plies + PliesToMate(entry.score) - node.ply - 1);
 }
 
-void AlphaBeta::Remember(const Node& node, Move best_move, Value value, Window window) {
+void AlphaBeta::StoreInHash(const Node& node, Move best_move, Value value, Window window) {
   Bound bound = Bound::kExact;
   if (value.score <= window.alpha) bound = Bound::kUpper;
   if (value.score >= window.beta) bound = Bound::kLower;
-  if (value.relies_on < node.ply) bound = Bound::kNone;  // Only the move is worth keeping.
-  context_.table.Store(node.position, node.ply,
-                       {best_move, value.score, node.depth, bound, node.full_width});
+  if (value.depends_on_ply < node.ply) bound = Bound::kNone;  // Only the move is worth keeping.
+  context_.tt.Store(node.position, node.ply,
+                    {best_move, value.score, node.depth, bound, node.full_width});
 }
 
-void AlphaBeta::ExtendVariation(int ply, Move move) {
-  const Variation& rest = variations_[ply + 1];
-  Variation& line = variations_[ply];
+void AlphaBeta::UpdatePv(int ply, Move move) {
+  const Variation& rest = pv_table_[ply + 1];
+  Variation& line = pv_table_[ply];
   line.moves[0] = move;
   std::copy_n(rest.moves.begin(), rest.length, line.moves.begin() + 1);
   line.length = rest.length + 1;

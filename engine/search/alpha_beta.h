@@ -12,7 +12,7 @@
 #include "engine/search/parameters.h"
 #include "engine/search/search_path.h"
 #include "engine/search/supervisor.h"
-#include "engine/search/table_guide.h"
+#include "engine/search/tablebase_prober.h"
 #include "engine/search/transposition_table.h"
 
 namespace baghchal {
@@ -21,15 +21,15 @@ namespace baghchal {
 struct SearchContext {
   const Game& game;
   const Limits& limits;
-  TranspositionTable& table;
+  TranspositionTable& tt;
   Supervisor& supervisor;
-  const Network* network = nullptr;   // Without one, the search goes by the rule of thumb.
-  const TableGuide* guide = nullptr;  // If there are tables.
+  const Network* network = nullptr;         // Null for the hand-written evaluation.
+  const TablebaseProber* prober = nullptr;  // Null with no tablebase.
   SearchParameters parameters;
 };
 
 // What one thread keeps from one search to the next.
-struct Workspace {
+struct ThreadData {
   MoveHistory history;
   ScoreCache scores;
 };
@@ -48,11 +48,11 @@ struct Window {
 
 class AlphaBeta {
  public:
-  AlphaBeta(const SearchContext& context, Workspace& workspace);
+  AlphaBeta(const SearchContext& context, ThreadData& thread_data);
 
   // The score of a root move, searched to `depth` plies with the move itself. It means nothing
-  // once aborted(). `number` counts the moves tried before it with this window.
-  Score SearchRootMove(Move move, int number, int depth, Window window);
+  // once aborted(). `move_index` counts the moves tried before it with this window.
+  Score SearchRootMove(Move move, int move_index, int depth, Window window);
   // The line that starts with the last root move searched, if that beat alpha.
   std::vector<Move> PrincipalVariation() const;
 
@@ -64,13 +64,13 @@ class AlphaBeta {
   void FlushNodes();
 
  private:
-  // A score, and the earliest ply of the path that it relies on through a repetition or the move
-  // limit. It holds for the position, and may be stored, only at that ply or before.
+  // A score that may depend on the path taken, through a repetition or the move limit.
+  // `depends_on_ply` is the earliest ply that it depends on, and no deeper node may store it.
   struct Value {
     Score score;
-    int relies_on = kMaxPly;
+    int depends_on_ply = kMaxPly;
 
-    Value operator-() const { return {-score, relies_on}; }
+    Value operator-() const { return {-score, depends_on_ply}; }
   };
 
   struct Node {
@@ -81,22 +81,23 @@ class AlphaBeta {
   };
 
   Value Search(const Position& position, int ply, int depth, Window window);
-  Value SearchMoves(const Node& node, Move table_move, Window window);
-  Value SearchChild(const Node& node, Move move, const Position& child, int number, Window window);
+  Value SearchMoves(const Node& node, Move hash_move, Window window);
+  Value SearchChild(const Node& node, Move move, const Position& child, int move_index,
+                    Window window);
   Score Quiesce(const Position& position, int ply, Window window);
 
-  Score Estimate(const Position& position, int ply);
-  bool IsTreadingWater(const Position& position, int ply, Window window) const;
-  std::optional<Score> ClearEstimate(const Node& node, Window window);
-  int Reduction(int depth, int number) const;
-  std::optional<Value> Ending(const Position& position, int ply);
-  std::optional<Score> ScoreFromTables(const Position& position, int ply, int depth) const;
+  Score StaticEvaluation(const Position& position, int ply);
+  bool RepeatsDecidedPosition(const Position& position, int ply, Window window) const;
+  std::optional<Score> FutilityBound(const Node& node, Window window);
+  int LateMoveReduction(int depth, int move_index) const;
+  std::optional<Value> TerminalValue(const Position& position, int ply);
+  std::optional<Score> ProbeTablebase(const Position& position, int ply, int depth) const;
   Score ScoreWithoutMoves(const Position& position, int ply) const;
-  bool IsBanned(int ply, const Position& position) const;
+  bool IsForbiddenRepetition(int ply, const Position& position) const;
   bool NeedsFullWidth(int ply, Window window) const;
-  bool Settles(const TranspositionTable::Entry& entry, const Node& node, Window window) const;
-  void Remember(const Node& node, Move best_move, Value value, Window window);
-  void ExtendVariation(int ply, Move move);
+  bool IsHashCutoff(const TranspositionTable::Entry& entry, const Node& node, Window window) const;
+  void StoreInHash(const Node& node, Move best_move, Value value, Window window);
+  void UpdatePv(int ply, Move move);
   void CountNode(int ply);
 
   const SearchContext context_;
@@ -109,7 +110,7 @@ class AlphaBeta {
     std::array<Move, kMaxPly> moves;
     int length = 0;
   };
-  std::array<Variation, kMaxPly + 1> variations_;  // The best line from each ply of the path.
+  std::array<Variation, kMaxPly + 1> pv_table_;  // The best line from each ply of the path.
 
   int uncounted_nodes_ = 0;
   int check_interval_;

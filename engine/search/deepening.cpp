@@ -17,7 +17,7 @@ int LastDepth(const Limits& limits) {
 }
 
 std::optional<Score> ExactScoreOf(const RootMove& root) {
-  return root.advice ? root.advice->ExactScore(0) : std::nullopt;
+  return root.tb_result ? root.tb_result->ExactScore(0) : std::nullopt;
 }
 
 std::optional<Outcome> ProvenBy(Score score, Bound bound) {
@@ -27,14 +27,15 @@ std::optional<Outcome> ProvenBy(Score score, Bound bound) {
 
 }  // namespace
 
-Deepening::Deepening(const SearchContext& context, Workspace& workspace, RootMoves moves,
-                     int line_count)
+IterativeDeepening::IterativeDeepening(const SearchContext& context, ThreadData& thread_data,
+                                       RootMoves moves, int line_count)
     : context_(context),
-      tree_(context, workspace),
+      tree_(context, thread_data),
       moves_(std::move(moves)),
       line_count_(line_count) {}
 
-void Deepening::Lead(TrapSetter* traps, const std::function<void()>& on_iteration) {
+void IterativeDeepening::SearchAsMain(TrapSetter* traps,
+                                      const std::function<void()>& on_iteration) {
   int stable_iterations = 0;
   for (int depth = 1; depth <= LastDepth(context_.limits); ++depth) {
     const Move previous_best = moves_.front().move();
@@ -51,43 +52,43 @@ void Deepening::Lead(TrapSetter* traps, const std::function<void()>& on_iteratio
     ranking_ = moves_;
     on_iteration();
     stable_iterations = moves_.front().move() == previous_best ? stable_iterations + 1 : 0;
-    if (IsSettled(depth, traps != nullptr && !traps->IsIdle()) ||
+    if (CanStopEarly(depth, traps != nullptr && !traps->IsIdle()) ||
         !context_.supervisor.MayStartIteration(stable_iterations))
       return;
     tree_.AllowAbort();
   }
 }
 
-void Deepening::Help(int helper) {
+void IterativeDeepening::SearchAsHelper(int helper) {
   tree_.AllowAbort();
-  // Every other helper takes longer strides, so that the threads spread over different depths.
+  // Odd helpers skip every other depth, so that the threads spread over different depths.
   const int stride = 1 + helper % 2;
   for (int depth = stride; depth <= kMaxDepth && SearchDepth(depth);) depth += stride;
 }
 
 // Returns whether it was completed.
-bool Deepening::SearchDepth(int depth) {
-  for (int slot = 0; slot < CountToCover(moves_, line_count_); ++slot) {
-    SearchLine(slot, depth);
+bool IterativeDeepening::SearchDepth(int depth) {
+  for (int pv_index = 0; pv_index < CountToCover(moves_, line_count_); ++pv_index) {
+    SearchLine(pv_index, depth);
     if (tree_.aborted()) break;
-    std::ranges::stable_sort(std::span(moves_).first(slot + 1), std::greater(),
+    std::ranges::stable_sort(std::span(moves_).first(pv_index + 1), std::greater(),
                              [](const RootMove& root) { return root.line.score; });
   }
   tree_.FlushNodes();
   return !tree_.aborted();
 }
 
-// Brings the best of the moves from `slot` on to `slot`. The score seldom moves far from one depth
-// to the next, so it starts with a narrow window round the last one.
-void Deepening::SearchLine(int slot, int depth) {
-  const Line& last = moves_[slot].line;
+// Finds the best of the moves from `pv_index` on, and moves it there. It starts with an aspiration
+// window, since the score seldom changes much from one depth to the next.
+void IterativeDeepening::SearchLine(int pv_index, int depth) {
+  const Line& last = moves_[pv_index].line;
   Score margin = context_.parameters.aspiration_margin;
   Window window;
   if (depth >= kFirstAspirationDepth && last.depth > 0) {
     window = {std::max(last.score - margin, -kInfinity), std::min(last.score + margin, kInfinity)};
   }
   while (true) {
-    const Score score = SearchCandidates(slot, depth, window);
+    const Score score = SearchCandidates(pv_index, depth, window);
     if (tree_.aborted() || (score > window.alpha && score < window.beta)) return;
     margin *= 2;
     if (score <= window.alpha) {
@@ -98,14 +99,14 @@ void Deepening::SearchLine(int slot, int depth) {
   }
 }
 
-Score Deepening::SearchCandidates(int slot, int depth, Window window) {
-  const auto first = moves_.begin() + slot;
+Score IterativeDeepening::SearchCandidates(int pv_index, int depth, Window window) {
+  const auto first = moves_.begin() + pv_index;
   Score best = -kInfinity;
   for (auto root = first; root != moves_.end() && best < window.beta; ++root) {
     Line line = SearchMove(*root, static_cast<int>(root - first), depth, window);
     if (tree_.aborted()) break;
     best = std::max(best, line.score);
-    // A move that needs no search is always up to date, so that it can be ranked without one.
+    // A move with an exact tablebase score always keeps its line, so that it can be sorted.
     const bool is_best = line.score > window.alpha;
     if (is_best || ExactScoreOf(*root)) root->line = std::move(line);
     if (!is_best) continue;
@@ -116,39 +117,40 @@ Score Deepening::SearchCandidates(int slot, int depth, Window window) {
 }
 
 // Only the score is filled in if the move fails to beat alpha.
-Line Deepening::SearchMove(const RootMove& root, int number, int depth, Window window) {
+Line IterativeDeepening::SearchMove(const RootMove& root, int move_index, int depth,
+                                    Window window) {
   if (const std::optional<Score> score = ExactScoreOf(root)) {
-    return {root.line.moves, *score, Bound::kExact, root.advice->value.outcome, depth};
+    return {root.line.moves, *score, Bound::kExact, root.tb_result->value.outcome, depth};
   }
-  // Where the tables have decided a move without a distance, search only ranks it within its band.
-  // Advice on the sliding phase needs none of this, since the tree itself follows that.
-  const bool is_banded = root.advice && root.advice->value.outcome != Outcome::kDraw &&
+  // If the tablebase has a win or loss but no distance, the search only orders such moves. That is
+  // not needed in the sliding phase, where the tree itself probes.
+  const bool is_banded = root.tb_result && root.tb_result->value.outcome != Outcome::kDraw &&
                          !context_.game.position().After(root.move()).IsSlidingPhase();
   if (is_banded) {
-    if (root.advice->value.outcome == Outcome::kLoss &&
-        root.advice->Banded(kBandRadius) <= window.alpha) {
+    if (root.tb_result->value.outcome == Outcome::kLoss &&
+        root.tb_result->BandedScore(kBandRadius) <= window.alpha) {
       return {.score = window.alpha};
     }
     window = {};
   }
-  Score score = tree_.SearchRootMove(root.move(), is_banded ? 0 : number, depth, window);
+  Score score = tree_.SearchRootMove(root.move(), is_banded ? 0 : move_index, depth, window);
   if (score <= window.alpha) return {.score = score};
   const Bound bound = score < window.beta ? Bound::kExact : Bound::kLower;
   std::optional<Outcome> proven = ProvenBy(score, bound);
   if (is_banded && !IsMate(score)) {
-    score = root.advice->Banded(score);
-    if (root.advice->is_exact) proven = root.advice->value.outcome;
+    score = root.tb_result->BandedScore(score);
+    if (root.tb_result->is_exact) proven = root.tb_result->value.outcome;
   }
   return {tree_.PrincipalVariation(), score, bound, proven, depth};
 }
 
-void Deepening::CompleteMateLines() {
+void IterativeDeepening::CompleteMateLines() {
   for (RootMove& root : std::span(moves_).first(CountToCover(moves_, line_count_)))
     CompleteMateLine(context_, root.line);
 }
 
 // An unfinished iteration still counts if it has shown another move to be better.
-void Deepening::KeepBetterMove(int depth) {
+void IterativeDeepening::KeepBetterMove(int depth) {
   const RootMove& best = moves_.front();
   if (best.line.depth < depth || best.move() == ranking_.front().move()) return;
   const auto old = std::ranges::find(ranking_, best.move(), &RootMove::move);
@@ -157,7 +159,7 @@ void Deepening::KeepBetterMove(int depth) {
 }
 
 // Whether searching deeper would be a waste of time.
-bool Deepening::IsSettled(int depth, bool setting_traps) const {
+bool IterativeDeepening::CanStopEarly(int depth, bool setting_traps) const {
   const Limits& limits = context_.limits;
   const Score best = moves_.front().line.score;
   if (limits.mate && best >= WinIn(depth)) return true;
@@ -166,7 +168,9 @@ bool Deepening::IsSettled(int depth, bool setting_traps) const {
 
   const auto shown = std::span(moves_).first(CountToCover(moves_, line_count_));
   const auto is_exact = [](const RootMove& root) { return ExactScoreOf(root).has_value(); };
-  const auto is_proven = [](const RootMove& root) { return root.advice && root.advice->is_exact; };
+  const auto is_proven = [](const RootMove& root) {
+    return root.tb_result && root.tb_result->is_exact;
+  };
   if (std::ranges::all_of(shown, is_exact) && std::ranges::all_of(moves_, is_proven)) return true;
 
   // Reductions can hide a shorter mate for a few more plies.

@@ -9,16 +9,17 @@
 
 namespace baghchal {
 
-class Deepening {
+class IterativeDeepening {
  public:
-  Deepening(const SearchContext& context, Workspace& workspace, RootMoves moves, int line_count);
+  IterativeDeepening(const SearchContext& context, ThreadData& thread_data, RootMoves moves,
+                     int line_count);
 
   // Searches until a limit says to stop, calling `on_iteration` after each whole depth. `traps`, if
   // there is one, gets a share of each depth and orders the drawing moves.
-  void Lead(TrapSetter* traps, const std::function<void()>& on_iteration);
+  void SearchAsMain(TrapSetter* traps, const std::function<void()>& on_iteration);
   // Searches only to fill the shared table (Lazy SMP), until the supervisor finishes the search.
   // Helpers are numbered from 1.
-  void Help(int helper);
+  void SearchAsHelper(int helper);
 
   // Best first, as of the last whole depth and of any better move found since.
   const RootMoves& ranking() const { return ranking_; }
@@ -26,12 +27,12 @@ class Deepening {
 
  private:
   bool SearchDepth(int depth);
-  void SearchLine(int slot, int depth);
-  Score SearchCandidates(int slot, int depth, Window window);
-  Line SearchMove(const RootMove& root, int number, int depth, Window window);
+  void SearchLine(int pv_index, int depth);
+  Score SearchCandidates(int pv_index, int depth, Window window);
+  Line SearchMove(const RootMove& root, int move_index, int depth, Window window);
   void CompleteMateLines();
   void KeepBetterMove(int depth);
-  bool IsSettled(int depth, bool setting_traps) const;
+  bool CanStopEarly(int depth, bool setting_traps) const;
 
   const SearchContext context_;
   AlphaBeta tree_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "engine/eval/rule_of_thumb.h"
+#include "engine/eval/hand_written.h"
 
 namespace baghchal {
 namespace {
@@ -11,22 +11,21 @@ namespace {
 struct Skill {
   int depth;
   std::uint64_t nodes;
-  Score misjudgement;  // The most by which a move is overrated.
-  double oversight;    // The chance of moving without looking at the replies.
+  Score noise;            // The most that is added at random to the score of a move.
+  double blunder_chance;  // The chance of moving without looking at the replies.
 };
 
 Skill SkillOf(Level level) {
   assert(level != Level::kMax);
-  if (level == Level::kHard)
-    return {.depth = 8, .nodes = 20'000, .misjudgement = 10, .oversight = 0};
+  if (level == Level::kHard) return {.depth = 8, .nodes = 20'000, .noise = 10, .blunder_chance = 0};
   if (level == Level::kMedium) {
-    return {.depth = 3, .nodes = 5'000, .misjudgement = 30, .oversight = 0.03};
+    return {.depth = 3, .nodes = 5'000, .noise = 30, .blunder_chance = 0.03};
   }
-  return {.depth = 1, .nodes = 1'000, .misjudgement = 80, .oversight = 0.2};
+  return {.depth = 1, .nodes = 1'000, .noise = 80, .blunder_chance = 0.2};
 }
 
-// What a move is worth to someone who sees only the move itself.
-Score AtFirstGlance(const Line& line) {
+// The score of a move for a player who does not look at the replies.
+Score ScoreIgnoringReplies(const Line& line) {
   if (line.score == WinIn(1)) return line.score;
   return line.moves.front().IsJump() ? kGoatValue : 0;
 }
@@ -43,12 +42,12 @@ Limits LimitsFor(Level level, Limits limits) {
 
 void ChooseLine(Level level, Random& random, std::vector<Line>& lines) {
   const Skill skill = SkillOf(level);
-  const bool careless = random.Chance(skill.oversight);
+  const bool careless = random.Chance(skill.blunder_chance);
   auto chosen = lines.begin();
   Score best = -kInfinity;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
-    Score seen = careless ? AtFirstGlance(*line) : line->score;
-    if (!IsMate(seen)) seen += static_cast<Score>(random.Below(skill.misjudgement + 1));
+    Score seen = careless ? ScoreIgnoringReplies(*line) : line->score;
+    if (!IsMate(seen)) seen += static_cast<Score>(random.Below(skill.noise + 1));
     if (seen > best) {
       best = seen;
       chosen = line;

@@ -5,15 +5,14 @@
 
 namespace baghchal {
 
-// Each is declared here alone: name, value, lowest, highest, and a change that is worth testing.
-// `fall` and `rise` are how far a search is expected to move from the network's score, with
-// `_by_depth` more for every four plies. `reduction` is in hundredths of a ply.
-#define BAGHCHAL_SEARCH_PARAMETERS(X) \
-  X(aspiration_margin, 12, 2, 60, 4)  \
-  X(fall, 20, 0, 200, 8)              \
-  X(fall_by_depth, 30, 0, 200, 10)    \
-  X(rise, 30, 0, 200, 10)             \
-  X(rise_by_depth, 40, 0, 200, 12)    \
+// Each is declared only here: name, value, minimum, maximum, and the step for tuning. A futility
+// margin grows by its `_slope` for every four plies. `reduction` is in hundredths of a ply.
+#define BAGHCHAL_SEARCH_PARAMETERS(X)       \
+  X(aspiration_margin, 12, 2, 60, 4)        \
+  X(reverse_futility, 20, 0, 200, 8)        \
+  X(reverse_futility_slope, 30, 0, 200, 10) \
+  X(futility, 30, 0, 200, 10)               \
+  X(futility_slope, 40, 0, 200, 12)         \
   X(reduction, 34, 0, 150, 16)
 
 struct SearchParameters {

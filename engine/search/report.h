@@ -24,18 +24,17 @@ struct Line {
   Bound bound = Bound::kExact;
   std::optional<Outcome> proven;  // Set only when the first move's value is certain.
   int depth = 0;
-  std::optional<Chances> chances;  // The lower levels have none for a guess.
+  std::optional<Chances> chances;  // Unproven hand-written scores have none.
 };
 
 struct Report {
   std::vector<Line> lines;  // Never empty. The first is the one to play.
   int selective_depth = 0;
   std::uint64_t nodes = 0;
-  std::uint64_t table_hits = 0;
+  std::uint64_t tablebase_hits = 0;
   int hash_permille = 0;
   Duration elapsed{};
-  // A move that draws may leave open whether another wins, and a lower level may pass over the
-  // best.
+  // False if a move that was not searched or not proven could be better than the first line.
   bool best_is_certain = true;
 
   const Line& best() const { return lines.front(); }

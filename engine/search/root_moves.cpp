@@ -6,7 +6,7 @@
 namespace baghchal {
 namespace {
 
-bool Holds(std::span<const Move> moves, Move move) {
+bool HasMove(std::span<const Move> moves, Move move) {
   return std::ranges::find(moves, move) != moves.end();
 }
 
@@ -14,7 +14,7 @@ std::vector<Symmetry> SharedSymmetries(const Game& game, std::span<const Move> m
   std::vector<Symmetry> shared;
   for (const Symmetry symmetry : kSymmetries) {
     if (game.HasSymmetry(symmetry) &&
-        std::ranges::all_of(moves, [&](Move move) { return Holds(moves, symmetry(move)); })) {
+        std::ranges::all_of(moves, [&](Move move) { return HasMove(moves, symmetry(move)); })) {
       shared.push_back(symmetry);
     }
   }
@@ -26,7 +26,7 @@ std::vector<Symmetry> SharedSymmetries(const Game& game, std::span<const Move> m
 RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Random* random) {
   std::vector<Move> moves;
   for (const Move move : game.LegalMoves()) {
-    if (search_moves.empty() || Holds(search_moves, move)) moves.push_back(move);
+    if (search_moves.empty() || HasMove(search_moves, move)) moves.push_back(move);
   }
   if (random != nullptr) random->Shuffle(moves);
 
@@ -35,17 +35,17 @@ RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Ra
   RootMoves roots;
   std::vector<Move> covered;
   for (const Move move : moves) {
-    if (Holds(covered, move)) continue;
+    if (HasMove(covered, move)) continue;
     RootMove& root = roots.emplace_back();
     root.line.moves = {move};
     for (const Symmetry symmetry : symmetries) {
-      if (Holds(covered, symmetry(move))) continue;
+      if (HasMove(covered, symmetry(move))) continue;
       covered.push_back(symmetry(move));
       root.images.push_back(symmetry);
     }
     after.Play(move);
     if (after.IsOver()) {
-      root.advice = {Winner(after.Status()) ? TableValue::EndsIn(1) : TableValue(), true};
+      root.tb_result = {Winner(after.Status()) ? TableValue::EndsIn(1) : TableValue(), true};
     }
     after.Undo();
   }
@@ -60,7 +60,7 @@ int CountToCover(const RootMoves& moves, int line_count) {
   return count;
 }
 
-std::vector<Line> SpellOutLines(const RootMoves& moves, int line_count) {
+std::vector<Line> ExpandSymmetricLines(const RootMoves& moves, int line_count) {
   std::vector<Line> lines;
   for (const RootMove& root : moves) {
     for (const Symmetry symmetry : root.images) {

@@ -18,7 +18,7 @@ class SearchPath {
     steps_[0] = {game.position().Identity(), game.quiet_plies()};
     for (const Position& past : game.RepeatablePositions()) {
       in_game_.set(past.key() % kFilterBits);
-      for (const Bitboard pieces : {past.tigers(), past.goats()}) ++times_stood_[SlotOf(pieces)];
+      for (const Bitboard pieces : {past.tigers(), past.goats()}) ++visit_counts_[SlotOf(pieces)];
     }
   }
 
@@ -29,7 +29,7 @@ class SearchPath {
 
   int QuietPlies(int ply) const { return steps_[ply].quiet_plies; }
   // The ply of the last placement or capture. It may lie before the root.
-  int LastProgress(int ply) const { return ply - QuietPlies(ply); }
+  int LastIrreversiblePly(int ply) const { return ply - QuietPlies(ply); }
 
   // If the position at `ply` counts as repeated, the earliest ply that this relies on.
   //
@@ -38,7 +38,7 @@ class SearchPath {
   std::optional<int> FindRepetition(int ply, const Position& position) const {
     constexpr int kShortestCycle = 4;
     if (QuietPlies(ply) < kShortestCycle) return std::nullopt;
-    const int since = LastProgress(ply);
+    const int since = LastIrreversiblePly(ply);
     for (int earlier = ply - kShortestCycle; earlier > 0 && earlier >= since; earlier -= 2) {
       if (steps_[earlier].identity == steps_[ply].identity) return earlier;
     }
@@ -48,17 +48,20 @@ class SearchPath {
   }
 
   // Whether a position that the game has already repeated could arise below this ply.
-  bool CanMeetRepeatedPosition(int ply) const { return has_repeated_ && LastProgress(ply) < 0; }
+  bool CanMeetRepeatedPosition(int ply) const {
+    return has_repeated_ && LastIrreversiblePly(ply) < 0;
+  }
 
-  bool HasStoodInGame(int ply, const Position& position) const {
-    return LastProgress(ply) < 0 && in_game_[position.key() % kFilterBits] &&
+  bool HasOccurredInGame(int ply, const Position& position) const {
+    return LastIrreversiblePly(ply) < 0 && in_game_[position.key() % kFilterBits] &&
            game_.Occurrences(position) > 0;
   }
 
-  // About how often the game has had the tigers, or the goats, just so since the last capture.
-  int Familiarity(int ply, const Position& position) const {
-    if (LastProgress(ply) >= 0 || !position.IsSlidingPhase()) return 0;
-    return times_stood_[SlotOf(position.tigers())] + times_stood_[SlotOf(position.goats())];
+  // How often since the last capture the game has had the tigers on these points, plus the same for
+  // the goats. Hash collisions may add to it.
+  int VisitCount(int ply, const Position& position) const {
+    if (LastIrreversiblePly(ply) >= 0 || !position.IsSlidingPhase()) return 0;
+    return visit_counts_[SlotOf(position.tigers())] + visit_counts_[SlotOf(position.goats())];
   }
 
  private:
@@ -73,8 +76,8 @@ class SearchPath {
 
   const Game& game_;
   const bool has_repeated_ = game_.HasRepeated();
-  std::bitset<kFilterBits> in_game_;  // Spares most nodes a look-up in the game's history.
-  std::array<std::uint8_t, 1 << kSlotBits> times_stood_{};
+  std::bitset<kFilterBits> in_game_;  // A Bloom filter, which saves most look-ups in the history.
+  std::array<std::uint8_t, 1 << kSlotBits> visit_counts_{};
   std::array<Step, kMaxPly + 1> steps_;
 };
 

@@ -1,8 +1,8 @@
 // Remembers search results by position. Threads share it without locks.
 //
-// The Zobrist key picks the place, and the position's whole identity is checked, so a hit is never
-// another position's. Scores that depend on the path to a position are not stored (see
-// alpha_beta.h); mate scores are stored as distances from the position itself.
+// The Zobrist key picks the bucket, and the whole position is compared, so there are no false hits.
+// Scores that depend on the path are not stored (see alpha_beta.h). Mate scores are stored as
+// distances from the position itself.
 #pragma once
 
 #include <cstddef>
@@ -33,7 +33,7 @@ class TranspositionTable {
   absl::Status Resize(std::size_t mebibytes);
   // Afterwards the table behaves exactly like a new one. It takes no time.
   void Clear();
-  // Makes what earlier searches stored the first to be replaced.
+  // Starts a new generation. Entries of older ones are replaced first.
   void StartSearch();
 
   void Prefetch(const Position& position) const { __builtin_prefetch(BucketOf(position)); }

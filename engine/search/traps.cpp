@@ -5,36 +5,36 @@
 #include <limits>
 #include <span>
 
-#include "engine/eval/rule_of_thumb.h"
+#include "engine/eval/hand_written.h"
 #include "engine/rules/movegen.h"
 
 namespace baghchal {
 namespace {
 
-// The opponent. A glance is enough to tell which replies are likely. Where one of those loses, it
-// gets a proper look, since a trap that is seen is none.
-constexpr int kGlance = 4;  // In plies.
-constexpr int kPlacementLook = 7;
-constexpr int kSlidingLook = 10;
+// The opponent's search depths. A shallow search finds the likely replies. If a likely reply loses,
+// search deeper to see whether the opponent would notice.
+constexpr int kShallowDepth = 4;  // In plies.
+constexpr int kDeepPlacementDepth = 7;
+constexpr int kDeepSlidingDepth = 10;
 constexpr double kTemperature = 8;  // A move that looks this much worse is e times less likely.
-constexpr Score kOutOfTheQuestion = 30;
+constexpr Score kHopelessMargin = 30;
 
 // The tree.
 constexpr double kDiscount = 0.8;
 constexpr double kExploration = 0.1;
-constexpr double kLeastChance = 0.02;
+constexpr double kMinChance = 0.02;
 constexpr double kPressureWeight = 5;
 
 constexpr int kPliesBeforeRepeating = 60;
 
-// The promise of a position that has not been looked into. An opponent who is worse off has fewer
-// ways to hold, so the guess grows with our advantage.
-double GuessPromise(Score advantage) {
+// Estimates the chance of a blunder in a position that is not yet expanded. An opponent who is
+// worse off has fewer safe moves, so it grows with our advantage.
+double PriorValue(Score advantage) {
   return 1 / (1 + std::exp(-static_cast<double>(advantage) / (3 * kGoatValue)));
 }
 
 // How near the last move has brought the game to a draw by the rules; 0 is not at all.
-int Finality(const Game& game, bool avoid_repeating) {
+int NearnessToDraw(const Game& game, bool avoid_repeating) {
   if (game.IsOver()) return 3;
   if (!avoid_repeating) return 0;
   const auto repeats_for_good = [&](Move reply) {
@@ -45,151 +45,156 @@ int Finality(const Game& game, bool avoid_repeating) {
 }
 
 bool IsProvenDraw(const RootMove& root) {
-  return root.advice && root.advice->ExactScore(0) == kDrawScore;
+  return root.tb_result && root.tb_result->ExactScore(0) == kDrawScore;
 }
 
 }  // namespace
 
-TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponents_table,
+TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt,
                        const RootMoves& moves)
-    : context_(context), opponents_table_(opponents_table) {
+    : context_(context), opponent_tt_(opponent_tt) {
   if (!IsProvenDraw(moves.front())) return;
-  opponents_table.StartSearch();
+  opponent_tt.StartSearch();
   // Only the moves that keep the game going longest are considered.
   // A move limit ends the game in good time, so under one there is never a need to repeat.
   Game game = context.game;
   const bool avoid_repeating =
       game.quiet_plies() < kPliesBeforeRepeating || game.rules().move_limit > 0;
-  int least_finality = std::numeric_limits<int>::max();
+  int min_nearness = std::numeric_limits<int>::max();
   for (const RootMove& root : moves) {
     if (!IsProvenDraw(root)) continue;
     game.Play(root.move());
-    const int finality = Finality(game, avoid_repeating);
-    if (finality < least_finality) offers_.clear();
-    least_finality = std::min(least_finality, finality);
-    if (finality == least_finality) offers_.push_back({root.move(), game.position()});
+    const int nearness = NearnessToDraw(game, avoid_repeating);
+    if (nearness < min_nearness) candidates_.clear();
+    min_nearness = std::min(min_nearness, nearness);
+    if (nearness == min_nearness) candidates_.push_back({root.move(), game.position()});
     game.Undo();
   }
 }
 
 void TrapSetter::Grow(int depth) {
-  while (!IsIdle() && visits_ < depth * depth && VisitBest(offers_)) ++visits_;
-  if (!IsIdle()) WeighPressure(depth);
+  while (!IsIdle() && visits_ < depth * depth && VisitBest(candidates_)) ++visits_;
+  if (!IsIdle()) EstimatePressure(depth);
 }
 
-// The tree is too shallow to see how goats are won or tigers hemmed in. An ordinary search is not.
-void TrapSetter::WeighPressure(int depth) {
-  std::ranges::stable_sort(offers_, std::greater(), &Offer::pressure);
+// The tree is too shallow to see goats being won or tigers being enclosed, so a normal search adds
+// that.
+void TrapSetter::EstimatePressure(int depth) {
+  std::ranges::stable_sort(candidates_, std::greater(), &Candidate::pressure);
   MoveList moves;
-  for (const Offer& offer : offers_) moves.push_back(offer.move);
-  const std::optional<std::vector<Opinion>> opinions = Judge(context_.game, moves, depth);
-  if (!opinions) return;
-  for (std::size_t i = 0; i < offers_.size(); ++i)
-    offers_[i].pressure = GuessPromise((*opinions)[i].score);
+  for (const Candidate& candidate : candidates_) moves.push_back(candidate.move);
+  const std::optional<std::vector<ScoredMove>> scores = ScoreMoves(context_.game, moves, depth);
+  if (!scores) return;
+  for (std::size_t i = 0; i < candidates_.size(); ++i)
+    candidates_[i].pressure = PriorValue((*scores)[i].score);
 }
 
 void TrapSetter::Rank(RootMoves& moves) const {
-  const auto promise_of = [&](const RootMove& root) {
-    const auto offer = std::ranges::find(offers_, root.move(), &Offer::move);
-    return offer == offers_.end() ? -1 : offer->promise + kPressureWeight * offer->pressure;
+  const auto value_of = [&](const RootMove& root) {
+    const auto candidate = std::ranges::find(candidates_, root.move(), &Candidate::move);
+    return candidate == candidates_.end()
+               ? -1
+               : candidate->value + kPressureWeight * candidate->pressure;
   };
   const auto first = std::ranges::find_if(moves, IsProvenDraw);
   std::ranges::stable_sort(first, std::find_if_not(first, moves.end(), IsProvenDraw),
-                           std::greater(), promise_of);
+                           std::greater(), value_of);
 }
 
-bool TrapSetter::VisitBest(std::vector<Offer>& offers) {
-  const auto appeal = [](const Offer& offer) {
-    return offer.visits == 0 ? 2 : offer.promise + kExploration / std::sqrt(offer.visits);
+bool TrapSetter::VisitBest(std::vector<Candidate>& candidates) {
+  const auto priority = [](const Candidate& candidate) {
+    return candidate.visits == 0 ? 2 : candidate.value + kExploration / std::sqrt(candidate.visits);
   };
-  return offers.empty() || Visit(*std::ranges::max_element(offers, {}, appeal));
+  return candidates.empty() || Visit(*std::ranges::max_element(candidates, {}, priority));
 }
 
-bool TrapSetter::Visit(Offer& offer) {
+bool TrapSetter::Visit(Candidate& candidate) {
   if (context_.supervisor.MustStop()) return false;
-  if (offer.visits == 0) {
-    if (!ListReplies(offer, kGlance)) return false;
-    const int look = offer.after.IsSlidingPhase() ? kSlidingLook : kPlacementLook;
-    if (offer.risk > 0 && !ListReplies(offer, look)) return false;
-  } else if (!offer.replies.empty()) {
-    const auto neglect = [](const Reply& reply) { return reply.chance / (reply.visits + 1); };
-    if (!Visit(*std::ranges::max_element(offer.replies, {}, neglect), offer.after)) return false;
+  if (candidate.visits == 0) {
+    if (!ListReplies(candidate, kShallowDepth)) return false;
+    const int deep = candidate.after.IsSlidingPhase() ? kDeepSlidingDepth : kDeepPlacementDepth;
+    if (candidate.blunder_chance > 0 && !ListReplies(candidate, deep)) return false;
+  } else if (!candidate.replies.empty()) {
+    const auto priority = [](const Reply& reply) { return reply.chance / (reply.visits + 1); };
+    if (!Visit(*std::ranges::max_element(candidate.replies, {}, priority), candidate.after))
+      return false;
   }
-  ++offer.visits;
-  offer.promise = offer.risk;
-  for (const Reply& reply : offer.replies)
-    offer.promise += reply.chance * std::lerp(reply.guess, reply.promise, kDiscount);
+  ++candidate.visits;
+  candidate.value = candidate.blunder_chance;
+  for (const Reply& reply : candidate.replies)
+    candidate.value += reply.chance * std::lerp(reply.prior, reply.value, kDiscount);
   return true;
 }
 
 bool TrapSetter::Visit(Reply& reply, const Position& before) {
   if (reply.visits == 0) {
     const Position position = before.After(reply.move);
-    std::vector<Offer> offers;
+    std::vector<Candidate> candidates;
     for (const Move move : GenerateMoves(position)) {
-      const std::optional<TableValue> value = context_.guide->Probe(position.After(move));
-      if (!value) return false;
-      if (value->outcome == Outcome::kDraw) offers.push_back({move, position.After(move)});
+      const std::optional<TableValue> exact = context_.prober->RawValue(position.After(move));
+      if (!exact) return false;
+      if (exact->outcome == Outcome::kDraw) candidates.push_back({move, position.After(move)});
     }
-    reply.offers = std::move(offers);
+    reply.candidates = std::move(candidates);
   }
-  if (!VisitBest(reply.offers)) return false;
+  if (!VisitBest(reply.candidates)) return false;
   ++reply.visits;
-  // Until all have been tried, the first guess stands for the rest.
-  if (std::ranges::count(reply.offers, 0, &Offer::visits) == 0) reply.promise = 0;
-  for (const Offer& offer : reply.offers) reply.promise = std::max(reply.promise, offer.promise);
+  // Until every move has been tried, the prior stands in for the others.
+  if (std::ranges::count(reply.candidates, 0, &Candidate::visits) == 0) reply.value = 0;
+  for (const Candidate& candidate : reply.candidates)
+    reply.value = std::max(reply.value, candidate.value);
   return true;
 }
 
-bool TrapSetter::ListReplies(Offer& offer, int sight) {
-  const Game game(offer.after, {.blocked_goats = context_.game.rules().blocked_goats});
-  const std::optional<std::vector<Opinion>> opinions = Judge(game, game.LegalMoves(), sight);
-  if (!opinions) return false;
-  if (opinions->empty()) return true;
-  const Score best = std::ranges::max(*opinions, {}, &Opinion::score).score;
-  const auto weight_of = [&](const Opinion& opinion) {
-    return std::exp((opinion.score - best) / kTemperature);
+bool TrapSetter::ListReplies(Candidate& candidate, int depth) {
+  const Game game(candidate.after, {.blocked_goats = context_.game.rules().blocked_goats});
+  const std::optional<std::vector<ScoredMove>> scores = ScoreMoves(game, game.LegalMoves(), depth);
+  if (!scores) return false;
+  if (scores->empty()) return true;
+  const Score best = std::ranges::max(*scores, {}, &ScoredMove::score).score;
+  const auto weight_of = [&](const ScoredMove& scored) {
+    return std::exp((scored.score - best) / kTemperature);
   };
   double total = 0;
-  for (const Opinion& opinion : *opinions) total += weight_of(opinion);
+  for (const ScoredMove& scored : *scores) total += weight_of(scored);
 
-  double risk = 0;
+  double blunder_chance = 0;
   std::vector<Reply> replies;
-  for (const Opinion& opinion : *opinions) {
-    const double chance = weight_of(opinion) / total;
-    if (chance < kLeastChance) continue;
-    const std::optional<TableValue> value = context_.guide->Probe(offer.after.After(opinion.move));
-    if (!value) return false;
-    if (value->outcome == Outcome::kWin) {
-      risk += chance;
+  for (const ScoredMove& scored : *scores) {
+    const double chance = weight_of(scored) / total;
+    if (chance < kMinChance) continue;
+    const std::optional<TableValue> exact =
+        context_.prober->RawValue(candidate.after.After(scored.move));
+    if (!exact) return false;
+    if (exact->outcome == Outcome::kWin) {
+      blunder_chance += chance;
     } else {
-      const double guess = GuessPromise(-opinion.score);
-      replies.push_back({opinion.move, chance, guess, guess});
+      const double prior = PriorValue(-scored.score);
+      replies.push_back({scored.move, chance, prior, prior});
     }
   }
-  offer.risk = risk;
-  offer.replies = std::move(replies);
+  candidate.blunder_chance = blunder_chance;
+  candidate.replies = std::move(replies);
   return true;
 }
 
-// What a search with no tables thinks of each move. For one that is out of the question, the score
-// is only an upper bound.
-std::optional<std::vector<TrapSetter::Opinion>> TrapSetter::Judge(const Game& game,
-                                                                  const MoveList& moves,
-                                                                  int sight) {
+// Scores each move as the opponent would. A move far worse than the best gets only an upper bound.
+std::optional<std::vector<TrapSetter::ScoredMove>> TrapSetter::ScoreMoves(const Game& game,
+                                                                          const MoveList& moves,
+                                                                          int depth) {
   const Limits limits;
-  AlphaBeta search({game, limits, opponents_table_, context_.supervisor}, *workspace_);
+  AlphaBeta search({game, limits, opponent_tt_, context_.supervisor}, *thread_data_);
   search.AllowAbort();
-  std::vector<Opinion> opinions;
+  std::vector<ScoredMove> scores;
   Window window;
   for (const Move move : moves) {
-    const Score score = search.SearchRootMove(move, 0, sight, window);
-    opinions.push_back({move, score});
-    window.alpha = std::max(window.alpha, score - kOutOfTheQuestion);
+    const Score score = search.SearchRootMove(move, 0, depth, window);
+    scores.push_back({move, score});
+    window.alpha = std::max(window.alpha, score - kHopelessMargin);
   }
   search.FlushNodes();
   if (search.aborted()) return std::nullopt;
-  return opinions;
+  return scores;
 }
 
 }  // namespace baghchal

@@ -1,10 +1,9 @@
 // Playing to win a drawn position: among the moves that keep the draw, find the one after which a
 // fallible opponent is likeliest to go wrong.
 //
-// The opponent is modelled as a shallow search with a plain evaluation, who picks moves at random
-// with a strong leaning to those that look best. The tables say which of them really lose. A tree
-// of drawn positions grows where it looks most promising, and adds up that risk over the next
-// moves.
+// The opponent is modelled as a shallow search with the hand-written evaluation, whose scores give
+// each reply a probability (softmax). The tablebase says which replies really lose. A best-first
+// tree of drawn positions adds up the chance of such a blunder over the next moves.
 #pragma once
 
 #include <memory>
@@ -18,12 +17,11 @@ namespace baghchal {
 
 class TrapSetter {
  public:
-  // `opponents_table` is for the opponent's searches, which must not see what ours have found.
-  TrapSetter(const SearchContext& context, TranspositionTable& opponents_table,
-             const RootMoves& moves);
+  // `opponent_tt` is for the opponent's searches, which must not see what ours have found.
+  TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt, const RootMoves& moves);
 
   // Whether there is no choice to make.
-  bool IsIdle() const { return offers_.size() < 2; }
+  bool IsIdle() const { return candidates_.size() < 2; }
 
   // Grows the tree to the size that goes with `depth`, or until a limit says to stop.
   void Grow(int depth);
@@ -34,42 +32,43 @@ class TrapSetter {
   struct Reply;
 
   // A move of ours that keeps the draw.
-  struct Offer {
+  struct Candidate {
     Move move;
     Position after;
     int visits = 0;
-    double risk = 0;             // That the very next reply loses.
-    double promise = 0;          // That this or a later reply does, later ones counting for less.
-    double pressure = 0;         // At the root: the promise by a deep search's score.
+    double blunder_chance = 0;   // The chance that the next reply loses.
+    double value = 0;            // The same with later replies added, at a discount.
+    double pressure = 0;         // At the root: an estimate of that from a deep search.
     std::vector<Reply> replies;  // The likely ones that keep the draw.
   };
 
   struct Reply {
     Move move;
     double chance;
-    double guess;  // At its promise, before any look into it.
-    double promise;
+    double prior;  // An estimate of `value`, from its score alone.
+    double value;
     int visits = 0;
-    std::vector<Offer> offers;
+    std::vector<Candidate> candidates;
   };
 
   // These return false if the search must stop.
-  bool VisitBest(std::vector<Offer>& offers);
-  bool Visit(Offer& offer);
+  bool VisitBest(std::vector<Candidate>& candidates);
+  bool Visit(Candidate& candidate);
   bool Visit(Reply& reply, const Position& before);
-  bool ListReplies(Offer& offer, int sight);
+  bool ListReplies(Candidate& candidate, int depth);
 
-  struct Opinion {
+  struct ScoredMove {
     Move move;
     Score score;
   };
-  std::optional<std::vector<Opinion>> Judge(const Game& game, const MoveList& moves, int sight);
-  void WeighPressure(int depth);
+  std::optional<std::vector<ScoredMove>> ScoreMoves(const Game& game, const MoveList& moves,
+                                                    int depth);
+  void EstimatePressure(int depth);
 
   const SearchContext context_;
-  TranspositionTable& opponents_table_;
-  const std::unique_ptr<Workspace> workspace_ = std::make_unique<Workspace>();
-  std::vector<Offer> offers_;
+  TranspositionTable& opponent_tt_;
+  const std::unique_ptr<ThreadData> thread_data_ = std::make_unique<ThreadData>();
+  std::vector<Candidate> candidates_;
   int visits_ = 0;
 };
 

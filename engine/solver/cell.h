@@ -1,5 +1,6 @@
-// The values of the 64 patterns that share their outer slots, sliced into one word for each bit of
-// the value. Lane n, bit n of each word, belongs to the pattern whose lane slots spell n.
+// A cell holds the values of the 64 goat patterns that share their outer slots, bit-sliced: one
+// word for each bit of the value. Bit n of each word, called lane n, belongs to the pattern whose
+// six lane slots are the binary number n. docs/solver.md has a worked example.
 //
 // Values are coded so that the tigers want the highest code and the goats the lowest. The placement
 // phase then needs nothing but maxima and minima, 64 or more at a time.
@@ -42,8 +43,8 @@ struct Planes<Detail::kDistances> {
 
 // Results take two bits: 00 the goats win, 01 a draw, 11 the tigers win. Their maximum is an "or".
 //
-// Distances take eight, and say when the game ends counting from its start, not from the position,
-// so that a code passes from child to parent unchanged.
+// Distances take eight bits. They count from the start of the game, not from the position, so a
+// child's code is also its parent's.
 template <Detail kDetail>
 struct Cell {
   static constexpr bool kHasDistances = kDetail == Detail::kDistances;
@@ -53,7 +54,7 @@ struct Cell {
 
   typename Planes<kDetail>::Type planes;
 
-  // Plies since the start of the game, plus two so that no position has a negative age.
+  // Plies since the start of the game, plus two so that it is never negative.
   static constexpr int Age(Side to_move, int in_hand) {
     return 2 * (kGoatCount - in_hand) + (to_move == kGoats ? 2 : 1);
   }
@@ -65,7 +66,7 @@ struct Cell {
                                                                     : last_move;
   }
 
-  // Of a code with a distance that is not a draw. The goats win on the tigers' turn, at an odd age.
+  // The distance of a win or loss. The goats win with the tigers to move, which is at an odd age.
   static constexpr int PliesOf(int code, Side to_move, int in_hand) {
     return (code > kDrawCode ? 2 * (kTopCode - code) : 2 * code + 1) - Age(to_move, in_hand);
   }

@@ -1,5 +1,5 @@
-// The memory for the goats' turn of two neighbouring hands. As each class of the old hand loses its
-// last reader, its memory goes to a class of the new one, so far less than two layers are held.
+// Memory for the goats-to-move values of two consecutive hands. Once no class still needs a class
+// of the old hand, its memory is reused for the new one, so far less than two hands are held.
 #pragma once
 
 #include <cstddef>

@@ -21,7 +21,7 @@ struct SolveJob {
   std::vector<TableId> Files() const { return TableFiles(rule, detail, last_hand); }
 };
 
-// Hears that a further `share` of the work on a hand is done, from any thread.
+// Called, from any thread, when a further `share` of the work on a hand is done.
 using WorkDone = std::function<void(int in_hand, double share)>;
 
 }  // namespace baghchal

@@ -1,5 +1,5 @@
-// A tiger move, seen from the index: it leads from one class to another, and renames the slots in
-// the same way whatever the goats are doing.
+// A tiger move in terms of the index. It leads from one class of tigers to another, and permutes
+// the slots in the same way wherever the goats are.
 #pragma once
 
 #include <array>

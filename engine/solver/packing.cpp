@@ -102,7 +102,8 @@ std::vector<Block> PackClass(Cell<Detail::kResults>* cells, TableId id) {
                                                  Shuffled(cell.GoatsWin(), kSort)};
   });
 
-  // Both planes are written side by side. Whole words are stored, but only full bytes passed.
+  // Both planes are written together. Each step stores a whole word, but advances only by full
+  // bytes.
   std::vector<Block> blocks(BlocksPerClass(id));
   const std::size_t plane_size = blocks.size() * kPlaneBytes + sizeof(Lanes);
   std::vector<std::uint8_t> planes(2 * plane_size);

@@ -1,4 +1,4 @@
-// Between the solver's cells and a file's blocks, for one class on the tigers' turn.
+// Converts between the solver's cells and a file's blocks, for one class with the tigers to move.
 #pragma once
 
 #include <bit>
@@ -52,7 +52,7 @@ void UnpackClass(std::span<const Block> blocks, TableId id, CellType* cells) {
   });
 }
 
-// These use the cells up.
+// These overwrite the cells.
 std::vector<Block> PackClass(Cell<Detail::kResults>* cells, TableId id);
 std::vector<Block> PackClass(Cell<Detail::kDistances>* cells, TableId id);
 

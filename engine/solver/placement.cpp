@@ -1,4 +1,4 @@
-#include "engine/solver/placement.h"
+#include "engine/solver/phases.h"
 
 #include <memory>
 
@@ -13,8 +13,8 @@
 namespace baghchal {
 namespace {
 
-// Only the goats' turn is ever held for all classes. The tigers' turn of one class is solved into a
-// thread's own cells, which stay in its cache while they give the goats' turn of the next hand.
+// Only the goats-to-move values are held for all classes. A class's tigers-to-move values go into a
+// thread's scratch cells, and give the next hand's goats-to-move values while still in cache.
 template <typename CellType>
 class PlacementSolver {
  public:
@@ -116,7 +116,7 @@ absl::Status SolvePlacement(const SolveJob& job, const TableFile& solved, const 
 }
 
 std::size_t MemoryForPlacement(const SolveJob& job, const Links& links) {
-  constexpr int kClassesPerThread = 4;  // Its own cells, their blocks, and being out of step.
+  constexpr int kClassesPerThread = 4;  // Scratch cells, their packed blocks, and some slack.
   return (ClassStore::PeakClasses(links) + kClassesPerThread * job.threads) *
          (job.detail == Detail::kResults ? ResultSolver::kBytesPerClass
                                          : DistanceSolver::kBytesPerClass);

@@ -1,10 +1,10 @@
-// Round d takes the positions that end in d plies and looks at those one move before them. If the
-// side to move loses, every such parent wins in d + 1. If it wins, each parent has one hope fewer,
-// and a parent with none left loses in d + 1. What is never decided is a draw.
+// Retrograde analysis. Round d takes the positions that end in d plies, and visits their parents.
+// If the side to move loses, every parent wins in d + 1. If it wins, each parent has one move fewer
+// left to try, and a parent with none left loses in d + 1. What is never decided is a draw.
 //
-// Each class pulls from its neighbours' lists and writes only its own, so threads need no locks.
-// Positions go by their holes (the empty slots), of which there are at most five.
-#include "engine/solver/sliding.h"
+// Each class reads its neighbours' lists and writes only its own, so threads need no locks. A
+// position is held as its holes (the empty slots), of which there are at most five.
+#include "engine/solver/phases.h"
 
 #include <algorithm>
 #include <cstring>
@@ -20,7 +20,7 @@ namespace {
 // One class with one side to move.
 struct Layer {
   std::vector<DistanceByte> values;
-  std::vector<std::uint8_t> hopes;  // Moves not yet known to lose; 0 once the value is final.
+  std::vector<std::uint8_t> remaining_moves;    // Not yet known to lose; 0 once the value is final.
   std::array<std::vector<Pattern>, 2> decided;  // By the parity of the distance.
 };
 
@@ -36,7 +36,7 @@ class SlidingSolver {
   void Start(int number) {
     for (Layer& layer : layers_[number]) {
       layer.values.resize(holes_.size());
-      layer.hopes.resize(holes_.size());
+      layer.remaining_moves.resize(holes_.size());
     }
     StartGoats(number);
     StartTigers(number);
@@ -44,7 +44,7 @@ class SlidingSolver {
 
   // Returns how many positions the class now has that end in `plies` + 1.
   std::size_t Step(int number, int plies) {
-    // Round 0 adds to the captures of a fifth goat, which Start found.
+    // Round 0 keeps its list, which already has the wins in one by a fifth capture.
     if (plies > 0) {
       for (Layer& layer : layers_[number]) layer.decided[(plies + 1) % 2] = std::vector<Pattern>();
     }
@@ -78,7 +78,7 @@ class SlidingSolver {
     for (std::size_t i = 0; i < holes_.size(); ++i) {
       int moves = 0;
       for (const int hole : PointsOf(holes_[i])) moves += Count(neighbours[hole] & ~holes_[i]);
-      layer.hopes[i] = moves;
+      layer.remaining_moves[i] = moves;
       if (moves == 0 && rule_ == BlockedGoats::kLoss) Decide(layer, i, holes_[i], 0);
     }
   }
@@ -90,18 +90,18 @@ class SlidingSolver {
     for (const Link& link : links_[number]) {
       const Pattern slots = link.landing | link.victim;
       const Pattern landing = link.landing;
-      const int worth = link.victim != 0 ? kJump + 1 : 1;
+      const int increment = link.victim != 0 ? kJump + 1 : 1;
       for (std::size_t i = 0; i < moves.size(); ++i)
-        moves[i] += (holes_[i] & slots) == landing ? worth : 0;
+        moves[i] += (holes_[i] & slots) == landing ? increment : 0;
     }
     for (std::size_t i = 0; i < holes_.size(); ++i) {
-      layer.hopes[i] = moves[i] % kJump;
+      layer.remaining_moves[i] = moves[i] % kJump;
       if (moves[i] == 0) Decide(layer, i, holes_[i], 0);
       if (moves[i] >= kJump && Count(holes_[i]) == kCapturesToWin) Decide(layer, i, holes_[i], 1);
     }
   }
 
-  // A goat's slide is its own undoing, and stays within the class.
+  // Undoing a goat's slide is itself a slide, and the tigers' class does not change.
   void UndoGoatMoves(int number, int plies) {
     const std::vector<Pattern>& children = layers_[number][kTigers].decided[plies % 2];
     if (children.empty()) return;
@@ -115,9 +115,10 @@ class SlidingSolver {
         }
       }
       if (count + MoveList::kCapacity <= parents.size()) continue;
-      Notify(layers_[number][kGoats], std::span(parents).first(std::exchange(count, 0)), plies);
+      UpdateParents(layers_[number][kGoats], std::span(parents).first(std::exchange(count, 0)),
+                    plies);
     }
-    Notify(layers_[number][kGoats], std::span(parents).first(count), plies);
+    UpdateParents(layers_[number][kGoats], std::span(parents).first(count), plies);
   }
 
   void UndoTigerMoves(int number, int plies) {
@@ -134,35 +135,35 @@ class SlidingSolver {
         }
         for (Pattern& holes : std::span(parents).first(count))
           holes = link.ToParentSlots(holes) | link.landing;
-        Notify(layers_[number][kTigers], std::span(parents).first(count), plies);
+        UpdateParents(layers_[number][kTigers], std::span(parents).first(count), plies);
         children = children.subspan(taken);
       }
     }
   }
 
-  // Tells each parent that one of its children ends in `plies`. Each loop here is free of
-  // unpredictable branches, so the processor overlaps its memory accesses.
-  void Notify(Layer& layer, std::span<const Pattern> parents, int plies) const {
+  // Updates parents that each have a child which ends in `plies`. The loops have no unpredictable
+  // branches, so the processor can overlap their memory accesses.
+  void UpdateParents(Layer& layer, std::span<const Pattern> parents, int plies) const {
     Batch offsets;
     for (std::size_t i = 0; i < parents.size(); ++i)
       offsets[i] = index_.Rank(parents[i] ^ kAllSlots) - first_rank_;
 
-    std::uint8_t* const hopes = layer.hopes.data();
-    const int hopes_lost = plies % 2 == 0 ? MoveList::kCapacity : 1;
+    std::uint8_t* const remaining_moves = layer.remaining_moves.data();
+    const int moves_resolved = plies % 2 == 0 ? MoveList::kCapacity : 1;
     Batch decided;
     std::size_t count = 0;
     for (std::size_t i = 0; i < parents.size(); ++i) {
-      const int before = hopes[offsets[i]];
-      hopes[offsets[i]] = std::max(before - hopes_lost, 0);
+      const int before = remaining_moves[offsets[i]];
+      remaining_moves[offsets[i]] = std::max(before - moves_resolved, 0);
       decided[count] = i;
-      count += static_cast<unsigned>(before - 1) < static_cast<unsigned>(hopes_lost) ? 1 : 0;
+      count += static_cast<unsigned>(before - 1) < static_cast<unsigned>(moves_resolved) ? 1 : 0;
     }
     for (const std::size_t i : std::span(decided).first(count))
       Decide(layer, offsets[i], parents[i], plies + 1);
   }
 
   static void Decide(Layer& layer, std::size_t i, Pattern holes, int plies) {
-    layer.hopes[i] = 0;
+    layer.remaining_moves[i] = 0;
     layer.values[i] = ByteForPlies(plies);
     layer.decided[plies % 2].push_back(holes);
   }

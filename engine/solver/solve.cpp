@@ -6,8 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/solver/cell.h"
-#include "engine/solver/placement.h"
-#include "engine/solver/sliding.h"
+#include "engine/solver/phases.h"
 #include "engine/system/exceptions.h"
 #include "engine/system/file.h"
 #include "engine/system/memory.h"
@@ -39,7 +38,7 @@ absl::StatusOr<std::vector<TableId>> FindMissingFiles(const SolveJob& job,
 absl::Status CheckDisk(const SolveJob& job, int first_hand) {
   double needed = 0;
   for (const TableId id : job.Files()) {
-    // A little more than the blocks are known to shrink to.
+    // The compression ratio, rounded up from what the real files have.
     const double shrunk = id.detail == Detail::kResults ? 0.22 : 0.27;
     if (id.in_hand >= first_hand) needed += shrunk * kBlockBytes * BlockCount(id);
   }
@@ -51,7 +50,7 @@ absl::Status CheckDisk(const SolveJob& job, int first_hand) {
                    " MiB of disk is needed, but only ", available / kMebibyte, " MiB is free"));
 }
 
-// Turns shares of hands into a share of the run, weighing each hand by the cells that it touches.
+// Turns progress on each hand into progress on the run, weighting a hand by its number of cells.
 class Progress {
  public:
   Progress(const SolveJob& job, int first_hand, int last_hand, const SolveObserver& observer)

@@ -16,7 +16,7 @@ Outers OutersOf(int child_slot, int parent_slot) {
           static_cast<std::uint16_t>(1 << (parent_slot - kLaneSlots))};
 }
 
-// Doubles a list of the ways to fill some slots, by adding one more slot.
+// Given all the ways to fill some slots with goats, extends them by one more slot.
 template <typename List>
 void AddSlot(List& ways, Outers slot) {
   const std::size_t count = ways.size();

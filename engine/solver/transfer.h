@@ -1,6 +1,6 @@
-// Carries a whole class's values back along one link: the heart of the placement solver.
+// Propagates a whole class's values back along one tiger move: the inner loop of the solver.
 //
-// A link renames slots. Among outer slots that only changes which cell is read. Where it reaches
+// A link permutes slots. Among outer slots that only changes which cell is read. Where it reaches
 // the lanes, bits must move, in two stages:
 //   1. An exchange makes an outer slot of the child a lane, and a lane an outer slot. It mixes a
 //      pair of cells, so n exchanges work on groups of 2^n.

@@ -23,7 +23,7 @@ void SolveTigersTurn(std::span<const Link> links, int in_hand, const CellsOf& ce
     Transfer(TransferPlan(link), goats, cells_of(link.child_class), result);
 }
 
-// The best that a placement gets the goats from the patterns with this outer part.
+// The goats' best placement, for each of the 64 patterns with this outer part.
 template <typename CellType>
 CellType BestPlacement(const CellType* after, int outer) {
   CellType best = CellType::Filled(CellType::kTopCode);

@@ -13,8 +13,8 @@ namespace {
 
 using Kind = PuzzleRequest::Kind;
 
-constexpr std::size_t kMostPlies = 70;
-constexpr int kFewestChoices = 4;
+constexpr std::size_t kMaxPlies = 70;
+constexpr int kMinChoices = 4;
 constexpr int kDeepestGrade = 14;
 constexpr std::uint64_t kScreeningNodes = 2'000;
 constexpr int kHashMebibytes = 2;
@@ -36,25 +36,25 @@ Grade Puzzle::grade() const {
 absl::StatusOr<PuzzleMaker> PuzzleMaker::Create(std::shared_ptr<const Tablebase> tablebase,
                                                 const PuzzleRequest& request) {
   PuzzleMaker maker(request);
-  maker.has_tables_ = tablebase && tablebase->Require(request.rules.blocked_goats);
+  maker.has_tablebase_ = tablebase && tablebase->Require(request.rules.blocked_goats);
   ASSIGN_OR_RETURN(maker.player_, Engine::Create({.hash_mebibytes = kHashMebibytes}));
   ASSIGN_OR_RETURN(maker.grader_, Engine::Create({.hash_mebibytes = kHashMebibytes}));
   ASSIGN_OR_RETURN(maker.judge_, Engine::Create({.hash_mebibytes = kHashMebibytes,
                                                  .tablebase = std::move(tablebase)}));
-  if (request.kind == Kind::kHold && !maker.has_tables_)
+  if (request.kind == Kind::kHold && !maker.has_tablebase_)
     return absl::FailedPreconditionError("only the tables can prove that a move holds");
   return maker;
 }
 
-// A game gives at most one, so that no two are alike.
+// Each game gives at most one puzzle, so that no two are alike.
 absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
-  const bool may_hold = request_.kind == Kind::kAny && has_tables_ && !request_.win_in;
+  const bool may_hold = request_.kind == Kind::kAny && has_tablebase_ && !request_.win_in;
   const bool hold_first = may_hold && random_.Chance(0.5);
   for (int games = 0; games < most_games; ++games) {
     const bool holds = request_.kind == Kind::kHold || (may_hold && hold_first == (games % 16 < 8));
     ASSIGN_OR_RETURN(const std::vector<Position> positions, PlayGame());
     for (const Position& position : positions) {
-      if (CountMoves(position) < kFewestChoices || seen_.contains(position.Identity())) continue;
+      if (CountMoves(position) < kMinChoices || seen_.contains(position.Identity())) continue;
       const Game game(position, request_.rules);
       ASSIGN_OR_RETURN(std::optional<Puzzle> puzzle, holds ? AsHold(game) : AsWin(game));
       if (!puzzle) continue;
@@ -68,7 +68,7 @@ absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
       absl::StrCat(most_games, " games gave no further puzzle of this kind and grade"));
 }
 
-// Its positions, shuffled. Each side has a level of its own, so that either may win.
+// Returns the game's positions, shuffled. Each side has its own level, so that either may win.
 absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
   constexpr std::array kLevels = {Level::kEasy, Level::kMedium, Level::kHard};
   const std::array levels = {kLevels[1 + random_.Below(2)], kLevels[random_.Below(3)]};
@@ -76,7 +76,7 @@ absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
   RETURN_IF_ERROR(player_->Configure({.hash_mebibytes = kHashMebibytes, .seed = seed}));
   Game game(Position(), request_.rules);
   std::vector<Position> positions;
-  while (!game.IsOver() && positions.size() < kMostPlies) {
+  while (!game.IsOver() && positions.size() < kMaxPlies) {
     positions.push_back(game.position());
     // A link to the page names a puzzle by its seed, so these games must be played as in release 1.
     if (game.HasRepeated()) player_->ClearTranspositions();
@@ -89,8 +89,7 @@ absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
   return positions;
 }
 
-// The search for a mate leaves nothing out, so it proves both the win and that no other is as
-// quick.
+// A mate search prunes nothing, so it proves both the win and that no other move is as quick.
 PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
   const auto is_wanted = [&](const Line& line) {
     const int moves = IsMate(line.score) ? MovesToMate(line.score) : 0;
@@ -98,15 +97,15 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
   };
   const int most_plies = 2 * request_.win_in.value_or(4) - 1;
   ASSIGN_OR_RETURN(
-      const Report glance,
+      const Report screening,
       BestTwo(*judge_, game, {.depth = most_plies + 1, .nodes = 10 * kScreeningNodes}));
   // A second way to win, however slow, would make a poor puzzle.
   const Side side = game.position().to_move();
-  if (!is_wanted(glance.best()) || glance.lines.size() < 2 ||
-      Verdict::Of(glance.lines[1], side).winner == side)
+  if (!is_wanted(screening.best()) || screening.lines.size() < 2 ||
+      Verdict::Of(screening.lines[1], side).winner == side)
     return std::nullopt;
   ASSIGN_OR_RETURN(const Report proof,
-                   BestTwo(*judge_, game, {.mate = MovesToMate(glance.best().score)}));
+                   BestTwo(*judge_, game, {.mate = MovesToMate(screening.best().score)}));
   if (!is_wanted(proof.best()) || proof.lines[1].score >= proof.best().score) return std::nullopt;
   return Puzzle{game.position(), MovesToMate(proof.best().score), proof.best().moves};
 }
@@ -120,7 +119,7 @@ PuzzleMaker::Candidate PuzzleMaker::AsHold(const Game& game) {
   return Puzzle{game.position(), std::nullopt, {report.BestMove()}};
 }
 
-// The network sees most solutions at a glance, which says nothing of how hard a person finds them.
+// Uses the hand-written evaluation, since the network finds most solutions at once.
 absl::StatusOr<int> PuzzleMaker::DepthToFind(const Game& game, Move solution) {
   int depth = 1;
   const auto on_report = [&](const Report& report) {

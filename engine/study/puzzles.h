@@ -11,7 +11,7 @@
 
 namespace baghchal {
 
-inline constexpr int kMostPuzzleMoves = 6;
+inline constexpr int kMaxPuzzleMoves = 6;
 
 enum class Grade : std::uint8_t { kEasy, kMedium, kHard, kExpert };
 
@@ -19,7 +19,7 @@ struct Puzzle {
   Position position;
   std::optional<int> win_in;  // Moves. Nothing if the task is to hold the draw.
   std::vector<Move> line;     // The solution first.
-  int depth = 0;              // From here on, a search by rule of thumb finds it.
+  int depth = 0;              // From this depth on, the hand-written evaluation finds it.
 
   Grade grade() const;
 };
@@ -55,7 +55,7 @@ class PuzzleMaker {
 
   PuzzleRequest request_;
   Random random_;
-  bool has_tables_ = false;
+  bool has_tablebase_ = false;
   std::unique_ptr<Engine> player_;
   std::unique_ptr<Engine> judge_;
   std::unique_ptr<Engine> grader_;

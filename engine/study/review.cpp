@@ -8,8 +8,8 @@ namespace baghchal {
 namespace {
 
 constexpr std::size_t kLongestLine = 10;
-// Two guesses near the same border can differ by chance, so they must be this far apart.
-constexpr double kLeastGuessedDrop = 0.5;
+// Two estimates near the line between a win and a draw can differ by noise, so require this gap.
+constexpr double kMinGuessedDrop = 0.5;
 
 std::vector<Move> Shortened(std::span<const Move> line) {
   return {line.begin(), line.begin() + std::ssize(line.first(std::min(line.size(), kLongestLine)))};
@@ -20,7 +20,7 @@ std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& play
   const Verdict after = Verdict::Of(played, side);
   const bool proven = before.proven && after.proven;
   if (after.For(side) >= before.For(side) ||
-      (!proven && before.LeanFor(side) - after.LeanFor(side) < kLeastGuessedDrop)) {
+      (!proven && before.LeanFor(side) - after.LeanFor(side) < kMinGuessedDrop)) {
     return std::nullopt;
   }
   Mistake mistake = {before.For(side), proven, Shortened(best.moves)};
@@ -38,7 +38,7 @@ SideSummary Review::SummaryOf(Side side) const {
     ++summary.moves;
     if (const std::optional<Mistake>& mistake = move.mistake) {
       ++(mistake->thrown == Outcome::kWin ? summary.wins_thrown : summary.draws_thrown);
-      summary.guessed += mistake->proven ? 0 : 1;
+      summary.unproven += mistake->proven ? 0 : 1;
     }
   }
   return summary;

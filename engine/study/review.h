@@ -29,7 +29,7 @@ struct SideSummary {
   int moves = 0;
   int wins_thrown = 0;
   int draws_thrown = 0;
-  int guessed = 0;  // Those of the mistakes that are not proven.
+  int unproven = 0;  // How many of the mistakes are not proven.
 };
 
 struct Review {

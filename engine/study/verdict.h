@@ -1,4 +1,4 @@
-// Who stands to win, said in the same way whoever is to move.
+// A position's value in absolute terms: who wins, whichever side is to move.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@ struct Verdict {
   std::optional<int> moves;  // The winner's, to the end, where that is known.
   double lean = 0;           // The goats' chance of a win, less the tigers'.
 
-  // Of a line that `mover` starts, once `plies_played` of it are on the board.
+  // The verdict of a line whose first move is by `mover`, after `plies_played` of its moves.
   static Verdict Of(const Line& line, Side mover, int plies_played = 0);
 
   Outcome For(Side side) const { return OutcomeFor(side, winner); }

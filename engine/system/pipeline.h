@@ -11,9 +11,9 @@
 
 namespace baghchal {
 
-// Calls write(work(item, thread)) for each item that read() gives, until it gives nothing. One
-// thread at a time reads, and one writes. A result is written as soon as those before it are, even
-// while a read is waiting, and only a few are ever held back.
+// Calls write(work(item, thread)) for each item that read() returns, until it returns nothing. One
+// thread at a time reads, and one writes. Results are written in order as soon as they can be, even
+// while a read is waiting, and only a few are ever buffered.
 template <typename Read, typename Work, typename Write>
 void RunPipeline(int threads, Read read, Work work, Write write) {
   const std::size_t most_held = 64 * static_cast<std::size_t>(threads);

@@ -1,4 +1,4 @@
-// Seeded chance that gives the same numbers with every compiler and library version, which the
+// Seeded random numbers that are the same with every compiler and library version, which the
 // distributions of the standard library and of Abseil do not promise.
 #pragma once
 

@@ -3,7 +3,7 @@
 
 namespace baghchal {
 
-// They may lie anywhere, and share memory with plain numbers.
+// They need no special alignment, and may alias plain numbers.
 template <typename T, int kBytes>
 struct VectorOf {
   // NOLINTNEXTLINE(modernize-use-using): GCC drops a dependent vector size from an alias.

@@ -31,8 +31,8 @@ Bitboard NextSet(Bitboard set) {
   return carried | (set ^ carried) >> (FirstPoint(set) + 2);
 }
 
-// A class is stood for by the image with the least sum of point numbers. One move seldom changes
-// which image that is, so most moves lead from class to class without turning the board.
+// A class is represented by the orientation with the least sum of point numbers. One move seldom
+// changes which that is, so most moves lead to another class without turning the board.
 Bitboard Representative(Bitboard tigers) {
   std::pair<int, Bitboard> best = {kPointCount * kTigerCount, 0};
   for (const Symmetry symmetry : kSymmetries) {
@@ -64,7 +64,7 @@ TigerClass MakeClass(Bitboard tigers) {
 }  // namespace
 
 Pattern TigerClass::PatternOf(Bitboard goats) const {
-  // Going by the empty points is quickest where probes are most frequent.
+  // Iterating over the empty points is quickest in the sliding phase, where most probes are.
   Pattern pattern = kAllSlots;
   for (const Point point : PointsOf(kAllPoints ^ tigers ^ goats))
     pattern ^= 1U << slot_of_point[point];

@@ -10,9 +10,8 @@
 
 namespace baghchal {
 
-// Alpha-beta over TableValue::Merit. `stored(position)` gives the value of a position `plies`
-// ahead, or nothing if it cannot, and then there is no result. Without `distances`, all wins are
-// alike.
+// Alpha-beta over TableValue::SortKey. `stored(position)` returns the value of a position `plies`
+// ahead. If it returns nothing, so does the search. Without `distances`, all wins are equal.
 template <typename Stored>
 class Lookahead {
  public:
@@ -22,42 +21,42 @@ class Lookahead {
   std::optional<TableValue> Value(const Position& position, int plies) {
     // Telling a draw from a decided game is much cheaper than finding a distance.
     const bool draw_first = distances_ && plies > 1;
-    int merit = draw_first ? Search(position, 0, plies, -1, 1) : 0;
-    if (!draw_first || merit != 0) {
-      merit = Search(position, 0, plies, merit > 0 ? 0 : -kSoonestWin, merit < 0 ? 0 : kSoonestWin);
+    int key = draw_first ? Search(position, 0, plies, -1, 1) : 0;
+    if (!draw_first || key != 0) {
+      key = Search(position, 0, plies, key > 0 ? 0 : -kSoonestWin, key < 0 ? 0 : kSoonestWin);
     }
     if (failed_) return std::nullopt;
-    if (merit == 0) return TableValue();
-    if (distances_) return TableValue::EndsIn(kSoonestWin - std::abs(merit));
-    return TableValue{.outcome = merit > 0 ? Outcome::kWin : Outcome::kLoss};
+    if (key == 0) return TableValue();
+    if (distances_) return TableValue::EndsIn(kSoonestWin - std::abs(key));
+    return TableValue{.outcome = key > 0 ? Outcome::kWin : Outcome::kLoss};
   }
 
  private:
-  static constexpr int kSoonestWin = -TableValue::EndsIn(0).Merit();
+  static constexpr int kSoonestWin = -TableValue::EndsIn(0).SortKey();
 
-  int MeritAt(int ply, TableValue value) const {
+  int KeyAt(int ply, TableValue value) const {
     value.plies = distances_ && value.plies ? std::optional(*value.plies + ply) : std::nullopt;
-    return value.Merit();
+    return value.SortKey();
   }
 
   int Search(const Position& position, int ply, int last_ply, int alpha, int beta) {
-    if (position.captured() == kCapturesToWin) return MeritAt(ply, TableValue::EndsIn(0));
+    if (position.captured() == kCapturesToWin) return KeyAt(ply, TableValue::EndsIn(0));
     if (ply == last_ply) {
       const std::optional<TableValue> value = stored_(position);
       failed_ |= !value;
-      return MeritAt(ply, value.value_or(TableValue()));
+      return KeyAt(ply, value.value_or(TableValue()));
     }
     MoveList moves = GenerateMoves(position);
     if (moves.empty()) {
       return Winner(StatusWithoutMoves(position.to_move(), rule_))
-                 ? MeritAt(ply, TableValue::EndsIn(0))
+                 ? KeyAt(ply, TableValue::EndsIn(0))
                  : 0;
     }
     PutLikeliestFirst(position, killers_[ply], moves);
     for (const Move move : moves) {
-      const int merit = -Search(position.After(move), ply + 1, last_ply, -beta, -alpha);
-      if (merit > alpha) killers_[ply] = move;
-      alpha = std::max(alpha, merit);
+      const int key = -Search(position.After(move), ply + 1, last_ply, -beta, -alpha);
+      if (key > alpha) killers_[ply] = move;
+      alpha = std::max(alpha, key);
       if (alpha >= beta || failed_) break;
     }
     return alpha;

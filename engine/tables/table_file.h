@@ -1,4 +1,4 @@
-// Reads one table file. Nothing comes out of it that has not passed its checksum.
+// Reads one table file. Everything that it returns has passed its checksum.
 #pragma once
 
 #include <filesystem>

@@ -20,7 +20,7 @@ struct TableValue {
     return {plies % 2 == 1 ? Outcome::kWin : Outcome::kLoss, plies};
   }
 
-  // Of a decided game.
+  // The winner, given the side to move. The value must not be a draw.
   constexpr Side WinnerIf(Side to_move) const {
     return outcome == Outcome::kWin ? to_move : Opponent(to_move);
   }
@@ -31,7 +31,7 @@ struct TableValue {
   }
 
   // Higher is better for the side to move: it wins soonest, or loses latest.
-  constexpr int Merit() const {
+  constexpr int SortKey() const {
     constexpr int kBeyondAnyDistance = 1000;
     return (static_cast<int>(outcome) - 1) * (kBeyondAnyDistance - plies.value_or(0));
   }

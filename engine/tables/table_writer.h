@@ -21,7 +21,7 @@ class TableWriter {
 
   // Any thread may call this, once for each class.
   absl::Status AddClass(int class_number, std::span<const Block> blocks);
-  // Only now does the file get its name.
+  // Renames the finished file to its real name.
   absl::Status Finish(const FileCensus& census);
 
  private:

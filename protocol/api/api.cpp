@@ -16,10 +16,10 @@ using Reply = absl::StatusOr<std::string>;
 
 constexpr std::array kFields = {"start", "moves", "ply",   "blocked", "repetition",
                                 "limit", "move",  "level", "seed",    "text"};
-constexpr std::size_t kMostGames = 100;
-constexpr std::size_t kMostNotes = 20;
+constexpr std::size_t kMaxGames = 100;
+constexpr std::size_t kMaxNotes = 20;
 constexpr int kMovesOfTimeForAReview = 8;
-constexpr int kMostGamesForAPuzzle = 100;
+constexpr int kMaxGamesForAPuzzle = 100;
 
 // A misnamed field would otherwise get the answer for the start position.
 absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
@@ -62,19 +62,19 @@ Reply AnswerImport(const JsonInput& request) {
   Json games = Json::array();
   Json notes = Json::array();
   const auto note = [&](std::int64_t line, const std::string& words) {
-    if (notes.size() < kMostNotes)
+    if (notes.size() < kMaxNotes)
       notes.push_back({{"line", line}, {"text", words}});
     else
       notes.back() = {{"line", line}, {"text", "there are further notes and faults, up to here"}};
   };
-  RecordReader reader(TextFile::Holding("the text", text), RecordReader::Grain::kGames, {}, note);
+  RecordReader reader(TextFile::Holding("the text", text), RecordReader::Mode::kGames, {}, note);
   while (const std::optional<Record> record = reader.Next()) {
-    if (games.size() == kMostGames) {
+    if (games.size() == kMaxGames) {
       note(record->line, "only the first 100 games are read");
       break;
     }
     const absl::StatusOr<GameRecord>& content = record->content;
-    if (!content.ok() || content->game.moves().size() > kMostWebPlies) {
+    if (!content.ok() || content->game.moves().size() > kMaxWebPlies) {
       note(record->line,
            content.ok() ? "the game is longer than 2,000 plies" : MessageOf(content.status()));
       continue;
@@ -130,7 +130,7 @@ Reply AnswerPuzzle(const JsonInput& request, Engine& engine, Duration /*time*/) 
   ASSIGN_OR_RETURN(const int seed, ParseNumber("the seed", text, 0, INT32_MAX));
   ASSIGN_OR_RETURN(PuzzleMaker maker,
                    PuzzleMaker::Create(engine.options().tablebase, {.seed = seed}));
-  const absl::StatusOr<Puzzle> puzzle = maker.Next(kMostGamesForAPuzzle);
+  const absl::StatusOr<Puzzle> puzzle = maker.Next(kMaxGamesForAPuzzle);
   if (!puzzle.ok()) return Refuse("this seed gives no puzzle: ", MessageOf(puzzle.status()));
   return PuzzleAsJson(*puzzle);
 }

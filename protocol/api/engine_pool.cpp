@@ -8,7 +8,7 @@ namespace baghchal {
 
 absl::StatusOr<std::string> EnginePool::Run(Duration time, const Job& job) {
   std::unique_lock lock(mutex_);
-  if (next_ticket_ - next_served_ >= kMostWaiting)
+  if (next_ticket_ - next_served_ >= kMaxWaiting)
     return absl::ResourceExhaustedError("the engine is busy");
   const std::int64_t ticket = next_ticket_++;
   changed_.wait(lock, [&] { return ticket == next_served_ && !idle_.empty(); });

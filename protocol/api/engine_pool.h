@@ -14,7 +14,7 @@ namespace baghchal {
 
 class EnginePool {
  public:
-  static constexpr int kMostWaiting = 48;
+  static constexpr int kMaxWaiting = 48;
 
   // `time` is the most that the job may think. It shrinks as the queue grows.
   using Job = std::function<absl::StatusOr<std::string>(Engine&, Duration time)>;

@@ -40,7 +40,7 @@ absl::StatusOr<Game> WholeGameOf(const JsonInput& request) {
   ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
   ASSIGN_OR_RETURN(Game game, ParseGame(SplitWords(start.empty() ? "startpos" : start), rules));
   RETURN_IF_ERROR(PlayMoves(game, SplitWords(moves)));
-  if (game.moves().size() > kMostWebPlies)
+  if (game.moves().size() > kMaxWebPlies)
     return Refuse("the page takes games of up to 2,000 plies");
   return game;
 }

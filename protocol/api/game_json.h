@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-inline constexpr std::size_t kMostWebPlies = 2'000;
+inline constexpr std::size_t kMaxWebPlies = 2'000;
 
 // A string or a number, as text. `otherwise` if it is absent.
 absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
@@ -19,7 +19,7 @@ absl::StatusOr<Game> WholeGameOf(const JsonInput& request);
 // These stop at the request's `ply`.
 absl::StatusOr<Game> GameOf(const JsonInput& request);
 absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request);
-// The fields that those read.
+// The request that GameOf would read as this game.
 Json RequestFor(const Game& game);
 
 // All that the page needs to know of the rules, to show `game` as a part of `whole`.

@@ -53,7 +53,7 @@ std::string FormatInfo(const Report& report, const Dialect& dialect, bool show_w
     if (const std::optional<Chances>& chances = line.chances; chances && show_wdl)
       absl::StrAppend(&text, " wdl ", chances->win, " ", chances->draw, " ", chances->loss);
     absl::StrAppend(&text, " nodes ", report.nodes, " nps ", report.NodesPerSecond(), " hashfull ",
-                    report.hash_permille, " tbhits ", report.table_hits, " time ",
+                    report.hash_permille, " tbhits ", report.tablebase_hits, " time ",
                     ToMilliseconds(report.elapsed));
     if (!line.moves.empty()) text += " pv " + FormatMoves(line.moves);
   }

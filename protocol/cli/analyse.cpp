@@ -55,7 +55,7 @@ CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   const BatchJob job = JobFor(settings.search, request);
   if (request.file) {
     ASSIGN_OR_RETURN(RecordReader reader,
-                     OpenRecords(*request.file, RecordReader::Grain::kPositions, settings.rules));
+                     OpenRecords(*request.file, RecordReader::Mode::kPositions, settings.rules));
     if (request.csv) PrintLine(kCsvHeader);
     return RunBatch(reader, settings.engine, request.jobs, job);
   }

@@ -1,4 +1,4 @@
-// What the commands share that answer each record of a file with an engine.
+// Answers each record of a file with an engine, on several threads.
 #pragma once
 
 #include <functional>
@@ -13,7 +13,7 @@ namespace baghchal {
 struct BatchJob {
   // The text for one record. Several threads call it, each with an engine of its own.
   std::function<absl::StatusOr<std::string>(Engine&, std::int64_t line, GameRecord)> answer;
-  // What stands for a refused record on standard output, if anything does.
+  // What to print on standard output for a refused record. It may be empty.
   std::function<std::string(std::int64_t line, const absl::Status&)> refusal;
 };
 

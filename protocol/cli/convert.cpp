@@ -26,7 +26,7 @@ CommandResult RunConvert(const Rules& rules, const ConvertRequest& request) {
   if (request.every_position && request.to != "fen")
     return PrintError(Refuse("--every goes with --to fen"), kExitWrongUsage);
   ASSIGN_OR_RETURN(RecordReader reader,
-                   OpenRecords(request.file, RecordReader::Grain::kGames, rules));
+                   OpenRecords(request.file, RecordReader::Mode::kGames, rules));
   ExitStatus exit_status = kExitDone;
   while (const std::optional<Record> record = reader.Next()) {
     if (!record->content.ok()) {

@@ -189,7 +189,7 @@ class Program {
           command.add_option_function<std::string>(
               "--kind", take_kind, "A forced win, or the only move that holds (needs tables)"));
     AddNumberFlag(command, "--win-in", "Only wins in so many moves (default: 2 to 4)",
-                  puzzles_.win_in, 1, kMostPuzzleMoves);
+                  puzzles_.win_in, 1, kMaxPuzzleMoves);
     const auto take_grade = [this](const std::string& name) {
       puzzles_.grade = Grade(std::ranges::find(kGradeNames, name) - kGradeNames.begin());
     };

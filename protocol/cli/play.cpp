@@ -14,7 +14,7 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/notation/tidy.h"
+#include "protocol/notation/normalise.h"
 #include "protocol/options/option_table.h"
 #include "protocol/records/pgn_writer.h"
 #include "protocol/reports/review_text.h"
@@ -54,7 +54,7 @@ void EndInputOnSignals() {
 
 bool WasSignalled() { return ending_signal != 0; }
 
-void Apologise(const absl::Status& status) {
+void PrintRefusal(const absl::Status& status) {
   if (!status.ok()) PrintLine("Sorry, " + MessageOf(status) + ".");
 }
 
@@ -84,7 +84,7 @@ class TerminalGame {
   absl::Status Run() {
     PrintLine("Type a move such as c3 or a1b2, or help.");
     for (LineReader input; OutputError() == 0;) {
-      Apologise(LetEngineMove());
+      PrintRefusal(LetEngineMove());
       if (!std::exchange(is_shown_, true)) PrintLine("\n" + DrawBoard(game_) + "\n");
       Print(game_.IsOver() ? "> " : FormatSide(game_.position().to_move()) + "> ");
       const std::optional<InputLine> line = WasSignalled() ? std::nullopt : input.Next();
@@ -94,7 +94,7 @@ class TerminalGame {
       if (words.empty()) continue;
       if (IsOneOf(words[0], {"quit", "exit"})) break;
       if (words[0] != "save") path_to_confirm_.clear();
-      Apologise(line->too_long ? line->status() : Obey(words, TextAfterWords(line->text, 1)));
+      PrintRefusal(line->too_long ? line->status() : Execute(words, TextAfterWords(line->text, 1)));
     }
     PrintIfUnsaved();
     const bool nobody_saw_it =
@@ -104,7 +104,7 @@ class TerminalGame {
   }
 
  private:
-  absl::Status Obey(Words words, const std::string& argument) {
+  absl::Status Execute(Words words, const std::string& argument) {
     const std::string& command = words[0];
     if (command == "side") return ChooseSide(argument);
     if (command == "level") return LevelOption(search_.level).set(argument);
@@ -130,8 +130,8 @@ class TerminalGame {
       PrintLine(FormatMoves(game_.LegalMoves()));
       return absl::OkStatus();
     }
-    const std::string text =
-        absl::StrJoin(SplitWords(Tidy(JoinWords(words))), "");  // "a1 b2" is meant as one move.
+    const std::string text = absl::StrJoin(SplitWords(Normalise(JoinWords(words))),
+                                           "");  // "a1 b2" is meant as one move.
     if (!IsMoveLike(text))
       return Refuse(Quoted(JoinWords(words)),
                     " is no move or command; type a move such as c3 or a1b2, or help");
@@ -214,7 +214,7 @@ class TerminalGame {
     is_saved_ = true;
   }
 
-  // So that a game is never lost by a slip.
+  // Prints the moves, so that a mistyped command does not lose the game.
   void PrintIfUnsaved() const {
     if (is_saved_ || game_.moves().empty()) return;
     PrintLine("The game was: " +

@@ -5,7 +5,7 @@
 #include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
 #include "protocol/notation/game_text.h"
-#include "protocol/notation/tidy.h"
+#include "protocol/notation/normalise.h"
 
 namespace baghchal {
 namespace {
@@ -25,12 +25,13 @@ absl::StatusOr<Game> PositionRequest::ToGame(const Rules& rules,
                                              std::optional<Move>* last_move) const {
   if (!position.empty()) RETURN_IF_ERROR(CheckMeantAsPosition(position[0]));
   WrittenPosition start;
-  ASSIGN_OR_RETURN(Game game,
-                   ParseGame(SplitWords(position.empty() ? "startpos" : Tidy(JoinWords(position))),
-                             rules, &start));
+  ASSIGN_OR_RETURN(
+      Game game,
+      ParseGame(SplitWords(position.empty() ? "startpos" : Normalise(JoinWords(position))), rules,
+                &start));
   if (!start.warning.empty()) PrintNote("warning: " + start.warning);
   if (last_move != nullptr) *last_move = start.last_move;
-  RETURN_IF_ERROR(PlayMoves(game, SplitWords(Tidy(moves))));
+  RETURN_IF_ERROR(PlayMoves(game, SplitWords(Normalise(moves))));
   return game;
 }
 

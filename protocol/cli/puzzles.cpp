@@ -8,7 +8,7 @@
 namespace baghchal {
 namespace {
 
-constexpr int kMostGamesForOne = 1'000;
+constexpr int kMaxGamesForOne = 1'000;
 
 std::string TaskOf(const Puzzle& puzzle) {
   return "The " + FormatSide(puzzle.position.to_move()) +
@@ -18,7 +18,7 @@ std::string TaskOf(const Puzzle& puzzle) {
 
 }  // namespace
 
-// The solutions come last, so that they spoil nothing.
+// The solutions are printed last, so that they do not spoil the puzzles.
 CommandResult RunPuzzles(Settings settings, PuzzlesRequest request) {
   if (request.kind == PuzzleRequest::Kind::kHold && request.win_in)
     return PrintError(Refuse("--win-in does not go with --kind hold"), kExitWrongUsage);
@@ -33,7 +33,7 @@ CommandResult RunPuzzles(Settings settings, PuzzlesRequest request) {
   absl::StatusOr<Puzzle> puzzle = Puzzle();
   for (int made = 0; made < request.count && OutputError() == 0;) {
     bar.Show(static_cast<double>(made) / request.count);
-    puzzle = maker->Next(kMostGamesForOne);
+    puzzle = maker->Next(kMaxGamesForOne);
     if (!puzzle.ok()) break;
     ++made;
     if (request.json) {

@@ -27,7 +27,7 @@ CommandResult RunReview(Settings settings, const ReviewRequest& request) {
   Limits& limits = settings.search.limits;
   if (limits.IsInfinite()) limits.nodes = kStudyNodes;
   ASSIGN_OR_RETURN(RecordReader reader,
-                   OpenRecords(request.file, RecordReader::Grain::kGames, settings.rules));
+                   OpenRecords(request.file, RecordReader::Mode::kGames, settings.rules));
   RETURN_IF_ERROR(settings.Load(PrintNote));
 
   BatchJob job = {

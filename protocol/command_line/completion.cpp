@@ -1,4 +1,4 @@
-#include "protocol/command_line/completion.h"
+#include "protocol/command_line/manual.h"
 
 #include <algorithm>
 

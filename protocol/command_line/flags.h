@@ -11,8 +11,7 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/system/exceptions.h"
-#include "protocol/command_line/completion.h"
-#include "protocol/command_line/man_page.h"
+#include "protocol/command_line/manual.h"
 #include "protocol/io/output.h"
 #include "protocol/options/identity.h"
 #include "protocol/options/option_table.h"
@@ -86,7 +85,7 @@ inline CommandHelp HelpFor(const CLI::App& app) {
   return help;
 }
 
-// CLI11 lists stray words backwards, and does not say what could have stood there.
+// CLI11 lists unexpected words in reverse order, and does not say which commands there are.
 inline std::string ExplainUsageError(const CLI::App* app, const CLI::Error& error) {
   const bool has_strays = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
   std::string text = error.what();

@@ -1,4 +1,4 @@
-#include "protocol/command_line/man_page.h"
+#include "protocol/command_line/manual.h"
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"

@@ -52,17 +52,17 @@ absl::StatusOr<TextFile> OpenTextFile(const std::string& path) {
   return TextFile::From(std::move(source));
 }
 
-absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Grain grain,
+absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Mode mode,
                                          const Rules& rules) {
   ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
   const auto print = [name = file.name()](std::int64_t line, const std::string& note) {
     PrintNote(absl::StrCat("warning: ", name, ":", line, ": ", note));
   };
-  return RecordReader(std::move(file), grain, rules, print);
+  return RecordReader(std::move(file), mode, rules, print);
 }
 
 absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules) {
-  ASSIGN_OR_RETURN(RecordReader reader, OpenRecords(path, RecordReader::Grain::kGames, rules));
+  ASSIGN_OR_RETURN(RecordReader reader, OpenRecords(path, RecordReader::Mode::kGames, rules));
   const std::optional<Record> first = reader.Next();
   if (first && !first->content.ok()) return reader.Locate(*first);
   if (const std::optional<Record> second = reader.Next()) {

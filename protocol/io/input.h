@@ -10,7 +10,7 @@ namespace baghchal {
 
 absl::StatusOr<TextFile> OpenTextFile(const std::string& path);
 // The reader's notes go to standard error.
-absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Grain grain,
+absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Mode mode,
                                          const Rules& rules);
 // Refuses a file with any other number of games.
 absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules);

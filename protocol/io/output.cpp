@@ -32,7 +32,7 @@ int WriteWhole(int descriptor, std::string_view bytes) {
   return 0;
 }
 
-// Whatever is written first takes the status line away.
+// Erases the status line, if one is shown, and then writes.
 int Write(int descriptor, std::string_view bytes, bool is_status = false) {
   static std::mutex one_writer;
   static bool status_is_shown = false;

@@ -15,7 +15,7 @@
 namespace baghchal {
 namespace {
 
-// What a spelling says of a move. Whatever it leaves out, the position must settle.
+// What the written move states. The position must supply whatever it leaves out.
 struct Spelling {
   Point to;
   std::string from;  // A point, a file, a rank, or nothing.
@@ -23,7 +23,7 @@ struct Spelling {
   std::optional<Side> side;
   std::optional<Point> victim;
   bool captures = false;
-  bool is_foreign = false;  // Its points have other names than ours.
+  bool is_foreign = false;  // Its notation names the points differently from ours.
 };
 
 Spelling SpellingOf(Move move) {

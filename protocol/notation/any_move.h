@@ -29,7 +29,7 @@ class MoveReader {
   absl::StatusOr<Move> Read(const Game& game, const std::string& text);
 
  private:
-  // OBX counts its ranks the other way, so among other moves it may well be misread.
+  // Whether the game's moves are in OBX. Its ranks are reversed, so mixing notations is refused.
   std::optional<bool> is_obx_;
 };
 

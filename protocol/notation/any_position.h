@@ -4,7 +4,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "protocol/notation/written_position.h"
+#include "protocol/notation/fen.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {

@@ -6,7 +6,7 @@
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
 #include "protocol/notation/any_move.h"
-#include "protocol/notation/written_position.h"
+#include "protocol/notation/fen.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
@@ -17,7 +17,7 @@ absl::Status CheckRoomForMove(const Game& game);
 // Reads "startpos", "fen FEN" or a bare FEN, and then perhaps "moves M...", in any notation.
 // `start` gets what else the position's notation says.
 absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition* start = nullptr);
-// Passes over move numbers. If a move is refused, none is played.
+// Skips move numbers. If a move is refused, none is played.
 absl::Status PlayMoves(Game& game, Words words);
 absl::Status PlayMove(Game& game, MoveReader& reader, const std::string& text);
 

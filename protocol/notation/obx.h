@@ -7,7 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
-#include "protocol/notation/written_position.h"
+#include "protocol/notation/fen.h"
 #include "protocol/text/words.h"
 
 namespace baghchal::obx {

@@ -8,7 +8,7 @@
 #include "absl/strings/numbers.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/notation/tidy.h"
+#include "protocol/notation/normalise.h"
 #include "protocol/records/line_kind.h"
 #include "protocol/records/pgn_tags.h"
 #include "protocol/text/words.h"
@@ -16,7 +16,7 @@
 namespace baghchal {
 namespace {
 
-constexpr std::size_t kMostTags = 1'000;
+constexpr std::size_t kMaxTags = 1'000;
 
 // A bracket ends a word, except in "1)" and in the OBX jump "mA1C1(B1)".
 std::size_t WordLength(std::string_view text, bool in_variation) {
@@ -73,7 +73,7 @@ bool GameParser::TakeTagLine(std::string_view& text) {
   const std::string name = tag.ok() ? absl::AsciiStrToLower(tag->name) : "";
   if (name == "event" && tag_names_.contains(name)) return false;
   text = rest;
-  if (tag_names_.size() == kMostTags) Fail(line_, Refuse("the game has more than 1,000 tags"));
+  if (tag_names_.size() == kMaxTags) Fail(line_, Refuse("the game has more than 1,000 tags"));
   if (refusal_) return true;
   if (!tag_names_.insert(name).second)
     Fail(line_, Refuse("the tag ", tag->name, " is given twice"));
@@ -110,7 +110,8 @@ bool GameParser::TakeWord(std::string_view& text, bool starts_line) {
   }
   const std::size_t length = WordLength(text, variation_depth_ > 0);
   const std::string_view rest = text.substr(length);
-  const std::string piece = variation_depth_ > 0 ? "" : Tidy(std::string(text.substr(0, length)));
+  const std::string piece =
+      variation_depth_ > 0 ? "" : Normalise(std::string(text.substr(0, length)));
   if (IsResult(piece)) {
     TakeResult(piece);
   } else if (piece.starts_with('$') && !refusal_ && moves_seen_ > 0) {
@@ -125,7 +126,7 @@ bool GameParser::TakeWord(std::string_view& text, bool starts_line) {
   return true;
 }
 
-// "1." does, unless it is "1. ..." before the tigers' first move.
+// The number "1." starts a new game, unless it is the "1. ..." before the tigers' first move.
 bool GameParser::StartsAnotherGame(const MoveWord& word, std::string_view rest,
                                    bool starts_line) const {
   SkipSpace(rest);

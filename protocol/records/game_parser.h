@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "protocol/notation/any_move.h"
-#include "protocol/records/record.h"
+#include "protocol/records/game_record.h"
 #include "protocol/text/text_file.h"
 
 namespace baghchal {
@@ -25,7 +25,7 @@ class GameParser {
   Record Finish();
 
   bool has_tags() const { return !tag_names_.empty(); }
-  // Whether only its moves can tell where it ends.
+  // Whether it has no tags and no move numbers to show where it ends.
   bool IsBare() const { return !has_tags() && !has_numbers_; }
   bool IsOnlyComment() const {
     return IsBare() && moves_seen_ == 0 && !has_result_ && !refusal_ && !IsInBrackets();

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "absl/status/statusor.h"
 #include "engine/rules/game.h"
 
 namespace baghchal {
@@ -32,5 +34,14 @@ struct GameRecord {
   // Empty if there is none. Letter case is ignored.
   std::string Tag(const std::string& name) const;
 };
+
+// A game, or a position, which is a game with no moves.
+struct Record {
+  std::int64_t line;  // Where it starts, or where its error is.
+  absl::StatusOr<GameRecord> content;
+};
+
+// Called for anything that was skipped or had to be guessed.
+using NoteHandler = std::function<void(std::int64_t line, const std::string& note)>;
 
 }  // namespace baghchal

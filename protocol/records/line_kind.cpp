@@ -7,7 +7,7 @@
 #include "protocol/notation/any_move.h"
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
-#include "protocol/notation/tidy.h"
+#include "protocol/notation/normalise.h"
 #include "protocol/records/pgn_tags.h"
 #include "protocol/text/words.h"
 
@@ -29,7 +29,7 @@ std::size_t CommentStart(const std::string& line) {
   return is_field ? lower.find_first_of("#;", start + 1) : start;
 }
 
-// A spreadsheet of one column may have quoted it, or added empty cells.
+// Strips the quotes and empty cells that a spreadsheet may put around a single value.
 std::string Unwrapped(const std::string& text) {
   constexpr const char* kWrapping = " \t\"',;";
   const std::size_t first = text.find_first_not_of(kWrapping);
@@ -41,12 +41,12 @@ std::string Unwrapped(const std::string& text) {
 }  // namespace
 
 LineKind::LineKind(const std::string& line) {
-  const std::string tidy = Tidy(line);
-  const std::string text = Unwrapped(tidy.substr(0, CommentStart(tidy)));
+  const std::string normalised = Normalise(line);
+  const std::string text = Unwrapped(normalised.substr(0, CommentStart(normalised)));
   words = SplitWords(text.substr(0, text.find('{')));
   if (text.empty() || text[0] == '%') {
     kind = kBlank;
-  } else if (StartsWithTag(tidy) && absl::StrContains(tidy, '"')) {
+  } else if (StartsWithTag(normalised) && absl::StrContains(normalised, '"')) {
     kind = kTag;
   } else if (std::ranges::any_of(words, IsBoardLike) ||
              (!words.empty() && absl::EqualsIgnoreCase(words[0], "startpos"))) {

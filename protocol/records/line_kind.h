@@ -19,7 +19,7 @@ struct LineKind {
   explicit LineKind(const std::string& line);
 
   Kind kind;
-  std::vector<std::string> words;  // Tidied, up to any comment.
+  std::vector<std::string> words;  // Normalised, up to any comment.
   std::vector<std::string> moves;  // Of kMoves, up to any bracket.
 };
 

@@ -8,7 +8,7 @@
 #include "engine/system/status_macros.h"
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
-#include "protocol/notation/tidy.h"
+#include "protocol/notation/normalise.h"
 
 namespace baghchal {
 namespace {
@@ -70,7 +70,7 @@ absl::StatusOr<PgnTag> TakeTag(std::string_view& text) {
 
 absl::Status ApplyTag(const PgnTag& tag, GameRecord& record) {
   const std::string name = absl::AsciiStrToLower(tag.name);
-  const std::vector<std::string> words = SplitWords(Tidy(tag.value));
+  const std::vector<std::string> words = SplitWords(Normalise(tag.value));
   const std::string value = absl::AsciiStrToLower(JoinWords(words));
   Rules rules = record.game.rules();
   if (name == "fen") {

@@ -6,15 +6,15 @@
 #include "absl/strings/match.h"
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
-#include "protocol/notation/tidy.h"
+#include "protocol/notation/normalise.h"
 #include "protocol/text/json.h"
 
 namespace baghchal {
 namespace {
 
 constexpr std::chrono::milliseconds kWaitForMore{50};
-constexpr std::size_t kMostTitleLines = 20;
-constexpr std::size_t kMostLinesOfARow = 100;
+constexpr std::size_t kMaxTitleLines = 20;
+constexpr std::size_t kMaxLinesOfARow = 100;
 
 // In a table, a row may start with "#" too, as in "#7" or "#,fen".
 bool IsComment(std::string_view line) {
@@ -105,7 +105,7 @@ bool RecordReader::ReadJson(const NumberedLine& line) {
 
 void RecordReader::HoldAsTitle(const NumberedLine& line) {
   titles_.push_back(line);
-  if (has_data_ || titles_.size() > kMostTitleLines) RefuseTitles();
+  if (has_data_ || titles_.size() > kMaxTitleLines) RefuseTitles();
 }
 
 void RecordReader::RefuseTitles() {
@@ -120,13 +120,14 @@ void RecordReader::AcceptTitles() {
 }
 
 void RecordReader::ReadRow(const NumberedLine& first) {
-  if (IsComment(first.text) || Tidy(first.text).find_first_not_of(" \t,;|\"") == std::string::npos)
+  if (IsComment(first.text) ||
+      Normalise(first.text).find_first_not_of(" \t,;|\"") == std::string::npos)
     return;
   // A quoted cell may hold line ends, but a second board shows that the quote was a stray one.
   std::string row = first.text;
   std::vector<NumberedLine> further;
   std::optional<std::vector<std::string>> cells;
-  while (!(cells = SplitCells(row, column_->separator)) && further.size() < kMostLinesOfARow &&
+  while (!(cells = SplitCells(row, column_->separator)) && further.size() < kMaxLinesOfARow &&
          row.size() < kMaxLineBytes) {
     std::optional<NumberedLine> line = file_.Next();
     if (!line) break;
@@ -148,7 +149,7 @@ Record RecordReader::ReadPosition(std::int64_t line, Words words) {
   absl::StatusOr<Game> game = ParseGame(words, rules_, &start);
   if (!game.ok()) return {line, game.status()};
   if (!start.warning.empty()) on_note_(line, start.warning);
-  if (start.is_obx && grain_ == Grain::kGames && !column_) FollowObxGame(*game);
+  if (start.is_obx && mode_ == Mode::kGames && !column_) FollowObxGame(*game);
   return {line, GameRecord{*std::move(game)}};
 }
 
@@ -191,8 +192,8 @@ void RecordReader::ReadGame(NumberedLine line) {
   ready_.push_back(game.Finish());
 }
 
-// Bare moves may be a game to a line, or one game over many lines. The reading that is legal for
-// longer wins. `is_wrapped` is set once that has shown the game to run over several lines.
+// Unnumbered moves may be one game to a line, or one game over many lines. Take whichever reading
+// makes more of the moves legal. `is_wrapped` is set once the game is known to span lines.
 bool RecordReader::Continues(GameParser& game, const NumberedLine& line, const LineKind& kind,
                              bool& is_wrapped) {
   if (kind.kind == LineKind::kPosition || (kind.kind == LineKind::kOther && game.MayHaveEnded()))
@@ -207,7 +208,7 @@ bool RecordReader::Continues(GameParser& game, const NumberedLine& line, const L
     on_note_(line.number, "these moves cannot go on from the line above, so they start a new game");
   if (onwards != afresh) return is_wrapped = onwards > afresh;
   if (is_wrapped || onwards < std::ssize(kind.moves)) return is_wrapped;
-  const bool continues = grain_ == Grain::kGames && kind.moves.size() <= 2;
+  const bool continues = mode_ == Mode::kGames && kind.moves.size() <= 2;
   if (!std::exchange(has_noted_doubt_, true)) {
     on_note_(line.number,
              absl::StrCat("these moves could go on from the line above or start anew; "
@@ -217,9 +218,9 @@ bool RecordReader::Continues(GameParser& game, const NumberedLine& line, const L
   return continues;
 }
 
-// A script that waits for its answer sends no further line to show that a record has ended.
+// A script that waits for each answer sends no next line, so a pause also ends a record.
 bool RecordReader::IsIdle() const {
-  return grain_ == Grain::kPositions && file_.IsIdle(kWaitForMore);
+  return mode_ == Mode::kPositions && file_.IsIdle(kWaitForMore);
 }
 
 }  // namespace baghchal

@@ -7,8 +7,8 @@
 #include <string>
 
 #include "protocol/records/game_parser.h"
+#include "protocol/records/game_record.h"
 #include "protocol/records/line_kind.h"
-#include "protocol/records/record.h"
 #include "protocol/records/spreadsheet.h"
 #include "protocol/text/text_file.h"
 #include "protocol/text/words.h"
@@ -17,15 +17,15 @@ namespace baghchal {
 
 class RecordReader {
  public:
-  // What is wanted of a file, where it could be read either way.
-  enum class Grain : std::uint8_t {
+  // How to read lines that could be either separate records or one game.
+  enum class Mode : std::uint8_t {
     kPositions,  // A line stands alone if it can, and is handed over as soon as it has arrived.
     kGames,      // Lines that follow from one another make one game.
   };
 
   // `rules` apply to games that name none.
-  RecordReader(TextFile file, Grain grain, const Rules& rules, NoteHandler on_note)
-      : file_(std::move(file)), grain_(grain), rules_(rules), on_note_(std::move(on_note)) {}
+  RecordReader(TextFile file, Mode mode, const Rules& rules, NoteHandler on_note)
+      : file_(std::move(file)), mode_(mode), rules_(rules), on_note_(std::move(on_note)) {}
 
   // Waits for the next record. Nothing at the end.
   std::optional<Record> Next();
@@ -50,11 +50,11 @@ class RecordReader {
   bool IsIdle() const;
 
   TextFile file_;
-  Grain grain_;
+  Mode mode_;
   Rules rules_;
   NoteHandler on_note_;
   std::deque<Record> ready_;
-  std::vector<NumberedLine> titles_;  // Titles if data follows them, and otherwise faults.
+  std::vector<NumberedLine> titles_;  // Unread lines: titles if data follows, else errors.
   std::optional<FenColumn> column_;
   bool has_data_ = false;
   bool after_set_up_ = false;

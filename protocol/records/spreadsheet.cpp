@@ -3,7 +3,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
-#include "protocol/notation/tidy.h"
+#include "protocol/notation/normalise.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
@@ -30,7 +30,7 @@ std::optional<std::vector<std::string>> SplitCells(std::string_view row, char se
 }
 
 std::optional<FenColumn> FindFenColumn(const std::string& line) {
-  const std::string header = absl::AsciiStrToLower(Tidy(line));
+  const std::string header = absl::AsciiStrToLower(Normalise(line));
   if (!absl::StrContains(header, "fen")) return std::nullopt;
   for (const char separator : {',', '\t', ';', '|'}) {
     const std::vector<std::string> cells =

@@ -19,26 +19,26 @@ std::string ShortScore(const Line& line) {
 }
 
 std::string ShortVariation(const Line& line) {
-  constexpr std::size_t kMostShown = 10;
-  const auto shown = std::span(line.moves).first(std::min(line.moves.size(), kMostShown));
+  constexpr std::size_t kMaxShown = 10;
+  const auto shown = std::span(line.moves).first(std::min(line.moves.size(), kMaxShown));
   return FormatMoves(shown) + (shown.size() < line.moves.size() ? " ..." : "");
 }
 
-// Rounding may not turn a guess into a certainty.
+// An estimate is never rounded to 0% or 100%.
 std::string Percent(int thousandths) {
   if (thousandths < 5) return "<1%";
   return thousandths >= 995 ? ">99%" : absl::StrCat((thousandths + 5) / 10, "%");
 }
 
-std::string Estimate(Side side, const Line& line) {
+std::string DescribeEstimate(Side side, const Line& line) {
   std::string text = "estimate: " + ShortScore(line) + " for the " + FormatSide(side);
   if (!line.chances) return text;
   return absl::StrCat(text, "; win ", Percent(line.chances->win), ", draw ",
                       Percent(line.chances->draw), ", loss ", Percent(line.chances->loss));
 }
 
-std::string Judgement(Side side, const Line& line) {
-  if (!line.proven) return Estimate(side, line);
+std::string DescribeValue(Side side, const Line& line) {
+  if (!line.proven) return DescribeEstimate(side, line);
   if (line.proven == Outcome::kDraw) return "proven: a draw";
   const Side winner = line.proven == Outcome::kWin ? side : Opponent(side);
   std::string text = "proven: the " + FormatSide(winner) + " win";
@@ -47,7 +47,7 @@ std::string Judgement(Side side, const Line& line) {
 }
 
 std::string Answer(const Game& game, const Report& report) {
-  const std::string judgement = Judgement(game.position().to_move(), report.Value());
+  const std::string judgement = DescribeValue(game.position().to_move(), report.Value());
   return report.BestMove().IsNone() ? judgement
                                     : FormatMove(report.BestMove()) + " (" + judgement + ")";
 }

@@ -26,34 +26,38 @@ constexpr int kWidth = 4 * kStep + 2 * kMargin;
 constexpr int kTextRow = 30;
 constexpr int kPieceSize = 76;
 
-using Spot = std::complex<double>;
+using Coordinates = std::complex<double>;
 
-Spot SpotOf(Point point) {
-  return Spot(kMargin + kStep * FileOf(point), kWidth - kMargin - kStep * RankOf(point));
+Coordinates CoordinatesOf(Point point) {
+  return Coordinates(kMargin + kStep * FileOf(point), kWidth - kMargin - kStep * RankOf(point));
 }
 
-std::string Circle(Spot centre, int radius, const std::string& style) {
+std::string Circle(Coordinates centre, int radius, const std::string& style) {
   return absl::StrFormat("<circle cx=\"%.0f\" cy=\"%.0f\" r=\"%d\" %s/>\n", centre.real(),
                          centre.imag(), radius, style);
 }
 
-std::string Text(Spot centre, const std::string& text, const std::string& style = "") {
+std::string Text(Coordinates centre, const std::string& text, const std::string& style = "") {
   return absl::StrFormat("<text x=\"%.0f\" y=\"%.0f\" %s>%s</text>\n", centre.real(),
                          centre.imag() + 6, style, EscapeMarkup(text));
 }
 
-std::string Pair(Spot spot) { return absl::StrFormat("%.0f %.0f", spot.real(), spot.imag()); }
+std::string Pair(Coordinates spot) {
+  return absl::StrFormat("%.0f %.0f", spot.real(), spot.imag());
+}
 
 std::string DrawGrid() {
   std::string path;
   std::string marks;
-  ForEachBoardLine(
-      [&](Point from, Point to) { path += "M" + Pair(SpotOf(from)) + "L" + Pair(SpotOf(to)); });
+  ForEachBoardLine([&](Point from, Point to) {
+    path += "M" + Pair(CoordinatesOf(from)) + "L" + Pair(CoordinatesOf(to));
+  });
   for (const Point from : PointsOf(kAllPoints)) {
-    marks += Circle(SpotOf(from), 6, R"(fill="#5b3d1e")");
+    marks += Circle(CoordinatesOf(from), 6, R"(fill="#5b3d1e")");
     if (RankOf(from) == 0)
-      marks += Text(SpotOf(from) + Spot(0, 50), FormatPoint(from).substr(0, 1));
-    if (FileOf(from) == 0) marks += Text(SpotOf(from) - Spot(52, 0), FormatPoint(from).substr(1));
+      marks += Text(CoordinatesOf(from) + Coordinates(0, 50), FormatPoint(from).substr(0, 1));
+    if (FileOf(from) == 0)
+      marks += Text(CoordinatesOf(from) - Coordinates(52, 0), FormatPoint(from).substr(1));
   }
   return "<path d=\"" + path + "\" stroke=\"#5b3d1e\" stroke-width=\"3\"/>\n" + marks;
 }
@@ -63,8 +67,8 @@ std::string DrawPieces(Bitboard points, const char* name) {
   for (const Point point : PointsOf(points)) {
     absl::StrAppendFormat(&text,
                           "<use href=\"#%s\" x=\"%.0f\" y=\"%.0f\" width=\"%d\" height=\"%d\"/>\n",
-                          name, SpotOf(point).real() - kPieceSize / 2.0,
-                          SpotOf(point).imag() - kPieceSize / 2.0, kPieceSize, kPieceSize);
+                          name, CoordinatesOf(point).real() - kPieceSize / 2.0,
+                          CoordinatesOf(point).imag() - kPieceSize / 2.0, kPieceSize, kPieceSize);
   }
   return text;
 }
@@ -72,25 +76,28 @@ std::string DrawPieces(Bitboard points, const char* name) {
 std::string DrawLastMove(Move move) {
   std::string text;
   for (const Point point : PointsOf(Bit(move.from) | Bit(move.to)))
-    text += Circle(SpotOf(point), point == move.to ? 40 : 20, R"(fill="#ffd93b" opacity="0.85")");
-  return move.IsJump() ? text + Text(SpotOf(move.Victim()) + Spot(0, 8), "×",
+    text += Circle(CoordinatesOf(point), point == move.to ? 40 : 20,
+                   R"(fill="#ffd93b" opacity="0.85")");
+  return move.IsJump() ? text + Text(CoordinatesOf(move.Victim()) + Coordinates(0, 8), "×",
                                      R"(font-size="48" fill="#c0281c")")
                        : text;
 }
 
 std::string DrawArrow(Move move, const char* colour, double width) {
   if (move.IsPlacement())
-    return Circle(SpotOf(move.to), 24,
+    return Circle(CoordinatesOf(move.to), 24,
                   absl::StrCat(R"(fill="none" stroke-width="8" stroke=")", colour, "\""));
-  const Spot from = SpotOf(move.from);
-  const Spot along = (SpotOf(move.to) - from) / std::abs(SpotOf(move.to) - from);
-  const Spot tip = SpotOf(move.to) - 8.0 * along;
+  const Coordinates from = CoordinatesOf(move.from);
+  const Coordinates along =
+      (CoordinatesOf(move.to) - from) / std::abs(CoordinatesOf(move.to) - from);
+  const Coordinates tip = CoordinatesOf(move.to) - 8.0 * along;
   std::string outline;
-  for (const Spot corner :
-       {from + along * Spot(26, width / 2), tip + along * Spot(-2.2 * width, width / 2),
-        tip + along * Spot(-2.2 * width, 1.4 * width), tip,
-        tip + along * Spot(-2.2 * width, -1.4 * width),
-        tip + along * Spot(-2.2 * width, -width / 2), from + along * Spot(26, -width / 2)}) {
+  for (const Coordinates corner : {from + along * Coordinates(26, width / 2),
+                                   tip + along * Coordinates(-2.2 * width, width / 2),
+                                   tip + along * Coordinates(-2.2 * width, 1.4 * width), tip,
+                                   tip + along * Coordinates(-2.2 * width, -1.4 * width),
+                                   tip + along * Coordinates(-2.2 * width, -width / 2),
+                                   from + along * Coordinates(26, -width / 2)}) {
     outline += (outline.empty() ? "M" : "L") + Pair(corner);
   }
   return absl::StrCat("<path d=\"", outline, R"(Z" stroke="#fff" opacity="0.9" fill=")", colour,
@@ -101,7 +108,7 @@ const char* ColourOf(Outcome outcome) {
   return std::array{kLossColour, kDrawColour, kWinColour}[static_cast<int>(outcome)];
 }
 
-std::string DrawBadge(Spot centre, int radius, Outcome outcome, bool proven) {
+std::string DrawBadge(Coordinates centre, int radius, Outcome outcome, bool proven) {
   const std::string colour = ColourOf(outcome);
   return Circle(centre, radius,
                 absl::StrCat(R"(stroke-width="3" stroke=")", colour, "\" fill=\"",
@@ -115,10 +122,10 @@ std::string DrawValues(std::span<const Diagram::Value> values) {
   std::string arrows;
   std::string badges;
   for (const auto& [move, outcome, proven] : values) {
-    Spot centre = SpotOf(move.to);
+    Coordinates centre = CoordinatesOf(move.to);
     if (!move.IsPlacement()) {
       arrows += DrawArrow(move, ColourOf(outcome), 6);
-      centre += std::polar(40.0, std::arg(SpotOf(move.from) - centre));
+      centre += std::polar(40.0, std::arg(CoordinatesOf(move.from) - centre));
     }
     badges += DrawBadge(centre, move.IsPlacement() ? 19 : 13, outcome, proven);
   }

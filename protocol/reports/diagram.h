@@ -19,7 +19,7 @@ struct Diagram {
     Move move;
     const char* colour = kDrawColour;
   };
-  // Shown by colour and by letter. A guess is hollow.
+  // A move's value, shown by colour and by letter. The badge is hollow if it is not proven.
   struct Value {
     Move move;
     Outcome outcome;

@@ -44,7 +44,7 @@ Json SummaryAsJson(const SideSummary& summary) {
           {"mistakes", summary.wins_thrown + summary.draws_thrown},
           {"wins_thrown", summary.wins_thrown},
           {"draws_thrown", summary.draws_thrown},
-          {"unproven", summary.guessed}};
+          {"unproven", summary.unproven}};
 }
 
 }  // namespace

@@ -57,8 +57,8 @@ std::string DescribeSummary(const ReviewedGame& review, Side side) {
   if (mistakes == 0) return text;
   absl::StrAppend(&text, " (", Counted(summary.wins_thrown, "win"), " and ",
                   Counted(summary.draws_thrown, "draw"), " thrown away");
-  return text +
-         (summary.guessed == 0 ? "; proven)" : absl::StrCat("; ", summary.guessed, " not proven)"));
+  return text + (summary.unproven == 0 ? "; proven)"
+                                       : absl::StrCat("; ", summary.unproven, " not proven)"));
 }
 
 std::string ReviewAsText(const ReviewedGame& review, std::int64_t line) {

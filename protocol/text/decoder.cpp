@@ -37,7 +37,7 @@ std::string Convert(const char* encoding, std::size_t unit, std::string& bytes) 
   return text;
 }
 
-// Null if it is no text. UTF-16 has a zero beside each ASCII letter, and never two in one unit.
+// Null for binary data. UTF-16 has a zero byte beside each ASCII letter, but never two in one unit.
 const char* EncodingOf(std::string_view start) {
   int zeros_first = 0;
   int zeros_second = 0;

@@ -8,7 +8,7 @@ namespace baghchal {
 namespace {
 
 // The library copies and prints by recursion, so deeper input could overflow the stack.
-constexpr int kMostLevels = 16;
+constexpr int kMaxLevels = 16;
 
 bool IsDeeperThan(const JsonInput& json, int levels) {
   return json.is_structured() &&
@@ -26,8 +26,7 @@ std::string Dump(const Json& json, int indent) {
 absl::StatusOr<JsonInput> ParseJsonObject(const std::string& text) {
   JsonInput json = JsonInput::parse(text, nullptr, false);
   if (!json.is_object()) return Refuse("it is not a JSON object");
-  if (IsDeeperThan(json, kMostLevels))
-    return Refuse("it is nested more than ", kMostLevels, " deep");
+  if (IsDeeperThan(json, kMaxLevels)) return Refuse("it is nested more than ", kMaxLevels, " deep");
   return {std::move(json)};
 }
 

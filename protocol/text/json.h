@@ -8,7 +8,7 @@
 
 namespace baghchal {
 
-// What we write keeps its fields in order. That costs a scan for each field, so input does not.
+// Output keeps its fields in order. That makes each look-up linear, so input uses a map.
 using Json = nlohmann::ordered_json;
 using JsonInput = nlohmann::json;
 

@@ -48,7 +48,7 @@ absl::Status Refuse(const Pieces&... pieces) {
   return absl::InvalidArgumentError((std::string() + ... + as_piece(pieces)));
 }
 
-// Printable too, since the engine's errors quote paths as they are.
+// The status's message, made printable, since the engine's errors quote paths unescaped.
 std::string MessageOf(const absl::Status& status);
 
 // A whole number from `min` to `max`. An error calls it `what`.

@@ -13,7 +13,7 @@ namespace {
 
 using SteadyClock = std::chrono::steady_clock;
 
-constexpr std::size_t kMostRequestBytes = kMostBodyBytes + (std::size_t{64} << 10);
+constexpr std::size_t kMaxRequestBytes = kMaxBodyBytes + (std::size_t{64} << 10);
 constexpr std::chrono::seconds kTimeToSend{5};
 constexpr std::chrono::seconds kTimeToHangUp{1};
 
@@ -57,7 +57,7 @@ class BoundedStream : public httplib::Stream {
  private:
   const int socket_;
   const SteadyClock::time_point deadline_ = SteadyClock::now() + kTimeToSend;
-  std::size_t allowance_ = kMostRequestBytes;
+  std::size_t allowance_ = kMaxRequestBytes;
 };
 
 // Closing with bytes unread would reset the connection, and the client would lose our answer.

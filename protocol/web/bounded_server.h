@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-inline constexpr std::size_t kMostBodyBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kMaxBodyBytes = std::size_t{1} << 20;
 
 class BoundedServer : public httplib::Server {
  public:

@@ -6,7 +6,7 @@
 namespace baghchal {
 namespace {
 
-constexpr int kMostEngines = 4;
+constexpr int kMaxEngines = 4;
 
 ExitStatus Run(int argc, char** argv) {
   Settings settings;
@@ -26,7 +26,7 @@ ExitStatus Run(int argc, char** argv) {
   AddOptionFlags(app, settings, {"Tables", "EvalFile", "Hash", "Seed"});
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     RETURN_IF_ERROR(settings.Load(PrintNote));
-    ASSIGN_OR_RETURN(const Api api, Api::Create(settings.engine, move_time, kMostEngines));
+    ASSIGN_OR_RETURN(const Api api, Api::Create(settings.engine, move_time, kMaxEngines));
     const Tablebase* tablebase = settings.engine.tablebase.get();
     if (tablebase && tablebase->Require(BlockedGoats::kDraw) &&
         !tablebase->HasWholeGame(BlockedGoats::kDraw))

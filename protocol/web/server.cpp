@@ -19,8 +19,8 @@ namespace {
 using httplib::Request;
 using httplib::Response;
 
-// Enough that waiting searches never keep a quick question out.
-constexpr int kThreads = 3 * EnginePool::kMostWaiting;
+// Enough threads that queued searches never block a quick request.
+constexpr int kThreads = 3 * EnginePool::kMaxWaiting;
 constexpr const char* kJson = "application/json";
 
 void ServeFile(const Request& request, Response& response) {
@@ -63,7 +63,7 @@ bool IsAddress(const std::string& name) {
          inet_pton(AF_INET6, name.c_str(), &address) == 1;
 }
 
-// Another site can point a name of its own at this machine, so only the names we know will do.
+// Guards against DNS rebinding: another site could point its own name at this machine.
 bool IsOwnHost(const std::string& header, const std::string& host) {
   const std::string name =
       absl::AsciiStrToLower(header.starts_with('[') ? header.substr(1, header.find(']') - 1)
@@ -86,7 +86,7 @@ bool Guard(const std::string& host, const Request& request, Response& response) 
   } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
              (request.method == "POST" && !has_length)) {
     Reject(response, 411, "a request must be sent plain, with its length");
-  } else if (length > kMostBodyBytes) {
+  } else if (length > kMaxBodyBytes) {
     Reject(response, 413, "the request is longer than 1 MiB");
   } else if (request.has_header("Range")) {
     Reject(response, 416, "files are served whole");

@@ -62,7 +62,7 @@ std::string Features(const Options& options) {
   return absl::StrCat(text, "feature option=\"", kClearHashButton, " -button\"\nfeature done=1");
 }
 
-// The pieces' moves overstate the diagonals, but without them saved games do not load again.
+// The piece lines allow more diagonals than the board has, but XBoard needs them to load games.
 std::string VariantSetup() {
   return "setup (.GT....gt...) 5x5+1_fairy " + FormatBoard(Position(), 't') + "[" +
          std::string(kGoatCount, 'G') + "] w 0 1\npiece G& K\npiece T& mKcafmK";

@@ -13,10 +13,10 @@
 namespace baghchal {
 namespace {
 
-using Grain = RecordReader::Grain;
+using Mode = RecordReader::Mode;
 
-std::vector<GameRecord> GamesIn(std::string_view text, Grain grain) {
-  RecordReader reader(TextFile::Holding("text", std::string(text)), grain, {},
+std::vector<GameRecord> GamesIn(std::string_view text, Mode mode) {
+  RecordReader reader(TextFile::Holding("text", std::string(text)), mode, {},
                       [](std::int64_t, const std::string& note) { RequirePrintable(note); });
   std::vector<GameRecord> games;
   while (std::optional<Record> record = reader.Next()) {
@@ -30,7 +30,7 @@ std::vector<GameRecord> GamesIn(std::string_view text, Grain grain) {
 }
 
 void RequireReadsBack(const Game& game, const std::string& text) {
-  const std::vector<GameRecord> again = GamesIn(text, Grain::kGames);
+  const std::vector<GameRecord> again = GamesIn(text, Mode::kGames);
   Require(again.size() == 1 && std::ranges::equal(again[0].game.positions(), game.positions()),
           "what is written reads back the same:\n" + text);
 }
@@ -38,11 +38,11 @@ void RequireReadsBack(const Game& game, const std::string& text) {
 }  // namespace
 
 void FuzzNotations(std::string_view input) {
-  for (const GameRecord& record : GamesIn(input, Grain::kPositions)) {
+  for (const GameRecord& record : GamesIn(input, Mode::kPositions)) {
     const Position& position = record.game.position();
     Require(ParseFen(FormatFen(position)).value() == position, "a FEN reads back the same");
   }
-  for (const GameRecord& record : GamesIn(input, Grain::kGames)) {
+  for (const GameRecord& record : GamesIn(input, Mode::kGames)) {
     RequireReadsBack(record.game, FormatPgn(record));
     RequireReadsBack(record.game, obx::FormatGame(record.game));
     RequireReadsBack(record.game, pypi::FormatGame(record.game, record.Result()));

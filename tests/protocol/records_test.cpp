@@ -17,7 +17,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-using Grain = RecordReader::Grain;
+using Mode = RecordReader::Mode;
 
 std::string Brief(const Game& game) {
   return (game.start() == Position() ? "" : FormatFen(game.start()) + ";") +
@@ -25,9 +25,9 @@ std::string Brief(const Game& game) {
 }
 
 // A game as its start and moves; a fault or a note with its line.
-std::vector<std::string> Read(const std::string& text, Grain grain = Grain::kGames) {
+std::vector<std::string> Read(const std::string& text, Mode mode = Mode::kGames) {
   std::vector<std::string> seen;
-  RecordReader reader(TextFile::Holding("f", text), grain, {},
+  RecordReader reader(TextFile::Holding("f", text), mode, {},
                       [&](std::int64_t line, const std::string& note) {
                         seen.push_back(absl::StrCat("note ", line, ": ", note));
                       });
@@ -44,7 +44,7 @@ std::vector<std::string> WithoutNotes(std::vector<std::string> seen) {
 }
 
 GameRecord ReadFirst(const std::string& text) {
-  return RecordReader(TextFile::Holding("f", text), Grain::kGames, {}, [](auto...) {})
+  return RecordReader(TextFile::Holding("f", text), Mode::kGames, {}, [](auto...) {})
       .Next()
       .value()
       .content.value();
@@ -229,7 +229,7 @@ TEST(Records, BareLinesAreOneGameOrManyByWhichIsLegal) {
   EXPECT_THAT(Read("c5 a1b2\nc1 b2a1\n"), ElementsAre("c5 a1b2 c1 b2a1"));
   EXPECT_THAT(Read("c5 a1b2\nc1 e1e2\n"),
               ElementsAre(HasSubstr("taken to go on"), "c5 a1b2 c1 e1e2"));
-  EXPECT_THAT(Read("c5 a1b2\nc1 e1e2\n", Grain::kPositions),
+  EXPECT_THAT(Read("c5 a1b2\nc1 e1e2\n", Mode::kPositions),
               ElementsAre(HasSubstr("taken to start anew"), "c5 a1b2", "c1 e1e2"));
 }
 

@@ -49,7 +49,7 @@ TableValue BestOfMoves(const Position& position, const Hand& children) {
     const Position child = position.After(move);
     if (child.captured() == kCapturesToWin) return TableValue::EndsIn(1);
     const TableValue value = children.Get(children.PlaceOf(child)).OnePlyEarlier();
-    if (value.Merit() > best.Merit()) best = value;
+    if (value.SortKey() > best.SortKey()) best = value;
   }
   return best;
 }

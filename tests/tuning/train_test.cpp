@@ -107,28 +107,28 @@ TEST(Gradient, MatchesFiniteDifferences) {
 
 TEST(Spsa, FindsAHiddenOptimumThroughNoise) {
   Random noise(1);
-  const SearchParameters best = {.fall = 70, .reduction = 110};
+  const SearchParameters best = {.reverse_futility = 70, .reduction = 110};
   const auto cost = [&](const SearchParameters& tried) {
-    return std::abs(tried.fall - best.fall) / 16.0 +
+    return std::abs(tried.reverse_futility - best.reverse_futility) / 16.0 +
            std::abs(tried.reduction - best.reduction) / 32.0 + noise.Fraction();
   };
   const SearchParameters found = TuneBySpsa(
       {}, 400, 1,
       [&](const auto& first, const auto& second, int) { return cost(second) - cost(first); });
-  EXPECT_NEAR(found.fall, best.fall, 8);
+  EXPECT_NEAR(found.reverse_futility, best.reverse_futility, 8);
   EXPECT_NEAR(found.reduction, best.reduction, 16);
 }
 
 TEST(Calibration, RecoversTheCurveThatMadeTheData) {
   const Calibration truth = {120, 15};
   Random random(1);
-  std::vector<Forecast> forecasts;
+  std::vector<Prediction> predictions;
   for (int i = 0; i < 20'000; ++i) {
     const Score score = 10 * static_cast<Score>(random.Below(25));
-    forecasts.push_back(
+    predictions.push_back(
         {score, random.Chance(WinChance(truth, score)) ? Outcome::kWin : Outcome::kDraw});
   }
-  const Calibration fitted = FitCalibration(forecasts);
+  const Calibration fitted = FitCalibration(predictions);
   EXPECT_NEAR(fitted.centre, truth.centre, 2);
   EXPECT_NEAR(fitted.spread, truth.spread, 1);
 }

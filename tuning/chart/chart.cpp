@@ -15,7 +15,7 @@ constexpr double kLeft = 90;
 constexpr double kRight = 700;
 constexpr double kTop = 56;
 constexpr double kBottom = 310;
-constexpr std::size_t kMostDotsMarked = 20;
+constexpr std::size_t kMaxDotsMarked = 20;
 
 // The numbers 1, 2, 5, 10, 20 and so on; a negative index goes below 1.
 double RoundNumber(int index) {
@@ -68,7 +68,7 @@ std::string DrawSeries(const Series& series, const Axis& x, const Axis& y) {
   std::string points;
   for (const Series::Dot& dot : series.dots) {
     absl::StrAppendFormat(&points, "%.1f,%.1f ", Across(x, dot.x), Down(y, dot.y));
-    if (series.dots.size() > kMostDotsMarked) continue;
+    if (series.dots.size() > kMaxDotsMarked) continue;
     absl::StrAppendFormat(&svg, R"(<circle cx="%.1f" cy="%.1f" r="3" fill="%s"/>)",
                           Across(x, dot.x), Down(y, dot.y), series.colour);
   }

@@ -18,7 +18,7 @@ constexpr const char* kManifestFile = "match.json";
 constexpr const char* kResultsFile = "results.jsonl";
 
 // Of the manifest, or of one game's record.
-constexpr std::size_t kMostBytes = std::size_t{16} << 20;
+constexpr std::size_t kMaxBytes = std::size_t{16} << 20;
 constexpr const char* kTooLong = "it is longer than 16 MiB";
 
 absl::Status Concerning(const std::string& place, const absl::Status& status) {
@@ -35,10 +35,10 @@ absl::StatusOr<std::uint64_t> ScanResults(const fs::path& path, const Visitor& v
   std::ifstream file(path, std::ios::binary);
   if (!file && errno != ENOENT)
     return Refuse(path.string(), ": cannot open: ", std::strerror(errno));
-  const std::unique_ptr<char[]> line(new char[kMostBytes]);
+  const std::unique_ptr<char[]> line(new char[kMaxBytes]);
   std::uint64_t offset = 0;
   for (std::int64_t number = 1; file.is_open(); ++number) {
-    if (file.getline(line.get(), kMostBytes).eof()) break;
+    if (file.getline(line.get(), kMaxBytes).eof()) break;
     const std::string place = absl::StrCat(path.string(), ":", number);
     if (!file) return Refuse(place, ": ", file.bad() ? "it cannot be read" : kTooLong);
     const absl::StatusOr<GameResult> result =
@@ -68,7 +68,7 @@ absl::Status StartOrCheck(const fs::path& folder, const Manifest& manifest) {
 absl::StatusOr<Manifest> ReadManifest(const fs::path& folder) {
   const fs::path path = folder / kManifestFile;
   ASSIGN_OR_RETURN(const File file, File::OpenToRead(path));
-  if (file.Size() > kMostBytes) return Concerning(path, Refuse(kTooLong));
+  if (file.Size() > kMaxBytes) return Concerning(path, Refuse(kTooLong));
   std::string text(file.Size(), '\0');
   RETURN_IF_ERROR(file.Read(0, std::as_writable_bytes(std::span(text))));
   absl::StatusOr<Manifest> manifest = ParseManifest(text);

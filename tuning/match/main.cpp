@@ -109,7 +109,7 @@ class Program {
 
   void AddMatchFlags() {
     AddNumberFlag(app_, "--games", "Games between each two engines (default: 100)",
-                  settings_.games_per_pairing, 1, kMostGames);
+                  settings_.games_per_pairing, 1, kMaxGames);
     app_.add_flag("--gauntlet", settings_.gauntlet,
                   "The first engine meets the others, who do not meet");
 

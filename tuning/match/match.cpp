@@ -17,7 +17,7 @@ namespace baghchal {
 namespace {
 
 // Starts each engine once, so that one that cannot start is an error before the first game.
-absl::StatusOr<Manifest> MeetEngines(const MatchSettings& settings) {
+absl::StatusOr<Manifest> HandshakeEngines(const MatchSettings& settings) {
   Manifest manifest = {settings};
   std::vector<std::string> names;
   for (EngineSpec& spec : manifest.settings.engines) {
@@ -57,12 +57,12 @@ class Tournament {
       PrintNote(
           absl::StrCat("Resuming after ", scorer_.standings().games(), " of ", total_, " games."));
     }
-    ParallelFor(concurrency, concurrency, [&](int, int) { PlayAtOneTable(); });
+    ParallelFor(concurrency, concurrency, [&](int, int) { PlayGames(); });
     return failure_;
   }
 
  private:
-  void PlayAtOneTable() {
+  void PlayGames() {
     std::vector<Player> players;
     players.reserve(settings_.engines.size());
     for (EngineSpec spec : settings_.engines) {
@@ -82,7 +82,7 @@ class Tournament {
 
   std::optional<Fixture> NextFixture() {
     const std::lock_guard lock(mutex_);
-    // A shard sees only part of the evidence, so it plays on whatever its own verdict.
+    // A shard has only some of the games, so it plays on whatever its own SPRT says.
     const bool decided =
         scorer_.standings().verdict() != SprtVerdict::kInconclusive && settings_.shard.count == 1;
     while (!decided && failure_.ok() && next_ < schedule_.size()) {
@@ -149,7 +149,7 @@ absl::Status RunMatch(MatchRequest request, const Output& output) {
   if (tables && !tables->HasFiles(settings.rules.blocked_goats)) tables = nullptr;
   if (settings.adjudicate && tables == nullptr) return Refuse("--adjudicate needs tables");
 
-  ASSIGN_OR_RETURN(const Manifest manifest, MeetEngines(settings));
+  ASSIGN_OR_RETURN(const Manifest manifest, HandshakeEngines(settings));
   Scorer scorer(manifest);
   if (output.folder) RETURN_IF_ERROR(scorer.KeepIn(*output.folder));
   RETURN_IF_ERROR(Tournament(manifest, openings, tables, scorer).Play(request.concurrency));

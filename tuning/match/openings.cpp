@@ -18,9 +18,9 @@ constexpr const char* kBuiltInOpenings =
 #include "openings.txt.inc"
     ;
 
-constexpr std::size_t kMostOpenings = 1'000'000;
-constexpr int kFewestPlies = 6;
-constexpr int kMostPlies = 20;
+constexpr std::size_t kMaxOpenings = 1'000'000;
+constexpr int kMinPlies = 6;
+constexpr int kMaxPlies = 20;
 constexpr int kShortSearch = 4;
 
 // The match's rules hold, whichever a game's tags name.
@@ -37,12 +37,11 @@ absl::StatusOr<Game> AsOpening(const Game& written, const Rules& rules) {
 
 absl::StatusOr<std::vector<Game>> ReadOpenings(const std::string& path, const Rules& rules) {
   std::vector<Game> openings;
-  ASSIGN_OR_RETURN(RecordReader reader, OpenRecords(path, RecordReader::Grain::kPositions, rules));
+  ASSIGN_OR_RETURN(RecordReader reader, OpenRecords(path, RecordReader::Mode::kPositions, rules));
   while (const std::optional<Record> record = reader.Next()) {
     if (!record->content.ok()) return reader.Locate(*record);
     absl::StatusOr<Game> opening = AsOpening(record->content->game, rules);
-    if (openings.size() == kMostOpenings)
-      opening = Refuse("there are more than a million openings");
+    if (openings.size() == kMaxOpenings) opening = Refuse("there are more than a million openings");
     if (!opening.ok()) return reader.Locate({record->line, opening.status()});
     openings.push_back(*std::move(opening));
   }
@@ -90,12 +89,12 @@ absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int 
   std::vector<Position> openings;
   std::set<std::uint64_t> seen;
   while (std::ssize(openings) < count) {
-    for (Game game; game.moves().size() <= kMostPlies && !game.IsOver();) {
+    for (Game game; game.moves().size() <= kMaxPlies && !game.IsOver();) {
       ASSIGN_OR_RETURN(const std::vector<Move> drawing, DrawingMoves(tables, game));
       ASSIGN_OR_RETURN(const Report report, engine->Search(game, {{.depth = kShortSearch}}));
       const Move choice = report.BestMove();
       const bool goes_wrong = std::ranges::count(drawing, choice) == 0;
-      if (goes_wrong && game.moves().size() >= kFewestPlies &&
+      if (goes_wrong && game.moves().size() >= kMinPlies &&
           !seen.contains(game.position().Identity())) {
         for (const Symmetry symmetry : kSymmetries)
           seen.insert(symmetry(game.position()).Identity());

@@ -9,9 +9,9 @@
 namespace baghchal {
 namespace {
 
-constexpr std::chrono::seconds kPatienceToStart{10};
-constexpr std::chrono::seconds kPatienceToGetReady{30};
-constexpr std::chrono::milliseconds kPatienceToQuit{200};
+constexpr std::chrono::seconds kStartTimeout{10};
+constexpr std::chrono::seconds kReadyTimeout{30};
+constexpr std::chrono::milliseconds kQuitTimeout{200};
 
 std::string GoCommand(const Limits& limits, bool is_ugi) {
   std::string text = "go";
@@ -32,20 +32,20 @@ std::string GoCommand(const Limits& limits, bool is_ugi) {
 }  // namespace
 
 Player::~Player() {
-  if (process_ && process_->Write("quit\n", In(kPatienceToQuit)).ok()) {
+  if (process_ && process_->Write("quit\n", In(kQuitTimeout)).ok()) {
     process_->CloseInput();
-    process_->Wait(In(kPatienceToQuit));
+    process_->Wait(In(kQuitTimeout));
   }
 }
 
 absl::Status Player::Start() {
-  absl::Status status = Greet(spec_.protocol.empty() ? "bci" : spec_.protocol);
-  if (!status.ok() && (!spec_.protocol.empty() || !Greet("ugi").ok())) return status;
+  absl::Status status = Handshake(spec_.protocol.empty() ? "bci" : spec_.protocol);
+  if (!status.ok() && (!spec_.protocol.empty() || !Handshake("ugi").ok())) return status;
   spec_.protocol = introduction_.protocol;
   return SendOptions();
 }
 
-absl::Status Player::Greet(const std::string& protocol) {
+absl::Status Player::Handshake(const std::string& protocol) {
   ASSIGN_OR_RETURN(const std::vector<std::string> arguments, SplitCommand(spec_.command));
   ASSIGN_OR_RETURN(process_, Process::Start(arguments, Process::Errors::kDiscard));
   introduction_ = {.protocol = protocol};
@@ -54,9 +54,9 @@ absl::Status Player::Greet(const std::string& protocol) {
     greeted |= words[0] == protocol + "ok";
     ReadIntroduction(words, introduction_);
   };
-  // An engine of another protocol passes over our first guess, and shows that by answering isready.
+  // A UGI engine ignores "bci". Sending isready after it shows that without waiting for a timeout.
   const bool is_guess = spec_.protocol.empty() && protocol == "bci";
-  const Deadline deadline = In(kPatienceToStart);
+  const Deadline deadline = In(kStartTimeout);
   absl::Status status = process_->Write(protocol + (is_guess ? "\nisready\n" : "\n"), deadline);
   if (status.ok())
     status = process_->Await(is_guess ? "readyok" : protocol + "ok", deadline, listen).status();
@@ -96,10 +96,10 @@ absl::Status Player::NewGame(int seed) {
 }
 
 absl::StatusOr<Answer> Player::Think(const std::string& position, const Limits& limits,
-                                     Duration patience) {
+                                     Duration timeout) {
   const bool is_ugi = spec_.protocol == "ugi";
   const Duration start = SteadyNow();
-  const Deadline deadline = In(patience);
+  const Deadline deadline = In(timeout);
   Answer answer;
   const absl::Status sent =
       process_->Write(position + "\n" + GoCommand(limits, is_ugi) + "\n", deadline);
@@ -114,7 +114,7 @@ absl::StatusOr<Answer> Player::Think(const std::string& position, const Limits& 
 
 absl::Status Player::Synchronise(const std::string& commands,
                                  const std::function<void(Words)>& on_line) {
-  const Deadline deadline = In(kPatienceToGetReady);
+  const Deadline deadline = In(kReadyTimeout);
   absl::Status status = process_->Write(commands + "isready\n", deadline);
   if (status.ok()) status = process_->Await("readyok", deadline, on_line).status();
   return status.ok() ? status : Fault(status, "readyok");
@@ -132,7 +132,7 @@ absl::Status Player::Fault(const absl::Status& cause, const std::string& awaited
   if (absl::IsDeadlineExceeded(cause)) what += " in time";
   if (absl::IsResourceExhausted(cause)) what = MessageOf(cause) + " instead of " + awaited;
   if (absl::IsUnavailable(cause)) {
-    const std::optional<int> exit_status = process_->Wait(In(kPatienceToQuit));
+    const std::optional<int> exit_status = process_->Wait(In(kQuitTimeout));
     what = (exit_status ? absl::StrCat("it ended with status ", *exit_status) : MessageOf(cause)) +
            " before " + awaited;
   }

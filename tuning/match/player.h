@@ -26,12 +26,11 @@ class Player {
   // Starts the engine if need be. It gets `seed` if it has a Seed option that the user has not set.
   absl::Status NewGame(int seed);
   // `position` is the position command, and `limits` has the clocks as they stand.
-  absl::StatusOr<Answer> Think(const std::string& position, const Limits& limits,
-                               Duration patience);
+  absl::StatusOr<Answer> Think(const std::string& position, const Limits& limits, Duration timeout);
   void Kill() { process_.reset(); }
 
  private:
-  absl::Status Greet(const std::string& protocol);
+  absl::Status Handshake(const std::string& protocol);
   absl::Status SendOptions();
   absl::Status Synchronise(const std::string& commands,
                            const std::function<void(Words)>& on_line = {});

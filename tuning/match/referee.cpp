@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
-#include "engine/search/table_guide.h"
+#include "engine/search/tablebase_prober.h"
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/fen.h"
@@ -156,11 +156,12 @@ class Referee {
     return value_ && Reversed(*value_) < before;
   }
 
-  // Only wins are adjudicated. Every opening is a draw, and what counts is who can hold it.
+  // Only wins are adjudicated. Every opening is a draw, and holding it is what the match tests.
   bool Adjudicate() {
-    const std::optional<Advice> advice = TableGuide(*tables_, game_).ConsultRoot();
-    if (!advice || !advice->is_exact || advice->value.outcome == Outcome::kDraw) return false;
-    const Side winner = advice->value.WinnerIf(game_.position().to_move());
+    const std::optional<TablebaseResult> tb_result = TablebaseProber(*tables_, game_).ProbeRoot();
+    if (!tb_result || !tb_result->is_exact || tb_result->value.outcome == Outcome::kDraw)
+      return false;
+    const Side winner = tb_result->value.WinnerIf(game_.position().to_move());
     End(winner, "The " + FormatSide(winner) + " win: adjudicated by the tables");
     termination_ = "adjudication";
     return true;

@@ -7,7 +7,7 @@
 namespace baghchal {
 namespace {
 
-constexpr std::size_t kMostOptions = 1000;
+constexpr std::size_t kMaxOptions = 1000;
 
 // The words between `first` and the next of `ends`.
 std::string Between(Words words, std::string_view first,
@@ -31,7 +31,7 @@ std::string DefaultIn(Words words) {
 void ReadIntroduction(Words words, Introduction& introduction) {
   if (words.size() < 2) return;
   if (words[0] == "id" && words[1] == "name") introduction.name = Between(words, "name", {});
-  if (words[0] == "option" && introduction.options.size() < kMostOptions)
+  if (words[0] == "option" && introduction.options.size() < kMaxOptions)
     introduction.options[Between(words, "name", {"type"})] = DefaultIn(words);
 }
 

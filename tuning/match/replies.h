@@ -1,4 +1,4 @@
-// What the runner makes of an engine's lines. Each function passes over a line of another kind.
+// Parses an engine's output. Each function ignores lines of other kinds.
 #pragma once
 
 #include <map>

@@ -55,7 +55,7 @@ absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
       .rules = {},
       .openings_checksum = std::stoull(json.at("openings").get<std::string>()),
       .adjudicate = json.at("adjudicate")};
-  ASSIGN_OR_RETURN(settings.games_per_pairing, NumberIn(json, "games", 1, kMostGames));
+  ASSIGN_OR_RETURN(settings.games_per_pairing, NumberIn(json, "games", 1, kMaxGames));
   ASSIGN_OR_RETURN(settings.seed, NumberIn(json, "seed"));
   ASSIGN_OR_RETURN(const int margin, NumberIn(json, "margin"));
   ASSIGN_OR_RETURN(const int move_timeout, NumberIn(json, "move-timeout"));

@@ -137,14 +137,14 @@ absl::StatusOr<Sprt> ParseSprt(const std::string& text) {
 }
 
 absl::Status CheckSettings(const MatchSettings& settings) {
-  constexpr std::size_t kMostEngines = 32;
+  constexpr std::size_t kMaxEngines = 32;
   const std::size_t count = settings.engines.size();
-  if (count < 2 || count > kMostEngines) {
-    return Refuse("a match needs from 2 to ", kMostEngines,
+  if (count < 2 || count > kMaxEngines) {
+    return Refuse("a match needs from 2 to ", kMaxEngines,
                   " engines, each given with --engine, not ", count);
   }
-  if (Schedule(settings).size() > kMostGames) {
-    return Refuse("a match may have ", WithCommas(kMostGames), " games in all, not ",
+  if (Schedule(settings).size() > kMaxGames) {
+    return Refuse("a match may have ", WithCommas(kMaxGames), " games in all, not ",
                   WithCommas(Schedule(settings).size()));
   }
   if (settings.sprt && count != 2) return Refuse("--sprt compares two engines, not ", count);

@@ -65,7 +65,7 @@ absl::StatusOr<Shard> ParseShard(const std::string& text);
 absl::StatusOr<Sprt> ParseSprt(const std::string& text);
 
 inline constexpr int kDefaultMatchMoveLimit = 200;
-inline constexpr int kMostGames = 10'000'000;
+inline constexpr int kMaxGames = 10'000'000;
 
 struct MatchSettings {
   std::vector<EngineSpec> engines;

@@ -56,8 +56,7 @@ class Standings {
   const Schedule schedule_;
   const std::optional<Sprt> sprt_;
   std::vector<Standing> engines_;
-  std::map<std::int64_t, Outcome>
-      half_pairs_;  // By pair: the goats' outcome in the game so far played.
+  std::map<std::int64_t, Outcome> half_pairs_;  // By pair: the goats' result in its first game.
   std::int64_t games_ = 0;
   std::int64_t moves_ = 0;
   std::map<std::int64_t, int> untested_pairs_;  // By pair: the first engine's half points.

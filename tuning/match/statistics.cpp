@@ -42,8 +42,8 @@ double Deviation(const PerKind& shares) {
 
 double EloOf(double score) { return 400 * std::log10(score / (1 - score)); }
 
-// The likeliest distribution, given the `observed` one, under which `f` has a mean of zero.
-PerKind Likeliest(const PerKind& observed, const PerKind& f) {
+// The maximum-likelihood distribution, given the `observed` one, under which `f` has mean zero.
+PerKind MaxLikelihood(const PerKind& observed, const PerKind& f) {
   const auto tilted = [&](double theta) {
     PerKind shares;
     for (std::size_t i = 0; i < shares.size(); ++i) shares[i] = observed[i] / (1 + theta * f[i]);
@@ -58,14 +58,14 @@ PerKind Likeliest(const PerKind& observed, const PerKind& f) {
   return tilted((low + high) / 2);
 }
 
-PerKind LikeliestLogistic(const PerKind& observed, double elo) {
+PerKind MaxLikelihoodLogistic(const PerKind& observed, double elo) {
   PerKind f = kScores;
   for (double& value : f) value -= 1 / (1 + std::pow(10, -elo / 400));
-  return Likeliest(observed, f);
+  return MaxLikelihood(observed, f);
 }
 
 // The constraint depends on the distribution's own spread, so it is found by iteration.
-PerKind LikeliestNormalised(const PerKind& observed, double elo) {
+PerKind MaxLikelihoodNormalised(const PerKind& observed, double elo) {
   const double t = std::numbers::sqrt2 * elo / kEloPerUnit;
   PerKind shares = {0.2, 0.2, 0.2, 0.2, 0.2};
   for (int round = 0; round < 10; ++round) {
@@ -74,7 +74,7 @@ PerKind LikeliestNormalised(const PerKind& observed, double elo) {
     for (double& value : f)
       value -= 0.5 + t * sigma / 2 * (1 + std::pow((value - Mean(shares)) / sigma, 2));
     if (std::ranges::max(f) <= 0 || std::ranges::min(f) >= 0) break;
-    const PerKind next = Likeliest(observed, f);
+    const PerKind next = MaxLikelihood(observed, f);
     const bool settled =
         std::ranges::equal(next, shares, [](double a, double b) { return std::abs(a - b) < 1e-4; });
     shares = next;
@@ -110,7 +110,7 @@ std::optional<Estimate> NormalisedElo(const Pentanomial& pairs) {
 double Sprt::LogLikelihoodRatio(const Pentanomial& pairs) const {
   if (IsEmpty(pairs)) return 0;
   const Sample sample = SampleOf(pairs, 0.001);
-  const auto likeliest = logistic ? LikeliestLogistic : LikeliestNormalised;
+  const auto likeliest = logistic ? MaxLikelihoodLogistic : MaxLikelihoodNormalised;
   const PerKind h0 = likeliest(sample.shares, elo0);
   const PerKind h1 = likeliest(sample.shares, elo1);
   double ratio = 0;

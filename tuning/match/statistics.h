@@ -1,6 +1,6 @@
 // Match statistics. Counts go in and numbers come out.
 //
-// The two games of an opening are not independent, so everything is reckoned on pairs (the
+// The two games of an opening are not independent, so all statistics are over pairs of games (the
 // pentanomial model of Van den Bergh, as Fishtest and fastchess use it).
 #pragma once
 

@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::array kPhases = {"early placement", "late placement", "sliding"};
 
-struct Marks {
+struct MistakeCount {
   int positions = 0;
   int mistakes = 0;
 
@@ -31,9 +31,9 @@ struct Marks {
   double Percent() const { return positions == 0 ? 0 : 100.0 * mistakes / positions; }
 };
 
-struct Sheet {
-  Marks total;
-  std::array<std::array<Marks, kPhases.size()>, 2> parts;  // By side, then phase.
+struct SuiteResult {
+  MistakeCount total;
+  std::array<std::array<MistakeCount, kPhases.size()>, 2> parts;  // By side, then phase.
   int forfeits = 0;
 };
 
@@ -48,33 +48,33 @@ absl::StatusOr<Move> AskForMove(Player& player, const MatchSettings& settings,
   return ParseLegalMove(Game(position), answer.move);
 }
 
-std::string AsText(const Sheet& sheet) {
+std::string AsText(const SuiteResult& result) {
   std::string text =
       absl::StrFormat("%-7s %-16s %9s %9s %7s", "side", "phase", "positions", "mistakes", "share");
-  const auto add_row = [&](const std::string& side, const char* phase, const Marks& marks) {
+  const auto add_row = [&](const std::string& side, const char* phase, const MistakeCount& marks) {
     absl::StrAppendFormat(&text, "\n%-7s %-16s %9d %9d %6.2f%%", side, phase, marks.positions,
                           marks.mistakes, marks.Percent());
   };
   for (const Side side : {kGoats, kTigers}) {
     for (std::size_t phase = 0; phase < kPhases.size(); ++phase)
-      add_row(FormatSide(side), kPhases[phase], sheet.parts[side][phase]);
+      add_row(FormatSide(side), kPhases[phase], result.parts[side][phase]);
   }
-  add_row("all", "", sheet.total);
-  return sheet.forfeits == 0
+  add_row("all", "", result.total);
+  return result.forfeits == 0
              ? text
-             : absl::StrCat(text, "\nForfeits among the mistakes: ", sheet.forfeits);
+             : absl::StrCat(text, "\nForfeits among the mistakes: ", result.forfeits);
 }
 
-std::string AsJson(const Sheet& sheet) {
-  const auto json_of = [](const Marks& marks) {
+std::string AsJson(const SuiteResult& result) {
+  const auto json_of = [](const MistakeCount& marks) {
     return Json{
         {"positions", marks.positions}, {"mistakes", marks.mistakes}, {"percent", marks.Percent()}};
   };
-  Json json = json_of(sheet.total);
-  json["forfeits"] = sheet.forfeits;
+  Json json = json_of(result.total);
+  json["forfeits"] = result.forfeits;
   for (const Side side : {kGoats, kTigers}) {
     for (std::size_t phase = 0; phase < kPhases.size(); ++phase)
-      json[FormatSide(side)][kPhases[phase]] = json_of(sheet.parts[side][phase]);
+      json[FormatSide(side)][kPhases[phase]] = json_of(result.parts[side][phase]);
   }
   return Dump(json);
 }
@@ -93,7 +93,7 @@ absl::Status RunSuite(const std::string& path, const MatchSettings& settings, in
     }
   }
 
-  Sheet sheet;
+  SuiteResult result;
   std::mutex mutex;
   ProgressBar bar("Positions");
   ParallelFor(static_cast<int>(positions.size()), concurrency, [&](int index, int thread) {
@@ -102,14 +102,14 @@ absl::Status RunSuite(const std::string& path, const MatchSettings& settings, in
     const bool is_mistake = !move.ok() || positions[index].IsMistake(*move);
     const std::lock_guard lock(mutex);
     if (!move.ok()) {
-      ++sheet.forfeits;
+      ++result.forfeits;
       PrintNote("Forfeit on " + FormatFen(position) + ": " + MessageOf(move.status()));
     }
-    sheet.total.Add(is_mistake);
-    sheet.parts[position.to_move()][PhaseOf(position)].Add(is_mistake);
-    bar.Show(sheet.total.positions / static_cast<double>(positions.size()));
+    result.total.Add(is_mistake);
+    result.parts[position.to_move()][PhaseOf(position)].Add(is_mistake);
+    bar.Show(result.total.positions / static_cast<double>(positions.size()));
   });
-  PrintLine(json ? AsJson(sheet) : AsText(sheet));
+  PrintLine(json ? AsJson(result) : AsText(result));
   return absl::OkStatus();
 }
 

@@ -70,7 +70,7 @@ absl::Status AwaitEvent(int descriptor, std::int16_t event, Deadline deadline) {
   while (true) {
     const auto left =
         std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-    // Look once more even when the time is up: it may be we who were held up.
+    // Poll once more after the deadline, in case it was this process that was delayed.
     pollfd request = {.fd = descriptor, .events = event};
     if (poll(&request, 1, static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, 60'000))) > 0)
       return absl::OkStatus();
@@ -164,7 +164,7 @@ absl::Status Process::Write(std::string_view bytes, Deadline deadline) {
 absl::StatusOr<InputLine> Process::ReadLine(Deadline deadline) {
   while (true) {
     if (std::optional<InputLine> line = splitter_.Take(unread_)) return *std::move(line);
-    if (bytes_since_write_ > kMostOutput)
+    if (bytes_since_write_ > kMaxOutput)
       return absl::ResourceExhaustedError("it wrote more than 8 MiB");
     RETURN_IF_ERROR(AwaitEvent(output_, POLLIN, deadline));
     const ssize_t count = read(output_, buffer_.data(), buffer_.size());

@@ -45,8 +45,8 @@ class Process {
   Process& operator=(const Process&) = delete;
 
   // These fail with kDeadlineExceeded, or with kUnavailable once the child has closed its end,
-  // or with kResourceExhausted if it has written more than kMostOutput since we last wrote.
-  static constexpr std::size_t kMostOutput = std::size_t{8} << 20;
+  // or with kResourceExhausted if it has written more than kMaxOutput since we last wrote.
+  static constexpr std::size_t kMaxOutput = std::size_t{8} << 20;
   absl::Status Write(std::string_view bytes, Deadline deadline);
   absl::StatusOr<InputLine> ReadLine(Deadline deadline);
   // Reads up to the first line whose first word is `word`, and returns that line's words. The words

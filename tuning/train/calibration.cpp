@@ -10,8 +10,8 @@ namespace {
 
 // Each forecast makes two claims: that the side to move wins, and that the other does.
 template <typename Visitor>
-void ForEachClaim(std::span<const Forecast> forecasts, Visitor visit) {
-  for (const auto& [score, outcome] : forecasts) {
+void ForEachClaim(std::span<const Prediction> predictions, Visitor visit) {
+  for (const auto& [score, outcome] : predictions) {
     visit(score, outcome == Outcome::kWin);
     visit(-score, outcome == Outcome::kLoss);
   }
@@ -19,30 +19,30 @@ void ForEachClaim(std::span<const Forecast> forecasts, Visitor visit) {
 
 }  // namespace
 
-Calibration FitCalibration(std::span<const Forecast> forecasts) {
+Calibration FitCalibration(std::span<const Prediction> predictions) {
   std::map<std::pair<Score, bool>, int> counts;
-  ForEachClaim(forecasts, [&](Score score, bool won) { ++counts[{score, won}]; });
+  ForEachClaim(predictions, [&](Score score, bool won) { ++counts[{score, won}]; });
   Calibration best;
-  double least_surprise = std::numeric_limits<double>::infinity();
+  double best_log_loss = std::numeric_limits<double>::infinity();
   for (int centre = kEvenChance / 2; centre <= 2 * kEvenChance; ++centre) {
     for (int halves = 2; halves <= kEvenChance; ++halves) {
       const Calibration calibration = {static_cast<float>(centre), static_cast<float>(halves) / 2};
-      double surprise = 0;
+      double log_loss = 0;
       for (const auto& [claim, count] : counts) {
         const double chance = WinChance(calibration, claim.first);
-        surprise -= count * std::log(std::max(claim.second ? chance : 1 - chance, 1e-9));
+        log_loss -= count * std::log(std::max(claim.second ? chance : 1 - chance, 1e-9));
       }
-      if (surprise < least_surprise) best = calibration;
-      least_surprise = std::min(least_surprise, surprise);
+      if (log_loss < best_log_loss) best = calibration;
+      best_log_loss = std::min(best_log_loss, log_loss);
     }
   }
   return best;
 }
 
 std::vector<ReliabilityRow> CheckCalibration(const Calibration& calibration,
-                                             std::span<const Forecast> forecasts) {
+                                             std::span<const Prediction> predictions) {
   std::vector<ReliabilityRow> rows = {{0.01}, {0.1}, {0.3}, {0.5}, {0.7}, {0.9}, {0.99}, {1}};
-  ForEachClaim(forecasts, [&](Score score, bool won) {
+  ForEachClaim(predictions, [&](Score score, bool won) {
     const double chance = WinChance(calibration, score);
     ReliabilityRow& row = *std::ranges::lower_bound(rows, chance, {}, &ReliabilityRow::most_chance);
     ++row.claims;

@@ -1,4 +1,4 @@
-// Fits the chances that the engine shows to how its searched scores really turn out.
+// Fits the curve from scores to winning chances, against the exact results.
 #pragma once
 
 #include <span>
@@ -8,13 +8,13 @@
 
 namespace baghchal {
 
-struct Forecast {
+struct Prediction {
   Score score;
   Outcome outcome;  // The exact one.
 };
 
 // By maximum likelihood.
-Calibration FitCalibration(std::span<const Forecast> forecasts);
+Calibration FitCalibration(std::span<const Prediction> predictions);
 
 // The claims that a side wins, within one band of chances.
 struct ReliabilityRow {
@@ -25,6 +25,6 @@ struct ReliabilityRow {
 };
 
 std::vector<ReliabilityRow> CheckCalibration(const Calibration& calibration,
-                                             std::span<const Forecast> forecasts);
+                                             std::span<const Prediction> predictions);
 
 }  // namespace baghchal

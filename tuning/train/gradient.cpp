@@ -12,7 +12,8 @@ namespace {
 
 constexpr int kChunk = 32;  // Samples that go through a head together.
 
-// How much a sample counts. Its full rarity would undo the sampler's leaning to mistakes.
+// A sample's weight in the loss. Full importance weighting would undo the sampler's bias towards
+// the network's mistakes, so this is its square root.
 float WeightOf(const Sample& sample) { return std::sqrt(static_cast<float>(sample.rarity)); }
 
 // sum[i][j] += left(i, k) * right[k][j]. Eigen could do this, but it fixes its instructions when it
@@ -56,35 +57,35 @@ class LayerPass {
   explicit LayerPass(const ModelLayer<kInputs>& layer) : layer_(layer) {
     for (int input = 0; input < kInputs; ++input) {
       for (int output = 0; output < kHiddenCount; ++output)
-        backwards_[output][input] = layer.weights[input][output];
+        transposed_[output][input] = layer.weights[input][output];
     }
   }
 
   void Forward(const Inputs& inputs) {
-    activities.fill(layer_.biases);
-    AddProduct<kLanes>(Straight(inputs), layer_.weights, activities);
-    for (float& activity : NumbersOf(activities))
-      activity = std::min(std::max(activity, 0.0F), 1.0F);
+    activations.fill(layer_.biases);
+    AddProduct<kLanes>(Straight(inputs), layer_.weights, activations);
+    for (float& activation : NumbersOf(activations))
+      activation = std::min(std::max(activation, 0.0F), 1.0F);
   }
 
-  void Backward(const Inputs& inputs, Inputs& input_slopes, ModelLayer<kInputs>& gradient) {
+  void Backward(const Inputs& inputs, Inputs& input_gradients, ModelLayer<kInputs>& gradient) {
     for (int i = 0; i < kChunk; ++i) {
       for (int output = 0; output < kHiddenCount; ++output) {
-        const float activity = activities[i][output];
-        slopes[i][output] = activity * (1 - activity) > 0 ? slopes[i][output] : 0;
-        gradient.biases[output] += slopes[i][output];
+        const float activation = activations[i][output];
+        gradients[i][output] = activation * (1 - activation) > 0 ? gradients[i][output] : 0;
+        gradient.biases[output] += gradients[i][output];
       }
     }
-    AddProduct<kLanes>(Transposed(inputs), slopes, gradient.weights);
-    AddProduct<kLanes>(Straight(slopes), backwards_, input_slopes);
+    AddProduct<kLanes>(Transposed(inputs), gradients, gradient.weights);
+    AddProduct<kLanes>(Straight(gradients), transposed_, input_gradients);
   }
 
-  alignas(64) Matrix<kChunk, kHiddenCount> activities;
-  alignas(64) Matrix<kChunk, kHiddenCount> slopes;  // Of the loss, by activity.
+  alignas(64) Matrix<kChunk, kHiddenCount> activations;
+  alignas(64) Matrix<kChunk, kHiddenCount> gradients;  // Of the loss, by activation.
 
  private:
   const ModelLayer<kInputs>& layer_;
-  alignas(64) Matrix<kHiddenCount, kInputs> backwards_;
+  alignas(64) Matrix<kHiddenCount, kInputs> transposed_;
 };
 
 struct Example {
@@ -103,58 +104,60 @@ class HeadPass {
 
   // At most a chunk.
   void Learn(std::span<const Example> examples) {
-    for (std::size_t i = 0; i < examples.size(); ++i) Multiply(i, examples[i].features);
+    for (std::size_t i = 0; i < examples.size(); ++i) ForwardPairs(i, examples[i].features);
     first_.Forward(products_);
-    second_.Forward(first_.activities);
-    first_.slopes = second_.slopes = {};
-    for (std::size_t i = 0; i < examples.size(); ++i) Judge(i, examples[i].sample);
-    second_.Backward(first_.activities, first_.slopes, head_gradient_.second);
-    product_slopes_ = {};
-    first_.Backward(products_, product_slopes_, head_gradient_.first);
-    for (std::size_t i = 0; i < examples.size(); ++i) Blame(i);
+    second_.Forward(first_.activations);
+    first_.gradients = second_.gradients = {};
+    for (std::size_t i = 0; i < examples.size(); ++i) AddOutputGradient(i, examples[i].sample);
+    second_.Backward(first_.activations, first_.gradients, head_gradient_.second);
+    product_gradients_ = {};
+    first_.Backward(products_, product_gradients_, head_gradient_.first);
+    for (std::size_t i = 0; i < examples.size(); ++i) Backpropagate(i);
     // Window by window, since examples often share a row.
     for (int window = 0; window < kActiveRows; ++window) {
       for (std::size_t i = 0; i < examples.size(); ++i) {
         auto& row = gradient_.rows[examples[i].features.rows[window]];
-        for (std::size_t j = 0; j < row.size(); ++j) row[j] += sum_slopes_[i][j];
+        for (std::size_t j = 0; j < row.size(); ++j) row[j] += sum_gradients_[i][j];
       }
     }
   }
 
  private:
-  void Multiply(std::size_t i, const Features& features) {
+  void ForwardPairs(std::size_t i, const Features& features) {
     const PairSums& sums = sums_[i] = SumRows<4 * kLanes>(network_, features);
     for (int pair = 0; pair < kPairCount; ++pair)
-      products_[i][pair] = ProductOf(sums.high[pair], sums.low[pair]) / float{kFullActivity};
+      products_[i][pair] = ProductOf(sums.high[pair], sums.low[pair]) / float{kActivationScale};
   }
 
-  void Judge(std::size_t i, const Sample& sample) {
+  void AddOutputGradient(std::size_t i, const Sample& sample) {
     const float* first_weights = head_.score_weights.data();
     const float* second_weights = first_weights + kHiddenCount;
     float sum = head_.score_bias[0];
     for (int unit = 0; unit < kHiddenCount; ++unit)
-      sum += first_weights[unit] * first_.activities[i][unit] +
-             second_weights[unit] * second_.activities[i][unit];
-    const float slope = ModelHead::kScoreGain * WeightOf(sample) *
-                        LossSlope(ModelHead::kScoreGain * sum, sample.value());
-    head_gradient_.score_bias[0] += slope;
+      sum += first_weights[unit] * first_.activations[i][unit] +
+             second_weights[unit] * second_.activations[i][unit];
+    const float derivative = ModelHead::kScoreGain * WeightOf(sample) *
+                             LossDerivative(ModelHead::kScoreGain * sum, sample.value());
+    head_gradient_.score_bias[0] += derivative;
     for (int unit = 0; unit < kHiddenCount; ++unit) {
-      head_gradient_.score_weights[unit] += slope * first_.activities[i][unit];
-      head_gradient_.score_weights[kHiddenCount + unit] += slope * second_.activities[i][unit];
-      first_.slopes[i][unit] = slope * first_weights[unit];
-      second_.slopes[i][unit] = slope * second_weights[unit];
+      head_gradient_.score_weights[unit] += derivative * first_.activations[i][unit];
+      head_gradient_.score_weights[kHiddenCount + unit] +=
+          derivative * second_.activations[i][unit];
+      first_.gradients[i][unit] = derivative * first_weights[unit];
+      second_.gradients[i][unit] = derivative * second_weights[unit];
     }
   }
 
-  void Blame(std::size_t i) {
-    const auto leverage = [](std::int16_t own, std::int16_t other) {
-      return static_cast<float>(own == Clamped(own) ? Clamped(other) : 0) / kFullActivity;
+  void Backpropagate(std::size_t i) {
+    const auto derivative = [](std::int16_t own, std::int16_t other) {
+      return static_cast<float>(own == Clamped(own) ? Clamped(other) : 0) / kActivationScale;
     };
-    auto& slopes = sum_slopes_[i];
+    auto& gradients = sum_gradients_[i];
     for (int pair = 0; pair < kPairCount; ++pair) {
-      slopes[pair] = product_slopes_[i][pair] * leverage(sums_[i].high[pair], sums_[i].low[pair]);
-      slopes[kPairCount + pair] =
-          product_slopes_[i][pair] * leverage(sums_[i].low[pair], sums_[i].high[pair]);
+      gradients[pair] =
+          product_gradients_[i][pair] * derivative(sums_[i].high[pair], sums_[i].low[pair]);
+      gradients[kPairCount + pair] =
+          product_gradients_[i][pair] * derivative(sums_[i].low[pair], sums_[i].high[pair]);
     }
   }
 
@@ -164,8 +167,8 @@ class HeadPass {
   ModelHead& head_gradient_;
   std::array<PairSums, kChunk> sums_;
   alignas(64) Matrix<kChunk, kPairCount> products_{};
-  alignas(64) Matrix<kChunk, kPairCount> product_slopes_;
-  alignas(64) Matrix<kChunk, 2 * kPairCount> sum_slopes_;
+  alignas(64) Matrix<kChunk, kPairCount> product_gradients_;
+  alignas(64) Matrix<kChunk, 2 * kPairCount> sum_gradients_;
   LayerPass<kLanes, kPairCount> first_{head_.first};
   LayerPass<kLanes, kHiddenCount> second_{head_.second};
 };

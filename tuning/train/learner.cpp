@@ -8,20 +8,19 @@
 namespace baghchal {
 namespace {
 
-constexpr float kMomentumKept = 0.9F;
-constexpr float kVarianceKept = 0.995F;
-constexpr float kDecay = 0.02F;
-constexpr float kLeastSlope =
-    1e-2F;  // Keeps rare rows from leaping, and numbers from underflowing.
+constexpr float kBeta1 = 0.9F;
+constexpr float kBeta2 = 0.995F;
+constexpr float kWeightDecay = 0.02F;
+constexpr float kEpsilon = 1e-2F;  // Adam's epsilon, large so that rare rows take small steps.
 
 void QuantiseAll(Model& weights, Network& network) {
   for (int row = 0; row < kRowCount; ++row) Quantise(weights.rows[row], network.rows[row]);
   for (int head = 0; head < kHeadCount; ++head) Quantise(weights.heads[head], network.heads[head]);
 }
 
-// `part` picks a row or a head of a Model. Its gradients are used up.
+// One AdamW step on a row or a head of a Model, which `part` picks. It zeroes the gradients.
 template <typename Part>
-void Descend(Learner::State& state, std::span<Model> gradients, float rate, const Part& part) {
+void AdamStep(Learner::State& state, std::span<Model> gradients, float rate, const Part& part) {
   const std::span<float> slopes = NumbersOf(part(gradients.front()));
   for (Model& gradient : gradients.subspan(1)) {
     const std::span<float> more = NumbersOf(part(gradient));
@@ -32,10 +31,10 @@ void Descend(Learner::State& state, std::span<Model> gradients, float rate, cons
   const std::span<float> variance = NumbersOf(part(state.variance));
   for (std::size_t i = 0; i < slopes.size(); ++i) {
     const float slope = std::exchange(slopes[i], 0) + 1e-12F;
-    momentum[i] += (1 - kMomentumKept) * (slope - momentum[i]);
-    variance[i] += (1 - kVarianceKept) * (slope * slope - variance[i]);
+    momentum[i] += (1 - kBeta1) * (slope - momentum[i]);
+    variance[i] += (1 - kBeta2) * (slope * slope - variance[i]);
     weights[i] -=
-        rate * (momentum[i] / (std::sqrt(variance[i]) + kLeastSlope) + kDecay * weights[i]);
+        rate * (momentum[i] / (std::sqrt(variance[i]) + kEpsilon) + kWeightDecay * weights[i]);
   }
 }
 
@@ -62,9 +61,9 @@ void Learner::Step(std::span<const Sample> pool, float rate) {
     for (std::size_t i = 0; i < batch.size(); ++i) batch[i] = pool[picks[i]];
     AddGradient(*network_, batch, gradients_[share]);
   });
-  // The variance starts from zero, so the first steps would be too long.
+  // Bias correction: the variance starts at zero, so the first steps would be too large.
   const auto steps = static_cast<float>(++state_->steps);
-  Update(rate * (1 - std::pow(kVarianceKept, steps)));
+  Update(rate * (1 - std::pow(kBeta2, steps)));
 }
 
 void Learner::Update(float rate) {
@@ -73,13 +72,13 @@ void Learner::Update(float rate) {
   ParallelFor(kHeadCount + kRowJobs, threads_, [&](int job, int) {
     RunWith(BestInstructionSet(), [&] {
       if (job < kHeadCount) {
-        Descend(
+        AdamStep(
             *state_, gradients_, rate, [=](Model & model) -> auto& { return model.heads[job]; });
         return Quantise(state_->weights.heads[job], network_->heads[job]);
       }
       const int first = (job - kHeadCount) * kRowsPerJob;
       for (int row = first; row < std::min(first + kRowsPerJob, kRowCount); ++row) {
-        Descend(
+        AdamStep(
             *state_, gradients_, rate, [=](Model & model) -> auto& { return model.rows[row]; });
         Quantise(state_->weights.rows[row], network_->rows[row]);
       }

@@ -1,10 +1,9 @@
-// What the network is taught. It gives one number, in logits, and each exact value asks for a
-// range:
+// The training loss. The network gives one number, in logits, and each result has its own range:
 //
 //   loss  <  -kWinThreshold  <  draw  <  kWinThreshold  <  win
 //
-// Within the draws, the number then says how near a win or a loss is. Where a distance is known, a
-// weaker demand puts the quicker wins further out, so that a winner makes progress.
+// Within the draws, the number says how near a win or a loss is. Where the distance is known, a
+// smaller term pushes quicker wins further out, so that a winner makes progress.
 #pragma once
 
 #include <algorithm>
@@ -27,8 +26,8 @@ inline float ResultLoss(float logits, Outcome outcome) {
          Softplus((outcome == Outcome::kLoss ? -1 : 1) * (-logits - kWinThreshold));
 }
 
-// How the whole loss, that on the distance included, grows with the logits.
-inline float LossSlope(float logits, const TableValue& value) {
+// The derivative of the whole loss, including the term for the distance, by the logits.
+inline float LossDerivative(float logits, const TableValue& value) {
   const float sign = static_cast<float>(value.outcome) - 1;
   const float slope = Sigmoid(logits - kWinThreshold) - Sigmoid(-logits - kWinThreshold) - sign;
   if (!value.plies) return slope;

@@ -47,11 +47,11 @@ absl::Status RunTuning(Settings options, const TrainingSettings& settings) {
   RETURN_IF_ERROR(options.LoadWeights());
   const Network& network = options.engine.network ? *options.engine.network : BuiltInNetwork();
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
-  ASSIGN_OR_RETURN(Exam exam, Exam::Create(settings.threads));
-  const SearchParameters tuned = TuneSearch(oracle, network, exam, settings);
+  ASSIGN_OR_RETURN(BatchSearcher searcher, BatchSearcher::Create(settings.threads));
+  const SearchParameters tuned = TuneSearch(oracle, network, searcher, settings);
   const std::vector<CriticalPosition> validation = DrawCriticalPositions(
       oracle, settings.positions, settings.SeedOf(Stream::kValidation), settings.threads);
-  PrintLine(FormatTuning(tuned, CompareOnPositions(network, tuned, exam, validation)));
+  PrintLine(FormatTuning(tuned, CompareOnPositions(network, tuned, searcher, validation)));
   return absl::OkStatus();
 }
 

@@ -8,11 +8,11 @@
 namespace baghchal {
 namespace {
 
-constexpr float kBiasScale = kFullActivity * kUnitWeight;
-constexpr float kScoreWeightScale = ModelHead::kScoreGain * kScorePerLogit * kUnitScore;
-constexpr int kMostByte = 127;
-constexpr int kMostWord = 32'767;
-constexpr int kMostBias = 1 << 26;
+constexpr float kBiasScale = kActivationScale * kWeightScale;
+constexpr float kScoreWeightScale = ModelHead::kScoreGain * kScorePerLogit * kScoreScale;
+constexpr int kMaxByte = 127;
+constexpr int kMaxWord = 32'767;
+constexpr int kMaxBias = 1 << 26;
 
 int Round(float& weight, float scale, int most) {
   const auto limit = static_cast<float>(most) / scale;
@@ -25,9 +25,9 @@ void Quantise(ModelLayer<kInputs>& layer, Layer<kInputs>& rounded) {
   for (int output = 0; output < kHiddenCount; ++output) {
     for (int input = 0; input < kInputs; ++input) {
       rounded.weights[rounded.Place(input, output)] =
-          static_cast<std::int8_t>(Round(layer.weights[input][output], kUnitWeight, kMostByte));
+          static_cast<std::int8_t>(Round(layer.weights[input][output], kWeightScale, kMaxByte));
     }
-    rounded.biases[output] = Round(layer.biases[output], kBiasScale, kMostBias);
+    rounded.biases[output] = Round(layer.biases[output], kBiasScale, kMaxBias);
   }
 }
 
@@ -37,7 +37,7 @@ ModelLayer<kInputs> Dequantise(const Layer<kInputs>& rounded) {
   for (int output = 0; output < kHiddenCount; ++output) {
     for (int input = 0; input < kInputs; ++input)
       layer.weights[input][output] =
-          rounded.weights[rounded.Place(input, output)] / float{kUnitWeight};
+          rounded.weights[rounded.Place(input, output)] / float{kWeightScale};
     layer.biases[output] = rounded.biases[output] / kBiasScale;
   }
   return layer;
@@ -64,8 +64,8 @@ void Model::Randomise(Random& random) {
 void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPairCount>& rounded) {
   RunWith(BestInstructionSet(), [&] {
     for (int pair = 0; pair < kPairCount; ++pair) {
-      rounded[pair] = PairOf(Round(row[pair], kFullActivity, kMostByte),
-                             Round(row[kPairCount + pair], kFullActivity, kMostByte));
+      rounded[pair] = PairOf(Round(row[pair], kActivationScale, kMaxByte),
+                             Round(row[kPairCount + pair], kActivationScale, kMaxByte));
     }
   });
 }
@@ -74,15 +74,15 @@ void Quantise(ModelHead& head, Head& rounded) {
   Quantise(head.first, rounded.first);
   Quantise(head.second, rounded.second);
   for (std::size_t i = 0; i < head.score_weights.size(); ++i)
-    rounded.score_weights[i] = Round(head.score_weights[i], kScoreWeightScale, kMostWord);
-  rounded.score_bias = Round(head.score_bias[0], kScoreWeightScale * kFullActivity, kMostBias);
+    rounded.score_weights[i] = Round(head.score_weights[i], kScoreWeightScale, kMaxWord);
+  rounded.score_bias = Round(head.score_bias[0], kScoreWeightScale * kActivationScale, kMaxBias);
 }
 
 ModelHead Dequantise(const Head& head) {
   ModelHead model = {Dequantise(head.first), Dequantise(head.second)};
   for (std::size_t i = 0; i < head.score_weights.size(); ++i)
     model.score_weights[i] = head.score_weights[i] / kScoreWeightScale;
-  model.score_bias[0] = head.score_bias / (kScoreWeightScale * kFullActivity);
+  model.score_bias[0] = head.score_bias / (kScoreWeightScale * kActivationScale);
   return model;
 }
 

@@ -19,7 +19,7 @@ struct ModelLayer {
 };
 
 struct ModelHead {
-  // The score's weights are learned this many times smaller, to be of a size with the rest.
+  // The output weights are learned divided by this, so that they are on the scale of the others.
   static constexpr float kScoreGain = 8;
 
   ModelLayer<kPairCount> first;
@@ -43,7 +43,7 @@ std::span<float> NumbersOf(Part& part) {
   return {reinterpret_cast<float*>(&part), sizeof part / sizeof(float)};
 }
 
-// These two also hold the floats within the range of the integers.
+// These also clamp the floats to the range of the integers.
 void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPairCount>& rounded);
 void Quantise(ModelHead& head, Head& rounded);
 

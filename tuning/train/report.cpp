@@ -52,11 +52,11 @@ std::string FormatTuning(const SearchParameters& tuned, std::span<const Comparis
 }
 
 std::string DrawLearningCurve(std::span<const RoundRecord> rounds) {
-  constexpr double kLeastShown = 0.01;
+  constexpr double kMinShown = 0.01;
   Series curve = {.colour = kChartBlue};
   for (const RoundRecord& round : rounds) {
     curve.dots.push_back({static_cast<double>(round.samples_learned) / 1e6,
-                          std::max(100 * round.mistakes, kLeastShown)});
+                          std::max(100 * round.mistakes, kMinShown)});
   }
   const auto [lowest, highest] = std::ranges::minmax(curve.dots, {}, &Series::Dot::y);
   return DrawChart("The learning curve",

@@ -11,17 +11,17 @@ namespace {
 
 constexpr std::size_t kSamplesPerJob = 20'000;
 constexpr int kLongestLine = 10;
-constexpr Score kBeyondDoubt = 3 * kEvenChance;
+constexpr Score kDecidedScore = 3 * kEvenChance;
 constexpr float kErrorAlwaysKept = 0.1F;
-constexpr int kMostRarity = 32;
+constexpr int kMaxRarity = 32;
 
 class Sampler {
  public:
   Sampler(const Oracle& oracle, const Network& network, std::uint64_t seed, std::span<Sample> room)
-      : oracle_(oracle), network_(network), random_(seed), room_(room) {}
+      : oracle_(oracle), network_(network), random_(seed), unfilled_(room) {}
 
   void Fill() {
-    while (!room_.empty()) {
+    while (!unfilled_.empty()) {
       for (const Position& position : PlayModelGame(oracle_, &network_, random_)) Explore(position);
     }
   }
@@ -40,40 +40,40 @@ class Sampler {
         const Position child = parent.After(is_answering ? moves[i] : random_.Pick(moves));
         if (HasEnded(child)) return;
         const Score score = Evaluate(network_, child);
-        Offer(child, score);
+        MaybeKeep(child, score);
         if (score < least) position = child;
         least = std::min(least, score);
       }
-      if (std::abs(least) > kBeyondDoubt) return;
+      if (std::abs(least) > kDecidedScore) return;
       is_answering = !is_answering;
     }
   }
 
-  // Looking up a value costs more than evaluating, so what seems clear is mostly passed over first.
-  void Offer(const Position& position, Score score) {
+  // A look-up costs more than an evaluation, so most clear positions are skipped before it.
+  void MaybeKeep(const Position& position, Score score) {
     const float logits = static_cast<float>(score) / kScorePerLogit;
     const float doubt = Sigmoid(-std::abs(std::abs(logits) - kWinThreshold));
     const int first_rarity = doubt < 0.003F ? 4 : doubt < 0.02F ? 2 : 1;
-    if (room_.empty() || random_.Below(first_rarity) != 0) return;
+    if (unfilled_.empty() || random_.Below(first_rarity) != 0) return;
 
     const TableValue value = oracle_.Value(position);
-    const float error = std::abs(LossSlope(logits, value));
+    const float error = std::abs(LossDerivative(logits, value));
     const int rarity = static_cast<int>(std::clamp<float>(
-        kErrorAlwaysKept / (error + 1e-6F), 1, static_cast<float>(kMostRarity) / first_rarity));
+        kErrorAlwaysKept / (error + 1e-6F), 1, static_cast<float>(kMaxRarity) / first_rarity));
     if (random_.Below(rarity) != 0) return;
-    room_.front() = {position.tigers(),
-                     position.goats(),
-                     static_cast<std::uint8_t>(2 * position.in_hand() + position.to_move()),
-                     value.outcome,
-                     static_cast<std::uint8_t>(value.plies.value_or(0)),
-                     static_cast<std::uint8_t>(first_rarity * rarity)};
-    room_ = room_.subspan(1);
+    unfilled_.front() = {position.tigers(),
+                         position.goats(),
+                         static_cast<std::uint8_t>(2 * position.in_hand() + position.to_move()),
+                         value.outcome,
+                         static_cast<std::uint8_t>(value.plies.value_or(0)),
+                         static_cast<std::uint8_t>(first_rarity * rarity)};
+    unfilled_ = unfilled_.subspan(1);
   }
 
   const Oracle& oracle_;
   const Network& network_;
   Random random_;
-  std::span<Sample> room_;
+  std::span<Sample> unfilled_;
 };
 
 }  // namespace

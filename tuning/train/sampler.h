@@ -16,7 +16,7 @@ struct Sample {
   std::uint8_t turn;  // Twice the hand, plus the side to move.
   Outcome outcome;
   std::uint8_t plies;   // 0 if unknown.
-  std::uint8_t rarity;  // One in so many like it was kept.
+  std::uint8_t rarity;  // It was kept with a probability of one in this.
 
   Position position() const { return {tigers, goats, static_cast<Side>(turn % 2), turn / 2}; }
   TableValue value() const {

@@ -15,9 +15,9 @@ namespace {
 constexpr std::uint64_t kTrialNodes = 10'000;
 constexpr std::size_t kTrialPositions = 500;
 
-// Whether some mistake looks nearly as good as the best right move. Elsewhere a search hardly ever
-// goes wrong, so those positions would only cost time.
-bool IsDelicate(const Network& network, const CriticalPosition& critical) {
+// Whether some mistake scores nearly as well as the best right move. A search hardly ever errs in
+// other positions, so they would only cost time.
+bool IsCloseCall(const Network& network, const CriticalPosition& critical) {
   constexpr Score kNearly = kEvenChance / 5;
   Score best_right = -kInfinity;
   Score best_wrong = -kInfinity;
@@ -32,14 +32,14 @@ bool IsDelicate(const Network& network, const CriticalPosition& critical) {
 
 }  // namespace
 
-SearchParameters TuneSearch(const Oracle& oracle, const Network& network, Exam& exam,
+SearchParameters TuneSearch(const Oracle& oracle, const Network& network, BatchSearcher& searcher,
                             const TrainingSettings& settings) {
   if (settings.tuning_steps == 0) return {};
   PrintNote("Tuning the search");
   const std::uint64_t seed = settings.SeedOf(Stream::kTuning);
   std::vector<CriticalPosition> positions =
       DrawCriticalPositions(oracle, settings.positions, seed, settings.threads);
-  std::erase_if(positions, [&](const auto& critical) { return !IsDelicate(network, critical); });
+  std::erase_if(positions, [&](const auto& critical) { return !IsCloseCall(network, critical); });
 
   Random random(seed);
   ProgressBar bar("Tuning");
@@ -47,8 +47,8 @@ SearchParameters TuneSearch(const Oracle& oracle, const Network& network, Exam& 
     bar.Show(static_cast<double>(step) / settings.tuning_steps);
     random.Shuffle(positions);
     const auto mistakes_with = [&](const SearchParameters& parameters) {
-      exam.Prepare(network, parameters);
-      return exam.CountMistakes(
+      searcher.Prepare(network, parameters);
+      return searcher.CountMistakes(
           std::span(positions).first(std::min(positions.size(), kTrialPositions)),
           {.nodes = kTrialNodes});
     };
@@ -60,14 +60,14 @@ SearchParameters TuneSearch(const Oracle& oracle, const Network& network, Exam& 
 }
 
 std::vector<Comparison> CompareOnPositions(const Network& network, const SearchParameters& tuned,
-                                           Exam& exam,
+                                           BatchSearcher& searcher,
                                            std::span<const CriticalPosition> positions) {
   PrintNote("Counting mistakes");
   std::vector<Comparison> comparisons;
   for (const std::uint64_t nodes : {kTrialNodes / 10, kTrialNodes}) {
     const auto share_with = [&](const SearchParameters& parameters) {
-      exam.Prepare(network, parameters);
-      return exam.CountMistakes(positions, {.nodes = nodes}) /
+      searcher.Prepare(network, parameters);
+      return searcher.CountMistakes(positions, {.nodes = nodes}) /
              static_cast<double>(positions.size());
     };
     const double built_in = share_with({});

@@ -5,14 +5,14 @@
 #include <span>
 #include <vector>
 
-#include "tuning/train/exam.h"
+#include "tuning/train/batch_searcher.h"
 #include "tuning/train/oracle.h"
 #include "tuning/train/settings.h"
 
 namespace baghchal {
 
 // Starts from the built-in values, on positions of its own.
-SearchParameters TuneSearch(const Oracle& oracle, const Network& network, Exam& exam,
+SearchParameters TuneSearch(const Oracle& oracle, const Network& network, BatchSearcher& searcher,
                             const TrainingSettings& settings);
 
 // The shares of mistakes at one limit on nodes.
@@ -23,6 +23,7 @@ struct Comparison {
 };
 
 std::vector<Comparison> CompareOnPositions(const Network& network, const SearchParameters& tuned,
-                                           Exam& exam, std::span<const CriticalPosition> positions);
+                                           BatchSearcher& searcher,
+                                           std::span<const CriticalPosition> positions);
 
 }  // namespace baghchal

@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-// Each part of a run has its own stream of chance.
+// Each part of a run has its own stream of random numbers.
 enum class Stream : std::uint8_t {
   kWeights,
   kSamples,

@@ -10,7 +10,7 @@ namespace {
 
 using Values = std::array<double, kTunables.size()>;
 
-constexpr double kFirstGain = 0.2;  // In a parameter's own steps, for a trial that gives 1.
+constexpr double kFirstGain = 0.2;  // The learning rate, in steps of each parameter.
 
 SearchParameters Nearest(const Values& values, const Values& offsets, double times) {
   SearchParameters parameters;

@@ -9,8 +9,8 @@
 #include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
 #include "protocol/io/progress_bar.h"
+#include "tuning/train/batch_searcher.h"
 #include "tuning/train/critical_draw.h"
-#include "tuning/train/exam.h"
 #include "tuning/train/loss.h"
 #include "tuning/train/model_games.h"
 #include "tuning/train/report.h"
@@ -38,8 +38,8 @@ double MeanLoss(const Network& network, std::span<const Sample> samples) {
 
 class Training {
  public:
-  Training(const Oracle& oracle, const TrainingSettings& settings, Exam exam)
-      : oracle_(oracle), settings_(settings), exam_(std::move(exam)) {}
+  Training(const Oracle& oracle, const TrainingSettings& settings, BatchSearcher searcher)
+      : oracle_(oracle), settings_(settings), searcher_(std::move(searcher)) {}
 
   absl::Status Run() {
     ASSIGN_OR_RETURN(findings_.rounds, checkpoint_.Load(learner_));
@@ -50,13 +50,13 @@ class Training {
 
     const auto network = std::make_unique<Network>(learner_.network());
     PrintNote("Calibrating the chances");
-    exam_.Prepare(*network, {});
-    network->calibration = findings_.calibration = FitCalibration(DrawForecasts(0));
-    findings_.reliability = CheckCalibration(network->calibration, DrawForecasts(1));
+    searcher_.Prepare(*network, {});
+    network->calibration = findings_.calibration = FitCalibration(DrawPredictions(0));
+    findings_.reliability = CheckCalibration(network->calibration, DrawPredictions(1));
     RETURN_IF_ERROR(SaveNetwork(*network, settings_.out / "weights.bin"));
 
-    findings_.tuned = TuneSearch(oracle_, *network, exam_, settings_);
-    findings_.trials = CompareOnPositions(*network, findings_.tuned, exam_, validation_);
+    findings_.tuned = TuneSearch(oracle_, *network, searcher_, settings_);
+    findings_.trials = CompareOnPositions(*network, findings_.tuned, searcher_, validation_);
     RETURN_IF_ERROR(WriteText("learning-curve.svg", DrawLearningCurve(findings_.rounds)));
     const std::string report = FormatReport(settings_, findings_);
     PrintLine(report);
@@ -75,7 +75,7 @@ class Training {
     if (RoundsDone() > 0) PrintNote(absl::StrCat("Resuming after round ", RoundsDone()));
     ASSIGN_OR_RETURN(pool_, LargeBuffer::Allocate(sizeof(Sample) * settings_.samples *
                                                   std::min(kPoolRounds, settings_.rounds)));
-    // The oldest slot is left out: it is drawn anew first, and its file may already be.
+    // The oldest slot is not loaded: the next round replaces it, and may have replaced its file.
     for (int round = std::max(RoundsDone() - kPoolRounds + 1, 0); round < RoundsDone(); ++round)
       RETURN_IF_ERROR(checkpoint_.LoadSamples(round % kPoolRounds, SlotOf(round)));
     ProgressBar bar("Training");
@@ -96,7 +96,7 @@ class Training {
 
     const std::span<const Sample> pool = pool_.As<Sample>().first(
         std::size_t{1} * settings_.samples * std::min(round + 1, kPoolRounds));
-    // A small pool would be learned by heart.
+    // Fewer passes at first, since the network would overfit a small pool.
     const std::int64_t uses = std::min(kUsesOfASample, 2 * (round + 1));
     const std::int64_t steps = uses * settings_.samples / Learner::kBatchSize + 1;
     for (std::int64_t step = 0; step < steps; ++step) {
@@ -106,14 +106,14 @@ class Training {
       bar.Show(done);
     }
 
-    exam_.Prepare(learner_.network(), {});
-    const double mistakes = exam_.CountMistakes(validation_, {.depth = 1});
+    searcher_.Prepare(learner_.network(), {});
+    const double mistakes = searcher_.CountMistakes(validation_, {.depth = 1});
     findings_.rounds.push_back(
         {learner_.state().steps * Learner::kBatchSize, loss, mistakes / settings_.positions});
     return checkpoint_.Save(learner_, findings_.rounds);
   }
 
-  std::vector<Forecast> DrawForecasts(int part) {
+  std::vector<Prediction> DrawPredictions(int part) {
     constexpr double kShareOfAGame = 0.1;
     Random random(SeedFor(settings_.SeedOf(Stream::kCalibration), part));
     std::vector<Position> positions;
@@ -122,13 +122,13 @@ class Training {
         if (random.Chance(kShareOfAGame)) positions.push_back(position);
       }
     }
-    const std::vector<Line> lines = exam_.Search(positions, {.nodes = kCalibrationNodes});
-    std::vector<Forecast> forecasts;
+    const std::vector<Line> lines = searcher_.Search(positions, {.nodes = kCalibrationNodes});
+    std::vector<Prediction> predictions;
     for (std::size_t i = 0; i < lines.size(); ++i) {
       if (!lines[i].proven)
-        forecasts.push_back({lines[i].score, oracle_.Value(positions[i]).outcome});
+        predictions.push_back({lines[i].score, oracle_.Value(positions[i]).outcome});
     }
-    return forecasts;
+    return predictions;
   }
 
   absl::Status WriteText(const char* name, const std::string& text) const {
@@ -137,7 +137,7 @@ class Training {
 
   const Oracle& oracle_;
   const TrainingSettings& settings_;
-  Exam exam_;
+  BatchSearcher searcher_;
   const Checkpoint checkpoint_{settings_, oracle_.last_hand()};
   Learner learner_{settings_.SeedOf(Stream::kWeights), settings_.threads};
   LargeBuffer pool_;
@@ -148,8 +148,8 @@ class Training {
 }  // namespace
 
 absl::Status Train(const Oracle& oracle, const TrainingSettings& settings) {
-  ASSIGN_OR_RETURN(Exam exam, Exam::Create(settings.threads));
-  return Training(oracle, settings, std::move(exam)).Run();
+  ASSIGN_OR_RETURN(BatchSearcher searcher, BatchSearcher::Create(settings.threads));
+  return Training(oracle, settings, std::move(searcher)).Run();
 }
 
 }  // namespace baghchal

@@ -57,7 +57,7 @@ export async function showStudy(signal) {
   byId('values').replaceChildren(...values.map((value) => chip(value, () => play(state, value.move))));
   if (!reviewed.game || reviewed.review) return;
   byId('findings').replaceChildren(html('p', {}, say('thinking')));
-  // Stepping through the game meanwhile must not ask again.
+  // Stepping through the game while the review loads must not send a second request.
   const wanted = reviewed;
   wanted.asked ??= ask('review', currentGame()).finally(() => delete wanted.asked);
   wanted.review = await wanted.asked;

@@ -2,7 +2,7 @@
 import { english } from './english.js';
 import { nepali } from './nepali.js';
 
-/** A browser may forbid it, and then the language is only forgotten. */
+/** Null if the browser forbids storage. The chosen language is then not remembered. */
 function storage() {
   try {
     return localStorage;

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/engine.h"
-#include "engine/eval/rule_of_thumb.h"
+#include "engine/eval/hand_written.h"
 #include "engine/eval/score_cache.h"
 #include "protocol/text/words.h"
 #include "tests/support/files.h"
@@ -174,9 +174,9 @@ TEST(NetworkFile, ARefusalNamesTheFileAndTheFault) {
   EXPECT_THAT(MessageOf(LoadNetwork(folder / "w.bin").status()), HasSubstr("out of range"));
 }
 
-TEST(RuleOfThumb, PrefersCapturesForTheTigers) {
-  EXPECT_GT(RuleOfThumb(GameFrom("T3T/5/5/5/T3T t 18 2").position()), kGoatValue);
-  EXPECT_LT(RuleOfThumb(GameFrom("T3T/5/5/5/T3T g 18 2").position()), -kGoatValue);
+TEST(HandWrittenEvaluation, PrefersCapturesForTheTigers) {
+  EXPECT_GT(HandWrittenEvaluation(GameFrom("T3T/5/5/5/T3T t 18 2").position()), kGoatValue);
+  EXPECT_LT(HandWrittenEvaluation(GameFrom("T3T/5/5/5/T3T g 18 2").position()), -kGoatValue);
 }
 
 }  // namespace

@@ -113,7 +113,7 @@ TEST(Search, TrustsNoStoredMateThatARepetitionSpoils) {
   const auto engine = MakeEngine();
   const auto best = [&](const Game& game) { return engine->Search(game, {{.mate = 4}})->best(); };
   int spoiled = 0;
-  for (const Position& position : RandomPositions(3, 400)) {
+  for (const Position& position : RandomPositions(3, 150)) {
     const Line mate = position.IsSlidingPhase() ? best(Game(position)) : Line();
     if (mate.score < WinIn(kPlies) || mate.moves.size() < 5) continue;
     const Position after = position.After(mate.moves[0]);

@@ -146,7 +146,7 @@ TEST(TablePlay, ADrawIsNotProvenWhileRepetitionIsForbidden) {
 TEST(TablePlay, LowerLevelsUseNoTables) {
   EXPECT_EQ(WithTables()
                 ->Search(GameFrom(kShuffleFen), {.limits = {.depth = 4}, .level = Level::kHard})
-                ->table_hits,
+                ->tablebase_hits,
             0);
 }
 
@@ -154,7 +154,7 @@ TEST(TablePlay, MovesWithNoTimeToProbe) {
   const Game game = GameFrom(kShuffleFen);
   const Report report = *WithTables()->Search(game, {{.move_time = Duration::zero()}});
   EXPECT_TRUE(game.IsLegal(report.BestMove()));
-  EXPECT_EQ(report.table_hits, 0);
+  EXPECT_EQ(report.tablebase_hits, 0);
 }
 
 TEST(TablePlay, WithNoTimeToProbeStillLooksPastADrawByTheRules) {

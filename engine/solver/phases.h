@@ -1,4 +1,4 @@
-// Solves the placement phase. It has no cycles, so one pass over the hands, from 1 up, does it.
+// Solves the two phases of the game. docs/solver.md explains how.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +10,11 @@
 
 namespace baghchal {
 
-// Starts from the values in `solved`, and writes the files above it up to the job's last.
+// The sliding phase has cycles, so it needs retrograde analysis. Writes the file for hand 0.
+absl::Status SolveSliding(const SolveJob& job, const Links& links, const WorkDone& on_work);
+
+// The placement phase has none, so one pass over the hands solves it. Starts from the values in
+// `solved`, and writes the files above it up to the job's last.
 absl::Status SolvePlacement(const SolveJob& job, const TableFile& solved, const Links& links,
                             const WorkDone& on_work);
 

@@ -1,23 +1,23 @@
-#include "tuning/train/exam.h"
+#include "tuning/train/batch_searcher.h"
 
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
 
-absl::StatusOr<Exam> Exam::Create(int threads) {
-  Exam exam;
-  ASSIGN_OR_RETURN(exam.engines_, Engine::CreateMany({}, threads));
-  return exam;
+absl::StatusOr<BatchSearcher> BatchSearcher::Create(int threads) {
+  BatchSearcher searcher;
+  ASSIGN_OR_RETURN(searcher.engines_, Engine::CreateMany({}, threads));
+  return searcher;
 }
 
-void Exam::Prepare(const Network& network, const SearchParameters& parameters) {
+void BatchSearcher::Prepare(const Network& network, const SearchParameters& parameters) {
   const EngineOptions options = {.network = std::make_shared<Network>(network),
                                  .parameters = parameters};
   // It cannot fail, since the hash and the threads stay as they are.
   for (const std::unique_ptr<Engine>& engine : engines_) engine->Configure(options).IgnoreError();
 }
 
-std::vector<Line> Exam::Search(std::span<const Position> positions, const Limits& limits) {
+std::vector<Line> BatchSearcher::Search(std::span<const Position> positions, const Limits& limits) {
   std::vector<Line> lines(positions.size());
   ParallelFor(std::ssize(positions), std::ssize(engines_), [&](int index, int thread) {
     engines_[thread]->NewGame();
@@ -26,7 +26,8 @@ std::vector<Line> Exam::Search(std::span<const Position> positions, const Limits
   return lines;
 }
 
-int Exam::CountMistakes(std::span<const CriticalPosition> positions, const Limits& limits) {
+int BatchSearcher::CountMistakes(std::span<const CriticalPosition> positions,
+                                 const Limits& limits) {
   std::vector<Position> bare;
   for (const CriticalPosition& critical : positions) bare.push_back(critical.position);
   const std::vector<Line> lines = Search(bare, limits);

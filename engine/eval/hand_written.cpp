@@ -1,4 +1,4 @@
-#include "engine/eval/rule_of_thumb.h"
+#include "engine/eval/hand_written.h"
 
 #include <array>
 
@@ -47,7 +47,7 @@ Score EvaluateForTigers(const Position& position) {
 
 }  // namespace
 
-Score RuleOfThumb(const Position& position) {
+Score HandWrittenEvaluation(const Position& position) {
   const Score score = RunWith(BestInstructionSet(), [&] { return EvaluateForTigers(position); });
   return position.to_move() == kTigers ? score : -score;
 }

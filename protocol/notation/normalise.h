@@ -1,4 +1,4 @@
-// Undoes what word processors and keyboards do to notation.
+// Replaces typographic dashes, quotes and spaces, and Devanagari digits, with their ASCII forms.
 #pragma once
 
 #include <string>
@@ -7,9 +7,9 @@
 namespace baghchal {
 
 // Not for names or comments, which keep their text.
-std::string Tidy(const std::string& text);
+std::string Normalise(const std::string& text);
 
-// These know every kind of space that Tidy does.
+// These know every kind of space that Normalise does.
 bool StartsWithSpace(std::string_view text);
 void SkipSpace(std::string_view& text);
 

@@ -1,4 +1,4 @@
-#include "protocol/notation/tidy.h"
+#include "protocol/notation/normalise.h"
 
 #include <algorithm>
 #include <array>
@@ -23,10 +23,10 @@ std::size_t SpaceLength(std::string_view text) {
 
 }  // namespace
 
-std::string Tidy(const std::string& text) {
+std::string Normalise(const std::string& text) {
   if (std::ranges::all_of(text, absl::ascii_isascii)) return text;
   // clang-format off
-  std::string tidy = absl::StrReplaceAll(text, {
+  std::string normalised = absl::StrReplaceAll(text, {
       {"\u00ad", ""}, {"\u200b", ""}, {"\u200e", ""}, {"\u200f", ""}, {"\u2060", ""},
       {"\ufeff", ""},
       {"‐", "-"}, {"‑", "-"}, {"‒", "-"}, {"–", "-"}, {"—", "-"}, {"―", "-"}, {"−", "-"},
@@ -34,8 +34,8 @@ std::string Tidy(const std::string& text) {
       {"०", "0"}, {"१", "1"}, {"२", "2"}, {"३", "3"}, {"४", "4"},
       {"५", "5"}, {"६", "6"}, {"७", "7"}, {"८", "8"}, {"९", "9"}});
   // clang-format on
-  for (const char* space : kOddSpaces) absl::StrReplaceAll({{space, " "}}, &tidy);
-  return tidy;
+  for (const char* space : kOddSpaces) absl::StrReplaceAll({{space, " "}}, &normalised);
+  return normalised;
 }
 
 bool StartsWithSpace(std::string_view text) { return SpaceLength(text) > 0; }

@@ -1,8 +1,10 @@
-// A program's command line, as its man page and its completion need it.
+// Man pages and shell completion, both made from a description of the command line.
 #pragma once
 
 #include <string>
 #include <vector>
+
+#include "protocol/text/words.h"
 
 namespace baghchal {
 
@@ -25,5 +27,12 @@ struct CommandHelp {
   std::vector<FlagHelp> flags;
   std::vector<CommandHelp> commands;
 };
+
+// The ways to finish the last of `words`, which follow the program's name. The scripts in
+// share/completions ask for them, and offer files if there are none.
+std::vector<std::string> Completions(const CommandHelp& program, Words words);
+
+// What --help says for a program and all of its commands, in roff, with no last line end.
+std::string ManPage(const CommandHelp& program, const std::string& version);
 
 }  // namespace baghchal

@@ -13,9 +13,9 @@
 
 namespace baghchal {
 
-class Exam {
+class BatchSearcher {
  public:
-  static absl::StatusOr<Exam> Create(int threads);
+  static absl::StatusOr<BatchSearcher> Create(int threads);
 
   // Makes the engines search with a copy of `network`.
   void Prepare(const Network& network, const SearchParameters& parameters);

@@ -1,4 +1,4 @@
-// A value from the tables, and what it is worth as a score.
+// A tablebase value for one position of a search, and its conversion to a score.
 #pragma once
 
 #include <algorithm>
@@ -9,9 +9,9 @@
 
 namespace baghchal {
 
-struct Advice {
+struct TablebaseResult {
   TableValue value;
-  bool is_exact;  // Otherwise history or the move limit could make it untrue.
+  bool is_exact;  // False if a repetition or the move limit could change it.
 
   // The score, if it needs no search. `ply` is the position's distance from the root.
   constexpr std::optional<Score> ExactScore(int ply) const {
@@ -21,11 +21,11 @@ struct Advice {
     return value.outcome == Outcome::kWin ? WinIn(ply + *value.plies) : LossIn(ply + *value.plies);
   }
 
-  // A win or loss in its band of scores, where `guess` ranks it among its like.
-  constexpr Score Banded(Score guess) const {
+  // The score of a win or loss of unknown distance. `estimate` orders such scores among themselves.
+  constexpr Score BandedScore(Score estimate) const {
     const Score centre = is_exact ? kTableWin : kLikelyWin;
     return (value.outcome == Outcome::kWin ? centre : -centre) +
-           std::clamp(guess, -kBandRadius, kBandRadius);
+           std::clamp(estimate, -kBandRadius, kBandRadius);
   }
 };
 

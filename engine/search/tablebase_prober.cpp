@@ -1,0 +1,76 @@
+#include "engine/search/tablebase_prober.h"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/rules/movegen.h"
+
+namespace baghchal {
+namespace {
+
+int SortKeyOf(const RootMove& root) { return root.tb_result ? root.tb_result->value.SortKey() : 0; }
+
+}  // namespace
+
+TablebaseProber::TablebaseProber(const Tablebase& tablebase, const Game& game,
+                                 std::function<bool()> give_up)
+    : tablebase_(tablebase), game_(game), give_up_(std::move(give_up)) {
+  if (game.position().IsSlidingPhase()) FindBlockedWins();
+}
+
+void TablebaseProber::FindBlockedWins() {
+  for (const Position& past : game_.RepeatablePositions()) {
+    if (game_.Occurrences(past) < game_.rules().OccurrencesAllowed()) continue;
+    const std::optional<TableValue> value = RawValue(past);
+    if (!value) {
+      shortest_blocked_win_ = {0, 0};
+      return;
+    }
+    if (!value->plies) continue;
+    int& shortest = shortest_blocked_win_[value->WinnerIf(past.to_move())];
+    shortest = std::min(shortest, *value->plies);
+  }
+}
+
+std::optional<TableValue> TablebaseProber::RawValue(const Position& position) const {
+  const std::optional<TableValue> value =
+      tablebase_.Probe(position, game_.rules().blocked_goats, give_up_);
+  if (value) hits_.fetch_add(1, std::memory_order_relaxed);
+  return value;
+}
+
+std::optional<TablebaseResult> TablebaseProber::Probe(const Position& position, int ply,
+                                                      int quiet_plies) const {
+  const std::optional<TableValue> value = RawValue(position);
+  if (!value) return std::nullopt;
+  return TablebaseResult{*value, IsExact(*value, position.to_move(), ply, quiet_plies)};
+}
+
+bool TablebaseProber::IsExact(const TableValue& value, Side to_move, int ply,
+                              int quiet_plies) const {
+  // Repetition and the move limit only add draws, but a ban on repeating may forbid the drawing
+  // move.
+  if (value.outcome == Outcome::kDraw) return game_.rules().repetition == Repetition::kDraw;
+  const int plies = value.plies.value_or(kLongestWin);
+  if (game_.rules().IsPastLimit(quiet_plies + plies - 1)) return false;
+  const bool cannot_repeat_game = quiet_plies < ply;
+  return cannot_repeat_game || plies <= shortest_blocked_win_[value.WinnerIf(to_move)];
+}
+
+bool TablebaseProber::Rank(RootMoves& moves, const Network& network) const {
+  std::multimap<Score, RootMove*> by_opponents_score;
+  for (RootMove& root : moves) {
+    if (root.tb_result) continue;  // It ends the game.
+    by_opponents_score.emplace(Evaluate(network, game_.position().After(root.move())), &root);
+  }
+  for (const auto& [score, root] : by_opponents_score) {
+    const int quiet_plies = IsQuiet(root->move()) ? game_.quiet_plies() + 1 : 0;
+    root->tb_result = Probe(game_.position().After(root->move()), 1, quiet_plies);
+    if (root->tb_result) root->tb_result->value = root->tb_result->value.OnePlyEarlier();
+  }
+  std::ranges::stable_sort(moves, std::greater(), SortKeyOf);
+  return std::ranges::all_of(moves,
+                             [](const RootMove& root) { return root.tb_result.has_value(); });
+}
+
+}  // namespace baghchal

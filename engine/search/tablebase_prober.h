@@ -1,0 +1,53 @@
+// Probes the tablebase for one search.
+//
+// The tablebase knows nothing of repetitions or the move limit. A value that those could change is
+// marked as not exact: it guides the search, but is never reported as proven.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "engine/rules/game.h"
+#include "engine/search/root_moves.h"
+#include "engine/tables/tablebase.h"
+
+namespace baghchal {
+
+// Safe to share between threads.
+class TablebaseProber {
+ public:
+  // `give_up` is asked before each read from the disk.
+  TablebaseProber(const Tablebase& tablebase, const Game& game, std::function<bool()> give_up = {});
+
+  // `ply` is the position's distance from the root, and `quiet_plies` its distance from the last
+  // placement or capture. Nothing if the tablebase lacks it, or time has run out.
+  std::optional<TablebaseResult> Probe(const Position& position, int ply, int quiet_plies) const;
+  std::optional<TablebaseResult> ProbeRoot() const {
+    return Probe(game_.position(), 0, game_.quiet_plies());
+  }
+  // The stored value, whatever the history.
+  std::optional<TableValue> RawValue(const Position& position) const;
+
+  // Probes the moves, those that the network likes first, and sorts them by their values. Returns
+  // whether every move got one. Any other is left to the search.
+  bool Rank(RootMoves& moves, const Network& network) const;
+
+  std::uint64_t hits() const { return hits_; }
+
+ private:
+  void FindBlockedWins();
+  bool IsExact(const TableValue& value, Side to_move, int ply, int quiet_plies) const;
+
+  const Tablebase& tablebase_;
+  const Game& game_;
+  const std::function<bool()> give_up_;
+  // For each side, its shortest win from a position that may not occur again. The distance falls at
+  // every ply of a won game, so a win of at most this length never reaches such a position.
+  std::array<int, 2> shortest_blocked_win_ = {kLongestWin, kLongestWin};
+  mutable std::atomic<std::uint64_t> hits_ = 0;
+};
+
+}  // namespace baghchal
