@@ -26,7 +26,9 @@ absl::Status TimeControl::SetLevel(Words words, int plies) {
   ASSIGN_OR_RETURN(const Duration minutes, ParseSeconds(time.first));
   ASSIGN_OR_RETURN(const Duration seconds, ParseSeconds(time.second.empty() ? "0" : time.second));
   ASSIGN_OR_RETURN(const Duration added, ParseSeconds(words[2]));
-  *this = {moves, plies, 60 * minutes + seconds, added, std::nullopt, std::nullopt, depth};
+  *this = {moves, plies, 60 * minutes + seconds, added, remaining, std::nullopt, depth};
+  // If "time" came first, the two may disagree until the next, and the smaller is the safe one.
+  if (remaining) remaining = std::min(*remaining, base);
   return absl::OkStatus();
 }
 

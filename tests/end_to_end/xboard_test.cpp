@@ -93,11 +93,13 @@ TEST(XBoard, AnalysesAtFullStrengthWhateverTheLevel) {
 
 TEST(XBoard, CountsASessionFromItsLevelCommandAndStaysWithinSt) {
   using namespace std::chrono_literals;
-  xboard::TimeControl control = {.remaining = 1s};
+  xboard::TimeControl control = {.remaining = 1h};
   ASSERT_TRUE(control.SetLevel(SplitWords("40 25+5 0"), 51).ok());
   EXPECT_EQ(control.LimitsAfter(51, 0ms).clock->remaining[kGoats], 25min);
   for (const auto& [plies, moves_to_go] : {std::pair(51, 40), {52, 40}, {129, 1}, {131, 40}})
     EXPECT_EQ(control.LimitsAfter(plies, 0ms).clock->moves_to_go, moves_to_go);
+  ASSERT_TRUE(control.SetLevel(SplitWords("0 90 0"), 0).ok());
+  EXPECT_EQ(control.LimitsAfter(0, 0ms).clock->remaining[kGoats], 25min);
   EXPECT_FALSE(control.SetLevel(SplitWords("40 soon 0"), 0).ok());
   ASSERT_TRUE(control.SetMoveTime("2").ok());
   EXPECT_EQ(control.LimitsAfter(0, 30ms).move_time, 1770ms);
