@@ -39,17 +39,16 @@ jumping straight over a goat. The tigers win with five captures, the goats by le
 
 std::atomic<int> ending_signal = 0;
 
-// These signals then quit as the end of input does. A second one ends the program at once.
+// Ctrl-C, SIGTERM and SIGHUP then quit as the end of input does.
 void EndInputOnSignals() {
-  struct sigaction action = {};
-  action.sa_handler = [](int signal) {
-    ending_signal = signal;
-    close(STDIN_FILENO);
+  const auto end_input = [](int signal) {
+    // Only once, since a file that is opened later may get the same descriptor.
+    if (ending_signal.exchange(signal) == 0) close(STDIN_FILENO);
+    if (signal == SIGINT) std::signal(SIGINT, SIG_DFL);  // A second Ctrl-C ends the program.
   };
-  action.sa_flags = SA_RESETHAND;
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-  action.sa_flags = 0;  // A closing terminal may send this one twice.
-  sigaction(SIGHUP, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (std::signal(signal, end_input) == SIG_IGN) std::signal(signal, SIG_IGN);  // As by nohup.
+  }
 }
 
 bool WasSignalled() { return ending_signal != 0; }
@@ -81,7 +80,7 @@ class TerminalGame {
     return absl::OkStatus();
   }
 
-  absl::Status Run() {
+  CommandResult Run() {
     PrintLine("Type a move such as c3 or a1b2, or help.");
     for (LineReader input; OutputError() == 0;) {
       PrintRefusal(LetEngineMove());
@@ -97,10 +96,11 @@ class TerminalGame {
       PrintRefusal(line->too_long ? line->status() : Execute(words, TextAfterWords(line->text, 1)));
     }
     PrintIfUnsaved();
-    const bool nobody_saw_it =
-        ending_signal == SIGHUP || ending_signal == SIGTERM || OutputError() != 0;
-    return nobody_saw_it && !is_saved_ && !game_.moves().empty() ? SaveUnderNewName()
-                                                                 : absl::OkStatus();
+    // Nobody sees that if the program was killed, or its terminal has gone.
+    const bool was_killed = ending_signal == SIGHUP || ending_signal == SIGTERM;
+    if ((was_killed || OutputError() == EIO) && !is_saved_ && !game_.moves().empty())
+      RETURN_IF_ERROR(SaveUnderNewName());
+    return was_killed ? ExitStatus(128 + ending_signal) : kExitDone;
   }
 
  private:
@@ -243,8 +243,7 @@ CommandResult RunPlay(Settings settings, const PlayRequest& request) {
   RETURN_IF_ERROR(game.ChooseSide(request.side));
   if (request.load) RETURN_IF_ERROR(game.Load(*request.load));
   EndInputOnSignals();
-  RETURN_IF_ERROR(game.Run());
-  return kExitDone;
+  return game.Run();
 }
 
 }  // namespace baghchal

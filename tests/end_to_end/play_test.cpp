@@ -52,9 +52,21 @@ TEST(Play, AHangUpOrTerminationSavesTheGameEvenWhileTheEngineThinks) {
     ASSERT_TRUE(game->Write("c5\n", Patience()).ok());
     ASSERT_TRUE(game->Await("goats>", Patience()).ok());
     kill(game->id(), signal);
-    EXPECT_EQ(game->Wait(Patience()), 0);
+    EXPECT_EQ(game->Wait(Patience()), 128 + signal);
     EXPECT_THAT(ReadWhole(folder / file), HasSubstr("1. c5 *"));
   }
+}
+
+TEST(Play, GoesOnAfterAHangUpUnderNohup) {
+  const auto game =
+      Process::Start({"nohup", ProgramPath("baghchal"), "play", "--side", "both"}).value();
+  for (const auto& [move, prompt] : {std::pair("c5\n", "goats>"), {"a1b1\n", "tigers>"}}) {
+    ASSERT_TRUE(game->Write(move, Patience()).ok());
+    ASSERT_TRUE(game->Await(prompt, Patience()).ok());
+    kill(game->id(), SIGHUP);
+  }
+  game->CloseInput();
+  EXPECT_EQ(game->Wait(Patience()), 0);
 }
 
 TEST(Play, SavingKeepsLinksModesAndOtherFiles) {
