@@ -182,13 +182,15 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
       ListRootMoves(game, limits.search_moves, options_.seed != 0 ? &random_ : nullptr);
   std::optional<TablebaseProber> prober;
   bool all_are_probed = false;
+  bool probed_in_time = false;
   if (const Tablebase* tablebase = full_strength ? TablebaseFor(game) : nullptr) {
-    // While some move has no value, only a search can choose, so half of the time is kept for it.
+    // If the moves cannot all be probed in half of the time, the other half is kept for the search.
     prober.emplace(*tablebase, game, [&] {
-      return all_are_probed ? supervisor.IsOutOfTime() : supervisor.IsPastHalfTime();
+      return probed_in_time ? supervisor.IsOutOfTime() : supervisor.IsPastHalfTime();
     });
     all_are_probed = prober->Rank(moves, network());
-    if (!all_are_probed) supervisor.RestartSoftLimit();
+    probed_in_time = all_are_probed || !supervisor.IsPastHalfTime();
+    if (!probed_in_time) supervisor.RestartSoftLimit();
   }
   const bool uses_network = full_strength && request.evaluator == Evaluator::kNetwork;
   const SearchContext context = {game,
