@@ -34,8 +34,7 @@ absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
 }
 
 Reply AnswerInfo(const JsonInput& request, const Tablebase* tablebase) {
-  ASSIGN_OR_RETURN(const Game game, WholeGameOf(request));
-  const Rules& rules = game.rules();
+  ASSIGN_OR_RETURN(const Rules rules, RulesOf(request));
   const bool has_tables = tablebase != nullptr && tablebase->HasWholeGame(rules.blocked_goats);
   // The tables know nothing of a ban on repeating, or of a limit that could cut a win short.
   const bool is_exact = rules.repetition == Repetition::kDraw && !rules.IsPastLimit(kLongestWin);

@@ -30,12 +30,17 @@ absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
   return Refuse("the field ", name, " must be a string or a number");
 }
 
-absl::StatusOr<Game> WholeGameOf(const JsonInput& request) {
+absl::StatusOr<Rules> RulesOf(const JsonInput& request) {
   Rules rules;
   for (std::size_t i = 0; const Option& option : OptionsOf(rules)) {
     ASSIGN_OR_RETURN(const std::string value, FieldOf(request, kRuleFields[i++]));
     if (!value.empty()) RETURN_IF_ERROR(option.set(value));
   }
+  return rules;
+}
+
+absl::StatusOr<Game> WholeGameOf(const JsonInput& request) {
+  ASSIGN_OR_RETURN(const Rules rules, RulesOf(request));
   ASSIGN_OR_RETURN(const std::string start, FieldOf(request, "start"));
   ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
   ASSIGN_OR_RETURN(Game game, ParseGame(SplitWords(start.empty() ? "startpos" : start), rules));

@@ -15,6 +15,7 @@ inline constexpr std::size_t kMaxWebPlies = 2'000;
 absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
                                     const char* otherwise = "");
 
+absl::StatusOr<Rules> RulesOf(const JsonInput& request);
 absl::StatusOr<Game> WholeGameOf(const JsonInput& request);
 // These stop at the request's `ply`.
 absl::StatusOr<Game> GameOf(const JsonInput& request);

@@ -34,7 +34,7 @@ std::string Environment(const char* name) {
 }
 
 std::string PathAsTyped(std::string text) {
-  if (text.size() > 2 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
+  if (text.size() > 1 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
     text = text.substr(1, text.size() - 2);
   const std::string home = Environment("HOME");
   return (text == "~" || text.starts_with("~/")) && !home.empty() ? home + text.substr(1) : text;
