@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/rules/movegen.h"
-
 namespace baghchal {
 namespace {
 
@@ -48,8 +46,7 @@ std::optional<TablebaseResult> TablebaseProber::Probe(const Position& position, 
 
 bool TablebaseProber::IsExact(const TableValue& value, Side to_move, int ply,
                               int quiet_plies) const {
-  // Repetition and the move limit only add draws, but a ban on repeating may forbid the drawing
-  // move.
+  // Repetition and the move limit only add draws, but a ban on repeating may forbid the draw.
   if (value.outcome == Outcome::kDraw) return game_.rules().repetition == Repetition::kDraw;
   const int plies = value.plies.value_or(kLongestWin);
   if (game_.rules().IsPastLimit(quiet_plies + plies - 1)) return false;

@@ -10,6 +10,7 @@
 #include <functional>
 #include <optional>
 
+#include "engine/eval/network.h"
 #include "engine/rules/game.h"
 #include "engine/search/root_moves.h"
 #include "engine/tables/tablebase.h"

@@ -77,8 +77,7 @@ void TrapSetter::Grow(int depth) {
   if (!IsIdle()) EstimatePressure(depth);
 }
 
-// The tree is too shallow to see goats being won or tigers being enclosed, so a normal search adds
-// that.
+// The tree is too shallow to see goats being won or tigers enclosed, but a normal search is not.
 void TrapSetter::EstimatePressure(int depth) {
   std::ranges::stable_sort(candidates_, std::greater(), &Candidate::pressure);
   MoveList moves;

@@ -66,7 +66,7 @@ class TerminalGame {
 
   absl::Status ChooseSide(const std::string& word) {
     const std::string side = absl::AsciiStrToLower(word);
-    if (side != "goats" && side != "tigers" && side != "both")
+    if (!IsOneOf(side, {"goats", "tigers", "both"}))
       return Refuse("the side must be goats, tigers or both, not ", Quoted(word));
     engine_side_ =
         side == "both" ? std::nullopt : std::optional(side == "goats" ? kTigers : kGoats);
@@ -130,8 +130,8 @@ class TerminalGame {
       PrintLine(FormatMoves(game_.LegalMoves()));
       return absl::OkStatus();
     }
-    const std::string text = absl::StrJoin(SplitWords(Normalise(JoinWords(words))),
-                                           "");  // "a1 b2" is meant as one move.
+    // "a1 b2" is meant as one move.
+    const std::string text = absl::StrJoin(SplitWords(Normalise(JoinWords(words))), "");
     if (!IsMoveLike(text))
       return Refuse(Quoted(JoinWords(words)),
                     " is no move or command; type a move such as c3 or a1b2, or help");
@@ -193,7 +193,7 @@ class TerminalGame {
     RETURN_IF_ERROR(OverwriteFile(path, FormatPgn(record_)));
     saved_path_ = path;
     is_saved_ = true;
-    PrintLine("Saved in " + Printable(path, kLongestPath) + ".");
+    PrintLine("Saved.");
     return absl::OkStatus();
   }
 
@@ -202,6 +202,7 @@ class TerminalGame {
     std::error_code ignored;
     for (int number = 2; exists(std::filesystem::symlink_status(path, ignored)); ++number)
       path = absl::StrCat("unsaved-game-", number, ".pgn");
+    PrintLine("Saving the game in " + path + ".");
     return Save(path);
   }
 

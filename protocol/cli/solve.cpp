@@ -1,6 +1,6 @@
 #include "engine/solver/solve.h"
 #include "engine/search/supervisor.h"
-#include "engine/system/memory.h"
+#include "engine/system/resources.h"
 #include "engine/system/status_macros.h"
 #include "protocol/cli/commands.h"
 #include "protocol/io/progress_bar.h"

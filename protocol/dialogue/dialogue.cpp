@@ -48,7 +48,7 @@ absl::Status Dialogue::SetOption(const std::string& name, const std::string& val
     return Refuse("the option ", option.name, " needs a value");
   const Settings old = settings_;
   RETURN_IF_ERROR(option.set(value.empty() ? option.if_cleared : value));
-  const absl::Status status = ApplySettings(old);
+  absl::Status status = ApplySettings(old);
   if (status.ok()) return status;
   settings_ = old;
   return Refuse(option.name, " ", Printable(value), ": ", MessageOf(status));

@@ -19,7 +19,7 @@ class Dialogue {
   // Writes a line, from any thread. Returns false once nobody is listening.
   using Output = std::function<bool(const std::string&)>;
 
-  // `engine` must have been created with `settings.engine`.
+  // Run configures `engine`, whose tablebase then reports to this object.
   Dialogue(Engine& engine, Settings settings, Inbox& inbox, Output output)
       : engine_(engine),
         settings_(std::move(settings)),

@@ -167,9 +167,11 @@ absl::Status Session::ThinkIfDue() {
     return absl::OkStatus();
   if (analysing_ || !game_.IsOver()) {
     SearchRequest request = settings_.search;
-    if (analysing_) request.level = Level::kMax;
-    if (!analysing_)
+    if (analysing_) {
+      request.level = Level::kMax;
+    } else {
       request.limits = time_control_.LimitsAfter(Plies(), Milliseconds(request.move_overhead_ms));
+    }
     is_abandoned_ = next_turn_is_waiting_ = false;
     const auto show = [&](const Report& so_far) {
       if (show_thinking_ || analysing_) Say(Thinking(so_far));
