@@ -17,8 +17,9 @@ export async function showPlay(signal) {
   control('side').value = side;
   control('level').value = level;
   control('level').disabled = side === 'both';
-  const [state, { perfect }] = await Promise.all([showGame(signal), ask('info', currentGame(), signal)]);
+  const { perfect } = await ask('info', currentGame(), signal);
   byId('strongest').textContent = say(perfect ? 'perfect' : 'max');
+  const state = await showGame(signal);
   const { history, ply } = state;
   /** @param {string} mover */
   const isPlayers = (mover) => side === 'both' || side === mover;
