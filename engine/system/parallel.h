@@ -19,15 +19,19 @@ namespace baghchal {
 template <typename Job>
 void ParallelFor(int count, int threads, const Job& job) {
   std::atomic<int> next = 0;
+  std::mutex starting;  // No job begins until every thread has, so a lack of them shows at once.
   const auto start_no_more = [&] { next = count; };
   const auto work = [&](int thread) {
+    { const std::lock_guard wait(starting); }
     const absl::Cleanup on_exit = start_no_more;
     for (int index = next++; index < count; index = next++) job(index, thread);
   };
   std::vector<std::future<void>> others;
+  std::unique_lock lock(starting);
   const absl::Cleanup on_exit = start_no_more;
   for (int thread = 1; thread < std::min(threads, count); ++thread)
     others.push_back(std::async(std::launch::async, work, thread));
+  lock.unlock();
   work(0);
   for (std::future<void>& other : others) other.get();
 }

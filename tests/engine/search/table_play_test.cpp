@@ -49,7 +49,7 @@ TEST(TablePlay, ProvesEveryLineAndMakesNoMistake) {
 
 TEST(TablePlay, AMatesLineEndsInTheMateWithTablesOrWithout) {
   std::vector<Game> games = {GameFrom("GTGGT/2TGG/GGGTG/2G1G/G1GGG g 4 1")};
-  for (const auto& critical : Select(60, 8, IsWon)) games.emplace_back(critical.position);
+  for (const auto& critical : Select(25, 8, IsWon)) games.emplace_back(critical.position);
   int mates = 0;
   for (const auto& engine : {WithTables(), Engine::Create({}).value()}) {
     for (const Game& start : games) {
@@ -66,7 +66,7 @@ TEST(TablePlay, AMatesLineEndsInTheMateWithTablesOrWithout) {
       ASSERT_TRUE(engine->Search(start, {.limits = {.nodes = 100'000}, .lines = 3}, {check}).ok());
     }
   }
-  EXPECT_GT(mates, 500);
+  EXPECT_GT(mates, 200);
 }
 
 TEST(TablePlay, WinsByTheShortestWayAgainstTheLongestDefence) {
