@@ -6,57 +6,77 @@ root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 build=$root/build
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
+# shellcheck source=scripts/targets.sh
+source "$root/scripts/targets.sh"
 
 usage() {
   cat <<'END'
-Usage: ./build.sh              build every program into build/
-       ./build.sh run [ARGS]   build the engine and run it: ./build.sh run analyse
-       ./build.sh web [ARGS]   build the board for a browser and serve it
-       ./build.sh test [ARGS]  build everything and run the tests; ARGS go to ctest, as in -R XBoard
-       ./build.sh package      make a .deb and a .tar.gz in build/
+Usage: ./build.sh                 build every program into build/
+       ./build.sh run [ARGS]      build the engine and run it: ./build.sh run analyse
+       ./build.sh web [ARGS]      build the board for a browser and serve it
+       ./build.sh test [ARGS]     build everything and run the tests; ARGS go to ctest, as in -R XBoard
+       ./build.sh package SYSTEM  make self-contained archives for linux, windows or macos, in
+                                  build/archives/
+       ./build.sh package         make a .deb and a .tar.gz that use this system's libraries, in build/
 END
 }
 
+# configure ON|OFF: with the tests or without.
 configure() {
-  cmake -S "$root" -B "$build" --log-level=WARNING ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON} \
-    </dev/null >&2
+  cmake -S "$root" -B "$build" --log-level=NOTICE -DBAGHCHAL_TESTS="$1" \
+    ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON} </dev/null >&2
 }
 
 compile() {
-  cmake --build "$build" --parallel "$(nproc)" "$@" </dev/null >&2
+  cmake --build "$build" --parallel "$(cores)" "$@" </dev/null >&2
 }
 
+build_programs() {
+  install_missing "${build_tools[@]}" "${library_packages[@]}"
+  [[ -x $build/$1 ]] || configure OFF
+  compile --target "$@"
+}
+
+# Asked for by name, tests that are left out are an error.
 build_everything() {
-  install_missing "${engine_packages[@]}" "${web_packages[@]}" "${test_packages[@]}"
-  configure
-  compile
+  install_missing "${build_tools[@]}" "${library_packages[@]}" "${test_packages[@]}"
+  configure ON
+  compile --target all "$@"
+}
+
+make_packages() {
+  install_missing "${packaging_packages[@]}"
+  build_programs baghchal baghchal-match baghchal-train baghchal-web
+  cd "$build"
+  cpack
+}
+
+make_archives() {
+  local target targets
+  targets=$(targets_of "$1")
+  cd "$root"
+  for target in $targets; do install_toolchain "$target"; done
+  for target in $targets; do
+    build_target "$target" OFF
+    archive_target "$target"
+  done
 }
 
 case ${1:-build} in
   build) build_everything ;;
   run)
-    install_missing "${engine_packages[@]}"
-    [[ -x $build/baghchal ]] || configure
-    compile --target baghchal
+    build_programs baghchal
     exec "$build/baghchal" "${@:2}"
     ;;
   web)
-    install_missing "${engine_packages[@]}" "${web_packages[@]}"
-    [[ -x $build/baghchal-web ]] || configure
-    compile --target baghchal-web
+    build_programs baghchal-web
     exec "$build/baghchal-web" "${@:2}"
     ;;
   test)
-    build_everything
-    exec ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+    build_everything baghchal-tests
+    exec ctest --test-dir "$build" --parallel "$(cores)" --output-on-failure --no-tests=error "${@:2}"
     ;;
-  package)
-    install_missing "${engine_packages[@]}" "${web_packages[@]}" "${packaging_packages[@]}"
-    configure
-    compile --target baghchal baghchal-match baghchal-train baghchal-web
-    cd "$build"
-    exec cpack
-    ;;
+  package) if (($# > 1)); then make_archives "$2"; else make_packages; fi ;;
   -h | --help | help) usage ;;
   *)
     echo "build.sh: unknown command '$1'" >&2

@@ -1,3 +1,21 @@
+# Where things are installed. Windows users expect the programs at the top of their folder.
+if(WIN32)
+  set(CMAKE_INSTALL_BINDIR .)
+  set(CMAKE_INSTALL_DATADIR .)
+  set(CMAKE_INSTALL_DOCDIR .)
+endif()
+include(GNUInstallDirs)
+# Installed programs still find a library that lies outside the system's folders.
+if(NOT BAGHCHAL_SELF_CONTAINED)
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+
+# Installs the licence of a library that is inside the programs.
+function(baghchal_install_notice name file)
+  file(REAL_PATH ${file} file)
+  install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${name}.txt)
+endfunction()
+
 # Installs the files with which bash, zsh and fish complete a program's command line.
 function(baghchal_install_completions PROGRAM)
   set(templates ${PROJECT_SOURCE_DIR}/share/completions)
@@ -16,8 +34,11 @@ endfunction()
 # Installs a program with its completions, and with the man page that it writes for itself.
 function(baghchal_install program)
   install(TARGETS ${program})
+  if(WIN32)
+    return()
+  endif()
   baghchal_install_completions(${program})
-  if(CMAKE_CROSSCOMPILING)
+  if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
     return()
   endif()
   set(page ${PROJECT_BINARY_DIR}/man/${program}.1)

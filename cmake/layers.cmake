@@ -1,5 +1,6 @@
 # baghchal_library(FOLDER target...) defines the library baghchal::FOLDER from the sources of one
-# folder, except main.cpp, and links it to the targets.
+# folder, except main.cpp, and links it to the targets. The sources in its subfolder for this
+# system, posix/ or windows/, count too.
 #
 # The build fails if a file there includes a header from any folder but its own and those of the
 # libraries that it uses, directly or not. So the layers cannot be bypassed.
@@ -15,7 +16,11 @@ function(baghchal_library path)
   endforeach()
   list(REMOVE_DUPLICATES allowed)
 
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.h ${folder}/*.cpp)
+  set(system posix)
+  if(WIN32)
+    set(system windows)
+  endif()
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.h ${folder}/*.cpp ${folder}/${system}/*.cpp)
   set(check ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
   add_custom_command(OUTPUT ${name}.checked DEPENDS ${files} ${check} VERBATIM
     COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DALLOWED=${allowed}" -P ${check}
@@ -41,19 +46,4 @@ function(baghchal_keep_vectorised source sanitizers)
   if(BAGHCHAL_SANITIZE)
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=${sanitizers}")
   endif()
-endfunction()
-
-# Lets the target's sources include each text file as a string literal, by its name plus ".inc".
-# "all_files.inc" lists them all, each as {"/name", text}.
-function(baghchal_embed target)
-  set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target})
-  foreach(file ${ARGN})
-    get_filename_component(name ${file} NAME)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    file(READ ${file} text)
-    file(CONFIGURE OUTPUT ${folder}/${name}.inc CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
-    string(APPEND all "{\"/${name}\",\n#include \"${name}.inc\"\n},\n")
-  endforeach()
-  file(CONFIGURE OUTPUT ${folder}/all_files.inc CONTENT "@all@" @ONLY)
-  target_include_directories(${target} PRIVATE ${folder})
 endfunction()

@@ -1,12 +1,33 @@
-# What `cpack` makes in the build folder: a Debian package and an archive.
-set(CPACK_GENERATOR DEB TGZ)
+# What `cpack` makes: an archive, and a Debian package of a build that uses the system's libraries.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+set(CPACK_GENERATOR TGZ)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+elseif(APPLE)
+  set(system macos)
+elseif(NOT BAGHCHAL_SELF_CONTAINED)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+
+# A toolchain file lists a name and a notice for each of its libraries that the programs hold.
+while(BAGHCHAL_RUNTIME_NOTICES)
+  list(POP_FRONT BAGHCHAL_RUNTIME_NOTICES name file)
+  if(EXISTS ${file})
+    baghchal_install_notice(${name} ${file})
+  else()
+    message(WARNING "The notice of ${name} is left out: there is no ${file}")
+  endif()
+endwhile()
+
 set(CPACK_PACKAGE_CONTACT "the baghchal developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "engine for Bagh-Chal, the game of tigers and goats")
 set(CPACK_PACKAGE_DESCRIPTION
   "It solves the game, plays in a browser, a terminal or XBoard, analyses games
 from the shell, and runs matches between engines.")
-set(CPACK_PACKAGE_FILE_NAME baghchal-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_FILE_NAME baghchal-${PROJECT_VERSION}-${system}-${CMAKE_SYSTEM_PROCESSOR})
+if(NOT BAGHCHAL_SELF_CONTAINED)  # Those programs are stripped as they are linked.
+  set(CPACK_STRIP_FILES ON)
+endif()
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -1,13 +1,19 @@
 baghchal_library(system absl::cleanup absl::statusor absl::strings Threads::Threads)
+if(WIN32)
+  target_link_libraries(baghchal_system PUBLIC iphlpapi shell32 ws2_32)
+  # Every program needs the manifest, and a linker would drop it from a static library.
+  add_library(baghchal_manifest OBJECT system/windows/program.rc)
+  target_include_directories(baghchal_manifest PRIVATE system/windows)
+  target_link_libraries(baghchal_system INTERFACE $<TARGET_OBJECTS:baghchal_manifest>)
+  add_dependencies(baghchal_system baghchal_manifest)
+endif()
 baghchal_library(rules baghchal::system absl::cleanup absl::flat_hash_map)
-baghchal_library(eval baghchal::rules PkgConfig::xxhash)
-baghchal_library(tables baghchal::rules absl::str_format PkgConfig::xxhash PkgConfig::zstd)
+baghchal_library(eval baghchal::rules xxhash)
+baghchal_library(tables baghchal::rules absl::str_format xxhash zstd)
 baghchal_library(solver baghchal::tables absl::inlined_vector)
 baghchal_library(search baghchal::eval baghchal::tables)
 baghchal_library(. baghchal::search)
 baghchal_library(study baghchal::engine)
 
 baghchal_keep_vectorised(eval/network.cpp undefined,thread)  # It writes only to its own stack.
-set(weights ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights.bin)
-set_source_files_properties(eval/network_file.cpp PROPERTIES
-  COMPILE_DEFINITIONS BAGHCHAL_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})
+baghchal_embed_bytes(baghchal_eval ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights.bin)

@@ -1,5 +1,5 @@
 # These take and return text. None uses standard input or output.
-baghchal_library(text absl::statusor absl::str_format nlohmann_json::nlohmann_json)
+baghchal_library(text absl::statusor absl::str_format nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
 baghchal_library(notation baghchal::rules baghchal::text)
 baghchal_library(records baghchal::notation)
 baghchal_library(reports baghchal::records baghchal::study)
@@ -27,14 +27,12 @@ endforeach()
 baghchal_optimise_lightly(baghchal)
 baghchal_install(baghchal)
 
-# BoundedServer builds on a part of cpp-httplib that later versions have changed.
-pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib<0.12)
-if(NOT httplib_FOUND)
-  message(STATUS "baghchal-web is left out: it needs cpp-httplib 0.11")
+if(httplib_FAULT)
+  baghchal_leave_out(baghchal-web "${httplib_FAULT}")
   return()
 endif()
 
-baghchal_library(web baghchal::api baghchal::command_line PkgConfig::httplib)
+baghchal_library(web baghchal::api baghchal::command_line httplib::httplib)
 file(GLOB page CONFIGURE_DEPENDS web/page/*.css web/page/*.html web/page/*.js)
 baghchal_embed(baghchal_web ${page} ${pieces})
 

@@ -1,13 +1,22 @@
 # shellcheck shell=bash
-# Sourced by build.sh and the CI scripts.
+# Sourced by build.sh and the CI scripts. These functions say nothing on standard output and leave
+# standard input alone, since both may be a user's pipe. They keep to the bash 3.2 of macOS.
 
-# Installs those of the named Debian packages that are missing. It says nothing on standard output
-# and leaves standard input alone, since both may be a user's pipe.
-install_missing() {
-  if ! command -v dpkg-query >/dev/null; then
-    echo "This is not Debian, so nothing is installed. Needed, by their Debian names: $*" >&2
-    return
-  fi
+# shellcheck disable=SC2034
+{
+  build_tools=(g++ cmake make pkg-config)
+  library_packages=(libabsl-dev libcli11-dev nlohmann-json3-dev libzstd-dev libxxhash-dev
+    libutfcpp-dev libcpp-httplib-dev)
+  packaging_packages=(dpkg-dev file)
+  test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
+  lint_packages=(git clang-format clang-tidy shellcheck mypy jq)
+}
+
+has() { command -v "$1" >/dev/null; }
+
+cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+
+install_with_apt() {
   local package missing=()
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
@@ -17,7 +26,7 @@ install_missing() {
 
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q)
   if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
+    if ! has sudo; then
       echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
       return 1
     fi
@@ -28,18 +37,66 @@ install_missing() {
     </dev/null >&2
 }
 
-# The tools that check the web page. Run it in the project's folder.
-install_page_tools() {
-  command -v npm >/dev/null || install_missing nodejs npm
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
+# Homebrew itself needs Apple's compiler and make, so those are there.
+install_with_homebrew() {
+  local package formula installed missing=()
+  installed=$(brew list --formula -1)
+  for package in "$@"; do
+    case $package in
+      cmake) formula=cmake ;;
+      pkg-config) formula=pkgconf ;;
+      libabsl-dev) formula=abseil ;;
+      libcli11-dev) formula=cli11 ;;
+      nlohmann-json3-dev) formula=nlohmann-json ;;
+      libzstd-dev) formula=zstd ;;
+      libxxhash-dev) formula=xxhash ;;
+      libutfcpp-dev) formula=utf8cpp ;;
+      libcpp-httplib-dev) formula=cpp-httplib ;;
+      libgtest-dev) formula=googletest ;;
+      *) continue ;;
+    esac
+    grep -qx "$formula" <<<"$installed" || missing+=("$formula")
+  done
+  ((${#missing[@]} == 0)) || brew install "${missing[@]}" </dev/null >&2
 }
 
-# shellcheck disable=SC2034
-{
-  engine_packages=(g++ cmake make pkg-config libabsl-dev libcli11-dev nlohmann-json3-dev
-    libzstd-dev libxxhash-dev)
-  web_packages=(libcpp-httplib-dev)
-  packaging_packages=(dpkg-dev file)
-  test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
-  lint_packages=(git clang-format clang-tidy shellcheck mypy jq)
+# CMake looks for the libraries, and fetches or names those that are missing.
+require_build_tools() {
+  local missing=""
+  [[ -n ${CXX:-} ]] || has c++ || missing+=", a C++20 compiler (GCC 11 or Clang 14, or later)"
+  has cmake || missing+=", CMake 3.22 or later"
+  has make || has ninja || missing+=", make"
+  [[ -n $missing ]] || return 0
+  echo "This system has neither apt nor Homebrew, so nothing was installed." >&2
+  echo "Install these, and try again: ${missing#, }" >&2
+  return 1
+}
+
+# Installs those of the packages, named as in Debian, that are missing.
+install_missing() {
+  if has apt-get && has dpkg-query; then
+    install_with_apt "$@"
+  elif [[ $OSTYPE == darwin* ]] && has brew; then
+    install_with_homebrew "$@"
+  else
+    require_build_tools
+  fi
+}
+
+# install_from_conda PREFIX PACKAGE...: installs them in a folder of their own, once.
+install_from_conda() {
+  [[ -d $1 ]] && return
+  if ! has micromamba; then
+    echo "Missing: ${*:2}. Put that on the PATH, or install micromamba, which fetches it." >&2
+    return 1
+  fi
+  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" \
+    </dev/null >&2 || { rm -rf "$1" && return 1; }
+}
+
+# The tools that check the web page. Run it in the project's folder.
+install_page_tools() {
+  has npm || install_missing nodejs npm
+  [[ protocol/web/node_modules/.package-lock.json -nt protocol/web/package-lock.json ]] ||
+    npm --prefix protocol/web ci --no-audit --no-fund >&2
 }

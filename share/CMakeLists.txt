@@ -1,3 +1,15 @@
+install(FILES ../README.md TYPE DOC)
+install(DIRECTORY ../docs TYPE DOC)
+
+if(WIN32)
+  foreach(file baghchal-winboard.cmd baghchal-winboard.ini)
+    configure_file(winboard/${file} ${PROJECT_BINARY_DIR}/${file} @ONLY NEWLINE_STYLE CRLF)
+    install(FILES ${PROJECT_BINARY_DIR}/${file} TYPE BIN)
+  endforeach()
+  install(FILES openings.txt TYPE DATA)
+  return()
+endif()
+
 # The launcher finds the pictures relative to itself, in the build folder or once installed.
 set(pictures xboard/WhiteKnight.svg xboard/BlackBishop.svg xboard/board-9x5.png)
 
@@ -12,5 +24,3 @@ install(FILES xboard/baghchal-xboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 baghchal_install_completions(baghchal-xboard)
 install(FILES ${pictures} DESTINATION ${CMAKE_INSTALL_DATADIR}/baghchal/xboard)
 install(FILES openings.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/baghchal)
-install(FILES ../README.md TYPE DOC)
-install(DIRECTORY ../docs TYPE DOC)

@@ -17,8 +17,12 @@ if(BAGHCHAL_SANITIZE MATCHES "fuzzer-no-link")
   target_link_options(baghchal-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
+add_executable(misbehaving-engine support/misbehaving_engine.cpp)
+target_link_libraries(misbehaving-engine PRIVATE baghchal::cli reproc)
+
 add_executable(baghchal-tests
-  support/main.cpp support/games.cpp support/programs.cpp support/slow_rules.cpp support/tables.cpp
+  support/main.cpp support/games.cpp support/programs.cpp support/regex.cpp support/slow_rules.cpp
+  support/system.cpp support/tables.cpp
   engine/engine_test.cpp
   engine/eval/network_test.cpp
   engine/rules/game_test.cpp
@@ -44,6 +48,7 @@ add_executable(baghchal-tests
   end_to_end/dialects_test.cpp
   end_to_end/manual_test.cpp
   end_to_end/match_test.cpp
+  end_to_end/paths_test.cpp
   end_to_end/play_test.cpp
   end_to_end/shell_test.cpp
   end_to_end/study_test.cpp
@@ -57,7 +62,7 @@ target_precompile_headers(baghchal-tests PRIVATE <gmock/gmock.h> <filesystem> <r
   <absl/container/flat_hash_map.h> <absl/status/statusor.h>)
 target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to compile than to run.
 set_target_properties(baghchal-tests PROPERTIES UNITY_BUILD ON)
-add_dependencies(baghchal-tests baghchal baghchal-match baghchal-train)
+add_dependencies(baghchal-tests baghchal baghchal-match baghchal-train misbehaving-engine)
 
 # Each test is a process of its own. The first that needs tables solves them for the rest, and every
 # run starts without them, so that it tests the solver as it now is.

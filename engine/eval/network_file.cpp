@@ -12,16 +12,13 @@
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
 
-// The assembler copies the file in. Its pages are read only as a search comes to need them.
-asm(".pushsection .rodata\n"
-    ".balign 64\n"
-    "kWeightsFile: .incbin \"" BAGHCHAL_WEIGHTS
-    "\"\n"
-    ".popsection");
-extern "C" [[gnu::visibility("hidden")]] const std::byte kWeightsFile[];
-
 namespace baghchal {
 namespace {
+
+// Its pages are read only as a search comes to need them.
+alignas(Network) const char kWeightsFile[] =
+#include "weights.bin.inc"
+    ;
 
 static_assert(std::endian::native == std::endian::little);
 

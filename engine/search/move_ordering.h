@@ -57,7 +57,7 @@ class MovePicker {
       Generate();
     }
     if (count_ == 0) return {};
-    int* best = std::max_element(ranked_.begin(), ranked_.begin() + count_);
+    const auto best = std::max_element(ranked_.begin(), ranked_.begin() + count_);
     const int picked = std::exchange(*best, ranked_[--count_]);
     return {static_cast<Point>(picked >> 5 & 31), static_cast<Point>(picked & 31)};
   }

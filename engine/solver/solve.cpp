@@ -1,7 +1,8 @@
 #include "engine/solver/solve.h"
 
+#include <chrono>
 #include <mutex>
-#include <system_error>
+#include <thread>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -100,16 +101,22 @@ absl::Status SolveHands(SolveJob job, int first_hand, int last_hand,
   return SolvePlacement(job, solved, links, on_work);
 }
 
+// Locks the folder, once no other run has it.
+absl::StatusOr<File> AwaitFolder(const std::filesystem::path& folder,
+                                 const SolveObserver& observer) {
+  absl::StatusOr<File> lock = File::ClaimFolder(folder);
+  if (absl::IsAlreadyExists(lock.status())) observer.on_wait();
+  while (absl::IsAlreadyExists(lock.status())) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    lock = File::ClaimFolder(folder);
+  }
+  return lock;
+}
+
 absl::Status SolveMissingFiles(const SolveJob& job, const SolveObserver& observer) {
   if (job.threads < 1 || job.last_hand < 0 || job.last_hand > kGoatCount)
     return absl::InvalidArgumentError("solving needs a thread, and a last hand from 0 to 20");
-  RETURN_IF_ERROR(CreateFolder(job.folder));
-  // The folder itself is locked, so that nothing but tables is left in it.
-  ASSIGN_OR_RETURN(const File lock, File::OpenToRead(job.folder));
-  if (!lock.TryLock()) {
-    observer.on_wait();
-    RETURN_IF_ERROR(lock.Lock());
-  }
+  ASSIGN_OR_RETURN(const File lock, AwaitFolder(job.folder, observer));
   ASSIGN_OR_RETURN(const std::vector<TableId> missing, FindMissingFiles(job, observer));
   if (missing.empty()) return absl::OkStatus();
   return SolveHands(job, missing.front().in_hand, missing.back().in_hand, observer);

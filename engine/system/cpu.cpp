@@ -1,5 +1,9 @@
 #include "engine/system/cpu.h"
 
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
+
 #include <array>
 
 namespace baghchal {
@@ -10,6 +14,32 @@ InstructionSet& SetInUse() {
   return set;
 }
 
+#ifdef __x86_64__
+bool HasAll(unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; }
+
+// Asks the processor itself, since not every toolchain has __builtin_cpu_supports.
+std::vector<InstructionSet> VectorSets() {
+  unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
+  if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !HasAll(ecx, bit_FMA | bit_OSXSAVE | bit_POPCNT))
+    return {};
+  // The system must also keep the wide registers when it switches threads.
+  constexpr unsigned kAvxRegisters = 0x06, kAvx512Registers = 0xe0;
+  unsigned kept = 0;
+  asm volatile("xgetbv" : "=a"(kept), "=d"(edx) : "c"(0));
+  if (!HasAll(kept, kAvxRegisters) || !__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) ||
+      !HasAll(ebx, bit_AVX2 | bit_BMI | bit_BMI2))
+    return {};
+  if (!HasAll(kept, kAvx512Registers) || !HasAll(ebx, bit_AVX512F | bit_AVX512BW | bit_AVX512VL) ||
+      !HasAll(ecx, bit_AVX512VNNI))
+    return {InstructionSet::kAvx2};
+  return {InstructionSet::kAvx2, InstructionSet::kAvx512};
+}
+#elif defined(__aarch64__)
+std::vector<InstructionSet> VectorSets() { return {InstructionSet::kNeon}; }
+#else
+std::vector<InstructionSet> VectorSets() { return {}; }
+#endif
+
 }  // namespace
 
 std::string_view NameOf(InstructionSet set) {
@@ -18,19 +48,8 @@ std::string_view NameOf(InstructionSet set) {
 }
 
 std::vector<InstructionSet> SupportedInstructionSets() {
-  std::vector<InstructionSet> sets = {InstructionSet::kPortable};
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-      __builtin_cpu_supports("fma")) {
-    sets.push_back(InstructionSet::kAvx2);
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512vnni")) {
-      sets.push_back(InstructionSet::kAvx512);
-    }
-  }
-#elif defined(__aarch64__)
-  sets.push_back(InstructionSet::kNeon);
-#endif
+  std::vector<InstructionSet> sets = VectorSets();
+  sets.insert(sets.begin(), InstructionSet::kPortable);
   return sets;
 }
 

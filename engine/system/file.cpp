@@ -1,68 +1,36 @@
 #include "engine/system/file.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdio>
+#include <algorithm>
 #include <string>
-#include <system_error>
 
 #include "engine/system/status_macros.h"
+#include "engine/system/stream.h"
 
 namespace baghchal {
 namespace {
 
-absl::Status Failure(const std::filesystem::path& path, const std::string& action,
-                     int error = errno) {
-  const std::string message =
-      path.string() + ": cannot " + action + ": " + std::generic_category().message(error);
-  if (error == ENOENT || error == ENOTDIR) return absl::NotFoundError(message);
-  if (error == EMFILE || error == ENFILE) return absl::ResourceExhaustedError(message);
-  return absl::UnavailableError(message);
-}
+// Every system can move this much in one call.
+constexpr std::size_t kMaxPartBytes = std::size_t{1} << 30;
 
 }  // namespace
 
-absl::StatusOr<File> File::Open(const std::filesystem::path& path, int flags) {
-  // Without O_NONBLOCK, opening a named pipe would hang.
-  const int descriptor = open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666);
-  if (descriptor < 0) return Failure(path, "open");
-  return File(path, descriptor);
+absl::Status FileError(const std::filesystem::path& path, const char* action,
+                       std::error_code cause) {
+  const std::string message = path.string() + ": cannot " + action + ": " + cause.message();
+  if (cause == std::errc::no_such_file_or_directory || cause == std::errc::not_a_directory)
+    return absl::NotFoundError(message);
+  if (cause == std::errc::too_many_files_open || cause == std::errc::too_many_files_open_in_system)
+    return absl::ResourceExhaustedError(message);
+  return absl::UnavailableError(message);
 }
 
-absl::StatusOr<File> File::OpenToRead(const std::filesystem::path& path) {
-  return Open(path, O_RDONLY);
-}
-
-absl::StatusOr<File> File::OpenToWrite(const std::filesystem::path& path) {
-  return Open(path, O_RDWR | O_CREAT);
-}
-
-File& File::operator=(File&& other) noexcept {
-  std::swap(path_, other.path_);
-  std::swap(descriptor_, other.descriptor_);
-  return *this;
-}
-
-File::~File() {
-  if (descriptor_ >= 0) close(descriptor_);
-}
-
-std::uint64_t File::Size() const {
-  struct stat facts {};
-  fstat(descriptor_, &facts);
-  return facts.st_size;
-}
+std::uint64_t File::Size() const { return SizeOfFile(handle_.get()).value_or(0); }
 
 absl::Status File::Read(std::uint64_t offset, std::span<std::byte> bytes) const {
   while (!bytes.empty()) {
-    const ssize_t count =
-        pread(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    const std::int64_t count = ReadPart(offset, bytes.first(std::min(bytes.size(), kMaxPartBytes)));
     if (count == 0) return absl::DataLossError(path_.string() + ": the file is truncated");
-    if (count < 0) return Failure(path_, "read");
+    if (count < 0) return FileError(path_, "read");
     bytes = bytes.subspan(count);
     offset += count;
   }
@@ -71,28 +39,22 @@ absl::Status File::Read(std::uint64_t offset, std::span<std::byte> bytes) const 
 
 absl::Status File::Write(std::uint64_t offset, std::span<const std::byte> bytes) const {
   while (!bytes.empty()) {
-    const ssize_t count =
-        pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
-    if (count < 0) return Failure(path_, "write");
+    const std::int64_t count =
+        WritePart(offset, bytes.first(std::min(bytes.size(), kMaxPartBytes)));
+    if (count < 0) return FileError(path_, "write");
     bytes = bytes.subspan(count);
     offset += count;
   }
   return absl::OkStatus();
 }
 
-absl::Status File::Truncate(std::uint64_t size) const {
-  return ftruncate(descriptor_, static_cast<off_t>(size)) == 0 ? absl::OkStatus()
-                                                               : Failure(path_, "write");
-}
-
-absl::Status File::Sync() const {
-  return fsync(descriptor_) == 0 ? absl::OkStatus() : Failure(path_, "write");
-}
-
-bool File::TryLock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0; }
-
-absl::Status File::Lock() const {
-  return flock(descriptor_, LOCK_EX) == 0 ? absl::OkStatus() : Failure(path_, "lock");
+absl::StatusOr<File> File::ClaimFolder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) return FileError(folder, "create the folder", error);
+  ASSIGN_OR_RETURN(std::optional<File> lock, TryToLock(folder));
+  if (!lock) return absl::AlreadyExistsError(folder.string() + " is in use by another run");
+  return *std::move(lock);
 }
 
 absl::StatusOr<PendingFile> PendingFile::Create(const std::filesystem::path& path) {
@@ -102,12 +64,14 @@ absl::StatusOr<PendingFile> PendingFile::Create(const std::filesystem::path& pat
 }
 
 PendingFile::~PendingFile() {
-  if (!path_.empty()) unlink(file_.path().c_str());
+  if (std::error_code ignored; !path_.empty()) std::filesystem::remove(file_.path(), ignored);
 }
 
 absl::Status PendingFile::Commit() {
   RETURN_IF_ERROR(file_.Sync());
-  if (std::rename(file_.path().c_str(), path_.c_str()) != 0) return Failure(path_, "replace");
+  std::error_code error;
+  std::filesystem::rename(file_.path(), path_, error);
+  if (error) return FileError(path_, "replace", error);
   path_.clear();
   return absl::OkStatus();
 }
@@ -124,9 +88,12 @@ absl::Status ReplaceFile(const std::filesystem::path& path,
 }
 
 absl::Status OverwriteFile(const std::filesystem::path& path, std::string_view text) {
-  // The system would let root write to a read-only file.
-  if (struct stat facts{}; stat(path.c_str(), &facts) == 0 && (facts.st_mode & 0222) == 0)
-    return Failure(path, "write", EACCES);
+  // The system would let root write to a read-only file. A missing file has every permission.
+  using std::filesystem::perms;
+  constexpr perms kAnyWrite = perms::owner_write | perms::group_write | perms::others_write;
+  std::error_code ignored;
+  if ((std::filesystem::status(path, ignored).permissions() & kAnyWrite) == perms::none)
+    return FileError(path, "write", std::make_error_code(std::errc::permission_denied));
   ASSIGN_OR_RETURN(const File file, File::OpenToWrite(path));
   // A first copy after the old text shows that there is room, before any of that is lost.
   const std::uint64_t old_size = file.Size();
@@ -134,19 +101,6 @@ absl::Status OverwriteFile(const std::filesystem::path& path, std::string_view t
   if (status.ok()) status = file.Write(0, std::as_bytes(std::span(text)));
   status.Update(file.Truncate(status.ok() ? text.size() : old_size));
   return status.ok() ? file.Sync() : status;
-}
-
-absl::Status CreateFolder(const std::filesystem::path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  return error ? Failure(folder, "create the folder", error.value()) : absl::OkStatus();
-}
-
-absl::StatusOr<File> ClaimFolder(const std::filesystem::path& folder) {
-  RETURN_IF_ERROR(CreateFolder(folder));
-  ASSIGN_OR_RETURN(File lock, File::OpenToRead(folder));
-  if (!lock.TryLock()) return absl::UnavailableError(folder.string() + " is in use by another run");
-  return lock;
 }
 
 }  // namespace baghchal

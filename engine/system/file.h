@@ -5,25 +5,34 @@
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "engine/system/handle.h"
 
 namespace baghchal {
 
+// "PATH: cannot ACTION: CAUSE". Its code is kNotFound if the file is missing, and
+// kResourceExhausted if too many are open.
+absl::Status FileError(const std::filesystem::path& path, const char* action,
+                       std::error_code cause = LastError());
+
 class File {
  public:
-  static absl::StatusOr<File> OpenToRead(const std::filesystem::path& path);
+  static absl::StatusOr<File> OpenToRead(const std::filesystem::path& path) {
+    return Open(path, false);
+  }
   // Creates the file if need be, and keeps what it holds.
-  static absl::StatusOr<File> OpenToWrite(const std::filesystem::path& path);
-
-  File(File&& other) noexcept
-      : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
-  File& operator=(File&& other) noexcept;
-  ~File();
+  static absl::StatusOr<File> OpenToWrite(const std::filesystem::path& path) {
+    return Open(path, true);
+  }
+  // Creates the folder and locks it, or fails with kAlreadyExists if another run has. The lock is
+  // advisory. It ends with the object that is returned or with the process, however that ends.
+  static absl::StatusOr<File> ClaimFolder(const std::filesystem::path& folder);
 
   const std::filesystem::path& path() const { return path_; }
   std::uint64_t Size() const;
@@ -35,17 +44,19 @@ class File {
   // Returns once all that was written is on the disk.
   absl::Status Sync() const;
 
-  // An advisory lock, which ends with this object or with the process, however that ends.
-  bool TryLock() const;
-  absl::Status Lock() const;
-
  private:
-  File(std::filesystem::path path, int descriptor)
-      : path_(std::move(path)), descriptor_(descriptor) {}
-  static absl::StatusOr<File> Open(const std::filesystem::path& path, int flags);
+  File(std::filesystem::path path, Handle handle)
+      : path_(std::move(path)), handle_(std::move(handle)) {}
+
+  static absl::StatusOr<File> Open(const std::filesystem::path& path, bool to_write);
+  // Nothing if another process has the lock.
+  static absl::StatusOr<std::optional<File>> TryToLock(const std::filesystem::path& folder);
+  // These return the number of bytes moved, or -1.
+  std::int64_t ReadPart(std::uint64_t offset, std::span<std::byte> bytes) const;
+  std::int64_t WritePart(std::uint64_t offset, std::span<const std::byte> bytes) const;
 
   std::filesystem::path path_;
-  int descriptor_;
+  Handle handle_;
 };
 
 // A file that takes its name only when it is complete. Until then it is NAME.partial, which is
@@ -89,9 +100,5 @@ auto BytesOf(T& value) {
     return std::as_writable_bytes(std::span(&value, 1));
   }
 }
-
-absl::Status CreateFolder(const std::filesystem::path& folder);
-// Creates the folder and locks it, unless another process has.
-absl::StatusOr<File> ClaimFolder(const std::filesystem::path& folder);
 
 }  // namespace baghchal

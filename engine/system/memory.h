@@ -28,6 +28,9 @@ class LargeBuffer {
     void operator()(void* memory) const;
   };
 
+  // Null if the system refuses.
+  static void* Map(std::size_t bytes);
+
   std::unique_ptr<void, Unmap> memory_;
 };
 

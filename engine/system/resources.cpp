@@ -1,77 +1,8 @@
 #include "engine/system/resources.h"
 
-#include <sched.h>
-
-#include <algorithm>
-#include <fstream>
-#include <optional>
-#include <thread>
-#include <vector>
-
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
 
 namespace baghchal {
-namespace {
-
-namespace fs = std::filesystem;
-
-// The number after the word `key`, or with no key the one that starts the file. Nothing for "max"
-// and -1, which mean no limit.
-std::optional<std::int64_t> NumberIn(const fs::path& path, const std::string& key = "") {
-  std::ifstream file(path);
-  for (std::string word; word != key && file >> word;) continue;
-  std::int64_t number = 0;
-  return file >> number && number >= 0 ? std::optional(number) : std::nullopt;
-}
-
-// The folders of our control group and of those above it. Each line of /proc/self/cgroup is
-// ID:CONTROLLERS:PATH. Version 1 has a tree for each controller, and version 2 one for all.
-std::vector<fs::path> ControlGroups(const fs::path& root, const char* controller) {
-  std::vector<fs::path> groups;
-  std::ifstream lines(root / "proc/self/cgroup");
-  for (std::string line; std::getline(lines, line);) {
-    const std::vector<std::string> fields = absl::StrSplit(line, absl::MaxSplits(':', 2));
-    if (fields.size() < 3 || !(fields[1].empty() || absl::StrContains(fields[1], controller)))
-      continue;
-    groups.push_back(root / "sys/fs/cgroup" / fields[1]);
-    for (const fs::path& name : fs::path(fields[2]).relative_path())
-      groups.push_back(groups.back() / name);
-  }
-  return groups;
-}
-
-}  // namespace
-
-int CoreCount(const fs::path& root) {
-  cpu_set_t allowed;
-  std::int64_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
-                           ? CPU_COUNT(&allowed)
-                           : std::thread::hardware_concurrency();
-  for (const fs::path& group : ControlGroups(root, "cpu")) {
-    // A group may run for `quota` microseconds in each period.
-    std::int64_t quota = NumberIn(group / "cpu.cfs_quota_us").value_or(0);
-    std::int64_t period = NumberIn(group / "cpu.cfs_period_us").value_or(0);
-    std::ifstream(group / "cpu.max") >> quota >> period;
-    if (quota > 0 && period > 0) cores = std::min(cores, (quota + period - 1) / period);
-  }
-  return std::max(static_cast<int>(cores), 1);
-}
-
-std::size_t AvailableMemory(const fs::path& root) {
-  std::int64_t bytes =
-      1024 * NumberIn(root / "proc/meminfo", "MemAvailable:").value_or(INT64_MAX / 1024);
-  for (const fs::path& group : ControlGroups(root, "memory")) {
-    // Cached files do not count as used, since the system drops them to make room.
-    for (const auto& [limit_file, used] :
-         {std::pair("memory.max", "anon"), {"memory.limit_in_bytes", "total_rss"}}) {
-      if (const std::optional<std::int64_t> limit = NumberIn(group / limit_file))
-        bytes = std::min(bytes, *limit - NumberIn(group / "memory.stat", used).value_or(0));
-    }
-  }
-  return std::max<std::int64_t>(bytes, 0);
-}
 
 absl::Status CheckMemoryAvailable(std::size_t bytes) {
   const std::size_t available = AvailableMemory();

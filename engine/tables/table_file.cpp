@@ -4,7 +4,9 @@
 
 #include <cstring>
 #include <memory>
+#include <mutex>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "engine/system/status_macros.h"
@@ -15,6 +17,25 @@ namespace {
 
 constexpr std::size_t kChecksumBytes = sizeof(std::uint32_t);
 constexpr std::size_t kLargestStoredBlock = 2 * kBlockBytes;
+
+// Returns the size, or a zstd error code. A context takes longer to make than a block to
+// decompress, so they are kept. One for each thread would be simpler, but MinGW frees a
+// thread_local object before it calls its destructor (GCC's bug 83562).
+std::size_t Decompress(std::span<const std::byte> frame, Block& block) {
+  using Context = std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)>;
+  static std::mutex mutex;
+  static std::vector<Context> spare;
+  std::unique_lock lock(mutex);
+  if (spare.empty()) spare.emplace_back(ZSTD_createDCtx(), ZSTD_freeDCtx);
+  Context context = std::move(spare.back());
+  spare.pop_back();
+  lock.unlock();
+  const std::size_t size =
+      ZSTD_decompressDCtx(context.get(), block.data(), block.size(), frame.data(), frame.size());
+  lock.lock();
+  spare.push_back(std::move(context));
+  return size;
+}
 
 absl::StatusOr<FileHeader> ReadHeader(const File& file, TableId id) {
   const auto fault = [&](const std::string& cause) {
@@ -111,11 +132,7 @@ absl::Status TableFile::CheckEveryBlock() const {
 
 absl::Status TableFile::Unpack(std::uint32_t number, std::span<const std::byte> frame,
                                Block& block) const {
-  thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
-                                                                                  ZSTD_freeDCtx);
-  const std::size_t size =
-      ZSTD_decompressDCtx(context.get(), block.data(), block.size(), frame.data(), frame.size());
-  return size == block.size() ? absl::OkStatus() : Damaged(number);
+  return Decompress(frame, block) == block.size() ? absl::OkStatus() : Damaged(number);
 }
 
 absl::Status TableFile::Damaged(std::uint32_t number) const {

@@ -19,7 +19,7 @@ absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, const SearchReq
                    value_only ? engine.LookUp(game) : std::nullopt);
   if (value) return Report{.lines = {*value}};
   engine.NewGame();
-  observer.should_stop = [] { return OutputError() != 0; };
+  observer.should_stop = [] { return static_cast<bool>(OutputError()); };
   return engine.Search(game, search, observer);
 }
 

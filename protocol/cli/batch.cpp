@@ -21,7 +21,7 @@ absl::StatusOr<ExitStatus> RunBatch(RecordReader& reader, const EngineOptions& o
                                     const BatchJob& job) {
   ASSIGN_OR_RETURN(const auto engines, Engine::CreateMany(options, jobs));
   const auto read = [&]() -> std::optional<Task> {
-    std::optional<Record> record = OutputError() == 0 ? reader.Next() : std::nullopt;
+    std::optional<Record> record = OutputError() ? std::nullopt : reader.Next();
     if (!record) return std::nullopt;
     return Task{*std::move(record), reader.file().ShareRead()};
   };

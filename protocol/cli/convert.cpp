@@ -40,7 +40,7 @@ CommandResult RunConvert(const Rules& rules, const ConvertRequest& request) {
                   "so this one is written as its position and moves");
     }
     PrintLine(Convert(request, *record->content));
-    if (OutputError() != 0) break;
+    if (OutputError()) break;
   }
   RETURN_IF_ERROR(reader.file().status());
   return exit_status;

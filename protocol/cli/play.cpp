@@ -1,14 +1,12 @@
-#include <unistd.h>
-
-#include <atomic>
-#include <csignal>
 #include <filesystem>
 #include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "engine/system/file.h"
+#include "engine/system/signals.h"
 #include "engine/system/status_macros.h"
+#include "engine/system/stream.h"
 #include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
@@ -37,21 +35,7 @@ jumping straight over a goat. The tigers win with five captures, the goats by le
   load FILE          go on with a game, in any notation
   new, board, help, quit)";
 
-std::atomic<int> ending_signal = 0;
-
-// Ctrl-C, SIGTERM and SIGHUP then quit as the end of input does.
-void EndInputOnSignals() {
-  const auto end_input = [](int signal) {
-    // Only once, since a file that is opened later may get the same descriptor.
-    if (ending_signal.exchange(signal) == 0) close(STDIN_FILENO);
-    if (signal == SIGINT) std::signal(SIGINT, SIG_DFL);  // A second Ctrl-C ends the program.
-  };
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal, end_input) == SIG_IGN) std::signal(signal, SIG_IGN);  // As by nohup.
-  }
-}
-
-bool WasSignalled() { return ending_signal != 0; }
+bool WasSignalled() { return LastSignal() != Signal::kNone; }
 
 void PrintRefusal(const absl::Status& status) {
   if (!status.ok()) PrintLine("Sorry, " + MessageOf(status) + ".");
@@ -82,12 +66,12 @@ class TerminalGame {
 
   CommandResult Run() {
     PrintLine("Type a move such as c3 or a1b2, or help.");
-    for (LineReader input; OutputError() == 0;) {
+    for (LineReader input; !OutputError();) {
       PrintRefusal(LetEngineMove());
       if (!std::exchange(is_shown_, true)) PrintLine("\n" + DrawBoard(game_) + "\n");
       Print(game_.IsOver() ? "> " : FormatSide(game_.position().to_move()) + "> ");
       const std::optional<InputLine> line = WasSignalled() ? std::nullopt : input.Next();
-      if (!line || isatty(STDIN_FILENO) == 0) PrintLine(line ? Printable(line->text) : "");
+      if (!line || !IsTerminal(StandardInput())) PrintLine(line ? Printable(line->text) : "");
       const std::vector<std::string> words =
           SplitWords(line ? absl::AsciiStrToLower(line->text) : "quit");
       if (words.empty()) continue;
@@ -97,10 +81,11 @@ class TerminalGame {
     }
     PrintIfUnsaved();
     // Nobody sees that if the program was killed, or its terminal has gone.
-    const bool was_killed = ending_signal == SIGHUP || ending_signal == SIGTERM;
-    if ((was_killed || OutputError() == EIO) && !is_saved_ && !game_.moves().empty())
+    const bool was_killed = LastSignal() == Signal::kHangUp || LastSignal() == Signal::kTerminate;
+    if ((was_killed || OutputError() == std::errc::io_error) && !is_saved_ &&
+        !game_.moves().empty())
       RETURN_IF_ERROR(SaveUnderNewName());
-    return was_killed ? ExitStatus(128 + ending_signal) : kExitDone;
+    return was_killed ? ExitStatus(128 + static_cast<int>(LastSignal())) : kExitDone;
   }
 
  private:

@@ -31,7 +31,7 @@ CommandResult RunPuzzles(Settings settings, PuzzlesRequest request) {
   ProgressBar bar("Puzzles");
   std::string solutions;
   absl::StatusOr<Puzzle> puzzle = Puzzle();
-  for (int made = 0; made < request.count && OutputError() == 0;) {
+  for (int made = 0; made < request.count && !OutputError();) {
     bar.Show(static_cast<double>(made) / request.count);
     puzzle = maker->Next(kMaxGamesForOne);
     if (!puzzle.ok()) break;

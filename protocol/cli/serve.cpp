@@ -1,9 +1,8 @@
-#include <unistd.h>
-
 #include <thread>
 
 #include "engine/system/exceptions.h"
 #include "engine/system/status_macros.h"
+#include "engine/system/stream.h"
 #include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
 #include "protocol/options/identity.h"
@@ -27,7 +26,7 @@ void StartReading(const std::shared_ptr<Inbox>& inbox) {
 
 bool Answer(const std::string& line) {
   PrintLine(line);
-  return OutputError() == 0;
+  return !OutputError();
 }
 
 }  // namespace
@@ -35,7 +34,7 @@ bool Answer(const std::string& line) {
 CommandResult Serve(Settings settings, const BciSettings& bci) {
   RETURN_IF_ERROR(settings.LoadWeights());
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
-  if (isatty(STDIN_FILENO) != 0)
+  if (IsTerminal(StandardInput()))
     PrintNote(std::string(kEngineName) + ". Type help for the commands.");
   const auto inbox = std::make_shared<Inbox>();
   StartReading(inbox);

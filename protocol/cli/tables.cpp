@@ -133,7 +133,7 @@ CommandResult RunVerify(const TableSet& tables, const VerifyRequest& request) {
   for (const TableId id : ids) {
     if (const absl::Status status = VerifyFile(tables, id, request); !status.ok())
       exit_status = PrintError(status);
-    if (OutputError() != 0) break;
+    if (OutputError()) break;
   }
   if (!request.hand && !Tablebase(tables.folder).HasWholeGame(tables.rule))
     PrintNote("note: the tables lack part of the game; baghchal solve makes the rest");

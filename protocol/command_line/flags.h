@@ -4,13 +4,15 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdint>
-#include <cstring>
 #include <functional>
+#include <sstream>
 #include <string>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "engine/system/exceptions.h"
+#include "engine/system/signals.h"
 #include "protocol/command_line/manual.h"
 #include "protocol/io/output.h"
 #include "protocol/options/identity.h"
@@ -98,11 +100,18 @@ inline std::string ExplainUsageError(const CLI::App* app, const CLI::Error& erro
   return text + "\nRun with --help for more information.\n";
 }
 
+// On Windows, CLI11 would take a path that starts with a slash for a flag.
+inline void TakeFlagsOnlyWithDashes(CLI::App& app) {
+  app.allow_windows_style_options(false);
+  for (CLI::App* command : app.get_subcommands({})) TakeFlagsOnlyWithDashes(*command);
+}
+
 // Returns the exit status if the command line leaves nothing to do: help, version or wrong usage.
 // `--man` is for the build and `--complete WORD...` for shells, so the help lists neither.
 inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char** argv) {
   app.set_version_flag("--version", app.get_name() + " " + kVersion);
   app.failure_message(ExplainUsageError);
+  TakeFlagsOnlyWithDashes(app);
   app.get_formatter()->column_width(34);
   const std::vector<std::string> words(argv, argv + argc);
   if (argc > 1 && words[1] == "--complete") {
@@ -117,7 +126,12 @@ inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char*
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? kExitDone : kExitWrongUsage;
+    std::ostringstream help;
+    std::ostringstream complaint;
+    const bool is_wrong = app.exit(error, help, complaint) != 0;
+    Print(help.str());
+    if (is_wrong) PrintNote(std::string(absl::StripTrailingAsciiWhitespace(complaint.str())));
+    return is_wrong ? kExitWrongUsage : kExitDone;
   }
   return std::nullopt;
 }
@@ -129,9 +143,10 @@ inline ExitStatus RunCommandLine(CLI::App& app, int argc, char** argv,
   UseInstructionSet(Environment("BAGHCHAL_CPU"));
   const std::optional<ExitStatus> early = ParseCommandLine(app, argc, argv);
   const absl::StatusOr<ExitStatus> result = early ? *early : CatchExceptions(action);
-  if (OutputError() == EPIPE) return kExitDone;  // The reader has all that it wants, as with head.
-  if (OutputError() != 0)
-    return PrintError(Refuse("cannot write the output: ", std::strerror(OutputError())));
+  // The reader of a closed pipe has all that it wants, as with head.
+  if (OutputError() == std::errc::broken_pipe) return kExitDone;
+  if (OutputError())
+    return PrintError(Refuse("cannot write the output: ", OutputError().message()));
   return result.ok() ? *result : PrintError(result.status());
 }
 

@@ -1,54 +1,27 @@
 #include "protocol/io/input.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstring>
 #include <memory>
 
 #include "engine/system/status_macros.h"
+#include "engine/system/stream.h"
 #include "protocol/io/output.h"
 
 namespace baghchal {
-namespace {
-
-bool AwaitInput(int descriptor, int milliseconds) {
-  pollfd input = {.fd = descriptor, .events = POLLIN};
-  return poll(&input, 1, milliseconds) != 0;
-}
-
-// Waits for some bytes, and returns the part of `buffer` that they fill: none at the end of input.
-absl::StatusOr<std::string_view> ReadSome(int descriptor, std::string& buffer) {
-  buffer.resize(1 << 14);
-  while (true) {
-    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
-    if (count >= 0) return std::string_view(buffer.data(), count);
-    if (errno != EAGAIN && errno != EINTR) return Refuse(std::strerror(errno));
-    if (errno == EAGAIN) AwaitInput(descriptor, -1);
-  }
-}
-
-struct OpenFile {
-  ~OpenFile() { close(descriptor); }
-
-  int descriptor = -1;
-  std::string buffer;
-};
-
-}  // namespace
 
 absl::StatusOr<TextFile> OpenTextFile(const std::string& path) {
   ByteSource source = {.name = path == "-" ? "standard input" : Printable(path, kLongestPath)};
-  const auto file = std::make_shared<OpenFile>();
-  file->descriptor = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file->descriptor < 0) return Refuse("cannot open ", source.name, ": ", std::strerror(errno));
-  if (struct stat facts{}; fstat(file->descriptor, &facts) == 0 && S_ISREG(facts.st_mode))
-    source.size = facts.st_size;
-  source.read = [file] { return ReadSome(file->descriptor, file->buffer); };
-  source.is_silent = [file](auto wait) { return !AwaitInput(file->descriptor, wait.count()); };
+  const auto file = std::make_shared<Handle>();  // It stays open for as long as the source does.
+  if (path != "-") {
+    absl::StatusOr<Handle> opened = OpenStream(path);
+    if (!opened.ok()) return Refuse("cannot open ", source.name, ": ", MessageOf(opened.status()));
+    *file = *std::move(opened);
+  }
+  const NativeHandle stream = file->is_open() ? file->get() : StandardInput();
+  source.size = SizeOfFile(stream);
+  source.read = [file, stream, buffer = std::string()]() mutable {
+    return ReadSome(stream, buffer);
+  };
+  source.is_silent = [stream](auto wait) { return !AwaitInput(stream, wait); };
   return TextFile::From(std::move(source));
 }
 
@@ -76,7 +49,7 @@ absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rul
 
 std::optional<InputLine> LineReader::Next() {
   while (true) {
-    if (unread_.empty()) unread_ = ReadSome(STDIN_FILENO, buffer_).value_or("");
+    if (unread_.empty()) unread_ = ReadSome(StandardInput(), buffer_).value_or("");
     if (unread_.empty()) return splitter_.Finish();
     if (std::optional<InputLine> line = splitter_.Take(unread_)) return line;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <system_error>
 
 #include "absl/status/status.h"
 
@@ -12,8 +13,8 @@ enum ExitStatus : int { kExitDone = 0, kExitRefused = 1, kExitWrongUsage = 2 };
 // Writes to standard output, whole and at once, from any thread.
 void Print(const std::string& text);
 inline void PrintLine(const std::string& text) { Print(text + '\n'); }
-// The errno of the write to standard output that failed, or 0. Long work should end after one.
-int OutputError();
+// Why a write to standard output failed, if one has. Long work should end after that.
+std::error_code OutputError();
 
 // Writes a line to standard error, where a failure is ignored.
 void PrintNote(const std::string& text);
@@ -22,8 +23,5 @@ ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status = kExitR
 // Shows one line on standard error, which must be a terminal, until anything else is written. An
 // empty text takes it away.
 void ShowStatus(const std::string& text);
-
-// Makes a write to a closed pipe, or past a limit on file size, fail instead of raising a signal.
-void IgnoreBrokenPipes();
 
 }  // namespace baghchal

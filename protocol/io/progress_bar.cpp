@@ -1,12 +1,11 @@
 #include "protocol/io/progress_bar.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "engine/system/stream.h"
 #include "protocol/io/output.h"
 
 namespace baghchal {
@@ -17,7 +16,7 @@ constexpr int kWidth = 24;
 }  // namespace
 
 ProgressBar::ProgressBar(std::string label)
-    : label_(std::move(label)), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+    : label_(std::move(label)), on_terminal_(IsTerminal(StandardError())) {}
 
 ProgressBar::~ProgressBar() { ShowStatus(""); }
 

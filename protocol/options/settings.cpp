@@ -2,8 +2,9 @@
 
 #include <cstdlib>
 
-#include "absl/strings/str_replace.h"
+#include "engine/system/conventions.h"
 #include "engine/system/status_macros.h"
+#include "protocol/text/decoder.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
@@ -36,8 +37,11 @@ std::string Environment(const char* name) {
 std::string PathAsTyped(std::string text) {
   if (text.size() > 1 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
     text = text.substr(1, text.size() - 2);
-  const std::string home = Environment("HOME");
-  return (text == "~" || text.starts_with("~/")) && !home.empty() ? home + text.substr(1) : text;
+  if (kConventions.paths_are_text) text = AsUtf8(text);  // A GUI may send its own code page.
+  const std::string home = Environment(kConventions.home_variable);
+  const bool is_in_home = text == "~" || text.starts_with("~/") ||
+                          (text.starts_with("~\\") && !kConventions.backslash_escapes);
+  return is_in_home && !home.empty() ? home + text.substr(1) : text;
 }
 
 absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option) {
@@ -45,10 +49,13 @@ absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option) {
   if (named == kAutoTables) named = PathAsTyped(Environment("BAGHCHAL_TABLES"));
   if (named == kNoTables) return Refuse("this command needs a folder for --tables, not none");
   if (!named.empty()) return named;
-  std::filesystem::path data = Environment("XDG_DATA_HOME");
-  if (!data.is_absolute()) data = std::filesystem::path(Environment("HOME")) / ".local/share";
-  if (!data.is_absolute()) return Refuse("$HOME is not set, so name the folder with --tables");
-  return data / "baghchal/tables";
+  std::filesystem::path data = Environment(kConventions.data_variable);
+  if (!data.is_absolute())
+    data =
+        std::filesystem::path(Environment(kConventions.home_variable)) / kConventions.data_in_home;
+  if (!data.is_absolute())
+    return Refuse("$", kConventions.home_variable, " is not set, so name the folder with --tables");
+  return (data / "baghchal/tables").make_preferred();
 }
 
 std::string DescribeAbsence(const std::filesystem::path& folder, BlockedGoats rule) {
@@ -58,7 +65,7 @@ std::string DescribeAbsence(const std::filesystem::path& folder, BlockedGoats ru
     return name + " is a file; name the folder that holds the tables";
   std::string command = "baghchal solve";
   if (folder != TableFolder(kAutoTables).value_or(""))
-    command += " --tables '" + absl::StrReplaceAll(name, {{"'", R"('\'')"}}) + "'";
+    command += " --tables " + QuoteForShell(name);
   const bool is_loss = rule == BlockedGoats::kLoss;
   if (is_loss) command += " --blocked-goats loss";
   const bool names_rule = is_loss || !FindTableFiles(folder, BlockedGoats::kLoss).empty();

@@ -1,75 +1,83 @@
 #include "protocol/text/decoder.h"
 
-#include <iconv.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdint>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {
 
-constexpr const char* kUtf8 = "UTF-8";
-constexpr const char* kReplacement = "\ufffd";
+constexpr char16_t kReplacement = 0xfffd;
 
 // Converts as much as is whole, and leaves the rest in `bytes`. A bad unit becomes U+FFFD.
-std::string Convert(const char* encoding, std::size_t unit, std::string& bytes) {
-  iconv_t converter = iconv_open(kUtf8, encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::exchange(bytes, {});
-  std::string text(3 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  while (iconv(converter, &in, &unread, &out, &room) == SIZE_MAX && errno == EILSEQ) {
-    out = std::copy_n(kReplacement, 3, out);
-    room -= 3;
-    in += unit;
-    unread -= unit;
+std::string FromUtf16(bool is_big_endian, std::string& bytes) {
+  std::u16string units;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    const unsigned char first = bytes[i], second = bytes[i + 1];
+    units += static_cast<char16_t>(is_big_endian ? first << 8 | second : second << 8 | first);
   }
-  iconv_close(converter);
-  bytes.erase(0, bytes.size() - unread);
-  text.resize(text.size() - room);
-  return text;
+  // A lead and then a trail surrogate make one character. The trail may be yet to come.
+  const auto is_lead = [&](std::size_t i) { return units[i] >> 10 == 0x36; };
+  const auto is_trail = [&](std::size_t i) { return units[i] >> 10 == 0x37; };
+  if (!units.empty() && is_lead(units.size() - 1)) units.pop_back();
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (is_lead(i) && is_trail(i + 1)) {
+      ++i;
+    } else if (is_lead(i) || is_trail(i)) {
+      units[i] = kReplacement;
+    }
+  }
+  bytes.erase(0, 2 * units.size());
+  return utf8::utf16to8(units);
 }
 
-// Null for binary data. UTF-16 has a zero byte beside each ASCII letter, but never two in one unit.
-const char* EncodingOf(std::string_view start) {
+// Windows-1252 is the start of Unicode, except for the 32 bytes from 0x80.
+std::string FromWindows1252(std::string_view bytes) {
+  constexpr std::u16string_view kFrom0x80 =
+      u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+  std::u16string units;
+  for (const unsigned char byte : bytes) units += byte >> 5 == 4 ? kFrom0x80[byte - 0x80] : byte;
+  return utf8::utf16to8(units);
+}
+
+// Nothing for binary data. UTF-16 has a zero byte beside each ASCII letter, but never two in one
+// unit.
+std::optional<Encoding> EncodingOf(std::string_view start) {
   int zeros_first = 0;
   int zeros_second = 0;
   start = start.substr(0, 512);
   for (std::size_t i = 0; i + 1 < start.size(); i += 2) {
-    if (start[i] == 0 && start[i + 1] == 0) return nullptr;
+    if (start[i] == 0 && start[i + 1] == 0) return std::nullopt;
     zeros_first += start[i] == 0 ? 1 : 0;
     zeros_second += start[i + 1] == 0 ? 1 : 0;
   }
   const bool is_wide = 8 * std::max(zeros_first, zeros_second) >= std::ssize(start);
-  if (start.starts_with("\xff\xfe")) return "UTF-16LE";
-  if (start.starts_with("\xfe\xff")) return "UTF-16BE";
-  if (is_wide) return zeros_second > zeros_first ? "UTF-16LE" : "UTF-16BE";
-  return kUtf8;
+  if (start.starts_with("\xff\xfe")) return Encoding::kUtf16LittleEndian;
+  if (start.starts_with("\xfe\xff")) return Encoding::kUtf16BigEndian;
+  if (is_wide)
+    return zeros_second > zeros_first ? Encoding::kUtf16LittleEndian : Encoding::kUtf16BigEndian;
+  return Encoding::kUtf8;
 }
 
 }  // namespace
 
 absl::StatusOr<std::string> Decoder::Take(std::string_view bytes) {
   pending_ += bytes;
-  if (encoding_ == nullptr) {
+  if (!encoding_) {
     if (pending_.size() < 2) return "";
     encoding_ = EncodingOf(pending_);
-    if (encoding_ == nullptr) return Refuse("it is not text in UTF-8 or UTF-16");
+    if (!encoding_) return Refuse("it is not text in UTF-8 or UTF-16");
   }
-  return WithPlainLineEnds(encoding_ == kUtf8 ? std::exchange(pending_, {})
-                                              : Convert(encoding_, 2, pending_));
+  if (encoding_ == Encoding::kUtf8) return WithPlainLineEnds(std::exchange(pending_, {}));
+  return WithPlainLineEnds(FromUtf16(encoding_ == Encoding::kUtf16BigEndian, pending_));
 }
 
 std::string Decoder::Finish() {
   const std::string rest = std::exchange(pending_, {});
-  return encoding_ == nullptr || rest.empty() ? WithPlainLineEnds(rest) : kReplacement;
+  return !encoding_ || rest.empty() ? WithPlainLineEnds(rest) : "\ufffd";
 }
 
 std::string Decoder::WithPlainLineEnds(const std::string& text) {
@@ -83,9 +91,8 @@ std::string Decoder::WithPlainLineEnds(const std::string& text) {
 }
 
 std::string AsUtf8(std::string line) {
-  if (std::ranges::all_of(line, absl::ascii_isascii)) return line;
-  std::string copy = line;
-  return Convert(kUtf8, 1, copy) == line ? line : Convert("WINDOWS-1252", 1, line);
+  if (utf8::is_valid(line.begin(), line.end())) return line;
+  return FromWindows1252(line);
 }
 
 }  // namespace baghchal

@@ -1,12 +1,16 @@
 // Turns text as editors save it into UTF-8 with plain line ends.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
 
 namespace baghchal {
+
+enum class Encoding : std::uint8_t { kUtf8, kUtf16LittleEndian, kUtf16BigEndian };
 
 // Tells UTF-16 from the first bytes, with or without a byte-order mark.
 class Decoder {
@@ -19,7 +23,7 @@ class Decoder {
  private:
   std::string WithPlainLineEnds(const std::string& text);
 
-  const char* encoding_ = nullptr;
+  std::optional<Encoding> encoding_;
   std::string pending_;
   bool after_return_ = false;
 };

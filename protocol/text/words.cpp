@@ -1,7 +1,8 @@
 #include "protocol/text/words.h"
 
+#include <utf8.h>
+
 #include <algorithm>
-#include <bit>
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"
@@ -15,19 +16,14 @@ constexpr const char* kWhiteSpace = " \t\r\n\v\f";
 
 // The length of the printable character that starts `text`, or 0 if there is none.
 std::size_t PrintableLength(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-  if (byte(0) < 0x80) return byte(0) >= ' ' && byte(0) != 0x7f ? 1 : 0;
-  const std::size_t length = std::countl_one(byte(0));
-  if (length < 2 || length > 4 || length > text.size()) return 0;
-  char32_t code = byte(0) & 0x7f >> length;
-  for (std::size_t i = 1; i < length; ++i) {
-    if (byte(i) >> 6 != 0b10) return 0;
-    code = code << 6 | (byte(i) & 0x3f);
-  }
-  const char32_t least = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
-  const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
+  constexpr std::size_t kLongestCharacter = 4;
+  text = text.substr(0, kLongestCharacter);
+  auto end = text.begin();
+  if (utf8::find_invalid(text.begin(), text.end()) == text.begin()) return 0;
+  const char32_t code = utf8::next(end, text.end());
+  const bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
   const bool breaks_line = code == 0x2028 || code == 0x2029;
-  return code >= least && code <= 0x10ffff && !is_surrogate && !breaks_line ? length : 0;
+  return is_control || breaks_line ? 0 : end - text.begin();
 }
 
 }  // namespace

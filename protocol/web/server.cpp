@@ -1,17 +1,18 @@
 #include "protocol/web/server.h"
 
-#include <arpa/inet.h>
+#include <httplib.h>
 
-#include <cstring>
+#include <chrono>
 #include <filesystem>
 #include <map>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
+#include "engine/system/network.h"
+#include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
 #include "protocol/text/words.h"
-#include "protocol/web/bounded_server.h"
 
 namespace baghchal {
 namespace {
@@ -22,6 +23,14 @@ using httplib::Response;
 // Enough threads that queued searches never block a quick request.
 constexpr int kThreads = 3 * EnginePool::kMaxWaiting;
 constexpr const char* kJson = "application/json";
+
+constexpr std::size_t kMaxBodyBytes = std::size_t{1} << 20;
+constexpr std::size_t kMaxHeaderBytes = std::size_t{64} << 10;
+// A longer body than we take is still read up to here, and dropped. Closing the connection with
+// bytes unread would reset it, and the client could lose our answer.
+constexpr std::size_t kMaxDroppedBytes = std::size_t{16} << 20;
+constexpr const char* kTooLong = "the request is longer than 1 MiB";
+constexpr std::chrono::seconds kTimeToSend{5};
 
 void ServeFile(const Request& request, Response& response) {
   static const std::map<std::string, const char*> kFiles = {
@@ -37,8 +46,8 @@ void ServeFile(const Request& request, Response& response) {
     return;
   }
   response.set_content(
-      file->second,
-      absl::StrCat(kTypes.at(std::filesystem::path(file->first).extension()), "; charset=utf-8"));
+      file->second, absl::StrCat(kTypes.at(std::filesystem::path(file->first).extension().string()),
+                                 "; charset=utf-8"));
 }
 
 void Reject(Response& response, int status, const std::string& message) {
@@ -46,8 +55,19 @@ void Reject(Response& response, int status, const std::string& message) {
   response.set_content(ErrorAsJson(message), kJson);
 }
 
-void ServeAnswer(const Api& api, const Request& request, Response& response) {
-  const absl::StatusOr<std::string> answer = api.Answer(request.matches[1], request.body);
+void ServeAnswer(const Api& api, const Request& request, const httplib::ContentReader& read_body,
+                 Response& response) {
+  // The library's timeout is for each read, so a slow trickle would never run into it.
+  const auto deadline = std::chrono::steady_clock::now() + kTimeToSend;
+  std::string body;
+  const bool is_whole = read_body([&](const char* bytes, std::size_t count) {
+    if (body.size() <= kMaxBodyBytes) body.append(bytes, count);
+    return std::chrono::steady_clock::now() < deadline;
+  });
+  if (body.size() > kMaxBodyBytes) return Reject(response, 413, kTooLong);
+  if (!is_whole) return Reject(response, 408, "the request did not arrive within 5 seconds");
+
+  const absl::StatusOr<std::string> answer = api.Answer(request.matches[1], body);
   if (answer.ok()) return response.set_content(*answer, kJson);
   const absl::Status& fault = answer.status();
   Reject(response,
@@ -57,20 +77,21 @@ void ServeAnswer(const Api& api, const Request& request, Response& response) {
          MessageOf(fault));
 }
 
-bool IsAddress(const std::string& name) {
-  in6_addr address{};
-  return inet_pton(AF_INET, name.c_str(), &address) == 1 ||
-         inet_pton(AF_INET6, name.c_str(), &address) == 1;
-}
+bool MeansEverywhere(const std::string& host) { return host == "0.0.0.0" || host == "::"; }
 
 // Guards against DNS rebinding: another site could point its own name at this machine.
 bool IsOwnHost(const std::string& header, const std::string& host) {
   const std::string name =
       absl::AsciiStrToLower(header.starts_with('[') ? header.substr(1, header.find(']') - 1)
                                                     : header.substr(0, header.rfind(':')));
-  const bool listens_everywhere = host == "0.0.0.0" || host == "::";
   return name == "localhost" || name == "127.0.0.1" || name == "::1" ||
-         absl::EqualsIgnoreCase(name, host) || (listens_everywhere && IsAddress(name));
+         absl::EqualsIgnoreCase(name, host) || (MeansEverywhere(host) && IsIpAddress(name));
+}
+
+std::size_t SizeOf(const httplib::Headers& headers) {
+  std::size_t bytes = 0;
+  for (const auto& [name, value] : headers) bytes += name.size() + value.size();
+  return bytes;
 }
 
 // Returns whether the request is refused. Its body has not been read yet.
@@ -84,10 +105,12 @@ bool Guard(const std::string& host, const Request& request, Response& response) 
              request.get_header_value("Origin") != "http://" + named) {
     Reject(response, 403, "pages from other sites may not use this server");
   } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
-             (request.method == "POST" && !has_length)) {
+             request.is_multipart_form_data() || (request.method == "POST" && !has_length)) {
     Reject(response, 411, "a request must be sent plain, with its length");
-  } else if (length > kMaxBodyBytes) {
-    Reject(response, 413, "the request is longer than 1 MiB");
+  } else if (length > kMaxDroppedBytes) {
+    Reject(response, 413, kTooLong);
+  } else if (SizeOf(request.headers) > kMaxHeaderBytes) {
+    Reject(response, 400, "the request's headers are longer than 64 KiB");
   } else if (request.has_header("Range")) {
     Reject(response, 416, "files are served whole");
   } else {
@@ -96,22 +119,62 @@ bool Guard(const std::string& host, const Request& request, Response& response) 
   return true;
 }
 
-// The port, or -1.
-int Bind(BoundedServer& server, const std::string& host, std::optional<int> port) {
-  // By default the library would share a port that is in use.
-  server.set_socket_options([](socket_t socket) {
-    const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+// Returns the port.
+absl::StatusOr<int> Bind(httplib::Server& server, const std::string& host,
+                         std::optional<int> port) {
+  const auto listener = std::make_shared<Socket>();
+  server.set_socket_options([listener](Socket socket) {
+    RefuseToSharePort(socket);
+    *listener = socket;
   });
-  if (port != 0 && server.bind_to_port(host, port.value_or(kDefaultPort)))
-    return port.value_or(kDefaultPort);
-  return port.value_or(0) == 0 ? server.bind_to_any_port(host) : -1;
+  int bound = port.value_or(kDefaultPort);
+  if (bound == 0 || !server.bind_to_port(host, bound)) {
+    // The library does not say why it failed. If it can have another port, the host is not at
+    // fault.
+    const bool needs_that_port = port.value_or(0) != 0;
+    const int other = server.bind_to_any_port(host);
+    if (other < 0 || needs_that_port) {
+      return Refuse(
+          "cannot listen on ", Quoted(host), ", port ", bound, ": ",
+          other < 0 ? "this machine has no such address" : "the port is in use or reserved");
+    }
+    bound = other;
+  }
+  WidenBacklog(*listener);
+  return bound;
+}
+
+std::string UrlOf(const std::string& host, int port) {
+  return absl::StrCat("http://", absl::StrContains(host, ':') ? "[" + host + "]" : host, ":", port,
+                      "/");
+}
+
+// Prints the addresses that a browser can open, the likeliest first.
+void Announce(const std::string& host, int port) {
+  const bool is_everywhere = MeansEverywhere(host);
+  const std::vector<std::string> others =
+      is_everywhere ? NetworkAddresses() : std::vector<std::string>();
+  const std::string here = UrlOf(is_everywhere ? "localhost" : host, port);
+  for (const std::string& address : others) PrintLine(UrlOf(address, port));
+  if (others.empty()) PrintLine(here);
+  if (is_everywhere && others.empty())
+    PrintNote("note: this machine is on no network, so no phone can reach it");
+  PrintNote(absl::StrCat("Open ", others.size() > 1 ? "one of those addresses" : "that address",
+                         " in a browser", others.empty() ? "" : " on the same network",
+                         ". Ctrl-C stops the server."));
+  BrowseIfDoubleClicked(here);
 }
 
 }  // namespace
 
 absl::Status ServePage(const Api& api, const std::string& host, std::optional<int> port) {
-  BoundedServer server;
+  httplib::Server server;
+  // A connection carries one request, so an idle tab holds no thread.
+  server.set_keep_alive_max_count(1);
+  server.set_keep_alive_timeout(kTimeToSend.count());
+  server.set_read_timeout(kTimeToSend);
+  server.set_write_timeout(kTimeToSend);
+  server.set_payload_max_length(kMaxDroppedBytes);
   server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
   server.set_default_headers(
       {{"Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"},
@@ -122,21 +185,14 @@ absl::Status ServePage(const Api& api, const std::string& host, std::optional<in
     return Guard(host, request, response) ? Handling::Handled : Handling::Unhandled;
   });
   server.Get("/.{0,40}", ServeFile);
-  server.Post("/api/([a-z]{1,20})", [&](const Request& request, Response& response) {
-    ServeAnswer(api, request, response);
+  server.Post("/api/([a-z]{1,20})", [&](const Request& request, Response& response,
+                                        const httplib::ContentReader& read_body) {
+    ServeAnswer(api, request, read_body, response);
   });
 
-  errno = 0;
-  const int bound = Bind(server, host, port);
-  if (bound < 0) {
-    return Refuse("cannot listen on ", Quoted(host), ", port ", port.value_or(kDefaultPort), ": ",
-                  errno == 0 ? "no such address" : std::strerror(errno));
-  }
-  server.WidenBacklog();
-  PrintLine(absl::StrCat("http://", absl::StrContains(host, ':') ? "[" + host + "]" : host, ":",
-                         bound, "/"));
-  if (OutputError() != 0) return absl::UnavailableError("nobody can be told the address");
-  PrintNote("Open that address in a browser. Ctrl-C stops the server.");
+  ASSIGN_OR_RETURN(const int bound, Bind(server, host, port));
+  Announce(host, bound);
+  if (OutputError()) return absl::UnavailableError("nobody can be told the address");
   server.listen_after_bind();
   return absl::InternalError("the server has stopped listening");
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Opens XBoard, set up for Bagh-Chal.
-set -euo pipefail
+set -eo pipefail  # Not -u, under which the bash of macOS refuses an empty array.
 
 here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 pictures=$here/@PICTURES@

@@ -5,15 +5,14 @@
 #include "protocol/notation/move_text.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
 
 namespace baghchal {
 namespace {
 
 using testing::Contains;
-using testing::ContainsRegex;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::MatchesRegex;
 using testing::StartsWith;
 
 TEST(Bci, IntroducesItselfAndItsOptions) {

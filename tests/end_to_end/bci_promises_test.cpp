@@ -6,6 +6,8 @@
 #include "protocol/text/words.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
@@ -15,7 +17,6 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::MatchesRegex;
 using testing::SizeIs;
 using testing::StartsWith;
 
@@ -107,7 +108,7 @@ TEST(Promise3, QuitIsStopAndThenTheEndOfInput) {
 }
 
 // Whether every thread of the process is asleep at some moment, which one that spins never is.
-bool FallsAsleep(pid_t id) {
+bool FallsAsleep(int id) {
   const auto is_asleep = [](const std::filesystem::directory_entry& task) {
     return ReadWhole(task.path() / "stat").find(") S ") != std::string::npos;
   };
@@ -124,7 +125,7 @@ TEST(Promise4, AnOpenEndedSearchHoldsItsAnswerAndIdles) {
        {std::pair("go infinite depth 2", "stop"), std::pair("go ponder depth 2", "ponderhit")}) {
     EngineDialogue engine({"--threads", "2"});
     engine.Ask(go, "info depth 2 ");
-    EXPECT_TRUE(FallsAsleep(engine.process().id()));
+    EXPECT_TRUE(!kIsLinux || FallsAsleep(engine.process().id()));
     engine.Send("isready");
     EXPECT_THAT(WithoutInfo(engine.ReadUntil("readyok")), SizeIs(1));
     EXPECT_THAT(engine.Ask(release, "bestmove"), IsMove());

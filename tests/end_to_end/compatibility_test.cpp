@@ -1,9 +1,9 @@
 // The promises of docs/compatibility.md, against what the first release said and stored. Those
 // samples never change: if a test here fails, the program is wrong.
-#include <fnmatch.h>
 #include <gmock/gmock.h>
 #include <zstd.h>
 
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "engine/eval/network_file.h"
 #include "engine/tables/tablebase.h"
@@ -13,6 +13,8 @@
 #include "protocol/text/json.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
@@ -50,6 +52,18 @@ void ExpectFieldsOf(const JsonInput& recorded, const JsonInput& now, const std::
   }
 }
 
+// The recorded lines are patterns as a shell has them, with *, ? and [...].
+testing::Matcher<const std::string&> FitsPattern(const std::string& pattern) {
+  return MatchesRegex(absl::StrReplaceAll(pattern, {{"*", ".*"},
+                                                    {"?", "."},
+                                                    {".", "[.]"},
+                                                    {"+", "[+]"},
+                                                    {"(", "[(]"},
+                                                    {")", "[)]"},
+                                                    {"{", "[{]"},
+                                                    {"}", "[}]"}}));
+}
+
 // Other lines may come between the recorded ones, and * stands for what a search decides.
 TEST(Compatibility, RecordedDialoguesStillHold) {
   for (const std::string protocol : {"bci", "uci", "ugi", "xboard"}) {
@@ -60,15 +74,14 @@ TEST(Compatibility, RecordedDialoguesStillHold) {
     ASSERT_THAT(output, testing::Not(testing::IsEmpty()));
     auto next = output.begin();
     for (const std::string& line : Starting(dialogue, "< ")) {
-      next = std::find_if(next, output.end(), [&](const std::string& said) {
-        return fnmatch(line.c_str() + 2, said.c_str(), 0) == 0;
-      });
+      next = std::find_if(next, output.end(), testing::Matches(FitsPattern(line.substr(2))));
       ASSERT_NE(next++, output.end()) << protocol << " " << line;
     }
   }
 }
 
 TEST(Compatibility, EveryCommandFlagAndChoiceIsStillThere) {
+  if (kIsWindows) GTEST_SKIP() << kNoEmptyArguments;
   for (const std::vector<std::string>& row : ReadRows("release-1/command-lines.tsv")) {
     Lines words = SplitWords(row[0]);
     const std::string program = std::exchange(words[0], "--complete");
@@ -149,13 +162,13 @@ TEST(Compatibility, AStoredMatchIsTakenUpWhereItStopped) {
   const ScratchFolder folder;
   std::filesystem::copy(Released("match"), folder.path());
   const std::string played = ReadWhole(folder / "results.jsonl");
-  const auto match = Process::Start({"sh", "-c", R"(PATH=$0:$PATH
-      baghchal-match --engine baghchal name=first option.Level=easy --engine baghchal name=second \
-        --depth 3 --games 4 --move-limit 10 --sprt 0,5 --out "$1" 2>&1)",
-                                     BAGHCHAL_BINARY_DIR, folder.path()})
-                         .value();
-  EXPECT_EQ(match->ReadLine(Patience())->text, "Resuming after 3 of 4 games.");
-  EXPECT_EQ(match->Wait(Patience()), 0);
+  const ScopedVariable path("PATH", BAGHCHAL_BINARY_DIR);
+  const ProgramResult result = RunProgram(
+      "baghchal-match", {"--engine", "baghchal", "name=first", "option.Level=easy", "--engine",
+                         "baghchal", "name=second", "--depth", "3", "--games", "4", "--move-limit",
+                         "10", "--sprt", "0,5", "--out", folder.path()});
+  EXPECT_THAT(result.err, testing::StartsWith("Resuming after 3 of 4 games.\n"));
+  EXPECT_EQ(result.status, 0);
   EXPECT_THAT(ReadWhole(folder / "results.jsonl"), testing::StartsWith(played + "{\"game\":4,"));
   EXPECT_THAT(ReadWhole(folder / "games.pgn"),
               testing::StartsWith(ReadWhole(Released("games/match.pgn"))));

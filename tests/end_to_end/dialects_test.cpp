@@ -3,6 +3,7 @@
 
 #include "protocol/text/words.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
 
 namespace baghchal {
 namespace {
@@ -10,7 +11,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::MatchesRegex;
 using testing::StartsWith;
 
 TEST(Ugi, PlaysAGameAsCuteGamesDoes) {

@@ -3,6 +3,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
@@ -13,6 +14,7 @@ Lines Offers(Lines words) {
 }
 
 TEST(Completion, OffersCommandsFlagsAndChoices) {
+  if (kIsWindows) GTEST_SKIP() << kNoEmptyArguments;
   EXPECT_EQ(Offers({"p"}), (Lines{"play", "puzzles", "perft"}));
   EXPECT_EQ(Offers({"--hash", "4", "tables", ""}), (Lines{"verify", "stats"}));
   EXPECT_EQ(Offers({"tables", "verify", "--s"}), (Lines{"--samples", "--seed"}));
@@ -23,6 +25,7 @@ TEST(Completion, OffersCommandsFlagsAndChoices) {
 }
 
 TEST(Completion, LeavesFilesToTheShell) {
+  if (kIsWindows) GTEST_SKIP() << kNoEmptyArguments;
   EXPECT_EQ(Offers({"review", ""}), Lines());
   EXPECT_EQ(Offers({"--tables", "p"}), Lines());
   EXPECT_EQ(Offers({"--tables", "play", "so"}), Lines{"solve"});

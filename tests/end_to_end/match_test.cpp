@@ -5,8 +5,10 @@
 #include <thread>
 
 #include "absl/strings/match.h"
+#include "engine/system/file.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
+#include "tests/support/system.h"
 #include "tests/support/tables.h"
 #include "tuning/match/replies.h"
 
@@ -52,21 +54,15 @@ bool Eventually(Condition holds) {
   return holds();
 }
 
-bool HasEnded(const std::string& process_id) {
-  const std::string stat = ReadWhole("/proc/" + LinesOf(process_id).at(0) + "/stat");
-  return stat.empty() || stat.find(") Z ") != std::string::npos;
-}
+// Whether a child of the misbehaving engine is running.
+bool IsHeld(const std::string& marker) { return !File::ClaimFolder(marker).ok(); }
 
 Lines Misbehaving(const std::string& fault, const std::string& marker) {
-  return {"--engine",
-          "'" BAGHCHAL_SOURCE_DIR "/tests/support/misbehaving_engine.sh' " + fault + " " + marker +
-              " " + kEngine,
-          "name=bad",
-          "--engine",
-          kEngine,
-          "depth=1",
-          "--move-limit",
-          "4"};
+  return {
+      "--engine",     "'" + ProgramPath("misbehaving-engine") + "' " + fault + " '" + marker + "'",
+      "name=bad",     "--engine",
+      kEngine,        "depth=1",
+      "--move-limit", "4"};
 }
 
 TEST(Match, ASeedReproducesARunAtAnyConcurrency) {
@@ -118,6 +114,7 @@ TEST(Match, ReadsDefaultsThatLookLikeKeywords) {
 }
 
 TEST(Match, FindsOutThatAnEngineSpeaksOnlyUgi) {
+  NEEDS_LINUX();
   const ScratchFolder folder;
   Summary({"--engine", "sh -c \"grep --line-buffered -v ^bci | " + kEngine + "\"", "--engine",
            kEngine, "--games", "1", "--depth", "1", "--out", folder.path()});
@@ -160,6 +157,7 @@ TEST(Match, AMisbehavingEngineLosesThatGameAndIsRestarted) {
     const std::string pgn = ReadWhole(folder / "games.pgn");
     EXPECT_THAT(pgn, HasSubstr(std::string("[Termination \"") + test.reason));
     EXPECT_EQ(std::ranges::count(pgn, '{'), std::ranges::count(pgn, '}'));
+    EXPECT_TRUE(Eventually([&] { return !IsHeld(folder / "marker"); }));
   }
 }
 
@@ -170,11 +168,10 @@ TEST(Match, NoProcessOutlivesEvenAKilledRun) {
                          Lines{"--depth", "1"},
                      Process::Errors::kDiscard)
           .value();
-  ASSERT_TRUE(Eventually([&] { return ReadWhole(folder / "marker").ends_with('\n'); }));
-  const std::string grandchild = ReadWhole(folder / "marker");
-  ASSERT_FALSE(HasEnded(grandchild));
-  kill(run->id(), SIGKILL);
-  EXPECT_TRUE(Eventually([&] { return HasEnded(grandchild); }));
+  ASSERT_TRUE(Eventually([&] { return std::filesystem::exists(folder / "marker/held"); }));
+  ASSERT_TRUE(IsHeld(folder / "marker"));
+  SendSignal(*run, kSigKill);
+  EXPECT_TRUE(Eventually([&] { return !IsHeld(folder / "marker"); }));
 }
 
 TEST(Match, WarnsOfRulesThatAnEngineLacks) {
@@ -198,8 +195,8 @@ TEST(Match, RefusesBadInputBeforeTheFirstGame) {
   expect_failure({"--engine", kEngine, "--tc", "1+"}, 2, "'1+'");
   expect_failure({"--engine", kEngine, "--shard", "3/2"}, 2, "from 1 to 2");
   expect_failure({"--engine", kEngine, "option.MoveLimit=3"}, 2, "--move-limit");
-  expect_failure({"--engine", "/no/such/engine"}, 1, "No such file");
-  expect_failure({"--engine", "false"}, 1, "ended with status 1");
+  expect_failure({"--engine", "/no/such/engine"}, 1, kIsWindows ? "cannot start" : "No such file");
+  expect_failure({"--engine", kEngine + " perft 1 rubbish"}, 1, "ended with status 1");
   expect_failure({"--engine", kEngine, "option.Level=brutal"}, 1, "'brutal'");
   expect_failure({"--engine", kEngine, "--openings", folder / "openings"}, 1,
                  "openings:2: a1: a1 is occupied");
@@ -212,14 +209,14 @@ TEST(Match, ResumesAfterAnySignalWithTheSameResult) {
   const json undisturbed = Summary(match + Lines{folder / "a"});
   const std::string record = folder / "b/results.jsonl";
   const auto games = [&] { return LinesOf(ReadWhole(record)).size(); };
-  for (const int signal : {SIGINT, SIGKILL}) {
+  for (const int signal : {SIGINT, kSigKill}) {
     const std::size_t before = games();
     const auto run =
         Process::Start(Lines{ProgramPath("baghchal-match")} + match + Lines{folder / "b"},
                        Process::Errors::kDiscard)
             .value();
     ASSERT_TRUE(Eventually([&] { return games() >= before + 3; }));
-    kill(run->id(), signal);
+    SendSignal(*run, signal);
     ASSERT_EQ(run->Wait(Patience()), 128 + signal);
     ASSERT_LT(games(), 200);
   }
@@ -245,6 +242,7 @@ TEST(Match, KeepsOutOfAFolderThatIsNotItsOwn) {
 }
 
 TEST(Match, KeepsItsRecordWhicheverFileCannotBeOpened) {
+  NEEDS_LINUX();
   const ScratchFolder folder;
   const std::string record = ReadWhole(DataFile("release-1/match/results.jsonl"));
   for (const char* copy : {"from", "to"})
@@ -279,6 +277,7 @@ TEST(Match, MergedShardsEqualOneRun) {
 }
 
 TEST(Match, ItsOwnLackOfDescriptorsIsNoForfeit) {
+  NEEDS_LINUX();
   const ScratchFolder folder;
   const auto run =
       Process::Start(

@@ -3,13 +3,15 @@
 
 #include <csignal>
 
+#include "engine/system/conventions.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
 
-using testing::ContainsRegex;
 using testing::HasSubstr;
 
 std::string Play(const std::string& side, const std::string& input) {
@@ -36,40 +38,44 @@ TEST(Play, ExplainsMistypedAndIllegalMoves) {
 }
 
 TEST(Play, CtrlCPrintsAnUnsavedGame) {
+  NEEDS_LINUX();
   EngineDialogue game({"play", "--side", "both"});
   game.Ask("c5", "5  T - . - G");
-  kill(game.process().id(), SIGINT);
+  SendSignal(game.process(), SIGINT);
   EXPECT_EQ(game.ReadUntil("The game was").back(), "The game was: c5");
 }
 
 TEST(Play, AHangUpOrTerminationSavesTheGameEvenWhileTheEngineThinks) {
+  NEEDS_LINUX();
   const ScratchFolder folder;
   for (const auto& [signal, file] :
-       {std::pair(SIGHUP, "unsaved-game.pgn"), {SIGTERM, "unsaved-game-2.pgn"}}) {
+       {std::pair(kSigHup, "unsaved-game.pgn"), {SIGTERM, "unsaved-game-2.pgn"}}) {
     const auto game = Process::Start({"env", "-C", folder.path(), ProgramPath("baghchal"), "play",
                                       "--level", "max", "--depth", "100"})
                           .value();
     ASSERT_TRUE(game->Write("c5\n", Patience()).ok());
     ASSERT_TRUE(game->Await("goats>", Patience()).ok());
-    kill(game->id(), signal);
+    SendSignal(*game, signal);
     EXPECT_EQ(game->Wait(Patience()), 128 + signal);
     EXPECT_THAT(ReadWhole(folder / file), HasSubstr("1. c5 *"));
   }
 }
 
 TEST(Play, GoesOnAfterAHangUpUnderNohup) {
+  NEEDS_LINUX();
   const auto game =
       Process::Start({"nohup", ProgramPath("baghchal"), "play", "--side", "both"}).value();
   for (const auto& [move, prompt] : {std::pair("c5\n", "goats>"), {"a1b1\n", "tigers>"}}) {
     ASSERT_TRUE(game->Write(move, Patience()).ok());
     ASSERT_TRUE(game->Await(prompt, Patience()).ok());
-    kill(game->id(), SIGHUP);
+    SendSignal(*game, kSigHup);
   }
   game->CloseInput();
   EXPECT_EQ(game->Wait(Patience()), 0);
 }
 
 TEST(Play, SavingKeepsLinksModesAndOtherFiles) {
+  NEEDS_LINUX();
   const ScratchFolder folder;
   const ProgramResult result = RunShell(folder.path(), R"(
       for file in target target.partial locked full asked; do echo old >$file; done
@@ -102,11 +108,9 @@ TEST(Play, LoadsHintsEndsAndSavesWithoutOverwritingUnasked) {
 
 TEST(Play, TakesPathsAsAShellWould) {
   const ScratchFolder home;
-  const auto game = Process::Start({"env", "HOME=" + home.path(), ProgramPath("baghchal"), "play",
-                                    "--side", "both"})
-                        .value();
-  EXPECT_TRUE(game->Write("c5\nsave \"~/my game\"\nsave ~/none/game\nquit\n", Patience()).ok());
-  EXPECT_EQ(game->Await("Sorry,", Patience()).value().at(1), home / "none/game:");
+  const ScopedVariable variable(kConventions.home_variable, home.path());
+  EXPECT_THAT(Play("both", "c5\nsave \"~/my game\"\nsave ~/none/game\nquit\n"),
+              HasSubstr("Sorry, " + home.path() + "/none/game:"));
   EXPECT_THAT(ReadWhole(home / "my game"), HasSubstr("1. c5"));
 }
 

@@ -5,13 +5,14 @@
 
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
 
 using nlohmann::json;
 using testing::HasSubstr;
-using testing::MatchesRegex;
 using testing::StartsWith;
 
 constexpr const char* kWinInFour = "T1TG1/T2GG/GG3/5/T1G2 t 12 2";
@@ -46,7 +47,7 @@ TEST(Analyse, JsonHasEveryField) {
 
 TEST(Analyse, AGuessComesWithItsChances) {
   EXPECT_THAT(Baghchal({"analyse", "--depth", "6"}).out,
-              testing::ContainsRegex("estimate: .* for the goats; win <1%, draw >?9"));
+              ContainsRegex("estimate: .* for the goats; win <1%, draw >?9"));
   const std::string go = "position fen " + std::string(kWinInFour) + "\ngo depth 12\n";
   EXPECT_EQ(Field(Starting(Transcript(go), "info depth").back(), "wdl"), "");
   EXPECT_THAT(Starting(Transcript("setoption name ShowWDL value true\n" + go), "info depth").back(),
@@ -72,6 +73,7 @@ TEST(Analyse, AFileGoesOnPastARefusedLineAndOrderDoesNotMatter) {
 }
 
 TEST(Files, OutputThatIsAppendedToTheInputIsNotRead) {
+  NEEDS_LINUX();
   for (const std::string command :
        {"convert f --to fen", "convert - --to fen <f", "analyse --file f --depth 1 --json"}) {
     const ScratchFolder folder;
@@ -82,6 +84,7 @@ TEST(Files, OutputThatIsAppendedToTheInputIsNotRead) {
 }
 
 TEST(Output, AClosedPipeEndsEndlessWorkQuietlyAndAFullDiskWithAnError) {
+  NEEDS_LINUX();
   const ScratchFolder folder;
   for (const std::string work :
        {"yes startpos | baghchal analyse --file - --depth 1",
@@ -91,7 +94,7 @@ TEST(Output, AClosedPipeEndsEndlessWorkQuietlyAndAFullDiskWithAnError) {
     const std::string run = "{ " + work + "; echo status $? >&2; }";
     EXPECT_THAT(RunShell(folder.path(), run + " | head -n 1").err, HasSubstr("status 0\n")) << work;
     EXPECT_THAT(RunShell(folder.path(), run + " >/dev/full").err,
-                testing::ContainsRegex("No space left.*status 1"))
+                ContainsRegex("No space left.*status 1"))
         << work;
   }
 }

@@ -8,6 +8,7 @@
 #include "protocol/records/spreadsheet.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
 #include "tests/support/slow_search.h"
 #include "tests/support/tables.h"
 
@@ -105,7 +106,7 @@ TEST(Review, WithoutTablesSaysThatItGuesses) {
   const std::string text =
       Baghchal({"review", "-", "--nodes", "20000"}, "b2 a1c3 b2 c3a1 b2 a1c3").out;
   EXPECT_THAT(text,
-              testing::ContainsRegex(
+              ContainsRegex(
                   "3. b2\\?! +likely tigers win\n +Seems to throw away the draw.\n +Better: 3. "));
   EXPECT_THAT(text, HasSubstr("Punished by: 3... "));
   EXPECT_THAT(text,

@@ -5,11 +5,13 @@
 
 #include <thread>
 
+#include "engine/system/conventions.h"
 #include "engine/system/file.h"
 #include "engine/tables/table_writer.h"
 #include "protocol/notation/fen.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
@@ -88,6 +90,7 @@ TEST(Solve, CarriesOnWithTheSameBytesOnAnyThreadsAndInstructions) {
 }
 
 TEST(Solve, AFailedWriteLeavesNoTable) {
+  NEEDS_LINUX();
   const TableCopy copy;
   std::filesystem::remove(copy.FileFor(2));
   const auto solve =
@@ -102,8 +105,7 @@ TEST(Solve, AFailedWriteLeavesNoTable) {
 
 TEST(Solve, ASecondRunWaitsForTheFirst) {
   const TableCopy copy;
-  std::optional<File> first_run = File::OpenToRead(copy.path()).value();
-  ASSERT_TRUE(first_run->TryLock());
+  std::optional<File> first_run = File::ClaimFolder(copy.path()).value();
   bool waited = false;
   const auto end_first_run = [&] {
     waited = true;
@@ -124,6 +126,7 @@ TEST(Solve, SaysWhereTheTablesAreAndKeepsANewerFile) {
 }
 
 TEST(Solve, WithNoHomeAsksForAFolder) {
+  NEEDS_LINUX();
   const ScratchFolder folder;
   const ProgramResult result = RunShell(
       folder.path(), "unset HOME XDG_DATA_HOME BAGHCHAL_TABLES; baghchal solve --sliding-only");
@@ -132,15 +135,8 @@ TEST(Solve, WithNoHomeAsksForAFolder) {
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
-TEST(TablesOption, TakesAFolderWithSpacesInItsName) {
-  const ScratchFolder folder;
-  std::filesystem::create_directory_symlink(TestTables(), folder / "my  tables");
-  EXPECT_THAT(
-      Transcript("setoption name Tables value " + folder / "my  tables" + "\n" + kAskShuffle),
-      Contains(HasSubstr("score cp 0 proven draw")));
-}
-
 TEST(TablesOption, TakesAPathAsAShellWould) {
+  NEEDS_LINUX();
   const ScratchFolder home;
   std::filesystem::create_directory_symlink(TestTables(), home / "my tables");
   for (const char* value : {"~/my tables", R"("~/my tables")", "'my tables'"}) {
@@ -151,6 +147,7 @@ TEST(TablesOption, TakesAPathAsAShellWould) {
 
 // There is one descriptor for the two files that sixteen jobs need.
 TEST(TablesOption, JobsShareTheFilesHoweverFewMayBeOpen) {
+  NEEDS_LINUX();
   const ScratchFolder folder;
   std::string fens;
   for (const CriticalPosition& critical : CriticalPositions()) {
@@ -171,7 +168,7 @@ TEST(TablesOption, SaysOnceHowToMakeThem) {
   const ScratchFolder empty;
   EXPECT_THAT(
       Starting(Transcript(kAskShuffle + kAskShuffle, {"--tables", empty.path()}), "info string"),
-      ElementsAre(HasSubstr("baghchal solve --tables '" + empty.path())));
+      ElementsAre(HasSubstr("baghchal solve --tables " + QuoteForShell(empty.path()))));
 }
 
 TEST(TablesOption, FindsTablesThatWereMadeMeanwhile) {

@@ -4,6 +4,7 @@
 #include "engine/rules/position.h"
 #include "protocol/xboard/time_control.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
 
 namespace baghchal {
 namespace {
@@ -11,7 +12,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::MatchesRegex;
 using testing::StartsWith;
 
 const std::string kLastGoat = "setboard t3t/5/5/1G3/t3t[GGGGGGGGGGGGGGG] b - - 0 1\n";

@@ -8,6 +8,7 @@
 #include "protocol/notation/move_text.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
+#include "tests/support/system.h"
 #include "tests/support/tables.h"
 
 namespace baghchal {
@@ -145,6 +146,7 @@ TEST(Storm, EachGoHasOneLegalMove) {
 }
 
 TEST(SlowStorm, LeavesNoMemoryBehind) {
+  NEEDS_LINUX();
   Storm storm(2);
   storm.Rage(10'000);
   const int early = storm.KibibytesAtRest();

@@ -109,7 +109,7 @@ void FuzzWeights(std::string_view input) {
   WriteWhole(kFolder / "weights", bytes);
 
   const absl::StatusOr<std::unique_ptr<Network>> network = LoadNetwork(kFolder / "weights");
-  if (!network.ok()) return RequireNames(network.status(), "/weights: ");
+  if (!network.ok()) return RequireNames(network.status(), kFolder / "weights: ");
   for (const CriticalPosition& critical : std::span(CriticalPositions()).first(40)) {
     const Score score = Evaluate(**network, critical.position, InstructionSet::kPortable);
     for (const InstructionSet set : SupportedInstructionSets())

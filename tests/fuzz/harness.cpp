@@ -1,6 +1,5 @@
 #include "tests/fuzz/harness.h"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -45,12 +44,12 @@ std::vector<std::string> OutputOf(const std::function<void()>& work) {
   std::fflush(stdout);
   {
     const int out = dup(STDOUT_FILENO);
-    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    dup2(file, STDOUT_FILENO);
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    dup2(fileno(file), STDOUT_FILENO);
     const absl::Cleanup restore = [&] {
       dup2(out, STDOUT_FILENO);
       close(out);
-      close(file);
+      std::fclose(file);
     };
     work();
   }

@@ -18,7 +18,7 @@ void FuzzMatchFolder(std::string_view input) {
   WriteWhole(kFolder / "results.jsonl", std::string(input.substr(std::min(end + 1, input.size()))));
 
   const absl::StatusOr<Manifest> manifest = ReadManifest(kFolder.path());
-  if (!manifest.ok()) return RequireNames(manifest.status(), "/match.json: ");
+  if (!manifest.ok()) return RequireNames(manifest.status(), kFolder / "match.json: ");
   const MatchSettings& settings = manifest->settings;
   const absl::StatusOr<Manifest> again = ParseManifest(FormatManifest(*manifest));
   Require(again.ok() && CheckSameSettings(again->settings, settings).ok(),
@@ -26,7 +26,7 @@ void FuzzMatchFolder(std::string_view input) {
   for (const EngineSpec& spec : settings.engines) SplitCommand(spec.command).IgnoreError();
 
   Scorer scorer(*manifest);
-  RequireNames(scorer.KeepIn(kFolder.path()), "/results.jsonl:");
+  RequireNames(scorer.KeepIn(kFolder.path()), kFolder / "results.jsonl:");
   for (const std::string& line : LinesOf(CrossTable(settings, scorer.standings())))
     RequirePrintable(line);
   Require(JsonInput::accept(SummaryAsJson(settings, scorer.standings())), "the summary is JSON");

@@ -1,10 +1,14 @@
 #!/usr/bin/env bash
+# Usage: layers.sh BUILD_FOLDER
 # The build must refuse an include from a library that is not used, however it is spelled.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-cp -r CMakeLists.txt README.md cmake docs engine protocol share tuning "$copy"
+tar -c --exclude=node_modules CMakeLists.txt README.md cmake docs engine protocol share tuning |
+  tar -x -C "$copy"
+mkdir "$copy/build"
+cp -r "$1/sources" "$copy/build"  # So that nothing is fetched again.
 cmake -S "$copy" -B "$copy/build" -DBAGHCHAL_TESTS=OFF >/dev/null
 
 # The stray file is in the engine's lowest library, so nothing is compiled first.

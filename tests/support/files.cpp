@@ -1,9 +1,10 @@
 #include "tests/support/files.h"
 
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 
 namespace baghchal {
@@ -22,9 +23,7 @@ std::vector<std::string> LinesOf(const std::string& text) {
   return absl::StrSplit(text, '\n', absl::SkipEmpty());
 }
 
-std::filesystem::path DataFile(const std::string& name) {
-  return std::filesystem::path(BAGHCHAL_SOURCE_DIR) / "tests" / "data" / name;
-}
+std::string DataFile(const std::string& name) { return BAGHCHAL_SOURCE_DIR "/tests/data/" + name; }
 
 std::vector<std::vector<std::string>> ReadRows(const std::string& name) {
   std::vector<std::vector<std::string>> rows;
@@ -41,8 +40,10 @@ const std::vector<CriticalPosition>& CriticalPositions() {
 }
 
 ScratchFolder::ScratchFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "baghchal-test-XXXXXX";
-  path_ = mkdtemp(name.data());
+  do {
+    path_ = std::filesystem::temp_directory_path() /
+            absl::StrCat("baghchal-test-", std::random_device()());
+  } while (!create_directory(path_));
 }
 
 ScratchFolder::~ScratchFolder() { std::filesystem::remove_all(path_); }

@@ -14,7 +14,7 @@ void WriteWhole(const std::filesystem::path& path, const std::string& bytes);
 std::vector<std::string> LinesOf(const std::string& text);
 
 // A file of tests/data.
-std::filesystem::path DataFile(const std::string& name);
+std::string DataFile(const std::string& name);
 // Its rows below the header, split at tabs.
 std::vector<std::vector<std::string>> ReadRows(const std::string& name);
 const std::vector<CriticalPosition>& CriticalPositions();
@@ -27,8 +27,10 @@ class ScratchFolder {
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
 
-  std::string path() const { return path_; }
-  std::string operator/(const std::string& name) const { return path_ / name; }
+  std::string path() const { return path_.string(); }
+  std::string operator/(const std::string& name) const {
+    return (path_ / name).make_preferred().string();
+  }
 
  private:
   std::filesystem::path path_;

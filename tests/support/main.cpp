@@ -1,14 +1,13 @@
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-
 #include "protocol/options/settings.h"
+#include "tests/support/system.h"
 
 int main(int argc, char** argv) {
   // No program under test may find the tables of whoever runs the tests.
-  setenv("BAGHCHAL_TABLES", "none", 1);
+  const baghchal::ScopedVariable no_tables("BAGHCHAL_TABLES", "none");
   baghchal::UseInstructionSet(baghchal::Environment("BAGHCHAL_CPU"));
-  GTEST_FLAG_SET(filter, "-Slow*");  // .ci/full asks for those.
+  testing::GTEST_FLAG(filter) = "-Slow*";  // .ci/full asks for those.
   testing::InitGoogleMock(&argc, argv);
   return RUN_ALL_TESTS();
 }

@@ -6,12 +6,15 @@
 #include <stdexcept>
 
 #include "absl/strings/str_join.h"
-#include "protocol/io/output.h"
+#include "engine/system/signals.h"
 #include "protocol/text/words.h"
 #include "tests/support/files.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
+
+constexpr std::chrono::milliseconds kPatience = std::chrono::minutes(5);
 
 std::unique_ptr<Process> Start(Lines command, const Lines& arguments) {
   IgnoreBrokenPipes();
@@ -19,21 +22,42 @@ std::unique_ptr<Process> Start(Lines command, const Lines& arguments) {
   return Process::Start(command).value();
 }
 
-ProgramResult Run(const std::string& program, const Lines& arguments, const std::string& input) {
+// The input comes through a pipe, as it does from a GUI.
+ProgramResult Run(const std::string& program, const Lines& arguments, std::string_view input) {
+  IgnoreBrokenPipes();
+  ProcessGroup::Prepare();
   const ScratchFolder folder;
-  WriteWhole(folder / "in", input);
-  const std::unique_ptr<Process> process =
-      Start({"sh", "-c", R"(cat "$0/in" | "$@" >"$0/out" 2>"$0/err")", folder.path(), program},
-            arguments);
-  const int status = process->Wait(Patience()).value_or(-1);
-  return {status, ReadWhole(folder / "out"), ReadWhole(folder / "err")};
+  const std::string out = folder / "out";
+  const std::string err = folder / "err";
+  Pipe pipe = Pipe::Open(Pipe::Direction::kToChild).value();
+  std::vector<const char*> words = {program.c_str()};
+  for (const std::string& argument : arguments) words.push_back(argument.c_str());
+  words.push_back(nullptr);
+
+  const std::unique_ptr<reproc_t, decltype(&reproc_destroy)> child(reproc_new(), reproc_destroy);
+  {
+    const Handle child_end = pipe.TakeChildEnd();
+    reproc_options options{};
+    options.redirect.in.handle = child_end.get();
+    options.redirect.out.path = out.c_str();
+    options.redirect.err.path = err.c_str();
+    if (reproc_start(child.get(), words.data(), options) < 0)
+      throw std::runtime_error("cannot start " + program);
+  }
+  const std::unique_ptr<ProcessGroup> group = ProcessGroup::LedBy(reproc_pid(child.get())).value();
+  while (!input.empty()) input.remove_prefix(pipe.Write(input, Patience()).value_or(input.size()));
+  pipe.Close();
+  const int status = reproc_wait(child.get(), kPatience.count());
+  return {status, ReadWhole(out), ReadWhole(err)};
 }
 
 }  // namespace
 
-Deadline Patience() { return In(std::chrono::minutes(5)); }
+Deadline Patience() { return In(kPatience); }
 
-std::string ProgramPath(const std::string& name) { return BAGHCHAL_BINARY_DIR "/" + name; }
+std::string ProgramPath(const std::string& name) {
+  return BAGHCHAL_BINARY_DIR "/" + name + (kIsWindows ? ".exe" : "");
+}
 
 EngineDialogue::EngineDialogue(const Lines& flags)
     : process_(Start({ProgramPath("baghchal")}, flags)) {}

@@ -49,7 +49,7 @@ struct ProgramResult {
 ProgramResult RunProgram(const std::string& name, const Lines& arguments,
                          const std::string& input = "");
 
-// Runs a line of sh in `folder`, with this build's programs on the path.
+// Runs a line of sh in `folder`, with this build's programs on the path. See NEEDS_LINUX.
 ProgramResult RunShell(const std::string& folder, const std::string& script);
 
 inline ProgramResult Baghchal(const Lines& arguments, const std::string& input = "") {

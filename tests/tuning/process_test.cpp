@@ -4,34 +4,42 @@
 
 #include "protocol/text/words.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
 
 TEST(SplitCommand, HonoursQuotesAndExpandsNothing) {
-  EXPECT_EQ(SplitCommand(R"( ./my\ engine  --name "a 'b'" '$HOME\' "" )").value(),
-            (Lines{"./my engine", "--name", "a 'b'", R"($HOME\)", ""}));
+  EXPECT_EQ(SplitCommand(R"( ./engine  --name "a 'b'" '$HOME\' "" )").value(),
+            (Lines{"./engine", "--name", "a 'b'", R"($HOME\)", ""}));
   EXPECT_FALSE(SplitCommand("a 'b").ok());
   EXPECT_FALSE(SplitCommand("  ").ok());
 }
 
+TEST(SplitCommand, ReadsABackslashAsTheSystemsShellDoes) {
+  const Lines words = kIsWindows ? Lines{R"(bin\my\)", "engine"} : Lines{"binmy engine"};
+  EXPECT_EQ(SplitCommand(R"(bin\my\ engine)").value(), words);
+}
+
 TEST(Process, SaysWhyAProgramCannotStart) {
   EXPECT_THAT(MessageOf(Process::Start({"/no/such/program"}).status()),
-              testing::HasSubstr("'/no/such/program': No such file"));
+              ContainsRegex("'/no/such/program': .*(No such file|not find|not found)"));
 }
 
 TEST(Process, TakesAnAnswerThatIsThereHoweverLateWeLook) {
-  const auto echo = Process::Start({"echo", "hello"}).value();
-  echo->Wait(Patience());
-  EXPECT_EQ(echo->ReadLine(In(std::chrono::seconds(-1))).value().text, "hello");
+  const auto perft = Process::Start({ProgramPath("baghchal"), "perft", "1"}).value();
+  perft->Wait(Patience());
+  EXPECT_EQ(perft->ReadLine(In(std::chrono::seconds(-1))).value().text, "21");
 }
 
 TEST(Process, TellsSilenceFromAnEnding) {
-  const auto cat = Process::Start({"cat"}).value();
-  EXPECT_TRUE(absl::IsDeadlineExceeded(cat->ReadLine(In(std::chrono::milliseconds(5))).status()));
-  cat->CloseInput();
-  EXPECT_TRUE(absl::IsUnavailable(cat->ReadLine(Patience()).status()));
-  EXPECT_EQ(cat->Wait(Patience()), 0);
+  const auto engine = Process::Start({ProgramPath("baghchal")}).value();
+  EXPECT_TRUE(
+      absl::IsDeadlineExceeded(engine->ReadLine(In(std::chrono::milliseconds(5))).status()));
+  engine->CloseInput();
+  EXPECT_TRUE(absl::IsUnavailable(engine->ReadLine(Patience()).status()));
+  EXPECT_EQ(engine->Wait(Patience()), 0);
 }
 
 }  // namespace

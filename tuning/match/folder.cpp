@@ -53,7 +53,7 @@ absl::Status StartOrCheck(const fs::path& folder, const Manifest& manifest) {
   std::error_code ignored;
   if (fs::exists(folder / kManifestFile, ignored)) {
     ASSIGN_OR_RETURN(const Manifest saved, ReadManifest(folder));
-    return Concerning(folder, CheckSameSettings(saved.settings, manifest.settings));
+    return Concerning(folder.string(), CheckSameSettings(saved.settings, manifest.settings));
   }
   for (const char* name : {kResultsFile, kGamesFile}) {
     if (fs::exists(folder / name, ignored))
@@ -68,11 +68,11 @@ absl::Status StartOrCheck(const fs::path& folder, const Manifest& manifest) {
 absl::StatusOr<Manifest> ReadManifest(const fs::path& folder) {
   const fs::path path = folder / kManifestFile;
   ASSIGN_OR_RETURN(const File file, File::OpenToRead(path));
-  if (file.Size() > kMaxBytes) return Concerning(path, Refuse(kTooLong));
+  if (file.Size() > kMaxBytes) return Concerning(path.string(), Refuse(kTooLong));
   std::string text(file.Size(), '\0');
   RETURN_IF_ERROR(file.Read(0, std::as_writable_bytes(std::span(text))));
   absl::StatusOr<Manifest> manifest = ParseManifest(text);
-  RETURN_IF_ERROR(Concerning(path, manifest.status()));
+  RETURN_IF_ERROR(Concerning(path.string(), manifest.status()));
   return manifest;
 }
 
@@ -84,7 +84,7 @@ absl::Status ReadResults(const fs::path& folder, const ResultHandler& on_result)
 
 absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const Manifest& manifest,
                                               const ResultHandler& on_result) {
-  ASSIGN_OR_RETURN(File lock, ClaimFolder(folder));
+  ASSIGN_OR_RETURN(File lock, File::ClaimFolder(folder));
   RETURN_IF_ERROR(StartOrCheck(folder, manifest));
 
   ASSIGN_OR_RETURN(File results, File::OpenToWrite(folder / kResultsFile));
@@ -121,6 +121,7 @@ absl::Status MatchFolder::RewriteGames() {
     ASSIGN_OR_RETURN(const GameResult result, ParseGameResult(line));
     RETURN_IF_ERROR(AppendText(games.file(), result.pgn));
   }
+  games_.reset();  // Windows does not replace a file that is open.
   RETURN_IF_ERROR(games.Commit());
   ASSIGN_OR_RETURN(games_, File::OpenToWrite(path));
   return absl::OkStatus();

@@ -1,8 +1,5 @@
 // The baghchal-match program: its command line.
-#include <unistd.h>
-
-#include <csignal>
-
+#include "engine/system/signals.h"
 #include "engine/system/status_macros.h"
 #include "protocol/command_line/flags.h"
 #include "protocol/notation/fen.h"
@@ -24,16 +21,6 @@ Examples:
   baghchal-match merge shard-1 shard-2 --out whole
 
 With --out, the same command resumes a match that was interrupted.)";
-
-// Every finished game is on disk already, and the engines end with us.
-void EndOnInterrupt() {
-  std::signal(SIGINT, [](int) {
-    constexpr std::string_view kMessage = "\nInterrupted. The same command resumes the match.\n";
-    [[maybe_unused]] const ssize_t ignored = write(STDERR_FILENO, kMessage.data(), kMessage.size());
-    std::signal(SIGINT, SIG_DFL);
-    std::raise(SIGINT);
-  });
-}
 
 class Program {
  public:
@@ -79,7 +66,8 @@ class Program {
     if (openings_.parsed()) return PrintOpenings();
     if (suite_.parsed())
       return RunSuite(suite_file_, settings_, request_.concurrency, output_.json);
-    if (output_.folder) EndOnInterrupt();
+    // Every finished game is on disk already, and the engines end with us.
+    if (output_.folder) SayOnInterrupt("\nInterrupted. The same command resumes the match.\n");
     return RunMatch(request_, output_);
   }
 

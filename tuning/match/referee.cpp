@@ -1,9 +1,11 @@
 #include "tuning/match/referee.h"
 
+#include <array>
+#include <ctime>
 #include <limits>
+#include <mutex>
 
 #include "absl/strings/str_format.h"
-#include "absl/time/clock.h"
 #include "engine/search/tablebase_prober.h"
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
@@ -28,6 +30,16 @@ std::string FormatEval(const Answer& answer, Side side) {
                                 ? absl::StrCat("#", MovesToMate(score))
                                 : absl::StrFormat("%.2f", static_cast<double>(score) / kEvenChance);
   return absl::StrCat("[%eval ", value, ",", answer.depth, "] ");
+}
+
+// The local date, as PGN writes it.
+std::string Today() {
+  static std::mutex one_caller;  // std::localtime answers every thread in the same place.
+  const std::lock_guard lock(one_caller);
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 16> text{};
+  std::strftime(text.data(), text.size(), "%Y.%m.%d", std::localtime(&now));
+  return text.data();
 }
 
 class Referee {
@@ -186,11 +198,9 @@ class Referee {
   }
 
   PgnTags Tags() const {
-    // Looked up once, here, since ThreadSanitizer cannot see how Abseil guards its first look.
-    static const absl::TimeZone kZone = absl::LocalTimeZone();
     return {{"Event", "baghchal-match"},
             {"Site", "?"},
-            {"Date", absl::FormatTime("%Y.%m.%d", absl::Now(), kZone)},
+            {"Date", Today()},
             {"Round", absl::StrCat(fixture_.number + 1)},
             {"White", SpecOf(kGoats).name},
             {"Black", SpecOf(kTigers).name},

@@ -1,5 +1,7 @@
 #include "tuning/match/summary.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
@@ -14,7 +16,8 @@ using Row = std::vector<std::string>;
 
 // In characters rather than bytes, so that names in other scripts line up about right.
 std::size_t WidthOf(const std::string& text) {
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
+  const std::string valid = utf8::replace_invalid(text);
+  return utf8::distance(valid.begin(), valid.end());
 }
 
 std::string Tabulate(const std::vector<Row>& rows) {

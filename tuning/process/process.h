@@ -1,9 +1,8 @@
 // A child process that is spoken to in lines, with a deadline on every wait.
 #pragma once
 
-#include <sys/types.h>
+#include <reproc/reproc.h>
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -14,23 +13,19 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "engine/system/pipe.h"
+#include "engine/system/process_group.h"
 #include "protocol/text/lines.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
 
-using Deadline = std::chrono::steady_clock::time_point;
-
-inline Deadline In(std::chrono::steady_clock::duration wait) {
-  return std::chrono::steady_clock::now() + wait;
-}
-
 // Splits a command line into words as a shell would, honouring quotes and backslashes. Nothing is
-// expanded.
+// expanded. On Windows a backslash is a plain letter, and a file's whole name needs no quotes.
 absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command);
 
-// The child leads a process group of its own, which is killed when this object goes, or when our
-// process ends in any way at all. Call IgnoreBrokenPipes first.
+// The child and all that it starts are killed when this object goes, or when our process ends in
+// any way at all. Call IgnoreBrokenPipes first.
 class Process {
  public:
   // What becomes of the child's standard error.
@@ -40,9 +35,6 @@ class Process {
   // processes.
   static absl::StatusOr<std::unique_ptr<Process>> Start(const std::vector<std::string>& arguments,
                                                         Errors errors = Errors::kShow);
-  ~Process();
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
 
   // These fail with kDeadlineExceeded, or with kUnavailable once the child has closed its end,
   // or with kResourceExhausted if it has written more than kMaxOutput since we last wrote.
@@ -54,21 +46,26 @@ class Process {
   absl::StatusOr<std::vector<std::string>> Await(std::string_view word, Deadline deadline,
                                                  const std::function<void(Words)>& on_other = {});
 
-  void CloseInput();
-  void CloseOutput();
+  void CloseInput() { input_.Close(); }
+  void CloseOutput() { output_.Close(); }
   // The exit status, or 128 plus the fatal signal. Nothing if the child still runs at the deadline.
   std::optional<int> Wait(Deadline deadline) const;
 
-  pid_t id() const { return id_; }
+  int id() const { return reproc_pid(child_.get()); }
 
  private:
-  Process(pid_t id, int input, int output, int lifeline)
-      : id_(id), input_(input), output_(output), lifeline_(lifeline) {}
+  Process(Pipe input, Pipe output) : input_(std::move(input)), output_(std::move(output)) {}
 
-  const pid_t id_;
-  int input_;     // The child's standard input.
-  int output_;    // The child's standard output.
-  int lifeline_;  // Closing it kills the child's group.
+  // An error's message is the bare cause.
+  static absl::StatusOr<std::unique_ptr<Process>> Spawn(const std::vector<std::string>& arguments,
+                                                        Errors errors);
+
+  // The pipes are ours, since on Windows reproc's would be sockets, which many programs cannot use
+  // as standard streams.
+  Pipe input_;
+  Pipe output_;
+  std::unique_ptr<reproc_t, decltype(&reproc_destroy)> child_{reproc_new(), reproc_destroy};
+  std::unique_ptr<ProcessGroup> group_;  // It goes first, so the child is killed and then reaped.
   std::size_t bytes_since_write_ = 0;
   std::string buffer_ = std::string(std::size_t{1} << 14, '\0');
   std::string_view unread_;

@@ -38,7 +38,7 @@ absl::StatusOr<Oracle> LoadOracle(const Settings& options, int threads) {
 }
 
 absl::Status RunTraining(const Settings& options, const TrainingSettings& settings) {
-  ASSIGN_OR_RETURN(const File lock, ClaimFolder(settings.out));
+  ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   return Train(oracle, settings);
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/files.h"
+#include "tests/support/system.h"
 
 namespace baghchal {
 namespace {
@@ -19,6 +20,7 @@ struct FakeRoot : ScratchFolder {
 };
 
 TEST(Resources, AreTheMachinesWhereNoGroupSetsALimit) {
+  NEEDS_LINUX();
   const FakeRoot root = {{"proc/meminfo", "MemTotal: 9000 kB\nMemAvailable: 5000 kB"},
                          {"proc/self/cgroup", "1:cpu:/\n0::/a"},
                          {"cpu/cpu.cfs_quota_us", "-1"},
@@ -30,6 +32,7 @@ TEST(Resources, AreTheMachinesWhereNoGroupSetsALimit) {
 }
 
 TEST(Resources, KeepToTheTightestGroupAboveTheProcess) {
+  NEEDS_LINUX();
   const FakeRoot root = {{"proc/self/cgroup", "0::/slurm/job/step"},
                          {"slurm/memory.max", "9000"},
                          {"slurm/job/memory.max", "5000"},
@@ -43,6 +46,7 @@ TEST(Resources, KeepToTheTightestGroupAboveTheProcess) {
 
 // A container sees its own group at the top of the tree, whatever its path says.
 TEST(Resources, KeepToGroupsOfVersion1) {
+  NEEDS_LINUX();
   const FakeRoot root = {{"proc/self/cgroup", "4:memory:/docker/x\n2:cpu,cpuacct:/unit"},
                          {"memory/memory.limit_in_bytes", "5000"},
                          {"memory/memory.stat", "rss 1\ntotal_rss 2000"},

@@ -1,0 +1,128 @@
+# The libraries. Each is the system's if it has one, and is otherwise built from its source.
+include(cmake/fetch.cmake)
+find_package(Threads REQUIRED)
+
+if(NOT BAGHCHAL_SELF_CONTAINED)
+  find_package(absl CONFIG QUIET)
+  find_package(CLI11 2.1 CONFIG QUIET)
+  find_package(nlohmann_json 3.10 CONFIG QUIET)
+  find_package(reproc CONFIG QUIET)
+  find_package(httplib CONFIG QUIET)
+  find_package(PkgConfig QUIET)
+  pkg_check_modules(xxhash QUIET IMPORTED_TARGET libxxhash>=0.8)
+  pkg_check_modules(zstd QUIET IMPORTED_TARGET libzstd)
+  pkg_check_modules(cpp_httplib QUIET IMPORTED_TARGET cpp-httplib>=0.10)
+  find_package(GTest CONFIG QUIET)
+  find_package(benchmark CONFIG QUIET)
+endif()
+# These headers are in a folder of their own, so they serve a build for another system too.
+find_path(UTFCPP_INCLUDE_DIR utf8cpp/utf8.h PATHS /usr/include)
+
+if(NOT TARGET absl::statusor)
+  baghchal_fetch(abseil DEBIAN abseil LICENSE LICENSE
+    URL https://github.com/abseil/abseil-cpp/archive/refs/tags/20260526.0.tar.gz
+    SHA256 6e1aee535473414164bf83e4ebc40240dec71a4701f8a642d906e95bea1aea0c)
+  if(source)
+    set(ABSL_PROPAGATE_CXX_STD ON CACHE INTERNAL "")
+    add_subdirectory(${source} libraries/abseil EXCLUDE_FROM_ALL)
+    include_directories(SYSTEM ${source})  # Its warnings are not ours.
+  endif()
+endif()
+
+if(NOT TARGET CLI11::CLI11)
+  baghchal_fetch(CLI11 DEBIAN cli11 LICENSE LICENSE
+    URL https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
+    SHA256 46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
+  baghchal_header_library(CLI11::CLI11 ${source}/include)
+endif()
+
+if(NOT TARGET nlohmann_json::nlohmann_json)
+  baghchal_fetch(nlohmann_json DEBIAN nlohmann-json3 LICENSE LICENSE.MIT
+    URL https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
+    SHA256 4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
+  baghchal_header_library(nlohmann_json::nlohmann_json ${source}/include)
+endif()
+
+if(UTFCPP_INCLUDE_DIR)
+  set(utfcpp_headers ${UTFCPP_INCLUDE_DIR}/utf8cpp)
+else()
+  baghchal_fetch(utfcpp DEBIAN utfcpp
+    URL https://github.com/nemtrif/utfcpp/archive/v4.09.tar.gz
+    SHA256 0902218f606e942ccc10724df8a988fc993c12da4b3adeace28a7f0211970e08)
+  set(utfcpp_headers ${source}/source)
+endif()
+baghchal_header_library(utf8cpp::utf8cpp ${utfcpp_headers})
+baghchal_install_notice(utfcpp ${utfcpp_headers}/utf8.h)  # That file is little but its licence.
+
+if(xxhash_FOUND)
+  add_library(xxhash ALIAS PkgConfig::xxhash)
+else()
+  baghchal_fetch(xxhash DEBIAN xxhash LICENSE LICENSE
+    URL https://github.com/Cyan4973/xxHash/archive/v0.8.3.tar.gz
+    SHA256 aae608dfe8213dfd05d909a57718ef82f30722c392344583d3f39050c7f29a80)
+  add_library(xxhash STATIC ${source}/xxhash.c)
+  target_include_directories(xxhash SYSTEM PUBLIC ${source})
+endif()
+
+if(zstd_FOUND)
+  add_library(zstd ALIAS PkgConfig::zstd)
+else()
+  baghchal_fetch(zstd DEBIAN libzstd LICENSE LICENSE
+    URL https://github.com/facebook/zstd/archive/v1.5.7.tar.gz
+    SHA256 37d7284556b20954e56e1ca85b80226768902e2edabd3b649e9e72c0c9012ee3)
+  file(GLOB files ${source}/lib/common/*.c ${source}/lib/compress/*.c ${source}/lib/decompress/*.c)
+  add_library(zstd STATIC ${files})
+  target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM)
+  target_include_directories(zstd SYSTEM PUBLIC ${source}/lib)
+endif()
+
+# Without the libraries above, nothing can be built. Without one below, a part is left out.
+string(JOIN "\n" faults ${abseil_FAULT} ${CLI11_FAULT} ${nlohmann_json_FAULT} ${utfcpp_FAULT}
+       ${xxhash_FAULT} ${zstd_FAULT})
+if(faults)
+  message(FATAL_ERROR "Libraries are missing. Install their development packages.\n${faults}")
+endif()
+
+if(NOT TARGET reproc)
+  baghchal_fetch(reproc DEBIAN reproc trixie LICENSE LICENSE  # Debian 12 does not have it.
+    URL https://github.com/DaanDeMeyer/reproc/archive/14.2.8.tar.gz
+    SHA256 27c3b452bfc419a2deda23969aa10c77909c4ff9e71c549eb65d09ae6aa7aa32)
+  if(source)
+    set(REPROC_INSTALL OFF CACHE INTERNAL "")
+    add_subdirectory(${source} libraries/reproc EXCLUDE_FROM_ALL)
+  endif()
+endif()
+
+if(cpp_httplib_FOUND AND NOT TARGET httplib::httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::cpp_httplib)
+elseif(NOT TARGET httplib::httplib)
+  # Debian 13's patches limit the size of a request's headers.
+  baghchal_fetch(httplib DEBIAN cpp-httplib trixie PATCHED LICENSE LICENSE
+    URL https://github.com/yhirose/cpp-httplib/archive/refs/tags/v0.43.2.tar.gz
+    SHA256 c2aba52598df7b2169a0510497fdd95c843421040b0997db82fefa22f9d50a5b)
+  if(source)
+    baghchal_header_library(httplib::httplib ${source})
+    target_compile_definitions(httplib::httplib INTERFACE CPPHTTPLIB_LISTEN_BACKLOG=SOMAXCONN)
+  endif()
+endif()
+
+if(BAGHCHAL_TESTS AND NOT TARGET GTest::gmock)
+  baghchal_fetch(googletest DEBIAN googletest
+    URL https://github.com/google/googletest/archive/refs/tags/v1.17.0.tar.gz
+    SHA256 65fab701d9829d38cb77c14acdc431d2108bfdbf8979e40eb8ae567edf10b27c)
+  if(source)
+    set(INSTALL_GTEST OFF CACHE INTERNAL "")
+    add_subdirectory(${source} libraries/googletest EXCLUDE_FROM_ALL)
+  endif()
+endif()
+
+if(BAGHCHAL_BENCHMARKS AND NOT TARGET benchmark::benchmark_main)
+  baghchal_fetch(benchmark DEBIAN benchmark
+    URL https://github.com/google/benchmark/archive/v1.9.5.tar.gz
+    SHA256 9631341c82bac4a288bef951f8b26b41f69021794184ece969f8473977eaa340)
+  if(source)
+    set(BENCHMARK_ENABLE_TESTING OFF CACHE INTERNAL "")
+    set(BENCHMARK_ENABLE_WERROR OFF CACHE INTERNAL "")
+    add_subdirectory(${source} libraries/benchmark EXCLUDE_FROM_ALL)
+  endif()
+endif()

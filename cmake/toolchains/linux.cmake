@@ -1,0 +1,15 @@
+# GCC, for Linux on BAGHCHAL_PROCESSOR: x86_64 or aarch64.
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES BAGHCHAL_PROCESSOR)
+if(NOT BAGHCHAL_PROCESSOR STREQUAL CMAKE_HOST_SYSTEM_PROCESSOR)
+  set(CMAKE_SYSTEM_NAME Linux)
+  set(CMAKE_SYSTEM_PROCESSOR ${BAGHCHAL_PROCESSOR})
+  set(CMAKE_CROSSCOMPILING_EMULATOR qemu-${BAGHCHAL_PROCESSOR})
+endif()
+set(CMAKE_C_COMPILER ${BAGHCHAL_PROCESSOR}-linux-gnu-gcc)
+set(CMAKE_CXX_COMPILER ${BAGHCHAL_PROCESSOR}-linux-gnu-g++)
+
+set(BAGHCHAL_RUNTIME_NOTICES
+  glibc /usr/share/doc/libc6/copyright
+  gcc /usr/share/doc/libstdc++6/copyright
+  LGPL-2.1 /usr/share/common-licenses/LGPL-2.1
+  GPL-3 /usr/share/common-licenses/GPL-3)

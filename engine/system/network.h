@@ -1,0 +1,29 @@
+// What a web server needs of the system, besides the HTTP library.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace baghchal {
+
+#ifdef _WIN32
+using Socket = std::uintptr_t;
+#else
+using Socket = int;
+#endif
+
+// Whether the name is an address in numbers, of IPv4 or IPv6.
+bool IsIpAddress(const std::string& name);
+// The IPv4 addresses at which other machines may reach this one, the likeliest first.
+std::vector<std::string> NetworkAddresses();
+
+// Makes a bind fail on a port that is in use, but not on one that was in use a moment ago.
+void RefuseToSharePort(Socket socket);
+// Lets a burst of connections wait to be accepted. Call it after binding.
+void WidenBacklog(Socket socket);
+
+// Opens the user's browser, if this program was started by a double click on Windows.
+void BrowseIfDoubleClicked(const std::string& url);
+
+}  // namespace baghchal

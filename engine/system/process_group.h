@@ -1,0 +1,27 @@
+// A child process and all that it starts. They are killed when this object goes, or when our own
+// process ends in any way at all.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "absl/status/statusor.h"
+
+namespace baghchal {
+
+class ProcessGroup {
+ public:
+  // Sets this process up to have such children. Call it before starting one or opening its pipes.
+  static void Prepare();
+  // Whether a child's output can be thrown away. A bare root has no /dev/null for that.
+  static bool CanDiscardOutput();
+
+  // Takes charge of a child that has just started. An error's message is the bare cause.
+  static absl::StatusOr<std::unique_ptr<ProcessGroup>> LedBy(int child_id);
+  virtual ~ProcessGroup() = default;
+
+  // The child's exit status, or 128 plus its fatal signal. Nothing while it runs.
+  virtual std::optional<int> ExitStatus() const = 0;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,34 @@
+// Reading and writing from start to end: the standard streams, and users' files and named pipes.
+// Bytes pass unchanged, except that a Windows console's text is converted to and from UTF-8.
+// An error's message is the bare cause.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "absl/status/statusor.h"
+#include "engine/system/handle.h"
+
+namespace baghchal {
+
+NativeHandle StandardInput();
+NativeHandle StandardOutput();
+NativeHandle StandardError();
+absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path);
+
+bool IsTerminal(NativeHandle stream);
+// Nothing unless the stream is a plain file.
+std::optional<std::uint64_t> SizeOfFile(NativeHandle stream);
+
+// Whether anything arrives within `wait`. The end of the input counts.
+bool AwaitInput(NativeHandle stream, std::chrono::milliseconds wait);
+// Waits for some bytes, and returns the part of `buffer` that they fill: none at the end of input.
+absl::StatusOr<std::string_view> ReadSome(NativeHandle stream, std::string& buffer);
+std::error_code WriteAll(NativeHandle stream, std::string_view bytes);
+
+}  // namespace baghchal

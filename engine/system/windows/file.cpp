@@ -1,0 +1,63 @@
+#include "engine/system/file.h"
+
+#include <windows.h>
+
+namespace baghchal {
+namespace {
+
+OVERLAPPED At(std::uint64_t offset) {
+  OVERLAPPED place{};
+  place.Offset = static_cast<DWORD>(offset);
+  place.OffsetHigh = static_cast<DWORD>(offset >> 32);
+  return place;
+}
+
+}  // namespace
+
+absl::StatusOr<File> File::Open(const std::filesystem::path& path, bool to_write) {
+  // As on other systems, an open file may still be read, written, renamed or removed.
+  constexpr DWORD kShared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+  HANDLE file = CreateFileW(path.c_str(), GENERIC_READ | (to_write ? GENERIC_WRITE : 0), kShared,
+                            nullptr, to_write ? OPEN_ALWAYS : OPEN_EXISTING, 0, nullptr);
+  if (file == INVALID_HANDLE_VALUE) return FileError(path, "open");
+  return File(path, Handle(file));
+}
+
+// Windows cannot lock a folder, so the lock is a file in it that is shared with nobody. The system
+// deletes it when the process ends.
+absl::StatusOr<std::optional<File>> File::TryToLock(const std::filesystem::path& folder) {
+  const std::filesystem::path path = folder / ".lock";
+  HANDLE lock = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
+                            FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+  if (lock != INVALID_HANDLE_VALUE) return std::optional(File(folder, Handle(lock)));
+  if (GetLastError() == ERROR_SHARING_VIOLATION) return std::optional<File>();
+  return FileError(folder, "lock");
+}
+
+std::int64_t File::ReadPart(std::uint64_t offset, std::span<std::byte> bytes) const {
+  OVERLAPPED place = At(offset);
+  DWORD count = 0;
+  if (ReadFile(handle_.get(), bytes.data(), bytes.size(), &count, &place)) return count;
+  return GetLastError() == ERROR_HANDLE_EOF ? 0 : -1;
+}
+
+std::int64_t File::WritePart(std::uint64_t offset, std::span<const std::byte> bytes) const {
+  OVERLAPPED place = At(offset);
+  DWORD count = 0;
+  if (WriteFile(handle_.get(), bytes.data(), bytes.size(), &count, &place)) return count;
+  return -1;
+}
+
+absl::Status File::Truncate(std::uint64_t size) const {
+  FILE_END_OF_FILE_INFO end{};
+  end.EndOfFile.QuadPart = static_cast<LONGLONG>(size);
+  return SetFileInformationByHandle(handle_.get(), FileEndOfFileInfo, &end, sizeof end)
+             ? absl::OkStatus()
+             : FileError(path_, "write");
+}
+
+absl::Status File::Sync() const {
+  return FlushFileBuffers(handle_.get()) ? absl::OkStatus() : FileError(path_, "write");
+}
+
+}  // namespace baghchal

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Usage: debian_source.sh [--patched] FOLDER PACKAGE [RELEASE]
+# Unpacks a library's source as FOLDER, from the Debian mirror that this system uses. It is the
+# authors' release, or with --patched that with Debian's fixes. RELEASE is by default this system's.
+# No root is needed, since apt is given its own lists beside the folder.
+set -euo pipefail
+is_patched=false
+[[ $1 != --patched ]] || { is_patched=true && shift; }
+folder=$1 package=$2
+# shellcheck source=/dev/null
+source /etc/os-release
+release=${3:-$VERSION_CODENAME}
+
+private=$(dirname "$folder")/apt-$release
+apt=(apt-get -qq -o "Dir::Etc::SourceList=$private/sources.list" -o Dir::Etc::SourceParts=-
+  -o "Dir::State::Lists=$private/lists" -o "Dir::Cache=$private" -o "APT::Sandbox::User=$(id -un)")
+if ! compgen -G "$private/lists/*Sources*" >/dev/null; then
+  # shellcheck disable=SC2016
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' \
+    "Release: $VERSION_CODENAME" "Component: main" | sed -n 1p)
+  mkdir -p "$private/lists"
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $release main" \
+    >"$private/sources.list"
+  "${apt[@]}" --error-on=any update
+fi
+
+# The folder takes its name only when it is whole.
+download=$(mktemp -d "$private/download.XXXXXX")
+trap 'rm -rf "$download"' EXIT
+cd "$download"
+if $is_patched; then
+  "${apt[@]}" source --only-source "$package"
+else
+  "${apt[@]}" source --only-source --download-only --tar-only "$package"
+  tar -xf ./*.orig.tar.?z --no-same-owner
+fi
+mv ./*/ "$folder"

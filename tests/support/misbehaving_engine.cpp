@@ -1,0 +1,67 @@
+// Usage: misbehaving-engine FAULT MARKER
+// Commits FAULT at its first go and creates the folder MARKER. Started again, it plays properly.
+#include <reproc/reproc.h>
+
+#include <array>
+#include <chrono>
+#include <filesystem>
+#include <thread>
+
+#include "engine/system/file.h"
+#include "protocol/cli/commands.h"
+#include "protocol/io/input.h"
+
+namespace baghchal {
+namespace {
+
+constexpr std::chrono::minutes kHang{10};
+
+// The marker stays locked for as long as this process lives, so a test can tell when it has ended.
+void HoldMarker(const char* marker) {
+  const File lock = File::ClaimFolder(marker).value();
+  create_directory(std::filesystem::path(marker) / "held");
+  std::this_thread::sleep_for(kHang);
+}
+
+// Not through Process, which would itself see to it that the child ends with us.
+void HangWithChild(const char* program, const char* marker) {
+  const std::array<const char*, 4> words = {program, "hold", marker, nullptr};
+  reproc_start(reproc_new(), words.data(), {});
+  std::this_thread::sleep_for(kHang);
+}
+
+void Commit(const std::string& fault, const char* program, const char* marker) {
+  std::filesystem::create_directory(marker);
+  if (fault == "crash") __builtin_trap();
+  if (fault == "hang") HangWithChild(program, marker);
+  if (fault == "illegal") PrintLine("bestmove a1}\"x");
+  std::string rubbish(1 << 12, 'x');
+  if (fault == "flood") rubbish = "info string }{ " + rubbish + "\n";
+  while ((fault == "flood" || fault == "endless-line") && !OutputError()) Print(rubbish);
+}
+
+void Misbehave(const std::string& fault, const char* program, const char* marker) {
+  LineReader input;
+  while (const std::optional<InputLine> line = input.Next()) {
+    if (line->text == "quit") return;
+    if (line->text == "bci")
+      PrintLine("id name misbehaving\noption name Seed type spin default 0 min 0 max 9\nbciok");
+    if (line->text == "isready") PrintLine("readyok");
+    if (line->text.starts_with("go")) Commit(fault, program, marker);
+  }
+}
+
+}  // namespace
+}  // namespace baghchal
+
+int main(int argc, char** argv) {
+  if (argc != 3) return baghchal::kExitWrongUsage;
+  const std::string fault = argv[1];
+  if (fault == "hold") {
+    baghchal::HoldMarker(argv[2]);
+  } else if (std::filesystem::exists(argv[2])) {
+    return baghchal::Serve({}, {}).value();
+  } else {
+    baghchal::Misbehave(fault, argv[0], argv[2]);
+  }
+}

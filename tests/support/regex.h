@@ -1,0 +1,16 @@
+// Matchers for POSIX extended regular expressions. GoogleTest's own know far less on Windows.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+namespace baghchal {
+
+testing::Matcher<const std::string&> MatchesRegex(const std::string& pattern);
+
+inline testing::Matcher<const std::string&> ContainsRegex(const std::string& pattern) {
+  return MatchesRegex(".*(" + pattern + ").*");
+}
+
+}  // namespace baghchal
