@@ -5,10 +5,11 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
-export const program = fileURLToPath(new URL('../../build/baghchal-web', import.meta.url));
+/** $BAGHCHAL_WEB may name another build of the server. */
+export const program = process.env.BAGHCHAL_WEB ?? fileURLToPath(new URL('../../../build/baghchal-web', import.meta.url));
 
-export async function startServer(port = '0') {
-  const child = spawn(program, ['--port', port, '--tables', 'none', '--movetime', '40', '--seed', '1'],
+export async function startServer(port = '0', ...flags) {
+  const child = spawn(program, ['--port', port, '--tables', 'none', '--movetime', '40', '--seed', '1', ...flags],
     { stdio: ['ignore', 'pipe', 'ignore'] });
   const exit = once(child, 'exit');
   const [url] = await once(createInterface(child.stdout), 'line');

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { connect } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
-import { english } from '../../protocol/web/page/english.js';
-import { tasks } from '../../protocol/web/page/lessons.js';
-import { nepali } from '../../protocol/web/page/nepali.js';
+import { english } from '../page/english.js';
+import { tasks } from '../page/lessons.js';
+import { nepali } from '../page/nepali.js';
 import { program, startServer } from './support.js';
 
 const server = await startServer();
@@ -36,6 +37,35 @@ test('the size of a request is bounded, however it is sent', async () => {
   assert.equal(await statusOf('POST /api/import', `${host}Content-Length: 2000000`, 'x'.repeat(2e6)), 413);
   assert.equal(await statusOf('POST /api/import', `${host}Transfer-Encoding: chunked`, '0\r\n\r\n'), 411);
   assert.equal(await statusOf('GET /', `${host}${`X: ${'x'.repeat(4000)}\r\n`.repeat(400)}Y: y`), 400);
+});
+
+test('a request that stalls or trickles is given up on', async () => {
+  const post = 'POST /api/import HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100000\r\n\r\n';
+  async function answerTo(start, drip) {
+    const socket = connect(Number(server.port), '127.0.0.1');
+    socket.write(start);
+    const dripping = setInterval(() => socket.write(drip), 400);
+    let answer = '';
+    socket.on('data', (bytes) => (answer += bytes)).on('error', () => socket.destroy());
+    await new Promise((resolve) => socket.on('close', resolve));
+    clearInterval(dripping);
+    return answer;
+  }
+  const [silent, halfHeaders, noBody, slowBody] = await Promise.all(
+    [answerTo('', ''), answerTo('GET / HTTP/1.1\r\nHo', ''), answerTo(post, ''), answerTo(post, 'x')]);
+  assert.equal(silent, '');
+  assert.match(halfHeaders, /^(HTTP\/1.1 400|$)/);
+  assert.match(noBody, /^HTTP\/1.1 408/);
+  assert.match(slowBody, /^HTTP\/1.1 408/);
+});
+
+test('listening everywhere gives an address that another device can open', async (context) => {
+  const everywhere = await startServer('0', '--host', '0.0.0.0');
+  context.after(everywhere.stop);
+  const outward = Object.values(networkInterfaces()).flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
+  assert.ok((outward.length > 0 ? outward : ['localhost']).includes(new URL(everywhere.url).hostname), everywhere.url);
+  assert.equal((await everywhere.ask('state', {})).legal.length, 21);
 });
 
 test('a bad question is refused with its cause', async () => {

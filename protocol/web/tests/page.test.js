@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
-import { english } from '../../protocol/web/page/english.js';
-import { tasks } from '../../protocol/web/page/lessons.js';
+import { english } from '../page/english.js';
+import { tasks } from '../page/lessons.js';
 import { startBrowser, startServer } from './support.js';
 
 const server = await startServer();
