@@ -32,6 +32,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wold-style-cast -Wno-missing-field-i
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC 12 wrongly reports "literal" + std::string.
 endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-maybe-uninitialized)  # It wrongly reports a std::optional.
+endif()
 # Wide vectors never cross a call between code built for different instruction sets.
 add_compile_options(-Wno-psabi)
 if(BAGHCHAL_WERROR)

@@ -8,7 +8,7 @@ if(NOT BAGHCHAL_SELF_CONTAINED)
   find_package(nlohmann_json 3.10 CONFIG QUIET)
   find_package(reproc CONFIG QUIET)
   find_package(httplib CONFIG QUIET)
-  find_package(PkgConfig QUIET)
+  find_package(PkgConfig QUIET)  # Without it, these three find nothing.
   pkg_check_modules(xxhash QUIET IMPORTED_TARGET libxxhash>=0.8)
   pkg_check_modules(zstd QUIET IMPORTED_TARGET libzstd)
   pkg_check_modules(cpp_httplib QUIET IMPORTED_TARGET cpp-httplib>=0.10)
@@ -26,6 +26,12 @@ if(NOT TARGET absl::statusor)
     set(ABSL_PROPAGATE_CXX_STD ON CACHE INTERNAL "")
     add_subdirectory(${source} libraries/abseil EXCLUDE_FROM_ALL)
     include_directories(SYSTEM ${source})  # Its warnings are not ours.
+    if(APPLE AND CMAKE_CROSSCOMPILING)
+      # We use no time zones, and looking them up would need Apple's SDK.
+      set_source_files_properties(${source}/absl/time/internal/cctz/src/time_zone_lookup.cc
+        TARGET_DIRECTORY absl_time_zone PROPERTIES HEADER_FILE_ONLY ON)
+      set_target_properties(absl_time_zone PROPERTIES INTERFACE_LINK_LIBRARIES "")
+    endif()
   endif()
 endif()
 

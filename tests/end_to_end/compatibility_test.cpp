@@ -160,7 +160,7 @@ TEST(Compatibility, StoredGamesOpenWhole) {
 
 TEST(Compatibility, AStoredMatchIsTakenUpWhereItStopped) {
   const ScratchFolder folder;
-  std::filesystem::copy(Released("match"), folder.path());
+  CopyFiles(Released("match"), folder.path());
   const std::string played = ReadWhole(folder / "results.jsonl");
   const ScopedVariable path("PATH", BAGHCHAL_BINARY_DIR);
   const ProgramResult result = RunProgram(

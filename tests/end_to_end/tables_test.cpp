@@ -175,7 +175,7 @@ TEST(TablesOption, FindsTablesThatWereMadeMeanwhile) {
   const ScratchFolder folder;
   EngineDialogue engine({"--tables", folder.path()});
   engine.Ask(kAskShuffle, "bestmove");
-  std::filesystem::copy(TestTables(), folder.path());
+  CopyFiles(TestTables(), folder.path());
   EXPECT_THAT(
       engine.Ask("setoption name Tables value " + folder.path() + "\ngo depth 1", "info depth"),
       HasSubstr("proven draw"));

@@ -5,6 +5,7 @@
 
 #include <cstring>
 
+#include "absl/cleanup/cleanup.h"
 #include "protocol/cli/commands.h"
 #include "protocol/text/words.h"
 #include "tests/fuzz/harness.h"
@@ -72,6 +73,8 @@ void FuzzTable(std::string_view input) {
   const auto on_fault = [id](const absl::Status& fault) { RequireNames(fault, id.FileName()); };
   options.tablebase = std::make_shared<Tablebase>(folder.path(), TablebaseObserver{on_fault});
   Require(engine.Configure(options).ok(), "any folder may be named");
+  // Windows does not remove the folder until the engine has closed the file.
+  const absl::Cleanup close_tables = [] { HastyEngine(); };
   const Report report = engine.Search(Game(), {.limits = {.depth = 2}, .traps = false}).value();
   Require(Game().IsLegal(report.BestMove()), "the move is legal");
 

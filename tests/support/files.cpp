@@ -23,6 +23,11 @@ std::vector<std::string> LinesOf(const std::string& text) {
   return absl::StrSplit(text, '\n', absl::SkipEmpty());
 }
 
+void CopyFiles(const std::filesystem::path& from, const std::filesystem::path& to) {
+  for (const auto& file : std::filesystem::directory_iterator(from))
+    copy_file(file.path(), to / file.path().filename());
+}
+
 std::string DataFile(const std::string& name) { return BAGHCHAL_SOURCE_DIR "/tests/data/" + name; }
 
 std::vector<std::vector<std::string>> ReadRows(const std::string& name) {

@@ -13,6 +13,9 @@ std::string ReadWhole(const std::filesystem::path& path);
 void WriteWhole(const std::filesystem::path& path, const std::string& bytes);
 std::vector<std::string> LinesOf(const std::string& text);
 
+// Copies the files of one folder into another that exists. MinGW's std::filesystem::copy refuses.
+void CopyFiles(const std::filesystem::path& from, const std::filesystem::path& to);
+
 // A file of tests/data.
 std::string DataFile(const std::string& name);
 // Its rows below the header, split at tabs.

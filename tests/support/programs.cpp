@@ -41,8 +41,8 @@ ProgramResult Run(const std::string& program, const Lines& arguments, std::strin
     options.redirect.in.handle = child_end.get();
     options.redirect.out.path = out.c_str();
     options.redirect.err.path = err.c_str();
-    if (reproc_start(child.get(), words.data(), options) < 0)
-      throw std::runtime_error("cannot start " + program);
+    if (const int result = reproc_start(child.get(), words.data(), options); result < 0)
+      throw std::runtime_error("cannot start " + program + ": " + reproc_strerror(result));
   }
   const std::unique_ptr<ProcessGroup> group = ProcessGroup::LedBy(reproc_pid(child.get())).value();
   while (!input.empty()) input.remove_prefix(pipe.Write(input, Patience()).value_or(input.size()));

@@ -29,7 +29,7 @@ inline std::shared_ptr<const Tablebase> OpenTables(const std::string& folder,
 // A copy of them to damage.
 class TableCopy : public ScratchFolder {
  public:
-  TableCopy() { std::filesystem::copy(TestTables(), path()); }
+  TableCopy() { CopyFiles(TestTables(), path()); }
 
   std::string FileFor(int hand) const {
     return *this / TableId(BlockedGoats::kDraw, Detail::kResults, hand).FileName();
