@@ -3,7 +3,7 @@
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine tables analysis scaling mistakes conversion perfect rival traps levels runner
-#             self-play training
+#             self-play training archives
 #   BASELINE is the command of a BCI engine to compare with; without it, rival and traps are left out.
 #   RIVAL is a second opponent for rival.
 set -euo pipefail
@@ -21,7 +21,7 @@ measure() {
     engine) "${versus[@]}" perft threads latency memory && build/baghchal-micro ;;
     tables) bench/tables.sh --sliding-only && bench/tables.sh && bench/tables.sh --distances ;;
     analysis) solved && bench/analysis.sh "$tables" ;;
-    scaling) bench/scaling.sh ;;
+    scaling | archives) "bench/$1.sh" ;;
     mistakes) "${versus[@]}" mistakes --movetime 1,3,10,100 --plot build/mistakes.svg ;;
     conversion) solved && build/baghchal-versus conversion --tables "$tables" ;;
     perfect) solved && bench/matches.sh perfect "$tables" ;;
@@ -46,7 +46,7 @@ measure() {
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine tables analysis scaling mistakes conversion perfect rival
-  traps levels runner self-play training)
+  traps levels runner self-play training archives)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -62,13 +62,13 @@ install_with_homebrew() {
 
 # CMake looks for the libraries, and fetches or names those that are missing.
 require_build_tools() {
-  local missing=""
-  [[ -n ${CXX:-} ]] || has c++ || missing+=", a C++20 compiler (GCC 11 or Clang 14, or later)"
-  has cmake || missing+=", CMake 3.22 or later"
-  has make || has ninja || missing+=", make"
-  [[ -n $missing ]] || return 0
-  echo "This system has neither apt nor Homebrew, so nothing was installed." >&2
-  echo "Install these, and try again: ${missing#, }" >&2
+  local missing=()
+  [[ -n ${CXX:-} ]] || has c++ || missing+=("a C++20 compiler (GCC 11 or Clang 14, or later)")
+  has cmake || missing+=("CMake 3.22 or later")
+  has make || has ninja || missing+=(make)
+  ((${#missing[@]} > 0)) || return 0
+  echo "This system has neither apt nor Homebrew. Install these, and try again:" >&2
+  printf '  %s\n' "${missing[@]}" >&2
   return 1
 }
 

@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# Sourced by the checks of other platforms.
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# eventually COMMAND...: waits until it succeeds. The limit only turns a hang into a failure.
+eventually() {
+  local deadline=$((SECONDS + 300))
+  until "$@" &>/dev/null; do
+    ((SECONDS < deadline)) || fail "This never succeeded: $*"
+    sleep 0.05
+  done
+}
+
+# answers ENGINE...: prints what must be the same on every platform.
+answers() {
+  "$@" perft 6
+  "$@" bench | cut -d ' ' -f 1
+  "$@" analyse --tables none --moves "c5 a1b2" --depth 8 --json | jq -c '[.bestmove, .nodes]'
+}
+
+# serves_the_board SERVER...: starts it, and asks for the page and for a move. The server must not
+# be a function, since its own process is the one to stop.
+serves_the_board() (
+  exec 3< <(exec "$@" --port 0 --tables none --movetime 10 </dev/null)
+  trap 'kill $!' EXIT
+  read -r url <&3
+  curl --silent --fail "$url" | grep '<title>'
+  curl --silent --fail --data '{"level":"max"}' "${url}api/move" | jq --exit-status .move
+)
