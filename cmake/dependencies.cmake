@@ -15,8 +15,8 @@ if(NOT BAGHCHAL_SELF_CONTAINED)
   find_package(GTest CONFIG QUIET)
   find_package(benchmark CONFIG QUIET)
 endif()
-# These headers are in a folder of their own, so they serve a build for another system too.
-find_path(UTFCPP_INCLUDE_DIR utf8cpp/utf8.h PATHS /usr/include)
+# Debian keeps these headers in a folder of their own, so they serve a build for another system too.
+find_path(UTFCPP_HEADERS utf8/checked.h PATHS /usr/include PATH_SUFFIXES utf8cpp)
 
 if(NOT TARGET absl::statusor)
   baghchal_fetch(abseil DEBIAN abseil LICENSE LICENSE
@@ -49,16 +49,14 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
   baghchal_header_library(nlohmann_json::nlohmann_json ${source}/include)
 endif()
 
-if(UTFCPP_INCLUDE_DIR)
-  set(utfcpp_headers ${UTFCPP_INCLUDE_DIR}/utf8cpp)
-else()
+if(NOT UTFCPP_HEADERS)
   baghchal_fetch(utfcpp DEBIAN utfcpp
     URL https://github.com/nemtrif/utfcpp/archive/v4.09.tar.gz
     SHA256 0902218f606e942ccc10724df8a988fc993c12da4b3adeace28a7f0211970e08)
-  set(utfcpp_headers ${source}/source)
+  set(UTFCPP_HEADERS ${source}/source)
 endif()
-baghchal_header_library(utf8cpp::utf8cpp ${utfcpp_headers})
-baghchal_install_notice(utfcpp ${utfcpp_headers}/utf8.h)  # That file is little but its licence.
+baghchal_header_library(utf8cpp::utf8cpp ${UTFCPP_HEADERS})
+baghchal_install_notice(utfcpp ${UTFCPP_HEADERS}/utf8.h)  # That file is little but its licence.
 
 if(xxhash_FOUND)
   add_library(xxhash ALIAS PkgConfig::xxhash)

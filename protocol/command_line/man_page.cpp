@@ -14,7 +14,8 @@ constexpr const char* kLastSections = R"(.SH EXIT STATUS
 .TP
 .B BAGHCHAL_TABLES
 The folder of the solved game, or none.
-The default is baghchal/tables in $XDG_DATA_HOME or \(ti/.local/share.
+The default is baghchal/tables in $XDG_DATA_HOME or \(ti/.local/share
+(on macOS, \(ti/Library/Application Support).
 .TP
 .B BAGHCHAL_CPU
 portable, neon, avx2 or avx512, in place of the best that the processor has.

@@ -172,7 +172,7 @@ TEST(Puzzles, AWinHasExactlyOneSolutionAndASeedRepeatsIt) {
     EXPECT_FALSE(CanForceWin(game, side, 3));
     for (const Move move : game.LegalMoves()) {
       game.Play(move);
-      EXPECT_EQ(CanForceWin(game, side, 4), FormatMove(move) == puzzle["solution"]);
+      EXPECT_EQ(CanForceWin(game, side, 4), puzzle["solution"] == FormatMove(move));
       game.Undo();
     }
   }
