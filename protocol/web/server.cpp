@@ -5,6 +5,7 @@
 #include <chrono>
 #include <filesystem>
 #include <map>
+#include <memory>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -119,29 +120,33 @@ bool Guard(const std::string& host, const Request& request, Response& response) 
   return true;
 }
 
-// Returns the port.
-absl::StatusOr<int> Bind(httplib::Server& server, const std::string& host,
-                         std::optional<int> port) {
-  const auto listener = std::make_shared<Socket>();
-  server.set_socket_options([listener](Socket socket) {
+struct Listener {
+  std::unique_ptr<httplib::Server> server;
+  int port;
+};
+
+// Port 0 means any. Each try has a new server, since one that has failed may refuse to bind again.
+std::optional<Listener> TryToBind(const std::string& host, int port) {
+  auto server = std::make_unique<httplib::Server>();
+  const auto last_socket = std::make_shared<Socket>();
+  server->set_socket_options([last_socket](Socket socket) {
     RefuseToSharePort(socket);
-    *listener = socket;
+    *last_socket = socket;
   });
-  int bound = port.value_or(kDefaultPort);
-  if (bound == 0 || !server.bind_to_port(host, bound)) {
-    // The library does not say why it failed. If it can have another port, the host is not at
-    // fault.
-    const bool needs_that_port = port.value_or(0) != 0;
-    const int other = server.bind_to_any_port(host);
-    if (other < 0 || needs_that_port) {
-      return Refuse(
-          "cannot listen on ", Quoted(host), ", port ", bound, ": ",
-          other < 0 ? "this machine has no such address" : "the port is in use or reserved");
-    }
-    bound = other;
-  }
-  WidenBacklog(*listener);
-  return bound;
+  const int bound = port == 0 ? server->bind_to_any_port(host) : port;
+  if (bound < 0 || (port != 0 && !server->bind_to_port(host, port))) return std::nullopt;
+  WidenBacklog(*last_socket);
+  return Listener{std::move(server), bound};
+}
+
+absl::StatusOr<Listener> Bind(const std::string& host, std::optional<int> port) {
+  const int wanted = port.value_or(kDefaultPort);
+  if (std::optional<Listener> listener = TryToBind(host, wanted)) return *std::move(listener);
+  // The library does not say why it failed. If it can have another port, the host is not at fault.
+  std::optional<Listener> other = TryToBind(host, 0);
+  if (other && !port) return *std::move(other);
+  return Refuse("cannot listen on ", Quoted(host), ", port ", wanted, ": ",
+                other ? "the port is in use or reserved" : "this machine has no such address");
 }
 
 std::string UrlOf(const std::string& host, int port) {
@@ -168,7 +173,8 @@ void Announce(const std::string& host, int port) {
 }  // namespace
 
 absl::Status ServePage(const Api& api, const std::string& host, std::optional<int> port) {
-  httplib::Server server;
+  ASSIGN_OR_RETURN(const Listener listener, Bind(host, port));
+  httplib::Server& server = *listener.server;
   // A connection carries one request, so an idle tab holds no thread.
   server.set_keep_alive_max_count(1);
   server.set_keep_alive_timeout(kTimeToSend.count());
@@ -190,8 +196,7 @@ absl::Status ServePage(const Api& api, const std::string& host, std::optional<in
     ServeAnswer(api, request, read_body, response);
   });
 
-  ASSIGN_OR_RETURN(const int bound, Bind(server, host, port));
-  Announce(host, bound);
+  Announce(host, listener.port);
   if (OutputError()) return absl::UnavailableError("nobody can be told the address");
   server.listen_after_bind();
   return absl::InternalError("the server has stopped listening");

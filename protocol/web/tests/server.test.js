@@ -83,6 +83,15 @@ test('a port in use is an error', () => {
   assert.match(stderr, /in use/);
 });
 
+test('another port is taken if the default one is in use', async (context) => {
+  const first = await startServer(null);
+  context.after(first.stop);
+  const second = await startServer(null);
+  context.after(second.stop);
+  assert.notEqual(second.port, first.port);
+  assert.equal((await second.ask('state', {})).legal.length, 21);
+});
+
 test('twenty searches at once are all answered, and a quick question does not wait for them', async () => {
   let answered = 0;
   const searches = Array.from({ length: 20 }, () => server.ask('review', { moves: 'c5 a1b2 c1 b2a1' }).finally(() => ++answered));
