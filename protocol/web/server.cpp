@@ -37,18 +37,18 @@ void ServeFile(const Request& request, Response& response) {
   static const std::map<std::string, const char*> kFiles = {
 #include "all_files.inc"
   };
-  static const std::map<std::string, const char*> kTypes = {{".css", "text/css"},
-                                                            {".html", "text/html"},
-                                                            {".js", "text/javascript"},
-                                                            {".svg", "image/svg+xml"}};
+  static const std::map<std::string, const char*> kTypes = {
+      {".css", "text/css; charset=utf-8"},
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".svg", "image/svg+xml; charset=utf-8"}};
   const auto file = kFiles.find(request.path == "/" ? "/index.html" : request.path);
   if (file == kFiles.end()) {
     response.status = 404;
     return;
   }
-  response.set_content(
-      file->second, absl::StrCat(kTypes.at(std::filesystem::path(file->first).extension().string()),
-                                 "; charset=utf-8"));
+  response.set_content(file->second,
+                       kTypes.at(std::filesystem::path(file->first).extension().string()));
 }
 
 void Reject(Response& response, int status, const std::string& message) {
@@ -126,7 +126,7 @@ struct Listener {
 };
 
 // Port 0 means any. Each try has a new server, since one that has failed may refuse to bind again.
-std::optional<Listener> TryToBind(const std::string& host, int port) {
+std::optional<Listener> TryToBind(const char* host, int port) {
   auto server = std::make_unique<httplib::Server>();
   const auto last_socket = std::make_shared<Socket>();
   server->set_socket_options([last_socket](Socket socket) {
@@ -141,9 +141,10 @@ std::optional<Listener> TryToBind(const std::string& host, int port) {
 
 absl::StatusOr<Listener> Bind(const std::string& host, std::optional<int> port) {
   const int wanted = port.value_or(kDefaultPort);
-  if (std::optional<Listener> listener = TryToBind(host, wanted)) return *std::move(listener);
+  if (std::optional<Listener> listener = TryToBind(host.c_str(), wanted))
+    return *std::move(listener);
   // The library does not say why it failed. If it can have another port, the host is not at fault.
-  std::optional<Listener> other = TryToBind(host, 0);
+  std::optional<Listener> other = TryToBind(host.c_str(), 0);
   if (other && !port) return *std::move(other);
   return Refuse("cannot listen on ", Quoted(host), ", port ", wanted, ": ",
                 other ? "the port is in use or reserved" : "this machine has no such address");
