@@ -3,6 +3,7 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <sstream>
@@ -77,7 +78,10 @@ inline CommandHelp HelpFor(const CLI::App& app) {
                       app.get_aliases(),
                       app.get_require_subcommand_min() > 0,
                       app.get_fallthrough()};
+  const CLI::App* outer = app.get_parent();
   for (const CLI::Option* flag : app.get_options()) {
+    // Newer versions of CLI11 also list the flags that a command takes from the one outside it.
+    if (outer != nullptr && std::ranges::count(outer->get_options(), flag) > 0) continue;
     const bool is_switch = flag->get_expected_max() == 0;
     help.flags.push_back({flag->get_name(), is_switch ? "" : flag->get_type_name(),
                           flag->get_description(), flag->get_required()});
