@@ -32,6 +32,7 @@ add_executable(baghchal-tests
   engine/search/time_test.cpp
   engine/search/transposition_table_test.cpp
   engine/solver/turns_test.cpp
+  engine/system/file_test.cpp
   engine/system/resources_test.cpp
   engine/tables/index_test.cpp
   engine/tables/tablebase_test.cpp

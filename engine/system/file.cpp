@@ -69,9 +69,8 @@ PendingFile::~PendingFile() {
 
 absl::Status PendingFile::Commit() {
   RETURN_IF_ERROR(file_.Sync());
-  std::error_code error;
-  std::filesystem::rename(file_.path(), path_, error);
-  if (error) return FileError(path_, "replace", error);
+  if (const std::error_code error = RenameOver(file_.path(), path_))
+    return FileError(path_, "replace", error);
   path_.clear();
   return absl::OkStatus();
 }

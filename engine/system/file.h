@@ -21,6 +21,9 @@ namespace baghchal {
 absl::Status FileError(const std::filesystem::path& path, const char* action,
                        std::error_code cause = LastError());
 
+// Gives a file a new name, in place of any file that has that name.
+std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to);
+
 class File {
  public:
   static absl::StatusOr<File> OpenToRead(const std::filesystem::path& path) {

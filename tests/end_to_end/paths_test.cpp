@@ -34,7 +34,8 @@ TEST_F(Paths, AGameIsSavedAndRead) {
 
 TEST_F(Paths, TablesAreFoundByFlagOptionAndVariable) {
   const std::string tables = PathOf("तालिका");
-  std::filesystem::copy(TestTables(), tables);
+  std::filesystem::create_directory(tables);
+  CopyFiles(TestTables(), tables);
   const auto is_proven = testing::Contains(HasSubstr("score cp 0 proven draw"));
   EXPECT_THAT(Transcript(ask_value_, {"--tables", tables}), is_proven);
   EXPECT_THAT(Transcript("setoption name Tables value " + tables + "\n" + ask_value_), is_proven);

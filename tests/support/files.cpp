@@ -24,8 +24,10 @@ std::vector<std::string> LinesOf(const std::string& text) {
 }
 
 void CopyFiles(const std::filesystem::path& from, const std::filesystem::path& to) {
-  for (const auto& file : std::filesystem::directory_iterator(from))
-    copy_file(file.path(), to / file.path().filename());
+  for (const auto& file : std::filesystem::directory_iterator(from)) {
+    // On Windows, that is the lock of another test that is using the folder.
+    if (file.path().filename() != ".lock") copy_file(file.path(), to / file.path().filename());
+  }
 }
 
 std::string DataFile(const std::string& name) { return BAGHCHAL_SOURCE_DIR "/tests/data/" + name; }

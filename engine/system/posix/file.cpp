@@ -8,6 +8,12 @@
 
 namespace baghchal {
 
+std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to) {
+  std::error_code error;
+  std::filesystem::rename(from, to, error);
+  return error;
+}
+
 absl::StatusOr<File> File::Open(const std::filesystem::path& path, bool to_write) {
   // Without O_NONBLOCK, opening a named pipe would hang.
   const int flags = (to_write ? O_RDWR | O_CREAT : O_RDONLY) | O_CLOEXEC | O_NONBLOCK;

@@ -12,7 +12,24 @@ OVERLAPPED At(std::uint64_t offset) {
   return place;
 }
 
+// Repeats a step until it returns true, for up to two seconds. Windows refuses access to a file
+// that is being deleted, or that another program such as a virus scanner has open for a moment.
+template <typename Step>
+bool Retry(Step step) {
+  for (int tries = 1; tries < 100; ++tries) {
+    if (step()) return true;
+    Sleep(20);
+  }
+  return step();
+}
+
 }  // namespace
+
+std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to) {
+  return Retry([&] { return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING); })
+             ? std::error_code()
+             : LastError();
+}
 
 absl::StatusOr<File> File::Open(const std::filesystem::path& path, bool to_write) {
   // As on other systems, an open file may still be read, written, renamed or removed.
@@ -27,8 +44,12 @@ absl::StatusOr<File> File::Open(const std::filesystem::path& path, bool to_write
 // deletes it when the process ends.
 absl::StatusOr<std::optional<File>> File::TryToLock(const std::filesystem::path& folder) {
   const std::filesystem::path path = folder / ".lock";
-  HANDLE lock = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
-                            FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+  HANDLE lock = INVALID_HANDLE_VALUE;
+  Retry([&] {
+    lock = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
+                       FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    return lock != INVALID_HANDLE_VALUE || GetLastError() != ERROR_ACCESS_DENIED;
+  });
   if (lock != INVALID_HANDLE_VALUE) return std::optional(File(folder, Handle(lock)));
   if (GetLastError() == ERROR_SHARING_VIOLATION) return std::optional<File>();
   return FileError(folder, "lock");
