@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <regex>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -23,6 +24,7 @@ using httplib::Response;
 
 // Enough threads that queued searches never block a quick request.
 constexpr int kThreads = 3 * EnginePool::kMaxWaiting;
+constexpr const char* kApiRoute = "/api/([a-z]{1,20})";
 constexpr const char* kJson = "application/json";
 
 constexpr std::size_t kMaxBodyBytes = std::size_t{1} << 20;
@@ -95,6 +97,13 @@ std::size_t SizeOf(const httplib::Headers& headers) {
   return bytes;
 }
 
+// For any other request, the library would read a body without our limits.
+bool HasRoute(const Request& request, std::uint64_t body_bytes) {
+  static const std::regex kApiPaths(kApiRoute);
+  if (request.method == "POST") return std::regex_match(request.path, kApiPaths);
+  return (request.method == "GET" || request.method == "HEAD") && body_bytes == 0;
+}
+
 // Returns whether the request is refused. Its body has not been read yet.
 bool Guard(const std::string& host, const Request& request, Response& response) {
   const std::string named = request.get_header_value("Host");
@@ -110,6 +119,8 @@ bool Guard(const std::string& host, const Request& request, Response& response) 
     Reject(response, 411, "a request must be sent plain, with its length");
   } else if (length > kMaxDroppedBytes) {
     Reject(response, 413, kTooLong);
+  } else if (!HasRoute(request, length)) {
+    Reject(response, 404, "a request must GET a file, or POST to /api/NAME");
   } else if (SizeOf(request.headers) > kMaxHeaderBytes) {
     Reject(response, 400, "the request's headers are longer than 64 KiB");
   } else if (request.has_header("Range")) {
@@ -192,8 +203,8 @@ absl::Status ServePage(const Api& api, const std::string& host, std::optional<in
     return Guard(host, request, response) ? Handling::Handled : Handling::Unhandled;
   });
   server.Get("/.{0,40}", ServeFile);
-  server.Post("/api/([a-z]{1,20})", [&](const Request& request, Response& response,
-                                        const httplib::ContentReader& read_body) {
+  server.Post(kApiRoute, [&](const Request& request, Response& response,
+                             const httplib::ContentReader& read_body) {
     ServeAnswer(api, request, read_body, response);
   });
 

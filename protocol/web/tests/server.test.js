@@ -39,6 +39,12 @@ test('the size of a request is bounded, however it is sent', async () => {
   assert.equal(await statusOf('GET /', `${host}${`X: ${'x'.repeat(4000)}\r\n`.repeat(400)}Y: y`), 400);
 });
 
+test('a body that no route takes is not waited for', async () => {
+  for (const [start, headers] of [['POST /x', 'Content-Length: 9'], ['GET /', 'Content-Length: 9'], ['PUT /api/info', 'X: y']]) {
+    assert.equal(await statusOf(start, `Host: localhost\r\n${headers}`), 404, start);
+  }
+});
+
 test('a request that stalls or trickles is given up on', async () => {
   const post = 'POST /api/import HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100000\r\n\r\n';
   async function answerTo(start, drip) {
