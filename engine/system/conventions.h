@@ -11,7 +11,7 @@ struct Conventions {
   const char* home_variable;  // The environment variable that names the user's own folder.
   const char* data_variable;  // The one that names the folder for programs' data.
   const char* data_in_home;   // That folder, when its variable is not set.
-  bool backslash_escapes;     // If not, it separates folders.
+  bool has_posix_shell;       // If not, a backslash separates folders and escapes nothing.
   bool paths_are_text;        // If not, a path may hold any bytes.
 };
 

@@ -40,7 +40,7 @@ std::string PathAsTyped(std::string text) {
   if (kConventions.paths_are_text) text = AsUtf8(text);  // A GUI may send its own code page.
   const std::string home = Environment(kConventions.home_variable);
   const bool is_in_home = text == "~" || text.starts_with("~/") ||
-                          (text.starts_with("~\\") && !kConventions.backslash_escapes);
+                          (text.starts_with("~\\") && !kConventions.has_posix_shell);
   return is_in_home && !home.empty() ? home + text.substr(1) : text;
 }
 

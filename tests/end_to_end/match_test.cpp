@@ -170,6 +170,10 @@ TEST(Match, NoProcessOutlivesEvenAKilledRun) {
           .value();
   ASSERT_TRUE(Eventually([&] { return std::filesystem::exists(folder / "marker/held"); }));
   ASSERT_TRUE(IsHeld(folder / "marker"));
+  if (kIsLinux) {  // `killall -9` would also kill any child that has the runner's name.
+    RunShell(folder.path(), absl::StrCat("kill -9 $(grep -h '(baghchal-match) . ", run->id(),
+                                         " ' /proc/*/stat | cut -d ' ' -f 1)"));
+  }
   SendSignal(*run, kSigKill);
   EXPECT_TRUE(Eventually([&] { return !IsHeld(folder / "marker"); }));
 }

@@ -22,6 +22,11 @@ TEST(SplitCommand, ReadsABackslashAsTheSystemsShellDoes) {
   EXPECT_EQ(SplitCommand(R"(bin\my\ engine)").value(), words);
 }
 
+TEST(SplitCommand, ReadsAnApostropheInAWordAsTheSystemsShellDoes) {
+  const Lines words = kIsWindows ? Lines{"O'Brien", "O'Neill"} : Lines{"OBrien ONeill"};
+  EXPECT_EQ(SplitCommand("O'Brien O'Neill").value(), words);
+}
+
 TEST(Process, SaysWhyAProgramCannotStart) {
   EXPECT_THAT(MessageOf(Process::Start({"/no/such/program"}).status()),
               ContainsRegex("'/no/such/program': .*(No such file|not find|not found)"));

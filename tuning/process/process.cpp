@@ -30,7 +30,7 @@ absl::Status StartFailure(int reproc_result) {
 absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) {
   // Windows shells make it hard to pass quotes on, and many folders there have spaces.
   if (std::error_code ignored;
-      !kConventions.backslash_escapes &&
+      !kConventions.has_posix_shell &&
       std::filesystem::is_regular_file(AsUtf8(std::string(command)), ignored))
     return std::vector{std::string(command)};
   std::vector<std::string> words;
@@ -42,11 +42,14 @@ absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) 
       in_word = false;
       continue;
     }
-    if (!std::exchange(in_word, true)) words.emplace_back();
-    if (letter == '\\' && kConventions.backslash_escapes && quote != '\'' &&
-        i + 1 < command.size()) {
+    const bool starts_word = !std::exchange(in_word, true);
+    if (starts_word) words.emplace_back();
+    // Windows users do not expect to quote a name such as O'Brien.
+    const bool opens_quote =
+        letter == '"' || (letter == '\'' && (starts_word || kConventions.has_posix_shell));
+    if (letter == '\\' && kConventions.has_posix_shell && quote != '\'' && i + 1 < command.size()) {
       words.back() += command[++i];
-    } else if (quote == '\0' ? letter == '"' || letter == '\'' : letter == quote) {
+    } else if (quote == '\0' ? opens_quote : letter == quote) {
       quote = quote == '\0' ? letter : '\0';
     } else {
       words.back() += letter;

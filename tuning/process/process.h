@@ -21,7 +21,8 @@
 namespace baghchal {
 
 // Splits a command line into words as a shell would, honouring quotes and backslashes. Nothing is
-// expanded. On Windows a backslash is a plain letter, and a file's whole name needs no quotes.
+// expanded. On Windows a backslash is a plain letter, as is an apostrophe inside a word, and a
+// file's whole name needs no quotes.
 absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command);
 
 // The child and all that it starts are killed when this object goes, or when our process ends in

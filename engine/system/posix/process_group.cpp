@@ -5,6 +5,9 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <algorithm>
 #include <csignal>
@@ -23,6 +26,9 @@ constexpr int kMaxDescriptors = 4096;
 // The life of a watchdog process. Nothing is ever written to the lifeline, so the read returns only
 // when the parent has gone, even by kill -9. Only async-signal-safe calls are allowed here.
 [[noreturn]] void KillWhenOrphaned(pid_t group, int lifeline) {
+#ifdef __linux__
+  prctl(PR_SET_NAME, "engine-watchdog");  // So that `killall -9 baghchal-match` spares it.
+#endif
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);
