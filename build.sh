@@ -37,7 +37,7 @@ build_programs() {
   compile --target "$@"
 }
 
-# Asked for by name, tests that are left out are an error.
+# Naming a target makes the build fail if that target was left out.
 build_everything() {
   install_missing "${build_tools[@]}" "${library_packages[@]}" "${test_packages[@]}"
   configure ON

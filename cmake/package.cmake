@@ -25,7 +25,7 @@ set(CPACK_PACKAGE_DESCRIPTION
   "It solves the game, plays in a browser, a terminal or XBoard, analyses games
 from the shell, and runs matches between engines.")
 set(CPACK_PACKAGE_FILE_NAME baghchal-${PROJECT_VERSION}-${system}-${CMAKE_SYSTEM_PROCESSOR})
-if(NOT BAGHCHAL_SELF_CONTAINED)  # The toolchain files have the linker strip those.
+if(NOT BAGHCHAL_SELF_CONTAINED)  # The linker strips a self-contained build.
   set(CPACK_STRIP_FILES ON)
 endif()
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

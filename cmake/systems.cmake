@@ -8,6 +8,7 @@ if(WIN32)
   add_compile_definitions(NOMINMAX _WIN32_WINNT=0x0A00)
   # The programs need no DLL of the compiler's, and get as much stack as on Linux.
   add_link_options(-static -Wl,--stack,8388608)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)  # MSYS2 has zstd as a DLL too.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC does not align the stack for AVX on Windows (its bug 54412).
     add_compile_options(-Wa,-muse-unaligned-vector-move)

@@ -41,7 +41,7 @@ build_target() {
   cmake -S . -B "build/$1" --log-level=NOTICE --toolchain "$PWD/cmake/toolchains/${1%-*}.cmake" \
     -DBAGHCHAL_PROCESSOR="${1#*-}" -DBAGHCHAL_SELF_CONTAINED=ON -DBAGHCHAL_TESTS="$2" \
     ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON}
-  # Asked for by name, a program that is left out is an error.
+  # Naming a program makes the build fail if that program was left out.
   cmake --build "build/$1" --parallel "$(cores)" --target all baghchal-match baghchal-web
 }
 

@@ -34,7 +34,7 @@ std::string FormatEval(const Answer& answer, Side side) {
 
 // The local date, as PGN writes it.
 std::string Today() {
-  static std::mutex one_caller;  // std::localtime answers every thread in the same place.
+  static std::mutex one_caller;  // std::localtime returns a buffer that all threads share.
   const std::lock_guard lock(one_caller);
   const std::time_t now = std::time(nullptr);
   std::array<char, 16> text{};

@@ -40,7 +40,8 @@ std::vector<std::string> NetworkAddresses() {
   return addresses;
 }
 
-// That is how Windows binds, unless the HTTP library is left to set its own options.
+// Windows refuses a port in use by default. Calling this only keeps the HTTP library from setting
+// SO_REUSEADDR.
 void RefuseToSharePort(Socket /*socket*/) {}
 
 // Windows keeps the backlog of the first listen. It is the HTTP library's, set when that is built.
