@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: windows_archive.sh ARCHIVE BUILD_FOLDER
+# Usage: windows_archive.sh ARCHIVE BUILD_FOLDER [CHECK...]
 # Uses the Windows archive under Wine as its user would, and compares it with this system's build.
 # WINEPREFIX must name a Wine that this may change.
 set -euo pipefail
@@ -22,13 +22,16 @@ script_for() {
   chmod +x "$scratch/$1"
 }
 
-# in_console COMMAND: runs it on a terminal, for which Wine gives it a console of its own.
-in_console() { script --quiet --flush --return --command "stty cols 200 rows 50; exec $1" /dev/null; }
+# in_console COMMAND: runs it on a terminal, for which Wine gives it a console of its own. The
+# terminal is raw, so that keys typed before Wine starts to read them arrive unchanged.
+in_console() {
+  timeout 300 script --quiet --flush --return --command "stty raw -echo cols 200 rows 50; exec $1" /dev/null
+}
 
 needs_only_the_dlls_of_windows() {
   x86_64-w64-mingw32-objdump -p baghchal{,-match,-train,-web}.exe | sed -n 's/.*DLL Name: //p' >dlls
   grep -qi kernel32 dlls
-  if grep -Eiv '^(advapi32|iphlpapi|kernel32|msvcrt|shell32|ws2_32)\.dll$' dlls; then
+  if grep -Eiv '^(advapi32|dbghelp|iphlpapi|kernel32|msvcrt|shell32|ws2_32)\.dll$' dlls; then
     fail "Windows does not come with those."
   fi
 }
@@ -86,7 +89,6 @@ serves_the_web_board() {
 }
 
 reads_and_shows_utf8_in_a_console() {
-  # Typed before the prompt shows, a line would be echoed by the terminal and not by Wine.
   # shellcheck disable=SC2094
   {
     eventually grep -q '>' screen
@@ -129,9 +131,12 @@ starts_winboard_with_its_settings() {
     diff - <(printf '%s\n' -cp "@$here\\baghchal-winboard.ini" -fd "$here\\." -sd "$here\\." -tc 5)
 }
 
-for check in needs_only_the_dlls_of_windows answers_as_on_linux plays_a_game_over_pipes \
-  serves_the_web_board reads_and_shows_utf8_in_a_console opens_the_browser_only_on_a_double_click \
-  starts_winboard_with_its_settings solves_as_on_linux_though_interrupted; do
+checks=("${@:3}")
+((${#checks[@]} > 0)) || checks=(needs_only_the_dlls_of_windows answers_as_on_linux
+  plays_a_game_over_pipes serves_the_web_board reads_and_shows_utf8_in_a_console
+  opens_the_browser_only_on_a_double_click starts_winboard_with_its_settings
+  solves_as_on_linux_though_interrupted)
+for check in "${checks[@]}"; do
   echo "The Windows archive ${check//_/ }"
   "$check"
 done
