@@ -19,7 +19,7 @@ endif()
 find_path(UTFCPP_HEADERS utf8/checked.h PATHS /usr/include PATH_SUFFIXES utf8cpp)
 
 if(NOT TARGET absl::statusor)
-  baghchal_fetch(abseil DEBIAN abseil LICENSE LICENSE
+  baghchal_fetch(abseil DEBIAN abseil NOTICE LICENSE
     URL https://github.com/abseil/abseil-cpp/archive/refs/tags/20260526.0.tar.gz
     SHA256 6e1aee535473414164bf83e4ebc40240dec71a4701f8a642d906e95bea1aea0c)
   if(source)
@@ -36,14 +36,14 @@ if(NOT TARGET absl::statusor)
 endif()
 
 if(NOT TARGET CLI11::CLI11)
-  baghchal_fetch(CLI11 DEBIAN cli11 LICENSE LICENSE
+  baghchal_fetch(CLI11 DEBIAN cli11 NOTICE LICENSE
     URL https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
     SHA256 46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
   baghchal_header_library(CLI11::CLI11 ${source}/include)
 endif()
 
 if(NOT TARGET nlohmann_json::nlohmann_json)
-  baghchal_fetch(nlohmann_json DEBIAN nlohmann-json3 LICENSE LICENSE.MIT
+  baghchal_fetch(nlohmann_json DEBIAN nlohmann-json3 NOTICE LICENSE.MIT
     URL https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
     SHA256 4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
   baghchal_header_library(nlohmann_json::nlohmann_json ${source}/include)
@@ -61,7 +61,7 @@ baghchal_install_notice(utfcpp ${UTFCPP_HEADERS}/utf8.h)  # That file is little 
 if(xxhash_FOUND)
   add_library(xxhash ALIAS PkgConfig::xxhash)
 else()
-  baghchal_fetch(xxhash DEBIAN xxhash LICENSE LICENSE
+  baghchal_fetch(xxhash DEBIAN xxhash NOTICE LICENSE
     URL https://github.com/Cyan4973/xxHash/archive/v0.8.3.tar.gz
     SHA256 aae608dfe8213dfd05d909a57718ef82f30722c392344583d3f39050c7f29a80)
   add_library(xxhash STATIC ${source}/xxhash.c)
@@ -71,7 +71,7 @@ endif()
 if(zstd_FOUND)
   add_library(zstd ALIAS PkgConfig::zstd)
 else()
-  baghchal_fetch(zstd DEBIAN libzstd LICENSE LICENSE
+  baghchal_fetch(zstd DEBIAN libzstd NOTICE LICENSE
     URL https://github.com/facebook/zstd/archive/v1.5.7.tar.gz
     SHA256 37d7284556b20954e56e1ca85b80226768902e2edabd3b649e9e72c0c9012ee3)
   file(GLOB files ${source}/lib/common/*.c ${source}/lib/compress/*.c ${source}/lib/decompress/*.c)
@@ -88,7 +88,7 @@ if(faults)
 endif()
 
 if(NOT TARGET reproc)
-  baghchal_fetch(reproc DEBIAN reproc trixie LICENSE LICENSE  # Debian 12 does not have it.
+  baghchal_fetch(reproc DEBIAN reproc trixie NOTICE LICENSE  # Debian 12 does not have it.
     URL https://github.com/DaanDeMeyer/reproc/archive/14.2.8.tar.gz
     SHA256 27c3b452bfc419a2deda23969aa10c77909c4ff9e71c549eb65d09ae6aa7aa32)
   if(source)
@@ -101,7 +101,7 @@ if(cpp_httplib_FOUND AND NOT TARGET httplib::httplib)
   add_library(httplib::httplib ALIAS PkgConfig::cpp_httplib)
 elseif(NOT TARGET httplib::httplib)
   # Debian 13's patches limit the size of a request's headers.
-  baghchal_fetch(httplib DEBIAN cpp-httplib trixie PATCHED LICENSE LICENSE
+  baghchal_fetch(httplib DEBIAN cpp-httplib trixie PATCHED NOTICE LICENSE
     URL https://github.com/yhirose/cpp-httplib/archive/refs/tags/v0.43.2.tar.gz
     SHA256 c2aba52598df7b2169a0510497fdd95c843421040b0997db82fefa22f9d50a5b)
   if(source)

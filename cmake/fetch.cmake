@@ -4,13 +4,13 @@ set(sources ${PROJECT_BINARY_DIR}/sources)
 file(MAKE_DIRECTORY ${sources})
 cmake_host_system_information(RESULT distribution QUERY DISTRIB_ID)
 
-# baghchal_fetch(NAME URL address SHA256 sum DEBIAN package [release] [PATCHED] [LICENSE file])
+# baghchal_fetch(NAME URL address SHA256 sum DEBIAN package [release] [PATCHED] [NOTICE file])
 #
 # Sets `source` to the library's folder. That is FETCHCONTENT_SOURCE_DIR_<NAME> if the user gave it,
 # or else on Debian its source package, or else the pinned release. If none can be had, `source` is
-# empty and NAME_FAULT says why. The LICENSE file goes into packages that have the library inside.
+# empty and NAME_FAULT says why. The NOTICE file goes into packages that have the library inside.
 function(baghchal_fetch name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg PATCHED "URL;SHA256;LICENSE" DEBIAN)
+  cmake_parse_arguments(PARSE_ARGV 1 arg PATCHED "URL;SHA256;NOTICE" DEBIAN)
   string(TOUPPER FETCHCONTENT_SOURCE_DIR_${name} chosen)
   set(archive ${sources}/${name}-${arg_SHA256}.tar.gz)
   set(source "" PARENT_SCOPE)
@@ -44,8 +44,8 @@ function(baghchal_fetch name)
   FetchContent_MakeAvailable(${name})
   FetchContent_GetProperties(${name} SOURCE_DIR folder)
   set(source ${folder} PARENT_SCOPE)
-  if(arg_LICENSE)
-    baghchal_install_notice(${name} ${folder}/${arg_LICENSE})
+  if(arg_NOTICE)
+    baghchal_install_notice(${name} ${folder}/${arg_NOTICE})
   endif()
 endfunction()
 

@@ -12,6 +12,7 @@ trap 'rm -rf "$scratch"' EXIT
 root=$scratch/root
 mkdir "$root"
 tar -xf "$1" -C "$root" --strip-components=1
+has_notices "$root/share/doc/baghchal"
 [[ -z ${3:-} ]] || cp "$3" "$root/emulator"
 emulator=${3:+/emulator}
 alone=(unshare --map-root-user --root "$root" ${emulator:+"$emulator"})

@@ -15,6 +15,15 @@ eventually() {
   done
 }
 
+# has_notices FOLDER: it holds the manual, and the licence of each library inside the programs.
+has_notices() {
+  local file
+  for file in README.md docs/install.md \
+    notices/{abseil,CLI11,httplib,nlohmann_json,reproc,utfcpp,xxhash,zstd}.txt; do
+    [[ -s $1/$file ]] || fail "The archive lacks $file."
+  done
+}
+
 # answers ENGINE...: prints what must be the same on every platform.
 answers() {
   "$@" perft 6

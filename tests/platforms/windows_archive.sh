@@ -15,6 +15,7 @@ unset BAGHCHAL_TABLES
 unzip -q "$1" -d "$scratch"
 mv "$scratch"/baghchal-* "$scratch/बाघ चाल"
 cd "$scratch/बाघ चाल"
+has_notices .
 
 # script_for NAME COMMAND: makes a program that runs the command with its own arguments added.
 script_for() {
