@@ -99,6 +99,10 @@ endif()
 
 if(cpp_httplib_FOUND AND NOT TARGET httplib::httplib)
   add_library(httplib::httplib ALIAS PkgConfig::cpp_httplib)
+  # Its header calls OpenSSL, though pkg-config lists that for static linking only.
+  if("crypto" IN_LIST cpp_httplib_STATIC_LIBRARIES)
+    target_link_libraries(PkgConfig::cpp_httplib INTERFACE crypto)
+  endif()
 elseif(NOT TARGET httplib::httplib)
   # Debian 13's patches limit the size of a request's headers.
   baghchal_fetch(httplib DEBIAN cpp-httplib trixie PATCHED NOTICE LICENSE
