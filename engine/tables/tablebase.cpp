@@ -1,6 +1,8 @@
 #include "engine/tables/tablebase.h"
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 #include <utility>
 
 #include "engine/tables/lookahead.h"
@@ -87,11 +89,13 @@ absl::Status Tablebase::ReadBlock(Source& source, std::uint32_t number, Block& b
   const std::lock_guard lock(files_mutex_);
   source.file.reset();  // Another thread may have opened it meanwhile.
   absl::StatusOr<TableFile> file = TableFile::Open(folder_, source.id);
-  if (absl::IsResourceExhausted(file.status())) {
+  for (int tries = 0; tries < 16 && absl::IsResourceExhausted(file.status()); ++tries) {
     // The process has no descriptor left, so close the other files to make room.
     for (SourcesOfRule& sources : sources_) {
       for (Source& other : sources) other.file.reset();
     }
+    // Another thread may take that room for a moment, as when it reads the memory limit.
+    std::this_thread::sleep_for(std::chrono::milliseconds(tries));
     file = TableFile::Open(folder_, source.id);
   }
   ASSIGN_OR_RETURN(source.file, std::move(file));
