@@ -53,6 +53,8 @@ test('a request that stalls or trickles is given up on', async () => {
     const dripping = setInterval(() => socket.write(drip), 400);
     let answer = '';
     socket.on('data', (bytes) => (answer += bytes)).on('error', () => socket.destroy());
+    // cpp-httplib 0.43 reads the rest of a refused body for as long as it keeps coming.
+    socket.once('data', () => clearInterval(dripping));
     await new Promise((resolve) => socket.on('close', resolve));
     clearInterval(dripping);
     return answer;
