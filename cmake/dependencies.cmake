@@ -16,7 +16,8 @@ if(NOT BAGHCHAL_SELF_CONTAINED)
   find_package(benchmark CONFIG QUIET)
 endif()
 # Debian keeps these headers in a folder of their own, so they serve a build for another system too.
-find_path(UTFCPP_HEADERS utf8/checked.h PATHS /usr/include PATH_SUFFIXES utf8cpp)
+find_path(UTFCPP_HEADERS utf8/checked.h PATHS /usr/include PATH_SUFFIXES utf8cpp
+          CMAKE_FIND_ROOT_PATH_BOTH)
 
 if(NOT TARGET absl::statusor)
   baghchal_fetch(abseil DEBIAN abseil NOTICE LICENSE
@@ -35,7 +36,7 @@ if(NOT TARGET absl::statusor)
   endif()
 endif()
 
-if(NOT TARGET CLI11::CLI11)
+if(NOT TARGET CLI11::CLI11 AND NOT EMSCRIPTEN)
   baghchal_fetch(CLI11 DEBIAN cli11 NOTICE LICENSE
     URL https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
     SHA256 46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
@@ -85,6 +86,9 @@ string(JOIN "\n" faults ${abseil_FAULT} ${CLI11_FAULT} ${nlohmann_json_FAULT} ${
        ${xxhash_FAULT} ${zstd_FAULT})
 if(faults)
   message(FATAL_ERROR "Libraries are missing. Install their development packages.\n${faults}")
+endif()
+if(EMSCRIPTEN)
+  return()
 endif()
 
 if(NOT TARGET reproc)

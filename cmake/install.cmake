@@ -13,7 +13,8 @@ endif()
 # Installs the licence of a library that is inside the programs.
 function(baghchal_install_notice name file)
   file(REAL_PATH ${file} file)
-  install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${name}.txt)
+  configure_file(${file} ${PROJECT_BINARY_DIR}/notices/${name}.txt COPYONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/notices/${name}.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices)
 endfunction()
 
 # Installs the files with which bash, zsh and fish complete a program's command line.

@@ -37,7 +37,11 @@ endfunction()
 # For code that is never hot, such as command lines, where compile time matters more.
 # Its sources are compiled a few at a time, since most of the work is in their headers.
 function(baghchal_optimise_lightly)
-  set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  set(level -O1)
+  if(EMSCRIPTEN)
+    set(level -Oz)  # Phones download it.
+  endif()
+  set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:${level}>)
   set_property(TARGET ${ARGN} PROPERTY UNITY_BUILD ON)
 endfunction()
 

@@ -4,6 +4,11 @@ if(MSVC)
                       "it with MinGW-w64, as docs/install.md says.")
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+  add_compile_options(-Wno-deprecated-builtins -Wno-array-parameter)  # For Debian 12's Abseil.
+endif()
+
 if(WIN32)
   add_compile_definitions(NOMINMAX _WIN32_WINNT=0x0A00)
   # The programs need no DLL of the compiler's, and get as much stack as on Linux.

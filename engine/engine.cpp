@@ -85,7 +85,7 @@ absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& opti
 absl::StatusOr<std::vector<std::unique_ptr<Engine>>> Engine::CreateMany(
     const EngineOptions& options, int count, int max_count) {
   if (count < 0) return absl::InvalidArgumentError("the number of engines cannot be negative");
-  const std::size_t bytes_each = std::max(options.hash_mebibytes, 1) * kMebibyte;
+  const std::uint64_t bytes_each = std::max(options.hash_mebibytes, 1) * kMebibyte;
   if (count == 0) {
     const int that_fit = static_cast<int>(AvailableMemory() / (bytes_each + bytes_each / 8));
     count =
@@ -159,6 +159,14 @@ absl::StatusOr<Report> Engine::Search(const Game& game, const SearchRequest& req
   });
 }
 
+absl::StatusOr<Report> Engine::SearchOrCancel(const Game& game, const SearchRequest& request,
+                                              const SearchObserver& observer) {
+  absl::StatusOr<Report> report = Search(game, request, observer);
+  if (observer.should_stop && observer.should_stop())
+    return absl::CancelledError("the search was cancelled");
+  return report;
+}
+
 void Engine::PrepareHash(const Game& game, const SearchRequest& request) {
   const std::tuple conditions(game.rules(), request.level, request.evaluator);
   if (std::exchange(tt_conditions_, conditions) != conditions) ClearHash();
@@ -183,12 +191,15 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   std::optional<TablebaseProber> prober;
   bool all_are_probed = false;
   bool probed_in_time = false;
+  bool must_wait = request.waits_for_tablebase;
   if (const Tablebase* tablebase = full_strength ? TablebaseFor(game) : nullptr) {
     // If the moves cannot all be probed in half of the time, the other half is kept for the search.
     prober.emplace(*tablebase, game, [&] {
+      if (must_wait) return observer.should_stop && observer.should_stop();
       return probed_in_time ? supervisor.IsOutOfTime() : supervisor.IsPastHalfTime();
     });
     all_are_probed = prober->Rank(moves, network());
+    must_wait = false;
     probed_in_time = all_are_probed || !supervisor.IsPastHalfTime();
     if (!probed_in_time) supervisor.RestartSoftLimit();
   }
@@ -219,7 +230,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   std::vector<std::future<void>> helpers;
   {
     const absl::Cleanup stop_helpers = [&] { supervisor.Finish(); };
-    if (full_strength)
+    if (full_strength && kHasThreads)
       StartHelpers(context, moves, line_count, std::span(threads_).subspan(1), helpers);
     main_search.SearchAsMain(traps ? &*traps : nullptr, [&] {
       report = make_report(request.lines);

@@ -34,6 +34,8 @@ struct SearchRequest {
   // The levels below kMax use one thread, no tablebase and the hand-written evaluation.
   Level level = Level::kMax;
   bool traps = true;  // With a tablebase, play for a win in drawn positions.
+  // Look every move up in the tablebase, even if slow storage makes that overrun the time limit.
+  bool waits_for_tablebase = false;
   Evaluator evaluator = Evaluator::kNetwork;
   int move_overhead_ms = 10;  // What a move may lose on its way to the game clock.
 };
@@ -61,6 +63,10 @@ class Engine {
   // Searches the game's last position until it meets a limit or has nothing left to find out.
   absl::StatusOr<Report> Search(const Game& game, const SearchRequest& request,
                                 const SearchObserver& observer = {});
+  // The same, but a search that the observer has stopped fails with kCancelled. Its should_stop
+  // must stay true once it has been.
+  absl::StatusOr<Report> SearchOrCancel(const Game& game, const SearchRequest& request,
+                                        const SearchObserver& observer);
   // The value of the last position, with no move, if the tablebase proves it.
   absl::StatusOr<std::optional<Line>> LookUp(const Game& game) const;
   // The network's static evaluation. The game must not be over.

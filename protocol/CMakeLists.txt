@@ -12,6 +12,14 @@ baghchal_library(api baghchal::options baghchal::reports)
 baghchal_library(dialogue baghchal::notation baghchal::options)
 baghchal_library(bci baghchal::dialogue)
 baghchal_library(xboard baghchal::dialogue)
+foreach(library api bci dialogue notation options records reports xboard)
+  baghchal_optimise_lightly(baghchal_${library})
+endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+  return()
+endif()
 
 # The native programs.
 baghchal_library(io baghchal::records)
@@ -21,10 +29,7 @@ baghchal_library(cli
 
 add_executable(baghchal cli/main.cpp)
 target_link_libraries(baghchal PRIVATE baghchal::cli)
-foreach(library api bci cli command_line dialogue io notation options records reports xboard)
-  baghchal_optimise_lightly(baghchal_${library})
-endforeach()
-baghchal_optimise_lightly(baghchal)
+baghchal_optimise_lightly(baghchal baghchal_cli baghchal_command_line baghchal_io)
 baghchal_install(baghchal)
 
 if(httplib_FAULT)
@@ -34,7 +39,8 @@ endif()
 
 baghchal_library(web baghchal::api baghchal::command_line httplib::httplib)
 file(GLOB page CONFIGURE_DEPENDS web/page/*.css web/page/*.html web/page/*.js)
-baghchal_embed(baghchal_web ${page} ${pieces})
+include(web/solid/bundle.cmake)
+baghchal_embed(baghchal_web ${page} ${pieces} ${solid_board})
 
 add_executable(baghchal-web web/main.cpp)
 target_link_libraries(baghchal-web PRIVATE baghchal::web)

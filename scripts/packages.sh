@@ -53,6 +53,7 @@ install_with_homebrew() {
       libutfcpp-dev) formula=utf8cpp ;;
       libcpp-httplib-dev) formula=cpp-httplib ;;
       libgtest-dev) formula=googletest ;;
+      npm) formula=node ;;
       *) continue ;;
     esac
     grep -qx "$formula" <<<"$installed" || missing+=("$formula")
@@ -94,9 +95,9 @@ install_from_conda() {
     </dev/null >&2 || { rm -rf "$1" && return 1; }
 }
 
-# The tools that check the web page. Run it in the project's folder.
+# The tools that bundle and check the web page. Run it in the project's folder.
 install_page_tools() {
   has npm || install_missing nodejs npm
   [[ protocol/web/node_modules/.package-lock.json -nt protocol/web/package-lock.json ]] ||
-    npm --prefix protocol/web ci --no-audit --no-fund >&2
+    npm --prefix protocol/web ci --no-audit --no-fund </dev/null >&2
 }

@@ -51,6 +51,9 @@ Score Evaluate(const Network& network, const Position& position, InstructionSet 
 #elif defined(__aarch64__)
   if (set == InstructionSet::kNeon)
     return RunPortably([&] { return EvaluateWith<NeonKernel>(network, position); });
+#elif defined(__wasm_simd128__)
+  if (set == InstructionSet::kWasmSimd)
+    return RunPortably([&] { return EvaluateWith<WasmKernel>(network, position); });
 #endif
   return RunPortably([&] { return EvaluateWith<PortableKernel>(network, position); });
 }

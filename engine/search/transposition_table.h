@@ -49,8 +49,13 @@ class TranspositionTable {
   static constexpr std::size_t kBucketBytes = 64;  // One cache line.
 
   std::byte* BucketOf(const Position& position) const {
-    const auto bucket = static_cast<std::size_t>(__uint128_t{position.key()} * buckets_ >> 64);
-    return first_bucket_ + bucket * kBucketBytes;
+    return first_bucket_ + Scale(position.key(), buckets_) * kBucketBytes;
+  }
+  // key * count / 2^64. WebAssembly would call a slow library routine for a 128-bit product.
+  static std::size_t Scale(std::uint64_t key, std::size_t count) {
+    if constexpr (sizeof count == 4)
+      return ((key >> 32) * count + ((key & 0xffff'ffff) * count >> 32)) >> 32;
+    return __uint128_t{key} * count >> 64;
   }
   std::span<Slot> SlotsFor(const Position& position) const;
 

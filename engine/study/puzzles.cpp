@@ -19,12 +19,6 @@ constexpr int kDeepestGrade = 14;
 constexpr std::uint64_t kScreeningNodes = 2'000;
 constexpr int kHashMebibytes = 2;
 
-// Two lines are enough to tell whether the best move is the only solution.
-absl::StatusOr<Report> BestTwo(Engine& engine, const Game& game, const Limits& limits) {
-  engine.NewGame();
-  return engine.Search(game, {.limits = limits, .lines = 2, .traps = false});
-}
-
 }  // namespace
 
 Grade Puzzle::grade() const {
@@ -82,11 +76,19 @@ absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
     if (game.HasRepeated()) player_->ClearTranspositions();
     const SearchRequest request = {.limits = {.nodes = kScreeningNodes},
                                    .level = levels[game.position().to_move()]};
-    ASSIGN_OR_RETURN(const Report report, player_->Search(game, request));
+    ASSIGN_OR_RETURN(const Report report,
+                     player_->SearchOrCancel(game, request, {.should_stop = request_.should_stop}));
     game.Play(report.BestMove());
   }
   random_.Shuffle(positions);
   return positions;
+}
+
+// Two lines are enough to tell whether the best move is the only solution.
+absl::StatusOr<Report> PuzzleMaker::BestTwo(const Game& game, const Limits& limits) {
+  judge_->NewGame();
+  return judge_->SearchOrCancel(game, {.limits = limits, .lines = 2, .traps = false},
+                                {.should_stop = request_.should_stop});
 }
 
 // A mate search prunes nothing, so it proves both the win and that no other move is as quick.
@@ -96,16 +98,15 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
     return moves >= request_.win_in.value_or(2) && moves <= request_.win_in.value_or(4);
   };
   const int most_plies = 2 * request_.win_in.value_or(4) - 1;
-  ASSIGN_OR_RETURN(
-      const Report screening,
-      BestTwo(*judge_, game, {.depth = most_plies + 1, .nodes = 10 * kScreeningNodes}));
+  ASSIGN_OR_RETURN(const Report screening,
+                   BestTwo(game, {.depth = most_plies + 1, .nodes = 10 * kScreeningNodes}));
   // A second way to win, however slow, would make a poor puzzle.
   const Side side = game.position().to_move();
   if (!is_wanted(screening.best()) || screening.lines.size() < 2 ||
       Verdict::Of(screening.lines[1], side).winner == side)
     return std::nullopt;
   ASSIGN_OR_RETURN(const Report proof,
-                   BestTwo(*judge_, game, {.mate = MovesToMate(screening.best().score)}));
+                   BestTwo(game, {.mate = MovesToMate(screening.best().score)}));
   if (!is_wanted(proof.best()) || proof.lines[1].score >= proof.best().score) return std::nullopt;
   return Puzzle{game.position(), MovesToMate(proof.best().score), proof.best().moves};
 }
@@ -113,7 +114,7 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
 PuzzleMaker::Candidate PuzzleMaker::AsHold(const Game& game) {
   ASSIGN_OR_RETURN(const std::optional<Line> value, judge_->LookUp(game));
   if (!value || value->proven != Outcome::kDraw) return std::nullopt;
-  ASSIGN_OR_RETURN(const Report report, BestTwo(*judge_, game, {.depth = 1}));
+  ASSIGN_OR_RETURN(const Report report, BestTwo(game, {.depth = 1}));
   if (report.best().proven != Outcome::kDraw || report.lines[1].proven != Outcome::kLoss)
     return std::nullopt;
   return Puzzle{game.position(), std::nullopt, {report.BestMove()}};
@@ -129,7 +130,8 @@ absl::StatusOr<int> PuzzleMaker::DepthToFind(const Game& game, Move solution) {
   grader_->NewGame();
   const SearchRequest request = {
       .limits = {.depth = kDeepestGrade}, .lines = 2, .evaluator = Evaluator::kHandWritten};
-  RETURN_IF_ERROR(grader_->Search(game, request, {on_report}).status());
+  RETURN_IF_ERROR(
+      grader_->SearchOrCancel(game, request, {on_report, request_.should_stop}).status());
   return depth;
 }
 

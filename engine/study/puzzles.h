@@ -32,6 +32,7 @@ struct PuzzleRequest {
   std::optional<Grade> grade;
   int seed = 1;
   Rules rules;
+  std::function<bool()> should_stop;  // Optional. Once it says so, Next fails with kCancelled.
 };
 
 class PuzzleMaker {
@@ -49,6 +50,7 @@ class PuzzleMaker {
   explicit PuzzleMaker(const PuzzleRequest& request) : request_(request), random_(request.seed) {}
 
   absl::StatusOr<std::vector<Position>> PlayGame();
+  absl::StatusOr<Report> BestTwo(const Game& game, const Limits& limits);
   Candidate AsWin(const Game& game);
   Candidate AsHold(const Game& game);
   absl::StatusOr<int> DepthToFind(const Game& game, Move solution);

@@ -46,12 +46,14 @@ SideSummary Review::SummaryOf(Side side) const {
 
 // From the last move back, so that what later positions have shown is in the hash table when the
 // earlier ones are searched.
-absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits) {
+absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits,
+                                  const std::function<bool()>& should_stop) {
   const SearchRequest any_move = {.limits = limits, .traps = false};
+  const SearchObserver observer = {.should_stop = should_stop};
   Review review = {.moves = std::vector<ReviewedMove>(game.moves().size())};
   engine.NewGame();
   if (game.moves().empty()) {
-    ASSIGN_OR_RETURN(const Report report, engine.Search(game, any_move));
+    ASSIGN_OR_RETURN(const Report report, engine.SearchOrCancel(game, any_move, observer));
     review.start = Verdict::Of(report.Value(), game.start().to_move());
   }
   while (!game.moves().empty()) {
@@ -62,9 +64,10 @@ absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limit
     const Game unclaimed(game.position(), game.rules());
     const Game& before = game.IsOver() ? unclaimed : game;
     const Side side = before.position().to_move();
-    ASSIGN_OR_RETURN(const Report best, engine.Search(before, any_move));
-    ASSIGN_OR_RETURN(const Report played,
-                     best.BestMove() == move ? best : engine.Search(before, played_move));
+    ASSIGN_OR_RETURN(const Report best, engine.SearchOrCancel(before, any_move, observer));
+    ASSIGN_OR_RETURN(
+        const Report played,
+        best.BestMove() == move ? best : engine.SearchOrCancel(before, played_move, observer));
     review.moves[game.moves().size()] = {side, Verdict::Of(played.best(), side, 1),
                                          FindMistake(side, best.best(), played.best())};
     review.start = Verdict::Of(best.Value(), side);

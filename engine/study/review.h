@@ -39,7 +39,9 @@ struct Review {
   SideSummary SummaryOf(Side side) const;
 };
 
-// `limits` hold for each search, and a move takes one or two.
-absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits);
+// `limits` hold for each search, and a move takes one or two. It fails with kCancelled once
+// `should_stop` says so.
+absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits,
+                                  const std::function<bool()>& should_stop = {});
 
 }  // namespace baghchal

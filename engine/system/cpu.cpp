@@ -36,6 +36,8 @@ std::vector<InstructionSet> VectorSets() {
 }
 #elif defined(__aarch64__)
 std::vector<InstructionSet> VectorSets() { return {InstructionSet::kNeon}; }
+#elif defined(__wasm_simd128__)
+std::vector<InstructionSet> VectorSets() { return {InstructionSet::kWasmSimd}; }
 #else
 std::vector<InstructionSet> VectorSets() { return {}; }
 #endif
@@ -43,7 +45,7 @@ std::vector<InstructionSet> VectorSets() { return {}; }
 }  // namespace
 
 std::string_view NameOf(InstructionSet set) {
-  constexpr std::array kNames = {"portable", "neon", "avx2", "avx512"};
+  constexpr std::array kNames = {"portable", "neon", "avx2", "avx512", "wasm-simd"};
   return kNames[static_cast<int>(set)];
 }
 

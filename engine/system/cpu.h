@@ -12,7 +12,7 @@
 
 namespace baghchal {
 
-enum class InstructionSet : std::uint8_t { kPortable, kNeon, kAvx2, kAvx512 };
+enum class InstructionSet : std::uint8_t { kPortable, kNeon, kAvx2, kAvx512, kWasmSimd };
 
 std::string_view NameOf(InstructionSet set);
 

@@ -5,10 +5,10 @@
 
 namespace baghchal {
 
-absl::StatusOr<LargeBuffer> LargeBuffer::Allocate(std::size_t bytes) {
+absl::StatusOr<LargeBuffer> LargeBuffer::Allocate(std::uint64_t bytes) {
   RETURN_IF_ERROR(CheckMemoryAvailable(bytes));
   LargeBuffer buffer;
-  buffer.memory_ = {Map(bytes), Unmap{bytes}};
+  buffer.memory_ = {Map(bytes), Unmap{static_cast<std::size_t>(bytes)}};
   if (buffer.memory_) return buffer;
   return absl::ResourceExhaustedError(
       absl::StrCat("the system refused ", bytes / kMebibyte, " MiB of memory"));

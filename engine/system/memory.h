@@ -14,7 +14,7 @@ namespace baghchal {
 class LargeBuffer {
  public:
   LargeBuffer() = default;
-  static absl::StatusOr<LargeBuffer> Allocate(std::size_t bytes);
+  static absl::StatusOr<LargeBuffer> Allocate(std::uint64_t bytes);
 
   template <typename T>
   std::span<T> As() const {

@@ -4,7 +4,7 @@
 
 namespace baghchal {
 
-absl::Status CheckMemoryAvailable(std::size_t bytes) {
+absl::Status CheckMemoryAvailable(std::uint64_t bytes) {
   const std::size_t available = AvailableMemory();
   if (bytes <= available) return absl::OkStatus();
   return absl::ResourceExhaustedError(absl::StrCat(bytes / kMebibyte,

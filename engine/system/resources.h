@@ -3,19 +3,28 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 
 #include "absl/status/status.h"
 
 namespace baghchal {
 
-inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
+// It has 64 bits even where addresses have 32, so that a request for too much does not wrap around.
+inline constexpr std::uint64_t kMebibyte = 1 << 20;
+
+// WebAssembly has none, unless the page is served with special headers.
+#ifdef __wasm__
+inline constexpr bool kHasThreads = false;
+#else
+inline constexpr bool kHasThreads = true;
+#endif
 
 // `root` has the proc and sys folders. Tests give their own.
 int CoreCount(const std::filesystem::path& root = "/");
 std::size_t AvailableMemory(const std::filesystem::path& root = "/");
 
 // Fails, giving both figures, unless so many bytes are available.
-absl::Status CheckMemoryAvailable(std::size_t bytes);
+absl::Status CheckMemoryAvailable(std::uint64_t bytes);
 
 }  // namespace baghchal

@@ -1,5 +1,7 @@
 #include "protocol/api/api.h"
 
+#include <map>
+
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
 #include "protocol/api/game_json.h"
@@ -21,6 +23,13 @@ constexpr std::size_t kMaxNotes = 20;
 constexpr int kMovesOfTimeForAReview = 8;
 constexpr int kMaxGamesForAPuzzle = 100;
 
+// What a question that needs a search is given.
+struct Turn {
+  Engine& engine;
+  Duration time;
+  const std::function<bool()>& should_stop;
+};
+
 // A misnamed field would otherwise get the answer for the start position.
 absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
   absl::StatusOr<JsonInput> request = ParseJsonObject(body.empty() ? "{}" : body);
@@ -33,13 +42,15 @@ absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
   return request;
 }
 
-Reply AnswerInfo(const JsonInput& request, const Tablebase* tablebase) {
+Reply AnswerInfo(const JsonInput& request, const Tablebase* tablebase, Duration move_time) {
   ASSIGN_OR_RETURN(const Rules rules, RulesOf(request));
   const bool has_tables = tablebase != nullptr && tablebase->HasWholeGame(rules.blocked_goats);
   // The tables know nothing of a ban on repeating, or of a limit that could cut a win short.
   const bool is_exact = rules.repetition == Repetition::kDraw && !rules.IsPastLimit(kLongestWin);
-  return Dump(
-      {{"lines", BoardLines()}, {"tables", has_tables}, {"perfect", has_tables && is_exact}});
+  return Dump({{"lines", BoardLines()},
+               {"tables", has_tables},
+               {"perfect", has_tables && is_exact},
+               {"movetime", ToMilliseconds(move_time)}});
 }
 
 Reply AnswerState(const JsonInput& request) {
@@ -87,21 +98,25 @@ Reply AnswerImport(const JsonInput& request) {
   return Dump({{"games", games}, {"notes", notes}});
 }
 
-Reply AnswerMove(const JsonInput& request, Engine& engine, Duration time) {
+Reply AnswerMove(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string level, FieldOf(request, "level", "max"));
   if (game.IsOver()) return Refuse("the game is over");
-  SearchRequest search = {.limits = {.move_time = time}};
+  SearchRequest search = {.limits = {.move_time = turn.time}, .waits_for_tablebase = true};
   RETURN_IF_ERROR(LevelOption(search.level).set(level));
-  ASSIGN_OR_RETURN(const Report report, engine.Search(game, search));
+  ASSIGN_OR_RETURN(const Report report,
+                   turn.engine.SearchOrCancel(game, search, {.should_stop = turn.should_stop}));
   return Dump(MoveAsJson(report.BestMove()));
 }
 
-Reply AnswerValues(const JsonInput& request, Engine& engine, Duration time) {
+Reply AnswerValues(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
-  const SearchRequest search = {
-      .limits = {.move_time = time}, .lines = MoveList::kCapacity, .traps = false};
-  ASSIGN_OR_RETURN(const Report report, engine.Search(game, search));
+  const SearchRequest search = {.limits = {.move_time = turn.time},
+                                .lines = MoveList::kCapacity,
+                                .traps = false,
+                                .waits_for_tablebase = true};
+  ASSIGN_OR_RETURN(const Report report,
+                   turn.engine.SearchOrCancel(game, search, {.should_stop = turn.should_stop}));
   const Side side = game.position().to_move();
   Json values = Json::array();
   for (const Line& line : report.lines) {
@@ -116,23 +131,31 @@ Reply AnswerValues(const JsonInput& request, Engine& engine, Duration time) {
   return Dump(values);
 }
 
-Reply AnswerReview(const JsonInput& request, Engine& engine, Duration time) {
+Reply AnswerReview(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const Game game, WholeGameOf(request));
-  const Duration each = time * kMovesOfTimeForAReview / (2 * std::ssize(game.moves()) + 1);
-  ASSIGN_OR_RETURN(const Review review,
-                   ReviewGame(engine, game, {.move_time = each, .nodes = kStudyNodes}));
+  const Duration each = turn.time * kMovesOfTimeForAReview / (2 * std::ssize(game.moves()) + 1);
+  ASSIGN_OR_RETURN(
+      const Review review,
+      ReviewGame(turn.engine, game, {.move_time = each, .nodes = kStudyNodes}, turn.should_stop));
   return ReviewAsJson({review, {game}}, 1);
 }
 
-Reply AnswerPuzzle(const JsonInput& request, Engine& engine, Duration /*time*/) {
+Reply AnswerPuzzle(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "seed", "1"));
   ASSIGN_OR_RETURN(const int seed, ParseNumber("the seed", text, 0, INT32_MAX));
   ASSIGN_OR_RETURN(PuzzleMaker maker,
-                   PuzzleMaker::Create(engine.options().tablebase, {.seed = seed}));
+                   PuzzleMaker::Create(turn.engine.options().tablebase,
+                                       {.seed = seed, .should_stop = turn.should_stop}));
   const absl::StatusOr<Puzzle> puzzle = maker.Next(kMaxGamesForAPuzzle);
   if (!puzzle.ok()) return Refuse("this seed gives no puzzle: ", MessageOf(puzzle.status()));
   return PuzzleAsJson(*puzzle);
 }
+
+const std::map<std::string, Reply (*)(const JsonInput&, const Turn&)> kSearches = {
+    {"move", AnswerMove},
+    {"values", AnswerValues},
+    {"review", AnswerReview},
+    {"puzzle", AnswerPuzzle}};
 
 }  // namespace
 
@@ -145,21 +168,19 @@ absl::StatusOr<Api> Api::Create(const EngineOptions& options, Duration move_time
   return api;
 }
 
-Reply Api::Answer(const std::string& name, const std::string& body) const {
+bool Api::NeedsSearch(const std::string& name) { return kSearches.contains(name); }
+
+Reply Api::Answer(const std::string& name, const std::string& body,
+                  const std::function<bool()>& should_stop) const {
   ASSIGN_OR_RETURN(const JsonInput request, ReadRequest(body));
-  if (name == "info") return AnswerInfo(request, tablebase_.get());
+  if (name == "info") return AnswerInfo(request, tablebase_.get(), move_time_);
   if (name == "state") return AnswerState(request);
   if (name == "why") return AnswerWhy(request);
   if (name == "import") return AnswerImport(request);
-  const auto think = [&](auto answer) {
-    return pool_->Run(move_time_,
-                      [&](Engine& engine, Duration time) { return answer(request, engine, time); });
-  };
-  if (name == "move") return think(AnswerMove);
-  if (name == "values") return think(AnswerValues);
-  if (name == "review") return think(AnswerReview);
-  if (name == "puzzle") return think(AnswerPuzzle);
-  return absl::NotFoundError("there is no question " + Quoted(name));
+  if (!NeedsSearch(name)) return absl::NotFoundError("there is no question " + Quoted(name));
+  return pool_->Run(move_time_, [&](Engine& engine, Duration time) {
+    return kSearches.at(name)(request, {engine, time, should_stop});
+  });
 }
 
 std::string ErrorAsJson(const std::string& message) { return Dump({{"error", message}}); }

@@ -1,12 +1,15 @@
 // The JSON questions that the page can ask, with no HTTP. None depends on an earlier one.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
 #include "protocol/api/engine_pool.h"
 
 namespace baghchal {
+
+inline constexpr Milliseconds kDefaultMoveTime{500};
 
 // Safe to share between threads.
 class Api {
@@ -15,8 +18,12 @@ class Api {
   static absl::StatusOr<Api> Create(const EngineOptions& options, Duration move_time,
                                     int max_engines);
 
-  // JSON in, JSON out. An unknown name fails with kNotFound.
-  absl::StatusOr<std::string> Answer(const std::string& name, const std::string& body) const;
+  // Whether the question needs an engine. The others are answered at once, even during a search.
+  static bool NeedsSearch(const std::string& name);
+  // JSON in, JSON out. An unknown name fails with kNotFound. A search fails once `should_stop` says
+  // that its answer is no longer wanted.
+  absl::StatusOr<std::string> Answer(const std::string& name, const std::string& body,
+                                     const std::function<bool()>& should_stop = {}) const;
 
  private:
   std::unique_ptr<EnginePool> pool_;

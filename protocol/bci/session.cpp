@@ -61,7 +61,7 @@ absl::Status BciSession::Dispatch(const Command& command, Words words) {
   if (name == "moves") return PlayMoves(game_, words);
   if (name == "go") return Go(words);
   if (name == "query") return Query(JoinWords(words));
-  const auto* greeted = std::ranges::find(kDialects, name, &Dialect::name);
+  const auto greeted = std::ranges::find(kDialects, name, &Dialect::name);
   if (greeted != kDialects.end()) {
     dialect_ = *greeted;
     Say(introduction_ + "\n" + name + "ok");

@@ -4,6 +4,7 @@
 #include "engine/system/status_macros.h"
 #include "engine/system/stream.h"
 #include "protocol/cli/commands.h"
+#include "protocol/dialogue/shared_inbox.h"
 #include "protocol/io/input.h"
 #include "protocol/options/identity.h"
 #include "protocol/xboard/session.h"
@@ -12,7 +13,7 @@ namespace baghchal {
 namespace {
 
 // A read cannot be interrupted portably, so the thread is left to end with the process.
-void StartReading(const std::shared_ptr<Inbox>& inbox) {
+void StartReading(const std::shared_ptr<SharedInbox>& inbox) {
   std::thread([inbox] {
     const absl::Status status = CatchExceptions([&] {
       for (LineReader input; const std::optional<InputLine> line = input.Next();)
@@ -36,7 +37,7 @@ CommandResult Serve(Settings settings, const BciSettings& bci) {
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
   if (IsTerminal(StandardInput()))
     PrintNote(std::string(kEngineName) + ". Type help for the commands.");
-  const auto inbox = std::make_shared<Inbox>();
+  const auto inbox = std::make_shared<SharedInbox>();
   StartReading(inbox);
   RETURN_IF_ERROR(inbox->Peek(0).Is("xboard")
                       ? xboard::Session(*engine, settings, *inbox, Answer).Run()

@@ -3,50 +3,12 @@
 #include "protocol/text/words.h"
 
 namespace baghchal {
-namespace {
 
-// Past this the reader waits, so that a flood of commands cannot use up the memory.
-constexpr std::size_t kMaxWaitingBytes = std::size_t{4} << 20;
-
-std::size_t SizeOf(const Command& command) {
-  constexpr std::size_t kOverhead = 256;
-  return kOverhead + command.name.size() + command.arguments.size();
-}
-
-}  // namespace
-
-void Inbox::Post(const InputLine& line) {
+std::optional<Command> CommandOn(const InputLine& line) {
   const std::string text = TextAfterWords(line.text, 0);
-  if (text.empty() && !line.too_long) return;
-  Push({text.substr(0, text.find_first_of(" \t\r\v\f")), TextAfterWords(text, 1), line.status()});
-}
-
-void Inbox::Push(Command command) {
-  std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return waiting_bytes_ < kMaxWaitingBytes; });
-  waiting_bytes_ += SizeOf(waiting_.emplace_back(std::move(command)));
-  changed_.notify_all();
-}
-
-std::size_t Inbox::size() {
-  const std::lock_guard lock(mutex_);
-  return waiting_.size();
-}
-
-const Command& Inbox::Peek(std::size_t index) {
-  std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return index < waiting_.size(); });
-  return waiting_[index];
-}
-
-Command Inbox::Take() {
-  std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return !waiting_.empty(); });
-  Command command = std::move(waiting_.front());
-  waiting_.pop_front();
-  waiting_bytes_ -= SizeOf(command);
-  changed_.notify_all();
-  return command;
+  if (text.empty() && !line.too_long) return std::nullopt;
+  return Command{text.substr(0, text.find_first_of(" \t\r\v\f")), TextAfterWords(text, 1),
+                 line.status()};
 }
 
 }  // namespace baghchal

@@ -1,9 +1,7 @@
-// The queue of commands between the thread that reads them and the one that carries them out.
+// The commands that have arrived and have not been carried out yet.
 #pragma once
 
-#include <condition_variable>
-#include <deque>
-#include <mutex>
+#include <optional>
 #include <string>
 
 #include "protocol/text/lines.h"
@@ -19,24 +17,17 @@ struct Command {
   bool Is(std::string_view word) const { return readable.ok() && name == word; }
 };
 
+// Nothing for a blank line.
+std::optional<Command> CommandOn(const InputLine& line);
+
 class Inbox {
  public:
-  // Skips a blank line. Waits while the inbox is full.
-  void Post(const InputLine& line);
-  void Close() { Push({.is_end_of_input = true}); }
+  virtual ~Inbox() = default;
 
-  std::size_t size();
+  virtual std::size_t size() = 0;
   // These wait for the command to arrive. What Peek returns is valid until it is taken.
-  const Command& Peek(std::size_t index);
-  Command Take();
-
- private:
-  void Push(Command command);
-
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::deque<Command> waiting_;
-  std::size_t waiting_bytes_ = 0;
+  virtual const Command& Peek(std::size_t index) = 0;
+  virtual Command Take() = 0;
 };
 
 }  // namespace baghchal

@@ -12,7 +12,7 @@ ExitStatus Run(int argc, char** argv) {
   Settings settings;
   std::string host = "127.0.0.1";
   std::optional<int> port;
-  Milliseconds move_time(500);
+  Milliseconds move_time = kDefaultMoveTime;
   CLI::App app("Serves a page to play, learn and study Bagh-Chal on.", "baghchal-web");
   app.footer(
       "Examples:\n  baghchal-web\n  baghchal-web --host 0.0.0.0   # for a phone on the same "

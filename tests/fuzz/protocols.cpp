@@ -5,6 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "protocol/bci/session.h"
+#include "protocol/dialogue/shared_inbox.h"
 #include "protocol/xboard/session.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
@@ -25,8 +26,8 @@ bool AsksForResources(const InputLine& line) {
 
 // Runs the commands that `post` puts in the inbox, and returns the lines that are said.
 template <typename Session, typename... Extra>
-std::vector<std::string> Converse(const std::function<void(Inbox&)>& post, Extra... extra) {
-  Inbox inbox;
+std::vector<std::string> Converse(const std::function<void(SharedInbox&)>& post, Extra... extra) {
+  SharedInbox inbox;
   post(inbox);
   inbox.Close();
   std::mutex mutex;
@@ -55,7 +56,7 @@ std::string FirstWord(const InputLine& line) {
 void FuzzBci(std::string_view input) {
   int searches = 0;
   int perfts = 0;  // These answer with a move only if they are refused.
-  const auto post = [&](Inbox& inbox) {
+  const auto post = [&](SharedInbox& inbox) {
     for (const InputLine& line : InputLinesOf(input)) {
       if (FirstWord(line) == "quit") break;
       if (AsksForResources(line)) continue;
@@ -72,7 +73,7 @@ void FuzzBci(std::string_view input) {
 
 void FuzzXboard(std::string_view input) {
   int pings = 0;
-  const std::vector<std::string> output = Converse<xboard::Session>([&](Inbox& inbox) {
+  const std::vector<std::string> output = Converse<xboard::Session>([&](SharedInbox& inbox) {
     for (const InputLine& line : InputLinesOf(input)) {
       if (FirstWord(line) == "quit") break;
       if (AsksForResources(line)) continue;

@@ -64,7 +64,7 @@ std::size_t AvailableMemory(const fs::path& root) {
   // Where there is no /proc, as on macOS, all of the machine's memory counts.
   const std::optional<std::int64_t> kibibytes = NumberIn(root / "proc/meminfo", "MemAvailable:");
   std::int64_t bytes =
-      kibibytes ? 1024 * *kibibytes : sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+      kibibytes ? 1024 * *kibibytes : std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
   for (const fs::path& group : ControlGroups(root, "memory")) {
     // Cached files do not count as used, since the system drops them to make room.
     for (const auto& [limit_file, used] :
@@ -73,7 +73,7 @@ std::size_t AvailableMemory(const fs::path& root) {
         bytes = std::min(bytes, *limit - NumberIn(group / "memory.stat", used).value_or(0));
     }
   }
-  return std::max<std::int64_t>(bytes, 0);
+  return std::clamp<std::int64_t>(bytes, 0, PTRDIFF_MAX);
 }
 
 }  // namespace baghchal

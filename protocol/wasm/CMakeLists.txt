@@ -1,0 +1,14 @@
+# module.js and module.wasm, which protocol/web makes into the npm package and the site.
+baghchal_library(. baghchal::api baghchal::bci)
+add_executable(module main.cpp)
+target_link_libraries(module PRIVATE baghchal::wasm embind nodefs.js)
+baghchal_optimise_lightly(module baghchal_wasm baghchal_text)
+target_link_options(module PRIVATE --no-entry
+  -sMODULARIZE -sENVIRONMENT=worker,node -sEXPORTED_RUNTIME_METHODS=FS,ENV
+  -sDYNAMIC_EXECUTION=0  # A page may forbid eval.
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+  -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144)  # See host.h.
+
+file(WRITE ${PROJECT_BINARY_DIR}/version.txt ${PROJECT_VERSION})
+baghchal_install_notice(emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
+baghchal_install_notice(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)

@@ -1,0 +1,33 @@
+// BCI on standard input and output, with the machine's own files.
+import createModule from 'compiled/module.js';
+import { Host } from './host.js';
+
+/** @param {import('compiled/module.js').Module} module */
+function shareFiles({ FS, ENV }) {
+  Object.assign(ENV, process.env);
+  FS.init();
+  FS.root = null;
+  FS.mount(FS.filesystems.NODEFS, { root: '/' }, '/');
+  FS.currentPath = process.cwd();
+}
+
+/** @param {Host} host */
+async function readInput(host) {
+  for await (const bytes of process.stdin) await host.post(bytes);
+  host.post(null);
+}
+
+export async function runInNode() {
+  if (process.argv.length > 2) {
+    console.error('baghchal: this build takes no arguments. It speaks BCI, so use setoption.');
+    process.exit(2);
+  }
+  const host = new Host((lines) => process.stdout.write(`${lines}\n`), () => new Promise((resolve) => setImmediate(resolve)));
+  process.stdout.on('error', () => process.exit()); // Nobody is listening any more.
+  readInput(host);
+  const wasmBinary = require('node:fs').readFileSync(`${__dirname}/baghchal.wasm`);
+  const module = await createModule({ wasmBinary, preRun: shareFiles });
+  const fault = await module.speakBci(host, 'auto');
+  if (fault) console.error(`baghchal: ${fault}`);
+  process.stdout.write('', () => process.exit(fault ? 1 : 0));
+}
