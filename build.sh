@@ -8,12 +8,17 @@ build=$root/build
 source "$root/scripts/packages.sh"
 # shellcheck source=scripts/targets.sh
 source "$root/scripts/targets.sh"
+# shellcheck source=scripts/web.sh
+source "$root/scripts/web.sh"
 
 usage() {
   cat <<'END'
 Usage: ./build.sh                 build every program into build/
        ./build.sh run [ARGS]      build the engine and run it: ./build.sh run analyse
        ./build.sh web [ARGS]      build the board for a browser and serve it
+       ./build.sh site [--tables DIR]
+                                  make the static site in build/site/, with those tables for perfect
+                                  play, and the engine for other pages in build/wasm/
        ./build.sh test [ARGS]     build everything and run the tests; ARGS go to ctest, as in -R XBoard
        ./build.sh package SYSTEM  make self-contained archives for linux, windows or macos, in
                                   build/archives/
@@ -44,8 +49,32 @@ build_everything() {
   compile --target all "$@"
 }
 
+# The rest of the page needs no Node.js, so it is built even if this fails.
+prepare_3d_board() {
+  (cd "$root" && install_page_tools) ||
+    echo "The 3D board is left out. It needs Node.js 18 or later, and npm." >&2
+}
+
+make_site() {
+  local tables=()
+  if [[ $# == 2 && $1 == --tables ]]; then
+    tables=("$(cd "$2" && pwd)")
+    build_programs baghchal
+    "$build/baghchal" tables verify --tables "$2" --samples 1 >/dev/null
+  elif (($# > 0)); then
+    usage >&2 && exit 2
+  fi
+  cd "$root"
+  install_page_tools
+  compile_wasm >&2
+  node protocol/web/tools/make-package.js
+  node protocol/web/tools/make-site.js build/site ${tables[@]+"${tables[@]}"}
+  echo "The site is in build/site. To try it: python3 -m http.server --directory build/site"
+}
+
 make_packages() {
   install_missing "${packaging_packages[@]}"
+  prepare_3d_board
   build_programs baghchal baghchal-match baghchal-train baghchal-web
   cd "$build"
   cpack
@@ -55,6 +84,7 @@ make_archives() {
   local target targets
   targets=$(targets_of "$1")
   cd "$root"
+  prepare_3d_board
   for target in $targets; do install_toolchain "$target"; done
   for target in $targets; do
     build_target "$target" OFF
@@ -69,9 +99,11 @@ case ${1:-build} in
     exec "$build/baghchal" "${@:2}"
     ;;
   web)
+    prepare_3d_board
     build_programs baghchal-web
     exec "$build/baghchal-web" "${@:2}"
     ;;
+  site) make_site "${@:2}" ;;
   test)
     build_everything baghchal-tests
     exec ctest --test-dir "$build" --parallel "$(cores)" --output-on-failure --no-tests=error "${@:2}"

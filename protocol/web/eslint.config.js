@@ -5,12 +5,12 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['page/*.js'],
-    languageOptions: { globals: globals.browser },
+    files: ['{page,solid,site,engine}/**/*.{js,mjs}'],
+    languageOptions: { globals: { ...globals.browser, ...globals.worker, BUILT: 'readonly' } },
     // Text must never become markup.
     rules: {
       'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }))],
     },
   },
-  { files: ['tests/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/*.js', 'tools/*.js', 'engine/in-node.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,4 +1,5 @@
-// All that the page remembers is in its address, so a reload loses nothing and a link shares it.
+// The game and the screen are in the page's address, so a reload loses nothing and a link shares them.
+import { recall, remember } from './preferences.js';
 
 /** @typedef {import('./api.js').Game} Game */
 
@@ -30,6 +31,12 @@ export function change(changes, { keepOld = false } = {}) {
   const entries = Object.entries({ ...address(), ...changes }).filter(
     ([name, value]) => value !== defaults[/** @type {keyof Address} */ (name)]);
   history[keepOld ? 'pushState' : 'replaceState'](null, '', `#${new URLSearchParams(entries)}`);
+  remember(location.pathname, location.hash);
+}
+
+/** An installed app always opens at the bare address, and should go on where it left off. */
+export function resumeLastVisit() {
+  if (!location.hash) history.replaceState(null, '', recall(location.pathname));
 }
 
 /** @returns {Required<Game>} */

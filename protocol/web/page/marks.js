@@ -1,22 +1,27 @@
-// What is drawn over the board: the values of moves, and hints.
+// What is drawn over the board, in either view: the values of moves, and hints.
 import { byId, svg } from './dom.js';
-import { spotOf } from './geometry.js';
+import { distance, spotOf } from './geometry.js';
 
 /** @typedef {import('./api.js').Move} Move */
 /** @typedef {import('./api.js').ValuedMove} ValuedMove */
 
 export const signs = { win: '✓', draw: '=', loss: '✕' };
 
+/** @type {import('./view.js').View['project']} */
+let project;
+/** @type {() => SVGElement[]} */
+let drawMarks = () => [];
+
 /**
- * A spot `back` short of the move's end, and `aside` of its line.
+ * The place in the picture of a spot `back` short of the move's end, and `aside` of its line.
  * @param {Move} move
  * @param {number} back
  */
 function near({ from, to }, back, aside = 0) {
   const [start, end] = [spotOf(from ?? to), spotOf(to)];
-  const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
+  const length = distance(start, end) || 1;
   const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
-  return { x: end.x - back * dx + aside * dy, y: end.y - back * dy - aside * dx, length };
+  return { ...project({ x: end.x - back * dx + aside * dy, y: end.y - back * dy - aside * dx }), length };
 }
 
 /** @param {Move} move */
@@ -35,14 +40,29 @@ function badge(value) {
     ...(value.from ? arrow(value) : []), svg('circle', { cx: x, cy: y, r: radius }), svg('text', { x, y }, text));
 }
 
-/** @param {ValuedMove[]} values */
-export function markValues(values) {
-  byId('marks').replaceChildren(...values.map(badge).reverse());
+/** @param {Move} move */
+function hint(move) {
+  const { x, y, scale } = near(move, 0);
+  return svg('g', { class: 'hint' }, ...(move.from ? arrow(move) : [svg('circle', { cx: x, cy: y, r: 26 * scale })]));
 }
 
+/** @param {typeof drawMarks} draw */
+function mark(draw) {
+  drawMarks = draw;
+  byId('marks').replaceChildren(...draw());
+}
+
+/** @param {ValuedMove[]} values */
+export const markValues = (values) => mark(() => values.map(badge).reverse());
+
 /** @param {Move} move */
-export function markHint(move) {
-  const { x, y } = spotOf(move.to);
-  byId('marks').replaceChildren(
-    svg('g', { class: 'hint' }, ...(move.from ? arrow(move) : [svg('circle', { cx: x, cy: y, r: 26 })])));
+export const markHint = (move) => mark(() => [hint(move)]);
+
+/**
+ * Draws the same marks for a view that is new, or has turned.
+ * @param {typeof project} projection
+ */
+export function projectMarks(projection) {
+  project = projection;
+  mark(drawMarks);
 }

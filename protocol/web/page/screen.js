@@ -1,17 +1,19 @@
 // What the screens share: one is shown at a time, and work for an earlier one is called off.
 import { address } from './address.js';
-import { ask, Refusal, Unreachable } from './api.js';
+import { ask, backend, Refusal, Unreachable } from './api.js';
 import { lockBoard, showBoard } from './board.js';
 import { byId } from './dom.js';
-import { say } from './text.js';
+import { label, say } from './text.js';
 
 /** @typedef {(signal: AbortSignal) => Promise<void>} Work */
 
-const retryTime = 1500;
+const retryTime = 2500;
 
 /** @type {Map<string, Work>} */
 export const screens = new Map();
 let current = new AbortController();
+/** @type {Promise<unknown> | null} */
+let recovery = null;
 
 /**
  * @param {string} text
@@ -41,7 +43,7 @@ export async function pause(milliseconds, signal) {
 }
 
 /**
- * Does `work` for the screen that is shown, again and again if the server is away.
+ * Does `work` for the screen that is shown, again and again if the engine is away.
  * @param {Work} work
  */
 export async function run(work) {
@@ -54,15 +56,18 @@ export async function run(work) {
       if (signal.aborted) return;
       if (error instanceof Refusal) return tell(say('refused', { cause: error.message }));
       if (!(error instanceof Unreachable)) throw error;
-      await waitForServer();
+      await (recovery ??= recover().finally(() => (recovery = null)));
     }
   }
 }
 
-async function waitForServer() {
+async function recover() {
+  label(byId('offline'), backend.trouble);
   byId('offline').hidden = false;
-  do await new Promise((resolve) => setTimeout(resolve, retryTime));
-  while (!(await ask('info', {}).catch(() => null)));
+  do {
+    backend.restart();
+    await new Promise((resolve) => setTimeout(resolve, retryTime));
+  } while (!(await ask('info', {}).catch(() => null)));
   byId('offline').hidden = true;
 }
 

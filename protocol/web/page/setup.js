@@ -1,4 +1,4 @@
-// Setting up a position. The server says whether it is a possible one.
+// Setting up a position. The engine says whether it is a possible one.
 import { address, change, currentGame, startGame } from './address.js';
 import { ask } from './api.js';
 import { showBoard } from './board.js';

@@ -1,5 +1,5 @@
 // Study: the value of every move, and games pasted, reviewed and downloaded.
-import { change, currentGame, startGame } from './address.js';
+import { address, change, currentGame, startGame } from './address.js';
 import { ask } from './api.js';
 import { button, byId, control, html } from './dom.js';
 import { marksOf, showFindings } from './findings.js';
@@ -12,6 +12,7 @@ import { say } from './text.js';
 
 /** @type {{game: string, asked?: Promise<Review>, review?: Review}} */
 let reviewed = { game: '' };
+let reviewing = new AbortController();
 
 const wholeGame = () => JSON.stringify({ ...currentGame(), ply: '' });
 
@@ -36,6 +37,9 @@ function download(pgn) {
 
 /** @param {AbortSignal} signal */
 export async function showStudy(signal) {
+  signal.addEventListener('abort', () => {
+    if (address().screen !== 'study' || reviewed.game !== wholeGame()) reviewing.abort();
+  });
   byId('values').replaceChildren();
   const state = await showGame(signal);
   const { history, ply } = state;
@@ -59,13 +63,15 @@ export async function showStudy(signal) {
   byId('findings').replaceChildren(html('p', {}, say('thinking')));
   // Stepping through the game while the review loads must not send a second request.
   const wanted = reviewed;
-  wanted.asked ??= ask('review', currentGame()).finally(() => delete wanted.asked);
+  if (reviewing.signal.aborted) reviewing = new AbortController();
+  wanted.asked ??= ask('review', currentGame(), reviewing.signal).finally(() => delete wanted.asked);
   wanted.review = await wanted.asked;
   signal.throwIfAborted();
   showReview();
 }
 
 function review() {
+  reviewing.abort();
   reviewed = { game: wholeGame() };
   refresh();
 }

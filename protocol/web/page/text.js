@@ -1,17 +1,9 @@
 // The page's words, in the chosen language.
 import { english } from './english.js';
 import { nepali } from './nepali.js';
+import { recall, remember } from './preferences.js';
 
-/** Null if the browser forbids storage. The chosen language is then not remembered. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
-}
-
-let language = storage()?.getItem('language') ?? navigator.language.slice(0, 2);
+let language = recall('language') ?? navigator.language.slice(0, 2);
 
 /**
  * @param {string} key
@@ -30,10 +22,21 @@ export function say(key, values = {}) {
 export const numeral = (number) =>
   String(number).replace(/\d/g, (digit) => (language === 'ne' ? '०१२३४५६७८९'[Number(digit)] : digit));
 
+/**
+ * Gives an element words that follow a change of language.
+ * @param {HTMLElement} element
+ * @param {string} key
+ * @param {Record<string, number>} values
+ */
+export function label(element, key, values = {}) {
+  Object.assign(element.dataset, { text: key, values: JSON.stringify(values) });
+  element.textContent = say(key, values);
+}
+
 export function translatePage() {
   document.documentElement.lang = language === 'ne' ? 'ne' : 'en';
   for (const element of document.querySelectorAll('[data-text]')) {
-    element.textContent = say(element.getAttribute('data-text') ?? '');
+    element.textContent = say(element.getAttribute('data-text') ?? '', JSON.parse(element.getAttribute('data-values') ?? '{}'));
   }
   for (const element of document.querySelectorAll('[data-label]')) {
     element.setAttribute('aria-label', say(element.getAttribute('data-label') ?? ''));
@@ -42,6 +45,6 @@ export function translatePage() {
 
 export function switchLanguage() {
   language = language === 'ne' ? 'en' : 'ne';
-  storage()?.setItem('language', language);
+  remember('language', language);
   translatePage();
 }

@@ -1,0 +1,22 @@
+// What tools/make-site.js knows, and puts into the scripts as it bundles them.
+interface TablePart {
+  /** Its name in the site's folder of tables. It changes when the content does. */
+  name: string;
+  size: number;
+  crc: number;
+}
+
+interface TableFile {
+  name: string;
+  /** Whether it is fetched without asking. */
+  isSmall: boolean;
+  parts: TablePart[];
+}
+
+declare const BUILT: {
+  worker: string;
+  solid: string;
+  tables: TableFile[];
+  filesInWholeGame: number;
+  precache: { url: string; revision: string | null }[];
+};

@@ -1,0 +1,108 @@
+// The tables in the browser's storage. docs/site.md describes the format, which users keep.
+import { buf as crc32 } from 'crc-32';
+import { clear, createStore, delMany, entries, set } from 'idb-keyval';
+import { download } from './download.js';
+
+/** A part has arrived, but not as it was sent. */
+export class Damaged extends Error {}
+export class Full extends Error {}
+/** The browser will not keep a part, though it has room. */
+export class Forbidden extends Error {}
+
+/** Several sites may share a host, and so its storage. */
+export const storeName = `baghchal tables ${new URL('.', location.href).pathname}`;
+
+/** @param {{size: number}[]} things */
+export const sizeOf = (things) => things.reduce((sum, { size }) => sum + size, 0);
+
+export class TableStore {
+  #store = createStore(storeName, 'parts');
+  /** @type {Map<string, Blob | string[]>} A part's name leads to its bytes, and a file's to the names of its parts. */
+  #held = new Map();
+
+  /** Finds out what is stored now, since the browser or another tab may have changed it. */
+  async read() {
+    /** @type {[string, Blob | string[]][]} */
+    const held = await entries(this.#store);
+    this.#held = new Map(held);
+  }
+
+  /** The files that have all their parts, by name. They need not be the ones that the site has today. */
+  wholeFiles() {
+    const names = [...this.#held.keys()].filter((name) => this.#isWhole(name));
+    return new Map(names.map((name) => [name, new Blob(this.#partsOf(name).map((part) => /** @type {Blob} */ (this.#held.get(part))))]));
+  }
+
+  size() {
+    return sizeOf([...this.#held.values()].filter((value) => value instanceof Blob));
+  }
+
+  /** @param {TableFile[]} files */
+  missingParts(files) {
+    return files.filter(({ name }) => !this.#isWhole(name)).flatMap(({ parts }) => parts).filter(({ name }) => !this.#held.has(name));
+  }
+
+  /**
+   * Downloads what the file still lacks.
+   * @param {TableFile} file
+   * @param {AbortSignal} signal
+   * @param {(bytes: number) => void} onProgress Hears how much has arrived of the part that is under way.
+   */
+  async complete(file, signal, onProgress) {
+    if (this.#isWhole(file.name)) return;
+    const names = file.parts.map(({ name }) => name);
+    await this.#delete(this.#partsOf(file.name).filter((name) => !names.includes(name)));
+    await this.#put(file.name, names);
+    for (const part of this.missingParts([file])) {
+      const bytes = await download(`tables/${part.name}`, { signal, onProgress, cache: 'no-store' });
+      if (bytes.length !== part.size || crc32(bytes) !== part.crc) throw new Damaged();
+      await this.#put(part.name, new Blob([bytes]));
+    }
+  }
+
+  /** @param {string} name */
+  discard(name) {
+    return this.#delete([name, ...this.#partsOf(name)]);
+  }
+
+  clear() {
+    return this.#change(() => clear(this.#store));
+  }
+
+  /** @param {string} name */
+  #partsOf(name) {
+    const value = this.#held.get(name);
+    return Array.isArray(value) ? value : [];
+  }
+
+  /** @param {string} name */
+  #isWhole(name) {
+    return this.#partsOf(name).length > 0 && this.#partsOf(name).every((part) => this.#held.has(part));
+  }
+
+  /** @param {string[]} names */
+  #delete(names) {
+    return this.#change(() => delMany(names, this.#store));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Blob | string[]} value
+   */
+  #put(name, value) {
+    return this.#change(() => set(name, value, this.#store));
+  }
+
+  /**
+   * Reading back swaps a part that is in memory for one that is on the disk.
+   * @param {() => Promise<void>} write
+   */
+  async #change(write) {
+    try {
+      await write();
+      await this.read();
+    } catch (error) {
+      throw error instanceof DOMException && error.name === 'QuotaExceededError' ? new Full() : new Forbidden();
+    }
+  }
+}

@@ -1,0 +1,18 @@
+// The site's engine. Its first message has the compiled code and the tables, and the rest are questions.
+import createModule from 'compiled/module.js';
+import { Host, pauseInWorker } from '../engine/host.js';
+import { mountBlobs } from './blob-files.js';
+
+const host = new Host((message) => postMessage(message), pauseInWorker);
+
+/** @param {MessageEvent<{wasmBinary: Uint8Array, tables: Map<string, Blob>}>} first */
+onmessage = async ({ data: { wasmBinary, tables } }) => {
+  onmessage = ({ data }) => host.post(data);
+  try {
+    const module = await createModule({ wasmBinary });
+    mountBlobs(module.FS, '/tables', tables);
+    throw new Error(await module.serveQuestions(host, '/tables'));
+  } catch (error) {
+    reportError(error); // The page hears of this, but would not of a rejected promise.
+  }
+};
