@@ -1,0 +1,43 @@
+// The speed of the WebAssembly engine over that of the native one with AVX2. They take turns on each
+// position, so that all meet the same noise.
+import { dirname } from 'node:path';
+import { nativeEngine, positions, search, startProgram, startWorker, wasmEngine } from '../tests/engines.js';
+import { serveFiles } from '../tests/file-server.js';
+import { startBrowser } from '../tests/support.js';
+
+const rounds = 7;
+const [host, browser] = [await serveFiles(dirname(wasmEngine)), await startBrowser()];
+const engines = new Map([
+  ['native AVX2', startProgram(nativeEngine, { BAGHCHAL_CPU: 'avx2' })],
+  [`Node.js ${process.versions.node}`, startProgram(wasmEngine)],
+  [`Chromium ${browser.version()}`, await startWorker(browser, host.url)],
+]);
+
+/** Each engine's nodes a millisecond. */
+async function playRound() {
+  const totals = [...engines.values()].map((engine) => ({ engine, nodes: 0, time: 0 }));
+  for (const fen of positions(12)) {
+    for (const total of totals) {
+      const { nodes, time } = await search(total.engine, fen, 'nodes 200000');
+      total.nodes += nodes;
+      total.time += time;
+    }
+  }
+  return totals.map(({ nodes, time }) => nodes / time);
+}
+
+/** @param {number[]} figures */
+function summary(figures) {
+  const sorted = figures.sort((a, b) => a - b).map((figure) => figure.toFixed(2));
+  return `${sorted[rounds >> 1]} (${sorted[0]} to ${sorted[rounds - 1]})`;
+}
+
+/** @type {number[][]} */
+const speeds = [];
+while (speeds.length < rounds) speeds.push(await playRound());
+for (const [index, [name, engine]] of [...engines].entries()) {
+  console.log(`${name}: ${summary(speeds.map((row) => row[index] / 1000))} M nodes/s,`, `ratio ${summary(speeds.map((row) => row[index] / row[0]))}`);
+  await engine.stop();
+}
+await browser.close();
+host.stop();
