@@ -3,7 +3,7 @@
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine tables analysis scaling mistakes conversion perfect rival traps levels runner
-#             self-play training archives
+#             self-play training archives wasm site
 #   BASELINE is the command of a BCI engine to compare with; without it, rival and traps are left out.
 #   RIVAL is a second opponent for rival.
 set -euo pipefail
@@ -22,6 +22,7 @@ measure() {
     tables) bench/tables.sh --sliding-only && bench/tables.sh && bench/tables.sh --distances ;;
     analysis) solved && bench/analysis.sh "$tables" ;;
     scaling | archives) "bench/$1.sh" ;;
+    wasm | site) install_missing chromium && ./build.sh site && node "protocol/web/bench/$1.js" ;;
     mistakes) "${versus[@]}" mistakes --movetime 1,3,10,100 --plot build/mistakes.svg ;;
     conversion) solved && build/baghchal-versus conversion --tables "$tables" ;;
     perfect) solved && bench/matches.sh perfect "$tables" ;;
@@ -46,7 +47,7 @@ measure() {
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine tables analysis scaling mistakes conversion perfect rival
-  traps levels runner self-play training archives)
+  traps levels runner self-play training archives wasm site)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

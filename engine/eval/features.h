@@ -74,7 +74,7 @@ inline constexpr auto kRankDigits = [] {
 }();
 
 // Fewer than five goats must be captured.
-inline Features FeaturesOf(const Position& position) {
+[[gnu::always_inline]] inline Features FeaturesOf(const Position& position) {
   const std::uint64_t boards = std::uint64_t{position.tigers()} << 32 | position.goats();
   std::uint64_t least = boards;
 #pragma GCC unroll 8

@@ -6,9 +6,6 @@
 
 #elif defined(__aarch64__)
 #include <arm_neon.h>
-
-#elif defined(__wasm_simd128__)
-#include <wasm_simd128.h>
 #endif
 
 #include <array>
@@ -119,43 +116,6 @@ struct NeonKernel {
       vst1q_s32(&sums[output], vsubq_s32(vld1q_s32(&layer.biases[output]), negated));
     }
     return sums;
-  }
-};
-#elif defined(__wasm_simd128__)
-struct WasmKernel {
-  static constexpr int kVectorBytes = 16;
-
-  // WebAssembly multiplies only 16-bit lanes, two to an output. So each group is taken as two
-  // pairs, its even inputs and its odd ones. About half of the pairs are zero, and are skipped.
-  template <int kInputs>
-  static LayerSums Forward(const Layer<kInputs>& layer, const std::uint8_t* inputs) {
-    // Each weight is multiplied in the high byte of its lane, so these sums are 256 times too
-    // large.
-    v128_t scaled[kHiddenCount / 4] = {};
-    const auto add_pairs = [&](auto pairs_of, auto weights_of) {
-      v128_t pairs[kInputs / 16];
-      std::uint64_t non_zero = 0;
-#pragma GCC unroll 16
-      for (int i = 0; i < kInputs / 16; ++i) {
-        pairs[i] = pairs_of(wasm_v128_load(inputs + 16 * i));
-        non_zero |= std::uint64_t{wasm_i32x4_bitmask(wasm_i32x4_neg(pairs[i]))} << 4 * i;
-      }
-      for (; non_zero != 0; non_zero &= non_zero - 1) {
-        const int group = std::countr_zero(non_zero);
-        const v128_t pair =
-            wasm_v128_load32_splat(reinterpret_cast<const char*>(pairs) + 4 * group);
-        const auto* weights =
-            reinterpret_cast<const v128_t*>(&layer.weights[layer.Place(4 * group, 0)]);
-        for (v128_t& sum : scaled) sum += wasm_i32x4_dot_i16x8(pair, weights_of(*weights++));
-      }
-    };
-    add_pairs([](v128_t bytes) { return bytes & 0x00ff00ff; },
-              [](v128_t weights) { return wasm_i16x8_shl(weights, 8); });
-    add_pairs([](v128_t bytes) { return wasm_u16x8_shr(bytes, 8); },
-              [](v128_t weights) { return weights & ~0x00ff00ff; });
-    auto sums = std::bit_cast<std::array<v128_t, kHiddenCount / 4>>(layer.biases);
-    for (int i = 0; i < kHiddenCount / 4; ++i) sums[i] += scaled[i] >> 8;
-    return std::bit_cast<LayerSums>(sums);
   }
 };
 #endif

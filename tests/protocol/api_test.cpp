@@ -41,5 +41,16 @@ TEST(Api, CallsPlayPerfectOnlyWithEveryFileAndRulesThatTheTablesKnow) {
   EXPECT_FALSE(is_perfect(api));
 }
 
+TEST(Api, GivesUpEverySearchThatIsNoLongerWanted) {
+  const Api api = Api::Create({}, std::chrono::hours(1), 1).value();
+  for (const char* name : {"move", "values", "review", "puzzle"}) {
+    ASSERT_TRUE(Api::NeedsSearch(name));
+    int polls = 0;
+    EXPECT_FALSE(api.Answer(name, R"({"moves":"c5 a1b2"})", [&] { return ++polls > 3; }).ok())
+        << name;
+    EXPECT_LT(polls, 20) << name;
+  }
+}
+
 }  // namespace
 }  // namespace baghchal

@@ -1,48 +1,19 @@
+// What the page does, under the server and as the site.
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
-import { after, test } from 'node:test';
 import { english } from '../page/english.js';
+import { lines } from '../page/geometry.js';
 import { tasks } from '../page/lessons.js';
-import { startBrowser, startServer } from './support.js';
-
-const server = await startServer();
-const browser = await startBrowser();
-after(() => Promise.all([browser.close(), server.stop()]));
-
-/** The page, which must raise no error and ask no other server. */
-async function open(context, hash = '', options = {}, url = server.url) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', locale: 'en', ...options });
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error));
-  page.on('request', (request) => request.url().includes(url) || faults.push(request.url()));
-  context.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.goto(`${url}#${hash}`);
-  await ready(page);
-  return page;
-}
-
-const ready = (page) => page.waitForSelector('#board[aria-busy="false"]');
-const sees = (page, selector, words) => page.locator(selector, { hasText: words }).first().waitFor();
-const shows = (page, fen) => page.waitForSelector(`#board[data-fen="${fen}"]`);
-const gameOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
-
-async function play(page, moves, action = 'click') {
-  for (const move of moves.split(' ')) {
-    await ready(page);
-    for (const point of move.match(/../g)) await page[action](`#point-${point}`);
-  }
-}
+import { server, testOnEach } from './hosts.js';
+import { gameOf, play, ready, sees, shows } from './visit.js';
 
 for (const side of ['goats', 'tigers']) {
-  test(`a whole game as the ${side}`, async (context) => {
-    const page = await open(context, 'limit=30');
+  testOnEach(`a whole game as the ${side}`, async (open) => {
+    const page = await open('limit=30');
     await page.selectOption('#side', side);
     for (;;) {
       await ready(page);
-      const game = await page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+      const game = await gameOf(page);
       const state = await server.ask('state', game);
       if (state.status !== 'ongoing') return sees(page, '#status', english[state.status]);
       assert.equal(state.turn, side);
@@ -51,8 +22,8 @@ for (const side of ['goats', 'tigers']) {
   });
 }
 
-test('two players, by mouse, drag and keyboard, with undo, redo and a reload', async (context) => {
-  const page = await open(context, 'side=both');
+testOnEach('two players, by mouse, drag and keyboard, with undo, redo and a reload', async (open) => {
+  const page = await open('side=both');
   await play(page, 'b5');
   await ready(page);
   await page.click('#point-a5');
@@ -74,16 +45,16 @@ test('two players, by mouse, drag and keyboard, with undo, redo and a reload', a
   await shows(page, '2T1T/5/5/5/T1G1T t 18 1');
 });
 
-test('the engine answers a move that is played again after an undo, whatever the address held', async (context) => {
-  const page = await open(context, 'moves=c5+a1b2&ply=9&side=x');
+testOnEach('the engine answers a move that is played again after an undo, whatever the address held', async (open) => {
+  const page = await open('moves=c5+a1b2&ply=9&side=x');
   await page.click('#undo');
   await shows(page, 'T3T/5/5/5/T3T g 20 0');
   await play(page, 'c5');
   await page.waitForSelector('#board[data-fen$=" g 19 0"]');
 });
 
-test('a refused move says why, and a hint is marked', async (context) => {
-  const page = await open(context, 'side=both&repetition=forbidden&start=GG1GG/GT1T1/GTGGG/T1GGG/GGGGG+g+0+3');
+testOnEach('a refused move says why, and a hint is marked', async (open) => {
+  const page = await open('side=both&repetition=forbidden&start=GG1GG/GT1T1/GTGGG/T1GGG/GGGGG+g+0+3');
   await play(page, 'c5');
   await sees(page, '#message', 'All the goats are placed');
   await play(page, 'b5c5 a2b2 c5b5 b2a2');
@@ -92,8 +63,8 @@ test('a refused move says why, and a hint is marked', async (context) => {
   await page.waitForSelector('#marks .hint', { state: 'attached' });
 });
 
-test('every lesson, and then a puzzle', async (context) => {
-  const page = await open(context, 'screen=learn&task=6');
+testOnEach('every lesson, and then a puzzle', async (open) => {
+  const page = await open('screen=learn&task=6');
   await play(page, 'b5');
   await sees(page, '#message', 'A tiger can capture');
   await page.click('#lessons button');
@@ -108,8 +79,8 @@ test('every lesson, and then a puzzle', async (context) => {
   await sees(page, '#message', 'Well done');
 });
 
-test('study: values, a pasted game with its review, and a download', async (context) => {
-  const page = await open(context, 'screen=study&start=TTTT1/GGGG1/GGGGG/5/5+g+11+0');
+testOnEach('study: values, a pasted game with its review, and a download', async (open) => {
+  const page = await open('screen=study&start=TTTT1/GGGG1/GGGGG/5/5+g+11+0');
   await sees(page, '#marks .win.proven[data-move="e5"]', '✓1');
   assert.equal(await page.locator('#marks > g').count(), 12);
 
@@ -124,8 +95,8 @@ test('study: values, a pasted game with its review, and a download', async (cont
   assert.match(await text(await download.createReadStream()), /1\. b2 a1c3 2\. b2 c3a1 3\. b2 \*/);
 });
 
-test('setting up a position', async (context) => {
-  const page = await open(context, 'screen=study');
+testOnEach('setting up a position', async (open) => {
+  const page = await open('screen=study');
   await page.click('#set-up');
   await play(page, 'a1 c3');
   await page.click('#setup-done');
@@ -135,11 +106,11 @@ test('setting up a position', async (context) => {
   await page.selectOption('#setup-turn', 't');
   await page.click('#setup-done');
   await sees(page, '#values', 'b2d4');
-  assert.equal(gameOf(page).start, 'T3T/5/2G2/1T3/4T t 19 0');
+  assert.equal((await gameOf(page)).start, 'T3T/5/2G2/1T3/4T t 19 0');
 });
 
-test('a phone, by touch, in both languages', async (context) => {
-  const page = await open(context, 'side=both', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+testOnEach('a phone, by touch, in both languages', async (open) => {
+  const page = await open('side=both', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
   await play(page, 'c5 a1b2', 'tap');
   await shows(page, 'T1G1T/5/5/1T3/4T g 19 0');
   for (const status of ['बाख्राको पालो', 'Goats to move']) {
@@ -153,15 +124,30 @@ test('a phone, by touch, in both languages', async (context) => {
   }
 });
 
-test('when the server goes away, the page says so and keeps the game', async (context) => {
-  const first = await startServer();
-  context.after(first.stop);
-  const page = await open(context, 'side=both&moves=c5', {}, first.url);
-  await first.stop();
-  await play(page, 'a1b2');
-  await page.waitForSelector('#offline');
-  assert.equal(gameOf(page).moves, 'c5 a1b2');
-  context.after((await startServer(first.port)).stop);
-  await shows(page, 'T1G1T/5/5/1T3/4T g 19 0');
-  assert.ok(await page.isHidden('#offline'));
+testOnEach('the board has the lines that the engine plays on', async (open) => {
+  const { lines: played } = await server.ask('info', {});
+  assert.deepEqual(lines.map(String).sort(), played.map(String).sort());
+  assert.equal(await (await open()).locator('#lines line').count(), played.length);
+});
+
+testOnEach('a move, a capture and the end sound different, until they are muted', async (open) => {
+  const page = await open('side=both&start=T3T/5/5/5/T3T+g+16+4');
+  const tonesOf = async (move) => {
+    await page.evaluate(() => {
+      globalThis.tones = [];
+      OscillatorNode.prototype.start = function () { globalThis.tones.push(this.frequency.value); };
+      OscillatorNode.prototype.stop = () => {};
+    });
+    const before = await page.getAttribute('#board', 'data-fen');
+    await play(page, move);
+    await page.waitForSelector(`#board:not([data-fen="${before}"])`);
+    return page.evaluate(() => globalThis.tones);
+  };
+  const [move, lastCapture] = [await tonesOf('b5'), await tonesOf('a5c5')];
+  assert.ok(move.length > 0 && lastCapture.length > move.length + 2, `${move} and ${lastCapture}`);
+  await page.click('#mute');
+  await page.click('#undo');
+  await page.reload();
+  await ready(page);
+  assert.deepEqual(await tonesOf('a5c5'), []);
 });

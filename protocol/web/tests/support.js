@@ -1,6 +1,9 @@
 // Starts the real server, and a real browser.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
@@ -17,13 +20,19 @@ export async function startServer(port = '0', ...flags) {
   return {
     url,
     port: new URL(url).port,
-    stop: () => (child.kill(), exit),
+    signal: (name) => child.kill(name),
+    stop: () => (child.kill(), child.kill('SIGCONT'), exit),
     /** @returns {Promise<any>} */
     ask: async (name, request) => (await fetch(`${url}api/${name}`, { method: 'POST', body: JSON.stringify(request) })).json(),
   };
 }
 
-export function startBrowser() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  return chromium.launch({ executablePath });
+export const chromiumProgram = () => process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+export const startBrowser = () => chromium.launch({ executablePath: chromiumProgram() });
+
+/** An empty folder, which lasts as long as the test. */
+export function scratchFolder(test) {
+  const folder = mkdtempSync(join(tmpdir(), 'baghchal-'));
+  test.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

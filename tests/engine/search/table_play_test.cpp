@@ -157,6 +157,16 @@ TEST(TablePlay, MovesWithNoTimeToProbe) {
   EXPECT_EQ(report.tablebase_hits, 0);
 }
 
+TEST(TablePlay, ProvesEveryMoveHoweverLateIfAskedToWait) {
+  const SearchRequest request = {
+      .limits = {.move_time = Duration::zero()}, .lines = 500, .waits_for_tablebase = true};
+  for (const auto& critical : Select(20, kLastTestedHand + 1, IsWon)) {
+    const Report report = *WithTables()->Search(Game(critical.position), request);
+    EXPECT_FALSE(critical.IsMistake(report.BestMove())) << FormatFen(critical.position);
+    for (const Line& line : report.lines) EXPECT_TRUE(line.proven) << FormatFen(critical.position);
+  }
+}
+
 TEST(TablePlay, WithNoTimeToProbeStillLooksPastADrawByTheRules) {
   const Game game = GameFrom("GG1GG/GGTGG/GT1TG/GGTGG/G1GGG t 0 2", {.move_limit = 1});
   const Report report =

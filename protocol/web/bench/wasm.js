@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { nativeEngine, positions, search, startProgram, startWorker, wasmEngine } from '../tests/engines.js';
 import { serveFiles } from '../tests/file-server.js';
 import { startBrowser } from '../tests/support.js';
+import { summary } from './summary.js';
 
 const rounds = 7;
 const [host, browser] = [await serveFiles(dirname(wasmEngine)), await startBrowser()];
@@ -26,17 +27,25 @@ async function playRound() {
   return totals.map(({ nodes, time }) => nodes / time);
 }
 
-/** @param {number[]} figures */
-function summary(figures) {
-  const sorted = figures.sort((a, b) => a - b).map((figure) => figure.toFixed(2));
-  return `${sorted[rounds >> 1]} (${sorted[0]} to ${sorted[rounds - 1]})`;
+/** The milliseconds from `stop` to `bestmove`. */
+async function stopTimes(engine) {
+  const times = [];
+  for (const fen of positions(51)) {
+    await engine.ask([`position fen ${fen}`, 'go infinite'], 'info');
+    await new Promise((resolve) => setTimeout(resolve, 50 + times.length));
+    const start = performance.now();
+    await engine.ask(['stop'], 'bestmove');
+    times.push(performance.now() - start);
+  }
+  return times;
 }
 
 /** @type {number[][]} */
 const speeds = [];
 while (speeds.length < rounds) speeds.push(await playRound());
 for (const [index, [name, engine]] of [...engines].entries()) {
-  console.log(`${name}: ${summary(speeds.map((row) => row[index] / 1000))} M nodes/s,`, `ratio ${summary(speeds.map((row) => row[index] / row[0]))}`);
+  console.log(`${name}: ${summary(speeds.map((row) => row[index] / 1000), 2)} M nodes/s,`,
+    `ratio ${summary(speeds.map((row) => row[index] / row[0]), 2)}, stop in ${summary(await stopTimes(engine), 0)} ms`);
   await engine.stop();
 }
 await browser.close();

@@ -1,0 +1,162 @@
+// The site's tables: how they are fetched, used, lost and removed.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { english } from '../page/english.js';
+import { inProject } from '../tools/bundle.js';
+import { serveFiles } from './file-server.js';
+import { makeSiteWithTables } from './sites.js';
+import { startBrowser } from './support.js';
+import { installed, newVisitor, play, ready, sees, visit } from './visit.js';
+
+const folder = makeSiteWithTables();
+const parts = readdirSync(join(folder, 'tables')).map((name) => ({ name, size: statSync(join(folder, 'tables', name)).size }));
+const largeParts = parts.filter(({ name }) => !/hand-(00|16|18|20)/.test(name));
+const megabytes = (some) => Math.ceil(some.reduce((sum, { size }) => sum + size, 0) / 1e6);
+const browser = await startBrowser();
+after(() => browser.close());
+
+const critical = readFileSync(inProject('tests/data/critical.tsv'), 'utf8').split('\n').slice(1).map((row) => row.split('\t'));
+const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(([fen]) => pattern.test(fen)));
+
+/** The page, once the small tables have arrived. */
+async function open(context) {
+  const site = await serveFiles(folder);
+  context.after(site.stop);
+  const visitor = await newVisitor(context, browser, site.url);
+  const page = await visit(visitor, `${site.url}#level=max`);
+  await sees(page, '#tables-download', `Download the tables (${megabytes(largeParts)} MB)`);
+  const devTools = await visitor.newCDPSession(page);
+  return { site, page, storage: (command, details) => devTools.send(command, { origin: new URL(site.url).origin, ...details }) };
+}
+
+async function go(page, fields) {
+  await page.evaluate((hash) => void (location.hash = hash), String(new URLSearchParams(fields)));
+  await ready(page);
+}
+
+/** The moves that Study calls proven, as "move=outcome". */
+async function provenIn(page, [fen, , moves]) {
+  await go(page, { screen: 'study', start: fen });
+  await page.waitForSelector(`#board[data-fen="${fen}"]`);
+  await page.locator('#marks > g').nth(moves.split(' ').length - 1).waitFor({ state: 'attached' });
+  return page.locator('#marks > .proven').evaluateAll((marks) => marks.map((mark) => `${mark.dataset.move}=${mark.classList[0]}`).sort());
+}
+
+function truthOf([fen, , moves]) {
+  const own = fen.split(' ')[1].toUpperCase();
+  return moves.split(' ').map((move) => move.replace(/=(.).*/, (_, winner) => `=${{ D: 'draw', [own]: 'win' }[winner] ?? 'loss'}`)).sort();
+}
+
+async function searchesInstead(page, trouble) {
+  await sees(page, '#notice', english[trouble]);
+  await go(page, { level: 'max' });
+  await play(page, 'c5');
+  await page.waitForSelector('#board[data-fen$=" g 19 0"]');
+  assert.equal(await page.textContent('#strongest'), english.max);
+}
+
+test('no part is larger than hosts allow', () => {
+  assert.ok(Math.max(...parts.map(({ size }) => size)) <= 25e6);
+});
+
+test('the small tables come unasked, and prove only what they cover', async (context) => {
+  const { site, page } = await open(context);
+  assert.deepEqual(site.requests.filter((name) => largeParts.some((part) => name.endsWith(part.name))), []);
+  assert.equal(await page.textContent('#strongest'), english.max);
+  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
+  assert.deepEqual((await provenIn(page, placing)).filter((move) => move.endsWith('draw')), []);
+});
+
+test('the rest are downloaded over a cut connection, play perfectly offline, and are removed', async (context) => {
+  const { site, page } = await open(context);
+  await installed(page);
+  const cut = `tables/${largeParts[3].name}`;
+  site.intercept = (name, bytes, response) => name === cut && (response.write(bytes.subarray(0, 1e5), () => response.destroy()), true);
+  await page.click('#tables-download');
+  await searchesInstead(page, 'tables.cut');
+
+  site.intercept = () => false;
+  await page.reload();
+  await page.locator('#tables-download', { hasText: `Resume the download (${megabytes(largeParts.slice(3))} MB left)` }).click();
+  await sees(page, '#tables-words', 'Downloading the tables');
+  await page.locator('#strongest', { hasText: english.perfect }).waitFor({ state: 'attached', timeout: 120000 });
+  const fetched = site.requests.filter((name) => name.startsWith('tables/'));
+  assert.deepEqual(fetched.sort(), [cut, ...parts.map(({ name }) => `tables/${name}`)].sort());
+
+  site.stop();
+  await page.reload();
+  await sees(page, '#tables-words', english['tables.stored']);
+  assert.deepEqual(await provenIn(page, placing), truthOf(placing));
+  for (const rules of [{ repetition: 'forbidden' }, { blocked: 'loss' }, { limit: '20' }]) {
+    await go(page, {});
+    await page.locator('#strongest', { hasText: english.perfect }).waitFor({ state: 'attached' });
+    await go(page, rules);
+    await page.locator('#strongest', { hasText: english.max }).waitFor({ state: 'attached' });
+  }
+
+  await page.click('#tables-remove');
+  await sees(page, '#tables-download', `(${megabytes(parts)} MB)`);
+  await page.reload();
+  assert.deepEqual((await provenIn(page, sliding)).filter((move) => move.endsWith('draw')), []);
+  assert.ok(await page.isHidden('#notice'));
+});
+
+test('a download can be paused', async (context) => {
+  const { site, page } = await open(context);
+  site.intercept = (name) => name.endsWith(largeParts[1].name);
+  await page.click('#tables-download');
+  await sees(page, '#tables-words', `${megabytes(parts.filter((part) => !largeParts.slice(1).includes(part)))} of ${megabytes(parts)} MB`);
+  await page.click('#tables-download');
+  await sees(page, '#tables-download', 'Resume');
+  assert.ok(await page.isHidden('#notice'));
+});
+
+const faults = {
+  'tables.damaged': (bytes, response) => response.end(bytes.fill(0, 5000, 5001)),
+  'tables.absent': (bytes, response) => response.writeHead(404).end(),
+};
+for (const [trouble, fault] of Object.entries(faults)) {
+  test(`a part that the host gets wrong: ${trouble}`, async (context) => {
+    const { site, page } = await open(context);
+    site.intercept = (name, bytes, response) => name.startsWith('tables/') && fault(bytes, response);
+    await page.click('#tables-download');
+    await searchesInstead(page, trouble);
+    await sees(page, '#tables-download', `(${megabytes(largeParts)} MB)`);
+  });
+}
+
+test('a full disk', async (context) => {
+  const site = await serveFiles(folder);
+  context.after(site.stop);
+  const visitor = await newVisitor(context, browser, site.url);
+  const devTools = await visitor.newCDPSession(await visitor.newPage());
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 30e6 });
+  const page = await visit(visitor, site.url);
+  await page.click('#tables-download');
+  await searchesInstead(page, 'tables.full');
+});
+
+test('a part that goes bad in storage', async (context) => {
+  const { page } = await open(context);
+  const { name, size } = parts.find((part) => part.name.includes('hand-00'));
+  await page.evaluate(async ([key, length]) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const parts = async (mode) => (await done(indexedDB.open(`baghchal tables ${location.pathname}`))).transaction('parts', mode).objectStore('parts');
+    const part = await done((await parts('readonly')).get(key));
+    await done((await parts('readwrite')).put(new Blob([part.slice(0, length / 10), new Uint8Array(length - Math.floor(length / 10))]), key));
+  }, [name, size]);
+  await page.reload();
+  await go(page, { screen: 'study', start: sliding[0] });
+  await searchesInstead(page, 'tables.damaged');
+});
+
+test('storage that the browser has cleared', async (context) => {
+  const { page, storage } = await open(context);
+  await page.click('#tables-download');
+  await page.locator('#strongest', { hasText: english.perfect }).waitFor({ state: 'attached', timeout: 120000 });
+  await storage('Storage.clearDataForOrigin', { storageTypes: 'indexeddb' });
+  await page.reload();
+  await searchesInstead(page, 'tables.evicted');
+});

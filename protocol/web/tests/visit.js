@@ -1,0 +1,36 @@
+// Visits the page as a player does.
+import assert from 'node:assert/strict';
+
+/** A browser with empty storage. Its pages must raise no error and ask no other server. */
+export async function newVisitor(test, browser, url, options = {}) {
+  const visitor = await browser.newContext({ reducedMotion: 'reduce', locale: 'en', ...options });
+  const faults = [];
+  visitor.on('weberror', (fault) => faults.push(fault.error()));
+  visitor.on('request', (request) => request.url().includes(url) || faults.push(request.url()));
+  test.after(async () => {
+    await visitor.close();
+    assert.deepEqual(faults, []);
+  });
+  return visitor;
+}
+
+export async function visit(visitor, address) {
+  const page = await visitor.newPage();
+  await page.goto(address);
+  await ready(page);
+  return page;
+}
+
+export const ready = (page) => page.waitForSelector('#board[aria-busy="false"]');
+export const sees = (page, selector, words) => page.locator(selector, { hasText: words }).first().waitFor();
+export const shows = (page, fen) => page.waitForSelector(`#board[data-fen="${fen}"]`);
+export const gameOf = (page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+/** Waits until the site is stored for use offline. */
+export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+export async function play(page, moves, action = 'click') {
+  for (const move of moves.split(' ')) {
+    await ready(page);
+    for (const point of move.match(/../g)) await page[action](`#point-${point}`);
+  }
+}
