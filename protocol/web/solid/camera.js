@@ -10,7 +10,7 @@ const range = 1500;
 const [lowest, usual, highest] = [42, 54, 85].map(MathUtils.degToRad);
 
 /** The corners of the board's underside, and the heads of pieces on the corner points. */
-const extremes = [[middle + 14, -28], [middle - 35, 70]].flatMap(([reach, height]) =>
+const extremes = [[middle + 24, -28], [middle - 35, 70]].flatMap(([reach, height]) =>
   [[1, 1], [1, -1], [-1, 1], [-1, -1]].map(([x, z]) => new Vector3(x * reach, height, z * reach)));
 
 /** @param {Spot} spot */
