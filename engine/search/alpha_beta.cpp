@@ -101,6 +101,9 @@ AlphaBeta::Value AlphaBeta::SearchMoves(const Node& node, Move hash_move, Window
   for (Move move = picker.Next(); !move.IsNone(); move = picker.Next()) {
     const Position child = node.position.After(move);
     if (node.depth > 1) context_.tt.Prefetch(child);
+    // When the first move has made no cutoff, all of the rest will most likely be searched.
+    if (!kHasPrefetch && node.depth > 1 && failed.size() == 1)
+      context_.tt.LoadChildren(node.position);
     path_.Enter(node.ply + 1, move, child);
     if (IsForbiddenRepetition(node.ply + 1, child)) {
       best.depends_on_ply = std::min(best.depends_on_ply, path_.LastIrreversiblePly(node.ply));

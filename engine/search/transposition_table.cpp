@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
@@ -81,6 +82,13 @@ void TranspositionTable::StartSearch() {
 std::span<TranspositionTable::Slot> TranspositionTable::SlotsFor(const Position& position) const {
   static_assert(sizeof(Slot) == 16);
   return {reinterpret_cast<Slot*>(BucketOf(position)), kBucketBytes / sizeof(Slot)};
+}
+
+void TranspositionTable::LoadChildren(const Position& position) const {
+  std::array<const volatile std::byte*, MoveList::kCapacity> buckets;
+  int count = 0;
+  ForEachMove(position, [&](Move move) { buckets[count++] = BucketOf(position.After(move)); });
+  for (int i = 0; i < count; ++i) [[maybe_unused]] const std::byte first = *buckets[i];
 }
 
 std::optional<TranspositionTable::Entry> TranspositionTable::Probe(const Position& position,

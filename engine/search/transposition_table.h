@@ -37,6 +37,9 @@ class TranspositionTable {
   void StartSearch();
 
   void Prefetch(const Position& position) const { __builtin_prefetch(BucketOf(position)); }
+  // For WebAssembly, which has no prefetch: reads the buckets of all the position's children in one
+  // go, so that their cache misses overlap.
+  void LoadChildren(const Position& position) const;
   // `ply` is the position's distance from the root.
   std::optional<Entry> Probe(const Position& position, int ply) const;
   void Store(const Position& position, int ply, Entry entry);

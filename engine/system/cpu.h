@@ -14,6 +14,12 @@ namespace baghchal {
 
 enum class InstructionSet : std::uint8_t { kPortable, kNeon, kAvx2, kAvx512, kWasmSimd };
 
+#ifdef __wasm__
+inline constexpr bool kHasPrefetch = false;
+#else
+inline constexpr bool kHasPrefetch = true;
+#endif
+
 std::string_view NameOf(InstructionSet set);
 
 // The sets that this processor can run, poorest first.
