@@ -9,7 +9,7 @@ import { serveFiles } from './file-server.js';
 import { makeSiteWithTables } from './sites.js';
 
 const folder = makeSiteWithTables();
-const drivers = { Firefox: ['geckodriver', 4451], WebKit: ['WebKitWebDriver', 4452] };
+const drivers = { Firefox: { program: 'geckodriver', port: 4451 }, WebKit: { program: 'WebKitWebDriver', port: 4452 } };
 
 /** Returns the first answer that is true and raises no error. */
 async function eventually(attempt, seconds = 60) {
@@ -20,7 +20,7 @@ async function eventually(attempt, seconds = 60) {
   return (await attempt()) || assert.fail(`It never came true: ${attempt}`);
 }
 
-async function startSession(context, [program, port]) {
+async function startSession(context, { program, port }) {
   const driver = spawn(program, [`--port=${port}`], { stdio: 'ignore' });
   await once(driver, 'spawn');
   async function call(path, body, method = 'POST') {

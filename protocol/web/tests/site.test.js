@@ -1,5 +1,6 @@
 // What only the site does: it loads lightly, installs, works offline and updates.
 import assert from 'node:assert/strict';
+import { EventEmitter, once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -34,14 +35,14 @@ function editedSite(context, title) {
 
 test('the board shows before the engine has arrived, and a first visit takes under 4 MB', async (context) => {
   const { site, visitor } = await startSite(context);
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  site.intercept = (name) => name.endsWith('.wasm') && released;
+  const gate = new EventEmitter();
+  const opened = once(gate, 'open').then(() => false);
+  site.intercept = (name) => name.endsWith('.wasm') && opened;
   const page = await visitor.newPage();
   await page.goto(site.url);
   await sees(page, '#status', english.loading);
   assert.equal(await page.locator('#flat .tigers').count(), 4);
-  release(false);
+  gate.emit('open');
   await ready(page);
   await installed(page);
   const sizes = [...new Set(site.requests)].map((name) => gzipSync(readFileSync(join(site.folder, name))).length);

@@ -17,8 +17,9 @@ const megabytes = (some) => Math.ceil(some.reduce((sum, { size }) => sum + size,
 const browser = await startBrowser();
 after(() => browser.close());
 
-const critical = readFileSync(inProject('tests/data/critical.tsv'), 'utf8').split('\n').slice(1).map((row) => row.split('\t'));
-const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(([fen]) => pattern.test(fen)));
+const critical = readFileSync(inProject('tests/data/critical.tsv'), 'utf8').split('\n').slice(1)
+  .map((row) => row.split('\t')).map(([fen, , moves]) => ({ fen, moves }));
+const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(({ fen }) => pattern.test(fen)));
 
 /** The page, once the small tables have arrived. */
 async function open(context) {
@@ -37,14 +38,14 @@ async function go(page, fields) {
 }
 
 /** The moves that Study calls proven, as "move=outcome". */
-async function provenIn(page, [fen, , moves]) {
+async function provenIn(page, { fen, moves }) {
   await go(page, { screen: 'study', start: fen });
   await page.waitForSelector(`#board[data-fen="${fen}"]`);
   await page.locator('#marks > g').nth(moves.split(' ').length - 1).waitFor({ state: 'attached' });
   return page.locator('#marks > .proven').evaluateAll((marks) => marks.map((mark) => `${mark.dataset.move}=${mark.classList[0]}`).sort());
 }
 
-function truthOf([fen, , moves]) {
+function truthOf({ fen, moves }) {
   const own = fen.split(' ')[1].toUpperCase();
   return moves.split(' ').map((move) => move.replace(/=(.).*/, (_, winner) => `=${{ D: 'draw', [own]: 'win' }[winner] ?? 'loss'}`)).sort();
 }
@@ -148,7 +149,7 @@ test('a part that goes bad in storage', async (context) => {
     await done((await parts('readwrite')).put(new Blob([part.slice(0, length / 10), new Uint8Array(length - Math.floor(length / 10))]), key));
   }, [name, size]);
   await page.reload();
-  await go(page, { screen: 'study', start: sliding[0] });
+  await go(page, { screen: 'study', start: sliding.fen });
   await searchesInstead(page, 'tables.damaged');
 });
 
