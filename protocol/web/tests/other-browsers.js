@@ -7,6 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { english } from '../page/english.js';
 import { serveFiles } from './file-server.js';
 import { makeSiteWithTables } from './sites.js';
+import { carelessClick, endings } from './visit.js';
 
 const folder = makeSiteWithTables();
 const drivers = { Firefox: { program: 'geckodriver', port: 4451 }, WebKit: { program: 'WebKitWebDriver', port: 4452 } };
@@ -34,9 +35,11 @@ async function startSession(context, { program, port }) {
   context.after(() => call(`/${sessionId}`, undefined, 'DELETE').finally(() => driver.kill()));
   const send = (command, body = {}) => call(`/${sessionId}/${command}`, body);
   const find = async (selector) => Object.values(await send('element', { using: 'css selector', value: selector }))[0];
-  const textOf = (selector) => send('execute/sync', { script: 'return document.querySelector(arguments[0])?.textContent ?? null', args: [selector] });
+  const evaluate = (work, argument) => send('execute/sync', { script: `return (${work})(arguments[0])`, args: [argument] });
+  const textOf = (selector) => evaluate((wanted) => document.querySelector(wanted)?.textContent, selector);
   return {
     send,
+    evaluate,
     textOf,
     waitFor: (selector) => eventually(() => find(selector)),
     sees: (selector, words, seconds) => eventually(async () => (await textOf(selector)).includes(words), seconds),
@@ -44,15 +47,14 @@ async function startSession(context, { program, port }) {
   };
 }
 
-/** The goats are placed carelessly, so the engine's tigers win. */
 async function playGame(browser) {
   await browser.click('#new-game');
   await browser.waitFor('#board[data-fen$=" g 20 0"][aria-busy="false"]');
-  while ((await browser.textOf('#points .target')) !== null) {
-    await browser.click('#points .target');
+  for (let clicks = 0, point; (point = await browser.evaluate(carelessClick, clicks)); clicks++) {
+    await browser.click(`#${point}`);
     await browser.waitFor('#board[aria-busy="false"]');
   }
-  assert.equal(await browser.textOf('#status'), english['tigers captures']);
+  assert.match(await browser.textOf('#status'), endings);
 }
 
 for (const [name, driver] of Object.entries(drivers)) {

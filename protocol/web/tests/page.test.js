@@ -13,9 +13,9 @@ for (const side of ['goats', 'tigers']) {
     await page.selectOption('#side', side);
     for (;;) {
       await ready(page);
-      const game = await gameOf(page);
+      const game = { limit: 30, moves: (await gameOf(page)).moves };
       const state = await server.ask('state', game);
-      if (state.status !== 'ongoing') return sees(page, '#status', english[state.status]);
+      if (state.status !== 'ongoing') return assert.equal(await page.textContent('#status'), english[state.status]);
       assert.equal(state.turn, side);
       await play(page, (await server.ask('move', game)).move);
     }
@@ -126,7 +126,8 @@ testOnEach('a phone, by touch, in both languages', async (open) => {
 
 testOnEach('the board has the lines that the engine plays on', async (open) => {
   const { lines: played } = await server.ask('info', {});
-  assert.deepEqual(lines.map(String).sort(), played.map(String).sort());
+  const inOrder = (pairs) => pairs.map((ends) => String([...ends].sort())).sort();
+  assert.deepEqual(inOrder(lines), inOrder(played));
   assert.equal(await (await open()).locator('#lines line').count(), played.length);
 });
 

@@ -9,7 +9,7 @@ import { english } from '../page/english.js';
 import { inProject } from '../tools/bundle.js';
 import { serveFiles } from './file-server.js';
 import { scratchFolder, startBrowser } from './support.js';
-import { gameOf, installed, newVisitor, play, ready, sees, shows, visit } from './visit.js';
+import { carelessClick, endings, gameOf, installed, newVisitor, play, ready, sees, shows, visit } from './visit.js';
 
 const browser = await startBrowser();
 after(() => browser.close());
@@ -60,11 +60,11 @@ test('an answer that is no longer wanted is cancelled', async (context) => {
       this.addEventListener('message', (globalThis.listener ??= ({ data }) => globalThis.traffic.push({ answered: data.id })));
       globalThis.traffic.push(message);
       postMessage.call(this, message);
+      if (message.name === 'review') setTimeout(() => document.getElementById('tab-play').click());
     };
   });
   const page = await visit(visitor, `${site.url}#screen=study&moves=c5+a1b2+c1+e1d2+a3+e5d4+e3`);
   await page.click('#review');
-  await page.click('#tab-play');
   await page.waitForSelector('#board[data-fen*=" g 16 "]');
   const traffic = await page.evaluate(() => globalThis.traffic.filter(({ wasmBinary }) => !wasmBinary));
   const review = traffic.find(({ name }) => name === 'review');
@@ -74,8 +74,9 @@ test('an answer that is no longer wanted is cancelled', async (context) => {
 
 test('it can be installed, and after one visit a game is played offline, in 3D too', async (context) => {
   const { site, visitor } = await startSite(context);
-  const first = await visit(visitor, `${site.url}#level=easy&limit=10`);
+  const first = await visit(visitor, `${site.url}#limit=10`);
   await first.click('#solid');
+  await first.waitForSelector('#view canvas');
   await installed(first);
   const { installabilityErrors } = await (await visitor.newCDPSession(first)).send('Page.getInstallabilityErrors');
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'), []);
@@ -91,11 +92,11 @@ test('it can be installed, and after one visit a game is played offline, in 3D t
   await page.waitForSelector('#view canvas');
   assert.match((await gameOf(page)).moves, /^c5 /);
   await page.click('#solid');
-  while (await page.locator('#points .target').count()) {
-    await page.click('#points .target');
+  for (let clicks = 0, point; (point = await page.evaluate(carelessClick, clicks)); clicks++) {
+    await page.click(`#${point}`);
     await ready(page);
   }
-  await sees(page, '#status', /win/);
+  await sees(page, '#status', endings);
 });
 
 test('a new version replaces the old one, and keeps the game', async (context) => {

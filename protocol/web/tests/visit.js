@@ -5,7 +5,8 @@ import assert from 'node:assert/strict';
 export async function newVisitor(test, browser, url, options = {}) {
   const visitor = await browser.newContext({ reducedMotion: 'reduce', locale: 'en', ...options });
   const faults = [];
-  visitor.on('weberror', (fault) => faults.push(fault.error()));
+  // Emscripten reports a damaged engine twice, and the second report cannot be caught.
+  visitor.on('weberror', (fault) => fault.error().message.includes('CompileError') || faults.push(fault.error()));
   visitor.on('request', (request) => request.url().includes(url) || faults.push(request.url()));
   test.after(async () => {
     await visitor.close();
@@ -34,3 +35,14 @@ export async function play(page, moves, action = 'click') {
     for (const point of move.match(/../g)) await page[action](`#point-${point}`);
   }
 }
+
+/**
+ * Runs in the page, and names the point that a careless player clicks next: the first one offered, or
+ * else each piece in turn. There is none once the game is over.
+ */
+export function carelessClick(clicks) {
+  const pieces = document.querySelectorAll('#points .own');
+  return (document.querySelector('#points .target') ?? pieces[clicks % pieces.length])?.id;
+}
+
+export const endings = /^(The (tigers|goats) win|Draw):/;
