@@ -1,7 +1,10 @@
 // What the site asks of a phone: bytes before the first move, time for a reply, and memory with tables.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { positions } from '../tests/engines.js';
@@ -14,14 +17,21 @@ import { summary } from './summary.js';
 const site = await serveFiles(makeSiteWithTables());
 // Only a browser with a profile keeps its storage on the disk.
 const profile = mkdtempSync(join(tmpdir(), 'baghchal-'));
-const browser = await chromium.launchPersistentContext(profile, { executablePath: chromiumProgram(), locale: 'en' });
-const [page] = browser.pages();
-const [pageTools, browserTools] = [await browser.newCDPSession(page), await browser.browser().newBrowserCDPSession()];
+const browser = spawn(chromiumProgram(), ['--headless', '--no-sandbox', '--disable-background-networking', '--disable-component-update',
+  '--lang=en', `--user-data-dir=${profile}`, '--remote-debugging-port=0', 'about:blank'], { detached: true, stdio: 'ignore' });
+await setTimeout(5000);
+const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
+
+/** A page under Playwright keeps a copy of all that it downloads, so Playwright is there only when needed. */
+async function withPage(work) {
+  const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+  await work(connection.contexts()[0].pages()[0]);
+  await connection.close();
+}
 
 /** Of all the browser's processes, in MB. Shared pages count once. */
-async function memory() {
-  const { processInfo } = await browserTools.send('SystemInfo.getProcessInfo');
-  const kibibytes = processInfo.map(({ id }) => {
+function memory() {
+  const kibibytes = execFileSync('pgrep', ['--pgroup', String(browser.pid)], { encoding: 'utf8' }).trim().split('\n').map((id) => {
     try {
       return Number(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8').match(/^Pss: +(\d+)/m)[1]);
     } catch {
@@ -32,18 +42,15 @@ async function memory() {
 }
 
 async function peakMemoryDuring(work) {
-  let [peak, isDone] = [0, false];
-  const working = work().finally(() => (isDone = true));
-  while (!isDone) {
-    peak = Math.max(peak, await memory());
-    await new Promise((resolve) => setTimeout(resolve, 200));
-  }
-  await working;
+  let peak = 0;
+  const timer = setInterval(() => (peak = Math.max(peak, memory())), 200);
+  await work();
+  clearInterval(timer);
   return peak;
 }
 
 /** For each position, the milliseconds from a change of address to the engine's move on the board. */
-async function replyTimes(level, count) {
+async function replyTimes(page, level, count) {
   const times = [];
   for (const start of positions(count)) {
     const hash = String(new URLSearchParams({ level, start, side: start.includes(' g ') ? 'tigers' : 'goats' }));
@@ -54,30 +61,35 @@ async function replyTimes(level, count) {
       location.hash = address;
     }), [hash, start]));
   }
-  return times;
+  return summary(times, 0);
 }
 
-const blank = await memory();
-await page.goto(site.url);
-await play(page, 'c5');
-const needed = [...new Set(site.requests)].filter((name) => !name.startsWith('tables/'));
-const bytes = needed.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
-console.log(`Before the first move, with gzip: ${(bytes / 1e6).toFixed(2)} MB`);
-await page.waitForSelector('#tables-remove');
-await ready(page);
+const blank = memory();
+await withPage(async (page) => {
+  await page.goto(site.url);
+  await play(page, 'c5');
+  const needed = [...new Set(site.requests)].filter((name) => !name.startsWith('tables/'));
+  const bytes = needed.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
+  console.log(`Before the first move, with gzip: ${(bytes / 1e6).toFixed(2)} MB`);
+  await page.waitForSelector('#tables-remove');
+  await ready(page);
 
-await pageTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-for (const level of ['easy', 'medium', 'hard']) console.log(`A reply at ${level}, CPU slowed four times: ${summary(await replyTimes(level, 21), 0)} ms`);
-await pageTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  for (const level of ['easy', 'medium', 'hard']) console.log(`A reply at ${level}, CPU slowed four times: ${await replyTimes(page, level, 21)} ms`);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+});
 
 const downloading = await peakMemoryDuring(async () => {
-  await page.click('#tables-download');
-  page.setDefaultTimeout(300000);
-  await sees(page, '#tables-words', 'stored');
+  await withPage((page) => page.click('#tables-download'));
+  const parts = readdirSync(join(site.folder, 'tables'));
+  while (!parts.every((name) => site.requests.includes(`tables/${name}`))) await setTimeout(200);
+  await withPage((page) => sees(page, '#tables-words', 'stored'));
 });
-const playing = await peakMemoryDuring(async () => console.log(`A reply at Perfect: ${summary(await replyTimes('max', 201), 0)} ms`));
+const playing = await peakMemoryDuring(() => withPage(async (page) => console.log(`A reply at Perfect: ${await replyTimes(page, 'max', 201)} ms`)));
 console.log(`Peak memory beyond a blank page's: ${Math.round(downloading - blank)} MB while downloading, ${Math.round(playing - blank)} MB while playing`);
 
-await browser.close();
+browser.kill();
+await once(browser, 'exit');
 site.stop();
-rmSync(profile, { recursive: true });
+rmSync(profile, { recursive: true, maxRetries: 5 });

@@ -3,19 +3,42 @@
 
 const EIO = 29; // As Emscripten numbers it.
 
+// A read from storage takes most of a millisecond however small it is, so each one takes in a whole
+// page, and the last few pages of each file are kept.
+const pageSize = 16384;
+const pagesKept = 32;
+
+/** @param {Blob} blob */
+function pagesOf(blob) {
+  const reader = new FileReaderSync();
+  /** @type {Map<number, Int8Array>} The one used last comes last. */
+  const kept = new Map();
+  return (/** @type {number} */ start) => {
+    const page = kept.get(start) ?? new Int8Array(reader.readAsArrayBuffer(blob.slice(start, start + pageSize)));
+    kept.delete(start);
+    if (kept.size === pagesKept) kept.delete([...kept.keys()][0]);
+    kept.set(start, page);
+    return page;
+  };
+}
+
 /**
  * @param {any} FS Emscripten's file system.
  * @param {string} folder
  * @param {Map<string, Blob>} blobs By file name.
  */
 export function mountBlobs(FS, folder, blobs) {
-  const reader = new FileReaderSync();
   FS.mkdir(folder);
   for (const [name, blob] of blobs) {
-    /** @type {(stream: unknown, heap: Int8Array, offset: number, length: number, position: number) => number} */
+    const pageAt = pagesOf(blob);
+    /**
+     * It stops at the end of a page, and the engine then asks for the rest.
+     * @type {(stream: unknown, heap: Int8Array, offset: number, length: number, position: number) => number}
+     */
     const read = (_, heap, offset, length, position) => {
+      const skipped = position % pageSize;
       try {
-        const bytes = new Int8Array(reader.readAsArrayBuffer(blob.slice(position, position + length)));
+        const bytes = pageAt(position - skipped).subarray(skipped, skipped + length);
         heap.set(bytes, offset);
         return bytes.length;
       } catch {

@@ -1,80 +1,74 @@
-// The site in Firefox and WebKit, through WebDriver. `.ci/platforms browsers` installs them and runs this.
+// The site in Firefox and WebKit. `.ci/platforms browsers` installs them and runs this.
+// A script in the page plays the user, since WebDriver gives WebKit only a private window, which stores no tables.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { EventEmitter, on } from 'node:events';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
 import { english } from '../page/english.js';
 import { serveFiles } from './file-server.js';
 import { makeSiteWithTables } from './sites.js';
+import { scratchFolder } from './support.js';
 import { carelessClick, endings } from './visit.js';
 
-const folder = makeSiteWithTables();
-const drivers = { Firefox: { program: 'geckodriver', port: 4451 }, WebKit: { program: 'WebKitWebDriver', port: 4452 } };
-
-/** Returns the first answer that is true and raises no error. */
-async function eventually(attempt, seconds = 60) {
-  for (const end = Date.now() + 1000 * seconds; Date.now() < end; await setTimeout(100)) {
-    const answer = await attempt().catch(() => false);
-    if (answer) return answer;
-  }
-  return (await attempt()) || assert.fail(`It never came true: ${attempt}`);
-}
-
-async function startSession(context, { program, port }) {
-  const driver = spawn(program, [`--port=${port}`], { stdio: 'ignore' });
-  await once(driver, 'spawn');
-  async function call(path, body, method = 'POST') {
-    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, { method, body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } });
-    const { value } = await response.json();
-    assert.ok(response.ok, JSON.stringify(value));
-    return value;
-  }
-  const { sessionId, capabilities } = await eventually(() => call('', { capabilities: {} }));
-  context.diagnostic(`${capabilities.browserName} ${capabilities.browserVersion}`);
-  context.after(() => call(`/${sessionId}`, undefined, 'DELETE').finally(() => driver.kill()));
-  const send = (command, body = {}) => call(`/${sessionId}/${command}`, body);
-  const find = async (selector) => Object.values(await send('element', { using: 'css selector', value: selector }))[0];
-  const evaluate = (work, argument) => send('execute/sync', { script: `return (${work})(arguments[0])`, args: [argument] });
-  const textOf = (selector) => evaluate((wanted) => document.querySelector(wanted)?.textContent, selector);
-  return {
-    send,
-    evaluate,
-    textOf,
-    waitFor: (selector) => eventually(() => find(selector)),
-    sees: (selector, words, seconds) => eventually(async () => (await textOf(selector)).includes(words), seconds),
-    click: (selector) => eventually(async () => (await send(`element/${await find(selector)}/click`), true)),
+/** Runs in the page. After each game it reports what the page shows. */
+async function tour(nextPoint) {
+  const textOf = (id) => document.getElementById(id).textContent;
+  const until = async (isSo) => {
+    while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 50));
   };
-}
-
-async function playGame(browser) {
-  await browser.click('#new-game');
-  await browser.waitFor('#board[data-fen$=" g 20 0"][aria-busy="false"]');
-  for (let clicks = 0, point; (point = await browser.evaluate(carelessClick, clicks)); clicks++) {
-    await browser.click(`#${point}`);
-    await browser.waitFor('#board[aria-busy="false"]');
+  const click = async (id) => {
+    document.getElementById(id).click();
+    await until(() => document.querySelector('#board[aria-busy="false"]'));
+  };
+  async function playGame() {
+    await click('new-game');
+    for (let clicks = 0, point; (point = nextPoint(clicks)); clicks++) await click(point);
+    const shown = { status: textOf('status'), level: textOf('strongest'), notice: textOf('notice-text'), is3d: Boolean(document.querySelector('#view canvas')) };
+    await fetch(`tour.js?${encodeURIComponent(JSON.stringify(shown))}`);
   }
-  assert.match(await browser.textOf('#status'), endings);
+
+  await playGame();
+  if (localStorage.hasToured) return;
+  localStorage.hasToured = true;
+  await click('solid');
+  await click('tables-download');
+  await until(() => document.getElementById('tables-download').hidden || textOf('notice-text'));
+  await fetch('tour.js?{}');
+  location.reload();
 }
 
-for (const [name, driver] of Object.entries(drivers)) {
-  test(`${name}: a game, the tables, and a perfect game offline in 3D`, async (context) => {
+const folder = makeSiteWithTables();
+writeFileSync(join(folder, 'tour.js'), `(${tour})(${carelessClick});`);
+appendFileSync(join(folder, 'index.html'), '<script type="module" src="tour.js"></script>');
+
+for (const [name, [program, ...flags]] of Object.entries({ Firefox: ['firefox-esr', '--no-remote'], WebKit: ['MiniBrowser'] })) {
+  test(`${name}: a game, the tables, and a perfect game offline in 3D`, { timeout: 300000 }, async (context) => {
     const site = await serveFiles(folder);
-    context.after(site.stop);
-    const browser = await startSession(context, driver);
-    await browser.send('url', { url: `${site.url}#level=max` });
-    await browser.waitFor('#board[aria-busy="false"]');
-    await playGame(browser);
-
-    await browser.click('#solid');
-    await browser.waitFor('#view canvas');
-    await browser.click('#tables-download');
-    await browser.sees('#strongest', english.perfect, 300);
-
-    site.stop();
-    await browser.send('refresh');
-    await browser.waitFor('#view canvas');
-    await playGame(browser);
-    assert.equal(await browser.textOf('#strongest'), english.perfect);
+    const news = new EventEmitter();
+    const reports = on(news, 'report');
+    const nextReport = async () => JSON.parse(decodeURIComponent((await reports.next()).value[0]));
+    let isOffline = false;
+    site.intercept = (file, bytes, response) => {
+      const [, report] = response.req.url.split('tour.js?');
+      if (report) news.emit('report', report);
+      return isOffline && file !== 'tour.js' && response.destroy();
+    };
+    const browser = spawn(program, [...flags, `${site.url}#level=max`], { stdio: 'ignore', detached: true, env: { ...process.env, HOME: scratchFolder(context) } });
+    async function playsGame(expected) {
+      const { status, ...shown } = await nextReport();
+      assert.match(status, endings);
+      assert.deepEqual(shown, { notice: '', ...expected });
+    }
+    try {
+      await playsGame({ level: english.max, is3d: false });
+      await nextReport();
+      isOffline = true;
+      await playsGame({ level: english.perfect, is3d: true });
+    } finally {
+      process.kill(-browser.pid, 'SIGKILL');
+      site.stop();
+    }
   });
 }

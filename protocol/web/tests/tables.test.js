@@ -6,11 +6,12 @@ import { after, test } from 'node:test';
 import { english } from '../page/english.js';
 import { inProject } from '../tools/bundle.js';
 import { serveFiles } from './file-server.js';
-import { makeSiteWithTables } from './sites.js';
+import { makeSiteWithTables, solved } from './sites.js';
 import { startBrowser } from './support.js';
 import { installed, newVisitor, play, ready, sees, visit } from './visit.js';
 
 const folder = makeSiteWithTables();
+const slidingFile = 'blocked-draw-hand-00.distances';
 const parts = readdirSync(join(folder, 'tables')).map((name) => ({ name, size: statSync(join(folder, 'tables', name)).size }));
 const largeParts = parts.filter(({ name }) => !/hand-(00|16|18|20)/.test(name));
 const megabytes = (some) => Math.ceil(some.reduce((sum, { size }) => sum + size, 0) / 1e6);
@@ -139,18 +140,37 @@ test('a full disk', async (context) => {
   await searchesInstead(page, 'tables.full');
 });
 
-test('a part that goes bad in storage', async (context) => {
-  const { page } = await open(context);
-  const { name, size } = parts.find((part) => part.name.includes('hand-00'));
-  await page.evaluate(async ([key, length]) => {
+/**
+ * Opens a site that has no tables of its own, once the sliding table has been stored for it as docs/site.md
+ * says. Users keep that format, so it must not change here.
+ */
+async function openWithStored(context, bytes) {
+  const site = await serveFiles(inProject('build/site'));
+  context.after(site.stop);
+  const page = await visit(await newVisitor(context, browser, site.url), site.url);
+  await page.evaluate(async ([name, base64]) => {
+    const file = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const parts = async (mode) => (await done(indexedDB.open(`baghchal tables ${location.pathname}`))).transaction('parts', mode).objectStore('parts');
-    const part = await done((await parts('readonly')).get(key));
-    await done((await parts('readwrite')).put(new Blob([part.slice(0, length / 10), new Uint8Array(length - Math.floor(length / 10))]), key));
-  }, [name, size]);
+    const store = (await done(indexedDB.open('baghchal tables /some/folder/'))).transaction('parts', 'readwrite').objectStore('parts');
+    store.put(file.slice(0, 1e6), 'first');
+    store.put(file.slice(1e6), 'second');
+    await done(store.put(['first', 'second'], name));
+  }, [slidingFile, bytes.toString('base64')]);
   await page.reload();
+  await page.waitForSelector('#tables-remove');
+  return page;
+}
+
+test('tables that are stored in version 1 are used, whatever the site has today', async (context) => {
+  const page = await openWithStored(context, readFileSync(join(solved, slidingFile)));
+  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
+});
+
+test('a file that goes bad in storage', async (context) => {
+  const page = await openWithStored(context, readFileSync(join(solved, slidingFile)).fill(0, 1e5));
   await go(page, { screen: 'study', start: sliding.fen });
   await searchesInstead(page, 'tables.damaged');
+  assert.ok(await page.isHidden('#tables-remove'));
 });
 
 test('storage that the browser has cleared', async (context) => {
