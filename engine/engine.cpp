@@ -73,6 +73,31 @@ void StartHelpers(const SearchContext& context, const RootMoves& moves, int line
   // The search is only slower without them.
 }
 
+// Says when to give up reading the tablebase. If the root moves cannot all be probed in half of the
+// time, the other half is kept for the search, unless the request says to wait for them.
+class ProbeTimer {
+ public:
+  ProbeTimer(Supervisor& supervisor, const SearchObserver& observer, bool waits)
+      : supervisor_(supervisor), observer_(observer), waits_(waits) {}
+
+  bool MustGiveUp() const {
+    if (waits_) return observer_.should_stop && observer_.should_stop();
+    return probed_in_time_ ? supervisor_.IsOutOfTime() : supervisor_.IsPastHalfTime();
+  }
+
+  void StartSearch(bool all_are_probed) {
+    waits_ = false;
+    probed_in_time_ = all_are_probed || !supervisor_.IsPastHalfTime();
+    if (!probed_in_time_) supervisor_.RestartSoftLimit();
+  }
+
+ private:
+  Supervisor& supervisor_;
+  const SearchObserver& observer_;
+  bool waits_;
+  bool probed_in_time_ = false;
+};
+
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& options, Clock clock) {
@@ -188,20 +213,13 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   const int line_count = full_strength ? request.lines : MoveList::kCapacity;
   RootMoves moves =
       ListRootMoves(game, limits.search_moves, options_.seed != 0 ? &random_ : nullptr);
+  ProbeTimer probe_timer(supervisor, observer, request.waits_for_tablebase);
   std::optional<TablebaseProber> prober;
   bool all_are_probed = false;
-  bool probed_in_time = false;
-  bool must_wait = request.waits_for_tablebase;
   if (const Tablebase* tablebase = full_strength ? TablebaseFor(game) : nullptr) {
-    // If the moves cannot all be probed in half of the time, the other half is kept for the search.
-    prober.emplace(*tablebase, game, [&] {
-      if (must_wait) return observer.should_stop && observer.should_stop();
-      return probed_in_time ? supervisor.IsOutOfTime() : supervisor.IsPastHalfTime();
-    });
+    prober.emplace(*tablebase, game, [&] { return probe_timer.MustGiveUp(); });
     all_are_probed = prober->Rank(moves, network());
-    must_wait = false;
-    probed_in_time = all_are_probed || !supervisor.IsPastHalfTime();
-    if (!probed_in_time) supervisor.RestartSoftLimit();
+    probe_timer.StartSearch(all_are_probed);
   }
   const bool uses_network = full_strength && request.evaluator == Evaluator::kNetwork;
   const SearchContext context = {game,
