@@ -7,7 +7,11 @@ target_link_options(module PRIVATE --no-entry
   -sMODULARIZE -sENVIRONMENT=worker,node -sEXPORTED_RUNTIME_METHODS=FS,ENV
   -sDYNAMIC_EXECUTION=0  # A page may forbid eval.
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-  -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144)  # See host.h.
+  -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144  # See host.h.
+  # Asyncify slows every function that might pause, and cannot tell that these never do.
+  "-sASYNCIFY_REMOVE=baghchal::Evaluate*,baghchal::BestInstructionSet*")
+# Calls cost more in WebAssembly, so the search is compiled as one unit, which lets more be inlined.
+set_target_properties(baghchal_search PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 file(WRITE ${PROJECT_BINARY_DIR}/version.txt ${PROJECT_VERSION})
 baghchal_install_notice(emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)

@@ -4,29 +4,36 @@ namespace baghchal {
 namespace {
 
 // A message waits about this long at most during a search.
-constexpr Milliseconds kTimeBetweenPauses{10};
+constexpr Milliseconds kTimeBetweenPauses{20};
+// Even reading the clock is a call into JavaScript, and one at every poll would slow the search.
+constexpr unsigned kPollsPerClockReading = 8;
 
 }  // namespace
 
 Message Host::Receive() {
   while (true) {
     if (std::optional<Message> message = TakeMessage()) return *std::move(message);
-    host_.call<emscripten::val>("arrival").await();
-    last_pause_ = SteadyNow();
+    Await("arrival");
   }
 }
 
 std::optional<Message> Host::Poll() {
-  if (SteadyNow() - last_pause_ >= kTimeBetweenPauses) {
-    host_.call<emscripten::val>("pause").await();
-    last_pause_ = SteadyNow();
-  }
+  if (++polls_ % kPollsPerClockReading == 0 && SteadyNow() - last_pause_ >= kTimeBetweenPauses)
+    Await("pause");
   return TakeMessage();
 }
 
-std::optional<Message> Host::TakeMessage() const {
+void Host::Await(const char* event) {
+  host_.call<emscripten::val>(event).await();
+  last_pause_ = SteadyNow();
+  may_have_message_ = true;
+}
+
+std::optional<Message> Host::TakeMessage() {
+  if (!may_have_message_) return std::nullopt;
   Message message = host_.call<Message>("take");
-  return message.isUndefined() ? std::nullopt : std::optional(std::move(message));
+  may_have_message_ = !message.isUndefined();
+  return may_have_message_ ? std::optional(std::move(message)) : std::nullopt;
 }
 
 }  // namespace baghchal

@@ -27,10 +27,13 @@ class Host {
   std::optional<Message> Poll();
 
  private:
-  std::optional<Message> TakeMessage() const;
+  void Await(const char* event);
+  std::optional<Message> TakeMessage();
 
   const emscripten::val host_;
   Duration last_pause_{};
+  unsigned polls_ = 0;
+  bool may_have_message_ = true;  // None can arrive between two pauses.
 };
 
 }  // namespace baghchal
