@@ -35,18 +35,15 @@ install_toolchain() {
   esac
 }
 
-# build_in FOLDER TARGET [CMAKE FLAGS]
-build_in() {
-  install_toolchain "$2"
-  cmake -S . -B "$1" --log-level=NOTICE --toolchain "$PWD/cmake/toolchains/${2%-*}.cmake" \
-    -DBAGHCHAL_PROCESSOR="${2#*-}" -DBAGHCHAL_SELF_CONTAINED=ON \
-    ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON} "${@:3}"
-  # Naming a program makes the build fail if that program was left out.
-  cmake --build "$1" --parallel "$(cores)" --target all baghchal-match baghchal-web
-}
-
 # build_target TARGET ON|OFF: builds in build/TARGET, with the tests or without.
-build_target() { build_in "build/$1" "$1" -DBAGHCHAL_TESTS="$2"; }
+build_target() {
+  install_toolchain "$1"
+  cmake -S . -B "build/$1" --log-level=NOTICE --toolchain "$PWD/cmake/toolchains/${1%-*}.cmake" \
+    -DBAGHCHAL_PROCESSOR="${1#*-}" -DBAGHCHAL_SELF_CONTAINED=ON -DBAGHCHAL_TESTS="$2" \
+    ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON}
+  # Naming a program makes the build fail if that program was left out.
+  cmake --build "build/$1" --parallel "$(cores)" --target all baghchal-match baghchal-web
+}
 
 # Makes the archive of a target that is built, in build/archives.
 archive_target() {
