@@ -32,6 +32,7 @@ async function showSolid(loadSolid) {
   if (!solid || !wantsSolid) return;
   try {
     useView(solid.createSolidView(() => fallBack('solid.no webgl')));
+    remember('board', '3d');
   } catch {
     fallBack('solid.no webgl');
   }
@@ -42,7 +43,7 @@ export function offerBoards(loadSolid) {
   choose(false);
   if (recall('board') === '3d') showSolid(loadSolid);
   byId('solid').onclick = () => {
-    remember('board', wantsSolid ? 'flat' : '3d');
+    remember('board', 'flat'); // 3D is remembered only once it has worked.
     if (wantsSolid) choose(false);
     else showSolid(loadSolid);
   };

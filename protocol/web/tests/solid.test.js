@@ -78,4 +78,11 @@ testOnEach('without WebGL the flat board is shown, with the game', async (open) 
   await sees(page, '#notice', english['solid.no webgl']);
   await play(page, 'a1b2');
   assert.equal(await page.locator('#flat img').count(), 5);
+
+  // A press that fails ends the choice, or the notice would come at every visit.
+  await page.click('#solid');
+  await page.waitForSelector('#solid[aria-pressed="false"]');
+  await page.reload();
+  await ready(page);
+  assert.equal(await hasLoadedIt(page), false);
 });
