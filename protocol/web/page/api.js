@@ -51,7 +51,7 @@ export class Unreachable extends Error {}
 export class Refusal extends Error {}
 
 // A question has hung if it is this many milliseconds later than the searches under way can explain.
-const patience = 8000;
+let patience = 8000;
 let moveTime = 500;
 let timeOwed = 0;
 
@@ -80,7 +80,11 @@ async function sendInTime(name, request, signal) {
   const allowance = allowanceFor(name);
   timeOwed += allowance;
   const attempt = new AbortController();
-  const timer = setTimeout(() => attempt.abort(), patience + timeOwed);
+  const timer = setTimeout(() => {
+    // The search may only be slow, as on slow storage, so the next try gets longer.
+    if (allowance > 0) patience *= 2;
+    attempt.abort();
+  }, patience + timeOwed);
   signal?.addEventListener('abort', () => attempt.abort(), { signal: attempt.signal });
   try {
     const { ok, body } = await backend.send(name, JSON.stringify(request), attempt.signal);

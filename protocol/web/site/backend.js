@@ -58,8 +58,8 @@ export class WorkerBackend {
   }
 
   async #load() {
-    // A copy that has never worked may be a damaged one, so it is fetched again.
-    if (this.trouble === 'engine.missing') this.#wasm = await download(wasmAddress, { cache: this.#wasm ? 'reload' : 'default' });
+    // A copy that has never worked may be a damaged one, so the host is asked whether it has another.
+    if (this.trouble === 'engine.missing') this.#wasm = await download(wasmAddress, { cache: this.#wasm ? 'no-cache' : 'default' });
     this.#launch();
   }
 

@@ -18,5 +18,5 @@ declare const BUILT: {
   solid: string;
   tables: TableFile[];
   filesInWholeGame: number;
-  precache: { url: string; revision: string | null }[];
+  precache: { url: string; revision: string | null; integrity?: string }[];
 };

@@ -28,10 +28,10 @@ async function openServer(context) {
   return { server, page: await visit(await newVisitor(context, browser, server.url), server.url + game) };
 }
 
-async function startSite(context) {
+async function startSite(context, serviceWorkers = 'block') {
   const site = await serveFiles(inProject('build/site'));
   context.after(site.stop);
-  return { site, visitor: await newVisitor(context, browser, site.url, { serviceWorkers: 'block' }) };
+  return { site, visitor: await newVisitor(context, browser, site.url, { serviceWorkers }) };
 }
 
 test('a server that goes away', async (context) => {
@@ -44,6 +44,14 @@ test('a server that hangs', async (context) => {
   const { server, page } = await openServer(context);
   server.signal('SIGSTOP');
   await recovers(page, 'offline', async () => void server.signal('SIGCONT'));
+});
+
+test('a search that always outlasts the first wait is answered in the end', async (context) => {
+  const { page } = await openServer(context);
+  await page.route('**/api/move', (route) => setTimeout(() => route.continue().catch(() => {}), 11000));
+  await page.evaluate(() => void (location.hash = 'side=goats&moves=c5'));
+  await sees(page, '#offline', english.offline);
+  await page.waitForSelector('#board[data-fen*=" g 19 "]');
 });
 
 const failures = {
@@ -64,12 +72,14 @@ const faults = {
   'is damaged': (bytes, response) => response.end(bytes.subarray(0, 100000)),
 };
 for (const [name, fault] of Object.entries(faults)) {
-  test(`an engine that ${name}`, async (context) => {
-    const { site, visitor } = await startSite(context);
+  test(`an engine that ${name}`, { timeout: 60000 }, async (context) => {
+    const { site, visitor } = await startSite(context, 'allow');
     site.intercept = (file, bytes, response) => file.endsWith('.wasm') && fault(bytes, response);
     const page = await visitor.newPage();
     await page.goto(site.url + game);
     await sees(page, '#offline', english['engine.missing']);
+    // By the third request, the service worker has had its chance to keep the bad copy.
+    while (site.requests.filter((file) => file.endsWith('.wasm')).length < 3) await page.waitForTimeout(100);
     site.intercept = () => false;
     await shows(page, 'T1G1T/5/5/5/T3T t 19 0');
     assert.ok(await page.isHidden('#offline'));

@@ -44,11 +44,16 @@ async function addPage(tables) {
 /** @param {string} solid */
 async function addServiceWorker(solid) {
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name !== solid);
-  // With no revision, a file that the page has just loaded may come from the browser's cache.
-  const precache = files.map(({ name }) => ({
-    url: name,
-    revision: /-[A-Z0-9]{8}\./.test(name) ? null : createHash('sha256').update(readFileSync(join(folder, name))).digest('hex').slice(0, 16),
-  }));
+  const precache = files.map(({ name }) => {
+    const hash = createHash('sha256').update(readFileSync(join(folder, name))).digest();
+    return {
+      url: name,
+      // With no revision, a file that the page has just loaded may come from the browser's cache.
+      revision: /-[A-Z0-9]{8}\./.test(name) ? null : hash.toString('hex', 0, 8),
+      // A half-uploaded engine must not be kept. The other files go unchecked, since some hosts rewrite them.
+      integrity: name.endsWith('.wasm') ? `sha256-${hash.toString('base64')}` : undefined,
+    };
+  });
   await bundle(['site/service-worker.js'], { outdir: folder, ...defining({ solid, precache }) });
 }
 
