@@ -15,6 +15,12 @@ export const storeName = `baghchal tables ${new URL('.', location.href).pathname
 /** @param {{size: number}[]} things */
 export const sizeOf = (things) => things.reduce((sum, { size }) => sum + size, 0);
 
+/**
+ * The two kinds of file that may hold the same positions. Either will do, so only one is stored.
+ * @param {string} name
+ */
+const kindsOf = (name) => ['.results', '.distances'].map((kind) => name.replace(/\.\w+$/, kind));
+
 export class TableStore {
   #store = createStore(storeName, 'parts');
   /** @type {Map<string, Blob | string[]>} A part's name leads to its bytes, and a file's to the names of its parts. */
@@ -39,7 +45,7 @@ export class TableStore {
 
   /** @param {TableFile[]} files */
   missingParts(files) {
-    return files.filter(({ name }) => !this.#isWhole(name)).flatMap(({ parts }) => parts).filter(({ name }) => !this.#held.has(name));
+    return files.filter(({ name }) => !this.#covers(name)).flatMap(({ parts }) => parts).filter(({ name }) => !this.#held.has(name));
   }
 
   /**
@@ -49,9 +55,10 @@ export class TableStore {
    * @param {(bytes: number) => void} onProgress Hears how much has arrived of the part that is under way.
    */
   async complete(file, signal, onProgress) {
-    if (this.#isWhole(file.name)) return;
+    if (this.#covers(file.name)) return;
     const names = file.parts.map(({ name }) => name);
-    await this.#delete(this.#partsOf(file.name).filter((name) => !names.includes(name)));
+    const begunEarlier = kindsOf(file.name).flatMap((name) => [name, ...this.#partsOf(name)]);
+    await this.#delete(begunEarlier.filter((name) => name !== file.name && !names.includes(name)));
     await this.#put(file.name, names);
     for (const part of this.missingParts([file])) {
       const bytes = await download(`tables/${part.name}`, { signal, onProgress, cache: 'no-store' });
@@ -78,6 +85,11 @@ export class TableStore {
   /** @param {string} name */
   #isWhole(name) {
     return this.#partsOf(name).length > 0 && this.#partsOf(name).every((part) => this.#held.has(part));
+  }
+
+  /** @param {string} name */
+  #covers(name) {
+    return kindsOf(name).some((kind) => this.#isWhole(kind));
   }
 
   /** @param {string[]} names */

@@ -5,7 +5,7 @@ import { label } from '../page/text.js';
 /**
  * @typedef {object} TablesState
  * @property {boolean} [isWhole]
- * @property {{size: number, isBegun: boolean, start: () => void}} [offer]
+ * @property {{size: number, isPerfect: boolean, isBegun: boolean, start: () => void}} [offer]
  * @property {{done: number, size: number, pause: () => void}} [progress]
  * @property {{size: number, remove: () => void}} [stored]
  */
@@ -27,8 +27,9 @@ export function showTablesPanel({ isWhole, offer, progress, stored }) {
   bar.hidden = !progress;
   mainButton.hidden = !offer && !progress;
   removeButton.hidden = !stored;
-  label(words, isWhole ? 'tables.stored' : 'tables.offer');
+  if (isWhole) label(words, 'tables.stored');
   if (offer) {
+    label(words, offer.isPerfect ? 'tables.offer' : 'tables.offer some');
     label(mainButton, offer.isBegun ? 'tables.resume' : 'tables.download', { size: megabytes(offer.size) });
     mainButton.onclick = offer.start;
   }

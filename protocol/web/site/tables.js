@@ -1,10 +1,18 @@
 // Gets the tables, gives them to the engine, and tells the user when something goes wrong with them.
+import { address } from '../page/address.js';
 import { hideNotice, showNotice } from '../page/notice.js';
 import { recall, remember } from '../page/preferences.js';
 import { refresh } from '../page/screen.js';
 import { Absent } from './download.js';
 import { Damaged, Forbidden, Full, sizeOf, storeName, TableStore } from './table-store.js';
 import { showTablesPanel } from './tables-panel.js';
+
+const largeFiles = BUILT.tables.filter(({ isSmall }) => !isSmall);
+
+/** Shows the level's name and the proofs anew. A puzzle is left alone, since other tables would give another one. */
+function refreshProofs() {
+  if (address().screen !== 'puzzles') refresh();
+}
 
 /** @param {unknown} error */
 function causeOf(error) {
@@ -20,6 +28,8 @@ export class Tables {
   #download = null;
   /** @type {string[]} The files that the engine has. */
   #inUse = [];
+  /** @type {Set<string>} The files that have failed once. */
+  #suspects = new Set();
   #backend;
 
   /** @param {import('./backend.js').WorkerBackend} backend */
@@ -31,7 +41,7 @@ export class Tables {
   /** Uses what is stored. */
   async open() {
     await this.#store.read().catch(() => {}); // The user hears of this on asking for a download.
-    const wasEvicted = recall(storeName) === 'all' && this.#store.size() === 0;
+    const wasEvicted = recall(storeName) === 'downloaded' && this.#store.size() === 0;
     if (wasEvicted) showNotice('tables.evicted');
     this.#update();
   }
@@ -45,12 +55,14 @@ export class Tables {
 
   async #fetchAll() {
     hideNotice();
-    remember(storeName, 'some');
+    remember(storeName, 'none');
     navigator.storage?.persist?.();
     const size = sizeOf(BUILT.tables.flatMap(({ parts }) => parts));
     /** @param {number} arriving */
-    const showProgress = (arriving) =>
+    const showProgress = (arriving) => {
+      this.#noteDownloads();
       showTablesPanel({ progress: { done: size - this.#missing() + arriving, size, pause: () => this.#download?.abort() } });
+    };
     showProgress(0);
     await this.#fetch(BUILT.tables, showProgress).catch((error) => showNotice(causeOf(error)));
   }
@@ -86,6 +98,12 @@ export class Tables {
     console.warn(fault);
     await this.#store.read().catch(() => {});
     const name = [...this.#store.wholeFiles().keys()].find((stored) => fault.includes(stored));
+    if (name && !this.#suspects.has(name)) {
+      // The file may be sound, and only the browser's handle to it stale. So it is tried again with a new one.
+      this.#suspects.add(name);
+      this.#backend.useTables(this.#store.wholeFiles());
+      return refreshProofs();
+    }
     showNotice(name ? 'tables.damaged' : 'tables.evicted');
     if (name) await this.#store.discard(name).catch(() => {});
     this.#update();
@@ -95,20 +113,28 @@ export class Tables {
     return sizeOf(this.#store.missingParts(BUILT.tables));
   }
 
+  #hasLargeParts() {
+    return this.#store.missingParts(largeFiles).length < largeFiles.flatMap(({ parts }) => parts).length;
+  }
+
+  /** Lets the next visit tell whether the browser has cleared what the user downloaded. */
+  #noteDownloads() {
+    if (recall(storeName) !== 'removed') remember(storeName, this.#hasLargeParts() ? 'downloaded' : 'none');
+  }
+
   #update() {
     const files = this.#store.wholeFiles();
     const wasWhole = this.#inUse.length === BUILT.filesInWholeGame;
     const isWhole = files.size === BUILT.filesInWholeGame;
     if (String([...files.keys()]) !== String(this.#inUse)) this.#backend.useTables(files);
     this.#inUse = [...files.keys()];
-    if (isWhole || recall(storeName) === 'all') remember(storeName, isWhole ? 'all' : 'some');
-    const large = BUILT.tables.filter(({ isSmall }) => !isSmall);
-    const isBegun = this.#store.missingParts(large).length < large.flatMap(({ parts }) => parts).length;
+    this.#noteDownloads();
     showTablesPanel({
       isWhole,
-      offer: isWhole || large.length === 0 ? undefined : { size: this.#missing(), isBegun, start: () => this.#fetchAll() },
+      offer: this.#missing() === 0 ? undefined
+        : { size: this.#missing(), isPerfect: largeFiles.length > 0, isBegun: this.#hasLargeParts(), start: () => this.#fetchAll() },
       stored: this.#store.size() === 0 ? undefined : { size: this.#store.size(), remove: () => this.#remove() },
     });
-    if (isWhole !== wasWhole) refresh(); // The level's name and the proofs have changed.
+    if (isWhole !== wasWhole) refreshProofs();
   }
 }

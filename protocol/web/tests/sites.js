@@ -5,10 +5,14 @@ import { nativeEngine } from './engines.js';
 
 export const solved = inProject('build/test-site/solved');
 
-/** The game is solved only the first time. Returns the site's folder. */
-export function makeSiteWithTables() {
-  const folder = inProject('build/test-site/site');
-  execFileSync(nativeEngine, ['solve', '--tables', solved], { stdio: 'pipe' });
-  execFileSync(process.execPath, [inProject('protocol/web/tools/make-site.js'), folder, solved]);
+/** Returns the site's folder. */
+export function makeSite(folder, tables) {
+  execFileSync(process.execPath, [inProject('protocol/web/tools/make-site.js'), folder, tables], { stdio: 'pipe' });
   return folder;
+}
+
+/** The game is solved only the first time. */
+export function makeSiteWithTables() {
+  execFileSync(nativeEngine, ['solve', '--tables', solved], { stdio: 'pipe' });
+  return makeSite(inProject('build/test-site/site'), solved);
 }

@@ -1,13 +1,13 @@
 // The site's tables: how they are fetched, used, lost and removed.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { english } from '../page/english.js';
 import { inProject } from '../tools/bundle.js';
 import { serveFiles } from './file-server.js';
-import { makeSiteWithTables, solved } from './sites.js';
-import { startBrowser } from './support.js';
+import { makeSite, makeSiteWithTables, solved } from './sites.js';
+import { scratchFolder, startBrowser } from './support.js';
 import { installed, newVisitor, play, ready, sees, visit } from './visit.js';
 
 const folder = makeSiteWithTables();
@@ -105,14 +105,51 @@ test('the rest are downloaded over a cut connection, play perfectly offline, and
   assert.ok(await page.isHidden('#notice'));
 });
 
-test('a download can be paused', async (context) => {
-  const { site, page } = await open(context);
+test('a download can be paused, and the user hears if the browser then clears it', async (context) => {
+  const { site, page, storage } = await open(context);
   site.intercept = (name) => name.endsWith(largeParts[1].name);
   await page.click('#tables-download');
   await sees(page, '#tables-words', `${megabytes(parts.filter((part) => !largeParts.slice(1).includes(part)))} of ${megabytes(parts)} MB`);
   await page.click('#tables-download');
   await sees(page, '#tables-download', 'Resume');
   assert.ok(await page.isHidden('#notice'));
+  await storage('Storage.clearDataForOrigin', { storageTypes: 'indexeddb' });
+  await page.reload();
+  await sees(page, '#notice', english['tables.evicted']);
+});
+
+test('a puzzle stays as it is when the download ends', async (context) => {
+  const { page } = await open(context);
+  await go(page, { screen: 'puzzles' });
+  await sees(page, '#status', 'Puzzle 1');
+  await page.locator('#status').evaluate((status) =>
+    new MutationObserver(() => (globalThis.wasPosedAgain = true)).observe(status, { childList: true }));
+  await page.locator('#tables-download').dispatchEvent('click');
+  await page.locator('#tables-words', { hasText: english['tables.stored'] }).waitFor({ state: 'attached', timeout: 120000 });
+  assert.equal(await page.evaluate(() => globalThis.wasPosedAgain), undefined);
+});
+
+/** A site that carries one file: the sliding table, under the given name. */
+function smallSite(context, name) {
+  const tables = scratchFolder(context);
+  copyFileSync(join(solved, slidingFile), join(tables, name));
+  return makeSite(join(tables, 'site'), tables);
+}
+
+test('a small site offers its tables again once they are removed, and needs one kind of file only', async (context) => {
+  const site = await serveFiles(smallSite(context, slidingFile));
+  context.after(site.stop);
+  const page = await visit(await newVisitor(context, browser, site.url, { serviceWorkers: 'block' }), site.url);
+  await page.click('#tables-remove');
+  await sees(page, '#tables-words', english['tables.offer some']);
+  await page.click('#tables-download');
+  await page.waitForSelector('#tables-remove');
+
+  site.folder = smallSite(context, slidingFile.replace('distances', 'results'));
+  site.requests.length = 0;
+  await page.reload();
+  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
+  assert.deepEqual(site.requests.filter((name) => name.startsWith('tables/')), []);
 });
 
 const faults = {
@@ -171,6 +208,16 @@ test('a file that goes bad in storage', async (context) => {
   await go(page, { screen: 'study', start: sliding.fen });
   await searchesInstead(page, 'tables.damaged');
   assert.ok(await page.isHidden('#tables-remove'));
+});
+
+test('a sound file that cannot be read for a moment is kept', async (context) => {
+  const page = await openWithStored(context, readFileSync(join(solved, slidingFile)));
+  await ready(page);
+  await page.workers().at(-1).evaluate(() => {
+    globalThis.FileReaderSync.prototype.readAsArrayBuffer = () => { throw new DOMException('stale', 'NotReadableError'); };
+  });
+  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
+  assert.ok(await page.isHidden('#notice'));
 });
 
 test('storage that the browser has cleared', async (context) => {
