@@ -83,7 +83,8 @@ TEST(Play, SavingKeepsLinksModesAndOtherFiles) {
       play() { printf '%s\n' c5 "$@" | baghchal play --side both | grep Sorry | tail -n 1; }
       play 'save link' 'save link' 'save locked' 'save locked'
       play 'save asked' board 'save asked'
-      (ulimit -f 0; play 'save full' 'save full') | cat
+      # ThreadSanitizer would die writing a file of its own, if it had a folder for it.
+      (ulimit -f 0; export TMPDIR=none; play 'save full' 'save full') | cat
       stat -c '%n %F %a' link target)");
   EXPECT_THAT(result.out, ContainsRegex("locked: cannot write.*'asked' exists.*full: cannot "
                                         "write.*link symbolic link.*target regular file 640"));
