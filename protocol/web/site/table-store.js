@@ -21,6 +21,12 @@ export const sizeOf = (things) => things.reduce((sum, { size }) => sum + size, 0
  */
 const kindsOf = (name) => ['.results', '.distances'].map((kind) => name.replace(/\.\w+$/, kind));
 
+/**
+ * @typedef {object} DownloadObserver
+ * @property {(bytes: number) => void} [onProgress] Hears how much has arrived of the part that is under way.
+ * @property {() => void} [onPartStored]
+ */
+
 export class TableStore {
   #store = createStore(storeName, 'parts');
   /** @type {Map<string, Blob | string[]>} A part's name leads to its bytes, and a file's to the names of its parts. */
@@ -52,9 +58,9 @@ export class TableStore {
    * Downloads what the file still lacks.
    * @param {TableFile} file
    * @param {AbortSignal} signal
-   * @param {(bytes: number) => void} onProgress Hears how much has arrived of the part that is under way.
+   * @param {DownloadObserver} observer
    */
-  async complete(file, signal, onProgress) {
+  async complete(file, signal, { onProgress, onPartStored }) {
     if (this.#covers(file.name)) return;
     const names = file.parts.map(({ name }) => name);
     const begunEarlier = kindsOf(file.name).flatMap((name) => [name, ...this.#partsOf(name)]);
@@ -64,6 +70,7 @@ export class TableStore {
       const bytes = await download(`tables/${part.name}`, { signal, onProgress, cache: 'no-store' });
       if (bytes.length !== part.size || crc32(bytes) !== part.crc) throw new Damaged();
       await this.#put(part.name, new Blob([bytes]));
+      onPartStored?.();
     }
   }
 

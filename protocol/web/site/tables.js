@@ -50,32 +50,32 @@ export class Tables {
   async fetchSmall() {
     const savesData = /** @type {{connection?: {saveData: boolean}}} */ (navigator).connection?.saveData;
     if (savesData || this.#download || recall(storeName) === 'removed') return;
-    await this.#fetch(BUILT.tables.filter(({ isSmall }) => isSmall), () => {}).catch(() => {});
+    await this.#fetch(BUILT.tables.filter(({ isSmall }) => isSmall), {}).catch(() => {});
   }
 
   async #fetchAll() {
     hideNotice();
-    remember(storeName, 'none');
+    remember(storeName, 'none'); // Takes back an earlier removal.
+    this.#noteDownloads();
     navigator.storage?.persist?.();
     const size = sizeOf(BUILT.tables.flatMap(({ parts }) => parts));
     /** @param {number} arriving */
-    const showProgress = (arriving) => {
-      this.#noteDownloads();
+    const showProgress = (arriving) =>
       showTablesPanel({ progress: { done: size - this.#missing() + arriving, size, pause: () => this.#download?.abort() } });
-    };
     showProgress(0);
-    await this.#fetch(BUILT.tables, showProgress).catch((error) => showNotice(causeOf(error)));
+    await this.#fetch(BUILT.tables, { onProgress: showProgress, onPartStored: () => this.#noteDownloads() })
+      .catch((error) => showNotice(causeOf(error)));
   }
 
   /**
    * @param {TableFile[]} files
-   * @param {(arriving: number) => void} onProgress
+   * @param {import('./table-store.js').DownloadObserver} observer
    */
-  async #fetch(files, onProgress) {
+  async #fetch(files, observer) {
     this.#download?.abort();
     const download = (this.#download = new AbortController());
     try {
-      for (const file of files) await this.#store.complete(file, download.signal, onProgress);
+      for (const file of files) await this.#store.complete(file, download.signal, observer);
     } catch (error) {
       if (!download.signal.aborted) throw error;
     } finally {
@@ -97,11 +97,12 @@ export class Tables {
   async #drop(fault) {
     console.warn(fault);
     await this.#store.read().catch(() => {});
-    const name = [...this.#store.wholeFiles().keys()].find((stored) => fault.includes(stored));
+    const files = this.#store.wholeFiles();
+    const name = [...files.keys()].find((stored) => fault.includes(stored));
     if (name && !this.#suspects.has(name)) {
       // The file may be sound, and only the browser's handle to it stale. So it is tried again with a new one.
       this.#suspects.add(name);
-      this.#backend.useTables(this.#store.wholeFiles());
+      this.#backend.useTables(files);
       return refreshProofs();
     }
     showNotice(name ? 'tables.damaged' : 'tables.evicted');
@@ -129,10 +130,11 @@ export class Tables {
     if (String([...files.keys()]) !== String(this.#inUse)) this.#backend.useTables(files);
     this.#inUse = [...files.keys()];
     this.#noteDownloads();
+    const missing = this.#missing();
     showTablesPanel({
       isWhole,
-      offer: this.#missing() === 0 ? undefined
-        : { size: this.#missing(), isPerfect: largeFiles.length > 0, isBegun: this.#hasLargeParts(), start: () => this.#fetchAll() },
+      offer: missing === 0 ? undefined
+        : { size: missing, isPerfect: largeFiles.length > 0, isBegun: this.#hasLargeParts(), start: () => this.#fetchAll() },
       stored: this.#store.size() === 0 ? undefined : { size: this.#store.size(), remove: () => this.#remove() },
     });
     if (isWhole !== wasWhole) refreshProofs();
