@@ -2,10 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { english } from '../page/english.js';
-import { inProject } from '../tools/bundle.js';
-import { serveFiles } from './file-server.js';
 import { startBrowser, startServer } from './support.js';
-import { gameOf, newVisitor, play, sees, shows, visit } from './visit.js';
+import { gameOf, newVisitor, play, sees, shows, startSite, visit } from './visit.js';
 
 const browser = await startBrowser();
 after(() => browser.close());
@@ -26,12 +24,6 @@ async function openServer(context) {
   const server = await startServer();
   context.after(server.stop);
   return { server, page: await visit(await newVisitor(context, browser, server.url), server.url + game) };
-}
-
-async function startSite(context, serviceWorkers = 'block') {
-  const site = await serveFiles(inProject('build/site'));
-  context.after(site.stop);
-  return { site, visitor: await newVisitor(context, browser, site.url, { serviceWorkers }) };
 }
 
 test('a server that goes away', async (context) => {
@@ -60,7 +52,7 @@ const failures = {
 };
 for (const [name, failure] of Object.entries(failures)) {
   test(`an engine that ${name}`, async (context) => {
-    const { site, visitor } = await startSite(context);
+    const { site, visitor } = await startSite(context, browser, { serviceWorkers: 'block' });
     const page = await visit(visitor, site.url + game);
     await page.workers()[0].evaluate(failure);
     await recovers(page, 'engine.stopped');
@@ -73,7 +65,7 @@ const faults = {
 };
 for (const [name, fault] of Object.entries(faults)) {
   test(`an engine that ${name}`, { timeout: 60000 }, async (context) => {
-    const { site, visitor } = await startSite(context, 'allow');
+    const { site, visitor } = await startSite(context, browser);
     site.intercept = (file, bytes, response) => file.endsWith('.wasm') && fault(bytes, response);
     const page = await visitor.newPage();
     await page.goto(site.url + game);

@@ -7,18 +7,11 @@ import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { english } from '../page/english.js';
 import { inProject } from '../tools/bundle.js';
-import { serveFiles } from './file-server.js';
 import { scratchFolder, startBrowser } from './support.js';
-import { carelessClick, endings, gameOf, installed, newVisitor, play, ready, sees, shows, visit } from './visit.js';
+import { carelessClick, endings, gameOf, installed, play, ready, sees, shows, startSite, visit } from './visit.js';
 
 const browser = await startBrowser();
 after(() => browser.close());
-
-async function startSite(context) {
-  const site = await serveFiles(inProject('build/site'));
-  context.after(site.stop);
-  return { site, visitor: await newVisitor(context, browser, site.url) };
-}
 
 /** A copy of the site with another title, as a new version would be: its script has another hash. */
 function editedSite(context, title) {
@@ -34,7 +27,7 @@ function editedSite(context, title) {
 }
 
 test('the board shows before the engine has arrived, and a first visit takes under 4 MB', async (context) => {
-  const { site, visitor } = await startSite(context);
+  const { site, visitor } = await startSite(context, browser);
   const gate = new EventEmitter();
   const opened = once(gate, 'open').then(() => false);
   site.intercept = (name) => name.endsWith('.wasm') && opened;
@@ -52,7 +45,7 @@ test('the board shows before the engine has arrived, and a first visit takes und
 });
 
 test('an answer that is no longer wanted is cancelled', async (context) => {
-  const { site, visitor } = await startSite(context);
+  const { site, visitor } = await startSite(context, browser);
   await visitor.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     globalThis.traffic = [];
@@ -73,7 +66,7 @@ test('an answer that is no longer wanted is cancelled', async (context) => {
 });
 
 test('it can be installed, and after one visit a game is played offline, in 3D too', async (context) => {
-  const { site, visitor } = await startSite(context);
+  const { site, visitor } = await startSite(context, browser);
   const first = await visit(visitor, `${site.url}#limit=10`);
   await first.click('#solid');
   await first.waitForSelector('#view canvas');
@@ -100,7 +93,7 @@ test('it can be installed, and after one visit a game is played offline, in 3D t
 });
 
 test('a new version replaces the old one, and keeps the game', async (context) => {
-  const { site, visitor } = await startSite(context);
+  const { site, visitor } = await startSite(context, browser);
   const page = await visit(visitor, `${site.url}#side=both&moves=c5`);
   await installed(page);
   site.folder = editedSite(context, 'Second edition');

@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { english } from '../page/english.js';
 import { inProject } from '../tools/bundle.js';
-import { serveFiles } from './file-server.js';
 import { makeSite, makeSiteWithTables, solved } from './sites.js';
 import { scratchFolder, startBrowser } from './support.js';
-import { installed, newVisitor, play, ready, sees, visit } from './visit.js';
+import { installed, play, ready, sees, startSite, visit } from './visit.js';
 
 const folder = makeSiteWithTables();
 const slidingFile = 'blocked-draw-hand-00.distances';
@@ -24,9 +23,7 @@ const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(
 
 /** The page, once the small tables have arrived. */
 async function open(context) {
-  const site = await serveFiles(folder);
-  context.after(site.stop);
-  const visitor = await newVisitor(context, browser, site.url);
+  const { site, visitor } = await startSite(context, browser, { folder });
   const page = await visit(visitor, `${site.url}#level=max`);
   await sees(page, '#tables-download', `Download the tables (${megabytes(largeParts)} MB)`);
   const devTools = await visitor.newCDPSession(page);
@@ -137,9 +134,8 @@ function smallSite(context, name) {
 }
 
 test('a small site offers its tables again once they are removed, and needs one kind of file only', async (context) => {
-  const site = await serveFiles(smallSite(context, slidingFile));
-  context.after(site.stop);
-  const page = await visit(await newVisitor(context, browser, site.url, { serviceWorkers: 'block' }), site.url);
+  const { site, visitor } = await startSite(context, browser, { folder: smallSite(context, slidingFile), serviceWorkers: 'block' });
+  const page = await visit(visitor, site.url);
   await page.click('#tables-remove');
   await sees(page, '#tables-words', english['tables.offer some']);
   await page.click('#tables-download');
@@ -167,9 +163,7 @@ for (const [trouble, fault] of Object.entries(faults)) {
 }
 
 test('a full disk', async (context) => {
-  const site = await serveFiles(folder);
-  context.after(site.stop);
-  const visitor = await newVisitor(context, browser, site.url);
+  const { site, visitor } = await startSite(context, browser, { folder });
   const devTools = await visitor.newCDPSession(await visitor.newPage());
   await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 30e6 });
   const page = await visit(visitor, site.url);
@@ -182,9 +176,8 @@ test('a full disk', async (context) => {
  * says. Users keep that format, so it must not change here.
  */
 async function openWithStored(context, bytes) {
-  const site = await serveFiles(inProject('build/site'));
-  context.after(site.stop);
-  const page = await visit(await newVisitor(context, browser, site.url), site.url);
+  const { site, visitor } = await startSite(context, browser);
+  const page = await visit(visitor, site.url);
   await page.evaluate(async ([name, base64]) => {
     const file = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));

@@ -1,5 +1,7 @@
 // Visits the page as a player does.
 import assert from 'node:assert/strict';
+import { inProject } from '../tools/bundle.js';
+import { serveFiles } from './file-server.js';
 
 /** A browser with empty storage. Its pages must raise no error and ask no other server. */
 export async function newVisitor(test, browser, url, options = {}) {
@@ -13,6 +15,13 @@ export async function newVisitor(test, browser, url, options = {}) {
     assert.deepEqual(faults, []);
   });
   return visitor;
+}
+
+/** Serves a site for one test, to a new visitor. */
+export async function startSite(test, browser, { folder = inProject('build/site'), serviceWorkers = 'allow' } = {}) {
+  const site = await serveFiles(folder);
+  test.after(site.stop);
+  return { site, visitor: await newVisitor(test, browser, site.url, { serviceWorkers }) };
 }
 
 export async function visit(visitor, address) {
