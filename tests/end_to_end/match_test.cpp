@@ -161,6 +161,40 @@ TEST(Match, AMisbehavingEngineLosesThatGameAndIsRestarted) {
   }
 }
 
+// No move is later than the margin, but four of them are in all. A busy machine only hastens that.
+TEST(Match, TheMarginOfAClockIsForTheWholeGame) {
+  const ScratchFolder folder;
+  const json summary =
+      Summary(Misbehaving("slow", folder / "marker") +
+              Lines{"--tc", "0.2+0.002", "--openings", "startpos", "--games", "2"});
+  EXPECT_EQ(summary["engines"][0]["forfeit_reasons"], (json{{"time", 2}}));
+  EXPECT_LE(summary["moves"], 13);
+}
+
+TEST(Match, AFolderFromRelease1KeepsItsMarginForEachMove) {
+  const ScratchFolder folder;
+  const Lines match = {"--engine", kEngine, "--engine", kEngine, "--tc",   "60",
+                       "--depth",  "1",     "--games",  "4",     "--shard"};
+  const auto manifest_of = [&](const std::string& name) {
+    return json::parse(ReadWhole(folder / name + "/match.json"));
+  };
+  const json first_half = Summary(match + Lines{"1/2", "--out", folder / "old"});
+  json manifest = manifest_of("old");
+  EXPECT_EQ(manifest["renews-margin"], false);
+  manifest.erase("renews-margin");
+  WriteWhole(folder / "old/match.json", manifest.dump());
+  WriteWhole(folder / "old/results.jsonl", "");
+
+  const ProgramResult resumed = Match(match + Lines{"1/2", "--out", folder / "old", "--json"});
+  EXPECT_THAT(resumed.err, HasSubstr("the whole margin for each move"));
+  EXPECT_EQ(json::parse(resumed.out), first_half);
+  EXPECT_THAT(Match(match + Lines{"2/2", "--out", folder / "new"}).err,
+              testing::Not(HasSubstr("margin")));
+  EXPECT_EQ(Summary({"merge", folder / "new", folder / "old", "--out", folder / "all"})["games"],
+            4);
+  EXPECT_EQ(manifest_of("all")["renews-margin"], true);
+}
+
 TEST(Match, NoProcessOutlivesEvenAKilledRun) {
   const ScratchFolder folder;
   const auto run =

@@ -1,5 +1,6 @@
 // Usage: misbehaving-engine FAULT MARKER
 // Commits FAULT at its first go and creates the folder MARKER. Started again, it plays properly.
+// The fault "slow" is to play properly from the first, but to take 83 ms over each move.
 #include <reproc/reproc.h>
 
 #include <array>
@@ -10,11 +11,14 @@
 #include "engine/system/file.h"
 #include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
+#include "protocol/notation/game_text.h"
+#include "protocol/notation/move_text.h"
 
 namespace baghchal {
 namespace {
 
 constexpr std::chrono::minutes kHang{10};
+constexpr std::chrono::milliseconds kSlowMove{83};
 
 // The marker stays locked for as long as this process lives, so a test can tell when it has ended.
 void HoldMarker(const char* marker) {
@@ -40,14 +44,27 @@ void Commit(const std::string& fault, const char* program, const char* marker) {
   while ((fault == "flood" || fault == "endless-line") && !OutputError()) Print(rubbish);
 }
 
+void PlaySlowly(const Game& game) {
+  std::this_thread::sleep_for(kSlowMove);
+  PrintLine("bestmove " + FormatMove(game.LegalMoves()[0]));
+}
+
 void Misbehave(const std::string& fault, const char* program, const char* marker) {
   LineReader input;
+  Game game;
   while (const std::optional<InputLine> line = input.Next()) {
     if (line->text == "quit") return;
     if (line->text == "bci")
       PrintLine("id name misbehaving\noption name Seed type spin default 0 min 0 max 9\nbciok");
     if (line->text == "isready") PrintLine("readyok");
-    if (line->text.starts_with("go")) Commit(fault, program, marker);
+    if (line->text.starts_with("position"))
+      game = ParseGame(SplitWords(TextAfterWords(line->text, 1)), {}).value();
+    if (!line->text.starts_with("go")) continue;
+    if (fault == "slow") {
+      PlaySlowly(game);
+    } else {
+      Commit(fault, program, marker);
+    }
   }
 }
 

@@ -85,7 +85,8 @@ class Program {
     AddNumberFlag(app, "--concurrency", "Games or positions at once (default: 1)",
                   request_.concurrency, 1, 256);
     AddNumberFlag<Milliseconds>(app, "--margin",
-                                "Milliseconds that a move may be late (default: 100)",
+                                "Milliseconds that a clock may overrun in a whole game, or a "
+                                "movetime at each move (default: 100)",
                                 settings_.margin, 0, INT32_MAX);
     AddNumberFlag<Milliseconds>(app, "--move-timeout",
                                 "Milliseconds for a depth or node search (default: 60000)",

@@ -41,6 +41,13 @@ absl::StatusOr<Manifest> HandshakeEngines(const MatchSettings& settings) {
   return manifest;
 }
 
+// Whether the folder holds a match whose clocks have the whole margin at each move. A folder that
+// cannot be read is reported when it is opened.
+bool RenewsMargin(const std::string& folder) {
+  const absl::StatusOr<Manifest> saved = ReadManifest(folder);
+  return saved.ok() && saved->settings.renews_margin;
+}
+
 // Plays the games that the scorer lacks.
 class Tournament {
  public:
@@ -57,6 +64,8 @@ class Tournament {
       PrintNote(
           absl::StrCat("Resuming after ", scorer_.standings().games(), " of ", total_, " games."));
     }
+    if (settings_.renews_margin)
+      PrintNote("This match began with the whole margin for each move, and keeps that rule.");
     ParallelFor(concurrency, concurrency, [&](int, int) { PlayGames(); });
     return failure_;
   }
@@ -149,6 +158,8 @@ absl::Status RunMatch(MatchRequest request, const Output& output) {
   if (tables && !tables->HasFiles(settings.rules.blocked_goats)) tables = nullptr;
   if (settings.adjudicate && tables == nullptr) return Refuse("--adjudicate needs tables");
 
+  // A match is finished under the rules with which it began.
+  settings.renews_margin = output.folder && RenewsMargin(*output.folder);
   ASSIGN_OR_RETURN(const Manifest manifest, HandshakeEngines(settings));
   Scorer scorer(manifest);
   if (output.folder) RETURN_IF_ERROR(scorer.KeepIn(*output.folder));
@@ -162,6 +173,7 @@ absl::Status MergeShards(const std::vector<std::string>& folders, const Output& 
     ASSIGN_OR_RETURN(Manifest part, ReadManifest(folder));
     part.settings.shard = {};
     if (!whole) whole = part;
+    whole->settings.renews_margin |= part.settings.renews_margin;
     if (const absl::Status same = CheckSameSettings(part.settings, whole->settings); !same.ok()) {
       return Refuse(folder, ": ", MessageOf(same));
     }

@@ -13,6 +13,7 @@
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/records/pgn_writer.h"
+#include "tuning/match/player_clock.h"
 
 namespace baghchal {
 namespace {
@@ -57,9 +58,6 @@ class Referee {
     command_ = opening.start() == Position() ? "position startpos"
                                              : "position fen " + FormatFen(opening.start());
     if (!opening.moves().empty()) command_ += " moves " + FormatMoves(opening.moves());
-    for (const Side side : {kGoats, kTigers}) {
-      if (const auto& clock = SpecOf(side).allowance.clock) remaining_[side] = clock->base;
-    }
   }
 
   absl::StatusOr<GameResult> Play() {
@@ -104,27 +102,22 @@ class Referee {
     for (const Side shown : {kGoats, kTigers}) {
       // An opponent with no clock is shown as having the same.
       const Side owner = SpecOf(shown).allowance.clock ? shown : side;
-      clock.remaining[shown] = remaining_[owner];
+      clock.remaining[shown] = clocks_[owner].remaining();
       clock.increment[shown] = SpecOf(owner).allowance.clock->increment;
     }
-    if (const int moves = allowance.clock->moves; moves > 0)
-      clock.moves_to_go = moves - moves_made_[side] % moves;
+    clock.moves_to_go = clocks_[side].MovesToGo();
     return limits;
-  }
-
-  std::optional<Duration> TimeAllowed(Side side) const {
-    const Allowance& allowance = SpecOf(side).allowance;
-    if (!allowance.clock) return allowance.move_time;
-    return std::min<Duration>(remaining_[side],
-                              allowance.move_time.value_or(Milliseconds(INT32_MAX)));
   }
 
   void PlayMove() {
     const Side side = game_.position().to_move();
-    const std::optional<Duration> allowed = TimeAllowed(side);
-    const absl::StatusOr<Answer> answer = players_[side]->Think(
-        command_, LimitsOf(side), allowed ? *allowed + settings_.margin : settings_.move_timeout);
+    const std::optional<Duration> allowed = clocks_[side].TimeAllowed();
+    const absl::StatusOr<Answer> answer =
+        players_[side]->Think(command_, LimitsOf(side), allowed.value_or(settings_.move_timeout));
     if (!answer.ok()) return Forfeit(side, answer.status(), allowed ? "time" : "hang");
+    // A wait ends only on a whole millisecond, so an answer that is just too late may still arrive.
+    if (!clocks_[side].Charge(answer->elapsed))
+      return Forfeit(side, "time", "it did not answer bestmove in time");
     const absl::StatusOr<Move> move = ParseLegalMove(game_, answer->move);
     if (!move.ok()) return Forfeit(side, "illegal move", MessageOf(move.status()));
 
@@ -133,22 +126,17 @@ class Referee {
     ++result_.moves_played;
     std::string& comment = record_.annotations[game_.moves().size()].comment;
     if (answer->score) comment = FormatEval(*answer, side);
-    comment += RunClock(side, answer->elapsed);
+    comment += FormatTimes(side, answer->elapsed);
     if (IsMistake()) {
       ++(*result_.mistakes)[side];
       comment += " mistake";
     }
   }
 
-  // Returns the times as a comment.
-  std::string RunClock(Side side, Duration elapsed) {
+  std::string FormatTimes(Side side, Duration elapsed) const {
     std::string used = "[%emt " + FormatClock(elapsed) + "]";
-    const std::optional<TimeControl>& clock = SpecOf(side).allowance.clock;
-    if (!clock) return used;
-    remaining_[side] = std::max(remaining_[side] - elapsed, Duration::zero()) + clock->increment;
-    if (clock->moves > 0 && ++moves_made_[side] % clock->moves == 0)
-      remaining_[side] += clock->base;
-    return used + " [%clk " + FormatClock(remaining_[side]) + "]";
+    if (!SpecOf(side).allowance.clock) return used;
+    return used + " [%clk " + FormatClock(clocks_[side].remaining()) + "]";
   }
 
   // For the side to move.
@@ -217,8 +205,8 @@ class Referee {
   GameRecord record_;
   Game& game_ = record_.game;
   std::string command_;
-  std::array<Duration, 2> remaining_{};
-  std::array<int, 2> moves_made_{};
+  std::array<PlayerClock, 2> clocks_ = {PlayerClock(SpecOf(kGoats).allowance, settings_),
+                                        PlayerClock(SpecOf(kTigers).allowance, settings_)};
   std::optional<Outcome> value_;
   std::string termination_ = "normal";
   GameResult result_;

@@ -1,5 +1,7 @@
 #include "tuning/match/saved_state.h"
 
+#include <algorithm>
+
 #include "engine/system/status_macros.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/options/option_table.h"
@@ -83,6 +85,7 @@ absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
 std::string FormatManifest(const Manifest& manifest) {
   Json json = {{"version", kFolderVersion},
                {"settings", AsJson(manifest.settings)},
+               {"renews-margin", manifest.settings.renews_margin},
                {"engines", Json::array()}};
   for (const Introduction& engine : manifest.engines) {
     json["engines"].push_back({{"id", engine.name},
@@ -101,6 +104,11 @@ absl::StatusOr<Manifest> ParseManifest(const std::string& text) try {
   }
   Manifest manifest;
   ASSIGN_OR_RETURN(manifest.settings, SettingsFrom(json.at("settings")));
+  // Release 1 did not write this field. It makes no difference to a match without clocks.
+  const bool has_clock = std::ranges::any_of(manifest.settings.engines, [](const EngineSpec& spec) {
+    return spec.allowance.clock.has_value();
+  });
+  manifest.settings.renews_margin = json.value("renews-margin", has_clock);
   for (const JsonInput& engine : json.at("engines")) {
     manifest.engines.push_back(
         {engine.at("id"), engine.at("protocol"), engine.at("options"), engine.at("not_offered")});

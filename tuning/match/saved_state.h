@@ -20,7 +20,7 @@ struct Manifest {
 std::string FormatManifest(const Manifest& manifest);
 absl::StatusOr<Manifest> ParseManifest(const std::string& text);
 
-// Fails, naming the first setting that differs.
+// Fails, naming the first setting that differs. It passes over `renews_margin`, which no flag sets.
 absl::Status CheckSameSettings(const MatchSettings& saved, const MatchSettings& wanted);
 
 // One line of results.jsonl, without its line end.

@@ -75,6 +75,8 @@ struct MatchSettings {
   std::uint64_t openings_checksum = 0;
   int seed = 1;
   Milliseconds margin{100};
+  // Whether a clock has the whole margin at each move. Only a match that release 1 began does.
+  bool renews_margin = false;
   Milliseconds move_timeout{60'000};
   bool adjudicate = false;
   std::optional<Sprt> sprt;

@@ -1,0 +1,61 @@
+#include "tuning/match/player_clock.h"
+
+#include <gtest/gtest.h>
+
+namespace baghchal {
+namespace {
+
+using namespace std::chrono_literals;
+
+const MatchSettings kMarginOf20 = {.margin = 20ms};
+
+TEST(PlayerClock, OverrunsAddUpToTheMargin) {
+  PlayerClock clock({.clock = TimeControl{200ms, 2ms}}, kMarginOf20);
+  EXPECT_EQ(clock.TimeAllowed(), 220ms);
+  EXPECT_TRUE(clock.Charge(215ms));
+  EXPECT_EQ(clock.remaining(), 2ms);
+  EXPECT_EQ(clock.TimeAllowed(), 7ms);
+  EXPECT_TRUE(clock.Charge(7ms));
+  EXPECT_FALSE(clock.Charge(2001us));
+}
+
+TEST(PlayerClock, NeitherIncrementsNorNewPeriodsRefillTheMargin) {
+  PlayerClock clock({.clock = TimeControl{100ms, 10ms, 2}}, kMarginOf20);
+  EXPECT_EQ(clock.MovesToGo(), 2);
+  EXPECT_TRUE(clock.Charge(115ms));
+  EXPECT_EQ(clock.MovesToGo(), 1);
+  EXPECT_TRUE(clock.Charge(1ms));
+  EXPECT_EQ(clock.MovesToGo(), 2);
+  EXPECT_EQ(clock.remaining(), 119ms);
+  EXPECT_EQ(clock.TimeAllowed(), 124ms);
+}
+
+TEST(PlayerClock, AFixedMoveTimeHasTheMarginAtEachMove) {
+  PlayerClock clock({.move_time = 10ms}, kMarginOf20);
+  for (int move = 0; move < 3; ++move) {
+    EXPECT_EQ(clock.TimeAllowed(), 30ms);
+    EXPECT_TRUE(clock.Charge(29ms));
+  }
+}
+
+TEST(PlayerClock, TheNearerOfAClockAndAMoveTimeCounts) {
+  PlayerClock clock({.clock = TimeControl{50ms}, .move_time = 10ms}, kMarginOf20);
+  EXPECT_EQ(clock.TimeAllowed(), 30ms);
+  EXPECT_TRUE(clock.Charge(29ms));
+  EXPECT_TRUE(clock.Charge(29ms));
+  EXPECT_EQ(clock.TimeAllowed(), 12ms);
+}
+
+TEST(PlayerClock, ADepthIsNotTimed) {
+  EXPECT_EQ(PlayerClock({.depth = 5}, kMarginOf20).TimeAllowed(), std::nullopt);
+}
+
+TEST(PlayerClock, TheRuleOfRelease1RenewsTheMargin) {
+  PlayerClock clock({.clock = TimeControl{200ms, 2ms}}, {.margin = 20ms, .renews_margin = true});
+  EXPECT_TRUE(clock.Charge(215ms));
+  EXPECT_TRUE(clock.Charge(21ms));
+  EXPECT_EQ(clock.TimeAllowed(), 22ms);
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,34 @@
+#include "tuning/match/player_clock.h"
+
+#include <algorithm>
+
+namespace baghchal {
+
+PlayerClock::PlayerClock(const Allowance& allowance, const MatchSettings& settings)
+    : control_(allowance.clock),
+      move_time_(allowance.move_time),
+      margin_(settings.margin),
+      renews_margin_(settings.renews_margin),
+      remaining_(control_ ? control_->base : Milliseconds::zero()) {}
+
+int PlayerClock::MovesToGo() const {
+  return control_ && control_->moves > 0 ? control_->moves - moves_made_ % control_->moves : 0;
+}
+
+std::optional<Duration> PlayerClock::TimeAllowed() const {
+  if (!control_) return move_time_ ? std::optional(*move_time_ + margin_) : std::nullopt;
+  const Duration by_clock = remaining_ + margin_left_;
+  return move_time_ ? std::min(by_clock, *move_time_ + margin_) : by_clock;
+}
+
+bool PlayerClock::Charge(Duration elapsed) {
+  if (!control_) return true;
+  const Duration from_clock = std::min(elapsed, remaining_);
+  if (!renews_margin_) margin_left_ -= elapsed - from_clock;
+  remaining_ += control_->increment - from_clock;
+  if (MovesToGo() == 1) remaining_ += control_->base;
+  ++moves_made_;
+  return margin_left_ >= Duration::zero();
+}
+
+}  // namespace baghchal
