@@ -8,11 +8,21 @@ Duration SteadyNow() {
   return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
+// A check reads the clock and polls the input, so a search with time to spare seldom makes one.
+// A short search checks sixteen times before its hard limit, if a node takes a microsecond.
+int Supervisor::CheckInterval() const {
+  constexpr int kShortest = 16;
+  constexpr int kLongest = 512;
+  constexpr Duration kTimePerNode = std::chrono::microseconds(1);
+  if (!budget_) return kLongest;
+  return static_cast<int>(
+      std::clamp<std::int64_t>(budget_->hard / 16 / kTimePerNode, kShortest, kLongest));
+}
+
 int Supervisor::NodesUntilCheck() const {
-  constexpr std::uint64_t kCheckInterval = 512;
   const std::uint64_t searched = nodes_;
-  if (!limits_.nodes || *limits_.nodes <= searched) return kCheckInterval;
-  return static_cast<int>(std::min(kCheckInterval, *limits_.nodes - searched));
+  if (!limits_.nodes || *limits_.nodes <= searched) return CheckInterval();
+  return static_cast<int>(std::min<std::uint64_t>(CheckInterval(), *limits_.nodes - searched));
 }
 
 bool Supervisor::IsOutOfTime() {

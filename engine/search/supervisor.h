@@ -43,6 +43,7 @@ class Supervisor {
   void Finish() { finished_ = true; }
 
  private:
+  int CheckInterval() const;
   // Nothing while time does not count: with no time limit, or when pondering.
   std::optional<Duration> TimeUsed();
 

@@ -12,28 +12,42 @@ constexpr int kHardToSoft = 4;
 // With no time control ahead, this many more moves may have to be made, however quickly.
 constexpr int kMovesReserved = 100;
 constexpr Duration kMinMoveCost = Milliseconds(1);
+// A busy system may leave a process waiting this long for a core, at any move of the game.
+constexpr Duration kStallReserve = Milliseconds(100);
 
-// The part of the clock that may go on thinking. Even an instant move costs time, so that cost is
-// reserved for the moves to come. A clock too short for the reserve is spent slowly instead, and
-// most slowly in the sliding phase, which may go on for hundreds of moves.
-Duration UsableTime(const GameClock& clock, const Position& position, Duration overhead) {
-  const Side side = position.to_move();
-  const Duration left = std::max(clock.remaining[side] - overhead, Duration::zero());
-  const Duration cost = std::max(overhead, kMinMoveCost) - clock.increment[side];
+// What the clock should never go below: the time for one stall, and for the moves to come, since
+// even an instant move costs some.
+Duration Reserve(Duration increment, int moves_to_go, Duration overhead) {
+  const Duration cost = std::max(std::max(overhead, kMinMoveCost) - increment, Duration::zero());
   const int later_moves =
-      clock.moves_to_go > 0 ? std::min(clock.moves_to_go - 1, kMovesReserved) : kMovesReserved;
-  return std::clamp(left - later_moves * cost, left / (position.IsSlidingPhase() ? 8 : 2), left);
+      moves_to_go > 0 ? std::min(moves_to_go - 1, kMovesReserved) : kMovesReserved;
+  return kStallReserve + later_moves * cost;
 }
 
-TimeBudget PlanForClock(const GameClock& clock, const Position& position, Duration overhead) {
-  const Duration usable = UsableTime(clock, position, overhead);
-  const Duration increment = std::max(clock.increment[position.to_move()], Duration::zero());
-  const int moves =
-      clock.moves_to_go > 0 ? std::min(clock.moves_to_go, kMovesExpected) : kMovesExpected;
+// One move's share of `usable`, with `increment` on top.
+TimeBudget ShareOf(Duration usable, int moves, Duration increment) {
   // The last iteration runs past the soft limit, so aim below the fair share.
   const Duration soft = (usable / moves + increment) / 2;
   const Duration hard = std::min(soft * kHardToSoft, usable * 3 / 4);
   return {.soft = std::min(soft, hard / 2), .hard = hard};
+}
+
+TimeBudget PlanForClock(const GameClock& clock, const Position& position, Duration overhead) {
+  const Side side = position.to_move();
+  const Duration left = std::max(clock.remaining[side] - overhead, Duration::zero());
+  const Duration increment = std::max(clock.increment[side], Duration::zero());
+  const int moves =
+      clock.moves_to_go > 0 ? std::min(clock.moves_to_go, kMovesExpected) : kMovesExpected;
+  const Duration spare =
+      std::max(left - Reserve(increment, clock.moves_to_go, overhead), Duration::zero());
+  const TimeBudget normal = ShareOf(spare, moves, increment);
+
+  // A clock with little or nothing to spare is spent slowly, and most slowly in the sliding phase,
+  // which may go on for hundreds of moves. The lower it is, the more of the increment is saved, so
+  // that it climbs back.
+  const TimeBudget frugal =
+      ShareOf(left / (position.IsSlidingPhase() ? 16 : 2), moves, std::min(increment, left / 64));
+  return {.soft = std::max(normal.soft, frugal.soft), .hard = std::max(normal.hard, frugal.hard)};
 }
 
 }  // namespace

@@ -40,6 +40,37 @@ TEST(PlanTime, SuddenDeathLastsALongGameThoughEveryMoveCostsTime) {
   }
 }
 
+// The lowest that a clock gets in a game of `moves` moves, each of which costs `lag` and takes as
+// long as trap-setting does: a little over twice its soft limit.
+Duration LowestClock(Duration start, Duration increment, int moves, Duration lag) {
+  const Position sliding = GameFrom(kShuffleFen).position();
+  Duration remaining = start;
+  Duration lowest = start;
+  for (int move = 0; move < moves; ++move) {
+    const TimeBudget budget =
+        *PlanTime(WithClock(remaining, increment), move < 20 ? Position() : sliding, 10ms);
+    remaining -= std::min(budget.soft * 5 / 2, budget.hard) + lag;
+    lowest = std::min(lowest, remaining);
+    remaining += increment;
+  }
+  return lowest;
+}
+
+TEST(PlanTime, AnIncrementKeepsTheClockHighEnoughForAStall) {
+  EXPECT_GT(LowestClock(200ms, 2ms, 1000, 200us), 80ms);
+  EXPECT_GT(LowestClock(1s, 10ms, 1000, 200us), 100ms);
+  EXPECT_GT(LowestClock(10s, 100ms, 1000, 5ms), 100ms);
+}
+
+TEST(PlanTime, TheShortestSuddenDeathLastsHundredsOfMoves) {
+  EXPECT_GT(LowestClock(200ms, 0ms, 300, 100us), 40ms);
+  EXPECT_GT(LowestClock(200ms, 0ms, 520, 100us), 10ms);
+}
+
+TEST(PlanTime, AClockWithTimeToSpareSpendsItsIncrement) {
+  EXPECT_GE(PlanTime(WithClock(5s, 1s), Position(), 10ms)->soft, 500ms);
+}
+
 TEST(PlanTime, SpendsMoreWithAnIncrementOrFewMovesToGo) {
   const Duration plain = PlanTime(WithClock(10s), Position(), 0ms)->soft;
   EXPECT_GT(PlanTime(WithClock(10s, 1s), Position(), 0ms)->soft, plain);
@@ -55,6 +86,17 @@ TEST(PlanTime, ReadsItsOwnClock) {
 TEST(PlanTime, UsesAMoveTimeWholeAndOtherLimitsNotAtAll) {
   EXPECT_EQ(PlanTime({.move_time = 10ms}, Position(), 10ms)->SoftLimit(9), 10ms);
   EXPECT_FALSE(PlanTime({.depth = 5}, Position(), 10ms));
+}
+
+TEST(Supervisor, ChecksTheClockMoreOftenInAShortSearch) {
+  const auto nodes_until_check = [](Duration move_time) {
+    const Limits limits = {.move_time = move_time};
+    return Supervisor(limits, PlanTime(limits, Position(), 0ms), {}, SteadyNow).NodesUntilCheck();
+  };
+  EXPECT_GT(nodes_until_check(0ms), 0);
+  EXPECT_LE(nodes_until_check(1ms), 100);  // A tenth of it, at a million nodes a second.
+  EXPECT_GT(nodes_until_check(10ms), nodes_until_check(1ms));
+  EXPECT_EQ(nodes_until_check(1000h), nodes_until_check(10ms));
 }
 
 // Time passes by one millisecond each time that the engine looks.
