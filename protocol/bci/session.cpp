@@ -56,6 +56,7 @@ absl::Status BciSession::Dispatch(const Command& command, Words words) {
   const std::string& name = command.name;
   if (position_refused_ && IsOneOf(name, {"moves", "go", "query", "d", "eval"}))
     return Refuse("there is no position, because the last position command was refused");
+  if (name == "setoption" || name == "moves") position_words_.clear();
   if (name == "setoption") return SetOption(command, words);
   if (name == "position") return SetPosition(words);
   if (name == "moves") return PlayMoves(game_, words);
@@ -92,9 +93,24 @@ absl::Status BciSession::SetOption(const Command& command, Words words) {
 }
 
 absl::Status BciSession::SetPosition(Words words) {
-  ASSIGN_OR_RETURN(game_, ParseGame(words, settings_.rules));
+  if (!ContinueGame(words)) {
+    ASSIGN_OR_RETURN(game_, ParseGame(words, settings_.rules));
+  }
+  position_words_.assign(words.begin(), words.end());
   position_refused_ = false;
   return absl::OkStatus();
+}
+
+// A client sends the whole game before each move. In a long game at a short clock, reading all of
+// it again would take more time than the search, so only the moves that are new are played.
+bool BciSession::ContinueGame(Words words) {
+  const std::size_t known = position_words_.size();
+  if (known == 0 || game_.moves().empty() || words.size() < known) return false;
+  // The other notations have rules about what may follow what, which need the whole list.
+  const auto is_plain_move = [](const std::string& word) { return ParseMove(word).ok(); };
+  return std::ranges::equal(words.first(known), position_words_) &&
+         std::ranges::all_of(words.subspan(known - 1), is_plain_move) &&
+         PlayMoves(game_, words.subspan(known)).ok();
 }
 
 absl::Status BciSession::Go(Words words) {

@@ -28,6 +28,7 @@ class BciSession : public Dialogue {
   absl::Status Dispatch(const Command& command, Words words);
   absl::Status SetOption(const Command& command, Words words);
   absl::Status SetPosition(Words words);
+  bool ContinueGame(Words words);
   absl::Status Go(Words words);
   void RunPerft(int depth);
   absl::Status Query(const std::string& topic);
@@ -36,6 +37,8 @@ class BciSession : public Dialogue {
   BciSettings bci_;
   std::string introduction_;  // It has the options' first values as their defaults.
   Dialect dialect_ = kDialects.front();
+  // The last position command, until the game or its rules may have changed in another way.
+  std::vector<std::string> position_words_;
   bool is_infinite_ = false;
   bool is_pondering_ = false;
 };

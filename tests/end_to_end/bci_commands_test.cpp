@@ -1,6 +1,9 @@
 // What each BCI command answers.
 #include <gmock/gmock.h>
 
+#include <array>
+
+#include "absl/strings/str_cat.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "tests/support/games.h"
@@ -60,6 +63,30 @@ TEST(Bci, ARuleBindsThePositionAlreadySet) {
   EXPECT_THAT(Transcript("position fen 1TGGG/TTGGG/TGGGG/GGGGG/GGGGG g 0 0\nquery status\n"
                          "setoption name BlockedGoats value loss\nquery status\nquery moves\n"),
               ElementsAre("response draw blocked", "response tigers blocked", "response"));
+}
+
+// The engine skips the moves that it has already read, which must make no difference.
+TEST(Bci, APositionDoesNotDependOnTheOneBefore) {
+  const std::string start = "position startpos moves c3";
+  const std::string repeating =
+      std::string("position fen ") + kShuffleFen + " moves b5c5 a2b2 c5b5 b2a2";
+  const std::string forbid = "setoption name Repetition value forbidden\n";
+  for (const auto& [before, between, after] : std::vector<std::array<std::string, 3>>{
+           {start, "", start},
+           {start, "", start + " a1a2 b3"},
+           {start + " a1a2", "", start},
+           {start, "", "position startpos moves c5 a1a2"},
+           {start, "", start + " a1a2 a2"},
+           {start, "", start + " mA1A2"},
+           {start + " *", "", start + " * a1a2"},
+           {"position startpos moves mC3", "", "position startpos moves mC3 a1a2"},
+           {"position startpos", "", "position startpos c3"},
+           {start, "moves a1a2\n", start + " b3"},
+           {repeating, forbid, repeating}}) {
+    const std::string rest = between + after + "\nquery fen\n";
+    EXPECT_EQ(Transcript(absl::StrCat(before, "\n", rest)).back(), Transcript(rest).back())
+        << after;
+  }
 }
 
 TEST(Bci, ANewGameForgetsWhatWasLearned) {
