@@ -33,7 +33,8 @@ measure() {
       done
       ;;
     traps) [[ -z ${BASELINE:-} ]] || { solved && bench/matches.sh traps "$tables" "$BASELINE"; } ;;
-    levels | runner | self-play) bench/matches.sh "$1" ;;
+    self-play) solved && bench/matches.sh self-play "$tables" ;;
+    levels | runner) bench/matches.sh "$1" ;;
     training)
       solved
       rm -rf build/bench-training

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The figures that take whole games. Run nothing else meanwhile.
-# Usage: bench/matches.sh runner|self-play|levels
+# Usage: bench/matches.sh runner|levels
+#        bench/matches.sh self-play TABLES [GAMES]
 #        bench/matches.sh perfect TABLES
 #        bench/matches.sh rival TABLES COMMAND
 #        bench/matches.sh traps TABLES BASELINE_COMMAND
@@ -28,11 +29,26 @@ runner() {
   done
 }
 
+# self_play CLOCK TABLES GAMES: a match with a narrow margin, and how low its clocks ran.
+self_play() {
+  echo "-- $1, tables: $2"
+  rm -rf "$scratch/match"
+  baghchal-match --engine baghchal --engine baghchal --option "Tables=$2" --tc "$1" --margin 20 \
+    --games "$3" --concurrency "$(nproc)" --out "$scratch/match"
+  jq -rn 'reduce inputs as $game ({}; .plies = ([.plies, $game.moves] | max)
+      | .clocks += [$game.pgn | [scan("%clk 0:00:([0-9.]+)")[0] | tonumber * 1000 | round] | min // empty])
+    | (.clocks | sort) as $clocks
+    | "Longest game: \(.plies) plies. Lowest clock of a game: median \($clocks[$clocks | length / 2 | floor]) ms,"
+      + " least \($clocks[0]) ms"' "$scratch/match/results.jsonl"
+}
+
 case ${1:-} in
   runner) runner ;;
   self-play)
-    baghchal-match --engine baghchal --engine baghchal --tc 0.2+0.002 --games 2000 \
-      --concurrency "$(nproc)"
+    tables=${2:?name the folder of the tables}
+    self_play 0.2+0.002 none "${3:-2000}"
+    self_play 0.2+0.002 "$tables" "${3:-2000}"
+    self_play 0.2+0 "$tables" "${3:-2000}" # With tables the games are longest.
     ;;
   levels)
     baghchal-match --engine baghchal name=max nodes=200000 \
@@ -56,5 +72,5 @@ case ${1:-} in
         --concurrency "$(nproc)"
     done
     ;;
-  *) sed -n '2,6s/^# //p' "$0" >&2 && exit 2 ;;
+  *) sed -n '2,7s/^# //p' "$0" >&2 && exit 2 ;;
 esac
