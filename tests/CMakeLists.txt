@@ -40,6 +40,7 @@ add_executable(baghchal-tests
   protocol/io_test.cpp
   protocol/notation_test.cpp
   protocol/records_test.cpp
+  tuning/critical_test.cpp
   tuning/player_clock_test.cpp
   tuning/process_test.cpp
   tuning/statistics_test.cpp

@@ -347,6 +347,14 @@ TEST(Suite, CountsMistakesBySideAndPhase) {
   EXPECT_THAT(Match(suite).err, HasSubstr("suite.tsv:1: the move b1 has no value"));
 }
 
+TEST(Suite, ReadsValuesWithoutDistances) {
+  const json summary = Summary(
+      {"suite", DataFile("hard.tsv"), "--engine", kEngine, "option.Level=easy", "--depth", "1"});
+  EXPECT_EQ(summary["positions"], 5000);
+  EXPECT_EQ(summary["forfeits"], 0);
+  EXPECT_THAT(summary["mistakes"].get<int>(), AllOf(testing::Gt(0), testing::Lt(5000)));
+}
+
 TEST(Match, WithTablesCountsMistakesAndAdjudicates) {
   const ScratchFolder folder;
   WriteWhole(folder / "openings", kShuffleFen);

@@ -1,4 +1,5 @@
 // Positions with the exact value of every move, in the format of tests/data/critical.tsv.
+// The distances may be left out, as in tests/data/hard.tsv.
 #pragma once
 
 #include <optional>

@@ -1,0 +1,26 @@
+#include "tuning/truth/critical.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "tests/support/files.h"
+
+namespace baghchal {
+namespace {
+
+TEST(HardPositions, AreReadWholeThoughTheirValuesHaveNoDistances) {
+  const std::vector<CriticalPosition> positions =
+      ReadCriticalPositions(DataFile("hard.tsv")).value();
+  EXPECT_EQ(positions.size(), 5000);
+  EXPECT_TRUE(FormatCriticalPositions(positions) + "\n" == ReadWhole(DataFile("hard.tsv")));
+  for (const CriticalPosition& critical : positions) {
+    const auto is_mistake = [&](const auto& valued) { return critical.IsMistake(valued.move); };
+    ASSERT_EQ(critical.value.plies, 0);
+    ASSERT_TRUE(std::ranges::any_of(critical.moves, is_mistake));
+    ASSERT_FALSE(std::ranges::all_of(critical.moves, is_mistake));
+  }
+}
+
+}  // namespace
+}  // namespace baghchal
