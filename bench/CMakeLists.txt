@@ -1,6 +1,13 @@
 add_executable(baghchal-micro micro.cpp)
 target_link_libraries(baghchal-micro PRIVATE baghchal::engine baghchal::truth benchmark::benchmark_main)
 
+# The yardstick is built for this processor alone, so that it is as quick as it can be.
+add_executable(baghchal-textbook textbook.cpp)
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-march=native BAGHCHAL_HAS_MARCH_NATIVE)
+target_compile_options(baghchal-textbook PRIVATE
+  -O3 $<$<BOOL:${BAGHCHAL_HAS_MARCH_NATIVE}>:-march=native>)
+
 add_executable(baghchal-versus versus_main.cpp contestant.cpp figures.cpp)
 target_link_libraries(baghchal-versus PRIVATE
   baghchal::chart baghchal::command_line baghchal::process baghchal::truth)
