@@ -17,19 +17,22 @@ wine cmd /c exit
 
 microseconds() {
   local start=${EPOCHREALTIME/[.,]/}
-  "$@" >/dev/null
+  "$@" >/dev/null || { echo "This failed with status $?: $*" >&2 && return 1; }
   echo $((${EPOCHREALTIME/[.,]/} - start))
   rm -rf "$scratch/tables"
 }
 
 # compare ROUNDS ARGUMENTS...
 compare() {
-  local round
+  local round default windows linux rounds=()
   for ((round = 0; round < $1; ++round)); do
-    echo "[$(microseconds build/baghchal "${@:2}"),
-      $(microseconds wine build/windows-x86_64/baghchal.exe "${@:2}"),
-      $(microseconds build/linux-x86_64/baghchal "${@:2}")]"
-  done | jq -rs --arg job "$2" '
+    # Each has an assignment to itself, since only there does its failure end the script.
+    default=$(microseconds build/baghchal "${@:2}")
+    windows=$(microseconds wine build/windows-x86_64/baghchal.exe "${@:2}")
+    linux=$(microseconds build/linux-x86_64/baghchal "${@:2}")
+    rounds+=("[$default, $windows, $linux]")
+  done
+  printf '%s\n' "${rounds[@]}" | jq -rs --arg job "$2" '
     def summary: map(. * 100 | round / 100) | sort | "\(.[length / 2 | floor]) (\(min) to \(max))";
     "\($job): default \(map(.[0] / 1e6) | summary) s; speed of Windows \(map(.[0] / .[1]) | summary),"
       + " of static Linux \(map(.[0] / .[2]) | summary)"'
