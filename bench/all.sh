@@ -4,35 +4,70 @@
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine tables analysis scaling mistakes conversion perfect rival traps levels runner
 #             self-play training archives wasm site
-#   BASELINE is the command of a BCI engine to compare with; without it, rival and traps are left out.
+#   BASELINE is the command of a BCI engine to compare with (default: build/baghchal-textbook).
+#   RELEASE_1 is the path of release 1's baghchal (default: built here from its commit).
 #   RIVAL is a second opponent for rival.
 set -euo pipefail
+[[ -z ${RELEASE_1:-} ]] || RELEASE_1=$(realpath -e "$RELEASE_1")
 cd "$(dirname "$(readlink -f "$0")")/.."
 source scripts/packages.sh
 install_missing jq time
 ./build.sh
 tables=$PWD/build/bench-tables
-versus=(build/baghchal-versus ${BASELINE:+--baseline "$BASELINE"})
+named_baseline=${BASELINE:-textbook=build/baghchal-textbook}
+: "${BASELINE:=build/baghchal-textbook}"
 
 solved() { build/baghchal solve --tables "$tables" >/dev/null; }
 
+# Exports RELEASE_1, and builds that program first if none was given.
+provide_release_1() {
+  local commit=a1c4df7 folder=$PWD/build/release-1
+  if [[ -z ${RELEASE_1:-} && ! -x $folder/build/baghchal ]]; then
+    git cat-file -e $commit 2>/dev/null ||
+      { echo "Release 1 is built from commit $commit. Fetch it, or set RELEASE_1." >&2 && exit 1; }
+    mkdir -p "$folder"
+    git archive $commit | tar -x -C "$folder"
+    cmake -S "$folder" -B "$folder/build" --log-level=WARNING -DBAGHCHAL_TESTS=OFF >&2
+    cmake --build "$folder/build" --parallel "$(nproc)" --target baghchal >&2
+  fi
+  export RELEASE_1=${RELEASE_1:-$folder/build/baghchal}
+}
+
+versus_release_1() {
+  provide_release_1
+  build/baghchal-versus --baseline "release-1='$RELEASE_1' --tables none" "$@"
+}
+
+versus_both() { versus_release_1 --baseline "$named_baseline" "$@"; }
+
 measure() {
   case $1 in
-    engine) "${versus[@]}" perft threads latency memory && build/baghchal-micro ;;
-    tables) bench/tables.sh --sliding-only && bench/tables.sh && bench/tables.sh --distances ;;
+    engine)
+      versus_both perft threads latency memory
+      build/baghchal-micro
+      ;;
+    tables)
+      provide_release_1
+      bench/tables.sh --sliding-only
+      bench/tables.sh
+      bench/tables.sh --distances
+      ;;
     analysis) solved && bench/analysis.sh "$tables" ;;
     scaling | archives) "bench/$1.sh" ;;
     wasm | site) install_missing chromium && ./build.sh site && node "protocol/web/bench/$1.js" ;;
-    mistakes) "${versus[@]}" mistakes --movetime 1,3,10,100 --plot build/mistakes.svg ;;
-    conversion) solved && build/baghchal-versus conversion --tables "$tables" ;;
+    mistakes)
+      versus_both mistakes --positions tests/data/hard.tsv --movetime 2,10,100 --plot build/mistakes.svg
+      versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
+      ;;
+    conversion) solved && versus_release_1 conversion --tables "$tables" ;;
     perfect) solved && bench/matches.sh perfect "$tables" ;;
     rival)
-      for rival in ${BASELINE:+"$BASELINE"} ${RIVAL:+"$RIVAL"}; do
+      for rival in "$BASELINE" ${RIVAL:+"$RIVAL"}; do
         solved
         bench/matches.sh rival "$tables" "$rival"
       done
       ;;
-    traps) [[ -z ${BASELINE:-} ]] || { solved && bench/matches.sh traps "$tables" "$BASELINE"; } ;;
+    traps) solved && bench/matches.sh traps "$tables" "$BASELINE" ;;
     self-play) solved && bench/matches.sh self-play "$tables" ;;
     levels | runner) bench/matches.sh "$1" ;;
     training)
@@ -42,7 +77,7 @@ measure() {
         build/baghchal-train --tables "$tables" --out build/bench-training
       cat build/bench-training/report.md
       ;;
-    *) sed -n '4,8s/^# //p' bench/all.sh >&2 && exit 2 ;;
+    *) sed -n '4,9s/^# //p' bench/all.sh >&2 && exit 2 ;;
   esac
 }
 

@@ -13,11 +13,12 @@ Contestant::Contestant(const std::string& command)
 std::vector<std::string> Contestant::Ask(const std::string& text, const std::string& answer) {
   const Deadline deadline = In(std::chrono::minutes(10));
   if (!process_->Write(text + "\n", deadline).ok()) throw std::runtime_error("an engine has ended");
-  const auto note_nodes = [&](Words words) {
+  const auto take_note = [&](Words words) {
+    has_threads_ |= words[0] == "option" && WordAfter(words, "name") == "Threads";
     if (const std::string nodes = WordAfter(words, "nodes"); !nodes.empty())
       nodes_ = std::stod(nodes);
   };
-  return process_->Await(answer, deadline, note_nodes).value();
+  return process_->Await(answer, deadline, take_note).value();
 }
 
 double Contestant::PeakMebibytes() const {

@@ -18,11 +18,14 @@ class Contestant {
   std::vector<std::string> Ask(const std::string& text, const std::string& answer);
   // The node count of the latest info line.
   double nodes() const { return nodes_; }
+  // Whether it has offered the option Threads.
+  bool has_threads() const { return has_threads_; }
   double PeakMebibytes() const;
 
  private:
   std::unique_ptr<Process> process_;
   double nodes_ = 0;
+  bool has_threads_ = false;
 };
 
 }  // namespace baghchal

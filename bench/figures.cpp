@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <filesystem>
 #include <fstream>
+#include <iterator>
 #include <thread>
 
 #include "absl/strings/str_format.h"
@@ -27,37 +29,77 @@ double SecondsFor(Work work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+// Every list by contestant has the engine first, and then the baselines.
+std::size_t ContestantCount(const Setup& setup) { return 1 + setup.baselines.size(); }
+
+std::string NameOf(const Setup& setup, std::size_t contestant) {
+  return contestant == 0 ? "baghchal" : setup.baselines[contestant - 1].name;
+}
+
+const std::string& CommandOf(const Setup& setup, std::size_t contestant) {
+  return contestant == 0 ? setup.engine : setup.baselines[contestant - 1].command;
+}
+
 std::vector<Contestant> StartAll(const Setup& setup) {
   std::vector<Contestant> contestants;
-  contestants.emplace_back(setup.engine);
-  if (!setup.baseline.empty()) contestants.emplace_back(setup.baseline);
+  for (std::size_t i = 0; i < ContestantCount(setup); ++i)
+    contestants.emplace_back(CommandOf(setup, i));
   return contestants;
 }
 
-// `values` has the engine's figure, then perhaps the baseline's.
-void PrintComparison(const std::string& what, const std::vector<double>& values) {
-  std::string text = absl::StrFormat("%-44s %9.2f", what, values[0]);
-  if (values.size() > 1) {
-    absl::StrAppendFormat(&text, "   baseline %.2f, or %.2f times that", values[1],
-                          values[1] / values[0]);
-  }
-  PrintLine(text);
+// One contestant's figure, and how it is shown.
+struct Reading {
+  double value;
+  std::string text = absl::StrFormat("%8.2f", value);
+};
+
+Reading ShareOf(int count, std::size_t total) {
+  const double percent = 100.0 * count / static_cast<double>(std::max<std::size_t>(total, 1));
+  return {percent, absl::StrFormat("%8d   %.2f%%", count, percent)};
 }
 
-void PrintSpread(const std::string& what, std::vector<double> samples) {
+Reading MedianOf(std::vector<double> samples) {
   std::ranges::sort(samples);
-  PrintLine(absl::StrFormat("%-44s %9.2f   median of %d, from %.2f to %.2f", what,
-                            samples[samples.size() / 2], samples.size(), samples.front(),
-                            samples.back()));
+  const double median = samples[samples.size() / 2];
+  return {median, absl::StrFormat("%8.2f   median of %d, from %.2f to %.2f", median, samples.size(),
+                                  samples.front(), samples.back())};
+}
+
+void PrintComparison(const Setup& setup, const std::string& what,
+                     const std::vector<Reading>& readings) {
+  PrintLine(what);
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    std::string line = absl::StrFormat("  %-12s %s", NameOf(setup, i), readings[i].text);
+    if (i > 0 && readings[i].value > 0) {
+      absl::StrAppendFormat(&line, "   baghchal / %s = %.3f", NameOf(setup, i),
+                            readings[0].value / readings[i].value);
+    }
+    PrintLine(line);
+  }
+}
+
+using Samples = std::vector<std::vector<double>>;  // By contestant, then round.
+
+void PrintMedians(const Setup& setup, const std::string& what, const Samples& samples) {
+  std::vector<Reading> medians;
+  std::ranges::transform(samples, std::back_inserter(medians), MedianOf);
+  PrintComparison(setup, what, medians);
+}
+
+using Counts = std::vector<std::atomic<int>>;  // By contestant.
+
+std::vector<Reading> SharesOf(const Counts& counts, std::size_t total) {
+  std::vector<Reading> shares;
+  for (const std::atomic<int>& count : counts) shares.push_back(ShareOf(count, total));
+  return shares;
 }
 
 void MeasurePerft(const Setup& setup) {
-  std::vector<double> seconds;
-  for (Contestant& contestant : StartAll(setup)) {
-    seconds.push_back(
-        SecondsFor([&] { contestant.Ask(absl::StrCat("go perft ", setup.perft_depth), "nodes"); }));
-  }
-  PrintComparison(absl::StrCat("perft ", setup.perft_depth, ", seconds"), seconds);
+  const std::string command = absl::StrCat("go perft ", setup.perft_depth);
+  std::vector<Reading> seconds;
+  for (Contestant& contestant : StartAll(setup))
+    seconds.push_back({SecondsFor([&] { contestant.Ask(command, "nodes"); })});
+  PrintComparison(setup, absl::StrCat("perft ", setup.perft_depth, ", seconds"), seconds);
 }
 
 std::vector<CriticalPosition> PositionsOf(const Setup& setup) {
@@ -76,12 +118,11 @@ Move AskForMove(Contestant& contestant, const Game& game, int milliseconds) {
 }
 
 // The contestants take turns on each position, so that they meet the same noise.
-std::vector<double> PercentOfMistakes(const Setup& setup,
-                                      std::span<const CriticalPosition> positions,
-                                      int milliseconds) {
+Counts CountMistakes(const Setup& setup, std::span<const CriticalPosition> positions,
+                     int milliseconds) {
   std::vector<std::vector<Contestant>> fields(CoreCount());
   for (auto& field : fields) field = StartAll(setup);
-  std::vector<std::atomic<int>> mistakes(fields[0].size());
+  Counts mistakes(ContestantCount(setup));
   ParallelFor(static_cast<int>(positions.size()), CoreCount(), [&](int index, int thread) {
     const CriticalPosition& critical = positions[index];
     for (std::size_t i = 0; i < mistakes.size(); ++i) {
@@ -89,114 +130,144 @@ std::vector<double> PercentOfMistakes(const Setup& setup,
         ++mistakes[i];
     }
   });
-  std::vector<double> percent(mistakes.begin(), mistakes.end());
-  for (double& share : percent) share *= 100 / static_cast<double>(positions.size());
-  return percent;
+  return mistakes;
 }
 
 void MeasureMistakes(const Setup& setup) {
+  constexpr std::array kColours = {kChartBlue, kChartOrange, "#2e8b57", "#7b4fa3"};
   const std::vector<CriticalPosition> positions = PositionsOf(setup);
+  const std::string file = std::filesystem::path(setup.positions).filename().string();
   const double half_a_mistake = 50 / static_cast<double>(positions.size());  // Stands for none.
-  std::vector<Series> curves = {{"baghchal", kChartBlue}, {"baseline", kChartOrange}};
+  std::vector<Series> curves;
+  for (std::size_t i = 0; i < ContestantCount(setup); ++i)
+    curves.push_back({NameOf(setup, i), kColours[i % kColours.size()]});
   std::vector<double> plotted;
   for (const int milliseconds : setup.move_times_ms) {
-    const std::vector<double> percent = PercentOfMistakes(setup, positions, milliseconds);
-    PrintComparison(
-        absl::StrCat("mistakes in ", positions.size(), " at ", milliseconds, " ms, percent"),
-        percent);
-    curves.resize(percent.size());
-    for (std::size_t i = 0; i < percent.size(); ++i)
+    const std::vector<Reading> shares =
+        SharesOf(CountMistakes(setup, positions, milliseconds), positions.size());
+    PrintComparison(setup,
+                    absl::StrCat("mistakes in ", positions.size(), " positions of ", file, " at ",
+                                 milliseconds, " ms"),
+                    shares);
+    for (std::size_t i = 0; i < shares.size(); ++i)
       curves[i].dots.push_back({static_cast<double>(milliseconds),
-                                plotted.emplace_back(std::max(percent[i], half_a_mistake))});
+                                plotted.emplace_back(std::max(shares[i].value, half_a_mistake))});
   }
   if (setup.plot.empty()) return;
   const auto [shortest, longest] = std::ranges::minmax(setup.move_times_ms);
   const auto [fewest, most] = std::ranges::minmax(plotted);
-  std::ofstream(setup.plot) << DrawChart("Mistakes on critical positions, with no tables",
-                                         LogarithmicAxis("milliseconds a move", shortest, longest),
-                                         LogarithmicAxis("mistakes, %", fewest, most), curves)
+  std::ofstream(setup.plot) << DrawChart(
+                                   "Mistakes on the positions of " + file + ", with no tables",
+                                   LogarithmicAxis("milliseconds a move", shortest, longest),
+                                   LogarithmicAxis("mistakes, %", fewest, most), curves)
                             << '\n';
 }
 
-// The won positions, at 100 ms a move against the engine with tables.
+// The contestant has the move and 100 ms for each. The defender is the engine with tables.
+GameStatus PlayWonPosition(const Setup& setup, std::size_t contestant, const Position& position) {
+  Contestant attacker(CommandOf(setup, contestant));
+  Contestant defender(setup.engine);
+  defender.Ask(
+      "setoption name Tables value " + setup.tables + "\nsetoption name Traps value false\nisready",
+      "readyok");
+  Game game(position, {.move_limit = 200});
+  while (!game.IsOver()) {
+    const bool attacks = game.position().to_move() == position.to_move();
+    const Move move = AskForMove(attacks ? attacker : defender, game, attacks ? 100 : 50);
+    if (!game.IsLegal(move)) throw std::runtime_error("an engine has moved illegally");
+    game.Play(move);
+  }
+  return game.Status();
+}
+
 void MeasureConversion(const Setup& setup) {
   std::vector<CriticalPosition> positions = PositionsOf(setup);
   std::erase_if(positions, [](const CriticalPosition& critical) { return !critical.value.winner; });
   if (!Tablebase(TableFolder(setup.tables).value()).HasWholeGame(BlockedGoats::kDraw))
     throw std::runtime_error("the defender needs the tables; run: baghchal solve");
-  std::atomic<int> wins = 0;
-  std::atomic<int> repetitions = 0;
+  Counts wins(ContestantCount(setup));
+  Counts repetitions(ContestantCount(setup));
   ParallelFor(static_cast<int>(positions.size()), CoreCount(), [&](int index, int) {
-    Contestant winner(setup.engine);
-    Contestant defender(setup.engine);
-    defender.Ask("setoption name Tables value " + setup.tables +
-                     "\nsetoption name Traps value false\nisready",
-                 "readyok");
-    const Side side = positions[index].position.to_move();
-    Game game(positions[index].position, {.move_limit = 200});
-    while (!game.IsOver()) {
-      const bool attacks = game.position().to_move() == side;
-      const Move move = AskForMove(attacks ? winner : defender, game, attacks ? 100 : 50);
-      if (!game.IsLegal(move)) throw std::runtime_error("an engine has moved illegally");
-      game.Play(move);
+    const Position& position = positions[index].position;
+    for (std::size_t i = 0; i < wins.size(); ++i) {
+      const GameStatus ending = PlayWonPosition(setup, i, position);
+      wins[i] += Winner(ending) == position.to_move() ? 1 : 0;
+      repetitions[i] += ending == GameStatus::kRepetition ? 1 : 0;
     }
-    wins += Winner(game.Status()) == side ? 1 : 0;
-    repetitions += game.Status() == GameStatus::kRepetition ? 1 : 0;
   });
-  PrintComparison(absl::StrCat("won of ", positions.size(), " won positions"),
-                  {static_cast<double>(wins)});
-  PrintComparison("drawn by repetition", {static_cast<double>(repetitions)});
+  PrintComparison(setup, absl::StrCat("won of ", positions.size(), " won positions"),
+                  SharesOf(wins, positions.size()));
+  PrintComparison(setup, "drawn by repetition", SharesOf(repetitions, positions.size()));
+}
+
+double NodesInASecond(Contestant& contestant, int threads) {
+  contestant.Ask(
+      absl::StrCat("setoption name Threads value ", threads, "\nbcinewgame\ngo movetime 1000"),
+      "bestmove");
+  return contestant.nodes();
 }
 
 void MeasureThreads(const Setup& setup) {
-  Contestant engine(setup.engine);
-  const auto nodes_with = [&](int threads) {
-    engine.Ask(
-        absl::StrCat("setoption name Threads value ", threads, "\nbcinewgame\ngo movetime 1000"),
-        "bestmove");
-    return engine.nodes();
-  };
-  std::vector<double> millions;
-  std::vector<double> ratios;
+  std::vector<Contestant> contestants = StartAll(setup);
+  Samples millions(contestants.size());
+  Samples ratios(contestants.size());
   for (int round = 0; round < 7; ++round) {
-    const double one = nodes_with(1);
-    millions.push_back(one / 1e6);
-    ratios.push_back(nodes_with(2) / one);
+    for (std::size_t i = 0; i < contestants.size(); ++i) {
+      const double one = NodesInASecond(contestants[i], 1);
+      millions[i].push_back(one / 1e6);
+      ratios[i].push_back(NodesInASecond(contestants[i], 2) / one);
+    }
   }
-  PrintSpread("million nodes a second on one thread", millions);
-  PrintSpread("nodes on two threads over nodes on one", ratios);
+  PrintMedians(setup, "million nodes a second on one thread", millions);
+  PrintMedians(setup, "nodes on two threads over nodes on one", ratios);
 }
 
 void MeasureLatency(const Setup& setup) {
-  std::vector<double> start_ms;
-  std::vector<double> stop_ms;
+  Samples start_ms(ContestantCount(setup));
+  Samples stop_ms(ContestantCount(setup));
   for (int round = 0; round < 51; ++round) {
-    std::optional<Contestant> engine;
-    start_ms.push_back(1000 * SecondsFor([&] { engine.emplace(setup.engine); }));
-    engine->Ask("go infinite\nisready", "readyok");
-    std::this_thread::sleep_for(std::chrono::milliseconds(round));
-    stop_ms.push_back(1000 * SecondsFor([&] { engine->Ask("stop", "bestmove"); }));
+    for (std::size_t i = 0; i < start_ms.size(); ++i) {
+      std::optional<Contestant> contestant;
+      start_ms[i].push_back(1000 * SecondsFor([&] { contestant.emplace(CommandOf(setup, i)); }));
+      contestant->Ask("go infinite\nisready", "readyok");
+      std::this_thread::sleep_for(std::chrono::milliseconds(round));
+      stop_ms[i].push_back(1000 * SecondsFor([&] { contestant->Ask("stop", "bestmove"); }));
+    }
   }
-  PrintSpread("from starting to bciok, ms", start_ms);
-  PrintSpread("from stop to bestmove, ms", stop_ms);
+  PrintMedians(setup, "from starting to bciok, ms", start_ms);
+  PrintMedians(setup, "from stop to bestmove, ms", stop_ms);
 }
 
 void MeasureMemory(const Setup& setup) {
-  Contestant engine(setup.engine);
+  std::vector<Contestant> contestants = StartAll(setup);
   for (const int hash : {16, 256}) {
-    engine.Ask(absl::StrCat("setoption name Hash value ", hash,
-                            "\nsetoption name Threads value 2\ngo movetime 2000"),
-               "bestmove");
-    PrintComparison(absl::StrCat("peak MiB beyond a Hash of ", hash),
-                    {engine.PeakMebibytes() - hash});
+    std::vector<Reading> mebibytes;
+    for (Contestant& contestant : contestants) {
+      contestant.Ask(absl::StrCat("setoption name Hash value ", hash,
+                                  "\nsetoption name Threads value 2\ngo movetime 2000"),
+                     "bestmove");
+      mebibytes.push_back({contestant.PeakMebibytes() - hash});
+    }
+    PrintComparison(setup, absl::StrCat("peak MiB beyond a Hash of ", hash), mebibytes);
   }
+}
+
+// Leaves out any baseline without the option Threads. Such a one may be as bare as the textbook
+// engine, which has no options and cannot be stopped.
+template <void (*kMeasure)(const Setup&)>
+void WithoutBareBaselines(const Setup& setup) {
+  Setup fewer = setup;
+  std::erase_if(fewer.baselines, [](const Baseline& baseline) {
+    return !Contestant(baseline.command).has_threads();
+  });
+  kMeasure(fewer);
 }
 
 constexpr auto kFigures = std::to_array<Figure>({{"perft", MeasurePerft},
                                                  {"mistakes", MeasureMistakes},
-                                                 {"threads", MeasureThreads},
-                                                 {"latency", MeasureLatency},
-                                                 {"memory", MeasureMemory},
+                                                 {"threads", WithoutBareBaselines<MeasureThreads>},
+                                                 {"latency", WithoutBareBaselines<MeasureLatency>},
+                                                 {"memory", WithoutBareBaselines<MeasureMemory>},
                                                  {"conversion", MeasureConversion}});
 
 }  // namespace

@@ -1,19 +1,25 @@
-// The published figures. Each measures the engine, and the baseline beside it where there is one.
+// The published figures. Each measures the engine, and any baselines beside it.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace baghchal {
 
+struct Baseline {
+  std::string name;
+  std::string command;
+};
+
 struct Setup {
   std::string engine;
-  std::string baseline;  // May be empty.
+  std::vector<Baseline> baselines;
   std::string positions;
   std::string tables = "auto";
   std::string plot;  // A file for the mistakes against time, if not empty.
-  int position_count = 3000;
+  int position_count = INT32_MAX;
   std::vector<int> move_times_ms = {10};
   int perft_depth = 8;
 };
