@@ -19,12 +19,6 @@ struct Link {
   Pattern landing;      // The parent's slot that must be empty.
   Pattern victim;       // The parent's slot that must hold a goat; 0 for a slide.
   Pattern child_empty;  // The child's slots for those two, which the move leaves empty.
-
-  Pattern ToParentSlots(Pattern child_slots) const {
-    Pattern slots = 0;
-    for (const int slot : PointsOf(child_slots)) slots |= Pattern{1} << parent_slot[slot];
-    return slots;
-  }
 };
 
 // For each class, every move that its tigers could make with the goats suitably placed.

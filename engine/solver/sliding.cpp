@@ -7,9 +7,11 @@
 #include "engine/solver/phases.h"
 
 #include <algorithm>
-#include <cstring>
+#include <bit>
 #include <utility>
 
+#include "engine/solver/hole_index.h"
+#include "engine/system/memory.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/table_writer.h"
@@ -19,27 +21,100 @@ namespace {
 
 // One class with one side to move.
 struct Layer {
-  std::vector<DistanceByte> values;
-  std::vector<std::uint8_t> remaining_moves;    // Not yet known to lose; 0 once the value is final.
+  std::span<DistanceByte> values;
+  std::span<std::uint8_t> remaining_moves;      // Not yet known to lose; 0 once the value is final.
   std::array<std::vector<Pattern>, 2> decided;  // By the parity of the distance.
 };
 
-using Batch = std::array<std::uint32_t, 1024>;
+using Number = HoleIndex::Number;
+using Batch = std::array<Number, 1024>;
+
+// Something for each slot, and then zeros as far as 32, the lowest set bit of an empty pattern.
+template <typename T>
+using BySlot = std::array<T, 33>;
+
+// Always takes kMostHoles steps, which is quicker than a loop whose length cannot be predicted.
+template <int kMostHoles, typename T>
+T XorOverHoles(Pattern holes, const BySlot<T>& table) {
+  T sum = 0;
+  for (int i = 0; i < kMostHoles; ++i, holes &= holes - 1) sum ^= table[std::countr_zero(holes)];
+  return sum;
+}
+
+// Calls visit(i) for each item that passes the test. Testing many at once lets the compiler use
+// vectors, and leaves one unpredictable branch for all of them.
+template <typename T, typename Test, typename Visitor>
+void ForEachThatPasses(std::span<const T> items, Test test, Visitor visit) {
+  for (std::size_t first = 0; first < items.size(); first += 32) {
+    std::uint32_t passed = 0;
+    const auto test_next = [&](std::uint32_t count) {
+      for (std::uint32_t i = 0; i < count; ++i)
+        passed |= std::uint32_t{test(items[first + i])} << i;
+    };
+    if (items.size() - first >= 32) {
+      test_next(32);
+    } else {
+      test_next(items.size() - first);
+    }
+    for (; passed != 0; passed &= passed - 1) visit(first + std::countr_zero(passed));
+  }
+}
+
+// The lines between neighbouring slots of one class. A goat can slide along those that have a hole
+// at exactly one end.
+class GoatLines {
+ public:
+  explicit GoatLines(const TigerClass& tigers) {
+    int line = 0;
+    for (int slot = 0; slot < kSlotCount; ++slot) {
+      for (const Point to : PointsOf(kStepsFrom[tigers.point_of_slot[slot]] & ~tigers.tigers)) {
+        const int other = tigers.slot_of_point[to];
+        if (other < slot) continue;
+        lines_at_[slot] |= std::uint64_t{1} << line;
+        lines_at_[other] |= std::uint64_t{1} << line;
+        ends_[line++] = Pattern{1} << slot | Pattern{1} << other;
+      }
+    }
+  }
+
+  // A bit for each line with a slide.
+  std::uint64_t Slides(Pattern holes) const {
+    return XorOverHoles<kCapturesToWin>(holes, lines_at_);
+  }
+  Pattern AfterSlide(Pattern holes, int line) const { return holes ^ ends_[line]; }
+
+ private:
+  BySlot<std::uint64_t> lines_at_{};
+  std::array<Pattern, 64> ends_{};
+};
+
+std::size_t PositionCount() {
+  return std::size_t{2} * kClassCount * TableIndex::Get().LayerSize(0);
+}
 
 class SlidingSolver {
  public:
-  SlidingSolver(BlockedGoats rule, const Links& links)
-      : rule_(rule), links_(links), holes_(index_.PatternsOf(0)), layers_(kClassCount) {
-    for (Pattern& pattern : holes_) pattern ^= kAllSlots;
+  // A value and a count of moves for each position.
+  static std::size_t BytesNeeded() { return 2 * PositionCount(); }
+
+  // The memory must be zero.
+  SlidingSolver(BlockedGoats rule, const Links& links, std::span<std::uint8_t> memory)
+      : rule_(rule), links_(links), layers_(kClassCount) {
+    const std::size_t size = holes_.size();
+    for (int number = 0; number < kClassCount; ++number) {
+      lines_.emplace_back(index_.Class(number));
+      for (Layer& layer : layers_[number]) {
+        layer.values = memory.first(size);
+        layer.remaining_moves = memory.subspan(size, size);
+        memory = memory.subspan(2 * size);
+      }
+    }
   }
 
   void Start(int number) {
-    for (Layer& layer : layers_[number]) {
-      layer.values.resize(holes_.size());
-      layer.remaining_moves.resize(holes_.size());
-    }
     StartGoats(number);
     StartTigers(number);
+    layers_[number][kTigers].decided[1].shrink_to_fit();
   }
 
   // Returns how many positions the class now has that end in `plies` + 1.
@@ -50,36 +125,30 @@ class SlidingSolver {
     }
     UndoGoatMoves(number, plies);
     UndoTigerMoves(number, plies);
-    return layers_[number][kGoats].decided[(plies + 1) % 2].size() +
-           layers_[number][kTigers].decided[(plies + 1) % 2].size();
+    std::size_t count = 0;
+    for (Layer& layer : layers_[number]) {
+      layer.decided[(plies + 1) % 2].shrink_to_fit();  // The early rounds' lists are long.
+      count += layer.decided[(plies + 1) % 2].size();
+    }
+    return count;
   }
 
   std::vector<Block> BlocksOf(int number, TableId id) const {
     std::vector<Block> blocks(BlocksPerClass(id));
-    std::memcpy(blocks.data(), layers_[number][kTigers].values.data(), holes_.size());
+    auto* next = reinterpret_cast<DistanceByte*>(blocks.data());
+    for (const Number i : hole_index_.in_file_order()) *next++ = layers_[number][kTigers].values[i];
     return blocks;
   }
 
   LayerCensus CensusOf(int number, Side side) const;
 
  private:
-  std::array<Pattern, kSlotCount> NeighbouringSlots(int number) const {
-    const TigerClass& tigers = index_.Class(number);
-    std::array<Pattern, kSlotCount> neighbours{};
-    for (int slot = 0; slot < kSlotCount; ++slot) {
-      neighbours[slot] = tigers.PatternOf(kStepsFrom[tigers.point_of_slot[slot]] & ~tigers.tigers);
-    }
-    return neighbours;
-  }
-
   void StartGoats(int number) {
     Layer& layer = layers_[number][kGoats];
-    const auto neighbours = NeighbouringSlots(number);
     for (std::size_t i = 0; i < holes_.size(); ++i) {
-      int moves = 0;
-      for (const int hole : PointsOf(holes_[i])) moves += Count(neighbours[hole] & ~holes_[i]);
+      const int moves = std::popcount(lines_[number].Slides(holes_[i]));
       layer.remaining_moves[i] = moves;
-      if (moves == 0 && rule_ == BlockedGoats::kLoss) Decide(layer, i, holes_[i], 0);
+      if (moves == 0 && rule_ == BlockedGoats::kLoss) Decide(layer, i, 0);
     }
   }
 
@@ -96,83 +165,79 @@ class SlidingSolver {
     }
     for (std::size_t i = 0; i < holes_.size(); ++i) {
       layer.remaining_moves[i] = moves[i] % kJump;
-      if (moves[i] == 0) Decide(layer, i, holes_[i], 0);
-      if (moves[i] >= kJump && Count(holes_[i]) == kCapturesToWin) Decide(layer, i, holes_[i], 1);
+      if (moves[i] == 0) Decide(layer, i, 0);
+      if (moves[i] >= kJump && Count(holes_[i]) == kCapturesToWin) Decide(layer, i, 1);
     }
   }
 
   // Undoing a goat's slide is itself a slide, and the tigers' class does not change.
   void UndoGoatMoves(int number, int plies) {
-    const std::vector<Pattern>& children = layers_[number][kTigers].decided[plies % 2];
-    if (children.empty()) return;
-    const auto neighbours = NeighbouringSlots(number);
+    Layer& layer = layers_[number][kGoats];
+    const GoatLines& lines = lines_[number];
     Batch parents;
     std::size_t count = 0;
-    for (const Pattern holes : children) {
-      for (const int hole : PointsOf(holes)) {
-        for (const int goat : PointsOf(neighbours[hole] & ~holes)) {
-          parents[count++] = holes ^ Pattern { 1 } << hole ^ Pattern { 1 } << goat;
-        }
-      }
-      if (count + MoveList::kCapacity <= parents.size()) continue;
-      UpdateParents(layers_[number][kGoats], std::span(parents).first(std::exchange(count, 0)),
-                    plies);
+    for (const Pattern holes : layers_[number][kTigers].decided[plies % 2]) {
+      for (std::uint64_t slides = lines.Slides(holes); slides != 0; slides &= slides - 1)
+        parents[count++] = hole_index_.NumberOf(lines.AfterSlide(holes, std::countr_zero(slides)));
+      if (count + MoveList::kCapacity > parents.size())
+        UpdateParents(layer, std::span(parents).first(std::exchange(count, 0)), plies);
     }
-    UpdateParents(layers_[number][kGoats], std::span(parents).first(count), plies);
+    UpdateParents(layer, std::span(parents).first(count), plies);
   }
 
   void UndoTigerMoves(int number, int plies) {
+    Layer& layer = layers_[number][kTigers];
     Batch parents;
+    std::size_t count = 0;
     for (const Link& link : links_[number]) {
+      const std::span<const Pattern> children =
+          layers_[link.child_class][kGoats].decided[plies % 2];
+      if (children.empty()) continue;
+      BySlot<Pattern> parent_slot{};
+      for (int slot = 0; slot < kSlotCount; ++slot)
+        parent_slot[slot] = Pattern{1} << link.parent_slot[slot];
       const Pattern emptied = link.child_empty;
-      std::span<const Pattern> children = layers_[link.child_class][kGoats].decided[plies % 2];
-      while (!children.empty()) {
-        const std::size_t taken = std::min(children.size(), parents.size());
-        std::size_t count = 0;
-        for (const Pattern holes : children.first(taken)) {
-          parents[count] = holes ^ emptied;
-          count += (holes & emptied) == emptied ? 1 : 0;
-        }
-        for (Pattern& holes : std::span(parents).first(count))
-          holes = link.ToParentSlots(holes) | link.landing;
-        UpdateParents(layers_[number][kTigers], std::span(parents).first(count), plies);
-        children = children.subspan(taken);
-      }
+      const auto follows_the_move = [&](Pattern holes) { return (holes & emptied) == emptied; };
+      ForEachThatPasses(children, follows_the_move, [&](std::size_t i) {
+        const Pattern others = XorOverHoles<kCapturesToWin - 1>(children[i] ^ emptied, parent_slot);
+        parents[count++] = hole_index_.NumberOf(others | link.landing);
+        if (count == parents.size())
+          UpdateParents(layer, std::span(parents).first(std::exchange(count, 0)), plies);
+      });
     }
+    UpdateParents(layer, std::span(parents).first(count), plies);
   }
 
-  // Updates parents that each have a child which ends in `plies`. The loops have no unpredictable
-  // branches, so the processor can overlap their memory accesses.
-  void UpdateParents(Layer& layer, std::span<const Pattern> parents, int plies) const {
-    Batch offsets;
-    for (std::size_t i = 0; i < parents.size(); ++i)
-      offsets[i] = index_.Rank(parents[i] ^ kAllSlots) - first_rank_;
-
+  // Updates parents that each have a child which ends in `plies`. The first loop has no branches,
+  // so the processor can overlap its memory accesses.
+  void UpdateParents(Layer& layer, std::span<const Number> parents, int plies) const {
     std::uint8_t* const remaining_moves = layer.remaining_moves.data();
     const int moves_resolved = plies % 2 == 0 ? MoveList::kCapacity : 1;
-    Batch decided;
-    std::size_t count = 0;
+    std::array<int, std::tuple_size_v<Batch>> before;
     for (std::size_t i = 0; i < parents.size(); ++i) {
-      const int before = remaining_moves[offsets[i]];
-      remaining_moves[offsets[i]] = std::max(before - moves_resolved, 0);
-      decided[count] = i;
-      count += static_cast<unsigned>(before - 1) < static_cast<unsigned>(moves_resolved) ? 1 : 0;
+      std::uint8_t& remaining = remaining_moves[parents[i]];
+      before[i] = remaining;
+      remaining = std::max(before[i] - moves_resolved, 0);
     }
-    for (const std::size_t i : std::span(decided).first(count))
-      Decide(layer, offsets[i], parents[i], plies + 1);
+    const auto ran_out = [&](int moves) {
+      return static_cast<unsigned>(moves - 1) < static_cast<unsigned>(moves_resolved);
+    };
+    ForEachThatPasses(std::span<const int>(before).first(parents.size()), ran_out,
+                      [&](std::size_t i) { Decide(layer, parents[i], plies + 1); });
   }
 
-  static void Decide(Layer& layer, std::size_t i, Pattern holes, int plies) {
+  void Decide(Layer& layer, std::size_t i, int plies) const {
     layer.remaining_moves[i] = 0;
     layer.values[i] = ByteForPlies(plies);
-    layer.decided[plies % 2].push_back(holes);
+    layer.decided[plies % 2].push_back(holes_[i]);
   }
 
   const TableIndex& index_ = TableIndex::Get();
-  const std::uint32_t first_rank_ = index_.FirstRank(0);
+  const HoleIndex hole_index_;
+  const std::span<const Pattern> holes_ = hole_index_.holes();
   const BlockedGoats rule_;
   const Links& links_;
-  std::vector<Pattern> holes_;                // Of each position of a class.
+  std::vector<GoatLines> lines_;              // By class.
   std::vector<std::array<Layer, 2>> layers_;  // By class, then side to move.
 };
 
@@ -186,7 +251,7 @@ LayerCensus SlidingSolver::CensusOf(int number, Side side) const {
     });
   };
   LayerCensus census;
-  for (std::size_t i = 0; i < holes_.size(); ++i) {
+  for (const Number i : hole_index_.in_file_order()) {
     CensusRow& row = census[Count(holes_[i]) - 1];
     const int distinct =
         tigers.images == std::ssize(kSymmetries) || is_first_image(holes_[i]) ? 1 : 0;
@@ -206,12 +271,13 @@ LayerCensus SlidingSolver::CensusOf(int number, Side side) const {
 
 absl::Status SolveSliding(const SolveJob& job, const Links& links, const WorkDone& on_work) {
   ASSIGN_OR_RETURN(const auto writer, TableWriter::Create(job.folder, job.IdFor(0)));
-  SlidingSolver solver(job.rule, links);
+  ASSIGN_OR_RETURN(const LargeBuffer memory, LargeBuffer::Allocate(SlidingSolver::BytesNeeded()));
+  SlidingSolver solver(job.rule, links, memory.As<std::uint8_t>());
   ParallelFor(kClassCount, job.threads,
               [&](int number, int) { RunWith(job.instructions, [&] { solver.Start(number); }); });
 
   // For the progress bar only: the work goes with the positions decided, which are about 3 in 4.
-  const double positions = 2.0 * kClassCount * TableIndex::Get().LayerSize(0);
+  const auto positions = static_cast<double>(PositionCount());
   double share_left = 1;
   for (int plies = 0;; ++plies) {
     std::atomic<std::size_t> decided = 0;
