@@ -31,7 +31,9 @@ add_executable(baghchal-tests
   engine/search/table_play_test.cpp
   engine/search/time_test.cpp
   engine/search/transposition_table_test.cpp
+  engine/solver/counting_test.cpp
   engine/solver/hole_index_test.cpp
+  engine/solver/packing_test.cpp
   engine/solver/turns_test.cpp
   engine/system/file_test.cpp
   engine/system/resources_test.cpp

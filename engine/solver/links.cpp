@@ -1,5 +1,8 @@
 #include "engine/solver/links.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace baghchal {
 namespace {
 
@@ -20,6 +23,14 @@ Link MakeLink(const TigerClass& parent, Move move) {
   return link;
 }
 
+// The placement phase skips positions that the tigers are already known to win, so the links most
+// likely to win come first: the jumps. A link that needs something of the lowest slots comes last,
+// since it must read every cache line but applies to only a part of each.
+std::pair<bool, bool> Priority(const Link& link) {
+  constexpr Pattern kLowestSlots = (1 << 9) - 1;  // Those that vary within a cache line.
+  return {((link.landing | link.victim) & kLowestSlots) != 0, link.victim == 0};
+}
+
 }  // namespace
 
 Links LinkClasses() {
@@ -33,6 +44,7 @@ Links LinkClasses() {
         links[number].push_back(MakeLink(parent, move));
       }
     }
+    std::ranges::stable_sort(links[number], {}, Priority);
   }
   return links;
 }

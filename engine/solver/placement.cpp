@@ -14,11 +14,11 @@ namespace baghchal {
 namespace {
 
 // Only the goats-to-move values are held for all classes. A class's tigers-to-move values go into a
-// thread's scratch cells, and give the next hand's goats-to-move values while still in cache.
-template <typename CellType>
+// thread's scratch space, and give the next hand's goats-to-move values while still in cache.
+template <typename Values>
 class PlacementSolver {
  public:
-  static constexpr std::size_t kBytesPerClass = kOuterCount * sizeof(CellType);
+  static constexpr std::size_t kBytesPerClass = sizeof(Values);
 
   PlacementSolver(const SolveJob& job, const Links& links, const WorkDone& on_work)
       : job_(job), links_(links), on_work_(on_work), store_(links, kBytesPerClass) {}
@@ -37,7 +37,7 @@ class PlacementSolver {
     RETURN_IF_ERROR(
         TryParallelFor(kClassCount, job_.threads, [&](int number, int thread) -> absl::Status {
           ASSIGN_OR_RETURN(const std::vector<Block> blocks, solved.ReadClass(number));
-          UnpackClass(blocks, solved.id(), ScratchOf(thread));
+          UnpackClass(job_.instructions, blocks, solved.id(), ScratchOf(thread));
           return AddGoatsTurn(number, ScratchOf(thread), hand + 1);
         }));
     SumCensus(kGoats, hand + 1);
@@ -51,10 +51,11 @@ class PlacementSolver {
     }
     store_.Advance();
     RETURN_IF_ERROR(TryParallelFor(kClassCount, job_.threads, [&](int number, int thread) {
-      CellType* cells = ScratchOf(thread);
-      AddTigersTurn(number, cells, hand);
-      if (hand < job_.last_hand) RETURN_IF_ERROR(AddGoatsTurn(number, cells, hand + 1));
-      if (writer) RETURN_IF_ERROR(writer->AddClass(number, PackClass(cells, job_.IdFor(hand))));
+      Values& values = ScratchOf(thread);
+      AddTigersTurn(number, values, hand);
+      if (hand < job_.last_hand) RETURN_IF_ERROR(AddGoatsTurn(number, values, hand + 1));
+      if (writer)
+        RETURN_IF_ERROR(writer->AddClass(number, PackClass(job_.instructions, values, hand)));
       on_work_(hand, 1.0 / kClassCount);
       return absl::OkStatus();
     }));
@@ -63,26 +64,25 @@ class PlacementSolver {
     return writer ? writer->Finish({census_[hand], census_[hand - 1]}) : absl::OkStatus();
   }
 
-  void AddTigersTurn(int number, CellType* cells, int hand) {
-    const auto cells_of = [&](int child) {
-      return static_cast<const CellType*>(store_.Old(child));
+  void AddTigersTurn(int number, Values& values, int hand) {
+    const auto goats_turn_of = [&](int child) -> const Values& {
+      return *static_cast<const Values*>(store_.Old(child));
     };
-    RunWith(job_.instructions, [&] { SolveTigersTurn(links_[number], hand, cells_of, cells); });
+    SolveTigersTurn<Values>(job_.instructions, links_[number], hand, goats_turn_of, values);
     store_.ReleaseChildrenOf(number);
-    Count(cells, {number, kTigers, hand});
+    Count(values, {number, kTigers, hand});
   }
 
-  absl::Status AddGoatsTurn(int number, const CellType* after, int hand) {
+  absl::Status AddGoatsTurn(int number, const Values& after, int hand) {
     ASSIGN_OR_RETURN(void* memory, store_.AllocateNew(number));
-    auto* cells = static_cast<CellType*>(memory);
-    RunWith(job_.instructions, [&] { SolveGoatsTurn(after, hand, cells); });
-    Count(cells, {number, kGoats, hand});
+    Values& values = *static_cast<Values*>(memory);
+    SolveGoatsTurn(job_.instructions, after, hand, values);
+    Count(values, {number, kGoats, hand});
     return absl::OkStatus();
   }
 
-  void Count(const CellType* cells, const ClassLayer& layer) {
-    class_census_[layer.class_number][layer.to_move] =
-        RunWith(job_.instructions, [&] { return CountClass(cells, layer); });
+  void Count(const Values& values, const ClassLayer& layer) {
+    class_census_[layer.class_number][layer.to_move] = CountClass(job_.instructions, values, layer);
   }
 
   // In class order, so that the example of a longest win does not depend on the threads.
@@ -93,7 +93,7 @@ class PlacementSolver {
     }
   }
 
-  CellType* ScratchOf(int thread) const { return &scratch_.As<CellType>()[thread * kOuterCount]; }
+  Values& ScratchOf(int thread) const { return scratch_.As<Values>()[thread]; }
 
   const SolveJob& job_;
   const Links& links_;
@@ -104,8 +104,8 @@ class PlacementSolver {
   std::array<HandCensus, kGoatCount + 1> census_;
 };
 
-using ResultSolver = PlacementSolver<Cell<Detail::kResults>>;
-using DistanceSolver = PlacementSolver<Cell<Detail::kDistances>>;
+using ResultSolver = PlacementSolver<ClassResults>;
+using DistanceSolver = PlacementSolver<ClassDistances>;
 
 }  // namespace
 
@@ -116,7 +116,7 @@ absl::Status SolvePlacement(const SolveJob& job, const TableFile& solved, const 
 }
 
 std::size_t MemoryForPlacement(const SolveJob& job, const Links& links) {
-  constexpr int kClassesPerThread = 4;  // Scratch cells, their packed blocks, and some slack.
+  constexpr int kClassesPerThread = 4;  // The scratch values, their packed blocks, and some slack.
   return (ClassStore::PeakClasses(links) + kClassesPerThread * job.threads) *
          (job.detail == Detail::kResults ? ResultSolver::kBytesPerClass
                                          : DistanceSolver::kBytesPerClass);

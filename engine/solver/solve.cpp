@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "engine/solver/cell.h"
+#include "engine/solver/class_values.h"
 #include "engine/solver/phases.h"
 #include "engine/system/exceptions.h"
 #include "engine/system/file.h"
@@ -51,7 +51,8 @@ absl::Status CheckDisk(const SolveJob& job, int first_hand) {
                    " MiB of disk is needed, but only ", available / kMebibyte, " MiB is free"));
 }
 
-// Turns progress on each hand into progress on the run, weighting a hand by its number of cells.
+// Turns progress on each hand into progress on the run, weighting a hand by the words that it
+// fills.
 class Progress {
  public:
   Progress(const SolveJob& job, int first_hand, int last_hand, const SolveObserver& observer)
@@ -70,11 +71,11 @@ class Progress {
  private:
   static double WeightOf(const SolveJob& job, int hand) {
     if (hand == 0) return kOuterCount * (job.detail == Detail::kResults ? 2.0 : 0.4);
-    double cells = 0;
-    ForEachOuterGoats(GoatsOnBoard(hand), [&](int outer_goats) {
-      cells += static_cast<double>(TableIndex::Get().OutersWith(outer_goats).size());
+    double words = 0;
+    ForEachGroupOfWords(hand, [&](int, std::span<const std::uint16_t> outers) {
+      words += static_cast<double>(outers.size());
     });
-    return cells;
+    return words;
   }
 
   const SolveObserver& observer_;

@@ -1,152 +1,181 @@
-// Propagates a whole class's values back along one tiger move: the inner loop of the solver.
+// Propagates a whole class's values back along the tigers' moves: the inner loop of the solver.
 //
-// A link permutes slots. Among outer slots that only changes which cell is read. Where it reaches
-// the lanes, bits must move, in two stages:
-//   1. An exchange makes an outer slot of the child a lane, and a lane an outer slot. It mixes a
-//      pair of cells, so n exchanges work on groups of 2^n.
-//   2. A swap exchanges two lane slots within each cell.
-// Cells go through these stages in batches that stay in the first-level cache.
+// The children come from main memory, which sets the pace. So they are fetched well before they are
+// needed, and not at all for a part of the parent that no move could raise any further.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
-#include <span>
+#include <cstring>
 
-#include "absl/container/inlined_vector.h"
 #include "engine/solver/cell.h"
+#include "engine/solver/kernel.h"
 #include "engine/solver/links.h"
+#include "engine/solver/transfer_plan.h"
 
 namespace baghchal {
+BAGHCHAL_BEGIN_INLINED
 
-struct TransferPlan {
-  explicit TransferPlan(const Link& link);
+// Finds the tigers' best move in each position of a class, one link at a time. It works in strips:
+// enough neighbouring cells to fill a cache line, so that narrow vectors share the bookkeeping.
+template <typename CellType>
+class BestTigerMove {
+ public:
+  // Starts each position that has a number of goats in `goats` at the code `trapped`. The other
+  // lanes start at the top, so that they never keep a strip open.
+  BestTigerMove(GoatRange goats, int trapped, Plane* parent) : parent_(parent) {
+    const GoatRange in_strips = {goats.fewest - kCellSlots, goats.most + kCellSlots};
+    CellType::ForEachGroup(in_strips, [&](int outer_goats, CellNumbers numbers) {
+      const Bits in_range = Bits::WithGoats(goats.fewest - outer_goats, goats.most - outer_goats);
+      CellType start = CellType::Filled(~0);
+      start.Take(CellType::Filled(trapped), in_range);
+      for (const int number : numbers) start.Store(parent, number);
+      if (AllZero(in_range)) return;
+      for (const int number : numbers) is_open_[number / kCellsPerStrip] = true;
+    });
+  }
 
-  // Matching outer parts of the child and of the parent.
-  struct Outers {
-    std::uint16_t child;
-    std::uint16_t parent;
+  // Raises each position that has the move to the value of the position that it leads to.
+  void Try(const Link& link, const Plane* child) {
+    const Plan plan(link);
+    static_assert(kMaxExchanges == 2);
+    if (plan.exchange_count() == 0) Transfer<0>(link, plan, child);
+    if (plan.exchange_count() == 1) Transfer<1>(link, plan, child);
+    if (plan.exchange_count() == 2) Transfer<2>(link, plan, child);
+  }
+
+ private:
+  using Bits = typename CellType::Bits;
+  using Plan = TransferPlan<CellType::kBytes>;
+
+  static constexpr int kInnerSlots = CellType::kInnerSlots;
+  static constexpr unsigned kCellsPerStrip = std::max<unsigned>(64 / sizeof(CellType), 1);
+  static constexpr int kCellSlots = std::countr_zero(kCellsPerStrip);  // They pick a strip's cell.
+  static constexpr int kStripSlots = kInnerSlots + kCellSlots;
+  static constexpr int kStripCount = CellType::kCount / kCellsPerStrip;
+  static constexpr std::size_t kFetchAhead = 2048 / (kCellsPerStrip * sizeof(CellType));
+
+  struct Strip {
+    std::uint32_t number;
+    Pattern child;  // The goats that all of its positions share, in the child's slots.
   };
-  struct Swap {
-    int distance;
-    Lanes low;  // The lanes that trade places with those `distance` above them.
-  };
 
-  // The slots that are outer on both sides, and free, are split in two. Each way to fill the high
-  // ones makes a batch, with a group for each way to fill the low ones.
-  static constexpr int kLowSlots = 6;
-  static constexpr int kMaxExchanges = 2;
-  std::array<Outers, 1 << kLowSlots> low;    // By their number of goats.
-  std::array<int, kLowSlots + 2> low_start;  // Where each number starts.
-  absl::InlinedVector<Outers, 1 << (kOuterSlots - kLowSlots)> high;
-  absl::InlinedVector<Outers, 1 << kMaxExchanges> group;
+  // For each way to fill some of the parent's slots from `first` on, the child's pattern.
+  template <int kWays>
+  static std::array<Pattern, kWays> ChildPatterns(const Link& link, int first) {
+    std::array<Pattern, kSlotCount> child_slot;
+    for (int slot = 0; slot < kSlotCount; ++slot)
+      child_slot[link.parent_slot[slot]] = Pattern{1} << slot & ~link.child_empty;
+    std::array<Pattern, kWays> patterns;
+    patterns[0] = 0;
+    for (int known = 1, slot = first; known < kWays; known *= 2, ++slot) {
+      for (int i = 0; i < known; ++i) patterns[known + i] = patterns[i] | child_slot[slot];
+    }
+    return patterns;
+  }
 
-  absl::InlinedVector<int, kMaxExchanges> exchanged_lanes;
-  absl::InlinedVector<Swap, kLaneSlots> swaps;
+  // A bit for each way to fill up to six of the parent's slots from `first` on, set if they allow
+  // the move.
+  static Word WaysThatAllow(const Link& link, int first, int ways) {
+    Word allowed = ~Word{0};
+    for (const int slot : PointsOf((link.landing >> first) % ways)) allowed &= kBitsWithout[slot];
+    for (const int slot : PointsOf((link.victim >> first) % ways)) allowed &= ~kBitsWithout[slot];
+    return allowed;
+  }
 
-  // What the move needs of the parent: an empty landing point and, for a jump, the victim.
-  Lanes allowed_lanes = kAllLanes;
-  int victim_shift = 0;
-  std::uint16_t victim_outer = 0;
-  std::uint16_t empty_outers;
+  // A bit for each of 64 strips. The multiplication gathers the low bits of eight bytes.
+  Word OpenStrips(int first) const {
+    Word bits = 0;
+    for (int i = 0; i < kLaneCount; i += 8) {
+      Word flags = 0;
+      std::memcpy(&flags, &is_open_[first + i], sizeof flags);
+      bits |= flags * 0x0102040810204080 >> 56 << i;
+    }
+    return bits;
+  }
 
-  int captures;          // 1 for a jump.
-  int slots_in_a_group;  // Those of them that can hold a goat.
+  // Visits the open strips whose shared goats allow the move.
+  template <typename Visitor>
+  void ForEachOpenStrip(const Link& link, Visitor visit) const {
+    constexpr int kHighSlot = kStripSlots + kLaneSlots;
+    const auto low = ChildPatterns<kLaneCount>(link, kStripSlots);
+    const auto high = ChildPatterns<kStripCount / kLaneCount>(link, kHighSlot);
+    const Word allowed = WaysThatAllow(link, kStripSlots, kLaneCount);
+    for (std::uint32_t way = 0; way < high.size(); ++way) {
+      if ((way & (link.landing | link.victim) >> kHighSlot) != link.victim >> kHighSlot) continue;
+      const Pattern high_part = high[way];
+      for (Word rest = OpenStrips(way * kLaneCount) & allowed; rest != 0; rest &= rest - 1) {
+        const std::uint32_t bit = std::countr_zero(rest);
+        visit(Strip{way * kLaneCount + bit, high_part | low[bit]});
+      }
+    }
+  }
+
+  template <int kExchanges>
+  static void Prefetch(const Plan& plan, const Plane* child, Pattern pattern) {
+    if constexpr (kExchanges == 0) {
+      CellType::Prefetch(child, pattern >> kInnerSlots);
+    } else {
+      Prefetch<kExchanges - 1>(plan, child, pattern);
+      Prefetch<kExchanges - 1>(plan, child, plan.exchange(kExchanges - 1).Partner(pattern));
+    }
+  }
+
+  // Reads the child's cells for one of the parent's, and makes the exchanges.
+  template <int kExchanges>
+  static CellType Gather(const Plan& plan, const Plane* child, Pattern pattern) {
+    if constexpr (kExchanges == 0) {
+      return CellType::Load(child, pattern >> kInnerSlots);
+    } else {
+      const auto& exchange = plan.exchange(kExchanges - 1);
+      CellType cell = Gather<kExchanges - 1>(plan, child, pattern);
+      const CellType second = Gather<kExchanges - 1>(plan, child, exchange.Partner(pattern));
+      for (int i = 0; i < CellType::kPlanes; ++i)
+        cell.planes[i] = exchange.Merge(pattern, cell.planes[i], second.planes[i]);
+      return cell;
+    }
+  }
+
+  template <int kExchanges>
+  void Transfer(const Link& link, const Plan& plan, const Plane* child) {
+    Plane* const parent = parent_;
+    const auto within = ChildPatterns<kCellsPerStrip>(link, kInnerSlots);
+    const Word allowed = WaysThatAllow(link, kInnerSlots, kCellsPerStrip);
+    const auto raise = [&](Strip strip) {
+      std::array<CellType, kCellsPerStrip> after;
+#pragma GCC unroll 4
+      for (unsigned i = 0; i < kCellsPerStrip; ++i)
+        after[i] = Gather<kExchanges>(plan, child, strip.child | within[i]);
+      plan.Reorder(after);
+      Bits all = Bits::Filled(~Word{0});
+#pragma GCC unroll 4
+      for (unsigned i = 0; i < kCellsPerStrip; ++i) {
+        CellType best = CellType::Load(parent, strip.number * kCellsPerStrip + i);
+        if ((allowed >> i & 1) != 0) best.RaiseTo(after[i]);
+        best.Store(parent, strip.number * kCellsPerStrip + i);
+        all = all & best.planes[0];
+      }
+      if constexpr (CellType::kPlanes == 1) is_open_[strip.number] = !AllZero(~all);
+    };
+
+    // Each strip waits in a queue while its children arrive in the cache.
+    std::array<Strip, kFetchAhead> queue;
+    std::size_t count = 0;
+    ForEachOpenStrip(link, [&](Strip strip) {
+      for (const Pattern cell : within) Prefetch<kExchanges>(plan, child, strip.child | cell);
+      Strip& place = queue[count % kFetchAhead];
+      if (count++ >= kFetchAhead) raise(place);
+      place = strip;
+    });
+    for (std::size_t i = 0; i < std::min(count, kFetchAhead); ++i) raise(queue[i]);
+  }
+
+  Plane* const parent_;
+  // Whether a further move might raise a strip. With distances they all stay open.
+  std::array<bool, kStripCount> is_open_{};
 };
 
-namespace transfer_stages {
-
-// Both stages treat every word alike, so they see a row of cells as whole vectors.
-using Wide = Lanes __attribute__((vector_size(32), may_alias));
-
-template <typename CellType>
-struct alignas(Wide) alignas(CellType) Row {
-  std::array<CellType, 1 << TransferPlan::kLowSlots> cells;
-
-  Wide* vectors() { return reinterpret_cast<Wide*>(cells.data()); }
-  static int VectorsFor(int count) { return (count * sizeof(CellType) - 1) / sizeof(Wide) + 1; }
-};
-
-inline void Exchange(Wide* without, Wide* with, int count, int lane) {
-  const int distance = 1 << lane;
-  const Lanes low = kLanesWithout[lane];
-  for (int i = 0; i < count; ++i) {
-    const Wide first = without[i];
-    const Wide differing = (first >> distance ^ with[i]) & low;
-    with[i] ^= differing;
-    without[i] = first ^ differing << distance;
-  }
-}
-
-inline void SwapLanes(Wide* words, int count, TransferPlan::Swap swap) {
-  for (int i = 0; i < count; ++i) {
-    const Wide differing = (words[i] >> swap.distance ^ words[i]) & swap.low;
-    words[i] ^= differing ^ differing << swap.distance;
-  }
-}
-
-// `ahead` leads from a cell of the child to one that a later batch will want.
-template <typename CellType>
-void TransferBatch(const TransferPlan& plan, std::span<const TransferPlan::Outers> low,
-                   const CellType* child, int ahead, CellType* parent) {
-  const int count = static_cast<int>(low.size());
-  const int members = static_cast<int>(plan.group.size());
-  const Lanes allowed = plan.allowed_lanes;
-  const int victim_shift = plan.victim_shift;
-  if (members == 1 && plan.swaps.empty()) {
-    for (const TransferPlan::Outers at : low) {
-      __builtin_prefetch(child + at.child + ahead);
-      parent[at.parent].RaiseTo({(child[at.child].planes & allowed) << victim_shift});
-    }
-    return;
-  }
-
-  std::array<Row<CellType>, 1 << TransferPlan::kMaxExchanges> rows;
-  const int vectors = Row<CellType>::VectorsFor(count);
-  for (int member = 0; member < members; ++member) {
-    const CellType* source = child + plan.group[member].child;
-    for (int i = 0; i < count; ++i) {
-      __builtin_prefetch(source + low[i].child + ahead);
-      rows[member].cells[i] = source[low[i].child];
-    }
-  }
-  int bit = 1;
-  for (const int lane : plan.exchanged_lanes) {
-    for (int member = 0; member < members; ++member) {
-      if ((member & bit) == 0)
-        Exchange(rows[member].vectors(), rows[member | bit].vectors(), vectors, lane);
-    }
-    bit *= 2;
-  }
-  for (int member = 0; member < members; ++member) {
-    if ((plan.group[member].parent & plan.empty_outers) != 0) continue;
-    for (const TransferPlan::Swap swap : plan.swaps)
-      SwapLanes(rows[member].vectors(), vectors, swap);
-    CellType* target = parent + plan.group[member].parent;
-    for (int i = 0; i < count; ++i) {
-      target[low[i].parent].RaiseTo({(rows[member].cells[i].planes & allowed) << victim_shift});
-    }
-  }
-}
-
-}  // namespace transfer_stages
-
-// Raises each position of `parent` that has the move to the value of the position that it leads
-// to. Lanes whose number of goats is outside `goats` end up with values that mean nothing.
-template <typename CellType>
-void Transfer(const TransferPlan& plan, GoatRange goats, const CellType* child, CellType* parent) {
-  const auto low_start = [&](int count) {
-    return plan.low.begin() + plan.low_start[std::clamp(count, 0, TransferPlan::kLowSlots + 1)];
-  };
-  for (std::size_t batch = 0; batch < plan.high.size(); ++batch) {
-    const TransferPlan::Outers high = plan.high[batch];
-    const int ahead = plan.high[std::min(batch + 2, plan.high.size() - 1)].child - high.child;
-    const int placed = Count(high.child) + plan.captures;
-    const std::span low(low_start(goats.fewest - placed - plan.slots_in_a_group),
-                        low_start(goats.most - placed + 1));
-    if (low.empty()) continue;
-    transfer_stages::TransferBatch(plan, low, child + high.child, ahead,
-                                   parent + high.parent + plan.victim_outer);
-  }
-}
-
+BAGHCHAL_END_INLINED
 }  // namespace baghchal

@@ -1,6 +1,7 @@
 #include "tuning/train/oracle.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "engine/solver/packing.h"
 #include "engine/solver/turns.h"
@@ -11,8 +12,6 @@
 
 namespace baghchal {
 namespace {
-
-using ResultCell = Cell<Detail::kResults>;
 
 constexpr BlockedGoats kRule = BlockedGoats::kDraw;
 
@@ -28,9 +27,8 @@ absl::StatusOr<Oracle> Oracle::Load(const std::filesystem::path& folder, int thr
                                     const std::function<void(double)>& on_progress) {
   Oracle oracle;
   const Links links = LinkClasses();
-  ASSIGN_OR_RETURN(
-      const LargeBuffer scratch,
-      LargeBuffer::Allocate(sizeof(ResultCell) * kOuterCount * (kClassCount + threads)));
+  ASSIGN_OR_RETURN(const LargeBuffer scratch,
+                   LargeBuffer::Allocate(sizeof(ClassResults) * (kClassCount + threads)));
   for (const TableId id : TableFiles(kRule, Detail::kResults)) {
     const int hand = id.in_hand;
     on_progress(hand / (kGoatCount + 1.0));
@@ -55,9 +53,9 @@ absl::Status Oracle::ReadLayer(const TableFile& file, int threads) {
   return TryParallelFor(kClassCount, threads, [&](int number, int) -> absl::Status {
     ASSIGN_OR_RETURN(std::vector<Block> blocks, file.ReadClass(number));
     if (file.id() != id) {  // Distances in the placement phase would take four times the memory.
-      std::vector<ResultCell> cells(kOuterCount);
-      UnpackClass(blocks, file.id(), cells.data());
-      blocks = PackClass(cells.data(), id);
+      const auto values = std::make_unique<ClassResults>();
+      UnpackClass(BestInstructionSet(), blocks, file.id(), *values);
+      blocks = PackClass(BestInstructionSet(), *values, id.in_hand);
     }
     std::ranges::copy(blocks, layers_.back().Class(number).begin());
     return absl::OkStatus();
@@ -68,16 +66,19 @@ absl::Status Oracle::ReadLayer(const TableFile& file, int threads) {
 absl::Status Oracle::SolveLayer(const Links& links, const LargeBuffer& scratch, int threads) {
   const int hand = last_hand() + 1;
   RETURN_IF_ERROR(AddEmptyLayer({kRule, Detail::kResults, hand}));
-  const auto cells_of = [&](int number) { return &scratch.As<ResultCell>()[number * kOuterCount]; };
+  const InstructionSet set = BestInstructionSet();
+  const auto values_of = [&](int number) -> ClassResults& {
+    return scratch.As<ClassResults>()[number];
+  };
   ParallelFor(kClassCount, threads, [&](int number, int thread) {
-    ResultCell* later = cells_of(kClassCount + thread);
-    UnpackClass(layers_[hand - 1].Class(number), layers_[hand - 1].id, later);
-    RunWith(BestInstructionSet(), [&] { SolveGoatsTurn(later, hand, cells_of(number)); });
+    ClassResults& later = values_of(kClassCount + thread);
+    UnpackClass(set, layers_[hand - 1].Class(number), layers_[hand - 1].id, later);
+    SolveGoatsTurn(set, later, hand, values_of(number));
   });
   ParallelFor(kClassCount, threads, [&](int number, int thread) {
-    ResultCell* cells = cells_of(kClassCount + thread);
-    RunWith(BestInstructionSet(), [&] { SolveTigersTurn(links[number], hand, cells_of, cells); });
-    std::ranges::copy(PackClass(cells, layers_[hand].id), layers_[hand].Class(number).begin());
+    ClassResults& values = values_of(kClassCount + thread);
+    SolveTigersTurn<ClassResults>(set, links[number], hand, values_of, values);
+    std::ranges::copy(PackClass(set, values, hand), layers_[hand].Class(number).begin());
   });
   return absl::OkStatus();
 }

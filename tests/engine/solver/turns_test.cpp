@@ -3,116 +3,119 @@
 
 #include <gtest/gtest.h>
 
+#include <memory>
+
 #include "engine/rules/movegen.h"
-#include "engine/solver/packing.h"
-#include "engine/system/cpu.h"
+#include "engine/solver/transfer_plan.h"
 #include "engine/system/random.h"
+#include "tests/engine/solver/planted_values.h"
 
 namespace baghchal {
 namespace {
 
-template <typename CellType>
+template <typename Values>
 class Turns : public testing::Test {
  protected:
-  // Mostly good for the goats, so that one wrong move among the tigers' changes the maximum.
+  // Mostly good for the goats, so that one wrong move among the tigers' changes the maximum. But
+  // the tigers win some long stretches, so that strips are closed early.
   Turns() {
-    for (CellType& cell : planted) {
-      for (int plane = 0; plane < CellType::kPlanes; ++plane) cell.planes[plane] = random.Bits();
-      if constexpr (!CellType::kHasDistances) {
-        cell.planes[0] &= random.Bits();
-        cell.planes[1] &= cell.planes[0] & random.Bits();
+    constexpr int kWordsInAStretch = 16;
+    for (Values& values : planted) {
+      bool tigers_win = false;
+      for (int word = 0; word < kOuterCount; ++word) {
+        if (word % kWordsInAStretch == 0) tigers_win = random.Below(16) == 0;
+        for (Plane& plane : values.planes) plane.words[word] = random.Bits();
+        if constexpr (!Values::kHasDistances) {
+          Word& goats_do_not_win = values.planes[0].words[word] &= random.Bits();
+          values.planes[1].words[word] &= goats_do_not_win & random.Bits();
+          if (tigers_win) goats_do_not_win = values.planes[1].words[word] = ~Word{0};
+        }
       }
     }
   }
 
-  // Each class gets a different stretch of the planted cells.
-  const CellType* CellsOf(int number) const { return &planted[number]; }
-
-  static int CodeOf(const CellType* cells, Pattern pattern) {
-    return cells[pattern >> kLaneSlots].CodeAt(pattern % kLaneCount);
-  }
+  const Values& ValuesOf(int number) const { return planted[number % planted.size()]; }
 
   int PlantedCode(const Position& position) const {
     const auto [number, symmetry] = index.Orient(position.tigers());
-    return CodeOf(CellsOf(number), index.Class(number).PatternOf(symmetry(position.goats())));
+    return ValuesOf(number).CodeAt(index.Class(number).PatternOf(symmetry(position.goats())));
   }
 
-  Pattern RandomPattern(int hand) {
-    const GoatRange range = GoatsOnBoard(hand);
-    const int goats = range.fewest + static_cast<int>(random.Below(range.most - range.fewest + 1));
+  Pattern RandomPattern(int goats) {
     Pattern pattern = 0;
     while (Count(pattern) < goats) pattern |= 1U << random.Below(kSlotCount);
     return pattern;
   }
 
+  Pattern RandomPatternOfHand(int hand) {
+    const auto [fewest, most] = GoatsOnBoard(hand);
+    return RandomPattern(fewest + static_cast<int>(random.Below(most - fewest + 1)));
+  }
+
   const TableIndex& index = TableIndex::Get();
   Random random{13};
-  std::vector<CellType> planted = std::vector<CellType>(kOuterCount + kClassCount);
-  std::vector<CellType> result = std::vector<CellType>(kOuterCount);
+  std::vector<Values> planted = std::vector<Values>(5);
+  const std::unique_ptr<Values> result = std::make_unique<Values>();
 };
 
-using CellTypes = testing::Types<Cell<Detail::kResults>, Cell<Detail::kDistances>>;
-TYPED_TEST_SUITE(Turns, CellTypes, );
+TYPED_TEST_SUITE(Turns, BothKindsOfValues, );
 
 TYPED_TEST(Turns, TheTigersTakeTheHighestChild) {
   const Links links = LinkClasses();
-  for (int round = 0; round < 40; ++round) {
-    const int number = static_cast<int>(this->random.Below(kClassCount));
-    const int hand = 1 + round % kGoatCount;
-    RunWith(this->random.Pick(SupportedInstructionSets()), [&] {
-      SolveTigersTurn(
-          links[number], hand, [&](int child) { return this->CellsOf(child); },
-          this->result.data());
-    });
-    for (int i = 0; i < 300; ++i) {
-      const Pattern pattern = this->RandomPattern(hand);
-      const Position position = this->index.PositionAt(number, pattern, kTigers, hand);
-      int best = TypeParam::Encode(TableValue::EndsIn(0), kTigers, hand);
-      for (const Move move : GenerateMoves(position))
-        best = std::max(best, this->PlantedCode(position.After(move)));
-      ASSERT_EQ(this->CodeOf(this->result.data(), pattern), best) << number << " " << pattern;
+  const auto goats_turn_of = [&](int child) -> const TypeParam& { return this->ValuesOf(child); };
+  for (const InstructionSet set : SupportedInstructionSets()) {
+    for (int hand = 1; hand <= kGoatCount; ++hand) {
+      const int number = static_cast<int>(this->random.Below(kClassCount));
+      SolveTigersTurn<TypeParam>(set, links[number], hand, goats_turn_of, *this->result);
+      for (int i = 0; i < 300; ++i) {
+        const Pattern pattern = this->RandomPatternOfHand(hand);
+        const Position position = this->index.PositionAt(number, pattern, kTigers, hand);
+        int best = TypeParam::Encode(TableValue::EndsIn(0), kTigers, hand);
+        for (const Move move : GenerateMoves(position))
+          best = std::max(best, this->PlantedCode(position.After(move)));
+        ASSERT_EQ(this->result->CodeAt(pattern), best)
+            << NameOf(set) << " " << number << " " << pattern;
+      }
     }
   }
 }
 
 TYPED_TEST(Turns, TheGoatsTakeTheLowestChild) {
-  for (int hand = 1; hand <= kGoatCount; ++hand) {
-    SolveGoatsTurn(this->CellsOf(hand), hand, this->result.data());
-    for (int i = 0; i < 300; ++i) {
-      const Pattern pattern = this->RandomPattern(hand);
-      const Position position = this->index.PositionAt(hand, pattern, kGoats, hand);
-      int best = TypeParam::kTopCode;
-      for (const Move move : GenerateMoves(position))
-        best = std::min(best, this->PlantedCode(position.After(move)));
-      ASSERT_EQ(this->CodeOf(this->result.data(), pattern), best);
+  for (const InstructionSet set : SupportedInstructionSets()) {
+    for (int hand = 1; hand <= kGoatCount; ++hand) {
+      SolveGoatsTurn(set, this->ValuesOf(hand), hand, *this->result);
+      for (int i = 0; i < 300; ++i) {
+        const Pattern pattern = this->RandomPatternOfHand(hand);
+        const Position position = this->index.PositionAt(hand, pattern, kGoats, hand);
+        int best = TypeParam::kTopCode;
+        for (const Move move : GenerateMoves(position))
+          best = std::min(best, this->PlantedCode(position.After(move)));
+        ASSERT_EQ(this->result->CodeAt(pattern), best) << NameOf(set) << " " << pattern;
+      }
     }
   }
 }
 
-TYPED_TEST(Turns, PackingKeepsEveryValue) {
-  const TableId id(BlockedGoats::kDraw,
-                   TypeParam::kHasDistances ? Detail::kDistances : Detail::kResults, 14);
-  std::vector<TableValue> values;
-  for (const Pattern pattern : this->index.PatternsOf(id.in_hand)) {
-    TableValue value =
-        FromByte(this->random.Below(3) * this->random.Below(60) + this->random.Below(2));
-    if (!TypeParam::kHasDistances) value.plies.reset();
-    values.push_back(value);
-    this->result[pattern >> kLaneSlots].Take(
-        TypeParam::Filled(TypeParam::Encode(value, kTigers, id.in_hand)),
-        Lanes{1} << pattern % kLaneCount);
+TYPED_TEST(Turns, TheGoatsHaveLostOnceFiveAreCaptured) {
+  constexpr int kHand = 7;
+  for (const InstructionSet set : SupportedInstructionSets()) {
+    SolveGoatsTurn(set, this->ValuesOf(0), kHand, *this->result);
+    for (int i = 0; i < 300; ++i) {
+      ASSERT_EQ(this->result->CodeAt(this->RandomPattern(kGoatCount - kHand - kCapturesToWin)),
+                TypeParam::Encode(TableValue::EndsIn(0), kGoats, kHand));
+    }
   }
-  const std::vector<Block> blocks = PackClass(this->result.data(), id);
-  for (std::uint32_t i = 0; i < values.size(); ++i)
-    ASSERT_TRUE(ValueInClass(blocks, id.detail, i) == values[i]);
-  UnpackClass(blocks, id, this->result.data());
-  EXPECT_TRUE(PackClass(this->result.data(), id) == blocks);
 }
 
 TEST(TransferPlan, NoLinkNeedsMoreExchangesThanThereIsRoomFor) {
   for (const std::vector<Link>& links : LinkClasses()) {
-    for (const Link& link : links)
-      ASSERT_LE(TransferPlan(link).exchanged_lanes.size(), TransferPlan::kMaxExchanges);
+    for (const Link& link : links) {
+      for (const int inner : {Lanes<16>::kSlots, Lanes<32>::kSlots, Lanes<64>::kSlots}) {
+        ASSERT_LE(std::ranges::count_if(std::span(link.parent_slot).first(inner),
+                                        [&](int slot) { return slot >= inner; }),
+                  kMaxExchanges);
+      }
+    }
   }
 }
 
