@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 #include <utility>
 
 #include "engine/solver/hole_index.h"
@@ -81,7 +82,13 @@ class GoatLines {
   std::uint64_t Slides(Pattern holes) const {
     return XorOverHoles<kCapturesToWin>(holes, lines_at_);
   }
-  Pattern AfterSlide(Pattern holes, int line) const { return holes ^ ends_[line]; }
+
+  // Calls visit(holes after the slide) for each slide.
+  template <typename Visitor>
+  void ForEachSlide(Pattern holes, Visitor visit) const {
+    for (std::uint64_t slides = Slides(holes); slides != 0; slides &= slides - 1)
+      visit(holes ^ ends_[std::countr_zero(slides)]);
+  }
 
  private:
   BySlot<std::uint64_t> lines_at_{};
@@ -112,17 +119,14 @@ class SlidingSolver {
   }
 
   void Start(int number) {
-    StartGoats(number);
     StartTigers(number);
-    layers_[number][kTigers].decided[1].shrink_to_fit();
+    StartGoats(number);
   }
 
   // Returns how many positions the class now has that end in `plies` + 1.
   std::size_t Step(int number, int plies) {
-    // Round 0 keeps its list, which already has the wins in one by a fifth capture.
-    if (plies > 0) {
-      for (Layer& layer : layers_[number]) layer.decided[(plies + 1) % 2] = std::vector<Pattern>();
-    }
+    for (Layer& layer : layers_[number]) layer.decided[(plies + 1) % 2] = std::vector<Pattern>();
+    if (plies == 1) DecideLostToAFifthCapture(number);
     UndoGoatMoves(number, plies);
     UndoTigerMoves(number, plies);
     std::size_t count = 0;
@@ -140,16 +144,36 @@ class SlidingSolver {
     return blocks;
   }
 
-  LayerCensus CensusOf(int number, Side side) const;
+  HandCensus CensusOf(int number) const;
 
  private:
+  // With four goats captured, most slides allow a fifth capture. Those are never counted as moves,
+  // which is much quicker than striking them off one by one in round 1.
   void StartGoats(int number) {
     Layer& layer = layers_[number][kGoats];
+    const GoatLines& lines = lines_[number];
     for (std::size_t i = 0; i < holes_.size(); ++i) {
-      const int moves = std::popcount(lines_[number].Slides(holes_[i]));
-      layer.remaining_moves[i] = moves;
-      if (moves == 0 && rule_ == BlockedGoats::kLoss) Decide(layer, i, 0);
+      const Pattern holes = holes_[i];
+      if (Count(holes) < kCapturesToWin) {
+        layer.remaining_moves[i] = std::popcount(lines.Slides(holes));
+      } else if (layers_[number][kTigers].values[i] != ByteForPlies(1)) {
+        lines.ForEachSlide(
+            holes, [&](Pattern parent) { ++layer.remaining_moves[hole_index_.NumberOf(parent)]; });
+      }
     }
+    if (rule_ == BlockedGoats::kDraw) return;
+    for (std::size_t i = 0; i < holes_.size(); ++i) {
+      if (lines.Slides(holes_[i]) == 0) Decide(layer, i, 0);
+    }
+  }
+
+  // The goats lose in two plies if they have slides, but none that StartGoats counted.
+  void DecideLostToAFifthCapture(int number) {
+    Layer& layer = layers_[number][kGoats];
+    const auto is_zero = [](std::uint8_t moves) { return moves == 0; };
+    ForEachThatPasses<std::uint8_t>(layer.remaining_moves, is_zero, [&](std::size_t i) {
+      if (layer.values[i] == 0 && lines_[number].Slides(holes_[i]) != 0) Decide(layer, i, 2);
+    });
   }
 
   void StartTigers(int number) {
@@ -164,9 +188,11 @@ class SlidingSolver {
         moves[i] += (holes_[i] & slots) == landing ? increment : 0;
     }
     for (std::size_t i = 0; i < holes_.size(); ++i) {
-      layer.remaining_moves[i] = moves[i] % kJump;
+      // A win by a fifth capture is not listed, since StartGoats deals with its parents.
+      const bool wins = moves[i] >= kJump && Count(holes_[i]) == kCapturesToWin;
+      layer.remaining_moves[i] = wins ? 0 : moves[i] % kJump;
+      layer.values[i] = wins ? ByteForPlies(1) : 0;
       if (moves[i] == 0) Decide(layer, i, 0);
-      if (moves[i] >= kJump && Count(holes_[i]) == kCapturesToWin) Decide(layer, i, 1);
     }
   }
 
@@ -177,8 +203,8 @@ class SlidingSolver {
     Batch parents;
     std::size_t count = 0;
     for (const Pattern holes : layers_[number][kTigers].decided[plies % 2]) {
-      for (std::uint64_t slides = lines.Slides(holes); slides != 0; slides &= slides - 1)
-        parents[count++] = hole_index_.NumberOf(lines.AfterSlide(holes, std::countr_zero(slides)));
+      lines.ForEachSlide(holes,
+                         [&](Pattern parent) { parents[count++] = hole_index_.NumberOf(parent); });
       if (count + MoveList::kCapacity > parents.size())
         UpdateParents(layer, std::span(parents).first(std::exchange(count, 0)), plies);
     }
@@ -241,27 +267,51 @@ class SlidingSolver {
   std::vector<std::array<Layer, 2>> layers_;  // By class, then side to move.
 };
 
-LayerCensus SlidingSolver::CensusOf(int number, Side side) const {
+HandCensus SlidingSolver::CensusOf(int number) const {
   const TigerClass& tigers = index_.Class(number);
   // Where the tigers are symmetric, a class holds some positions more than once.
+  std::vector<Symmetry> symmetries;
+  std::ranges::copy_if(kSymmetries, std::back_inserter(symmetries),
+                       [&](Symmetry symmetry) { return symmetry(tigers.tigers) == tigers.tigers; });
   const auto is_first_image = [&](Pattern holes) {
     const Bitboard empty = tigers.GoatsOf(holes);
-    return std::ranges::none_of(kSymmetries, [&](Symmetry symmetry) {
-      return symmetry(tigers.tigers) == tigers.tigers && symmetry(empty) < empty;
-    });
+    return std::ranges::none_of(symmetries,
+                                [&](Symmetry symmetry) { return symmetry(empty) < empty; });
   };
-  LayerCensus census;
+
+  // How many positions have each value, by side to move and goats captured.
+  struct Histogram {
+    std::array<std::uint16_t, 256> all{};
+    std::array<std::uint16_t, 256> distinct{};
+    std::array<Number, 256> first;
+  };
+  std::array<std::array<Histogram, kCapturesToWin>, 2> histograms;
   for (const Number i : hole_index_.in_file_order()) {
-    CensusRow& row = census[Count(holes_[i]) - 1];
-    const int distinct =
-        tigers.images == std::ssize(kSymmetries) || is_first_image(holes_[i]) ? 1 : 0;
-    const int plies = layers_[number][side].values[i] - 1;
-    const Side winner = plies % 2 != 0 ? side : Opponent(side);
-    (plies < 0 ? row.all.draws : row.all.wins[winner]) += 1;
-    (plies < 0 ? row.distinct.draws : row.distinct.wins[winner]) += distinct;
-    if (plies > row.longest[winner].plies) {
-      row.longest[winner] = {plies,
-                             index_.PositionAt(number, holes_[i] ^ kAllSlots, side, 0).Identity()};
+    const int distinct = symmetries.size() == 1 || is_first_image(holes_[i]) ? 1 : 0;
+    for (const Side side : {kGoats, kTigers}) {
+      Histogram& histogram = histograms[side][Count(holes_[i]) - 1];
+      const DistanceByte value = layers_[number][side].values[i];
+      if (histogram.all[value]++ == 0) histogram.first[value] = i;
+      histogram.distinct[value] += distinct;
+    }
+  }
+
+  HandCensus census;
+  for (const Side side : {kGoats, kTigers}) {
+    for (int captured = 0; captured < kCapturesToWin; ++captured) {
+      const auto& [all, distinct, first] = histograms[side][captured];
+      CensusRow& row = census[side][captured];
+      row.all.draws = all[0];
+      row.distinct.draws = distinct[0];
+      for (int plies = 0; plies + 1 < std::ssize(all); ++plies) {
+        const DistanceByte value = ByteForPlies(plies);
+        if (all[value] == 0) continue;
+        const Side winner = TableValue::EndsIn(plies).WinnerIf(side);
+        row.all.wins[winner] += all[value];
+        row.distinct.wins[winner] += distinct[value];
+        row.longest[winner] = {
+            plies, index_.PositionAt(number, holes_[first[value]] ^ kAllSlots, side, 0).Identity()};
+      }
     }
   }
   return census;
@@ -291,10 +341,7 @@ absl::Status SolveSliding(const SolveJob& job, const Links& links, const WorkDon
 
   std::vector<HandCensus> parts(kClassCount);
   RETURN_IF_ERROR(TryParallelFor(kClassCount, job.threads, [&](int number, int) {
-    for (const Side side : {kGoats, kTigers}) {
-      parts[number][side] =
-          RunWith(job.instructions, [&] { return solver.CensusOf(number, side); });
-    }
+    parts[number] = RunWith(job.instructions, [&] { return solver.CensusOf(number); });
     on_work(0, share_left / kClassCount);
     return writer->AddClass(number, solver.BlocksOf(number, job.IdFor(0)));
   }));
