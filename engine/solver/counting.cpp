@@ -82,6 +82,7 @@ void CountWins(const Values& values, int in_hand, LayerCensus& census) {
         numbers, [&](int number) { return WinsOf<kBytes>(kTigers, values, number); });
     for (int goats = range.fewest; goats <= range.most; ++goats) {
       const auto lanes = Lanes<kBytes>::WithGoats(goats - outer_goats, goats - outer_goats);
+      if (AllZero(lanes)) continue;
       Tally tally;
       tally.wins[kGoats] = goats_win.SumOver(lanes);
       tally.wins[kTigers] = tigers_win.SumOver(lanes);

@@ -35,6 +35,18 @@ inline constexpr auto kBitsWithGoats = [] {
   return bits;
 }();
 
+inline constexpr int kMostInnerSlots = 9;
+
+// For each number of goats, the lanes of the widest vector that have fewer.
+inline constexpr auto kLanesWithFewer = [] {
+  std::array<std::array<Word, 8>, kMostInnerSlots + 2> lanes{};
+  for (int lane = 0; lane < 1 << kMostInnerSlots; ++lane) {
+    for (std::size_t goats = Count(lane) + 1; goats < lanes.size(); ++goats)
+      lanes[goats][lane / kLaneCount] |= Word{1} << lane % kLaneCount;
+  }
+  return lanes;
+}();
+
 // 0, 1, 2 and so on, as far as the widest vector of them goes.
 template <typename T>
 inline constexpr auto kCounting = [] {
@@ -64,16 +76,10 @@ struct Lanes {
 
   // The lanes that have from `fewest` to `most` goats on the inner slots.
   static Lanes WithGoats(int fewest, int most) {
-    Lanes lanes{};
-    for (int word = 0; word < kWords; ++word) {
-      Word bits = 0;
-      for (int goats = std::max(fewest - Count(word), 0);
-           goats <= std::min(most - Count(word), kLaneSlots); ++goats) {
-        bits |= kBitsWithGoats[goats];
-      }
-      lanes.words[word] = bits;
-    }
-    return lanes;
+    const auto fewer_than = [](int goats) {
+      return *VectorsAt<kBytes>(kLanesWithFewer[std::clamp(goats, 0, kMostInnerSlots + 1)].data());
+    };
+    return {fewer_than(most + 1) & ~fewer_than(fewest)};
   }
 
   Lanes operator~() const { return {~words}; }
