@@ -32,6 +32,8 @@ inline constexpr int kScoreScale = 16;
 using WeightPair = std::int16_t;
 
 constexpr WeightPair PairOf(int high, int low) { return high * 256 + low + 128; }
+constexpr int HighOf(WeightPair pair) { return pair >> 8; }
+constexpr int LowOf(WeightPair pair) { return (pair & 255) - 128; }
 
 template <int kInputs>
 struct alignas(64) Layer {

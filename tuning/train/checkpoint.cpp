@@ -48,7 +48,9 @@ Checkpoint::Checkpoint(const TrainingSettings& settings, int last_hand)
               .rounds = settings.rounds,
               .samples = settings.samples,
               .positions = settings.positions,
-              .last_hand = last_hand} {}
+              .last_hand = last_hand,
+              .start_checksum =
+                  settings.start ? XXH3_64bits(settings.start.get(), sizeof(Network)) : 0} {}
 
 absl::StatusOr<std::vector<RoundRecord>> Checkpoint::Load(Learner& learner) const {
   const absl::StatusOr<File> file = File::OpenToRead(folder_ / kStateFile);
@@ -58,6 +60,10 @@ absl::StatusOr<std::vector<RoundRecord>> Checkpoint::Load(Learner& learner) cons
   RETURN_IF_ERROR(file->Read(0, BytesOf(saved)));
   if (saved.version != header_.version || saved.state_size != header_.state_size)
     return Refuse(file->path().string(), " is not a checkpoint of this version");
+  if (saved.start_checksum != header_.start_checksum) {
+    return Refuse(folder_.string(), " holds a run that began with other weights; repeat its ",
+                  "--start, or choose another folder");
+  }
   if (saved != header_) {
     return Refuse(folder_.string(), " holds a run with --seed ", saved.seed, " --threads ",
                   saved.threads, " --rounds ", saved.rounds, " --samples ", saved.samples,

@@ -33,7 +33,7 @@ class Checkpoint {
 
  private:
   struct Header {
-    std::int32_t version = 1;
+    std::int32_t version = 2;
     std::int32_t seed;
     std::int32_t threads;
     std::int32_t rounds;
@@ -41,6 +41,7 @@ class Checkpoint {
     std::int32_t positions;
     std::int32_t last_hand;
     std::int32_t state_size = sizeof(Learner::State);
+    std::uint64_t start_checksum;  // Of the starting weights; 0 for random ones.
 
     bool operator==(const Header&) const = default;
   };

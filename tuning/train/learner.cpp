@@ -40,10 +40,14 @@ void AdamStep(Learner::State& state, std::span<Model> gradients, float rate, con
 
 }  // namespace
 
-Learner::Learner(std::uint64_t seed, int threads)
+Learner::Learner(std::uint64_t seed, int threads, const Network* start)
     : seed_(seed), threads_(threads), gradients_(threads) {
   Random random(seed);
-  state_->weights.Randomise(random);
+  if (start != nullptr) {
+    Dequantise(*start, state_->weights);
+  } else {
+    state_->weights.Randomise(random);
+  }
   QuantiseAll(state_->weights, *network_);
 }
 

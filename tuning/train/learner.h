@@ -23,8 +23,9 @@ class Learner {
     std::uint64_t steps;
   };
 
-  // The same seed and number of threads give the same weights.
-  Learner(std::uint64_t seed, int threads);
+  // Starts from `start`, or else from random weights. The same seed and number of threads give the
+  // same weights.
+  Learner(std::uint64_t seed, int threads, const Network* start = nullptr);
 
   // Learns from one batch, drawn from `pool` at random.
   void Step(std::span<const Sample> pool, float rate);

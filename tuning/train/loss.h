@@ -31,9 +31,11 @@ inline float LossDerivative(float logits, const TableValue& value) {
   const float sign = static_cast<float>(value.outcome) - 1;
   const float slope = Sigmoid(logits - kWinThreshold) - Sigmoid(-logits - kWinThreshold) - sign;
   if (!value.plies) return slope;
-  constexpr float kWeight = 0.02F;
-  const float wanted = kWinThreshold + 8 * std::log(250.0F / static_cast<float>(*value.plies + 8));
-  return slope + kWeight * std::clamp(logits - sign * wanted, -3.0F, 3.0F);
+  const auto plies = static_cast<float>(*value.plies);
+  const float wanted = kWinThreshold + 8 * std::log(250 / (plies + 8));
+  // A search sees the end of a short win for itself, so long ones count for more.
+  const float weight = 0.002F * std::clamp(plies, 5.0F, 50.0F);
+  return slope + weight * std::clamp(logits - sign * wanted, -2.0F, 2.0F);
 }
 
 }  // namespace baghchal

@@ -16,6 +16,7 @@ constexpr const char* kExamples =
 Examples:
   baghchal solve && baghchal-train --out training
   baghchal analyse --eval-file training/weights.bin
+  baghchal-train --start builtin --seed 2 --out further
   baghchal-train tune
   baghchal-train positions --positions 30000 > validation.tsv)";
 
@@ -37,21 +38,31 @@ absl::StatusOr<Oracle> LoadOracle(const Settings& options, int threads) {
   return oracle;
 }
 
-absl::Status RunTraining(const Settings& options, const TrainingSettings& settings) {
+absl::StatusOr<std::shared_ptr<const Network>> LoadWeights(Settings options) {
+  RETURN_IF_ERROR(options.LoadWeights());
+  if (options.engine.network) return options.engine.network;
+  return std::make_shared<const Network>(BuiltInNetwork());
+}
+
+absl::Status RunTraining(Settings options, TrainingSettings settings,
+                         const std::optional<std::string>& start) {
+  if (start) {
+    options.eval_file = *start;
+    ASSIGN_OR_RETURN(settings.start, LoadWeights(options));
+  }
   ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   return Train(oracle, settings);
 }
 
-absl::Status RunTuning(Settings options, const TrainingSettings& settings) {
-  RETURN_IF_ERROR(options.LoadWeights());
-  const Network& network = options.engine.network ? *options.engine.network : BuiltInNetwork();
+absl::Status RunTuning(const Settings& options, const TrainingSettings& settings) {
+  ASSIGN_OR_RETURN(const std::shared_ptr<const Network> network, LoadWeights(options));
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   ASSIGN_OR_RETURN(BatchSearcher searcher, BatchSearcher::Create(settings.threads));
-  const SearchParameters tuned = TuneSearch(oracle, network, searcher, settings);
+  const SearchParameters tuned = TuneSearch(oracle, *network, searcher, settings);
   const std::vector<CriticalPosition> validation = DrawCriticalPositions(
       oracle, settings.positions, settings.SeedOf(Stream::kValidation), settings.threads);
-  PrintLine(FormatTuning(tuned, CompareOnPositions(network, tuned, searcher, validation)));
+  PrintLine(FormatTuning(tuned, CompareOnPositions(*network, tuned, searcher, validation)));
   return absl::OkStatus();
 }
 
@@ -73,6 +84,9 @@ ExitStatus Run(int argc, char** argv) {
   AddOptionFlags(app, options, {"Tables"});
   app.add_option("--out", settings.out, "The folder for the results (default: training)")
       ->type_name("DIR");
+  std::optional<std::string> start;
+  app.add_option("--start", start, "Weights to improve: a file, or builtin (default: random ones)")
+      ->type_name("FILE");
   add_number("--seed", "Decides every chance", settings.seed, 0, INT32_MAX);
   add_number("--threads", "Threads to use", settings.threads, 1, 256);
   add_number("--rounds", "Rounds of sampling and learning", settings.rounds, 1, 100'000);
@@ -89,7 +103,7 @@ ExitStatus Run(int argc, char** argv) {
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     RETURN_IF_ERROR(tune.parsed()        ? RunTuning(options, settings)
                     : positions.parsed() ? PrintPositions(options, settings)
-                                         : RunTraining(options, settings));
+                                         : RunTraining(options, settings, start));
     return kExitDone;
   });
 }

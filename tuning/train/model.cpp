@@ -86,4 +86,15 @@ ModelHead Dequantise(const Head& head) {
   return model;
 }
 
+void Dequantise(const Network& network, Model& model) {
+  for (int row = 0; row < kRowCount; ++row) {
+    for (int pair = 0; pair < kPairCount; ++pair) {
+      const WeightPair weights = network.rows[row][pair];
+      model.rows[row][pair] = HighOf(weights) / float{kActivationScale};
+      model.rows[row][kPairCount + pair] = LowOf(weights) / float{kActivationScale};
+    }
+  }
+  for (int head = 0; head < kHeadCount; ++head) model.heads[head] = Dequantise(network.heads[head]);
+}
+
 }  // namespace baghchal

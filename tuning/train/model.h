@@ -49,5 +49,6 @@ void Quantise(ModelHead& head, Head& rounded);
 
 // What the integers stand for.
 ModelHead Dequantise(const Head& head);
+void Dequantise(const Network& network, Model& model);
 
 }  // namespace baghchal

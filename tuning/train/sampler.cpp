@@ -10,10 +10,17 @@ namespace baghchal {
 namespace {
 
 constexpr std::size_t kSamplesPerJob = 20'000;
-constexpr int kLongestLine = 10;
-constexpr Score kDecidedScore = 3 * kEvenChance;
+constexpr int kLongestLine = 24;
+constexpr int kLongWin = 30;  // In plies. A search finds its own way through much shorter ones.
+constexpr int kMaxNoise = 3 * kEvenChance;
 constexpr float kErrorAlwaysKept = 0.1F;
 constexpr int kMaxRarity = 32;
+
+// The search seldom errs once most goats are placed, and earlier lines run on into those positions.
+double ChanceOfStarting(const Position& position) {
+  if (position.IsSlidingPhase()) return 0.25;
+  return position.in_hand() < 5 ? 0.5 : 1;
+}
 
 class Sampler {
  public:
@@ -22,31 +29,67 @@ class Sampler {
 
   void Fill() {
     while (!unfilled_.empty()) {
-      for (const Position& position : PlayModelGame(oracle_, &network_, random_)) Explore(position);
+      const std::vector<Position> game = PlayModelGame(oracle_, &network_, random_);
+      for (const Position& position : game) {
+        if (random_.Chance(ChanceOfStarting(position) * ChanceOfGoingOn(position)))
+          Explore(position);
+      }
+      const auto long_win = std::ranges::find_if(game, [&](const Position& position) {
+        return position.IsSlidingPhase() && oracle_.Value(position).plies >= kLongWin;
+      });
+      if (long_win != game.end()) PlayOut(*long_win);
     }
   }
 
  private:
-  // Follows one line as alpha-beta would: one side tries anything, and the other answers with what
-  // looks best. That also seeks out the positions that the network overrates.
+  // Follows one line as alpha-beta would: one side tries moves that look a little worse than its
+  // best, and the other answers with its best. That also seeks out what the network overrates.
   void Explore(Position position) {
-    bool is_answering = random_.Chance(0.5);
+    const auto trying_side = static_cast<Side>(random_.Below(2));
+    const std::size_t max_noise = 1 + random_.Below(1 + random_.Below(kMaxNoise));
     for (auto plies = random_.Below(kLongestLine) + 1; plies > 0; --plies) {
-      MoveList moves = GenerateMoves(position);
-      const int tries = is_answering ? moves.size() : 1 + static_cast<int>(random_.Below(4));
-      Score least = kInfinity;
-      const Position parent = position;
-      for (int i = 0; i < tries; ++i) {
-        const Position child = parent.After(is_answering ? moves[i] : random_.Pick(moves));
-        if (HasEnded(child)) return;
-        const Score score = Evaluate(network_, child);
-        MaybeKeep(child, score);
-        if (score < least) position = child;
-        least = std::min(least, score);
-      }
-      if (std::abs(least) > kDecidedScore) return;
-      is_answering = !is_answering;
+      const std::size_t noise = position.to_move() == trying_side ? max_noise : 1;
+      position = BestChild(position, [&](const Position&, Score score) {
+        return score + static_cast<Score>(random_.Below(noise));
+      });
+      if (HasEnded(position) || !random_.Chance(ChanceOfGoingOn(position))) return;
     }
+  }
+
+  // A search spends its time where the result is in doubt, so lines soon end elsewhere.
+  double ChanceOfGoingOn(const Position& position) const {
+    const Score score = Evaluate(network_, position);
+    return std::abs(std::abs(score) - kEvenChance) < kEvenChance / 2 ? 1 : 0.5;
+  }
+
+  // Plays a won position out against the longest defence, with the winner often trusting the
+  // network. Long wins pass through the same few positions, whose distances must be known well.
+  void PlayOut(Position position) {
+    for (int ply = 0; ply < kLongestWin; ++ply) {
+      const TableValue value = oracle_.Value(position);
+      if (value.plies < kLongWin / 2) return;
+      const bool trusts_network = value.outcome == Outcome::kWin && random_.Chance(0.5);
+      position = BestChild(position, [&](const Position& child, Score score) {
+        return trusts_network ? score : oracle_.Value(child).SortKey();
+      });
+    }
+  }
+
+  // The child with the least rank(child, its score). Every child is a candidate for a sample.
+  template <typename Rank>
+  Position BestChild(const Position& parent, Rank rank) {
+    Position best = parent;
+    int least = kInfinity;
+    for (const Move move : GenerateMoves(parent)) {
+      const Position child = parent.After(move);
+      if (HasEnded(child)) return child;
+      const Score score = Evaluate(network_, child);
+      MaybeKeep(child, score);
+      const int ranked = rank(child, score);
+      if (ranked < least) best = child;
+      least = std::min(least, ranked);
+    }
+    return best;
   }
 
   // A look-up costs more than an evaluation, so most clear positions are skipped before it.

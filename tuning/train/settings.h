@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 
+#include "engine/eval/network.h"
 #include "engine/system/random.h"
 #include "engine/system/resources.h"
 
@@ -21,6 +23,7 @@ enum class Stream : std::uint8_t {
 
 struct TrainingSettings {
   std::filesystem::path out = "training";
+  std::shared_ptr<const Network> start;  // The weights to go on from; null for random ones.
   int seed = 1;
   int threads = CoreCount();
   int rounds = 90;

@@ -20,7 +20,7 @@ namespace baghchal {
 namespace {
 
 constexpr int kPoolRounds = 40;       // A round's samples are learned from for this long.
-constexpr int kUsesOfASample = 5;     // On average.
+constexpr int kUsesOfASample = 8;     // On average.
 constexpr float kFirstRate = 0.006F;  // It falls evenly to nothing.
 constexpr std::uint64_t kCalibrationNodes = 5'000;
 
@@ -99,10 +99,12 @@ class Training {
     // Fewer passes at first, since the network would overfit a small pool.
     const std::int64_t uses = std::min(kUsesOfASample, 2 * (round + 1));
     const std::int64_t steps = uses * settings_.samples / Learner::kBatchSize + 1;
+    // Large steps would undo what the starting weights know.
+    const float first_rate = settings_.start ? kFirstRate / 2 : kFirstRate;
     for (std::int64_t step = 0; step < steps; ++step) {
       const double done =
           (round + static_cast<double>(step) / static_cast<double>(steps)) / settings_.rounds;
-      learner_.Step(pool, kFirstRate * static_cast<float>(1 - done));
+      learner_.Step(pool, first_rate * static_cast<float>(1 - done));
       bar.Show(done);
     }
 
@@ -139,7 +141,7 @@ class Training {
   const TrainingSettings& settings_;
   BatchSearcher searcher_;
   const Checkpoint checkpoint_{settings_, oracle_.last_hand()};
-  Learner learner_{settings_.SeedOf(Stream::kWeights), settings_.threads};
+  Learner learner_{settings_.SeedOf(Stream::kWeights), settings_.threads, settings_.start.get()};
   LargeBuffer pool_;
   std::vector<CriticalPosition> validation_;
   Findings findings_;
