@@ -44,6 +44,8 @@ class PuzzleMaker {
   // No two are mirror images. Fails with kNotFound if `most_games` games give none.
   absl::StatusOr<Puzzle> Next(int most_games);
 
+  bool has_tablebase() const { return has_tablebase_; }
+
  private:
   using Candidate = absl::StatusOr<std::optional<Puzzle>>;
 

@@ -5,6 +5,7 @@
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
 #include "protocol/api/game_json.h"
+#include "protocol/api/linked_puzzles.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/option_table.h"
@@ -146,6 +147,8 @@ Reply AnswerPuzzle(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(PuzzleMaker maker,
                    PuzzleMaker::Create(turn.engine.options().tablebase,
                                        {.seed = seed, .should_stop = turn.should_stop}));
+  if (const std::optional<Puzzle> linked = LinkedPuzzle(seed); linked && !maker.has_tablebase())
+    return PuzzleAsJson(*linked);
   const absl::StatusOr<Puzzle> puzzle = maker.Next(kMaxGamesForAPuzzle);
   if (!puzzle.ok()) return Refuse("this seed gives no puzzle: ", MessageOf(puzzle.status()));
   return PuzzleAsJson(*puzzle);

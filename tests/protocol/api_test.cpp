@@ -46,7 +46,8 @@ TEST(Api, GivesUpEverySearchThatIsNoLongerWanted) {
   for (const char* name : {"move", "values", "review", "puzzle"}) {
     ASSERT_TRUE(Api::NeedsSearch(name));
     int polls = 0;
-    EXPECT_FALSE(api.Answer(name, R"({"moves":"c5 a1b2"})", [&] { return ++polls > 3; }).ok())
+    EXPECT_FALSE(
+        api.Answer(name, R"({"moves":"c5 a1b2","seed":1000})", [&] { return ++polls > 3; }).ok())
         << name;
     EXPECT_LT(polls, 20) << name;
   }
