@@ -23,17 +23,17 @@ Calibration FitCalibration(std::span<const Prediction> predictions) {
   std::map<std::pair<Score, bool>, int> counts;
   ForEachClaim(predictions, [&](Score score, bool won) { ++counts[{score, won}]; });
   Calibration best;
-  double best_log_loss = std::numeric_limits<double>::infinity();
+  double least_error = std::numeric_limits<double>::infinity();
   for (int centre = kEvenChance / 2; centre <= 2 * kEvenChance; ++centre) {
     for (int halves = 2; halves <= kEvenChance; ++halves) {
       const Calibration calibration = {static_cast<float>(centre), static_cast<float>(halves) / 2};
-      double log_loss = 0;
+      double error = 0;
       for (const auto& [claim, count] : counts) {
-        const double chance = WinChance(calibration, claim.first);
-        log_loss -= count * std::log(std::max(claim.second ? chance : 1 - chance, 1e-9));
+        const auto [score, won] = claim;
+        error += count * std::pow(WinChance(calibration, score) - (won ? 1 : 0), 2);
       }
-      if (log_loss < best_log_loss) best = calibration;
-      best_log_loss = std::min(best_log_loss, log_loss);
+      if (error < least_error) best = calibration;
+      least_error = std::min(least_error, error);
     }
   }
   return best;

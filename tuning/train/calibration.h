@@ -13,7 +13,8 @@ struct Prediction {
   Outcome outcome;  // The exact one.
 };
 
-// By maximum likelihood.
+// By least squares (the Brier score). Maximum likelihood would flatten the whole curve to suit the
+// few positions in which the search is sure and wrong.
 Calibration FitCalibration(std::span<const Prediction> predictions);
 
 // The claims that a side wins, within one band of chances.

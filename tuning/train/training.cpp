@@ -117,9 +117,11 @@ class Training {
 
   std::vector<Prediction> DrawPredictions(int part) {
     constexpr double kShareOfAGame = 0.1;
+    // The search is in doubt about only one position in 300, and the curve rests on those.
+    const std::int64_t count = std::int64_t{10} * settings_.positions;
     Random random(SeedFor(settings_.SeedOf(Stream::kCalibration), part));
     std::vector<Position> positions;
-    while (std::ssize(positions) < settings_.positions) {
+    while (std::ssize(positions) < count) {
       for (const Position& position : PlayModelGame(oracle_, &learner_.network(), random)) {
         if (random.Chance(kShareOfAGame)) positions.push_back(position);
       }
