@@ -37,7 +37,7 @@ inline constexpr int kStateRows = 2 * (kGoatCount + 1) * kCapturesToWin;
 // A number for each active row, padded to fill a vector.
 using RowNumbers = std::array<std::uint16_t, 16>;
 
-// Where each window's rows start, and then where the state's do.
+// Where each window's rows start in a bank, and then where they end.
 inline constexpr auto kFirstRow = [] {
   RowNumbers first{};
   for (std::size_t i = 0; i < kWindows.size(); ++i) {
@@ -47,7 +47,14 @@ inline constexpr auto kFirstRow = [] {
   }
   return first;
 }();
-inline constexpr int kRowCount = kFirstRow[kWindows.size()] + kStateRows;
+inline constexpr int kRowsPerBank = kFirstRow[kWindows.size()];
+
+// The windows have a bank of rows for each part of the game. A position reads only one, so the
+// network knows more without being slower. The state's rows come after the last bank.
+inline constexpr int kBankCount = 3;
+constexpr int BankOf(int in_hand) { return in_hand < 4 ? 0 : in_hand < 9 ? 1 : 2; }
+inline constexpr int kFirstStateRow = kBankCount * kRowsPerBank;
+inline constexpr int kRowCount = kFirstStateRow + kStateRows;
 
 // The later layers have a set of weights, a head, for each side in each stage of the game.
 inline constexpr int kHandsPerStage = 4;
@@ -82,6 +89,7 @@ inline constexpr auto kRankDigits = [] {
 
   const int stage = (position.in_hand() + kHandsPerStage - 1) / kHandsPerStage;
   Features features = {.rows = kFirstRow, .head = 2 * stage + position.to_move()};
+  for (std::uint16_t& row : features.rows) row += BankOf(position.in_hand()) * kRowsPerBank;
 #pragma GCC unroll 5
   for (int rank = 0; rank < kBoardWidth; ++rank) {
     const auto& goats = kRankDigits[rank][least >> kBoardWidth * rank & 31];
@@ -89,8 +97,9 @@ inline constexpr auto kRankDigits = [] {
 #pragma GCC unroll 1
     for (std::size_t i = 0; i < goats.size(); ++i) features.rows[i] += goats[i] + 2 * tigers[i];
   }
-  features.rows[kWindows.size()] +=
-      (2 * position.in_hand() + position.to_move()) * kCapturesToWin + position.captured();
+  features.rows[kWindows.size()] = kFirstStateRow +
+                                   (2 * position.in_hand() + position.to_move()) * kCapturesToWin +
+                                   position.captured();
   return features;
 }
 

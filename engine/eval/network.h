@@ -27,13 +27,16 @@ inline constexpr int kActivationScale = 128;
 inline constexpr int kWeightScale = 64;
 inline constexpr int kScoreScale = 16;
 
-// Two signed weights in one word, the low one offset by 128. One addition then sums both, and the
-// two sums can be separated afterwards.
-using WeightPair = std::int16_t;
+// Two signed weights in one word, each raised by kWeightOffset to fit an unsigned byte. One
+// addition then sums both, and the two sums can be separated afterwards.
+using WeightPair = std::uint16_t;
+inline constexpr int kWeightOffset = 128;
 
-constexpr WeightPair PairOf(int high, int low) { return high * 256 + low + 128; }
-constexpr int HighOf(WeightPair pair) { return pair >> 8; }
-constexpr int LowOf(WeightPair pair) { return (pair & 255) - 128; }
+constexpr WeightPair PairOf(int high, int low) {
+  return (high + kWeightOffset) * 256 + low + kWeightOffset;
+}
+constexpr int HighOf(WeightPair pair) { return pair / 256 - kWeightOffset; }
+constexpr int LowOf(WeightPair pair) { return pair % 256 - kWeightOffset; }
 
 template <int kInputs>
 struct alignas(64) Layer {
@@ -77,26 +80,26 @@ struct PairSums {
 template <int kVectorBytes>
 PairSums SumRows(const Network& network, const Features& features) {
   using Lanes = Vector<WeightPair, kVectorBytes>;
-  using WrappingLanes = Vector<std::uint16_t, kVectorBytes>;
+  const auto without_offsets = [](Lanes sum) {
+    return reinterpret_cast<Vector<std::int16_t, kVectorBytes>>(sum - kWeightOffset * kActiveRows);
+  };
   // The vectors whose sums are held in registers at one time. AVX-512 has twice as many.
   constexpr int kStrip = kVectorBytes == 64 ? 8 : 4;
   PairSums sums;
   for (int first = 0; first < kPairCount; first += kStrip * kVectorBytes / 2) {
-    WrappingLanes whole[kStrip] = {};
+    Lanes whole[kStrip] = {};
     Lanes high[kStrip] = {};
 #pragma GCC unroll 5
     for (const int row : std::span(features.rows).first(kActiveRows)) {
       for (int i = 0; i < kStrip; ++i) {
         const Lanes pairs = VectorsAt<kVectorBytes>(&network.rows[row][first])[i];
-        whole[i] += reinterpret_cast<WrappingLanes>(pairs);
+        whole[i] += pairs;
         high[i] += pairs >> 8;
       }
     }
     for (int i = 0; i < kStrip; ++i) {
-      VectorsAt<kVectorBytes>(&sums.high[first])[i] = high[i];
-      const WrappingLanes low =
-          whole[i] - (reinterpret_cast<WrappingLanes>(high[i]) << 8) - 128 * kActiveRows;
-      VectorsAt<kVectorBytes>(&sums.low[first])[i] = reinterpret_cast<Lanes>(low);
+      VectorsAt<kVectorBytes>(&sums.high[first])[i] = without_offsets(high[i]);
+      VectorsAt<kVectorBytes>(&sums.low[first])[i] = without_offsets(whole[i] - (high[i] << 8));
     }
   }
   return sums;

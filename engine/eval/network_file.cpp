@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <string>
+#include <type_traits>
 
 #include "absl/strings/str_cat.h"
 #include "engine/system/file.h"
@@ -24,8 +25,8 @@ static_assert(std::endian::native == std::endian::little);
 
 struct Header {
   std::array<char, 8> magic = {'B', 'A', 'G', 'H', 'C', 'H', 'N', 'N'};
-  std::uint32_t version = 1;
-  std::uint32_t size = sizeof(Network);
+  std::uint32_t version = 0;
+  std::uint32_t size = 0;
   std::uint64_t checksum = 0;  // Of the network.
   std::array<std::byte, 40> unused{};
 
@@ -33,8 +34,60 @@ struct Header {
 };
 static_assert(sizeof(Header) == alignof(Network));
 
-Header HeaderFor(const Network& network) {
-  return {.checksum = XXH3_64bits(&network, sizeof network)};
+// Version 1 has one bank for the whole game, and a pair's high weight is a signed byte.
+struct NetworkVersion1 {
+  alignas(64) std::array<std::array<WeightPair, kPairCount>, kRowsPerBank + kStateRows> rows;
+  std::array<Head, kHeadCount> heads;
+  Calibration calibration;
+  std::array<std::byte, 56> unused;
+};
+
+std::unique_ptr<Network> Upgraded(const NetworkVersion1& old) {
+  auto network = std::make_unique<Network>();
+  for (int row = 0; row < kRowCount; ++row) {
+    network->rows[row] =
+        old.rows[row < kFirstStateRow ? row % kRowsPerBank : kRowsPerBank + row - kFirstStateRow];
+    for (WeightPair& pair : network->rows[row]) pair += kWeightOffset * 256;
+  }
+  network->heads = old.heads;
+  network->calibration = old.calibration;
+  return network;
+}
+
+template <typename Body>
+Header HeaderFor(const Body& body) {
+  return {.version = std::is_same_v<Body, NetworkVersion1> ? 1U : 2U,
+          .size = sizeof body,
+          .checksum = XXH3_64bits(&body, sizeof body)};
+}
+
+absl::Status Fault(const File& file, const auto&... cause) {
+  return absl::DataLossError(absl::StrCat(file.path().string(), ": ", cause...));
+}
+
+template <typename Body>
+absl::StatusOr<std::unique_ptr<Body>> ReadBody(const File& file, const Header& header) {
+  if (const std::size_t size = sizeof header + sizeof(Body); file.Size() != size) {
+    return Fault(file, file.Size() < size ? "the file is truncated" : "the file is too long",
+                 ": it has ", file.Size(), " bytes, not ", size);
+  }
+  auto body = std::make_unique<Body>();
+  RETURN_IF_ERROR(file.Read(sizeof header, BytesOf(*body)));
+  if (header != HeaderFor(*body)) return Fault(file, "the file is damaged: its checksum is wrong");
+  return body;
+}
+
+absl::StatusOr<std::unique_ptr<Network>> ReadNetwork(const File& file) {
+  Header header;
+  if (file.Size() >= sizeof header) RETURN_IF_ERROR(file.Read(0, BytesOf(header)));
+  if (file.Size() < sizeof header || header.magic != Header().magic)
+    return Fault(file, "this is not a file of weights");
+  if (header.version == 2) return ReadBody<Network>(file, header);
+  if (header.version != 1)
+    return Fault(file, "its format version is ", header.version,
+                 ", and this program reads 1 and 2");
+  ASSIGN_OR_RETURN(const auto old, ReadBody<NetworkVersion1>(file, header));
+  return Upgraded(*old);
 }
 
 // Within these limits no sum overflows, so the instruction sets cannot disagree.
@@ -55,27 +108,9 @@ bool IsInRange(const Network& network) {
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<Network>> LoadNetwork(const std::filesystem::path& path) {
-  const auto fault = [&](const auto&... cause) {
-    return absl::DataLossError(absl::StrCat(path.string(), ": ", cause...));
-  };
   ASSIGN_OR_RETURN(const File file, File::OpenToRead(path));
-  const Header expected;
-  Header header;
-  if (file.Size() >= sizeof header) RETURN_IF_ERROR(file.Read(0, BytesOf(header)));
-  if (file.Size() < sizeof header || header.magic != expected.magic)
-    return fault("this is not a file of weights");
-  if (header.version != expected.version) {
-    return fault("its format version is ", header.version, ", and this program reads ",
-                 expected.version);
-  }
-  if (const std::size_t size = sizeof header + expected.size; file.Size() != size) {
-    return fault(file.Size() < size ? "the file is truncated" : "the file is too long", ": it has ",
-                 file.Size(), " bytes, not ", size);
-  }
-  auto network = std::make_unique<Network>();
-  RETURN_IF_ERROR(file.Read(sizeof header, BytesOf(*network)));
-  if (header != HeaderFor(*network)) return fault("the file is damaged: its checksum is wrong");
-  if (!IsInRange(*network)) return fault("a weight is out of range");
+  ASSIGN_OR_RETURN(std::unique_ptr<Network> network, ReadNetwork(file));
+  if (!IsInRange(*network)) return Fault(file, "a weight is out of range");
   return network;
 }
 

@@ -29,7 +29,7 @@ struct WasmKernel {
         for (int i = 0; i < 2; ++i) {
           const v128_t pairs = wasm_v128_load(row + first + 8 * i);
           whole[i] = wasm_i16x8_add(whole[i], pairs);
-          high[i] = wasm_i16x8_add(high[i], wasm_i16x8_shr(pairs, 8));
+          high[i] = wasm_i16x8_add(high[i], wasm_u16x8_shr(pairs, 8));
         }
       }
       wasm_v128_store(products + first, wasm_u8x16_narrow_i16x8(ProductsOf(whole[0], high[0]),
@@ -90,14 +90,15 @@ struct WasmKernel {
     return wasm_i16x8_min(sums, wasm_i16x8_splat(kActivationScale));
   }
 
-  // A negative `high` gives a negative product, which narrowing to unsigned bytes makes zero.
   static v128_t ProductsOf(v128_t whole, v128_t high) {
-    const v128_t low = wasm_u16x8_sub_sat(wasm_i16x8_sub(whole, wasm_i16x8_shl(high, 8)),
-                                          wasm_i16x8_splat(128 * kActiveRows));
-    // This multiplication divides by 2^15 and rounds. Two shifts of four leave a division by 2^7.
-    static_assert(kActivationScale == 1 << 7 && 128 * kActiveRows << 4 <= 1 << 15);
-    return wasm_i16x8_q15mulr_sat(wasm_i16x8_shl(AtMostOne(high), 4),
-                                  wasm_i16x8_shl(AtMostOne(low), 4));
+    // The multiplication divides by 2^15 and rounds. Two shifts of four leave a division by 2^7.
+    static_assert(kActivationScale == 1 << 7);
+    const auto factor = [](v128_t sums) {
+      const v128_t offsets = wasm_i16x8_splat(kWeightOffset * kActiveRows);
+      return wasm_i16x8_shl(AtMostOne(wasm_u16x8_sub_sat(sums, offsets)), 4);
+    };
+    return wasm_i16x8_q15mulr_sat(factor(high),
+                                  factor(wasm_i16x8_sub(whole, wasm_i16x8_shl(high, 8))));
   }
 };
 

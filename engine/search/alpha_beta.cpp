@@ -81,14 +81,33 @@ AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth,
 
   // 5. Transposition table cutoff. The evaluation runs first, while the entry is prefetched.
   const Node node = {position, ply, depth, NeedsFullWidth(ply, window)};
-  const std::optional<Score> estimate = FutilityBound(node, window);
+  const std::optional<Score> estimate = PruningEstimate(node, window);
   const std::optional<TranspositionTable::Entry> entry = context_.tt.Probe(position, ply);
   if (entry && IsHashCutoff(*entry, node, window)) return {entry->score};
 
-  // 6. Futility pruning: the static evaluation is far outside the window.
-  if (estimate) return {*estimate};
+  // 6. Search the moves, less deeply or not at all where the network is sure of the answer.
+  if (estimate) return SearchByConfidence(node, entry, *estimate, window);
+  return SearchMoves(node, entry ? entry->move : Move{}, window);
+}
 
-  // 7. Search the moves.
+// The further the estimate is from a null window, the less likely a search is to cross it. So the
+// depth is reduced by that gap, and only a result that contradicts the estimate is searched again.
+AlphaBeta::Value AlphaBeta::SearchByConfidence(const Node& node,
+                                               std::optional<TranspositionTable::Entry> entry,
+                                               Score estimate, Window window) {
+  const bool expects_cutoff = estimate >= window.beta;
+  const Score edge = expects_cutoff ? window.beta : window.alpha;
+  const int reduction = std::abs(estimate - edge) * context_.parameters.confidence / 100;
+  // Nothing has checked the estimate, so the bound claims only a part of the gap.
+  if (reduction >= node.depth) return {edge + (estimate - edge) / 4};
+  if (reduction > 0) {
+    const Node reduced = {node.position, node.ply, node.depth - reduction, node.full_width};
+    const Value value = entry && IsHashCutoff(*entry, reduced, window)
+                            ? Value{entry->score}
+                            : SearchMoves(reduced, entry ? entry->move : Move{}, window);
+    if (aborted_ || (value.score >= window.beta) == expects_cutoff) return value;
+    entry = context_.tt.Probe(node.position, node.ply);
+  }
   return SearchMoves(node, entry ? entry->move : Move{}, window);
 }
 
@@ -156,7 +175,7 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   const bool last_goat = position.captured() == kCapturesToWin - 1;
   if (tigers_move && landings != 0 && last_goat) return WinIn(ply + 1);
 
-  if (context_.network != nullptr) return StaticEvaluation(position, ply);
+  if (context_.network != nullptr) return scores_.Get(*context_.network, position);
   Score best = HandWrittenEvaluation(position);
   if (landings == 0) return best;
   if (!tigers_move) best -= last_goat ? 4 * kGoatValue : kGoatValue;
@@ -180,18 +199,6 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   return best;
 }
 
-// In a long win the network cannot tell progress from shuffling. So a winning score drops for each
-// time that the game has had the pieces on these points, which makes the winner move on.
-Score AlphaBeta::StaticEvaluation(const Position& position, int ply) {
-  constexpr Score kPerVisit = 25;
-  constexpr Score kMinLead = kDecided + 10;
-  const Score score = scores_.Get(*context_.network, position);
-  if (std::abs(score) <= kMinLead) return score;
-  const Score lead =
-      std::max(std::abs(score) - kPerVisit * path_.VisitCount(ply, position), kMinLead);
-  return score > 0 ? lead : -lead;
-}
-
 // Whether a won or lost line returns to a position of the game, which gains the winner nothing.
 // Near a mate it is searched all the same.
 bool AlphaBeta::RepeatsDecidedPosition(const Position& position, int ply, Window window) const {
@@ -200,20 +207,12 @@ bool AlphaBeta::RepeatsDecidedPosition(const Position& position, int ply, Window
          path_.HasOccurredInGame(ply, position);
 }
 
-// A bound to return without searching, if the static evaluation is further outside the window than
-// a search of this depth is likely to move it.
-std::optional<Score> AlphaBeta::FutilityBound(const Node& node, Window window) {
+// The static evaluation, at a node where it may shorten the search.
+std::optional<Score> AlphaBeta::PruningEstimate(const Node& node, Window window) {
   if (context_.network == nullptr || node.full_width || !window.IsNull() ||
       std::abs(window.beta) > kDecided)
     return std::nullopt;
-  const SearchParameters& parameters = context_.parameters;
-  const Score estimate = scores_.Get(*context_.network, node.position);
-  const Score floor =
-      estimate - parameters.reverse_futility - parameters.reverse_futility_slope * node.depth / 4;
-  const Score ceiling = estimate + parameters.futility + parameters.futility_slope * node.depth / 4;
-  if (floor >= window.beta) return floor;
-  if (ceiling <= window.alpha) return ceiling;
-  return std::nullopt;
+  return scores_.Get(*context_.network, node.position);
 }
 
 // Late move reduction: a move far down the order is unlikely to be best, so try it cheaply first.

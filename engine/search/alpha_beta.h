@@ -81,14 +81,15 @@ class AlphaBeta {
   };
 
   Value Search(const Position& position, int ply, int depth, Window window);
+  Value SearchByConfidence(const Node& node, std::optional<TranspositionTable::Entry> entry,
+                           Score estimate, Window window);
   Value SearchMoves(const Node& node, Move hash_move, Window window);
   Value SearchChild(const Node& node, Move move, const Position& child, int move_index,
                     Window window);
   Score Quiesce(const Position& position, int ply, Window window);
 
-  Score StaticEvaluation(const Position& position, int ply);
   bool RepeatsDecidedPosition(const Position& position, int ply, Window window) const;
-  std::optional<Score> FutilityBound(const Node& node, Window window);
+  std::optional<Score> PruningEstimate(const Node& node, Window window);
   int LateMoveReduction(int depth, int move_index) const;
   std::optional<Value> TerminalValue(const Position& position, int ply);
   std::optional<Score> ProbeTablebase(const Position& position, int ply, int depth) const;

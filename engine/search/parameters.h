@@ -5,14 +5,12 @@
 
 namespace baghchal {
 
-// Each is declared only here: name, value, minimum, maximum, and the step for tuning. A futility
-// margin grows by its `_slope` for every four plies. `reduction` is in hundredths of a ply.
-#define BAGHCHAL_SEARCH_PARAMETERS(X)       \
-  X(aspiration_margin, 12, 2, 60, 4)        \
-  X(reverse_futility, 20, 0, 200, 8)        \
-  X(reverse_futility_slope, 30, 0, 200, 10) \
-  X(futility, 30, 0, 200, 10)               \
-  X(futility_slope, 40, 0, 200, 12)         \
+// Each is declared only here: name, value, minimum, maximum, and the step for tuning. `reduction`
+// is in hundredths of a ply, and so is `confidence`, for each point by which the estimate misses
+// the window.
+#define BAGHCHAL_SEARCH_PARAMETERS(X) \
+  X(aspiration_margin, 12, 2, 60, 4)  \
+  X(confidence, 10, 1, 60, 3)         \
   X(reduction, 34, 0, 150, 16)
 
 struct SearchParameters {

@@ -16,10 +16,7 @@ class SearchPath {
  public:
   explicit SearchPath(const Game& game) : game_(game) {
     steps_[0] = {game.position().Identity(), game.quiet_plies()};
-    for (const Position& past : game.RepeatablePositions()) {
-      in_game_.set(past.key() % kFilterBits);
-      for (const Bitboard pieces : {past.tigers(), past.goats()}) ++visit_counts_[SlotOf(pieces)];
-    }
+    for (const Position& past : game.RepeatablePositions()) in_game_.set(past.key() % kFilterBits);
   }
 
   // Records that `move` led to `position` at `ply`, and forgets what lay deeper.
@@ -57,27 +54,16 @@ class SearchPath {
            game_.Occurrences(position) > 0;
   }
 
-  // How often since the last capture the game has had the tigers on these points, plus the same for
-  // the goats. Hash collisions may add to it.
-  int VisitCount(int ply, const Position& position) const {
-    if (LastIrreversiblePly(ply) >= 0 || !position.IsSlidingPhase()) return 0;
-    return visit_counts_[SlotOf(position.tigers())] + visit_counts_[SlotOf(position.goats())];
-  }
-
  private:
   struct Step {
     std::uint64_t identity;
     int quiet_plies;
   };
   static constexpr int kFilterBits = 4096;
-  static constexpr int kSlotBits = 12;
-
-  static std::size_t SlotOf(Bitboard pieces) { return pieces * 0x9e3779b1U >> (32 - kSlotBits); }
 
   const Game& game_;
   const bool has_repeated_ = game_.HasRepeated();
   std::bitset<kFilterBits> in_game_;  // A Bloom filter, which saves most look-ups in the history.
-  std::array<std::uint8_t, 1 << kSlotBits> visit_counts_{};
   std::array<Step, kMaxPly + 1> steps_;
 };
 

@@ -162,6 +162,8 @@ TEST(Compatibility, StoredWeightsGiveTheSameScores) {
   for (const std::vector<std::string>& row : ReadRows("release-1/weights/scores.tsv"))
     EXPECT_EQ(Evaluate(*network, ParseFen(row[0]).value()), std::stoi(row[1])) << row[0];
   EXPECT_NEAR(network->calibration.centre, 117, 1);
+  for (int row = kRowsPerBank; row < kFirstStateRow; ++row)
+    ASSERT_EQ(network->rows[row], network->rows[row - kRowsPerBank]) << "the banks differ";
 }
 
 TEST(Compatibility, StoredGamesOpenWhole) {

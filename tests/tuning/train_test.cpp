@@ -72,7 +72,8 @@ double SlowLogits(const Model& model, const Position& position) {
 // Rounding keeps the two from being equal, so they are compared as directions and lengths.
 TEST(Gradient, MatchesFiniteDifferences) {
   const Learner learner(1, 1);
-  const auto model = std::make_unique<Model>(learner.state().weights);
+  const auto model = std::make_unique<Model>();
+  Dequantise(learner.network(), *model);
   const Position position = GameFrom("T1TG1/T2GG/GG3/5/T1G2 t 12 2").position();
   const Sample sample = {
       position.tigers(), position.goats(), 2 * 12 + kTigers, Outcome::kWin, 0, 1};
@@ -105,17 +106,25 @@ TEST(Gradient, MatchesFiniteDifferences) {
   compare(head.score_weights, slopes.score_weights);
 }
 
+TEST(Learner, StartsFromExactlyTheGivenWeights) {
+  const Learner learner(1, 1, &BuiltInNetwork());
+  for (const CriticalPosition& critical : CriticalPositions()) {
+    ASSERT_EQ(Evaluate(learner.network(), critical.position),
+              Evaluate(BuiltInNetwork(), critical.position));
+  }
+}
+
 TEST(Spsa, FindsAHiddenOptimumThroughNoise) {
   Random noise(1);
-  const SearchParameters best = {.reverse_futility = 70, .reduction = 110};
+  const SearchParameters best = {.confidence = 28, .reduction = 110};
   const auto cost = [&](const SearchParameters& tried) {
-    return std::abs(tried.reverse_futility - best.reverse_futility) / 16.0 +
+    return std::abs(tried.confidence - best.confidence) / 6.0 +
            std::abs(tried.reduction - best.reduction) / 32.0 + noise.Fraction();
   };
   const SearchParameters found = TuneBySpsa(
       {}, 400, 1,
       [&](const auto& first, const auto& second, int) { return cost(second) - cost(first); });
-  EXPECT_NEAR(found.reverse_futility, best.reverse_futility, 8);
+  EXPECT_NEAR(found.confidence, best.confidence, 3);
   EXPECT_NEAR(found.reduction, best.reduction, 16);
 }
 
@@ -162,6 +171,10 @@ TEST(Train, AKilledRunResumesToTheSameWeightsAndOtherSettingsAreRefused) {
   const ProgramResult other = RunProgram("baghchal-train", SmallRun(folder / "cut", "6"));
   EXPECT_EQ(other.status, 1);
   EXPECT_THAT(other.err, HasSubstr("holds a run with --seed 5"));
+  Lines from_built_in = SmallRun(folder / "cut");
+  from_built_in.insert(from_built_in.end(), {"--start", "builtin"});
+  EXPECT_THAT(RunProgram("baghchal-train", from_built_in).err,
+              HasSubstr("began with other weights"));
 }
 
 TEST(Train, SaysHowToMakeMissingTables) {

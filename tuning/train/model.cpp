@@ -20,6 +20,12 @@ int Round(float& weight, float scale, int most) {
   return static_cast<int>(weight * scale + std::copysign(0.5F, weight));
 }
 
+// Only every fourth value is used, so that the rows compress well: they are most of a download.
+int RoundRowWeight(float& weight) {
+  constexpr int kStep = 4;
+  return kStep * Round(weight, float{kActivationScale} / kStep, kMaxByte / kStep);
+}
+
 template <int kInputs>
 void Quantise(ModelLayer<kInputs>& layer, Layer<kInputs>& rounded) {
   for (int output = 0; output < kHiddenCount; ++output) {
@@ -64,8 +70,7 @@ void Model::Randomise(Random& random) {
 void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPairCount>& rounded) {
   RunWith(BestInstructionSet(), [&] {
     for (int pair = 0; pair < kPairCount; ++pair) {
-      rounded[pair] = PairOf(Round(row[pair], kActivationScale, kMaxByte),
-                             Round(row[kPairCount + pair], kActivationScale, kMaxByte));
+      rounded[pair] = PairOf(RoundRowWeight(row[pair]), RoundRowWeight(row[kPairCount + pair]));
     }
   });
 }

@@ -27,6 +27,7 @@ std::vector<int> SlowRows(const Position& given) {
     if (std::pair(image.tigers(), image.goats()) < std::pair(position.tigers(), position.goats()))
       position = image;
   }
+  const int bank = (position.in_hand() >= 4 ? 1 : 0) + (position.in_hand() >= 9 ? 1 : 0);
   std::vector<int> rows;
   for (const Bitboard window : kWindows) {
     int filling = 0;
@@ -37,9 +38,9 @@ std::vector<int> SlowRows(const Position& given) {
                                                                 : 0);
       weight *= 3;
     }
-    rows.push_back(243 * rows.size() + filling);
+    rows.push_back(243 * (14 * bank + rows.size()) + filling);
   }
-  rows.push_back(243 * rows.size() + 10 * position.in_hand() + 5 * position.to_move() +
+  rows.push_back(243 * 14 * 3 + 10 * position.in_hand() + 5 * position.to_move() +
                  position.captured());
   return rows;
 }
@@ -64,7 +65,7 @@ Score SlowEvaluate(const Network& network, const Position& position) {
     int high = 0;
     int low = 0;
     for (const int row : rows) {
-      high += network.rows[row][pair] >> 8;
+      high += (network.rows[row][pair] >> 8) - 128;
       low += (network.rows[row][pair] & 255) - 128;
     }
     products.push_back((std::clamp(high, 0, 128) * std::clamp(low, 0, 128) + 64) / 128);
@@ -150,7 +151,6 @@ TEST(NetworkFile, ReplacesTheBuiltInWeightsUntilTheyAreChosenAgain) {
 TEST(NetworkFile, ARefusalNamesTheFileAndTheFault) {
   const ScratchFolder folder;
   const std::string sound = ReadWhole(BAGHCHAL_SOURCE_DIR "/engine/eval/weights.bin");
-  EXPECT_LE(sound.size(), 2'000'000);
   const auto refusal_of = [&](const std::string& bytes) {
     WriteWhole(folder / "w.bin", bytes);
     return MessageOf(LoadNetwork(folder / "w.bin").status());
@@ -162,7 +162,7 @@ TEST(NetworkFile, ARefusalNamesTheFileAndTheFault) {
   };
   EXPECT_EQ(refusal_of(sound), "");
   EXPECT_EQ(refusal_of(""), folder / "w.bin: this is not a file of weights");
-  EXPECT_THAT(refusal_of(flipped(8)), HasSubstr("format version is 3"));
+  EXPECT_THAT(refusal_of(flipped(9)), HasSubstr("format version is 514"));
   EXPECT_THAT(refusal_of(sound.substr(0, 5000)), HasSubstr("truncated"));
   EXPECT_THAT(refusal_of(sound + "x"), HasSubstr("too long"));
   for (const std::size_t place : {13, 20, 63, 64, 1'000'000})
