@@ -50,7 +50,7 @@ measure() {
       provide_release_1
       bench/tables.sh --sliding-only
       bench/tables.sh
-      bench/tables.sh --distances
+      ROUNDS=1 bench/tables.sh --distances
       ;;
     analysis) solved && bench/analysis.sh "$tables" ;;
     scaling | archives) "bench/$1.sh" ;;
