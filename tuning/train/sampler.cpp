@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kSamplesPerJob = 20'000;
 constexpr int kLongestLine = 24;
 constexpr int kLongWin = 30;  // In plies. A search finds its own way through much shorter ones.
-constexpr int kMaxNoise = 3 * kEvenChance;
+constexpr int kMaxNoiseInALine = 3 * kEvenChance;
 constexpr float kErrorAlwaysKept = 0.1F;
 constexpr int kMaxRarity = 32;
 
@@ -46,7 +46,7 @@ class Sampler {
   // best, and the other answers with its best. That also seeks out what the network overrates.
   void Explore(Position position) {
     const auto trying_side = static_cast<Side>(random_.Below(2));
-    const std::size_t max_noise = 1 + random_.Below(1 + random_.Below(kMaxNoise));
+    const std::size_t max_noise = 1 + random_.Below(1 + random_.Below(kMaxNoiseInALine));
     for (auto plies = random_.Below(kLongestLine) + 1; plies > 0; --plies) {
       const std::size_t noise = position.to_move() == trying_side ? max_noise : 1;
       position = BestChild(position, [&](const Position&, Score score) {
