@@ -2,6 +2,7 @@ baghchal_library(chart baghchal::text)
 baghchal_library(truth baghchal::io)
 baghchal_library(train baghchal::chart baghchal::command_line baghchal::solver baghchal::truth)
 baghchal_keep_vectorised(train/gradient.cpp undefined)
+baghchal_keep_vectorised(train/pressure_learner.cpp undefined)
 # Without these, loops with a square root or a comparison of floats are not vectorised.
 target_compile_options(baghchal_train PRIVATE -fno-math-errno -fno-trapping-math)
 

@@ -8,13 +8,8 @@
 namespace baghchal {
 namespace {
 
-// Weights, from the tigers' point of view.
 constexpr std::array<Score, kCapturesToWin + 1> kCaptured = {0, 100, 210, 340, 500, 700};
-constexpr Score kPerTigerMove = 2;
-constexpr Score kPerTrappedTiger = -8;
-constexpr Score kPerThreat = 15;
-constexpr Score kPerShelteredPoint = -14;
-constexpr Score kPerExposedGoat = 4;
+constexpr Bitboard kInnerPoints = 0b00000'01110'01110'01110'00000;
 
 // The empty points that the tigers can walk to, or land on, while the goats stand still.
 Bitboard TigerTerritory(const Position& position) {
@@ -26,7 +21,7 @@ Bitboard TigerTerritory(const Position& position) {
   return territory;
 }
 
-Score EvaluateForTigers(const Position& position) {
+Score EvaluateForTigers(const Position& position, const Style& style) {
   const Bitboard territory = TigerTerritory(position);
   int moves = 0;
   Bitboard mobile = 0;
@@ -39,16 +34,23 @@ Score EvaluateForTigers(const Position& position) {
   });
   // Sheltered points give the goats safe moves, which is what they run out of.
   const int sheltered = Count(position.empty() & ~territory);
-  return kCaptured[position.captured()] + kPerTigerMove * moves +
-         kPerTrappedTiger * Count(position.tigers() & ~mobile) +
-         kPerThreat * Count(CaptureLandings(position)) + kPerShelteredPoint * sheltered +
-         kPerExposedGoat * Count(exposed & position.goats());
+  return kCaptured[position.captured()] + style.per_tiger_move * moves +
+         style.per_trapped_tiger * Count(position.tigers() & ~mobile) +
+         style.per_threat * Count(CaptureLandings(position)) +
+         style.per_sheltered_point * sheltered +
+         style.per_exposed_goat * Count(exposed & position.goats()) +
+         style.per_inner_goat * Count(kInnerPoints & position.goats());
 }
 
 }  // namespace
 
-Score HandWrittenEvaluation(const Position& position) {
-  const Score score = RunWith(BestInstructionSet(), [&] { return EvaluateForTigers(position); });
+Bitboard ShelteredPoints(const Position& position) {
+  return position.empty() & ~TigerTerritory(position);
+}
+
+Score HandWrittenEvaluation(const Position& position, const Style& style) {
+  const Score score =
+      RunWith(BestInstructionSet(), [&] { return EvaluateForTigers(position, style); });
   return position.to_move() == kTigers ? score : -score;
 }
 

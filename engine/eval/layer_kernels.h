@@ -17,8 +17,6 @@
 
 namespace baghchal {
 
-using LayerSums = std::array<std::int32_t, kHiddenCount>;
-
 inline std::int32_t GroupAt(const std::uint8_t* inputs) {
   std::int32_t group = 0;
   std::memcpy(&group, inputs, sizeof group);

@@ -37,38 +37,55 @@ struct Completed : Kernel {
 };
 
 template <typename Steps>
-Score EvaluateWith(const Network& network, const Position& position) {
-  const Features features = FeaturesOf(position);
+std::int32_t ForwardPass(const Head& head, const Network& network, const Features& features,
+                         const LayerSums& offsets = {}) {
   alignas(64) std::array<std::uint8_t, kPairCount> products;
   Steps::MultiplyPairs(network, features, products.data());
+  LayerSums sums = Steps::Forward(head.first, ThroughMemory(products.data()));
+  for (int i = 0; i < kHiddenCount; ++i) sums[i] += offsets[i];
 
-  const Head& head = network.heads[features.head];
   alignas(64) std::array<std::uint8_t, 2 * kHiddenCount> hidden;
-  Steps::Activate(Steps::Forward(head.first, ThroughMemory(products.data())), hidden.data());
+  Steps::Activate(sums, hidden.data());
   Steps::Activate(Steps::Forward(head.second, ThroughMemory(hidden.data())),
                   hidden.data() + kHiddenCount);
-  std::int32_t score = head.score_bias;
+  std::int32_t output = head.score_bias;
   for (std::size_t i = 0; i < hidden.size(); ++i)
-    score += head.score_weights[i] * std::int16_t{hidden[i]};
-  return std::clamp(score / (kActivationScale * kScoreScale), -kMaxEstimate, kMaxEstimate);
+    output += head.score_weights[i] * std::int16_t{hidden[i]};
+  return output;
+}
+
+// Returns pass(steps), compiled for `set` and given that set's steps.
+template <typename Pass>
+std::int32_t RunPass([[maybe_unused]] InstructionSet set, const Pass& pass) {
+#ifdef __x86_64__
+  if (set == InstructionSet::kAvx512)
+    return RunWithAvx512([&] { return pass(Completed<Avx512Kernel>()); });
+  if (set == InstructionSet::kAvx2)
+    return RunWithAvx2([&] { return pass(Completed<Avx2Kernel>()); });
+#elif defined(__aarch64__)
+  if (set == InstructionSet::kNeon)
+    return RunPortably([&] { return pass(Completed<NeonKernel>()); });
+#elif defined(__wasm_simd128__)
+  if (set == InstructionSet::kWasmSimd) return RunPortably([&] { return pass(WasmKernel()); });
+#endif
+  return RunPortably([&] { return pass(Completed<PortableKernel>()); });
 }
 
 }  // namespace
 
 Score Evaluate(const Network& network, const Position& position, InstructionSet set) {
-#ifdef __x86_64__
-  if (set == InstructionSet::kAvx512)
-    return RunWithAvx512([&] { return EvaluateWith<Completed<Avx512Kernel>>(network, position); });
-  if (set == InstructionSet::kAvx2)
-    return RunWithAvx2([&] { return EvaluateWith<Completed<Avx2Kernel>>(network, position); });
-#elif defined(__aarch64__)
-  if (set == InstructionSet::kNeon)
-    return RunPortably([&] { return EvaluateWith<Completed<NeonKernel>>(network, position); });
-#elif defined(__wasm_simd128__)
-  if (set == InstructionSet::kWasmSimd)
-    return RunPortably([&] { return EvaluateWith<WasmKernel>(network, position); });
-#endif
-  return RunPortably([&] { return EvaluateWith<Completed<PortableKernel>>(network, position); });
+  const std::int32_t output = RunPass(set, [&]<typename Steps>(Steps) {
+    const Features features = FeaturesOf(position);
+    return ForwardPass<Steps>(network.heads[features.head], network, features);
+  });
+  return std::clamp(output / (kActivationScale * kScoreScale), -kMaxEstimate, kMaxEstimate);
+}
+
+std::int32_t OutputOfHead(const Head& head, const Network& network, const Features& features,
+                          const LayerSums& offsets, InstructionSet set) {
+  return RunPass(set, [&]<typename Steps>(Steps) {
+    return ForwardPass<Steps>(head, network, features, offsets);
+  });
 }
 
 }  // namespace baghchal

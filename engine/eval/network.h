@@ -26,6 +26,7 @@ inline constexpr int kHiddenCount = 32;
 inline constexpr int kActivationScale = 128;
 inline constexpr int kWeightScale = 64;
 inline constexpr int kScoreScale = 16;
+inline constexpr float kScorePerLogit = kEvenChance / 8.0F;
 
 // Two signed weights in one word, each raised by kWeightOffset to fit an unsigned byte. One
 // addition then sums both, and the two sums can be separated afterwards.
@@ -37,6 +38,8 @@ constexpr WeightPair PairOf(int high, int low) {
 }
 constexpr int HighOf(WeightPair pair) { return pair / 256 - kWeightOffset; }
 constexpr int LowOf(WeightPair pair) { return pair % 256 - kWeightOffset; }
+
+using LayerSums = std::array<std::int32_t, kHiddenCount>;
 
 template <int kInputs>
 struct alignas(64) Layer {
@@ -61,7 +64,7 @@ struct Head {
 // The chance of a win at a searched score s is 1 / (1 + exp((centre - s) / spread)).
 struct Calibration {
   float centre = kEvenChance;
-  float spread = kEvenChance / 8.0F;
+  float spread = kScorePerLogit;
 };
 
 struct Network {
@@ -117,5 +120,10 @@ constexpr std::uint8_t ProductOf(std::int16_t high, std::int16_t low) {
 // For the side to move, within kMaxEstimate. The game must not be over.
 Score Evaluate(const Network& network, const Position& position,
                InstructionSet set = BestInstructionSet());
+
+// What another head makes of the network's pairs, with `offsets` added to the sums of its first
+// layer. A point of score is kActivationScale * kScoreScale.
+std::int32_t OutputOfHead(const Head& head, const Network& network, const Features& features,
+                          const LayerSums& offsets, InstructionSet set);
 
 }  // namespace baghchal

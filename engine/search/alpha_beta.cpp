@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "engine/eval/hand_written.h"
 #include "engine/rules/movegen.h"
 
 namespace baghchal {
@@ -176,8 +175,8 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   if (tigers_move && landings != 0 && last_goat) return WinIn(ply + 1);
 
   if (context_.network != nullptr) return scores_.Get(*context_.network, position);
-  Score best = HandWrittenEvaluation(position);
-  if (landings == 0) return best;
+  Score best = HandWrittenEvaluation(position, context_.style);
+  if (landings == 0 || !context_.style.sees_pending_captures) return best;
   if (!tigers_move) best -= last_goat ? 4 * kGoatValue : kGoatValue;
 
   const auto try_move = [&](Move move) {

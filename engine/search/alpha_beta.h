@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/eval/hand_written.h"
 #include "engine/eval/score_cache.h"
 #include "engine/rules/game.h"
 #include "engine/search/move_ordering.h"
@@ -26,6 +27,7 @@ struct SearchContext {
   const Network* network = nullptr;         // Null for the hand-written evaluation.
   const TablebaseProber* prober = nullptr;  // Null with no tablebase.
   SearchParameters parameters;
+  Style style;  // Of the hand-written evaluation.
 };
 
 // What one thread keeps from one search to the next.

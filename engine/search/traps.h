@@ -15,6 +15,14 @@
 
 namespace baghchal {
 
+// A search is sure of a draw if its score is no further than this from zero.
+inline constexpr Score kSafeMargin = 50;
+
+// What pressure is worth one move earlier. Sliding may go on without end, so it counts for less.
+constexpr double DiscountAt(const Position& position) {
+  return position.IsSlidingPhase() ? 0.96 : 0.995;
+}
+
 class TrapSetter {
  public:
   // `opponent_tt` is for the opponent's searches, which must not see what ours have found.

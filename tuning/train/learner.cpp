@@ -1,17 +1,13 @@
 #include "tuning/train/learner.h"
 
-#include <cmath>
-
 #include "engine/system/parallel.h"
+#include "tuning/train/adam.h"
 #include "tuning/train/gradient.h"
 
 namespace baghchal {
 namespace {
 
-constexpr float kBeta1 = 0.9F;
-constexpr float kBeta2 = 0.995F;
 constexpr float kWeightDecay = 0.02F;
-constexpr float kEpsilon = 1e-2F;  // Adam's epsilon, large so that rare rows take small steps.
 
 void QuantiseAll(Model& weights, Network& network) {
   for (int row = 0; row < kRowCount; ++row) Quantise(weights.rows[row], network.rows[row]);
@@ -20,22 +16,14 @@ void QuantiseAll(Model& weights, Network& network) {
 
 // One AdamW step on a row or a head of a Model, which `part` picks. It zeroes the gradients.
 template <typename Part>
-void AdamStep(Learner::State& state, std::span<Model> gradients, float rate, const Part& part) {
+void AdamStep(Learner::State& state, std::span<Model> gradients, const Adam& adam, const Part& part) {
   const std::span<float> slopes = NumbersOf(part(gradients.front()));
   for (Model& gradient : gradients.subspan(1)) {
     const std::span<float> more = NumbersOf(part(gradient));
     for (std::size_t i = 0; i < slopes.size(); ++i) slopes[i] += std::exchange(more[i], 0);
   }
-  const std::span<float> weights = NumbersOf(part(state.weights));
-  const std::span<float> momentum = NumbersOf(part(state.momentum));
-  const std::span<float> variance = NumbersOf(part(state.variance));
-  for (std::size_t i = 0; i < slopes.size(); ++i) {
-    const float slope = std::exchange(slopes[i], 0) + 1e-12F;
-    momentum[i] += (1 - kBeta1) * (slope - momentum[i]);
-    variance[i] += (1 - kBeta2) * (slope * slope - variance[i]);
-    weights[i] -=
-        rate * (momentum[i] / (std::sqrt(variance[i]) + kEpsilon) + kWeightDecay * weights[i]);
-  }
+  adam.Step(NumbersOf(part(state.weights)), NumbersOf(part(state.momentum)),
+            NumbersOf(part(state.variance)), slopes);
 }
 
 }  // namespace
@@ -65,25 +53,24 @@ void Learner::Step(std::span<const Sample> pool, float rate) {
     for (std::size_t i = 0; i < batch.size(); ++i) batch[i] = pool[picks[i]];
     AddGradient(*network_, batch, gradients_[share]);
   });
-  // Bias correction: the variance starts at zero, so the first steps would be too large.
-  const auto steps = static_cast<float>(++state_->steps);
-  Update(rate * (1 - std::pow(kBeta2, steps)));
+  Update(rate);
 }
 
 void Learner::Update(float rate) {
+  const Adam adam(rate, ++state_->steps, kWeightDecay);
   constexpr int kRowsPerJob = 64;
   constexpr int kRowJobs = (kRowCount + kRowsPerJob - 1) / kRowsPerJob;
   ParallelFor(kHeadCount + kRowJobs, threads_, [&](int job, int) {
     RunWith(BestInstructionSet(), [&] {
       if (job < kHeadCount) {
         AdamStep(
-            *state_, gradients_, rate, [=](Model & model) -> auto& { return model.heads[job]; });
+            *state_, gradients_, adam, [=](Model & model) -> auto& { return model.heads[job]; });
         return Quantise(state_->weights.heads[job], network_->heads[job]);
       }
       const int first = (job - kHeadCount) * kRowsPerJob;
       for (int row = first; row < std::min(first + kRowsPerJob, kRowCount); ++row) {
         AdamStep(
-            *state_, gradients_, rate, [=](Model & model) -> auto& { return model.rows[row]; });
+            *state_, gradients_, adam, [=](Model & model) -> auto& { return model.rows[row]; });
         Quantise(state_->weights.rows[row], network_->rows[row]);
       }
     });

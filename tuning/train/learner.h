@@ -1,4 +1,4 @@
-// Gradient descent by AdamW (Loshchilov and Hutter, "Decoupled weight decay regularization", 2019).
+// Gradient descent on the evaluation.
 #pragma once
 
 #include <cstdint>

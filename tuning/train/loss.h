@@ -9,13 +9,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/eval/score.h"
+#include "engine/eval/network.h"
 #include "engine/tables/table_value.h"
 
 namespace baghchal {
 
-inline constexpr float kWinThreshold = 8;
-inline constexpr float kScorePerLogit = kEvenChance / kWinThreshold;
+inline constexpr float kWinThreshold = kEvenChance / kScorePerLogit;
 
 inline float Sigmoid(float x) { return 1 / (1 + std::exp(-x)); }
 inline float Softplus(float x) { return std::max(x, 0.0F) + std::log1p(std::exp(-std::abs(x))); }

@@ -4,6 +4,7 @@
 #include "protocol/command_line/flags.h"
 #include "protocol/io/progress_bar.h"
 #include "tuning/train/critical_draw.h"
+#include "tuning/train/pressure_training.h"
 #include "tuning/train/report.h"
 #include "tuning/train/training.h"
 
@@ -66,6 +67,12 @@ absl::Status RunTuning(const Settings& options, const TrainingSettings& settings
   return absl::OkStatus();
 }
 
+absl::Status RunPressure(const Settings& options, const TrainingSettings& settings) {
+  ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
+  ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
+  return TrainPressure(oracle, settings);
+}
+
 absl::Status PrintPositions(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   PrintLine(FormatCriticalPositions(DrawCriticalPositions(
@@ -98,10 +105,14 @@ ExitStatus Run(int argc, char** argv) {
   };
   CLI::App& tune = *add_command("tune", "Only tune the search parameters");
   AddOptionFlags(tune, options, {"EvalFile"});
+  CLI::App& pressure = *add_command("pressure", "Learn pressure from games against fallible players");
+  AddNumberFlag(pressure, "--games", absl::StrCat("Games in each round (default: ", settings.games, ")"),
+                settings.games, 1, 1'000'000);
   const CLI::App& positions =
       *add_command("positions", "Print critical positions for baghchal-match suite");
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     RETURN_IF_ERROR(tune.parsed()        ? RunTuning(options, settings)
+                    : pressure.parsed() ? RunPressure(options, settings)
                     : positions.parsed() ? PrintPositions(options, settings)
                                          : RunTraining(options, settings, start));
     return kExitDone;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "tuning/train/loss.h"
-
 namespace baghchal {
 namespace {
 
@@ -49,22 +47,33 @@ ModelLayer<kInputs> Dequantise(const Layer<kInputs>& rounded) {
   return layer;
 }
 
+template <typename Part>
+void Scatter(Part& part, float centre, float radius, Random& random) {
+  for (float& number : NumbersOf(part))
+    number = centre + radius * static_cast<float>(2 * random.Fraction() - 1);
+}
+
 }  // namespace
 
 // Every unit starts in the middle of its range, where it can learn.
-void Model::Randomise(Random& random) {
-  const auto scatter = [&](auto& part, float centre, float radius) {
-    for (float& number : NumbersOf(part))
-      number = centre + radius * static_cast<float>(2 * random.Fraction() - 1);
-  };
-  scatter(rows, 0.35F / kActiveRows, 0.05F);
+ModelHead RandomHead(Random& random) {
   ModelHead head{};
-  scatter(head.first.weights, 0, 0.15F);
-  scatter(head.first.biases, 0.3F, 0);
-  scatter(head.second.weights, 0, 0.25F);
-  scatter(head.second.biases, 0.3F, 0);
-  scatter(head.score_weights, 0, 0.1F);
-  heads.fill(head);
+  Scatter(head.first.weights, 0, 0.15F, random);
+  Scatter(head.first.biases, 0.3F, 0, random);
+  Scatter(head.second.weights, 0, 0.25F, random);
+  Scatter(head.second.biases, 0.3F, 0, random);
+  Scatter(head.score_weights, 0, 0.1F, random);
+  return head;
+}
+
+void Model::Randomise(Random& random) {
+  Scatter(rows, 0.35F / kActiveRows, 0.05F, random);
+  heads.fill(RandomHead(random));
+}
+
+void Quantise(std::array<float, kHiddenCount>& row, PressureNetwork::Row& rounded) {
+  for (int unit = 0; unit < kHiddenCount; ++unit)
+    rounded[unit] = static_cast<std::int8_t>(Round(row[unit], kActivationScale, kMaxByte));
 }
 
 void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPairCount>& rounded) {

@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "engine/eval/network.h"
+#include "engine/eval/pressure.h"
 #include "engine/system/random.h"
 
 namespace baghchal {
@@ -28,6 +28,8 @@ struct ModelHead {
   alignas(64) std::array<float, 16> score_bias;  // Only the first is used.
 };
 
+ModelHead RandomHead(Random& random);
+
 // The same shape also holds gradients and the optimiser's averages.
 struct Model {
   // A row has the high weights of all its pairs, then the low ones.
@@ -45,6 +47,7 @@ std::span<float> NumbersOf(Part& part) {
 
 // These also clamp the floats to the range of the integers.
 void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPairCount>& rounded);
+void Quantise(std::array<float, kHiddenCount>& row, PressureNetwork::Row& rounded);
 void Quantise(ModelHead& head, Head& rounded);
 
 // What the integers stand for.

@@ -30,6 +30,7 @@ struct TrainingSettings {
   int samples = 2'000'000;  // New ones in each round.
   int positions = 60'000;   // Critical ones, for each of validation and tuning.
   int tuning_steps = 200;
+  int games = 1500;  // In each round of learning pressure.
 
   std::uint64_t SeedOf(Stream stream) const { return SeedFor(seed, static_cast<int>(stream)); }
 };

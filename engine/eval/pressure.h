@@ -1,0 +1,51 @@
+// Pressure: the chance that a fallible opponent, who is to move in a drawn position, goes on to
+// lose. docs/pressure.md is the specification.
+//
+// It has heads of its own on the evaluation's pairs, which already describe the tactics. Its own
+// rows, which add to the first hidden layer, supply what matters only to a fallible player.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+#include "engine/eval/network.h"
+
+namespace baghchal {
+
+// Each side has one bank of rows, followed by the state's rows.
+inline constexpr int kPressureRowsPerSide = kRowsPerBank + kStateRows;
+
+// Turns the chance against the opponents of the training into that against a club player, by a
+// straight line between their logits (Platt scaling).
+struct PressureCalibration {
+  float slope = 1;
+  float intercept = 0;
+
+  double operator()(double chance) const {
+    return 1 / (1 + std::pow(1 / chance - 1, slope) * std::exp(-intercept));
+  }
+};
+
+// engine/eval/pressure.bin holds one, byte for byte.
+struct PressureNetwork {
+  using Row = std::array<std::int8_t, kHiddenCount>;  // kActivationScale stands for 1.0.
+
+  std::array<Head, kHeadCount> heads;
+  std::array<Row, 2 * kPressureRowsPerSide> rows;
+  std::array<PressureCalibration, 2> calibration;  // By the side that exerts the pressure.
+  std::array<std::byte, 48> unused;
+};
+
+const PressureNetwork& BuiltInPressure();
+
+// The rows that are active with these features.
+std::array<int, kActiveRows> PressureRowsOf(const Features& features);
+// What they add to the sums of the first hidden layer.
+LayerSums SumPressureRows(const PressureNetwork& pressure, const Features& features);
+
+// The pressure on the side to move, not yet calibrated. The game must not be over.
+double PressureOn(const Position& position, const PressureNetwork& pressure,
+                  InstructionSet set = BestInstructionSet());
+
+}  // namespace baghchal

@@ -1,0 +1,34 @@
+// The fallible opponents from whom pressure is learned. Each is drawn at random, and differs from
+// the others in what it values, how far it looks and what it overlooks.
+#pragma once
+
+#include "engine/search/move_scores.h"
+#include "engine/system/random.h"
+
+namespace baghchal {
+
+// One thread's memory for its opponents' searches.
+struct OpponentMemory {
+  TranspositionTable tt;
+  ThreadData thread_data;
+};
+
+class FalliblePlayer {
+ public:
+  FalliblePlayer(Random& random, OpponentMemory& memory);
+
+  // One of `moves`, which must be legal.
+  Move Choose(const Game& game, const MoveList& moves);
+
+ private:
+  Random& random_;
+  OpponentMemory& memory_;
+  Style style_;
+  const Network* network_ = nullptr;  // Null for the hand-written evaluation.
+  int depth_ = kMaxDepth;
+  std::uint64_t nodes_;  // It starts no further depth after so many.
+  Score noise_;          // The most that is added at random to the score of a move.
+  double lapse_chance_ = 0;  // The chance of looking only one ply ahead.
+};
+
+}  // namespace baghchal
