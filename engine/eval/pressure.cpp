@@ -1,5 +1,7 @@
 #include "engine/eval/pressure.h"
 
+#include <cmath>
+
 #include "engine/eval/network_file.h"
 
 namespace baghchal {

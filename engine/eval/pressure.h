@@ -6,7 +6,6 @@
 #pragma once
 
 #include <array>
-#include <cmath>
 #include <cstdint>
 
 #include "engine/eval/network.h"
@@ -16,25 +15,12 @@ namespace baghchal {
 // Each side has one bank of rows, followed by the state's rows.
 inline constexpr int kPressureRowsPerSide = kRowsPerBank + kStateRows;
 
-// Turns the chance against the opponents of the training into that against a club player, by a
-// straight line between their logits (Platt scaling).
-struct PressureCalibration {
-  float slope = 1;
-  float intercept = 0;
-
-  double operator()(double chance) const {
-    return 1 / (1 + std::pow(1 / chance - 1, slope) * std::exp(-intercept));
-  }
-};
-
 // engine/eval/pressure.bin holds one, byte for byte.
 struct PressureNetwork {
   using Row = std::array<std::int8_t, kHiddenCount>;  // kActivationScale stands for 1.0.
 
   std::array<Head, kHeadCount> heads;
   std::array<Row, 2 * kPressureRowsPerSide> rows;
-  std::array<PressureCalibration, 2> calibration;  // By the side that exerts the pressure.
-  std::array<std::byte, 48> unused;
 };
 
 const PressureNetwork& BuiltInPressure();

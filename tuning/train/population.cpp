@@ -27,10 +27,10 @@ Style RandomStyle(Random& random) {
 
 }  // namespace
 
-FalliblePlayer::FalliblePlayer(Random& random, OpponentMemory& memory)
+FalliblePlayer::FalliblePlayer(double strength, Random& random, OpponentMemory& memory)
     : random_(random),
       memory_(memory),
-      nodes_(std::uint64_t{250} << random.Below(7)),
+      nodes_(std::uint64_t{250} << random.Below(3 + static_cast<int>(4 * strength))),
       noise_(1 + SmallerOfTwo(random, 20)) {
   memory.tt.Clear();
   memory.thread_data.history = {};

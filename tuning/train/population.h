@@ -15,7 +15,8 @@ struct OpponentMemory {
 
 class FalliblePlayer {
  public:
-  FalliblePlayer(Random& random, OpponentMemory& memory);
+  // `strength`, from 0 to 1, raises the most that the player may search.
+  FalliblePlayer(double strength, Random& random, OpponentMemory& memory);
 
   // One of `moves`, which must be legal.
   Move Choose(const Game& game, const MoveList& moves);

@@ -55,8 +55,7 @@ Game RandomOpening(const Oracle& oracle, Random& random) {
 }  // namespace
 
 PressureGame PlayPressureGame(const Oracle& oracle, const PressureNetwork& pressure, Side side,
-                              bool has_teacher, Random& random, OpponentMemory& memory) {
-  FalliblePlayer opponent(random, memory);
+                              bool has_teacher, FalliblePlayer& opponent, Random& random) {
   PressureGame record;
   for (Game game = RandomOpening(oracle, random); game.quiet_plies() < kMaxQuietPlies;) {
     const Position position = game.position();

@@ -22,10 +22,10 @@ struct PressureGame {
   Ending ending = Ending::kCutShort;
 };
 
-// With `has_teacher`, a hand-written search chooses among the drawing moves, not `pressure`. The
+// With `has_teacher`, the opponent's own search chooses among the drawing moves, not `pressure`. The
 // goats need that at first, since they would hardly ever win by chance.
 PressureGame PlayPressureGame(const Oracle& oracle, const PressureNetwork& pressure, Side side,
-                              bool has_teacher, Random& random, OpponentMemory& memory);
+                              bool has_teacher, FalliblePlayer& opponent, Random& random);
 
 struct PressureSample {
   Position position;

@@ -14,6 +14,7 @@ namespace baghchal {
 namespace {
 
 constexpr int kTaughtRounds = 6;
+constexpr double kShareOfWeakerRounds = 0.75;
 constexpr int kRoundsRemembered = 60;
 constexpr int kUsesOfATurn = 10;           // On average.
 constexpr float kFirstPressureRate = 0.004F;  // It falls evenly to nothing.
@@ -49,6 +50,8 @@ std::vector<PressureSample> SamplesOf(const std::deque<Round>& rounds,
 }  // namespace
 
 absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& settings) {
+  if (oracle.last_hand() < kGoatCount)
+    return absl::FailedPreconditionError("pressure needs the tables of the whole game");
   std::vector<OpponentMemory> memories(settings.threads);
   for (OpponentMemory& memory : memories) RETURN_IF_ERROR(memory.tt.Resize(1));
   PressureLearner learner(settings.SeedOf(Stream::kWeights));
@@ -56,19 +59,21 @@ absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& setting
   for (int round = 0; round < settings.rounds; ++round) {
     // Early games show a poor player, so the memory grows only half as fast as the games.
     if (std::ssize(rounds) > std::min(round / 2 + 1, kRoundsRemembered)) rounds.pop_front();
+    const double progress = static_cast<double>(round) / settings.rounds;
     Round& games = rounds.emplace_back(settings.games);
     ParallelFor(settings.games, settings.threads, [&](int index, int thread) {
       Random random(SeedFor(SeedFor(settings.SeedOf(Stream::kSamples), round), index));
       const bool has_teacher = random.Chance(1 - static_cast<double>(round) / kTaughtRounds);
+      // Weak opponents move quickly and err often, so they teach the most at first.
+      FalliblePlayer opponent(std::min(progress / kShareOfWeakerRounds, 1.0), random, memories[thread]);
       games[index] = PlayPressureGame(oracle, learner.network(), SideOfGame(index), has_teacher,
-                                      random, memories[thread]);
+                                      opponent, random);
     });
 
     const std::vector<PressureSample> pool = SamplesOf(rounds, learner.network(), settings.threads);
     const std::size_t uses = kUsesOfATurn * pool.size() / rounds.size();
-    const double left = 1 - static_cast<double>(round) / settings.rounds;
     for (std::size_t used = 0; used < uses; used += PressureLearner::kBatchSize)
-      learner.Step(pool, kFirstPressureRate * static_cast<float>(left));
+      learner.Step(pool, kFirstPressureRate * static_cast<float>(1 - progress));
     PrintNote(absl::StrFormat("Round %d of %d: won %.1f%% as goats and %.1f%% as tigers", round + 1,
                               settings.rounds, 100 * ShareWon(games, kGoats),
                               100 * ShareWon(games, kTigers)));

@@ -7,7 +7,7 @@
 
 namespace baghchal {
 
-// Plays, learns and calibrates, and writes pressure.bin. The oracle must cover the whole game.
+// Plays and learns, and writes pressure.bin after each round.
 absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& settings);
 
 }  // namespace baghchal
