@@ -21,6 +21,12 @@ std::vector<Line> WithChances(std::vector<Line> lines, const Network* network) {
     } else if (network != nullptr) {
       line.chances = ChancesAt(network->calibration, line.score);
     }
+    // The trap-setter's pressure takes a draw for granted.
+    if (Prospects& prospects = line.prospects; prospects.pressure && !IsDrawish(line.score)) {
+      const Chances chances = line.chances.value();
+      prospects.pressure = (chances.win + chances.draw * *prospects.pressure) / Chances::kCertain;
+      prospects.trap.clear();
+    }
   }
   return lines;
 }
@@ -66,7 +72,7 @@ void StartHelpers(const SearchContext& context, const RootMoves& moves, int line
   for (ThreadData& thread_data : threads) {
     const int number = static_cast<int>(helpers.size()) + 1;
     helpers.push_back(std::async(std::launch::async, [&, line_count, number] {
-      IterativeDeepening(context, thread_data, moves, line_count).SearchAsHelper(number);
+      IterativeDeepening(context, thread_data, moves, {line_count}).SearchAsHelper(number);
     }));
   }
 } catch (const std::system_error&) {
@@ -229,11 +235,16 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
                                  uses_network ? &network() : nullptr,
                                  prober ? &*prober : nullptr,
                                  options_.parameters};
+  // A move that is only thought to draw must not be preferred to one that is proven to.
+  const bool is_partly_probed = prober && prober->hits() > 0 && !all_are_probed;
   std::optional<TrapSetter> traps;
-  if (all_are_probed && request.traps) traps.emplace(context, opponent_tt_, moves);
+  if (request.traps && uses_network && !limits.mate && !is_partly_probed)
+    traps.emplace(context, opponent_tt_, moves);
 
   // 3. Search, and report each depth.
-  IterativeDeepening main_search(context, threads_.front(), moves, line_count);
+  IterativeDeepening main_search(
+      context, threads_.front(), moves,
+      {line_count, traps ? &*traps : nullptr, request.counts_replies && uses_network});
   const auto make_report = [&](int lines) {
     return Report{
         .lines = WithChances(ExpandSymmetricLines(main_search.ranking(), lines), context.network),
@@ -250,7 +261,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
     const absl::Cleanup stop_helpers = [&] { supervisor.Finish(); };
     if (full_strength && kHasThreads)
       StartHelpers(context, moves, line_count, std::span(threads_).subspan(1), helpers);
-    main_search.SearchAsMain(traps ? &*traps : nullptr, [&] {
+    main_search.SearchAsMain([&] {
       report = make_report(request.lines);
       if (observer.on_report) observer.on_report(report);
     });

@@ -33,7 +33,8 @@ struct SearchRequest {
   int lines = 1;  // How many of the best moves to report (MultiPV).
   // The levels below kMax use one thread, no tablebase and the hand-written evaluation.
   Level level = Level::kMax;
-  bool traps = true;  // With a tablebase, play for a win in drawn positions.
+  bool traps = true;  // Rank the drawing moves by their pressure. It needs the network.
+  bool counts_replies = false;  // Find out for each line how many of the replies lose.
   // Look every move up in the tablebase, even if slow storage makes that overrun the time limit.
   bool waits_for_tablebase = false;
   Evaluator evaluator = Evaluator::kNetwork;

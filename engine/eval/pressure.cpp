@@ -18,6 +18,10 @@ const PressureNetwork& BuiltInPressure() {
   return *reinterpret_cast<const PressureNetwork*>(kPressureFile);
 }
 
+double PressureCalibration::operator()(double pressure) const {
+  return 1 / (1 + std::pow(1 / pressure - 1, slope) * std::exp(-intercept));
+}
+
 std::array<int, kActiveRows> PressureRowsOf(const Features& features) {
   const int first = features.head % 2 * kPressureRowsPerSide;
   std::array<int, kActiveRows> rows{};

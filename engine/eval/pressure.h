@@ -25,6 +25,18 @@ struct PressureNetwork {
 
 const PressureNetwork& BuiltInPressure();
 
+// Maps the chance against the opponents of the training to that against a club player, by a straight
+// line between their logits (Platt scaling).
+struct PressureCalibration {
+  double slope = 1;
+  double intercept = 0;
+
+  double operator()(double pressure) const;
+};
+
+// By the side that exerts the pressure. `baghchal-train calibrate` fits them.
+inline constexpr std::array<PressureCalibration, 2> kAgainstClubPlayer = {{{1, 0}, {1, 0}}};
+
 // The rows that are active with these features.
 std::array<int, kActiveRows> PressureRowsOf(const Features& features);
 // What they add to the sums of the first hidden layer.

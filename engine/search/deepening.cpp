@@ -1,10 +1,10 @@
 #include "engine/search/deepening.h"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "engine/search/mate_line.h"
+#include "engine/search/replies.h"
 
 namespace baghchal {
 namespace {
@@ -28,31 +28,29 @@ std::optional<Outcome> ProvenBy(Score score, Bound bound) {
 }  // namespace
 
 IterativeDeepening::IterativeDeepening(const SearchContext& context, ThreadData& thread_data,
-                                       RootMoves moves, int line_count)
+                                       RootMoves moves, const RootTask& task)
     : context_(context),
+      thread_data_(thread_data),
       tree_(context, thread_data),
       moves_(std::move(moves)),
-      line_count_(line_count) {}
+      task_(task) {}
 
-void IterativeDeepening::SearchAsMain(TrapSetter* traps,
-                                      const std::function<void()>& on_iteration) {
+void IterativeDeepening::SearchAsMain(const std::function<void()>& on_iteration) {
   int stable_iterations = 0;
   for (int depth = 1; depth <= LastDepth(context_.limits); ++depth) {
     const Move previous_best = moves_.front().move();
+    if (task_.traps != nullptr) task_.traps->Rank(moves_, task_.line_count, depth);
     if (!SearchDepth(depth)) {
       CompleteMateLines();
       KeepBetterMove(depth);
       return;
     }
-    if (traps != nullptr) {
-      traps->Grow(depth);
-      traps->Rank(moves_);
-    }
+    if (task_.counts_replies) CountShownReplies(depth);
     CompleteMateLines();
     ranking_ = moves_;
     on_iteration();
     stable_iterations = moves_.front().move() == previous_best ? stable_iterations + 1 : 0;
-    if (CanStopEarly(depth, traps != nullptr && !traps->IsIdle()) ||
+    if (CanStopEarly(depth) ||
         !context_.supervisor.MayStartIteration(stable_iterations))
       return;
     tree_.AllowAbort();
@@ -66,13 +64,18 @@ void IterativeDeepening::SearchAsHelper(int helper) {
   for (int depth = stride; depth <= kMaxDepth && SearchDepth(depth);) depth += stride;
 }
 
+// Where traps are set, all drawish scores rank alike, so that pressure decides among them.
+Score IterativeDeepening::RankOf(Score score) const {
+  return task_.traps != nullptr && IsDrawish(score) ? kSafeMargin - 1 : score;
+}
+
 // Returns whether it was completed.
 bool IterativeDeepening::SearchDepth(int depth) {
-  for (int pv_index = 0; pv_index < CountToCover(moves_, line_count_); ++pv_index) {
+  for (int pv_index = 0; pv_index < std::ssize(ShownMoves()); ++pv_index) {
     SearchLine(pv_index, depth);
     if (tree_.aborted()) break;
     std::ranges::stable_sort(std::span(moves_).first(pv_index + 1), std::greater(),
-                             [](const RootMove& root) { return root.line.score; });
+                             [&](const RootMove& root) { return RankOf(root.line.score); });
   }
   tree_.FlushNodes();
   return !tree_.aborted();
@@ -88,6 +91,9 @@ void IterativeDeepening::SearchLine(int pv_index, int depth) {
     window = {std::max(last.score - margin, -kInfinity), std::min(last.score + margin, kInfinity)};
   }
   while (true) {
+    // Scores that rank alike must not be split by an edge of the window.
+    if (task_.traps != nullptr && IsDrawish(window.alpha)) window.alpha = -kSafeMargin;
+    if (task_.traps != nullptr && IsDrawish(window.beta)) window.beta = kSafeMargin;
     const Score score = SearchCandidates(pv_index, depth, window);
     if (tree_.aborted() || (score > window.alpha && score < window.beta)) return;
     margin *= 2;
@@ -108,9 +114,13 @@ Score IterativeDeepening::SearchCandidates(int pv_index, int depth, Window windo
     best = std::max(best, line.score);
     // A move with an exact tablebase score always keeps its line, so that it can be sorted.
     const bool is_best = line.score > window.alpha;
-    if (is_best || ExactScoreOf(*root)) root->line = std::move(line);
+    if (is_best || ExactScoreOf(*root)) {
+      root->line = std::move(line);
+    } else if (task_.traps != nullptr) {  // It needs to know which moves no longer draw or win.
+      root->line.score = std::min(root->line.score, line.score);
+    }
     if (!is_best) continue;
-    window.alpha = best;
+    window.alpha = RankOf(best);
     std::rotate(first, root, root + 1);
   }
   return best;
@@ -145,8 +155,14 @@ Line IterativeDeepening::SearchMove(const RootMove& root, int move_index, int de
 }
 
 void IterativeDeepening::CompleteMateLines() {
-  for (RootMove& root : std::span(moves_).first(CountToCover(moves_, line_count_)))
-    CompleteMateLine(context_, root.line);
+  for (RootMove& root : ShownMoves()) CompleteMateLine(context_, root.line);
+}
+
+void IterativeDeepening::CountShownReplies(int depth) {
+  for (RootMove& root : ShownMoves()) {
+    if (const auto count = CountReplies(context_, thread_data_, root.move(), (depth + 1) / 2))
+      root.prospects.replies = count;
+  }
 }
 
 // An unfinished iteration still counts if it has shown another move to be better.
@@ -159,14 +175,14 @@ void IterativeDeepening::KeepBetterMove(int depth) {
 }
 
 // Whether searching deeper would be a waste of time.
-bool IterativeDeepening::CanStopEarly(int depth, bool setting_traps) const {
+bool IterativeDeepening::CanStopEarly(int depth) {
   const Limits& limits = context_.limits;
   const Score best = moves_.front().line.score;
   if (limits.mate && best >= WinIn(depth)) return true;
   if (limits.clock && moves_.size() == 1 && !context_.supervisor.IsPondering()) return true;
-  if (setting_traps || limits.depth) return false;
+  if (limits.depth || (task_.traps != nullptr && TrapSetter::HasChoice(moves_))) return false;
 
-  const auto shown = std::span(moves_).first(CountToCover(moves_, line_count_));
+  const std::span<const RootMove> shown = ShownMoves();
   const auto is_exact = [](const RootMove& root) { return ExactScoreOf(root).has_value(); };
   const auto is_proven = [](const RootMove& root) {
     return root.tb_result && root.tb_result->is_exact;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "engine/search/alpha_beta.h"
 #include "engine/search/root_moves.h"
@@ -9,14 +10,22 @@
 
 namespace baghchal {
 
+// What one thread is asked for.
+struct RootTask {
+  int line_count = 1;
+  // If there is one, it gets a share of each depth and orders the drawing moves. The search then
+  // takes the first of them that it finds safe, unless another move wins.
+  TrapSetter* traps = nullptr;
+  bool counts_replies = false;
+};
+
 class IterativeDeepening {
  public:
   IterativeDeepening(const SearchContext& context, ThreadData& thread_data, RootMoves moves,
-                     int line_count);
+                     const RootTask& task);
 
-  // Searches until a limit says to stop, calling `on_iteration` after each whole depth. `traps`, if
-  // there is one, gets a share of each depth and orders the drawing moves.
-  void SearchAsMain(TrapSetter* traps, const std::function<void()>& on_iteration);
+  // Searches until a limit says to stop, calling `on_iteration` after each whole depth.
+  void SearchAsMain(const std::function<void()>& on_iteration);
   // Searches only to fill the shared table (Lazy SMP), until the supervisor finishes the search.
   // Helpers are numbered from 1.
   void SearchAsHelper(int helper);
@@ -26,19 +35,25 @@ class IterativeDeepening {
   int selective_depth() const { return tree_.selective_depth(); }
 
  private:
+  std::span<RootMove> ShownMoves() {
+    return std::span(moves_).first(CountToCover(moves_, task_.line_count));
+  }
+  Score RankOf(Score score) const;
   bool SearchDepth(int depth);
   void SearchLine(int pv_index, int depth);
   Score SearchCandidates(int pv_index, int depth, Window window);
   Line SearchMove(const RootMove& root, int move_index, int depth, Window window);
   void CompleteMateLines();
+  void CountShownReplies(int depth);
   void KeepBetterMove(int depth);
-  bool CanStopEarly(int depth, bool setting_traps) const;
+  bool CanStopEarly(int depth);
 
   const SearchContext context_;
+  ThreadData& thread_data_;
   AlphaBeta tree_;
   RootMoves moves_;  // In flux during an iteration.
   RootMoves ranking_;
-  const int line_count_;
+  const RootTask task_;
 };
 
 }  // namespace baghchal

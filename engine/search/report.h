@@ -17,6 +17,20 @@ namespace baghchal {
 // How a score relates to the true one. kExact is both bounds at once.
 enum class Bound : std::uint8_t { kNone = 0, kUpper = 1, kLower = 2, kExact = 3 };
 
+struct ReplyCount {
+  int all = 0;
+  int losing = 0;
+
+  bool operator==(const ReplyCount&) const = default;
+};
+
+// How hard a move is to meet. docs/pressure.md says when each part is known.
+struct Prospects {
+  std::optional<double> pressure;  // The chance that a club player goes on to lose.
+  std::vector<Move> trap;  // The move, and the likeliest way to a losing reply. It may be empty.
+  std::optional<ReplyCount> replies;
+};
+
 // One move and what is expected to follow it.
 struct Line {
   std::vector<Move> moves;  // Empty when the game is over, or only looked up.
@@ -25,6 +39,8 @@ struct Line {
   std::optional<Outcome> proven;  // Set only when the first move's value is certain.
   int depth = 0;
   std::optional<Chances> chances;  // Unproven hand-written scores have none.
+  Prospects prospects;
+  bool is_image = false;  // Whether it is symmetric to the line before it.
 };
 
 struct Report {

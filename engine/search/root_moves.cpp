@@ -63,9 +63,13 @@ int CountToCover(const RootMoves& moves, int line_count) {
 std::vector<Line> ExpandSymmetricLines(const RootMoves& moves, int line_count) {
   std::vector<Line> lines;
   for (const RootMove& root : moves) {
-    for (const Symmetry symmetry : root.images) {
+    for (const Symmetry& symmetry : root.images) {
       if (std::ssize(lines) == line_count || root.line.depth == 0) return lines;
-      for (Move& move : lines.emplace_back(root.line).moves) move = symmetry(move);
+      Line& line = lines.emplace_back(root.line);
+      line.prospects = root.prospects;
+      line.is_image = &symmetry != &root.images.front();
+      for (Move& move : line.moves) move = symmetry(move);
+      for (Move& move : line.prospects.trap) move = symmetry(move);
     }
   }
   return lines;

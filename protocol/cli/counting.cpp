@@ -34,7 +34,7 @@ CommandResult RunBench(const EngineOptions& options, int depth) {
   for (const char* fen : kBenchPositions) {
     engine->NewGame();
     ASSIGN_OR_RETURN(const Report report,
-                     engine->Search(Game(*ParseFen(fen)), {.limits = {.depth = depth}}));
+                     engine->Search(Game(*ParseFen(fen)), {.limits = {.depth = depth}, .traps = false}));
     total.nodes += report.nodes;
     total.elapsed += report.elapsed;
   }

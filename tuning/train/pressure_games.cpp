@@ -5,7 +5,7 @@
 
 #include "engine/eval/network_file.h"
 #include "engine/rules/movegen.h"
-#include "engine/search/traps.h"
+#include "engine/search/pressure_tree.h"
 
 namespace baghchal {
 namespace {

@@ -1,0 +1,161 @@
+#include "engine/search/pressure_tree.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/eval/pressure.h"
+#include "engine/rules/movegen.h"
+
+namespace baghchal {
+namespace {
+
+// The opponent. A shallow search finds the likely replies. If one of them loses, a deeper search
+// tells whether the opponent would notice.
+constexpr int kShallowDepth = 3;  // In plies.
+constexpr int kDeepPlacementDepth = 6;
+constexpr int kDeepSlidingDepth = 8;
+constexpr double kTemperature = 8;  // A move that looks this much worse is e times less likely.
+constexpr Score kHopelessMargin = 20;
+
+// The tree.
+constexpr double kTrust = 0.7;  // The weight of a node's replies against its learned pressure.
+constexpr double kExploration = 0.3;
+constexpr double kDoubt = 0.02;  // From this chance of a win up, the tablebase is asked.
+
+using Reply = PressureNode::Reply;
+
+bool Loses(const Reply& reply) { return reply.loss_chance > 0.9; }
+
+const PressureNode* BestAnswer(const Reply& reply) {
+  if (reply.answers.empty()) return nullptr;
+  return &*std::ranges::max_element(reply.answers, {}, &PressureNode::pressure);
+}
+
+double PressureAfter(const Reply& reply) {
+  const PressureNode* answer = BestAnswer(reply);
+  const double if_drawn = answer != nullptr ? DiscountAt(answer->after) * answer->pressure : 0;
+  return std::lerp(if_drawn, 1, reply.loss_chance);
+}
+
+struct Trap {
+  double chance = 0;
+  std::vector<Move> moves;
+};
+
+Trap LikeliestTrapAfter(const PressureNode& node) {
+  Trap likeliest;
+  for (const Reply& reply : node.replies) {
+    const PressureNode* answer = BestAnswer(reply);
+    Trap trap = answer != nullptr ? LikeliestTrapAfter(*answer) : Trap{Loses(reply) ? 1.0 : 0.0};
+    trap.chance *= reply.chance;
+    if (trap.chance <= likeliest.chance) continue;
+    trap.moves.insert(trap.moves.begin(), {node.move, reply.move});
+    likeliest = std::move(trap);
+  }
+  return likeliest;
+}
+
+}  // namespace
+
+PressureNode::PressureNode(const Position& before, Move played)
+    : move(played),
+      after(before.After(played)),
+      learned(HasEnded(after) ? 0 : PressureOn(after, BuiltInPressure())),
+      pressure(learned) {}
+
+double PressureNode::Priority() const {
+  return pressure + kExploration * std::sqrt(learned * (1 - learned) / (visits + 1));
+}
+
+std::vector<Move> PressureNode::LikeliestTrap() const { return LikeliestTrapAfter(*this).moves; }
+
+PressureSearch::PressureSearch(const SearchContext& context, TranspositionTable& opponent_tt)
+    : context_(context), opponent_tt_(opponent_tt) {
+  opponent_tt.StartSearch();
+}
+
+bool PressureSearch::Visit(PressureNode& node) {
+  if (context_.supervisor.MustStop()) return false;
+  if (node.visits == 0) {
+    if (!Expand(node)) return false;
+  } else if (!node.replies.empty()) {
+    Reply& reply = *std::ranges::max_element(node.replies, {}, [](const Reply& each) {
+      return each.answers.empty() ? 0 : each.chance / (each.visits + 1);
+    });
+    if (!reply.answers.empty() &&
+        !Visit(*std::ranges::max_element(reply.answers, {}, &PressureNode::Priority)))
+      return false;
+    ++reply.visits;
+  }
+  ++node.visits;
+  double expected = 0;
+  for (const Reply& reply : node.replies) expected += reply.chance * PressureAfter(reply);
+  node.pressure = std::lerp(node.learned, expected, kTrust);
+  return true;
+}
+
+bool PressureSearch::Expand(PressureNode& node) {
+  if (HasEnded(node.after)) return true;
+  std::optional<std::vector<Reply>> replies = LikelyReplies(node.after, kShallowDepth);
+  if (replies && std::ranges::any_of(*replies, Loses)) {
+    replies = LikelyReplies(node.after,
+                            node.after.IsSlidingPhase() ? kDeepSlidingDepth : kDeepPlacementDepth);
+  }
+  if (!replies) return false;
+  for (Reply& reply : *replies) {
+    if (!Loses(reply)) reply.answers = SafeMoves(node.after.After(reply.move));
+  }
+  node.replies = std::move(*replies);
+  return true;
+}
+
+std::optional<std::vector<Reply>> PressureSearch::LikelyReplies(const Position& position,
+                                                                int depth) {
+  const Game game(position, {.blocked_goats = context_.game.rules().blocked_goats});
+  const Limits limits;
+  std::vector<ScoredMove> moves;
+  for (const Move move : game.LegalMoves()) moves.push_back({move});
+  const std::uint64_t nodes_before = context_.supervisor.nodes();
+  // A first, cheap pass puts the best move in front, which makes the second cheaper.
+  for (const int plies : {depth / 2, depth}) {
+    if (!ScoreMoves({game, limits, opponent_tt_, context_.supervisor}, *thread_data_, plies,
+                    kHopelessMargin, moves))
+      return std::nullopt;
+  }
+  nodes_ += context_.supervisor.nodes() - nodes_before;
+
+  std::vector<Reply> replies;
+  double total = 0;
+  for (const auto& [move, score] : moves) {
+    const Score gap = moves.front().score - score;
+    if (gap >= kHopelessMargin) break;
+    replies.push_back({move, std::exp(-gap / kTemperature), WinChanceIn(position.After(move))});
+    total += replies.back().chance;
+  }
+  for (Reply& reply : replies) reply.chance /= total;
+  return replies;
+}
+
+// With perfect play, for the side to move.
+double PressureSearch::WinChanceIn(const Position& position) const {
+  if (HasEnded(position)) return 0;
+  const Network& network = *context_.network;
+  const double chance = WinChance(network.calibration, thread_data_->scores.Get(network, position));
+  const std::optional<TableValue> exact =
+      context_.prober && chance > kDoubt ? context_.prober->RawValue(position) : std::nullopt;
+  if (!exact) return chance;
+  return exact->outcome == Outcome::kWin ? 1 : 0;
+}
+
+std::vector<PressureNode> PressureSearch::SafeMoves(const Position& position) const {
+  std::vector<PressureNode> nodes;
+  if (HasEnded(position)) return nodes;
+  for (const Move move : GenerateMoves(position)) {
+    const Position after = position.After(move);
+    if (!HasEnded(after) && thread_data_->scores.Get(*context_.network, after) < kSafeMargin)
+      nodes.emplace_back(position, move);
+  }
+  return nodes;
+}
+
+}  // namespace baghchal
