@@ -234,7 +234,8 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
                                  supervisor,
                                  uses_network ? &network() : nullptr,
                                  prober ? &*prober : nullptr,
-                                 options_.parameters};
+                                 options_.parameters,
+ StyleOf(request.level)};
   // A move that is only thought to draw must not be preferred to one that is proven to.
   const bool is_partly_probed = prober && prober->hits() > 0 && !all_are_probed;
   std::optional<TrapSetter> traps;
@@ -271,7 +272,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
 
   // 4. Report once more, with the unfinished depth or the move that a weak level picks.
   report = make_report(line_count);
-  if (!full_strength) ChooseLine(request.level, random_, report.lines);
+  if (!full_strength) ChooseLine(request.level, game.position(), random_, report.lines);
   if (std::ssize(report.lines) > request.lines) report.lines.resize(request.lines);
   if (observer.on_report) observer.on_report(report);
   return report;

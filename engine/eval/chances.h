@@ -29,12 +29,13 @@ inline double WinChance(const Calibration& calibration, Score score) {
   return 1 / (1 + std::exp((calibration.centre - static_cast<double>(score)) / calibration.spread));
 }
 
+inline int Thousandths(double chance) {
+  return static_cast<int>(std::lround(Chances::kCertain * chance));
+}
+
 inline Chances ChancesAt(const Calibration& calibration, Score score) {
-  const auto thousandths = [&](Score signed_score) {
-    return static_cast<int>(std::lround(Chances::kCertain * WinChance(calibration, signed_score)));
-  };
-  const int win = thousandths(score);
-  const int loss = std::min(thousandths(-score), Chances::kCertain - win);
+  const int win = Thousandths(WinChance(calibration, score));
+  const int loss = std::min(Thousandths(WinChance(calibration, -score)), Chances::kCertain - win);
   return {win, Chances::kCertain - win - loss, loss};
 }
 

@@ -44,10 +44,6 @@ Score EvaluateForTigers(const Position& position, const Style& style) {
 
 }  // namespace
 
-Bitboard ShelteredPoints(const Position& position) {
-  return position.empty() & ~TigerTerritory(position);
-}
-
 Score HandWrittenEvaluation(const Position& position, const Style& style) {
   const Score score =
       RunWith(BestInstructionSet(), [&] { return EvaluateForTigers(position, style); });

@@ -20,9 +20,6 @@ struct Style {
   bool sees_pending_captures = true;  // Whether the search has a quiescence search.
 };
 
-// The empty points that no tiger can walk to, or land on, while the goats stand still.
-Bitboard ShelteredPoints(const Position& position);
-
 // For the side to move. It ignores pending captures, which are left to a quiescence search.
 Score HandWrittenEvaluation(const Position& position, const Style& style = {});
 

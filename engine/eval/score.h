@@ -13,6 +13,7 @@ namespace baghchal {
 using Score = int;
 
 inline constexpr Score kDrawScore = 0;
+inline constexpr Score kSafeMargin = 50;  // An estimate nearer to zero is taken for a draw.
 inline constexpr Score kEvenChance = 100;
 inline constexpr Score kMaxEstimate = 2'000;
 inline constexpr Score kBandRadius = 2'500;
@@ -25,6 +26,7 @@ inline constexpr int kMaxMatePlies = 1'000;
 constexpr Score WinIn(int plies) { return kMate - plies; }
 constexpr Score LossIn(int plies) { return plies - kMate; }
 
+constexpr bool IsDrawish(Score score) { return score > -kSafeMargin && score < kSafeMargin; }
 constexpr bool IsMate(Score score) {
   return score >= WinIn(kMaxMatePlies) || score <= LossIn(kMaxMatePlies);
 }

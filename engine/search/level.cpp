@@ -1,9 +1,12 @@
 #include "engine/search/level.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 
-#include "engine/eval/hand_written.h"
+#include "engine/eval/network_file.h"
+#include "engine/eval/pressure.h"
+#include "engine/rules/movegen.h"
 
 namespace baghchal {
 namespace {
@@ -11,17 +14,41 @@ namespace {
 struct Skill {
   int depth;
   std::uint64_t nodes;
-  Score noise;            // The most that is added at random to the score of a move.
-  double blunder_chance;  // The chance of moving without looking at the replies.
+  Score noise;                 // The most that is added at random to the score of a move.
+  double blunder_chance = 0;   // The chance of moving without looking at the replies.
+  double overlook_chance = 0;  // The chance of not seeing the captures along a diagonal.
+  Score intuition = 0;         // What a move gains if it is sure to make the opponent go wrong.
+  double vigilance = 0;        // The chance of checking the moves against the network.
+  Style style;
 };
 
-Skill SkillOf(Level level) {
+constexpr Style kCountsOnlyGoats = {.per_tiger_move = 0,
+                                    .per_trapped_tiger = 0,
+                                    .per_threat = 0,
+                                    .per_sheltered_point = 0,
+                                    .per_exposed_goat = 0};
+
+// In the order of Level, without kMax. docs/performance.md has their ratings.
+constexpr std::array<Skill, 3 + kRungCount> kSkills = {{
+    {.depth = 8, .nodes = 20'000, .noise = 10},
+    {.depth = 3, .nodes = 5'000, .noise = 30, .blunder_chance = 0.03},
+    {.depth = 1, .nodes = 1'000, .noise = 80, .blunder_chance = 0.2},
+
+    {.depth = 1, .nodes = 1'000, .noise = 40, .overlook_chance = 0.6, .style = kCountsOnlyGoats},
+    {.depth = 1, .nodes = 1'000, .noise = 30, .overlook_chance = 0.25},
+    {.depth = 2, .nodes = 2'000, .noise = 40},
+    {.depth = 3, .nodes = 5'000, .noise = 25},
+    {.depth = 4, .nodes = 10'000, .noise = 15},
+    {.depth = 6, .nodes = 20'000, .noise = 10},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 100},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 100, .vigilance = 0.4},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 100, .vigilance = 0.8},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 1000, .vigilance = 1},
+}};
+
+const Skill& SkillOf(Level level) {
   assert(level != Level::kMax);
-  if (level == Level::kHard) return {.depth = 8, .nodes = 20'000, .noise = 10, .blunder_chance = 0};
-  if (level == Level::kMedium) {
-    return {.depth = 3, .nodes = 5'000, .noise = 30, .blunder_chance = 0.03};
-  }
-  return {.depth = 1, .nodes = 1'000, .noise = 80, .blunder_chance = 0.2};
+  return kSkills[static_cast<int>(level) - 1];
 }
 
 // The score of a move for a player who does not look at the replies.
@@ -30,24 +57,56 @@ Score ScoreIgnoringReplies(const Line& line) {
   return line.moves.front().IsJump() ? kGoatValue : 0;
 }
 
+bool IsDiagonalJump(Move move) {
+  return move.IsJump() && FileOf(move.from) != FileOf(move.to) &&
+         RankOf(move.from) != RankOf(move.to);
+}
+
+// How much a player who sees no capture along a diagonal overrates the move.
+Score DiagonalError(const Position& position, Move move) {
+  if (position.to_move() == kTigers) return IsDiagonalJump(move) ? -kGoatValue : 0;
+  MoveList jumps;
+  ForEachJump(position.After(move), [&](Move jump) { jumps.push_back(jump); });
+  return !jumps.empty() && std::ranges::all_of(jumps, IsDiagonalJump) ? kGoatValue : 0;
+}
+
+// What experience adds to the search's score of the move that leads to `after`.
+Score Judgement(const Skill& skill, bool is_vigilant, const Position& after) {
+  if (skill.intuition == 0 || HasEnded(after)) return 0;
+  const Score known = is_vigilant ? -Evaluate(BuiltInNetwork(), after) : kDrawScore;
+  // Only a win or a loss counts. It outweighs the intuition, which is about drawn positions.
+  if (!IsDrawish(known)) return known + (known > 0 ? 2 : -1) * skill.intuition;
+  return static_cast<Score>(skill.intuition * PressureOn(after, BuiltInPressure()));
+}
+
 }  // namespace
 
 Limits LimitsFor(Level level, Limits limits) {
   if (level == Level::kMax) return limits;
-  const Skill skill = SkillOf(level);
+  const Skill& skill = SkillOf(level);
   limits.depth = std::min(limits.depth.value_or(skill.depth), skill.depth);
   limits.nodes = std::min(limits.nodes.value_or(skill.nodes), skill.nodes);
   return limits;
 }
 
-void ChooseLine(Level level, Random& random, std::vector<Line>& lines) {
-  const Skill skill = SkillOf(level);
-  const bool careless = random.Chance(skill.blunder_chance);
+Style StyleOf(Level level) { return level == Level::kMax ? Style{} : SkillOf(level).style; }
+
+void ChooseLine(Level level, const Position& position, Random& random, std::vector<Line>& lines) {
+  const Skill& skill = SkillOf(level);
+  const bool is_careless = random.Chance(skill.blunder_chance);
+  // The named levels draw no number for these, so that a seed gives the games that it always did.
+  const bool overlooks = skill.overlook_chance > 0 && random.Chance(skill.overlook_chance);
+  const bool is_vigilant = skill.vigilance > 0 && random.Chance(skill.vigilance);
   auto chosen = lines.begin();
   Score best = -kInfinity;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
-    Score seen = careless ? ScoreIgnoringReplies(*line) : line->score;
-    if (!IsMate(seen)) seen += static_cast<Score>(random.Below(skill.noise + 1));
+    const Move move = line->moves.front();
+    Score seen = is_careless ? ScoreIgnoringReplies(*line) : line->score;
+    if (!IsMate(seen)) {
+      seen += static_cast<Score>(random.Below(skill.noise + 1));
+      seen += Judgement(skill, is_vigilant, position.After(move));
+      if (overlooks) seen += DiagonalError(position, move);
+    }
     if (seen > best) {
       best = seen;
       chosen = line;

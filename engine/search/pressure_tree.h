@@ -13,9 +13,6 @@
 
 namespace baghchal {
 
-// An estimate nearer to zero than this is taken for a draw.
-inline constexpr Score kSafeMargin = 50;
-
 // What pressure is worth one move earlier. Sliding may go on without end, so it counts for less.
 constexpr double DiscountAt(const Position& position) {
   return position.IsSlidingPhase() ? 0.96 : 0.995;

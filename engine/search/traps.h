@@ -8,8 +8,6 @@
 
 namespace baghchal {
 
-constexpr bool IsDrawish(Score score) { return score > -kSafeMargin && score < kSafeMargin; }
-
 class TrapSetter {
  public:
   // Gives each move its static score, which tells whether it draws until it has been searched.

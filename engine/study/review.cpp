@@ -11,6 +11,12 @@ constexpr std::size_t kLongestLine = 10;
 // Two estimates near the line between a win and a draw can differ by noise, so require this gap.
 constexpr double kMinGuessedDrop = 0.5;
 
+}  // namespace
+
+Game Unclaimed(const Game& game) {
+  return game.IsOver() ? Game(game.position(), game.rules()) : game;
+}
+
 std::vector<Move> Shortened(std::span<const Move> line) {
   return {line.begin(), line.begin() + std::ssize(line.first(std::min(line.size(), kLongestLine)))};
 }
@@ -29,7 +35,15 @@ std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& play
   return mistake;
 }
 
-}  // namespace
+ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best, const Line& played) {
+  const Side side = game.position().to_move();
+  ReviewedMove judged = {side, Verdict::Of(played, side, 1), FindMistake(side, best, played)};
+  if (judged.mistake) {
+    judged.reasons = FindConcessions(engine, game, played.moves.front(), judged.after.For(side),
+                                     std::span(best.moves).first(1));
+  }
+  return judged;
+}
 
 SideSummary Review::SummaryOf(Side side) const {
   SideSummary summary;
@@ -60,16 +74,13 @@ absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limit
     SearchRequest played_move = any_move;
     const Move move = played_move.limits.search_moves.emplace_back(game.moves().back());
     game.Undo();
-    // Players may go on past a draw that neither has claimed.
-    const Game unclaimed(game.position(), game.rules());
-    const Game& before = game.IsOver() ? unclaimed : game;
+    const Game before = Unclaimed(game);
     const Side side = before.position().to_move();
     ASSIGN_OR_RETURN(const Report best, engine.SearchOrCancel(before, any_move, observer));
     ASSIGN_OR_RETURN(
         const Report played,
         best.BestMove() == move ? best : engine.SearchOrCancel(before, played_move, observer));
-    review.moves[game.moves().size()] = {side, Verdict::Of(played.best(), side, 1),
-                                         FindMistake(side, best.best(), played.best())};
+    review.moves[game.moves().size()] = JudgeMove(engine, before, best.best(), played.best());
     review.start = Verdict::Of(best.Value(), side);
   }
   return review;

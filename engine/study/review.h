@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/engine.h"
+#include "engine/study/reasons.h"
 #include "engine/study/verdict.h"
 
 namespace baghchal {
@@ -23,7 +24,17 @@ struct ReviewedMove {
   Side side;
   Verdict after;
   std::optional<Mistake> mistake;
+  std::vector<Reason> reasons;
 };
+
+// As much of a line as a person would read.
+std::vector<Move> Shortened(std::span<const Move> line);
+// Players may go on past a draw that neither has claimed. Then the game's history is dropped.
+Game Unclaimed(const Game& game);
+// What the first move of `played` throws away, if that of `best` has a better result.
+std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& played);
+// Judges the first move of `played`. Only a mistake is given reasons.
+ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best, const Line& played);
 
 struct SideSummary {
   int moves = 0;

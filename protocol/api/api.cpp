@@ -141,6 +141,18 @@ Reply AnswerReview(const JsonInput& request, const Turn& turn) {
   return ReviewAsJson({review, {game}}, 1);
 }
 
+Reply AnswerExplain(const JsonInput& request, const Turn& turn) {
+  ASSIGN_OR_RETURN(const Game game, GameOf(request));
+  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "move"));
+  if (game.IsOver()) return Refuse("the game is over");
+  if (text.empty()) return Refuse("name the move to explain, in the field 'move'");
+  ASSIGN_OR_RETURN(const Move move, ParseLegalMove(game, text));
+  ASSIGN_OR_RETURN(const Explanation explanation,
+                   ExplainMove(turn.engine, game, move,
+                               {.move_time = turn.time / 2, .nodes = kStudyNodes}, turn.should_stop));
+  return ExplanationAsJson(explanation);
+}
+
 Reply AnswerPuzzle(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "seed", "1"));
   ASSIGN_OR_RETURN(const int seed, ParseNumber("the seed", text, 0, INT32_MAX));
@@ -158,6 +170,7 @@ const std::map<std::string, Reply (*)(const JsonInput&, const Turn&)> kSearches 
     {"move", AnswerMove},
     {"values", AnswerValues},
     {"review", AnswerReview},
+    {"explain", AnswerExplain},
     {"puzzle", AnswerPuzzle}};
 
 }  // namespace

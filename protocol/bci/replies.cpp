@@ -35,6 +35,15 @@ std::string FormatScore(const Line& line, const Dialect& dialect) {
   return text;
 }
 
+std::string FormatProspects(const Prospects& prospects) {
+  const auto& [pressure, trap, replies] = prospects;
+  std::string text;
+  if (pressure) absl::StrAppend(&text, " pressure ", Thousandths(*pressure));
+  if (replies) absl::StrAppend(&text, " replies ", replies->all, " losing ", replies->losing);
+  if (!trap.empty()) absl::StrAppend(&text, " trap ", FormatMoves(trap));
+  return text;
+}
+
 }  // namespace
 
 std::string FormatIntroduction(const Options& options) {
@@ -43,15 +52,16 @@ std::string FormatIntroduction(const Options& options) {
   return absl::StrCat(text, "option name ", kClearHashButton, " type button");
 }
 
-std::string FormatInfo(const Report& report, const Dialect& dialect, bool show_wdl) {
+std::string FormatInfo(const Report& report, const Dialect& dialect, const InfoFields& shown) {
   std::string text;
   int rank = 0;
   for (const Line& line : report.lines) {
     if (++rank > 1) text += '\n';
     absl::StrAppend(&text, "info depth ", line.depth, " seldepth ", report.selective_depth,
                     " multipv ", rank, " score ", FormatScore(line, dialect));
-    if (const std::optional<Chances>& chances = line.chances; chances && show_wdl)
+    if (const std::optional<Chances>& chances = line.chances; chances && shown.wdl)
       absl::StrAppend(&text, " wdl ", chances->win, " ", chances->draw, " ", chances->loss);
+    if (shown.pressure) text += FormatProspects(line.prospects);
     absl::StrAppend(&text, " nodes ", report.nodes, " nps ", report.NodesPerSecond(), " hashfull ",
                     report.hash_permille, " tbhits ", report.tablebase_hits, " time ",
                     ToMilliseconds(report.elapsed));

@@ -9,10 +9,16 @@
 
 namespace baghchal {
 
+// The optional parts of an info line.
+struct InfoFields {
+  bool wdl = false;
+  bool pressure = false;
+};
+
 // The id and option lines, with the present values as the defaults.
 std::string FormatIntroduction(const Options& options);
 // One info line for each line of the report.
-std::string FormatInfo(const Report& report, const Dialect& dialect, bool show_wdl);
+std::string FormatInfo(const Report& report, const Dialect& dialect, const InfoFields& shown);
 std::string FormatBestMove(const Report& report, const Dialect& dialect);
 std::string FormatUgiResult(GameStatus status);
 std::string HelpText();

@@ -21,7 +21,10 @@ Options BciOptions(Settings& settings, BciSettings& bci) {
                   bci.ponder));
   options.push_back(
       CheckOption({"ShowWDL", "--show-wdl", "Whether info lines give the chances of each result"},
-                  bci.show_wdl));
+                  bci.shown.wdl));
+  options.push_back(CheckOption(
+      {"ShowPressure", "--show-pressure", "Whether info lines say how hard a move is to meet"},
+      bci.shown.pressure));
   return options;
 }
 
@@ -123,11 +126,12 @@ absl::Status BciSession::Go(Words words) {
   }
   SearchRequest request = settings_.search;
   request.limits = go.limits;
+  request.counts_replies = bci_.shown.pressure;
   for (const std::string& text : go.search_moves) {
     ASSIGN_OR_RETURN(request.limits.search_moves.emplace_back(), ParseLegalMove(game_, text));
   }
   const SearchObserver observer = {
-      .on_report = [&](const Report& so_far) { Say(FormatInfo(so_far, dialect_, bci_.show_wdl)); },
+      .on_report = [&](const Report& so_far) { Say(FormatInfo(so_far, dialect_, bci_.shown)); },
       .should_stop = [&] { return ShouldStop(); },
       .is_pondering = [&] { return is_pondering_; }};
   ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, request, observer));

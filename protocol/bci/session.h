@@ -1,7 +1,7 @@
 // Speaks BCI, or the dialect that it is greeted in.
 #pragma once
 
-#include "protocol/bci/dialect.h"
+#include "protocol/bci/replies.h"
 #include "protocol/dialogue/dialogue.h"
 #include "protocol/text/words.h"
 
@@ -10,7 +10,7 @@ namespace baghchal {
 // The options that only BCI has.
 struct BciSettings {
   bool ponder = false;  // Only tells a GUI that "go ponder" works.
-  bool show_wdl = false;
+  InfoFields shown;
 };
 
 // All of BCI's options, in the order in which it lists them.

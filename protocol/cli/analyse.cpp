@@ -2,7 +2,9 @@
 #include "protocol/cli/batch.h"
 #include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
+#include "protocol/notation/any_move.h"
 #include "protocol/notation/game_text.h"
+#include "protocol/notation/normalise.h"
 #include "protocol/reports/analysis_csv.h"
 #include "protocol/reports/analysis_text.h"
 #include "protocol/reports/json.h"
@@ -12,22 +14,49 @@ namespace {
 
 constexpr Milliseconds kDefaultMoveTime{1000};
 
+absl::StatusOr<std::vector<Move>> ReadMoves(const Game& game, const std::vector<std::string>& texts) {
+  std::vector<Move> moves;
+  for (const std::string& word : SplitWords(Normalise(JoinWords(texts)))) {
+    ASSIGN_OR_RETURN(moves.emplace_back(), MoveReader().Read(game, word));
+  }
+  return moves;
+}
+
+// Keeps `count` moves that differ, each with those that are symmetric to it.
+void KeepDistinctLines(std::vector<Line>& lines, int count) {
+  const auto is_one_too_many = [&](const Line& line) { return !line.is_image && count-- == 0; };
+  lines.erase(std::ranges::find_if(lines, is_one_too_many), lines.end());
+}
+
 // Each position starts from a cleared search, so that its result does not depend on the others.
-absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, const SearchRequest& search,
-                               bool value_only, SearchObserver observer = {}) {
+absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, SearchRequest search,
+                               const AnalyseRequest& request, SearchObserver observer = {}) {
   ASSIGN_OR_RETURN(const std::optional<Line> value,
-                   value_only ? engine.LookUp(game) : std::nullopt);
+                   request.value_only ? engine.LookUp(game) : std::nullopt);
   if (value) return Report{.lines = {*value}};
+  ASSIGN_OR_RETURN(search.limits.search_moves, ReadMoves(game, request.only));
+  const bool is_for_people = !request.json && !request.csv;
+  const int rows = search.lines;
+  // People see symmetric moves in one row, so it takes more lines to fill the rows.
+  if (is_for_people && rows > 1)
+    search.lines *= static_cast<int>(
+        std::ranges::count_if(kSymmetries, std::bind_front(&Game::HasSymmetry, &game)));
   engine.NewGame();
   observer.should_stop = [] { return static_cast<bool>(OutputError()); };
-  return engine.Search(game, search, observer);
+  ASSIGN_OR_RETURN(Report report, engine.Search(game, search, observer));
+  if (is_for_people) {
+    KeepDistinctLines(report.lines, rows);
+    // The text then speaks of the chosen move, and not of the position.
+    if (!request.only.empty()) report.best_is_certain = true;
+  }
+  return report;
 }
 
 BatchJob JobFor(const SearchRequest& search, const AnalyseRequest& request) {
   const auto format = request.json ? AnalysisAsJson : request.csv ? AnalysisAsCsv : Summary;
   BatchJob job = {[&, format](Engine& engine, std::int64_t line,
                               const GameRecord& record) -> absl::StatusOr<std::string> {
-    ASSIGN_OR_RETURN(const Report report, Analyse(engine, record.game, search, request.value_only));
+    ASSIGN_OR_RETURN(const Report report, Analyse(engine, record.game, search, request));
     return format(line, record.game, report);
   }};
   if (request.json || request.csv) job.refusal = request.json ? RefusalAsJson : RefusalAsCsv;
@@ -35,15 +64,15 @@ BatchJob JobFor(const SearchRequest& search, const AnalyseRequest& request) {
 }
 
 CommandResult ShowThinking(Engine& engine, const Game& game, const SearchRequest& search,
-                           bool value_only) {
+                           const AnalyseRequest& request) {
   PrintLine(DrawBoard(game));
   if (game.IsOver()) return kExitDone;
   const auto show = [has_header = false](const Report& so_far) mutable {
     if (!std::exchange(has_header, true)) PrintLine("\n" + ThinkingHeader());
     PrintLine(ThinkingRow(so_far));
   };
-  ASSIGN_OR_RETURN(const Report report, Analyse(engine, game, search, value_only, {show}));
-  PrintLine("\n" + Conclusion(game, report));
+  ASSIGN_OR_RETURN(const Report report, Analyse(engine, game, search, request, {show}));
+  PrintLine("\n" + Conclusion(game, report, request.only.empty()));
   return kExitDone;
 }
 
@@ -51,6 +80,7 @@ CommandResult ShowThinking(Engine& engine, const Game& game, const SearchRequest
 
 CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   if (settings.search.limits.IsInfinite()) settings.search.limits.move_time = kDefaultMoveTime;
+  settings.search.counts_replies = true;
   RETURN_IF_ERROR(settings.Load(PrintNote));
   const BatchJob job = JobFor(settings.search, request);
   if (request.file) {
@@ -62,12 +92,11 @@ CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
   if (request.csv) PrintLine(kCsvHeader);
   const absl::StatusOr<Game> game = request.position.ToGame(settings.rules);
-  if (!game.ok() && job.refusal) PrintLine(job.refusal(1, game.status()));
-  RETURN_IF_ERROR(game.status());
-  if (!request.json && !request.csv)
-    return ShowThinking(*engine, *game, settings.search, request.value_only);
-  ASSIGN_OR_RETURN(const std::string answer, job.answer(*engine, 1, {*game}));
-  PrintLine(answer);
+  if (game.ok() && !job.refusal) return ShowThinking(*engine, *game, settings.search, request);
+  const absl::StatusOr<std::string> answer =
+      game.ok() ? job.answer(*engine, 1, {*game}) : game.status();
+  if (job.refusal) PrintLine(answer.ok() ? *answer : job.refusal(1, answer.status()));
+  RETURN_IF_ERROR(answer.status());
   return kExitDone;
 }
 

@@ -28,6 +28,7 @@ CommandResult RunPlay(Settings settings, const PlayRequest& request);
 struct AnalyseRequest {
   PositionRequest position;
   std::optional<std::string> file;
+  std::vector<std::string> only;  // The moves to look at; all, if empty.
   int jobs = 0;
   bool value_only = false;
   bool json = false;

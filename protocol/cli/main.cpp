@@ -106,7 +106,7 @@ class Program {
 
   void AddPlay() {
     CLI::App& command = AddCommand(app_, "play", "Play a game in the terminal",
-                                   "baghchal play --side tigers --level hard",
+                                   "baghchal play --side tigers --level 3",
                                    [this] { return RunPlay(settings_, play_); });
     OneOf({"goats", "tigers", "both"},
           command.add_option("--side", play_.side, "Your side (default: goats)"));
@@ -129,6 +129,12 @@ class Program {
          command.add_flag("--csv", analyse_.csv, "Print a table for a spreadsheet")});
     command.add_flag("--value-only", analyse_.value_only,
                      "Look for no move where the tables prove the value");
+    command.add_option("--only", analyse_.only, "Look only at these moves")
+        ->type_name("MOVE")
+        ->excludes("--value-only")
+        ->each([this, &command](const std::string&) {
+          if (command.count("--multipv") == 0) settings_.search.lines = MoveList::kCapacity;
+        });
     AddJobsFlag(command, analyse_.jobs);
     AddSearchFlags(command);
     AddOptionFlags(command, settings_, {"MultiPV", "Level", "Seed", "Traps"});

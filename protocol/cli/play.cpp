@@ -7,6 +7,7 @@
 #include "engine/system/signals.h"
 #include "engine/system/status_macros.h"
 #include "engine/system/stream.h"
+#include "protocol/cli/coach.h"
 #include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
@@ -15,7 +16,6 @@
 #include "protocol/notation/normalise.h"
 #include "protocol/options/option_table.h"
 #include "protocol/records/pgn_writer.h"
-#include "protocol/reports/review_text.h"
 
 namespace baghchal {
 namespace {
@@ -28,9 +28,12 @@ jumping straight over a goat. The tigers win with five captures, the goats by le
   a1b2               slide or jump
   moves              list the legal moves
   hint               ask for the best move
+  why [MOVE]         explain a move, or the last move of each side
+  analyse            rank all the moves
+  review             find the mistakes of the game
   undo               take your last move back
   side SIDE          play goats, tigers or both
-  level LEVEL        easy, medium, hard or max
+  level LEVEL        1 (a first game) to 10, or easy, medium, hard or max
   save FILE          write the game as PGN
   load FILE          go on with a game, in any notation
   new, board, help, quit)";
@@ -41,12 +44,15 @@ void PrintRefusal(const absl::Status& status) {
   if (!status.ok()) PrintLine("Sorry, " + MessageOf(status) + ".");
 }
 
+absl::Status PrintAnswer(const absl::StatusOr<std::string>& answer) {
+  if (answer.ok()) PrintLine(*answer);
+  return answer.status();
+}
+
 class TerminalGame {
  public:
   TerminalGame(Engine& engine, const Settings& settings)
-      : engine_(engine), rules_(settings.rules), search_(settings.search) {
-    if (search_.limits.IsInfinite()) search_.limits.move_time = std::chrono::seconds(1);
-  }
+      : engine_(engine), rules_(settings.rules), search_(settings.search) {}
 
   absl::Status ChooseSide(const std::string& word) {
     const std::string side = absl::AsciiStrToLower(word);
@@ -96,6 +102,8 @@ class TerminalGame {
     if (command == "save") return Save(PathAsTyped(argument));
     if (command == "load") return Load(PathAsTyped(argument));
     if (command == "undo") return Undo();
+    if (command == "review") return PrintAnswer(coach_.ReviewOf(record_));
+    if (command == "why" && words.size() == 1) return PrintAnswer(coach_.WhyLastMoves(game_));
     if (command == "help" || command == "?") {
       PrintLine(kHelp);
     } else if (command == "board") {
@@ -110,20 +118,26 @@ class TerminalGame {
 
   absl::Status TakeTurn(Words words) {
     if (game_.IsOver()) return Refuse("the game is over; type new, undo, save or quit");
-    if (words[0] == "hint") return Hint();
-    if (words[0] == "moves") {
-      PrintLine(FormatMoves(game_.LegalMoves()));
-      return absl::OkStatus();
+    if (words[0] == "hint") return PrintAnswer(coach_.Hint(game_));
+    if (IsOneOf(words[0], {"analyse", "analyze"})) return PrintAnswer(coach_.Analyse(game_));
+    if (words[0] == "moves") return PrintAnswer(FormatMoves(game_.LegalMoves()));
+    if (words[0] == "why") {
+      ASSIGN_OR_RETURN(const Move move, ReadMove(words.subspan(1)));
+      return PrintAnswer(coach_.Why(game_, move));
     }
+    ASSIGN_OR_RETURN(const Move move, ReadMove(words));
+    Play(move);
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<Move> ReadMove(Words words) const {
     // "a1 b2" is meant as one move.
     const std::string text = absl::StrJoin(SplitWords(Normalise(JoinWords(words))), "");
     if (!IsMoveLike(text))
       return Refuse(Quoted(JoinWords(words)),
                     " is no move or command; type a move such as c3 or a1b2, or help");
     RETURN_IF_ERROR(CheckRoomForMove(game_));
-    ASSIGN_OR_RETURN(const Move move, MoveReader().Read(game_, text));
-    Play(move);
-    return absl::OkStatus();
+    return MoveReader().Read(game_, text);
   }
 
   absl::Status LetEngineMove() {
@@ -150,14 +164,6 @@ class TerminalGame {
     record_.annotations.erase(record_.annotations.upper_bound(game_.moves().size()),
                               record_.annotations.end());
     is_shown_ = is_saved_ = false;
-  }
-
-  absl::Status Hint() {
-    ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, {.limits = search_.limits},
-                                                         {.should_stop = WasSignalled}));
-    const Verdict verdict = Verdict::Of(report.best(), game_.position().to_move());
-    PrintLine("Try " + FormatMove(report.BestMove()) + " (" + Describe(verdict) + ").");
-    return absl::OkStatus();
   }
 
   absl::Status Undo() {
@@ -211,6 +217,7 @@ class TerminalGame {
   Engine& engine_;
   const Rules rules_;
   SearchRequest search_;
+  Coach coach_{engine_, search_.limits, WasSignalled};
   GameRecord record_ = {Game(Position(), rules_)};
   Game& game_ = record_.game;
   std::optional<Side> engine_side_;
@@ -223,6 +230,8 @@ class TerminalGame {
 }  // namespace
 
 CommandResult RunPlay(Settings settings, const PlayRequest& request) {
+  Limits& limits = settings.search.limits;
+  if (limits.IsInfinite()) limits.move_time = std::chrono::seconds(1);
   RETURN_IF_ERROR(settings.Load(PrintNote));
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
   TerminalGame game(*engine, settings);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
@@ -15,6 +16,7 @@ std::string AnalysisAsCsv(std::int64_t line, const Game& game, const Report& rep
   return absl::StrJoin(report.lines, "\n", [&](std::string* text, const Line& variation) {
     const std::optional<Chances>& chances = variation.chances;
     const Score score = variation.score;
+    const auto& [pressure, trap, replies] = variation.prospects;
     *text += absl::StrJoin(
         std::tuple(
             line, FormatFen(game.position()), FormatStatus(game.Status()), ++rank,
@@ -23,14 +25,21 @@ std::string AnalysisAsCsv(std::int64_t line, const Game& game, const Report& rep
             IsMate(score) ? absl::StrCat(MovesToMate(score), ",") : absl::StrCat(",", score),
             chances ? absl::StrCat(chances->win, ",", chances->draw, ",", chances->loss) : ",,",
             variation.depth, report.nodes, ToMilliseconds(report.elapsed),
-            FormatMoves(variation.moves), ""),
+            FormatMoves(variation.moves), "",
+            pressure ? absl::StrFormat("%.3f", *pressure) : "",
+            replies ? absl::StrCat(replies->all, ",", replies->losing) : ",", FormatMoves(trap)),
         ",");
   });
 }
 
 std::string RefusalAsCsv(std::int64_t line, const absl::Status& cause) {
-  const std::string commas(std::ranges::count(std::string_view(kCsvHeader), ','), ',');
-  return absl::StrCat(line, commas, FormatCsvText(MessageOf(cause)));
+  const std::string_view header = kCsvHeader;
+  const auto commas_of = [](std::string_view part) {
+    return std::string(std::ranges::count(part, ','), ',');
+  };
+  const std::size_t error = header.find("error");
+  return absl::StrCat(line, commas_of(header.substr(0, error)), FormatCsvText(MessageOf(cause)),
+                      commas_of(header.substr(error)));
 }
 
 }  // namespace baghchal

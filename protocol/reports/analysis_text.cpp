@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
@@ -52,11 +53,48 @@ std::string Answer(const Game& game, const Report& report) {
                                     : FormatMove(report.BestMove()) + " (" + judgement + ")";
 }
 
+std::string PressureText(const Prospects& prospects) {
+  if (!prospects.pressure) return "";
+  const double pressure = *prospects.pressure;
+  return pressure == 0 || pressure == 1 ? absl::StrCat(100 * pressure, "%")
+                                        : Percent(Thousandths(pressure));
+}
+
+std::string LosingText(const Prospects& prospects) {
+  const std::optional<ReplyCount>& replies = prospects.replies;
+  return replies && replies->all > 0 ? absl::StrCat(replies->losing, " of ", replies->all) : "";
+}
+
+std::string TrapText(const Prospects& prospects) {
+  return prospects.trap.empty() ? "" : FormatMoves(prospects.trap) + "?";
+}
+
+// "pressure 63%; losing replies 3 of 12; trap c5 a1b2?", or as much of it as is known.
+std::string DescribeProspects(const Prospects& prospects) {
+  std::vector<std::string> parts;
+  if (prospects.pressure) parts.push_back("pressure " + PressureText(prospects));
+  if (!LosingText(prospects).empty()) parts.push_back("losing replies " + LosingText(prospects));
+  if (!prospects.trap.empty()) parts.push_back("trap " + TrapText(prospects));
+  return absl::StrJoin(parts, "; ");
+}
+
+// Moves that are symmetric to one another share a row.
 std::string Ranking(const Report& report) {
-  std::string text;
+  constexpr const char* kRow = "\n%5s %11s %9s %15s  %s";
+  std::string text = absl::StrFormat(kRow, "", "score", "pressure", "losing replies", "line");
+  const auto add_note = [&](const std::string& note) {
+    absl::StrAppendFormat(&text, kRow, "", "", "", "", note);
+  };
   int rank = 0;
-  for (const Line& line : report.lines) {
-    absl::StrAppendFormat(&text, "\n%4d. %11s  %s", ++rank, ShortScore(line), ShortVariation(line));
+  for (auto next = report.lines.begin(); next != report.lines.end();) {
+    const Line& line = *next++;
+    std::vector<Move> images;
+    for (; next != report.lines.end() && next->is_image; ++next) images.push_back(next->moves.front());
+    absl::StrAppendFormat(&text, kRow, absl::StrCat(++rank, "."), ShortScore(line),
+                          PressureText(line.prospects), LosingText(line.prospects),
+                          ShortVariation(line));
+    if (!line.prospects.trap.empty()) add_note("  trap: " + TrapText(line.prospects));
+    if (!images.empty()) add_note("  the same by symmetry: " + FormatMoves(images));
   }
   return text;
 }
@@ -75,17 +113,24 @@ std::string ThinkingRow(const Report& report) {
                          ShortVariation(report.best()));
 }
 
-std::string Conclusion(const Game& game, const Report& report) {
-  const std::string ranking =
-      report.lines.size() > 1 ? "Moves, best first:" + Ranking(report) + "\n\n" : "";
-  const char* label = report.BestMove().IsNone() ? "Value: " : "Best move: ";
-  return ranking + label + Answer(game, report);
+std::string Conclusion(const Game& game, const Report& report, bool has_every_move) {
+  if (report.BestMove().IsNone()) return "Value: " + Answer(game, report);
+  std::string text;
+  if (report.lines.size() > 1) {
+    text = "Moves, best first:" + Ranking(report) + "\n\n";
+  } else if (const std::string prospects = DescribeProspects(report.best().prospects);
+             !prospects.empty()) {
+    text = "Prospects: " + prospects + "\n";
+  }
+  return text + (has_every_move ? "Best move: " : "Best of these: ") + Answer(game, report);
 }
 
 std::string Summary(std::int64_t line_number, const Game& game, const Report& report) {
   const std::string head = absl::StrCat(line_number, ": ", FormatFen(game.position()), "  ");
   if (game.IsOver()) return head + DescribeEnding(game.Status());
-  return head + Answer(game, report) + (report.lines.size() > 1 ? Ranking(report) : "");
+  if (report.lines.size() > 1) return head + Answer(game, report) + Ranking(report);
+  const std::string prospects = DescribeProspects(report.best().prospects);
+  return head + Answer(game, report) + (prospects.empty() ? "" : "  " + prospects);
 }
 
 }  // namespace baghchal

@@ -23,6 +23,13 @@ void AddValue(const Line& line, Json& json) {
       line.chances ? Json{line.chances->win, line.chances->draw, line.chances->loss} : Json();
 }
 
+void AddProspects(const Prospects& prospects, Json& json) {
+  const auto& [pressure, trap, replies] = prospects;
+  json["pressure"] = pressure ? Json(Thousandths(*pressure) / 1000.0) : Json();
+  json["replies"] = replies ? Json{{"all", replies->all}, {"losing", replies->losing}} : Json();
+  json["trap"] = MovesAsJson(trap);
+}
+
 Json VerdictAsJson(const Verdict& verdict) {
   return {{"result", verdict.winner ? FormatSide(*verdict.winner) : "draw"},
           {"proven", verdict.proven},
@@ -37,6 +44,21 @@ Json MistakeAsJson(const std::optional<Mistake>& mistake) {
           {"best", FormatMove(mistake->best_line.front())},
           {"best_line", MovesAsJson(mistake->best_line)},
           {"punishment", MovesAsJson(mistake->punishment)}};
+}
+
+Json ReasonsAsJson(const ReviewedMove& move) {
+  // By Reason::Kind.
+  constexpr std::array kKinds = {"only_move", "wins_goat", "loses_goat", "shuts_in_tiger",
+                                 "lets_tiger_be_shut_in", "walls_off_point", "lets_point_be_walled_off"};
+  Json list = Json::array();
+  for (const Reason& reason : move.reasons) {
+    list.push_back({{"kind", kKinds[static_cast<int>(reason.kind)]},
+                    {"text", DescribeReason(move, reason)},
+                    {"point", reason.point ? Json(FormatPoint(*reason.point)) : Json()},
+                    {"proven", reason.proven},
+                    {"line", MovesAsJson(reason.line)}});
+  }
+  return list;
 }
 
 Json SummaryAsJson(const SideSummary& summary) {
@@ -65,6 +87,7 @@ std::string AnalysisAsJson(std::int64_t line, const Game& game, const Report& re
     Json entry = {{"move", FormatMove(variation.moves.front())}};
     AddValue(variation, entry);
     entry["pv"] = MovesAsJson(variation.moves);
+    AddProspects(variation.prospects, entry);
     json["lines"].push_back(std::move(entry));
   }
   return Dump(json);
@@ -81,7 +104,8 @@ std::string ReviewAsJson(const ReviewedGame& review, std::int64_t line) {
                      {"move", FormatMove(game.moves()[ply])},
                      {"fen", FormatFen(game.positions()[ply + 1])},
                      {"value", VerdictAsJson(review.moves[ply].after)},
-                     {"mistake", MistakeAsJson(review.moves[ply].mistake)}});
+                     {"mistake", MistakeAsJson(review.moves[ply].mistake)},
+{"reasons", ReasonsAsJson(review.moves[ply])}});
   }
   return Dump({{"line", line},
                {"tags", tags},
@@ -93,6 +117,15 @@ std::string ReviewAsJson(const ReviewedGame& review, std::int64_t line) {
                {"summary",
                 {{"goats", SummaryAsJson(review.SummaryOf(kGoats))},
                  {"tigers", SummaryAsJson(review.SummaryOf(kTigers))}}}});
+}
+
+std::string ExplanationAsJson(const Explanation& explanation) {
+  return Dump({{"side", FormatSide(explanation.side)},
+               {"move", FormatMove(explanation.line.front())},
+               {"value", VerdictAsJson(explanation.after)},
+               {"mistake", MistakeAsJson(explanation.mistake)},
+               {"reasons", ReasonsAsJson(explanation)},
+               {"line", MovesAsJson(explanation.line)}});
 }
 
 std::string PuzzleAsJson(const Puzzle& puzzle) {

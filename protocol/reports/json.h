@@ -16,6 +16,7 @@ inline constexpr std::array kGradeNames = {"easy", "medium", "hard", "expert"};
 // A best line with no moves gives a null `bestmove` and no lines.
 std::string AnalysisAsJson(std::int64_t line, const Game& game, const Report& report);
 std::string ReviewAsJson(const ReviewedGame& review, std::int64_t line);
+std::string ExplanationAsJson(const Explanation& explanation);
 std::string PuzzleAsJson(const Puzzle& puzzle);
 std::string RefusalAsJson(std::int64_t line, const absl::Status& cause);
 

@@ -71,7 +71,7 @@ std::string DrawTurningPoints(const ReviewedGame& review) {
                         .arrows = {{game.moves()[ply], kLossColour},
                                    {move.mistake->best_line.front(), kWinColour}}},
                        MoveText(review, ply) + " (" + Describe(move.after) + ")",
-                       ExplainMistake(review, ply));
+                       ExplainMistake(game, ply, move));
   }
   return text +
          DrawFigure(DiagramOf(game),

@@ -8,6 +8,43 @@
 #include "protocol/records/pgn_writer.h"
 
 namespace baghchal {
+namespace {
+
+std::string ShowReason(const Game& game, std::size_t ply, const ReviewedMove& move,
+                       const Reason& reason) {
+  return DescribeReason(move, reason) +
+         (reason.kind == Reason::Kind::kOnlyMove ? " The next best: " : " See: ") +
+         FormatNumberedMoves(game, ply, reason.line);
+}
+
+}  // namespace
+
+std::string DescribeReason(const ReviewedMove& move, const Reason& reason) {
+  using enum Reason::Kind;
+  const std::string point = reason.point ? FormatPoint(*reason.point) : "";
+  // Against another defence a longer line may end on another point, so it names none.
+  const bool is_at_once = reason.line.size() <= 2;
+  switch (reason.kind) {
+    case kOnlyMove:
+      return absl::StrCat(reason.proven ? "It is" : "It seems to be", " the only move that ",
+                          move.after.winner ? "wins." : "holds.");
+    case kWinsGoat:
+      return is_at_once ? "It captures the goat on " + point + "." : "It wins a goat by force.";
+    case kLosesGoat:
+      return is_at_once ? "It loses the goat on " + point + "." : "It loses a goat by force.";
+    case kShutsInTiger:
+      return is_at_once ? "It shuts in the tiger on " + point + "." : "It shuts in a tiger by force.";
+    case kLetsTigerBeShutIn:
+      return "It lets " + (is_at_once ? "the tiger on " + point : "a tiger") + " be shut in.";
+    case kWallsOffPoint:
+      return "It walls off " + (is_at_once ? point : "a point by force") +
+             ", where no tiger can follow a goat.";
+    case kLetsPointBeWalledOff:
+      return "It lets the goats wall off " + (is_at_once ? point : "a point") +
+             ", where no tiger can follow them.";
+  }
+  return "";
+}
 
 std::string Describe(const Verdict& verdict) {
   return absl::StrCat(verdict.proven ? "" : "likely ",
@@ -36,16 +73,33 @@ std::string MoveText(const ReviewedGame& review, std::size_t ply) {
   return FormatNumberedMoves(game, ply, game.moves().subspan(ply, 1)) + MarkOf(review.moves[ply]);
 }
 
-std::vector<std::string> ExplainMistake(const ReviewedGame& review, std::size_t ply) {
-  const Game& game = review.record.game;
-  const Mistake& mistake = *review.moves[ply].mistake;
+std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply, const ReviewedMove& move) {
+  const Mistake& mistake = *move.mistake;
   std::vector<std::string> sentences = {
       absl::StrCat(mistake.proven ? "Throws" : "Seems to throw", " away the ",
                    FormatOutcome(mistake.thrown), "."),
       "Better: " + FormatNumberedMoves(game, ply, mistake.best_line)};
   if (!mistake.punishment.empty())
     sentences.push_back("Punished by: " + FormatNumberedMoves(game, ply + 1, mistake.punishment));
+  for (const Reason& reason : move.reasons) sentences.push_back(ShowReason(game, ply, move, reason));
   return sentences;
+}
+
+std::string ExplanationAsText(const Game& game, const Explanation& explanation) {
+  const std::size_t ply = game.moves().size();
+  std::vector<std::string> sentences;
+  if (explanation.mistake) {
+    sentences = ExplainMistake(game, ply, explanation);
+  } else {
+    for (const Reason& reason : explanation.reasons)
+      sentences.push_back(ShowReason(game, ply, explanation, reason));
+  }
+  const bool is_punished = explanation.mistake && !explanation.mistake->punishment.empty();
+  if (explanation.reasons.empty() && !is_punished)
+    sentences.push_back("Play may go: " + FormatNumberedMoves(game, ply, explanation.line));
+  return absl::StrCat(FormatNumberedMoves(game, ply, std::span(explanation.line).first(1)),
+                      MarkOf(explanation), " (", Describe(explanation.after), ")\n  ",
+                      absl::StrJoin(sentences, "\n  "));
 }
 
 std::string DescribeSummary(const ReviewedGame& review, Side side) {
@@ -61,20 +115,25 @@ std::string DescribeSummary(const ReviewedGame& review, Side side) {
                                        : absl::StrCat("; ", summary.unproven, " not proven)"));
 }
 
-std::string ReviewAsText(const ReviewedGame& review, std::int64_t line) {
+std::string ReviewedMovesAsText(const ReviewedGame& review) {
   const Game& game = review.record.game;
-  std::string text = DescribeGame(review.record, line) + "\n";
-  if (game.start() != Position()) text += "From " + FormatFen(game.start()) + "\n";
-  absl::StrAppendFormat(&text, "\n  %-16s%s\n", "start", Describe(review.start));
+  std::string text = absl::StrFormat("  %-16s%s\n", "start", Describe(review.start));
   for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
     const ReviewedMove& move = review.moves[ply];
     absl::StrAppendFormat(&text, "  %-16s%s\n", MoveText(review, ply), Describe(move.after));
     if (!move.mistake) continue;
-    for (const std::string& sentence : ExplainMistake(review, ply))
+    for (const std::string& sentence : ExplainMistake(game, ply, move))
       text += "      " + sentence + "\n";
   }
   if (game.IsOver()) text += "\n" + DescribeEnding(game.Status()) + ".";
   return text + "\n" + DescribeSummary(review, kGoats) + "\n" + DescribeSummary(review, kTigers);
+}
+
+std::string ReviewAsText(const ReviewedGame& review, std::int64_t line) {
+  const Position& start = review.record.game.start();
+  return absl::StrCat(DescribeGame(review.record, line), "\n",
+                      start != Position() ? "From " + FormatFen(start) + "\n" : "", "\n",
+                      ReviewedMovesAsText(review));
 }
 
 std::string ReviewAsPgn(const ReviewedGame& review) {
@@ -84,7 +143,7 @@ std::string ReviewAsPgn(const ReviewedGame& review) {
     Annotation& annotation = record.annotations[ply + 1];
     annotation.comment += (annotation.comment.empty() ? "" : " | ") + Describe(move.after);
     if (!move.mistake) continue;
-    std::vector<std::string> sentences = ExplainMistake(review, ply);
+    std::vector<std::string> sentences = ExplainMistake(review.record.game, ply, move);
     sentences.erase(sentences.begin() + 1);  // The better line is given as a variation.
     annotation.comment += ". " + absl::StrJoin(sentences, " ");
     annotation.mark = MarkOf(move);

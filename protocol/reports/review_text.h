@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "engine/study/review.h"
+#include "engine/study/explanation.h"
 #include "protocol/records/game_record.h"
 
 namespace baghchal {
@@ -20,10 +20,16 @@ std::string DescribeGame(const GameRecord& record, std::int64_t line);
 std::string MarkOf(const ReviewedMove& move);
 // With its number and its mark.
 std::string MoveText(const ReviewedGame& review, std::size_t ply);
-// What the mistake at `ply` threw away, what was right, and how it is punished.
-std::vector<std::string> ExplainMistake(const ReviewedGame& review, std::size_t ply);
+// One sentence, without the line.
+std::string DescribeReason(const ReviewedMove& move, const Reason& reason);
+// What the mistake at `ply` threw away, what was right, how it is punished, and why.
+std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply, const ReviewedMove& move);
+// For a move in the game's last position.
+std::string ExplanationAsText(const Game& game, const Explanation& explanation);
 std::string DescribeSummary(const ReviewedGame& review, Side side);
 
+std::string ReviewedMovesAsText(const ReviewedGame& review);
+// The same, under a title.
 std::string ReviewAsText(const ReviewedGame& review, std::int64_t line);
 // The game's own comments are kept.
 std::string ReviewAsPgn(const ReviewedGame& review);

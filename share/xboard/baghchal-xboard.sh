@@ -12,10 +12,10 @@ Usage: baghchal-xboard [goats|tigers|analyse|match] [--level LEVEL] [XBOARD OPTI
   goats, tigers   play that side against the engine (the default is goats)
   analyse         move both sides while the engine thinks
   match           engine against engine; the games are added to baghchal-games.pgn
-  --level LEVEL   easy, medium, hard or max (the default)
+  --level LEVEL   1 (a first game) to 10, or easy, medium, hard or max (the default)
 
 Examples:
-  baghchal-xboard tigers --level easy
+  baghchal-xboard tigers --level 3
   baghchal-xboard match -mg 10 -tc 0:10 -scp "./rival"
 END
 }
@@ -24,7 +24,7 @@ END
 offer() {
   local words=--level
   (($# > 1)) || words+=" goats tigers analyse match --help"
-  [[ $# -gt 1 && ${*: -2:1} == --level ]] && words="easy medium hard max"
+  [[ $# -gt 1 && ${*: -2:1} == --level ]] && words="1 2 3 4 5 6 7 8 9 10 easy medium hard max"
   compgen -W "$words" -- "${*: -1}" || true
 }
 
@@ -48,8 +48,8 @@ esac
 # XBoard never ends a game itself, so the engine needs a limit that does.
 engine="\"$here/baghchal\" --move-limit 200"
 if [[ ${1:-} == --level ]]; then
-  if [[ ! ${2:-} =~ ^(easy|medium|hard|max)$ ]]; then
-    echo "baghchal-xboard: the level must be easy, medium, hard or max, not '${2:-}'" >&2
+  if [[ ! ${2:-} =~ ^([1-9]|10|easy|medium|hard|max)$ ]]; then
+    echo "baghchal-xboard: the level must be from 1 to 10, or easy, medium, hard or max, not '${2:-}'" >&2
     exit 2
   fi
   engine+=" --level $2"

@@ -5,6 +5,9 @@
 #include <limits>
 #include <map>
 
+#include "absl/strings/str_format.h"
+#include "protocol/text/words.h"
+
 namespace baghchal {
 namespace {
 
@@ -39,15 +42,29 @@ Calibration FitCalibration(std::span<const Prediction> predictions) {
   return best;
 }
 
+void AddClaim(std::span<ReliabilityRow> rows, double chance, bool is_true) {
+  ReliabilityRow& row = *std::ranges::lower_bound(rows, chance, {}, &ReliabilityRow::most_chance);
+  ++row.claims;
+  row.expected += chance;
+  row.true_claims += is_true ? 1 : 0;
+}
+
+std::string FormatReliability(std::span<const ReliabilityRow> rows) {
+  std::string text;
+  for (const ReliabilityRow& row : rows) {
+    if (row.claims == 0) continue;
+    absl::StrAppendFormat(&text, "\n| up to %g%% | %s | %.2f%% | %.2f%% |", 100 * row.most_chance,
+                          WithCommas(row.claims), 100 * row.expected / row.claims,
+                          100.0 * row.true_claims / row.claims);
+  }
+  return text;
+}
+
 std::vector<ReliabilityRow> CheckCalibration(const Calibration& calibration,
                                              std::span<const Prediction> predictions) {
   std::vector<ReliabilityRow> rows = {{0.01}, {0.1}, {0.3}, {0.5}, {0.7}, {0.9}, {0.99}, {1}};
   ForEachClaim(predictions, [&](Score score, bool won) {
-    const double chance = WinChance(calibration, score);
-    ReliabilityRow& row = *std::ranges::lower_bound(rows, chance, {}, &ReliabilityRow::most_chance);
-    ++row.claims;
-    row.expected += chance;
-    row.true_claims += won ? 1 : 0;
+    AddClaim(rows, WinChance(calibration, score), won);
   });
   return rows;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <vector>
 
 #include "engine/eval/chances.h"
@@ -24,6 +25,10 @@ struct ReliabilityRow {
   double expected = 0;  // The sum of their chances.
   int true_claims = 0;
 };
+
+void AddClaim(std::span<ReliabilityRow> rows, double chance, bool is_true);
+// The rows of a Markdown table, each after a newline.
+std::string FormatReliability(std::span<const ReliabilityRow> rows);
 
 std::vector<ReliabilityRow> CheckCalibration(const Calibration& calibration,
                                              std::span<const Prediction> predictions);

@@ -4,6 +4,7 @@
 #include "protocol/command_line/flags.h"
 #include "protocol/io/progress_bar.h"
 #include "tuning/train/critical_draw.h"
+#include "tuning/train/pressure_calibration.h"
 #include "tuning/train/pressure_training.h"
 #include "tuning/train/report.h"
 #include "tuning/train/training.h"
@@ -19,6 +20,8 @@ Examples:
   baghchal analyse --eval-file training/weights.bin
   baghchal-train --start builtin --seed 2 --out further
   baghchal-train tune
+  baghchal-train pressure --out training
+  baghchal-train calibrate --games 300
   baghchal-train positions --positions 30000 > validation.tsv)";
 
 constexpr const char* kCommandNote =
@@ -73,6 +76,13 @@ absl::Status RunPressure(const Settings& options, const TrainingSettings& settin
   return TrainPressure(oracle, settings);
 }
 
+absl::Status RunCalibration(Settings options, const TrainingSettings& settings) {
+  RETURN_IF_ERROR(options.Load(PrintNote));
+  ASSIGN_OR_RETURN(const std::string report, CalibratePressure(options.engine, settings));
+  Print(report);
+  return absl::OkStatus();
+}
+
 absl::Status PrintPositions(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
   PrintLine(FormatCriticalPositions(DrawCriticalPositions(
@@ -105,14 +115,20 @@ ExitStatus Run(int argc, char** argv) {
   };
   CLI::App& tune = *add_command("tune", "Only tune the search parameters");
   AddOptionFlags(tune, options, {"EvalFile"});
+  const auto add_games = [&](CLI::App& command, const char* help) {
+    AddNumberFlag(command, "--games", absl::StrCat(help, " (default: ", settings.games, ")"),
+                  settings.games, 1, 1'000'000);
+  };
   CLI::App& pressure = *add_command("pressure", "Learn pressure from games against fallible players");
-  AddNumberFlag(pressure, "--games", absl::StrCat("Games in each round (default: ", settings.games, ")"),
-                settings.games, 1, 1'000'000);
+  add_games(pressure, "Games in each round");
+  CLI::App& calibrate = *add_command("calibrate", "Check the built-in pressure against games");
+  add_games(calibrate, "Games on each side");
   const CLI::App& positions =
       *add_command("positions", "Print critical positions for baghchal-match suite");
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     RETURN_IF_ERROR(tune.parsed()        ? RunTuning(options, settings)
                     : pressure.parsed() ? RunPressure(options, settings)
+                    : calibrate.parsed() ? RunCalibration(options, settings)
                     : positions.parsed() ? PrintPositions(options, settings)
                                          : RunTraining(options, settings, start));
     return kExitDone;

@@ -15,13 +15,7 @@ std::string FormatChances(const Findings& findings) {
       "further %g.\nOn other positions than those it was fitted to:\n\n"
       "| chance of a win shown | claims | mean shown | really won |\n| --- | --- | --- | --- |",
       findings.calibration.centre, findings.calibration.spread);
-  for (const ReliabilityRow& row : findings.reliability) {
-    if (row.claims == 0) continue;
-    absl::StrAppendFormat(&text, "\n| up to %g%% | %s | %.2f%% | %.2f%% |", 100 * row.most_chance,
-                          WithCommas(row.claims), 100 * row.expected / row.claims,
-                          100.0 * row.true_claims / row.claims);
-  }
-  return text;
+  return text + FormatReliability(findings.reliability);
 }
 
 }  // namespace

@@ -1,0 +1,18 @@
+// One move, judged and explained.
+#pragma once
+
+#include "engine/study/review.h"
+
+namespace baghchal {
+
+struct Explanation : ReviewedMove {
+  std::vector<Move> line;  // The move, and good play after it.
+};
+
+// `move` must be legal. `limits` hold for each of two searches. It fails with kCancelled once
+// `should_stop` says so.
+absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move move,
+                                        const Limits& limits,
+                                        const std::function<bool()>& should_stop = {});
+
+}  // namespace baghchal

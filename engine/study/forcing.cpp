@@ -1,0 +1,100 @@
+#include "engine/study/forcing.h"
+
+#include <algorithm>
+
+#include "engine/rules/movegen.h"
+
+namespace baghchal {
+namespace {
+
+// The points that show the goal to be reached by the last move, or none.
+Bitboard Gains(const Game& game, const Goal& goal) {
+  const Position& now = game.position();
+  if (goal.kind == Goal::Kind::kCapture)
+    return game.moves().back().IsJump() ? Bit(game.moves().back().Victim()) : 0;
+  if (CaptureLandings(now) != 0) return 0;
+  const auto points_of = goal.kind == Goal::Kind::kShutIn ? ShutInTigers : WalledOffPoints;
+  const Bitboard before = points_of(goal.start);
+  const Bitboard after = points_of(now);
+  return Count(after) > Count(before) ? after & ~before : 0;
+}
+
+// An AND/OR search. It leaves the game as it finds it.
+class Prover {
+ public:
+  Prover(Game& game, const Goal& goal) : game_(game), goal_(goal) {}
+
+  bool IsAttackersTurn() const { return game_.position().to_move() == goal_.attacker(); }
+  bool IsReached() const {
+    return !IsAttackersTurn() && Gains(game_, goal_) != 0 && goal_.is_welcome(game_);
+  }
+
+  bool CanForce(int moves) {
+    if (IsReached()) return true;
+    const bool has_cost_a_goat =
+        goal_.attacker() == kGoats && game_.position().captured() > goal_.start.captured();
+    if (moves == 0 || has_cost_a_goat || game_.IsOver()) return false;
+    const auto works = [&](Move move) { return CanForceAfter(move, moves); };
+    return IsAttackersTurn() ? std::ranges::any_of(game_.LegalMoves(), works)
+                             : std::ranges::all_of(game_.LegalMoves(), works);
+  }
+
+  // `moves` includes `move`, if that is the attacker's.
+  bool CanForceAfter(Move move, int moves) {
+    const int left = IsAttackersTurn() ? moves - 1 : moves;
+    game_.Play(move);
+    const bool can_force = CanForce(left);
+    game_.Undo();
+    return can_force;
+  }
+
+  // More than `max_moves` if they are not enough.
+  int MovesNeededAfter(Move move, int max_moves) {
+    int moves = 1;
+    while (moves <= max_moves && !CanForceAfter(move, moves)) ++moves;
+    return moves;
+  }
+
+ private:
+  Game& game_;
+  const Goal& goal_;
+};
+
+}  // namespace
+
+Bitboard ShutInTigers(const Position& position) {
+  Bitboard shut_in = position.tigers();
+  for (Bitboard before = 0; before != shut_in;) {
+    before = shut_in;
+    const Bitboard room = kAllPoints & ~position.goats() & ~shut_in;
+    shut_in &= ~(Neighbours(room) | Landings(room, position.goats()));
+  }
+  return shut_in;
+}
+
+Bitboard WalledOffPoints(const Position& position) {
+  Bitboard reached = position.tigers();
+  for (Bitboard before = 0; before != reached;) {
+    before = reached;
+    reached |= (Neighbours(reached) | Landings(reached, position.goats())) & position.empty();
+  }
+  return position.empty() & ~reached;
+}
+
+std::optional<ForcedLine> Force(Game game, const Goal& goal, int max_moves) {
+  Prover prover(game, goal);
+  if (!prover.CanForce(max_moves)) return std::nullopt;
+  std::vector<Move> line;
+  while (!prover.IsReached()) {
+    const int sign = prover.IsAttackersTurn() ? 1 : -1;
+    line.push_back(std::ranges::min(game.LegalMoves(), {}, [&](Move move) {
+      // Of two defences that last as long, show one that stops the present threat.
+      return std::pair(sign * prover.MovesNeededAfter(move, max_moves),
+                       Count(CaptureLandings(game.position().After(move))));
+    }));
+    game.Play(line.back());
+  }
+  return ForcedLine{line, FirstPoint(Gains(game, goal))};
+}
+
+}  // namespace baghchal

@@ -1,0 +1,58 @@
+#include "protocol/cli/coach.h"
+
+#include "absl/strings/str_join.h"
+#include "engine/system/status_macros.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/reports/analysis_text.h"
+#include "protocol/reports/review_text.h"
+#include "protocol/text/words.h"
+
+namespace baghchal {
+
+absl::StatusOr<std::string> Coach::Hint(const Game& game) {
+  ASSIGN_OR_RETURN(const Report report,
+                   engine_.Search(game, {.limits = limits_}, {.should_stop = should_stop_}));
+  const Verdict verdict = Verdict::Of(report.best(), game.position().to_move());
+  return "Try " + FormatMove(report.BestMove()) + " (" + Describe(verdict) + ").";
+}
+
+absl::StatusOr<std::string> Coach::Analyse(const Game& game) {
+  const SearchRequest every_move = {
+      .limits = limits_, .lines = MoveList::kCapacity, .counts_replies = true};
+  ASSIGN_OR_RETURN(const Report report,
+                   engine_.Search(game, every_move, {.should_stop = should_stop_}));
+  return Conclusion(game, report);
+}
+
+absl::StatusOr<std::string> Coach::Why(const Game& game, Move move) {
+  ASSIGN_OR_RETURN(const Explanation explanation,
+                   ExplainMove(engine_, game, move, StudyLimits(), should_stop_));
+  return ExplanationAsText(game, explanation);
+}
+
+absl::StatusOr<std::string> Coach::WhyLastMoves(const Game& game) {
+  const std::size_t plies = game.moves().size();
+  if (plies == 0) return Refuse("no move has been played; name one, as in: why c3");
+  std::vector<std::string> texts;
+  for (std::size_t ply = plies - std::min<std::size_t>(plies, 2); ply < plies; ++ply) {
+    Game before = game;
+    before.UndoTo(ply);
+    ASSIGN_OR_RETURN(texts.emplace_back(), Why(before, game.moves()[ply]));
+  }
+  return absl::StrJoin(texts, "\n");
+}
+
+absl::StatusOr<std::string> Coach::ReviewOf(const GameRecord& record) {
+  if (record.game.moves().empty()) return Refuse("no move has been played");
+  ASSIGN_OR_RETURN(Review review, ReviewGame(engine_, record.game, StudyLimits(), should_stop_));
+  return ReviewedMovesAsText({std::move(review), record});
+}
+
+// These take many searches, so each is kept short.
+Limits Coach::StudyLimits() const {
+  Limits limits = limits_;
+  limits.nodes = limits.nodes.value_or(kStudyNodes);
+  return limits;
+}
+
+}  // namespace baghchal
