@@ -2,8 +2,8 @@
 # Measures every figure of docs/performance.md again. It takes hours on two cores, and
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
-#   Sections: engine tables analysis scaling mistakes conversion perfect rival traps levels runner
-#             self-play training archives wasm site
+#   Sections: engine tables analysis scaling mistakes conversion perfect rival traps safety
+#             calibration levels runner self-play training archives wasm site
 #   BASELINE is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 #   RELEASE_1 is the path of release 1's baghchal (default: built here from its commit).
 #   RIVAL is a second opponent for rival.
@@ -60,14 +60,19 @@ measure() {
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
       ;;
     conversion) solved && versus_release_1 conversion --tables "$tables" ;;
-    perfect) solved && bench/matches.sh perfect "$tables" ;;
+    perfect | safety) solved && bench/matches.sh "$1" "$tables" ;;
     rival)
       for rival in "$BASELINE" ${RIVAL:+"$RIVAL"}; do
         solved
         bench/matches.sh rival "$tables" "$rival"
       done
       ;;
-    traps) solved && bench/matches.sh traps "$tables" "$BASELINE" ;;
+    traps)
+      solved
+      provide_release_1
+      bench/matches.sh traps "$tables" "$RELEASE_1" "$BASELINE"
+      ;;
+    calibration) solved && build/baghchal-train calibrate --tables "$tables" --games 500 --seed 2 ;;
     self-play) solved && bench/matches.sh self-play "$tables" ;;
     levels | runner) bench/matches.sh "$1" ;;
     training)
@@ -83,7 +88,7 @@ measure() {
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine tables analysis scaling mistakes conversion perfect rival
-  traps levels runner self-play training archives wasm site)
+  traps safety calibration levels runner self-play training archives wasm site)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
 # The figures that take whole games. Run nothing else meanwhile.
-# Usage: bench/matches.sh runner|levels
+# Usage: bench/matches.sh runner
+#        bench/matches.sh levels [GAMES]
 #        bench/matches.sh self-play TABLES [GAMES]
-#        bench/matches.sh perfect TABLES
+#        bench/matches.sh perfect|safety TABLES
 #        bench/matches.sh rival TABLES COMMAND
-#        bench/matches.sh traps TABLES BASELINE_COMMAND
+#        bench/matches.sh traps TABLES RELEASE_1 BASELINE_COMMAND
 set -euo pipefail
-PATH=$(dirname "$(readlink -f "$0")")/../build:$PATH
+here=$(dirname "$(readlink -f "$0")")
+PATH=$here/../build:$PATH
 export BAGHCHAL_TABLES=none
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -42,6 +44,25 @@ self_play() {
       + " least \($clocks[0]) ms"' "$scratch/match/results.jsonl"
 }
 
+# for_a_win TABLES GAMES OPPONENT...: whole games from the start, at 20 ms a move.
+for_a_win() {
+  baghchal-match --engine baghchal "option.Tables=$1" movetime=20 "${@:3}" --openings startpos \
+    --games "$2" --move-limit 60 --concurrency "$(nproc)" --json 2>/dev/null |
+    jq -r --arg tables "$1" 'def record: "+\(.wins) =\(.draws) -\(.losses)";
+      .engines | "Against \(.[1].name), tables \($tables): \(.[0].as_goats | record) as goats, "
+        + "\(.[0].as_tigers | record) as tigers, \(map(.forfeits) | add) forfeits"'
+}
+
+# levels GAMES: every level meets every other, from the start.
+levels() {
+  local level engines=(--engine baghchal name=max nodes=200000)
+  for level in 10 9 8 7 6 5 4 3 2 1 hard medium easy; do
+    engines+=(--engine baghchal "name=$level" "option.Level=$level")
+  done
+  baghchal-match "${engines[@]}" --depth 100 --games "$1" --openings startpos --move-limit 60 \
+    --concurrency "$(nproc)" --json | jq -rf "$here/ratings.jq"
+}
+
 case ${1:-} in
   runner) runner ;;
   self-play)
@@ -50,12 +71,7 @@ case ${1:-} in
     self_play 0.2+0.002 "$tables" "${3:-2000}"
     self_play 0.2+0 "$tables" "${3:-2000}" # With tables the games are longest.
     ;;
-  levels)
-    baghchal-match --engine baghchal name=max nodes=200000 \
-      --engine baghchal name=hard option.Level=hard --engine baghchal name=medium option.Level=medium \
-      --engine baghchal name=easy option.Level=easy --depth 100 --games 100 --move-limit 40 \
-      --concurrency "$(nproc)"
-    ;;
+  levels) levels "${2:-100}" ;;
   perfect)
     baghchal-match --engine baghchal name=bare --engine baghchal name=perfect "option.Tables=$2" \
       --movetime 100 --openings startpos --games 200 --move-limit 20 --tables "$2" \
@@ -66,11 +82,12 @@ case ${1:-} in
       --tables "$2" --adjudicate --concurrency "$(nproc)" "${@:4}"
     ;;
   traps)
-    for traps in true false; do
-      baghchal-match --engine baghchal "name=Traps $traps" "option.Tables=$2" option.Traps=$traps \
-        movetime=100 --engine "$3" movetime=10 --openings startpos --games 200 --tables "$2" \
-        --concurrency "$(nproc)"
+    for tables in none "${2:?name the folder of the tables}"; do
+      for_a_win "$tables" 400 --engine "${3:?name release 1}" name=medium option.Level=medium
+      for_a_win "$tables" 400 --engine "$3" name=hard option.Level=hard
+      for_a_win "$tables" 400 --engine "${4:?name the baseline}" name=baseline movetime=10
     done
     ;;
-  *) sed -n '2,7s/^# //p' "$0" >&2 && exit 2 ;;
+  safety) for_a_win none 2000 --engine baghchal name=perfect "option.Tables=$2" movetime=20 ;;
+  *) sed -n '2,8s/^# //p' "$0" >&2 && exit 2 ;;
 esac

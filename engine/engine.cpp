@@ -245,7 +245,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   // 3. Search, and report each depth.
   IterativeDeepening main_search(
       context, threads_.front(), moves,
-      {line_count, traps ? &*traps : nullptr, request.counts_replies && uses_network});
+      {line_count, traps ? &*traps : nullptr, request.full_prospects && uses_network});
   const auto make_report = [&](int lines) {
     return Report{
         .lines = WithChances(ExpandSymmetricLines(main_search.ranking(), lines), context.network),

@@ -34,7 +34,8 @@ struct SearchRequest {
   // The levels below kMax use one thread, no tablebase and the hand-written evaluation.
   Level level = Level::kMax;
   bool traps = true;  // Rank the drawing moves by their pressure. It needs the network.
-  bool counts_replies = false;  // Find out for each line how many of the replies lose.
+  // Also spend time on what only a reader needs: each line's losing replies, and its trap.
+  bool full_prospects = false;
   // Look every move up in the tablebase, even if slow storage makes that overrun the time limit.
   bool waits_for_tablebase = false;
   Evaluator evaluator = Evaluator::kNetwork;

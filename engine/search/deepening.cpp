@@ -45,7 +45,7 @@ void IterativeDeepening::SearchAsMain(const std::function<void()>& on_iteration)
       KeepBetterMove(depth);
       return;
     }
-    if (task_.counts_replies) CountShownReplies(depth);
+    if (task_.full_prospects) CompleteProspects(depth);
     CompleteMateLines();
     ranking_ = moves_;
     on_iteration();
@@ -158,8 +158,9 @@ void IterativeDeepening::CompleteMateLines() {
   for (RootMove& root : ShownMoves()) CompleteMateLine(context_, root.line);
 }
 
-void IterativeDeepening::CountShownReplies(int depth) {
+void IterativeDeepening::CompleteProspects(int depth) {
   for (RootMove& root : ShownMoves()) {
+    if (task_.traps != nullptr) task_.traps->FindTrap(root, depth);
     if (const auto count = CountReplies(context_, thread_data_, root.move(), (depth + 1) / 2))
       root.prospects.replies = count;
   }

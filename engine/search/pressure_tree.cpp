@@ -94,8 +94,28 @@ bool PressureSearch::Visit(PressureNode& node) {
   return true;
 }
 
+std::vector<Move> PressureSearch::FollowToTrap(PressureNode& node, int plies) {
+  std::vector<Move> line;
+  Game game(node.after);
+  for (PressureNode* at = &node; std::ssize(line) < plies && Expand(*at) && !at->replies.empty();) {
+    line.push_back(at->move);
+    // The replies are sorted, likeliest first.
+    if (const auto losing = std::ranges::find_if(at->replies, Loses); losing != at->replies.end()) {
+      line.push_back(losing->move);
+      return line;
+    }
+    Reply& reply = at->replies.front();
+    if (reply.answers.empty()) break;
+    at = &*std::ranges::max_element(reply.answers, {}, &PressureNode::pressure);
+    game.Play(line.emplace_back(reply.move));
+    game.Play(at->move);
+    if (game.HasRepeated()) break;
+  }
+  return {};
+}
+
 bool PressureSearch::Expand(PressureNode& node) {
-  if (HasEnded(node.after)) return true;
+  if (HasEnded(node.after) || !node.replies.empty()) return true;
   std::optional<std::vector<Reply>> replies = LikelyReplies(node.after, kShallowDepth);
   if (replies && std::ranges::any_of(*replies, Loses)) {
     replies = LikelyReplies(node.after,

@@ -51,6 +51,9 @@ class PressureSearch {
 
   // Expands one leaf at or below `node`. Returns false, and changes nothing, if it must stop.
   bool Visit(PressureNode& node);
+  // Follows the likeliest replies and our best answers, for at most `plies`, until a likely reply
+  // loses. Returns that line, or nothing. It grows the tree, but changes no pressure.
+  std::vector<Move> FollowToTrap(PressureNode& node, int plies);
   std::uint64_t nodes() const { return nodes_; }
 
  private:

@@ -12,6 +12,7 @@ namespace {
 constexpr double kNodeShare = 2;
 constexpr int kPliesBeforeRepeating = 60;
 constexpr int kPliesToSpringATrap = 20;
+constexpr int kPliesToATrapPerDepth = 6;
 
 // The pressure network knows nothing of history. But an opponent who has held a position will hold
 // it again, and a draw by the rules leaves no time to go wrong.
@@ -70,6 +71,12 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
   std::ranges::stable_sort(moves, std::greater(), [](const RootMove& root) {
     return std::pair(ExpectedOutcome(root), Draws(root) ? *root.prospects.pressure : 0);
   });
+}
+
+void TrapSetter::FindTrap(RootMove& root, int depth) {
+  Candidate& candidate = CandidateFor(root);
+  if (!Draws(root) || !root.prospects.trap.empty() || candidate.freshness == 0) return;
+  root.prospects.trap = search_.FollowToTrap(candidate.node, kPliesToATrapPerDepth * depth);
 }
 
 TrapSetter::Candidate& TrapSetter::CandidateFor(const RootMove& root) {

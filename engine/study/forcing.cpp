@@ -26,7 +26,7 @@ class Prover {
 
   bool IsAttackersTurn() const { return game_.position().to_move() == goal_.attacker(); }
   bool IsReached() const {
-    return !IsAttackersTurn() && Gains(game_, goal_) != 0 && goal_.is_welcome(game_);
+    return !IsAttackersTurn() && Gains(game_, goal_) != 0 && goal_.evaluate(game_) >= goal_.least;
   }
 
   bool CanForce(int moves) {
@@ -88,9 +88,9 @@ std::optional<ForcedLine> Force(Game game, const Goal& goal, int max_moves) {
   while (!prover.IsReached()) {
     const int sign = prover.IsAttackersTurn() ? 1 : -1;
     line.push_back(std::ranges::min(game.LegalMoves(), {}, [&](Move move) {
-      // Of two defences that last as long, show one that stops the present threat.
-      return std::pair(sign * prover.MovesNeededAfter(move, max_moves),
-                       Count(CaptureLandings(game.position().After(move))));
+      Game after = game;
+      after.Play(move);
+      return std::pair(sign * prover.MovesNeededAfter(move, max_moves), -goal.evaluate(after));
     }));
     game.Play(line.back());
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/eval/score.h"
 #include "engine/rules/game.h"
 
 namespace baghchal {
@@ -20,8 +21,9 @@ struct Goal {
 
   Kind kind;
   Position start;  // The goal is to have one more capture, tiger or point than here.
-  // Whether the attacker would want to reach the goal in this position.
-  std::function<bool(const Game&)> is_welcome;
+  // The worth of a game's last position to the side that has just moved.
+  std::function<Score(const Game&)> evaluate;
+  Score least;  // The goal counts only where it is worth at least this to the attacker.
 
   Side attacker() const { return kind == Kind::kCapture ? kTigers : kGoats; }
 };

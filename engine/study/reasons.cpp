@@ -22,15 +22,14 @@ constexpr std::array<Theme, 3> kThemes = {{
 }};
 
 // A goat that the tigers could take only by spoiling their result is no real loss. So a goal counts
-// only where the attacker, who has just moved, still seems to have `outcome`.
+// only where the attacker still seems to have `outcome`.
 Goal GoalOf(const Theme& theme, const Engine& engine, const Game& game, Outcome outcome) {
-  return {theme.goal, game.position(), [&engine, outcome](const Game& end) {
-            const Side attacker = Opponent(end.position().to_move());
-            if (end.IsOver()) return OutcomeFor(attacker, Winner(end.Status())) >= outcome;
-            const Score score = -engine.Evaluate(end.position());
-            return outcome == Outcome::kLoss ||
-                   score > (outcome == Outcome::kWin ? kEvenChance : -kEvenChance);
-          }};
+  const auto evaluate = [&engine](const Game& end) {
+    if (!end.IsOver()) return -engine.Evaluate(end.position());
+    return Winner(end.Status()) ? kMate : kDrawScore;
+  };
+  constexpr std::array kLeastByOutcome = {-kInfinity, -kEvenChance, kEvenChance};
+  return {theme.goal, game.position(), evaluate, kLeastByOutcome[static_cast<int>(outcome)]};
 }
 
 std::optional<ForcedLine> ForceAfter(Game game, Move move, const Goal& goal, int max_moves) {

@@ -126,7 +126,7 @@ absl::Status BciSession::Go(Words words) {
   }
   SearchRequest request = settings_.search;
   request.limits = go.limits;
-  request.counts_replies = bci_.shown.pressure;
+  request.full_prospects = bci_.shown.pressure;
   for (const std::string& text : go.search_moves) {
     ASSIGN_OR_RETURN(request.limits.search_moves.emplace_back(), ParseLegalMove(game_, text));
   }

@@ -80,7 +80,7 @@ CommandResult ShowThinking(Engine& engine, const Game& game, const SearchRequest
 
 CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   if (settings.search.limits.IsInfinite()) settings.search.limits.move_time = kDefaultMoveTime;
-  settings.search.counts_replies = true;
+  settings.search.full_prospects = true;
   RETURN_IF_ERROR(settings.Load(PrintNote));
   const BatchJob job = JobFor(settings.search, request);
   if (request.file) {

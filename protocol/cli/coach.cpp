@@ -18,7 +18,7 @@ absl::StatusOr<std::string> Coach::Hint(const Game& game) {
 
 absl::StatusOr<std::string> Coach::Analyse(const Game& game) {
   const SearchRequest every_move = {
-      .limits = limits_, .lines = MoveList::kCapacity, .counts_replies = true};
+      .limits = limits_, .lines = MoveList::kCapacity, .full_prospects = true};
   ASSIGN_OR_RETURN(const Report report,
                    engine_.Search(game, every_move, {.should_stop = should_stop_}));
   return Conclusion(game, report);
