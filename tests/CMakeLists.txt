@@ -27,14 +27,17 @@ add_executable(baghchal-tests
   engine/eval/network_test.cpp
   engine/rules/game_test.cpp
   engine/rules/position_test.cpp
+  engine/search/level_test.cpp
   engine/search/search_test.cpp
   engine/search/table_play_test.cpp
   engine/search/time_test.cpp
   engine/search/transposition_table_test.cpp
+  engine/search/traps_test.cpp
   engine/solver/counting_test.cpp
   engine/solver/hole_index_test.cpp
   engine/solver/packing_test.cpp
   engine/solver/turns_test.cpp
+  engine/study/reasons_test.cpp
   engine/system/file_test.cpp
   engine/system/resources_test.cpp
   engine/tables/index_test.cpp
@@ -45,6 +48,7 @@ add_executable(baghchal-tests
   protocol/records_test.cpp
   tuning/critical_test.cpp
   tuning/player_clock_test.cpp
+  tuning/pressure_test.cpp
   tuning/process_test.cpp
   tuning/statistics_test.cpp
   tuning/train_test.cpp

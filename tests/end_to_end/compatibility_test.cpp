@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <zstd.h>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "engine/eval/network_file.h"
@@ -56,14 +57,18 @@ void ExpectFieldsOf(const JsonInput& recorded, const JsonInput& now, const std::
 
 // The recorded lines are patterns as a shell has them, with *, ? and [...].
 testing::Matcher<const std::string&> FitsPattern(const std::string& pattern) {
-  return MatchesRegex(absl::StrReplaceAll(pattern, {{"*", ".*"},
+  std::string regex = absl::StrReplaceAll(pattern, {{"*", ".*"},
                                                     {"?", "."},
                                                     {".", "[.]"},
                                                     {"+", "[+]"},
                                                     {"(", "[(]"},
                                                     {")", "[)]"},
                                                     {"{", "[{]"},
-                                                    {"}", "[}]"}}));
+                                                    {"}", "[}]"}});
+  // A combo may gain choices, after those that it had.
+  if (absl::StrContains(pattern, " type combo ")) regex += "( var [a-z0-9]+)*";
+  if (absl::StrContains(pattern, " -combo ")) regex.insert(regex.size() - 1, "( /// [a-z0-9]+)*");
+  return MatchesRegex(regex);
 }
 
 // Other lines may come between the recorded ones, and * stands for what a search decides.

@@ -45,6 +45,44 @@ TEST(Analyse, JsonHasEveryField) {
   EXPECT_EQ(answer["lines"][0]["pv"][0], answer["bestmove"]);
 }
 
+TEST(Analyse, RanksDrawsByPressureAndShowsPeopleSymmetricMovesOnce) {
+  const json lines =
+      json::parse(Baghchal({"analyse", "--depth", "4", "--multipv", "all", "--json"}).out)["lines"];
+  ASSERT_EQ(lines.size(), 21);
+  EXPECT_GT(lines[0]["pressure"], lines[20]["pressure"]);
+  EXPECT_EQ(lines[0]["replies"], json({{"all", 12}, {"losing", 0}}));
+  EXPECT_TRUE(lines[0]["trap"].is_array());
+
+  const std::string text = Baghchal({"analyse", "--depth", "4", "--multipv", "2"}).out;
+  EXPECT_THAT(text, ContainsRegex("1[.] .*% +0 of 12  c1 .*by symmetry: c5 a3 e3\n   2[.] "));
+  EXPECT_THAT(text, testing::Not(HasSubstr("   3. ")));
+}
+
+TEST(Analyse, OnlyLooksAtTheChosenMoves) {
+  const auto moves_of = [](Lines arguments) {
+    arguments.insert(arguments.begin(), {"analyse", "--depth", "2", "--json"});
+    const json answer = json::parse(Baghchal(arguments).out);
+    Lines moves;
+    for (const json& line : answer["lines"]) moves.push_back(line["move"]);
+    return moves;
+  };
+  EXPECT_THAT(moves_of({"--only", "c3", "B2"}), testing::UnorderedElementsAre("c3", "b2"));
+  EXPECT_THAT(moves_of({"--only", "c3 b2"}), testing::UnorderedElementsAre("c3", "b2"));
+  EXPECT_THAT(moves_of({"--only", "c3", "b2", "--multipv", "1"}), testing::SizeIs(1));
+  EXPECT_THAT(Baghchal({"analyse", "--depth", "2", "--only", "c3"}).out, HasSubstr("Best of these: c3"));
+
+  const ProgramResult illegal = Baghchal({"analyse", "--only", "a1", "--json"});
+  EXPECT_EQ(illegal.status, 1);
+  EXPECT_THAT(illegal.out, HasSubstr("a1 is occupied"));
+}
+
+TEST(Analyse, BciGivesPressureOnlyWhenAsked) {
+  EXPECT_EQ(Field(Starting(Transcript("go depth 3\n"), "info depth").back(), "pressure"), "");
+  EXPECT_THAT(
+      Starting(Transcript("setoption name ShowPressure value true\ngo depth 3\n"), "info depth").back(),
+      ContainsRegex(" pressure [0-9]+ replies 12 losing 0 .*nodes .* pv "));
+}
+
 TEST(Analyse, AGuessComesWithItsChances) {
   EXPECT_THAT(Baghchal({"analyse", "--depth", "6"}).out,
               ContainsRegex("estimate: .* for the goats; win <1%, draw >?9"));

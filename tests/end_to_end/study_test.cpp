@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "absl/strings/str_join.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/records/spreadsheet.h"
@@ -72,8 +73,10 @@ TEST(AnalyseFile, CsvHasARowForEachLineAndCanBeReadBack) {
   EXPECT_EQ(result.status, 1);
   const Lines rows = LinesOf(result.out);
   ASSERT_EQ(rows.size(), 4);
-  for (const std::string& row : rows) EXPECT_EQ(SplitCells(row, ',').value().size(), 16) << row;
-  EXPECT_THAT(SplitCells(rows[3], ',')->back(), testing::StartsWith("'=cmd,\"x\"'"));
+  for (const std::string& row : rows) EXPECT_EQ(SplitCells(row, ',').value().size(), 20) << row;
+  EXPECT_THAT(SplitCells(rows[3], ',')->at(15), testing::StartsWith("'=cmd,\"x\"'"));
+  EXPECT_THAT(rows[0], testing::EndsWith(",pv,error,pressure,replies,losing_replies,trap"));
+  EXPECT_THAT(rows[1], ContainsRegex(",,0[.][0-9]+,12,0,"));
   EXPECT_EQ(Baghchal({"convert", "-", "--to", "fen"}, result.out).out,
             "T3T/5/5/5/T3T g 20 0\nT3T/5/5/5/T3T g 20 0\n");
 }
@@ -98,6 +101,17 @@ TEST(Review, WithTablesFlagsExactlyTheMistakes) {
     EXPECT_EQ(reviews[i]["summary"][move["side"].get<std::string>()]["mistakes"],
               mistakes[i] ? 1 : 0);
   }
+}
+
+TEST(Review, GivesTheReasonForAMistakeInEveryFormat) {
+  const auto review = [](const char* format) {
+    return Baghchal({"review", "-", "--nodes=20000", format}, "b2 a1c3 b2 c3a1 b2 a1c3");
+  };
+  for (const char* format : {"--jobs=1", "--pgn", "--html"})
+    EXPECT_THAT(absl::StrJoin(SplitWords(review(format).out), " "), HasSubstr("It loses the goat on b2. See: 3. b2 a1c3")) << format;
+  EXPECT_EQ(Objects(review("--json"))[0]["moves"][4]["reasons"], json::parse(R"([{
+      "kind": "loses_goat", "text": "It loses the goat on b2.", "point": "b2", "proven": true,
+      "line": ["b2", "a1c3"]}])"));
 }
 
 constexpr const char* kGame = "[White \"<b>&राम\"]\n1. c5 {<script>} a1b2 2. c3 b2d4 *\n";

@@ -41,13 +41,23 @@ TEST(Api, CallsPlayPerfectOnlyWithEveryFileAndRulesThatTheTablesKnow) {
   EXPECT_FALSE(is_perfect(api));
 }
 
+TEST(Api, ExplainsALegalMove) {
+  const Api api = Api::Create({}, std::chrono::hours(1), 1).value();
+  const JsonInput answer = JsonInput::parse(api.Answer("explain", R"({"move":"b2"})").value());
+  EXPECT_EQ(answer["value"]["result"], "draw");
+  EXPECT_EQ(answer["reasons"][0]["kind"], "loses_goat");
+  EXPECT_EQ(answer["line"][0], "b2");
+  for (const char* request : {"{}", R"({"move":"a1"})"})
+    EXPECT_TRUE(absl::IsInvalidArgument(api.Answer("explain", request).status())) << request;
+}
+
 TEST(Api, GivesUpEverySearchThatIsNoLongerWanted) {
   const Api api = Api::Create({}, std::chrono::hours(1), 1).value();
-  for (const char* name : {"move", "values", "review", "puzzle"}) {
+  for (const char* name : {"move", "values", "review", "explain", "puzzle"}) {
     ASSERT_TRUE(Api::NeedsSearch(name));
     int polls = 0;
     EXPECT_FALSE(
-        api.Answer(name, R"({"moves":"c5 a1b2","seed":1000})", [&] { return ++polls > 3; }).ok())
+        api.Answer(name, R"({"moves":"c5 a1b2","move":"c1","seed":1000})", [&] { return ++polls > 3; }).ok())
         << name;
     EXPECT_LT(polls, 20) << name;
   }

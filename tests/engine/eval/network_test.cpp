@@ -4,6 +4,7 @@
 
 #include "engine/engine.h"
 #include "engine/eval/hand_written.h"
+#include "engine/eval/pressure.h"
 #include "engine/eval/score_cache.h"
 #include "protocol/text/words.h"
 #include "tests/support/files.h"
@@ -46,10 +47,11 @@ std::vector<int> SlowRows(const Position& given) {
 }
 
 template <int kInputs>
-std::vector<int> SlowLayer(const Layer<kInputs>& layer, const std::vector<int>& inputs) {
+std::vector<int> SlowLayer(const Layer<kInputs>& layer, const std::vector<int>& inputs,
+ const LayerSums& offsets = {}) {
   std::vector<int> outputs;
   for (int output = 0; output < kHiddenCount; ++output) {
-    int sum = layer.biases[output];
+    int sum = layer.biases[output] + offsets[output];
     for (int input = 0; input < kInputs; ++input)
       sum += inputs[input] * layer.weights[layer.Place(input, output)];
     outputs.push_back(std::clamp((sum + 32) / 64, 0, 128));
@@ -58,7 +60,8 @@ std::vector<int> SlowLayer(const Layer<kInputs>& layer, const std::vector<int>& 
 }
 
 // As docs/evaluation.md has it, one number at a time.
-Score SlowEvaluate(const Network& network, const Position& position) {
+int SlowOutput(const Network& network, std::span<const Head> heads, const Position& position,
+               const LayerSums& offsets = {}) {
   const std::vector<int> rows = SlowRows(position);
   std::vector<int> products;
   for (int pair = 0; pair < kPairCount; ++pair) {
@@ -70,14 +73,31 @@ Score SlowEvaluate(const Network& network, const Position& position) {
     }
     products.push_back((std::clamp(high, 0, 128) * std::clamp(low, 0, 128) + 64) / 128);
   }
-  const Head& head = network.heads[2 * ((position.in_hand() + 3) / 4) + position.to_move()];
-  const std::vector<int> first = SlowLayer(head.first, products);
+  const Head& head = heads[2 * ((position.in_hand() + 3) / 4) + position.to_move()];
+  const std::vector<int> first = SlowLayer(head.first, products, offsets);
   const std::vector<int> second = SlowLayer(head.second, first);
   int sum = head.score_bias;
   for (int unit = 0; unit < kHiddenCount; ++unit)
     sum += first[unit] * head.score_weights[unit] +
            second[unit] * head.score_weights[kHiddenCount + unit];
-  return std::clamp(sum / 2048, -kMaxEstimate, kMaxEstimate);
+  return sum;
+}
+
+Score SlowEvaluate(const Network& network, const Position& position) {
+  return std::clamp(SlowOutput(network, network.heads, position) / 2048, -kMaxEstimate, kMaxEstimate);
+}
+
+// As docs/pressure.md has it.
+double SlowPressure(const Position& position) {
+  const PressureNetwork& pressure = BuiltInPressure();
+  LayerSums offsets{};
+  for (const int row : SlowRows(position)) {
+    const int own = row < 243 * 14 * 3 ? row % (243 * 14) : row - 243 * 14 * 2;
+    for (int unit = 0; unit < kHiddenCount; ++unit)
+      offsets[unit] += 64 * pressure.rows[kPressureRowsPerSide * position.to_move() + own][unit];
+  }
+  const double output = SlowOutput(BuiltInNetwork(), pressure.heads, position, offsets);
+  return 1 / (1 + std::exp(-output / 2048 / kScorePerLogit));
 }
 
 // With the most extreme weights that a file may have.
@@ -101,6 +121,13 @@ TEST(Network, EveryInstructionSetAgreesWithTheSlowTwin) {
       for (const InstructionSet set : SupportedInstructionSets())
         ASSERT_EQ(Evaluate(*network, position, set), expected) << NameOf(set);
     }
+  }
+}
+
+TEST(Pressure, EveryInstructionSetAgreesWithTheSlowTwin) {
+  for (const Position& position : OngoingPositions(12)) {
+    for (const InstructionSet set : SupportedInstructionSets())
+      ASSERT_NEAR(PressureOn(position, BuiltInPressure(), set), SlowPressure(position), 1e-9);
   }
 }
 

@@ -209,42 +209,5 @@ TEST(Search, ThreadsAgreeOnAForcedWin) {
   EXPECT_GT(nodes.at(1), 10 * MakeEngine()->Search(game, {{.depth = 2}})->nodes);
 }
 
-std::string PlayOut(std::array<Level, 2> levels, int seed, Game& game) {
-  const std::array engines = {MakeEngine({.seed = seed}), MakeEngine({.seed = seed})};
-  while (!game.IsOver()) {
-    const Side side = game.position().to_move();
-    game.Play(engines[side]
-                  ->Search(game, {.limits = {.nodes = 20'000}, .level = levels[side]})
-                  ->BestMove());
-  }
-  return FormatMoves(game.moves());
-}
-
-TEST(Levels, ASeedRepeatsAGameAndAnotherVariesIt) {
-  for (const Level level : {Level::kEasy, Level::kMedium, Level::kHard, Level::kMax}) {
-    const auto play = [&](int seed) {
-      Game game(Position(), {.move_limit = 10});
-      return PlayOut({level, level}, seed, game);
-    };
-    EXPECT_EQ(play(1), play(1));
-    EXPECT_NE(play(1), play(2));
-  }
-}
-
-TEST(Levels, EachBeatsTheOneBelow) {
-  for (const auto& [strong, weak] :
-       {std::pair(Level::kMedium, Level::kEasy), std::pair(Level::kHard, Level::kMedium)}) {
-    int lead = 0;
-    for (int seed = 1; seed <= 20; ++seed) {
-      const Side strong_side = seed % 2 == 0 ? kGoats : kTigers;
-      Game game(Position(), {.move_limit = 40});
-      PlayOut(strong_side == kGoats ? std::array{strong, weak} : std::array{weak, strong}, seed,
-              game);
-      lead += static_cast<int>(OutcomeFor(strong_side, Winner(game.Status()))) - 1;
-    }
-    EXPECT_GE(lead, 5);
-  }
-}
-
 }  // namespace
 }  // namespace baghchal

@@ -223,43 +223,5 @@ TEST(BarePlay, ConvertsMostLongWinsAgainstPerfectDefence) {
   EXPECT_GE(wins, 8);
 }
 
-TEST(Traps, WinMoreDrawnGamesAndLoseNone) {
-  const auto wins_with = [](bool traps) {
-    const auto engine = WithTables();
-    const auto opponent = Engine::Create({}).value();
-    int wins = 0;
-    for (const auto& critical : Select(30, 0, [](const auto& row) { return !IsWon(row); })) {
-      const Side side = critical.position.to_move();
-      Game game(critical.position, {.move_limit = 24});
-      while (!game.IsOver()) {
-        const Report report = game.position().to_move() == side
-                                  ? *engine->Search(game, {.limits = {.depth = 4}, .traps = traps})
-                                  : *opponent->Search(game, {.limits = {.depth = 4},
-                                                             .evaluator = Evaluator::kHandWritten});
-        if (game.position().to_move() == side && report.best().score > kMaxEstimate) break;
-        game.Play(report.BestMove());
-      }
-      EXPECT_NE(Winner(game.Status()), Opponent(side));
-      wins += game.IsOver() ? 0 : 1;
-    }
-    return wins;
-  };
-  EXPECT_GT(wins_with(true), wins_with(false));
-}
-
-TEST(Traps, AvoidRepeatingEarly) {
-  const auto engine = WithTables();
-  const Tablebase tables(TestTables());
-  for (Game game = GameFrom(kShuffleFen); game.quiet_plies() < 40 && !game.IsOver();) {
-    const bool has_new_draw = std::ranges::any_of(game.LegalMoves(), [&](Move move) {
-      const Position after = game.position().After(move);
-      return game.Occurrences(after) == 0 &&
-             tables.Probe(after, BlockedGoats::kDraw) == TableValue();
-    });
-    game.Play(engine->Search(game, {{.depth = 2}})->BestMove());
-    ASSERT_EQ(game.Occurrences(game.position()) == 1, has_new_draw) << FormatMoves(game.moves());
-  }
-}
-
 }  // namespace
 }  // namespace baghchal

@@ -1,0 +1,109 @@
+#include <gtest/gtest.h>
+
+#include "engine/engine.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/move_text.h"
+#include "tests/support/games.h"
+#include "tests/support/tables.h"
+
+namespace baghchal {
+namespace {
+
+std::vector<CriticalPosition> DrawnPositions(std::size_t count) {
+  std::vector<CriticalPosition> positions = CriticalPositions();
+  std::erase_if(positions, [](const CriticalPosition& critical) {
+    return critical.value.winner || critical.position.in_hand() > kLastTestedHand;
+  });
+  positions.resize(count);
+  return positions;
+}
+
+TEST(Traps, WinMostGamesAgainstMediumWithNoTablesAndLoseNone) {
+  const auto wins_with = [](bool traps, Side side) {
+    int wins = 0;
+    for (int seed = 1; seed <= 10; ++seed) {
+      const auto engine = Engine::Create({.hash_mebibytes = 1, .seed = seed}).value();
+      const auto opponent = Engine::Create({.hash_mebibytes = 1, .seed = seed}).value();
+      Game game(Position(), {.move_limit = 60});
+      while (!game.IsOver()) {
+        game.Play((game.position().to_move() == side
+                       ? engine->Search(game, {.limits = {.nodes = 10'000}, .traps = traps})
+                       : opponent->Search(game, {.limits = {.depth = 9}, .level = Level::kMedium}))
+                      ->BestMove());
+      }
+      EXPECT_NE(Winner(game.Status()), Opponent(side));
+      wins += Winner(game.Status()) == side ? 1 : 0;
+    }
+    return wins;
+  };
+  const int wins = wins_with(true, kGoats) + wins_with(true, kTigers);
+  EXPECT_GE(wins, 18);
+  EXPECT_GT(wins, wins_with(false, kGoats) + wins_with(false, kTigers));
+}
+
+TEST(Traps, RankTheDrawsAndEachEndsInTheFirstLosingMove) {
+  const auto engine = Engine::Create({.tablebase = OpenTestTables()}).value();
+  const auto outcome_in = [&](const Position& position) {
+    return engine->LookUp(Game(position))->value().proven;
+  };
+  int traps = 0;
+  for (const CriticalPosition& critical : DrawnPositions(60)) {
+    SCOPED_TRACE(FormatFen(critical.position));
+    const Report report = *engine->Search(
+        Game(critical.position), {.limits = {.depth = 4}, .lines = 500, .full_prospects = true});
+    double last = 1;
+    for (const Line& line : report.lines) {
+      const auto& [pressure, trap, replies] = line.prospects;
+      EXPECT_LE(pressure.value(), last);
+      last = *pressure;
+      if (line.proven == Outcome::kLoss) {
+        EXPECT_EQ(pressure, 0);
+        EXPECT_TRUE(trap.empty());
+      }
+
+      const Game after(critical.position.After(line.moves.front()));
+      const auto loses = [&](Move reply) {
+        return outcome_in(after.position().After(reply)) == Outcome::kWin;
+      };
+      const auto losing = static_cast<int>(std::ranges::count_if(after.LegalMoves(), loses));
+      EXPECT_EQ(replies, (ReplyCount{after.LegalMoves().size(), losing}));
+
+      if (trap.empty()) continue;
+      ++traps;
+      EXPECT_EQ(trap.front(), line.moves.front());
+      Game game(critical.position);
+      for (const Move move : trap) {
+        EXPECT_EQ(outcome_in(game.position()), Outcome::kDraw) << FormatMoves(trap);
+        ASSERT_TRUE(game.IsLegal(move));
+        game.Play(move);
+      }
+      EXPECT_EQ(game.position().to_move(), critical.position.to_move());
+      EXPECT_EQ(outcome_in(game.position()), Outcome::kWin);
+    }
+  }
+  EXPECT_GT(traps, 10);
+}
+
+TEST(Traps, OffGiveNoPressure) {
+  const auto engine = Engine::Create({}).value();
+  EXPECT_TRUE(engine->Search(Game(), {{.depth = 3}})->best().prospects.pressure);
+  EXPECT_FALSE(
+      engine->Search(Game(), {.limits = {.depth = 3}, .traps = false})->best().prospects.pressure);
+}
+
+TEST(Traps, AvoidRepeatingEarly) {
+  const auto engine = Engine::Create({.tablebase = OpenTestTables()}).value();
+  const Tablebase tables(TestTables());
+  for (Game game = GameFrom(kShuffleFen); game.quiet_plies() < 40 && !game.IsOver();) {
+    const bool has_new_draw = std::ranges::any_of(game.LegalMoves(), [&](Move move) {
+      const Position after = game.position().After(move);
+      return game.Occurrences(after) == 0 &&
+             tables.Probe(after, BlockedGoats::kDraw) == TableValue();
+    });
+    game.Play(engine->Search(game, {{.depth = 2}})->BestMove());
+    ASSERT_EQ(game.Occurrences(game.position()) == 1, has_new_draw) << FormatMoves(game.moves());
+  }
+}
+
+}  // namespace
+}  // namespace baghchal

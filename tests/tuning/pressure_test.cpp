@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/games.h"
+#include "tests/support/programs.h"
+#include "tests/support/tables.h"
+#include "tuning/train/pressure_calibration.h"
+#include "tuning/train/pressure_learner.h"
+
+namespace baghchal {
+namespace {
+
+TEST(PressureLearner, LearnsARuleAndAppliesItToNewPositions) {
+  const auto samples_of = [](std::uint64_t seed) {
+    std::vector<PressureSample> samples;
+    for (const Position& position : RandomPositions(seed, 200)) {
+      if (!Game(position).IsOver())
+        samples.push_back({position, Contains(position.goats(), PointAt(2, 2)) ? 0.9F : 0.2F});
+    }
+    return samples;
+  };
+  PressureLearner learner(1);
+  const std::vector<PressureSample> pool = samples_of(1);
+  for (int step = 0; step < 100; ++step) learner.Step(pool, 0.004F);
+  const std::vector<PressureSample> unseen = samples_of(2);
+  double error = 0;
+  for (const auto& [position, pressure] : unseen)
+    error += std::abs(PressureOn(position, learner.network()) - pressure);
+  EXPECT_LT(error / unseen.size(), 0.05);
+}
+
+TEST(PressureSamples, TheEndingReachesBackAsFarAsTheLastExploringMove) {
+  const Game game = GameFrom("startpos moves c5 a1b2 c1 b2a1 a3");
+  const auto turn = [&](int ply) { return game.positions()[ply]; };
+  const auto targets_of = [&](PressureGame::Ending ending) {
+    const Position preferred = GameFrom("startpos moves c5 a1b2 e3").position();
+    std::vector<PressureSample> samples;
+    AddPressureSamples({{{turn(1), turn(1)}, {turn(3), preferred}, {turn(5), turn(5)}}, ending},
+                       BuiltInPressure(), samples);
+    return samples;  // From the last turn back.
+  };
+  const auto won = targets_of(PressureGame::Ending::kOpponentErred);
+  const auto drawn = targets_of(PressureGame::Ending::kDrawn);
+  ASSERT_EQ(won.size(), 3);
+  EXPECT_EQ(won[0].pressure, 1);
+  EXPECT_EQ(drawn[0].pressure, 0);
+  EXPECT_GT(won[1].pressure, drawn[1].pressure + 0.5);
+  EXPECT_EQ(won[2].pressure, drawn[2].pressure);
+  EXPECT_EQ(targets_of(PressureGame::Ending::kCutShort).size(), 2);
+}
+
+TEST(PressureCalibration, RecoversTheCurveThatMadeTheData) {
+  const PressureCalibration truth = {0.7, -0.9};
+  Random random(4);
+  std::vector<PressureForecast> forecasts(20'000);
+  for (auto& [pressure, came_true] : forecasts) {
+    pressure = 0.001 + 0.998 * random.Fraction();
+    came_true = random.Chance(truth(pressure));
+  }
+  EXPECT_NEAR(FitPressure(forecasts).slope, truth.slope, 0.05);
+  EXPECT_NEAR(FitPressure(forecasts).intercept, truth.intercept, 0.05);
+}
+
+TEST(PressureTraining, NeedsTheTablesOfTheWholeGame) {
+  const ScratchFolder folder;
+  for (const char* command : {"pressure", "calibrate"}) {
+    const ProgramResult result =
+        RunProgram("baghchal-train", {command, "--tables", TestTables(), "--out", folder / "out"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, testing::HasSubstr("needs the tables of the whole game"));
+  }
+}
+
+}  // namespace
+}  // namespace baghchal
