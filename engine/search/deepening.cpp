@@ -39,7 +39,11 @@ void IterativeDeepening::SearchAsMain(const std::function<void()>& on_iteration)
   int stable_iterations = 0;
   for (int depth = 1; depth <= LastDepth(context_.limits); ++depth) {
     const Move previous_best = moves_.front().move();
-    if (task_.traps != nullptr) task_.traps->Rank(moves_, task_.line_count, depth);
+    if (task_.traps != nullptr) {
+      task_.traps->Rank(moves_, task_.line_count, depth);
+      if (depth > 1 && context_.supervisor.MustStop()) return;
+      tree_.FlushNodes();  // Fewer nodes may now be left until the limit.
+    }
     if (!SearchDepth(depth)) {
       CompleteMateLines();
       KeepBetterMove(depth);
@@ -161,6 +165,7 @@ void IterativeDeepening::CompleteMateLines() {
 void IterativeDeepening::CompleteProspects(int depth) {
   for (RootMove& root : ShownMoves()) {
     if (task_.traps != nullptr) task_.traps->FindTrap(root, depth);
+    if (context_.supervisor.MustStop()) return;
     if (const auto count = CountReplies(context_, thread_data_, root.move(), (depth + 1) / 2))
       root.prospects.replies = count;
   }

@@ -116,6 +116,7 @@ std::vector<Move> PressureSearch::FollowToTrap(PressureNode& node, int plies) {
 
 bool PressureSearch::Expand(PressureNode& node) {
   if (HasEnded(node.after) || !node.replies.empty()) return true;
+  if (context_.supervisor.MustStop()) return false;
   std::optional<std::vector<Reply>> replies = LikelyReplies(node.after, kShallowDepth);
   if (replies && std::ranges::any_of(*replies, Loses)) {
     replies = LikelyReplies(node.after,

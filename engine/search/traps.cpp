@@ -61,13 +61,15 @@ bool TrapSetter::HasChoice(const RootMoves& moves) {
 
 void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
   const int shown = CountToCover(moves, line_count);
-  if (std::ranges::any_of(std::span(moves).first(shown), Draws)) Grow(moves, shown, depth);
+  const bool shows_a_draw = std::ranges::any_of(std::span(moves).first(shown), Draws);
+  if (shows_a_draw) Grow(moves, shown, depth);
   for (RootMove& root : moves) {
     const auto& [node, freshness] = CandidateFor(root);
     root.prospects.pressure =
         freshness * kAgainstClubPlayer[context_.game.position().to_move()](node.pressure);
     root.prospects.trap = node.LikeliestTrap();
   }
+  if (!shows_a_draw) return;
   std::ranges::stable_sort(moves, std::greater(), [](const RootMove& root) {
     return std::pair(ExpectedOutcome(root), Draws(root) ? *root.prospects.pressure : 0);
   });

@@ -18,7 +18,7 @@ class TrapSetter {
 
   // Spends the share of `depth` on the drawing moves, and gives each its pressure and its trap.
   // Then it sorts them by pressure, behind the moves that win and ahead of those that lose.
-  // Nothing is spent if none of the first `line_count` lines draws.
+  // Nothing is spent or moved if none of the first `line_count` lines draws.
   void Rank(RootMoves& moves, int line_count, int depth);
   // If a drawing move has no trap yet, follows its likeliest line further in search of one.
   void FindTrap(RootMove& root, int depth);
