@@ -53,14 +53,17 @@ for_a_win() {
         + "\(.[0].as_tigers | record) as tigers, \(map(.forfeits) | add) forfeits"'
 }
 
-# levels GAMES: every level meets every other, from the start.
+# levels GAMES: each rung meets the one below it, and each named level the rungs near it.
 levels() {
-  local level engines=(--engine baghchal name=max nodes=200000)
-  for level in 10 9 8 7 6 5 4 3 2 1 hard medium easy; do
-    engines+=(--engine baghchal "name=$level" "option.Level=$level")
-  done
-  baghchal-match "${engines[@]}" --depth 100 --games "$1" --openings startpos --move-limit 60 \
-    --concurrency "$(nproc)" --json | jq -rf "$here/ratings.jq"
+  local pair level engines
+  for pair in {2:1,3:2,4:3,5:4,6:5,7:6,8:7,9:8,10:9,max:10,easy:{1,2},medium:{3,4},hard:{5,6}}; do
+    engines=()
+    for level in "${pair%:*}" "${pair#*:}"; do
+      engines+=(--engine baghchal "name=$level" "option.Level=$level")
+    done
+    baghchal-match "${engines[@]}" --nodes 100000 --games "$1" --openings startpos --move-limit 60 \
+      --concurrency "$(nproc)" --json 2>/dev/null
+  done | jq -rsf "$here/ratings.jq"
 }
 
 case ${1:-} in
@@ -71,7 +74,7 @@ case ${1:-} in
     self_play 0.2+0.002 "$tables" "${3:-2000}"
     self_play 0.2+0 "$tables" "${3:-2000}" # With tables the games are longest.
     ;;
-  levels) levels "${2:-100}" ;;
+  levels) levels "${2:-300}" ;;
   perfect)
     baghchal-match --engine baghchal name=bare --engine baghchal name=perfect "option.Tables=$2" \
       --movetime 100 --openings startpos --games 200 --move-limit 20 --tables "$2" \
@@ -88,6 +91,6 @@ case ${1:-} in
       for_a_win "$tables" 400 --engine "${4:?name the baseline}" name=baseline movetime=10
     done
     ;;
-  safety) for_a_win none 2000 --engine baghchal name=perfect "option.Tables=$2" movetime=20 ;;
+  safety) for_a_win none 1000 --engine baghchal name=perfect "option.Tables=$2" movetime=20 ;;
   *) sed -n '2,8s/^# //p' "$0" >&2 && exit 2 ;;
 esac

@@ -217,8 +217,8 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
 
   // 2. List the root moves, and look them up. A weak level needs every move's score to pick from.
   const int line_count = full_strength ? request.lines : MoveList::kCapacity;
-  RootMoves moves =
-      ListRootMoves(game, limits.search_moves, options_.seed != 0 ? &random_ : nullptr);
+  Random* const random = options_.seed != 0 ? &random_ : nullptr;
+  RootMoves moves = ListRootMoves(game, limits.search_moves, random);
   ProbeTimer probe_timer(supervisor, observer, request.waits_for_tablebase);
   std::optional<TablebaseProber> prober;
   bool all_are_probed = false;
@@ -240,7 +240,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   const bool is_partly_probed = prober && prober->hits() > 0 && !all_are_probed;
   std::optional<TrapSetter> traps;
   if (request.traps && uses_network && !limits.mate && !is_partly_probed)
-    traps.emplace(context, opponent_tt_, moves);
+    traps.emplace(context, opponent_tt_, moves, line_count == 1 ? random : nullptr);
 
   // 3. Search, and report each depth.
   IterativeDeepening main_search(

@@ -64,7 +64,7 @@ PressureNode::PressureNode(const Position& before, Move played)
       pressure(learned) {}
 
 double PressureNode::Priority() const {
-  return pressure + kExploration * std::sqrt(learned * (1 - learned) / (visits + 1));
+  return pressure + kExploration * Spread() / std::sqrt(visits + 1);
 }
 
 std::vector<Move> PressureNode::LikeliestTrap() const { return LikeliestTrapAfter(*this).moves; }

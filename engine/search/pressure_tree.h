@@ -5,6 +5,7 @@
 // which replies lose. The pressure network values the leaves.
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -30,6 +31,8 @@ struct PressureNode {
 
   PressureNode(const Position& before, Move played);
 
+  // The standard deviation of the game's result, by the learned pressure.
+  double Spread() const { return std::sqrt(learned * (1 - learned)); }
   // How much the node deserves the next visit: its pressure, and more while that is in doubt.
   double Priority() const;
   // The likeliest line that ends in a losing reply, as far as the tree goes. Empty if it has none.

@@ -10,6 +10,7 @@ namespace {
 
 // The pressure search may take this many nodes for each of the main search. They are quicker ones.
 constexpr double kNodeShare = 2;
+constexpr double kVariety = 0.2;
 constexpr int kPliesBeforeRepeating = 60;
 constexpr int kPliesToSpringATrap = 20;
 constexpr int kPliesToATrapPerDepth = 6;
@@ -44,13 +45,15 @@ bool Draws(const RootMove& root) { return ExpectedOutcome(root) == Outcome::kDra
 }  // namespace
 
 TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt,
-                       RootMoves& moves)
+                       RootMoves& moves, Random* random)
     : context_(context), search_(context, opponent_tt) {
   Game game = context.game;
   for (RootMove& root : moves) {
     game.Play(root.move());
     if (!root.tb_result) root.line.score = -Evaluate(*context.network, game.position());
-    candidates_.push_back({{context.game.position(), root.move()}, Freshness(game)});
+    const PressureNode node(context.game.position(), root.move());
+    const double whim = random != nullptr ? kVariety * random->Fraction() * node.Spread() : 0;
+    candidates_.push_back({node, Freshness(game), whim});
     game.Undo();
   }
 }
@@ -64,14 +67,16 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
   const bool shows_a_draw = std::ranges::any_of(std::span(moves).first(shown), Draws);
   if (shows_a_draw) Grow(moves, shown, depth);
   for (RootMove& root : moves) {
-    const auto& [node, freshness] = CandidateFor(root);
+    const auto& [node, freshness, whim] = CandidateFor(root);
     root.prospects.pressure =
         freshness * kAgainstClubPlayer[context_.game.position().to_move()](node.pressure);
     root.prospects.trap = node.LikeliestTrap();
   }
   if (!shows_a_draw) return;
-  std::ranges::stable_sort(moves, std::greater(), [](const RootMove& root) {
-    return std::pair(ExpectedOutcome(root), Draws(root) ? *root.prospects.pressure : 0);
+  std::ranges::stable_sort(moves, std::greater(), [&](const RootMove& root) {
+    const Candidate& candidate = CandidateFor(root);
+    const double appeal = *root.prospects.pressure + candidate.freshness * candidate.whim;
+    return std::pair(ExpectedOutcome(root), Draws(root) ? appeal : 0);
   });
 }
 
@@ -104,7 +109,7 @@ void TrapSetter::Grow(const RootMoves& moves, int shown, int depth) {
   const int min_visits = shown > 1 ? depth : 0;
   const auto priority = [&](const Candidate* candidate) {
     return std::pair(-std::min(candidate->node.visits, min_visits),
-                     candidate->freshness * candidate->node.Priority());
+                     candidate->freshness * (candidate->node.Priority() + candidate->whim));
   };
   while (visits_ < depth * depth && has_nodes_left() &&
          search_.Visit(std::ranges::max(drawing, {}, priority)->node))

@@ -11,7 +11,10 @@ namespace baghchal {
 class TrapSetter {
  public:
   // Gives each move its static score, which tells whether it draws until it has been searched.
-  TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt, RootMoves& moves);
+  // With `random` the choice varies among moves of nearly equal pressure. Otherwise an opponent who
+  // has held one game could hold it again and again.
+  TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt, RootMoves& moves,
+             Random* random);
 
   // Whether the best move draws, and another does too.
   static bool HasChoice(const RootMoves& moves);
@@ -27,6 +30,7 @@ class TrapSetter {
   struct Candidate {
     PressureNode node;
     double freshness;  // The share of its pressure that the game's history leaves it.
+    double whim;  // Added to its pressure in choosing, but not in reports.
   };
 
   Candidate& CandidateFor(const RootMove& root);
