@@ -35,15 +35,15 @@ constexpr std::array<Skill, 3 + kRungCount> kSkills = {{
     {.depth = 1, .nodes = 1'000, .noise = 80, .blunder_chance = 0.2},
 
     {.depth = 1, .nodes = 1'000, .noise = 40, .overlook_chance = 0.6, .style = kCountsOnlyGoats},
-    {.depth = 1, .nodes = 1'000, .noise = 30, .overlook_chance = 0.25},
-    {.depth = 2, .nodes = 2'000, .noise = 40},
-    {.depth = 3, .nodes = 5'000, .noise = 25},
-    {.depth = 4, .nodes = 10'000, .noise = 15},
-    {.depth = 6, .nodes = 20'000, .noise = 10},
-    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 100},
-    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 100, .vigilance = 0.4},
-    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 100, .vigilance = 0.8},
-    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 1000, .vigilance = 1},
+    {.depth = 1, .nodes = 1'000, .noise = 30, .overlook_chance = 0.3},
+    {.depth = 2, .nodes = 2'000, .noise = 85, .overlook_chance = 0.35},
+    {.depth = 2, .nodes = 2'000, .noise = 35},
+    {.depth = 3, .nodes = 5'000, .noise = 28},
+    {.depth = 4, .nodes = 10'000, .noise = 18},
+    {.depth = 5, .nodes = 20'000, .noise = 10},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 25},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 75, .vigilance = 0.6},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 1'000, .vigilance = 1},
 }};
 
 const Skill& SkillOf(Level level) {

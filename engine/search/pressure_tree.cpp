@@ -18,7 +18,7 @@ constexpr double kTemperature = 8;  // A move that looks this much worse is e ti
 constexpr Score kHopelessMargin = 20;
 
 // The tree.
-constexpr double kTrust = 0.7;  // The weight of a node's replies against its learned pressure.
+constexpr double kTrust = 0.4;  // The weight of a node's replies against its learned pressure.
 constexpr double kExploration = 0.3;
 constexpr double kDoubt = 0.02;  // From this chance of a win up, the tablebase is asked.
 

@@ -9,8 +9,8 @@ namespace baghchal {
 namespace {
 
 // The pressure search may take this many nodes for each of the main search. They are quicker ones.
-constexpr double kNodeShare = 2;
-constexpr double kVariety = 0.2;
+constexpr double kNodeShare = 1;
+constexpr double kVariety = 0.07;  // The largest whim, in standard deviations. More costs wins.
 constexpr int kPliesBeforeRepeating = 60;
 constexpr int kPliesToSpringATrap = 20;
 constexpr int kPliesToATrapPerDepth = 6;
@@ -74,9 +74,8 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
   }
   if (!shows_a_draw) return;
   std::ranges::stable_sort(moves, std::greater(), [&](const RootMove& root) {
-    const Candidate& candidate = CandidateFor(root);
-    const double appeal = *root.prospects.pressure + candidate.freshness * candidate.whim;
-    return std::pair(ExpectedOutcome(root), Draws(root) ? appeal : 0);
+    const auto& [node, freshness, whim] = CandidateFor(root);
+    return std::pair(ExpectedOutcome(root), Draws(root) ? freshness * (node.pressure + whim) : 0);
   });
 }
 

@@ -20,7 +20,7 @@ Examples:
   baghchal analyse --eval-file training/weights.bin
   baghchal-train --start builtin --seed 2 --out further
   baghchal-train tune
-  baghchal-train pressure --out training
+  baghchal-train pressure --rounds 150 --out training
   baghchal-train calibrate --games 300
   baghchal-train positions --positions 30000 > validation.tsv)";
 
