@@ -57,7 +57,8 @@ void SearchToDepthTen(benchmark::State& state) {
   std::uint64_t nodes = 0;
   OverPositions(state, [&](const Position& position) {
     engine->NewGame();
-    return nodes += engine->Search(Game(position), {.limits = {.depth = 10}, .traps = false})->nodes;
+    return nodes +=
+           engine->Search(Game(position), {.limits = {.depth = 10}, .traps = false})->nodes;
   });
   state.SetItemsProcessed(static_cast<std::int64_t>(nodes));
 }

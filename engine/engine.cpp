@@ -235,7 +235,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
                                  uses_network ? &network() : nullptr,
                                  prober ? &*prober : nullptr,
                                  options_.parameters,
- StyleOf(request.level)};
+                                 StyleOf(request.level)};
   // A move that is only thought to draw must not be preferred to one that is proven to.
   const bool is_partly_probed = prober && prober->hits() > 0 && !all_are_probed;
   std::optional<TrapSetter> traps;

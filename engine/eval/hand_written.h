@@ -16,7 +16,7 @@ struct Style {
   Score per_threat = 15;
   Score per_sheltered_point = -14;
   Score per_exposed_goat = 4;
-  Score per_inner_goat = 0;  // For each goat that is not on the edge.
+  Score per_inner_goat = 0;           // For each goat that is not on the edge.
   bool sees_pending_captures = true;  // Whether the search has a quiescence search.
 };
 

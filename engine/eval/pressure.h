@@ -25,8 +25,8 @@ struct PressureNetwork {
 
 const PressureNetwork& BuiltInPressure();
 
-// Maps the chance against the opponents of the training to that against a club player, by a straight
-// line between their logits (Platt scaling).
+// Maps the chance against the opponents of the training to that against a club player, by a
+// straight line between their logits (Platt scaling).
 struct PressureCalibration {
   double slope = 1;
   double intercept = 0;
@@ -35,7 +35,8 @@ struct PressureCalibration {
 };
 
 // By the side that exerts the pressure. `baghchal-train calibrate` fits them.
-inline constexpr std::array<PressureCalibration, 2> kAgainstClubPlayer = {{{1, 0}, {1, 0}}};
+inline constexpr std::array<PressureCalibration, 2> kAgainstClubPlayer = {
+    {{1.46, 0.20}, {1.06, 1.16}}};
 
 // The rows that are active with these features.
 std::array<int, kActiveRows> PressureRowsOf(const Features& features);

@@ -54,9 +54,7 @@ void IterativeDeepening::SearchAsMain(const std::function<void()>& on_iteration)
     ranking_ = moves_;
     on_iteration();
     stable_iterations = moves_.front().move() == previous_best ? stable_iterations + 1 : 0;
-    if (CanStopEarly(depth) ||
-        !context_.supervisor.MayStartIteration(stable_iterations))
-      return;
+    if (CanStopEarly(depth) || !context_.supervisor.MayStartIteration(stable_iterations)) return;
     tree_.AllowAbort();
   }
 }

@@ -9,8 +9,8 @@ std::optional<ReplyCount> CountReplies(const SearchContext& context, ThreadData&
   Game game = context.game;
   game.Play(move);
   if (game.IsOver()) return ReplyCount{};
-  AlphaBeta search({game, context.limits, context.tt, context.supervisor, context.network,
-                    nullptr, context.parameters},
+  AlphaBeta search({game, context.limits, context.tt, context.supervisor, context.network, nullptr,
+                    context.parameters},
                    thread_data);
   search.AllowAbort();
 

@@ -69,7 +69,7 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
   for (RootMove& root : moves) {
     const auto& [node, freshness, whim] = CandidateFor(root);
     root.prospects.pressure =
-        freshness * kAgainstClubPlayer[context_.game.position().to_move()](node.pressure);
+        kAgainstClubPlayer[context_.game.position().to_move()](freshness * node.pressure);
     root.prospects.trap = node.LikeliestTrap();
   }
   if (!shows_a_draw) return;
@@ -97,9 +97,8 @@ void TrapSetter::Grow(const RootMoves& moves, int shown, int depth) {
   }
   if (drawing.size() == 1 && shown == 1) return;
 
-  const bool is_proven = std::ranges::all_of(moves, [](const RootMove& root) {
-    return root.tb_result && root.tb_result->is_exact;
-  });
+  const bool is_proven = std::ranges::all_of(
+      moves, [](const RootMove& root) { return root.tb_result && root.tb_result->is_exact; });
   const auto has_nodes_left = [&] {
     const auto main_nodes = static_cast<double>(context_.supervisor.nodes() - search_.nodes());
     return is_proven || static_cast<double>(search_.nodes()) < kNodeShare * main_nodes;

@@ -30,7 +30,7 @@ class TrapSetter {
   struct Candidate {
     PressureNode node;
     double freshness;  // The share of its pressure that the game's history leaves it.
-    double whim;  // Added to its pressure in choosing, but not in reports.
+    double whim;       // Added to its pressure in choosing, but not in reports.
   };
 
   Candidate& CandidateFor(const RootMove& root);

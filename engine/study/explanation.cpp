@@ -12,8 +12,9 @@ constexpr std::uint64_t kNodesToExtendALine = 5'000;
 absl::StatusOr<std::vector<Move>> Extended(Engine& engine, Game game, std::vector<Move> line) {
   for (const Move move : line) game.Play(move);
   while (line.size() < kExplainedPlies && !game.IsOver()) {
-    ASSIGN_OR_RETURN(const Report report,
-                     engine.Search(game, {.limits = {.nodes = kNodesToExtendALine}, .traps = false}));
+    ASSIGN_OR_RETURN(
+        const Report report,
+        engine.Search(game, {.limits = {.nodes = kNodesToExtendALine}, .traps = false}));
     game.Play(line.emplace_back(report.BestMove()));
   }
   return line;
@@ -54,7 +55,8 @@ absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move m
     // A proven loss for the best of the others proves them all, and so do the tables.
     const bool proven = next_best->proven && (other.best().proven == Outcome::kLoss ||
                                               engine.LookUp(before).value_or(std::nullopt));
-    reasons.insert(reasons.begin(), {.kind = Reason::Kind::kOnlyMove, .line = line, .proven = proven});
+    reasons.insert(reasons.begin(),
+                   {.kind = Reason::Kind::kOnlyMove, .line = line, .proven = proven});
   }
   return explanation;
 }

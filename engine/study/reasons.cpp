@@ -59,9 +59,12 @@ std::vector<Reason> FindConcessions(const Engine& engine, const Game& game, Move
   for (const Theme& theme : kThemes) {
     const Goal goal = GoalOf(theme, engine, game, Reversed(outcome));
     if (goal.attacker() == game.position().to_move()) continue;
-    const auto force_after = [&](Move each) { return ForceAfter(game, each, goal, theme.max_moves); };
+    const auto force_after = [&](Move each) {
+      return ForceAfter(game, each, goal, theme.max_moves);
+    };
     const std::optional<ForcedLine> forced = force_after(move);
-    if (forced && std::ranges::any_of(alternatives, [&](Move other) { return !force_after(other); }))
+    if (forced &&
+        std::ranges::any_of(alternatives, [&](Move other) { return !force_after(other); }))
       reasons.push_back({theme.as_concession, forced->moves, forced->point});
   }
   return reasons;

@@ -35,7 +35,8 @@ std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& play
   return mistake;
 }
 
-ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best, const Line& played) {
+ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
+                       const Line& played) {
   const Side side = game.position().to_move();
   ReviewedMove judged = {side, Verdict::Of(played, side, 1), FindMistake(side, best, played)};
   if (judged.mistake) {

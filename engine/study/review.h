@@ -34,7 +34,8 @@ Game Unclaimed(const Game& game);
 // What the first move of `played` throws away, if that of `best` has a better result.
 std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& played);
 // Judges the first move of `played`. Only a mistake is given reasons.
-ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best, const Line& played);
+ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
+                       const Line& played);
 
 struct SideSummary {
   int moves = 0;

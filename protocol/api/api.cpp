@@ -147,9 +147,10 @@ Reply AnswerExplain(const JsonInput& request, const Turn& turn) {
   if (game.IsOver()) return Refuse("the game is over");
   if (text.empty()) return Refuse("name the move to explain, in the field 'move'");
   ASSIGN_OR_RETURN(const Move move, ParseLegalMove(game, text));
-  ASSIGN_OR_RETURN(const Explanation explanation,
-                   ExplainMove(turn.engine, game, move,
-                               {.move_time = turn.time / 2, .nodes = kStudyNodes}, turn.should_stop));
+  ASSIGN_OR_RETURN(
+      const Explanation explanation,
+      ExplainMove(turn.engine, game, move, {.move_time = turn.time / 2, .nodes = kStudyNodes},
+                  turn.should_stop));
   return ExplanationAsJson(explanation);
 }
 

@@ -14,7 +14,8 @@ namespace {
 
 constexpr Milliseconds kDefaultMoveTime{1000};
 
-absl::StatusOr<std::vector<Move>> ReadMoves(const Game& game, const std::vector<std::string>& texts) {
+absl::StatusOr<std::vector<Move>> ReadMoves(const Game& game,
+                                            const std::vector<std::string>& texts) {
   std::vector<Move> moves;
   for (const std::string& word : SplitWords(Normalise(JoinWords(texts)))) {
     ASSIGN_OR_RETURN(moves.emplace_back(), MoveReader().Read(game, word));

@@ -33,8 +33,9 @@ CommandResult RunBench(const EngineOptions& options, int depth) {
   Report total;
   for (const char* fen : kBenchPositions) {
     engine->NewGame();
-    ASSIGN_OR_RETURN(const Report report,
-                     engine->Search(Game(*ParseFen(fen)), {.limits = {.depth = depth}, .traps = false}));
+    ASSIGN_OR_RETURN(
+        const Report report,
+        engine->Search(Game(*ParseFen(fen)), {.limits = {.depth = depth}, .traps = false}));
     total.nodes += report.nodes;
     total.elapsed += report.elapsed;
   }

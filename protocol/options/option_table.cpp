@@ -77,9 +77,8 @@ Options OptionsOf(Settings& settings) {
   std::ranges::copy(OptionsOf(settings.rules), std::back_inserter(options));
   options.push_back(Text({"Tables", "--tables", "The folder of the solved game, auto or none"},
                          settings.tables, "DIR", kNoTables));
-  options.push_back(
-      CheckOption({"Traps", "--traps", "Whether to play for a win in drawn positions"},
-                  settings.search.traps));
+  options.push_back(CheckOption(
+      {"Traps", "--traps", "Whether to play for a win in drawn positions"}, settings.search.traps));
   options.push_back(
       Text({"EvalFile", "--eval-file", "A file of weights from baghchal-train, or builtin"},
            settings.eval_file, "FILE", kBuiltInWeights));
@@ -99,7 +98,8 @@ Options OptionsOf(Rules& rules) {
 Option LevelOption(Level& level) {
   std::vector<std::string> names = {"max", "hard", "medium", "easy"};
   for (int rung = 1; rung <= kRungCount; ++rung) names.push_back(std::to_string(rung));
-  Option option = Combo({"Level", "--level", "Playing strength; 1 is for a first game"}, level, names);
+  Option option =
+      Combo({"Level", "--level", "Playing strength; 1 is for a first game"}, level, names);
   option.set = [set = option.set](const std::string& text) {
     if (set(text).ok()) return absl::OkStatus();
     return Refuse("Level must be from 1 to 10, or easy, medium, hard or max, not ", Quoted(text));

@@ -25,8 +25,7 @@ std::string AnalysisAsCsv(std::int64_t line, const Game& game, const Report& rep
             IsMate(score) ? absl::StrCat(MovesToMate(score), ",") : absl::StrCat(",", score),
             chances ? absl::StrCat(chances->win, ",", chances->draw, ",", chances->loss) : ",,",
             variation.depth, report.nodes, ToMilliseconds(report.elapsed),
-            FormatMoves(variation.moves), "",
-            pressure ? absl::StrFormat("%.3f", *pressure) : "",
+            FormatMoves(variation.moves), "", pressure ? absl::StrFormat("%.3f", *pressure) : "",
             replies ? absl::StrCat(replies->all, ",", replies->losing) : ",", FormatMoves(trap)),
         ",");
   });

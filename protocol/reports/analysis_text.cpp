@@ -89,7 +89,8 @@ std::string Ranking(const Report& report) {
   for (auto next = report.lines.begin(); next != report.lines.end();) {
     const Line& line = *next++;
     std::vector<Move> images;
-    for (; next != report.lines.end() && next->is_image; ++next) images.push_back(next->moves.front());
+    for (; next != report.lines.end() && next->is_image; ++next)
+      images.push_back(next->moves.front());
     absl::StrAppendFormat(&text, kRow, absl::StrCat(++rank, "."), ShortScore(line),
                           PressureText(line.prospects), LosingText(line.prospects),
                           ShortVariation(line));

@@ -48,8 +48,13 @@ Json MistakeAsJson(const std::optional<Mistake>& mistake) {
 
 Json ReasonsAsJson(const ReviewedMove& move) {
   // By Reason::Kind.
-  constexpr std::array kKinds = {"only_move", "wins_goat", "loses_goat", "shuts_in_tiger",
-                                 "lets_tiger_be_shut_in", "walls_off_point", "lets_point_be_walled_off"};
+  constexpr std::array kKinds = {"only_move",
+                                 "wins_goat",
+                                 "loses_goat",
+                                 "shuts_in_tiger",
+                                 "lets_tiger_be_shut_in",
+                                 "walls_off_point",
+                                 "lets_point_be_walled_off"};
   Json list = Json::array();
   for (const Reason& reason : move.reasons) {
     list.push_back({{"kind", kKinds[static_cast<int>(reason.kind)]},
@@ -105,7 +110,7 @@ std::string ReviewAsJson(const ReviewedGame& review, std::int64_t line) {
                      {"fen", FormatFen(game.positions()[ply + 1])},
                      {"value", VerdictAsJson(review.moves[ply].after)},
                      {"mistake", MistakeAsJson(review.moves[ply].mistake)},
-{"reasons", ReasonsAsJson(review.moves[ply])}});
+                     {"reasons", ReasonsAsJson(review.moves[ply])}});
   }
   return Dump({{"line", line},
                {"tags", tags},

@@ -33,7 +33,8 @@ std::string DescribeReason(const ReviewedMove& move, const Reason& reason) {
     case kLosesGoat:
       return is_at_once ? "It loses the goat on " + point + "." : "It loses a goat by force.";
     case kShutsInTiger:
-      return is_at_once ? "It shuts in the tiger on " + point + "." : "It shuts in a tiger by force.";
+      return is_at_once ? "It shuts in the tiger on " + point + "."
+                        : "It shuts in a tiger by force.";
     case kLetsTigerBeShutIn:
       return "It lets " + (is_at_once ? "the tiger on " + point : "a tiger") + " be shut in.";
     case kWallsOffPoint:
@@ -73,7 +74,8 @@ std::string MoveText(const ReviewedGame& review, std::size_t ply) {
   return FormatNumberedMoves(game, ply, game.moves().subspan(ply, 1)) + MarkOf(review.moves[ply]);
 }
 
-std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply, const ReviewedMove& move) {
+std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply,
+                                        const ReviewedMove& move) {
   const Mistake& mistake = *move.mistake;
   std::vector<std::string> sentences = {
       absl::StrCat(mistake.proven ? "Throws" : "Seems to throw", " away the ",
@@ -81,7 +83,8 @@ std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply, const
       "Better: " + FormatNumberedMoves(game, ply, mistake.best_line)};
   if (!mistake.punishment.empty())
     sentences.push_back("Punished by: " + FormatNumberedMoves(game, ply + 1, mistake.punishment));
-  for (const Reason& reason : move.reasons) sentences.push_back(ShowReason(game, ply, move, reason));
+  for (const Reason& reason : move.reasons)
+    sentences.push_back(ShowReason(game, ply, move, reason));
   return sentences;
 }
 

@@ -23,7 +23,8 @@ std::string MoveText(const ReviewedGame& review, std::size_t ply);
 // One sentence, without the line.
 std::string DescribeReason(const ReviewedMove& move, const Reason& reason);
 // What the mistake at `ply` threw away, what was right, how it is punished, and why.
-std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply, const ReviewedMove& move);
+std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply,
+                                        const ReviewedMove& move);
 // For a move in the game's last position.
 std::string ExplanationAsText(const Game& game, const Explanation& explanation);
 std::string DescribeSummary(const ReviewedGame& review, Side side);

@@ -51,7 +51,8 @@ TEST(Play, ExplainsAnalysesAndReviewsWithoutChangingTheGame) {
 
 TEST(Play, OffersTheLadder) {
   const std::string out = Play("goats", "level 11\nlevel 10\nc5\n");
-  EXPECT_THAT(out, ContainsRegex("must be from 1 to 10.*'11'.\ngoats> level 10\ngoats> c5\nThe tigers play"));
+  EXPECT_THAT(out, ContainsRegex(
+                       "must be from 1 to 10.*'11'.\ngoats> level 10\ngoats> c5\nThe tigers play"));
 }
 
 TEST(Play, CtrlCPrintsAnUnsavedGame) {

@@ -69,7 +69,8 @@ TEST(Analyse, OnlyLooksAtTheChosenMoves) {
   EXPECT_THAT(moves_of({"--only", "c3", "B2"}), testing::UnorderedElementsAre("c3", "b2"));
   EXPECT_THAT(moves_of({"--only", "c3 b2"}), testing::UnorderedElementsAre("c3", "b2"));
   EXPECT_THAT(moves_of({"--only", "c3", "b2", "--multipv", "1"}), testing::SizeIs(1));
-  EXPECT_THAT(Baghchal({"analyse", "--depth", "2", "--only", "c3"}).out, HasSubstr("Best of these: c3"));
+  EXPECT_THAT(Baghchal({"analyse", "--depth", "2", "--only", "c3"}).out,
+              HasSubstr("Best of these: c3"));
 
   const ProgramResult illegal = Baghchal({"analyse", "--only", "a1", "--json"});
   EXPECT_EQ(illegal.status, 1);
@@ -79,7 +80,8 @@ TEST(Analyse, OnlyLooksAtTheChosenMoves) {
 TEST(Analyse, BciGivesPressureOnlyWhenAsked) {
   EXPECT_EQ(Field(Starting(Transcript("go depth 3\n"), "info depth").back(), "pressure"), "");
   EXPECT_THAT(
-      Starting(Transcript("setoption name ShowPressure value true\ngo depth 3\n"), "info depth").back(),
+      Starting(Transcript("setoption name ShowPressure value true\ngo depth 3\n"), "info depth")
+          .back(),
       ContainsRegex(" pressure [0-9]+ replies 12 losing 0 .*nodes .* pv "));
 }
 

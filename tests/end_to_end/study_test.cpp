@@ -108,7 +108,9 @@ TEST(Review, GivesTheReasonForAMistakeInEveryFormat) {
     return Baghchal({"review", "-", "--nodes=20000", format}, "b2 a1c3 b2 c3a1 b2 a1c3");
   };
   for (const char* format : {"--jobs=1", "--pgn", "--html"})
-    EXPECT_THAT(absl::StrJoin(SplitWords(review(format).out), " "), HasSubstr("It loses the goat on b2. See: 3. b2 a1c3")) << format;
+    EXPECT_THAT(absl::StrJoin(SplitWords(review(format).out), " "),
+                HasSubstr("It loses the goat on b2. See: 3. b2 a1c3"))
+        << format;
   EXPECT_EQ(Objects(review("--json"))[0]["moves"][4]["reasons"], json::parse(R"([{
       "kind": "loses_goat", "text": "It loses the goat on b2.", "point": "b2", "proven": true,
       "line": ["b2", "a1c3"]}])"));

@@ -21,9 +21,10 @@ Lines Answers(const std::string& commands) { return Transcript("xboard\n" + comm
 TEST(XBoard, AnnouncesItsFeaturesAndTheBoard) {
   const Lines lines = Answers("protover 2\nnew\nvariant baghchal\nping 1\n");
   EXPECT_THAT(lines[0], HasSubstr(R"(variants="baghchal,5x5+1_fairy")"));
-  EXPECT_THAT(lines,
-              Contains(R"(feature option="Level -combo *max /// hard /// medium /// easy /// 1 /// 2 /// 3)"
- R"( /// 4 /// 5 /// 6 /// 7 /// 8 /// 9 /// 10")"));
+  EXPECT_THAT(
+      lines,
+      Contains(R"(feature option="Level -combo *max /// hard /// medium /// easy /// 1 /// 2 /// 3)"
+               R"( /// 4 /// 5 /// 6 /// 7 /// 8 /// 9 /// 10")"));
   EXPECT_THAT(
       Lines(lines.end() - 5, lines.end()),
       ElementsAre("feature done=1",

@@ -56,8 +56,9 @@ TEST(Api, GivesUpEverySearchThatIsNoLongerWanted) {
   for (const char* name : {"move", "values", "review", "explain", "puzzle"}) {
     ASSERT_TRUE(Api::NeedsSearch(name));
     int polls = 0;
-    EXPECT_FALSE(
-        api.Answer(name, R"({"moves":"c5 a1b2","move":"c1","seed":1000})", [&] { return ++polls > 3; }).ok())
+    EXPECT_FALSE(api.Answer(name, R"({"moves":"c5 a1b2","move":"c1","seed":1000})",
+                            [&] { return ++polls > 3; })
+                     .ok())
         << name;
     EXPECT_LT(polls, 20) << name;
   }

@@ -91,7 +91,8 @@ absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int 
   while (std::ssize(openings) < count) {
     for (Game game; game.moves().size() <= kMaxPlies && !game.IsOver();) {
       ASSIGN_OR_RETURN(const std::vector<Move> drawing, DrawingMoves(tables, game));
-      ASSIGN_OR_RETURN(const Report report, engine->Search(game, {.limits = {.depth = kShortSearch}, .traps = false}));
+      ASSIGN_OR_RETURN(const Report report,
+                       engine->Search(game, {.limits = {.depth = kShortSearch}, .traps = false}));
       const Move choice = report.BestMove();
       const bool goes_wrong = std::ranges::count(drawing, choice) == 0;
       if (goes_wrong && game.moves().size() >= kMinPlies &&

@@ -21,7 +21,10 @@ std::vector<Line> BatchSearcher::Search(std::span<const Position> positions, con
   std::vector<Line> lines(positions.size());
   ParallelFor(std::ssize(positions), std::ssize(engines_), [&](int index, int thread) {
     engines_[thread]->NewGame();
-    lines[index] = engines_[thread]->Search(Game(positions[index]), {.limits = limits, .traps = false}).value().best();
+    lines[index] = engines_[thread]
+                       ->Search(Game(positions[index]), {.limits = limits, .traps = false})
+                       .value()
+                       .best();
   });
   return lines;
 }

@@ -63,9 +63,8 @@ std::string FormatReliability(std::span<const ReliabilityRow> rows) {
 std::vector<ReliabilityRow> CheckCalibration(const Calibration& calibration,
                                              std::span<const Prediction> predictions) {
   std::vector<ReliabilityRow> rows = {{0.01}, {0.1}, {0.3}, {0.5}, {0.7}, {0.9}, {0.99}, {1}};
-  ForEachClaim(predictions, [&](Score score, bool won) {
-    AddClaim(rows, WinChance(calibration, score), won);
-  });
+  ForEachClaim(predictions,
+               [&](Score score, bool won) { AddClaim(rows, WinChance(calibration, score), won); });
   return rows;
 }
 

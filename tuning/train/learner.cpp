@@ -16,7 +16,8 @@ void QuantiseAll(Model& weights, Network& network) {
 
 // One AdamW step on a row or a head of a Model, which `part` picks. It zeroes the gradients.
 template <typename Part>
-void AdamStep(Learner::State& state, std::span<Model> gradients, const Adam& adam, const Part& part) {
+void AdamStep(Learner::State& state, std::span<Model> gradients, const Adam& adam,
+              const Part& part) {
   const std::span<float> slopes = NumbersOf(part(gradients.front()));
   for (Model& gradient : gradients.subspan(1)) {
     const std::span<float> more = NumbersOf(part(gradient));

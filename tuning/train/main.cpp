@@ -119,7 +119,8 @@ ExitStatus Run(int argc, char** argv) {
     AddNumberFlag(command, "--games", absl::StrCat(help, " (default: ", settings.games, ")"),
                   settings.games, 1, 1'000'000);
   };
-  CLI::App& pressure = *add_command("pressure", "Learn pressure from games against fallible players");
+  CLI::App& pressure =
+      *add_command("pressure", "Learn pressure from games against fallible players");
   add_games(pressure, "Games in each round");
   CLI::App& calibrate = *add_command("calibrate", "Check the built-in pressure against games");
   add_games(calibrate, "Games on each side");
@@ -127,7 +128,7 @@ ExitStatus Run(int argc, char** argv) {
       *add_command("positions", "Print critical positions for baghchal-match suite");
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     RETURN_IF_ERROR(tune.parsed()        ? RunTuning(options, settings)
-                    : pressure.parsed() ? RunPressure(options, settings)
+                    : pressure.parsed()  ? RunPressure(options, settings)
                     : calibrate.parsed() ? RunCalibration(options, settings)
                     : positions.parsed() ? PrintPositions(options, settings)
                                          : RunTraining(options, settings, start));

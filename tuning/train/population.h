@@ -27,8 +27,8 @@ class FalliblePlayer {
   Style style_;
   const Network* network_ = nullptr;  // Null for the hand-written evaluation.
   int depth_ = kMaxDepth;
-  std::uint64_t nodes_;  // It starts no further depth after so many.
-  Score noise_;          // The most that is added at random to the score of a move.
+  std::uint64_t nodes_;      // It starts no further depth after so many.
+  Score noise_;              // The most that is added at random to the score of a move.
   double lapse_chance_ = 0;  // The chance of looking only one ply ahead.
 };
 

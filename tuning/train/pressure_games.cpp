@@ -89,7 +89,8 @@ void AddPressureSamples(const PressureGame& game, const PressureNetwork& pressur
     const double estimate = PressureOn(turn->preferred, pressure);
     // What followed an exploring move says nothing about the preferred one.
     const bool follows = target && turn->played == turn->preferred;
-    target = DiscountAt(turn->played) * (follows ? std::lerp(estimate, *target, kLambda) : estimate);
+    target =
+        DiscountAt(turn->played) * (follows ? std::lerp(estimate, *target, kLambda) : estimate);
   }
 }
 

@@ -16,7 +16,7 @@ namespace {
 constexpr int kTaughtRounds = 6;
 constexpr double kShareOfWeakerRounds = 0.75;
 constexpr int kRoundsRemembered = 60;
-constexpr int kUsesOfATurn = 10;           // On average.
+constexpr int kUsesOfATurn = 10;              // On average.
 constexpr float kFirstPressureRate = 0.004F;  // It falls evenly to nothing.
 
 using Round = std::vector<PressureGame>;
@@ -65,7 +65,8 @@ absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& setting
       Random random(SeedFor(SeedFor(settings.SeedOf(Stream::kSamples), round), index));
       const bool has_teacher = random.Chance(1 - static_cast<double>(round) / kTaughtRounds);
       // Weak opponents move quickly and err often, so they teach the most at first.
-      FalliblePlayer opponent(std::min(progress / kShareOfWeakerRounds, 1.0), random, memories[thread]);
+      FalliblePlayer opponent(std::min(progress / kShareOfWeakerRounds, 1.0), random,
+                              memories[thread]);
       games[index] = PlayPressureGame(oracle, learner.network(), SideOfGame(index), has_teacher,
                                       opponent, random);
     });

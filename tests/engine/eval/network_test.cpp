@@ -48,7 +48,7 @@ std::vector<int> SlowRows(const Position& given) {
 
 template <int kInputs>
 std::vector<int> SlowLayer(const Layer<kInputs>& layer, const std::vector<int>& inputs,
- const LayerSums& offsets = {}) {
+                           const LayerSums& offsets = {}) {
   std::vector<int> outputs;
   for (int output = 0; output < kHiddenCount; ++output) {
     int sum = layer.biases[output] + offsets[output];
@@ -84,7 +84,8 @@ int SlowOutput(const Network& network, std::span<const Head> heads, const Positi
 }
 
 Score SlowEvaluate(const Network& network, const Position& position) {
-  return std::clamp(SlowOutput(network, network.heads, position) / 2048, -kMaxEstimate, kMaxEstimate);
+  return std::clamp(SlowOutput(network, network.heads, position) / 2048, -kMaxEstimate,
+                    kMaxEstimate);
 }
 
 // As docs/pressure.md has it.

@@ -48,7 +48,8 @@ bool SlowCanCapture(const Position& position, int moves) {
   if (moves == 0 || HasEnded(position)) return false;
   const MoveList legal = GenerateMoves(position);
   if (position.to_move() == kGoats)
-    return std::ranges::all_of(legal, [&](Move move) { return SlowCanCapture(position.After(move), moves); });
+    return std::ranges::all_of(
+        legal, [&](Move move) { return SlowCanCapture(position.After(move), moves); });
   return std::ranges::any_of(legal, [&](Move move) {
     return move.IsJump() || SlowCanCapture(position.After(move), moves - 1);
   });
