@@ -1,5 +1,5 @@
 // The hand-written evaluation: goats captured, threats and mobility. The lower levels play by it,
-// and trap-setting expects the opponent to.
+// and the search for traps expects the opponent to.
 #pragma once
 
 #include "engine/eval/score.h"

@@ -99,12 +99,11 @@ std::vector<Move> PressureSearch::FollowToTrap(PressureNode& node, int plies) {
   Game game(node.after);
   for (PressureNode* at = &node; std::ssize(line) < plies && Expand(*at) && !at->replies.empty();) {
     line.push_back(at->move);
-    // The replies are sorted, likeliest first.
-    if (const auto losing = std::ranges::find_if(at->replies, Loses); losing != at->replies.end()) {
-      line.push_back(losing->move);
+    if (!at->tempting.IsNone()) {
+      line.push_back(at->tempting);
       return line;
     }
-    Reply& reply = at->replies.front();
+    Reply& reply = at->replies.front();  // The likeliest.
     if (reply.answers.empty()) break;
     at = &*std::ranges::max_element(reply.answers, {}, &PressureNode::pressure);
     game.Play(line.emplace_back(reply.move));
@@ -118,7 +117,9 @@ bool PressureSearch::Expand(PressureNode& node) {
   if (HasEnded(node.after) || !node.replies.empty()) return true;
   if (context_.supervisor.MustStop()) return false;
   std::optional<std::vector<Reply>> replies = LikelyReplies(node.after, kShallowDepth);
-  if (replies && std::ranges::any_of(*replies, Loses)) {
+  if (!replies) return false;
+  if (const auto losing = std::ranges::find_if(*replies, Loses); losing != replies->end()) {
+    node.tempting = losing->move;
     replies = LikelyReplies(node.after,
                             node.after.IsSlidingPhase() ? kDeepSlidingDepth : kDeepPlacementDepth);
   }

@@ -44,6 +44,7 @@ struct PressureNode {
   double pressure;  // The same, corrected by the nodes below.
   int visits = 0;
   std::vector<Reply> replies;  // The likely ones.
+  Move tempting{};  // A reply that looks good to a shallow search, and loses; or none.
 };
 
 class PressureSearch {
@@ -54,7 +55,7 @@ class PressureSearch {
 
   // Expands one leaf at or below `node`. Returns false, and changes nothing, if it must stop.
   bool Visit(PressureNode& node);
-  // Follows the likeliest replies and our best answers, for at most `plies`, until a likely reply
+  // Follows the likeliest replies and our best answers, for at most `plies`, until a tempting reply
   // loses. Returns that line, or nothing. It grows the tree, but changes no pressure.
   std::vector<Move> FollowToTrap(PressureNode& node, int plies);
   std::uint64_t nodes() const { return nodes_; }

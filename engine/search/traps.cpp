@@ -14,6 +14,7 @@ constexpr double kVariety = 0.07;  // The largest whim, in standard deviations. 
 constexpr int kPliesBeforeRepeating = 60;
 constexpr int kPliesToSpringATrap = 20;
 constexpr int kPliesToATrapPerDepth = 6;
+constexpr int kLongestTrap = 40;  // In plies.
 
 // The pressure network knows nothing of history. But an opponent who has held a position will hold
 // it again, and a draw by the rules leaves no time to go wrong.
@@ -82,7 +83,7 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
 void TrapSetter::FindTrap(RootMove& root, int depth) {
   Candidate& candidate = CandidateFor(root);
   if (!Draws(root) || !root.prospects.trap.empty() || candidate.freshness == 0) return;
-  root.prospects.trap = search_.FollowToTrap(candidate.node, kPliesToATrapPerDepth * depth);
+  root.prospects.trap = search_.FollowToTrap(candidate.node, std::min(kPliesToATrapPerDepth * depth, kLongestTrap));
 }
 
 TrapSetter::Candidate& TrapSetter::CandidateFor(const RootMove& root) {
