@@ -21,7 +21,7 @@ std::vector<Line> WithChances(std::vector<Line> lines, const Network* network) {
     } else if (network != nullptr) {
       line.chances = ChancesAt(network->calibration, line.score);
     }
-    // The trap-setter's pressure takes a draw for granted.
+    // The pressure so far assumes that the move draws. Add the chance that it wins or loses.
     if (Prospects& prospects = line.prospects; prospects.pressure && !IsDrawish(line.score)) {
       const Chances chances = line.chances.value();
       prospects.pressure = (chances.win + chances.draw * *prospects.pressure) / Chances::kCertain;

@@ -42,8 +42,8 @@ void IterativeDeepening::SearchAsMain(const std::function<void()>& on_iteration)
     if (task_.traps != nullptr) {
       task_.traps->Rank(moves_, task_.line_count, depth);
       if (depth > 1 && context_.supervisor.MustStop()) return;
-      tree_.FlushNodes();  // Fewer nodes may now be left until the limit.
     }
+    tree_.FlushNodes();  // Other searches may have left fewer nodes until the limit.
     if (!SearchDepth(depth)) {
       CompleteMateLines();
       KeepBetterMove(depth);
@@ -173,6 +173,9 @@ void IterativeDeepening::CompleteProspects(int depth) {
 void IterativeDeepening::KeepBetterMove(int depth) {
   const RootMove& best = moves_.front();
   if (best.line.depth < depth || best.move() == ranking_.front().move()) return;
+  // The ranking by pressure may have put it first, before the old best move was searched again.
+  const RootMove& rival = *std::ranges::find(moves_, ranking_.front().move(), &RootMove::move);
+  if (task_.traps != nullptr && RankOf(best.line.score) < RankOf(rival.line.score)) return;
   const auto old = std::ranges::find(ranking_, best.move(), &RootMove::move);
   *old = best;
   std::rotate(ranking_.begin(), old, old + 1);

@@ -113,6 +113,7 @@ void ChooseLine(Level level, const Position& position, Random& random, std::vect
     }
   }
   std::rotate(lines.begin(), chosen, chosen + 1);
+  for (Line& line : lines) line.is_image = false;  // Symmetric lines may now be apart.
 }
 
 }  // namespace baghchal

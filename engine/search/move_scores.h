@@ -1,7 +1,6 @@
 // A plain search that scores every move worth considering. It stands for a fallible player.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "engine/search/alpha_beta.h"

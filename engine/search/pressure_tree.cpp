@@ -18,9 +18,10 @@ constexpr double kTemperature = 8;  // A move that looks this much worse is e ti
 constexpr Score kHopelessMargin = 20;
 
 // The tree.
-constexpr double kTrust = 0.4;  // The weight of a node's replies against its learned pressure.
+constexpr double kBackupWeight =
+    0.4;  // The weight of a node's replies against its learned pressure.
 constexpr double kExploration = 0.3;
-constexpr double kDoubt = 0.02;  // From this chance of a win up, the tablebase is asked.
+constexpr double kProbeThreshold = 0.02;  // From this chance of a win up, the tablebase is asked.
 
 using Reply = PressureNode::Reply;
 
@@ -90,7 +91,7 @@ bool PressureSearch::Visit(PressureNode& node) {
   ++node.visits;
   double expected = 0;
   for (const Reply& reply : node.replies) expected += reply.chance * PressureAfter(reply);
-  node.pressure = std::lerp(node.learned, expected, kTrust);
+  node.pressure = std::lerp(node.learned, expected, kBackupWeight);
   return true;
 }
 
@@ -163,8 +164,9 @@ double PressureSearch::WinChanceIn(const Position& position) const {
   if (HasEnded(position)) return 0;
   const Network& network = *context_.network;
   const double chance = WinChance(network.calibration, thread_data_->scores.Get(network, position));
-  const std::optional<TableValue> exact =
-      context_.prober && chance > kDoubt ? context_.prober->RawValue(position) : std::nullopt;
+  const std::optional<TableValue> exact = context_.prober && chance > kProbeThreshold
+                                              ? context_.prober->RawValue(position)
+                                              : std::nullopt;
   if (!exact) return chance;
   return exact->outcome == Outcome::kWin ? 1 : 0;
 }

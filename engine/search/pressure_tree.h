@@ -44,7 +44,7 @@ struct PressureNode {
   double pressure;  // The same, corrected by the nodes below.
   int visits = 0;
   std::vector<Reply> replies;  // The likely ones.
-  Move tempting{};  // A reply that looks good to a shallow search, and loses; or none.
+  Move tempting{};             // A reply that looks good to a shallow search, and loses; or none.
 };
 
 class PressureSearch {

@@ -8,9 +8,9 @@
 namespace baghchal {
 namespace {
 
-// The pressure search may take this many nodes for each of the main search. They are quicker ones.
-constexpr double kNodeShare = 1;
-constexpr double kVariety = 0.07;  // The largest whim, in standard deviations. More costs wins.
+// The most noise that a seed adds to a move's pressure, in standard deviations of the result. With
+// more, the games are more varied but fewer are won.
+constexpr double kMaxPressureNoise = 0.07;
 constexpr int kPliesBeforeRepeating = 60;
 constexpr int kPliesToSpringATrap = 20;
 constexpr int kPliesToATrapPerDepth = 6;
@@ -18,7 +18,7 @@ constexpr int kLongestTrap = 40;  // In plies.
 
 // The pressure network knows nothing of history. But an opponent who has held a position will hold
 // it again, and a draw by the rules leaves no time to go wrong.
-double Freshness(const Game& after) {
+double HistoryDiscount(const Game& after) {
   if (after.IsOver()) return 0;
   const int limit = after.rules().move_limit;
   // With no move limit, only a repetition can end a drawn game, so in the end it is allowed.
@@ -53,8 +53,9 @@ TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponen
     game.Play(root.move());
     if (!root.tb_result) root.line.score = -Evaluate(*context.network, game.position());
     const PressureNode node(context.game.position(), root.move());
-    const double whim = random != nullptr ? kVariety * random->Fraction() * node.Spread() : 0;
-    candidates_.push_back({node, Freshness(game), whim});
+    const double noise =
+        random != nullptr ? kMaxPressureNoise * random->Fraction() * node.Spread() : 0;
+    candidates_.push_back({node, HistoryDiscount(game), noise});
     game.Undo();
   }
 }
@@ -68,22 +69,35 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
   const bool shows_a_draw = std::ranges::any_of(std::span(moves).first(shown), Draws);
   if (shows_a_draw) Grow(moves, shown, depth);
   for (RootMove& root : moves) {
-    const auto& [node, freshness, whim] = CandidateFor(root);
+    const auto& [node, discount, noise] = CandidateFor(root);
     root.prospects.pressure =
-        kAgainstClubPlayer[context_.game.position().to_move()](freshness * node.pressure);
-    root.prospects.trap = node.LikeliestTrap();
+        kAgainstClubPlayer[context_.game.position().to_move()](discount * node.pressure);
+    KeepTrap(root, node.LikeliestTrap());
   }
   if (!shows_a_draw) return;
   std::ranges::stable_sort(moves, std::greater(), [&](const RootMove& root) {
-    const auto& [node, freshness, whim] = CandidateFor(root);
-    return std::pair(ExpectedOutcome(root), Draws(root) ? freshness * (node.pressure + whim) : 0);
+    const auto& [node, discount, noise] = CandidateFor(root);
+    return std::pair(ExpectedOutcome(root), Draws(root) ? discount * (node.pressure + noise) : 0);
   });
 }
 
 void TrapSetter::FindTrap(RootMove& root, int depth) {
   Candidate& candidate = CandidateFor(root);
-  if (!Draws(root) || !root.prospects.trap.empty() || candidate.freshness == 0) return;
-  root.prospects.trap = search_.FollowToTrap(candidate.node, std::min(kPliesToATrapPerDepth * depth, kLongestTrap));
+  if (!Draws(root) || !root.prospects.trap.empty() || candidate.discount == 0) return;
+  const int plies = std::min(kPliesToATrapPerDepth * depth, kLongestTrap);
+  KeepTrap(root, search_.FollowToTrap(candidate.node, plies));
+}
+
+// The tree knows nothing of history, so its line may break a rule or outlast the game.
+void TrapSetter::KeepTrap(RootMove& root, std::vector<Move> trap) const {
+  if (trap.empty()) return;
+  Game game = context_.game;
+  for (const Move move : trap) {
+    if (!game.IsLegal(move)) return;
+    game.Play(move);
+    if (game.IsOver()) return;
+  }
+  root.prospects.trap = std::move(trap);
 }
 
 TrapSetter::Candidate& TrapSetter::CandidateFor(const RootMove& root) {
@@ -100,15 +114,15 @@ void TrapSetter::Grow(const RootMoves& moves, int shown, int depth) {
 
   const bool is_proven = std::ranges::all_of(
       moves, [](const RootMove& root) { return root.tb_result && root.tb_result->is_exact; });
+  // Half of the nodes are kept for the main search, unless it has nothing to find out.
   const auto has_nodes_left = [&] {
-    const auto main_nodes = static_cast<double>(context_.supervisor.nodes() - search_.nodes());
-    return is_proven || static_cast<double>(search_.nodes()) < kNodeShare * main_nodes;
+    return is_proven || 2 * search_.nodes() < context_.supervisor.nodes();
   };
   // A move that is shown needs visits to find its trap, even if it will not be played.
   const int min_visits = shown > 1 ? depth : 0;
   const auto priority = [&](const Candidate* candidate) {
     return std::pair(-std::min(candidate->node.visits, min_visits),
-                     candidate->freshness * (candidate->node.Priority() + candidate->whim));
+                     candidate->discount * (candidate->node.Priority() + candidate->noise));
   };
   while (visits_ < depth * depth && has_nodes_left() &&
          search_.Visit(std::ranges::max(drawing, {}, priority)->node))

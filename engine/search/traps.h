@@ -19,7 +19,7 @@ class TrapSetter {
   // Whether the best move draws, and another does too.
   static bool HasChoice(const RootMoves& moves);
 
-  // Spends the share of `depth` on the drawing moves, and gives each its pressure and its trap.
+  // Grows the tree to `depth` squared visits, and gives each move its pressure and its trap.
   // Then it sorts them by pressure, behind the moves that win and ahead of those that lose.
   // Nothing is spent or moved if none of the first `line_count` lines draws.
   void Rank(RootMoves& moves, int line_count, int depth);
@@ -29,11 +29,12 @@ class TrapSetter {
  private:
   struct Candidate {
     PressureNode node;
-    double freshness;  // The share of its pressure that the game's history leaves it.
-    double whim;       // Added to its pressure in choosing, but not in reports.
+    double discount;  // The share of its pressure that the game's history leaves it.
+    double noise;     // Added to its pressure in choosing, but not in reports.
   };
 
   Candidate& CandidateFor(const RootMove& root);
+  void KeepTrap(RootMove& root, std::vector<Move> trap) const;
   void Grow(const RootMoves& moves, int shown, int depth);
 
   const SearchContext context_;

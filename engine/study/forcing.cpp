@@ -26,13 +26,14 @@ class Prover {
 
   bool IsAttackersTurn() const { return game_.position().to_move() == goal_.attacker(); }
   bool IsReached() const {
-    return !IsAttackersTurn() && Gains(game_, goal_) != 0 && goal_.evaluate(game_) >= goal_.least;
+    return !IsAttackersTurn() && Gains(game_, goal_) != 0 &&
+           goal_.evaluate(game_) >= goal_.min_score;
   }
 
   bool CanForce(int moves) {
     if (IsReached()) return true;
     const bool has_cost_a_goat =
-        goal_.attacker() == kGoats && game_.position().captured() > goal_.start.captured();
+        goal_.attacker() == kGoats && game_.position().captured() > captured_;
     if (moves == 0 || has_cost_a_goat || game_.IsOver()) return false;
     const auto works = [&](Move move) { return CanForceAfter(move, moves); };
     return IsAttackersTurn() ? std::ranges::any_of(game_.LegalMoves(), works)
@@ -58,6 +59,7 @@ class Prover {
  private:
   Game& game_;
   const Goal& goal_;
+  const int captured_ = game_.position().captured();  // When the search starts.
 };
 
 }  // namespace

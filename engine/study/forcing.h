@@ -12,7 +12,7 @@ namespace baghchal {
 
 // The tigers that cannot move, and still could not if the others made room.
 Bitboard ShutInTigers(const Position& position);
-// The empty points that no tiger can reach, by slides or jumps, while the goats stand still.
+// The empty points that no tiger can reach, by slides or jumps, while every goat stays where it is.
 Bitboard WalledOffPoints(const Position& position);
 
 struct Goal {
@@ -23,7 +23,7 @@ struct Goal {
   Position start;  // The goal is to have one more capture, tiger or point than here.
   // The worth of a game's last position to the side that has just moved.
   std::function<Score(const Game&)> evaluate;
-  Score least;  // The goal counts only where it is worth at least this to the attacker.
+  Score min_score;  // The goal counts only where it is worth at least this to the attacker.
 
   Side attacker() const { return kind == Kind::kCapture ? kTigers : kGoats; }
 };

@@ -28,8 +28,8 @@ Goal GoalOf(const Theme& theme, const Engine& engine, const Game& game, Outcome 
     if (!end.IsOver()) return -engine.Evaluate(end.position());
     return Winner(end.Status()) ? kMate : kDrawScore;
   };
-  constexpr std::array kLeastByOutcome = {-kInfinity, -kEvenChance, kEvenChance};
-  return {theme.goal, game.position(), evaluate, kLeastByOutcome[static_cast<int>(outcome)]};
+  constexpr std::array kMinScoreByOutcome = {-kInfinity, -kEvenChance, kEvenChance};
+  return {theme.goal, game.position(), evaluate, kMinScoreByOutcome[static_cast<int>(outcome)]};
 }
 
 std::optional<ForcedLine> ForceAfter(Game game, Move move, const Goal& goal, int max_moves) {

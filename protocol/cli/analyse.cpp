@@ -54,11 +54,12 @@ absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, SearchRequest s
 }
 
 BatchJob JobFor(const SearchRequest& search, const AnalyseRequest& request) {
-  const auto format = request.json ? AnalysisAsJson : request.csv ? AnalysisAsCsv : Summary;
-  BatchJob job = {[&, format](Engine& engine, std::int64_t line,
-                              const GameRecord& record) -> absl::StatusOr<std::string> {
+  BatchJob job = {[&](Engine& engine, std::int64_t line,
+                      const GameRecord& record) -> absl::StatusOr<std::string> {
     ASSIGN_OR_RETURN(const Report report, Analyse(engine, record.game, search, request));
-    return format(line, record.game, report);
+    if (request.json) return AnalysisAsJson(line, record.game, report);
+    if (request.csv) return AnalysisAsCsv(line, record.game, report);
+    return Summary(line, record.game, report, request.only.empty());
   }};
   if (request.json || request.csv) job.refusal = request.json ? RefusalAsJson : RefusalAsCsv;
   return job;

@@ -126,12 +126,14 @@ std::string Conclusion(const Game& game, const Report& report, bool has_every_mo
   return text + (has_every_move ? "Best move: " : "Best of these: ") + Answer(game, report);
 }
 
-std::string Summary(std::int64_t line_number, const Game& game, const Report& report) {
-  const std::string head = absl::StrCat(line_number, ": ", FormatFen(game.position()), "  ");
-  if (game.IsOver()) return head + DescribeEnding(game.Status());
-  if (report.lines.size() > 1) return head + Answer(game, report) + Ranking(report);
+std::string Summary(std::int64_t line_number, const Game& game, const Report& report,
+                    bool has_every_move) {
+  std::string text = absl::StrCat(line_number, ": ", FormatFen(game.position()), "  ");
+  if (game.IsOver()) return text + DescribeEnding(game.Status());
+  text += (has_every_move ? "" : "best of these: ") + Answer(game, report);
+  if (report.lines.size() > 1) return text + Ranking(report);
   const std::string prospects = DescribeProspects(report.best().prospects);
-  return head + Answer(game, report) + (prospects.empty() ? "" : "  " + prospects);
+  return prospects.empty() ? text : text + "  " + prospects;
 }
 
 }  // namespace baghchal

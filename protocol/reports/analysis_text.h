@@ -18,6 +18,7 @@ std::string ThinkingRow(const Report& report);
 std::string Conclusion(const Game& game, const Report& report, bool has_every_move = true);
 
 // The short form, for one line of a file.
-std::string Summary(std::int64_t line_number, const Game& game, const Report& report);
+std::string Summary(std::int64_t line_number, const Game& game, const Report& report,
+                    bool has_every_move);
 
 }  // namespace baghchal

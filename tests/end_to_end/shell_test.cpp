@@ -56,6 +56,9 @@ TEST(Analyse, RanksDrawsByPressureAndShowsPeopleSymmetricMovesOnce) {
   const std::string text = Baghchal({"analyse", "--depth", "4", "--multipv", "2"}).out;
   EXPECT_THAT(text, ContainsRegex("1[.] .*% +0 of 12  c1 .*by symmetry: c5 a3 e3\n   2[.] "));
   EXPECT_THAT(text, testing::Not(HasSubstr("   3. ")));
+  // A weak level moves its pick out of the order in which symmetric moves stand together.
+  EXPECT_THAT(Baghchal({"analyse", "--level", "1", "--multipv", "all"}).out,
+              testing::Not(HasSubstr("symmetry")));
 }
 
 TEST(Analyse, OnlyLooksAtTheChosenMoves) {
@@ -71,6 +74,9 @@ TEST(Analyse, OnlyLooksAtTheChosenMoves) {
   EXPECT_THAT(moves_of({"--only", "c3", "b2", "--multipv", "1"}), testing::SizeIs(1));
   EXPECT_THAT(Baghchal({"analyse", "--depth", "2", "--only", "c3"}).out,
               HasSubstr("Best of these: c3"));
+
+  EXPECT_THAT(Baghchal({"analyse", "--file", "-", "--depth", "2", "--only", "c3"}, "startpos").out,
+              HasSubstr("best of these: c3"));
 
   const ProgramResult illegal = Baghchal({"analyse", "--only", "a1", "--json"});
   EXPECT_EQ(illegal.status, 1);

@@ -84,6 +84,53 @@ TEST(Traps, RankTheDrawsAndEachEndsInTheFirstLosingMove) {
   EXPECT_GT(traps, 10);
 }
 
+// Pressure puts a new move first at the start of a depth, so a limit may fall just after the search
+// has refuted that move, and before it has come back to the safe one.
+TEST(Traps, AnUnfinishedDepthDoesNotSwapASafeMoveForARefutedOne) {
+  const auto engine = Engine::Create({.hash_mebibytes = 1}).value();
+  int swaps = 0;
+  for (const CriticalPosition& critical : std::span(CriticalPositions()).first(400)) {
+    if (critical.value.winner) continue;
+    for (std::uint64_t nodes = 100; nodes < 10'000; nodes += nodes / 4) {
+      std::vector<Line> best;
+      engine->NewGame();
+      const auto keep = [&](const Report& report) { best.push_back(report.best()); };
+      ASSERT_TRUE(engine->Search(Game(critical.position), {{.nodes = nodes}}, {keep}).ok());
+      if (best.size() < 2) continue;
+      const Line& before = best[best.size() - 2];
+      if (before.moves.front() == best.back().moves.front() || !IsDrawish(before.score)) continue;
+      ++swaps;
+      EXPECT_FALSE(best.back().score < -kEvenChance && !critical.IsMistake(before.moves.front()) &&
+                   critical.IsMistake(best.back().moves.front()))
+          << FormatFen(critical.position) << " " << nodes;
+    }
+  }
+  EXPECT_GT(swaps, 50);
+}
+
+TEST(Traps, KeepToTheRulesAndTheNodeLimit) {
+  const auto engine = Engine::Create({.hash_mebibytes = 1}).value();
+  int traps = 0;
+  for (const CriticalPosition& critical : DrawnPositions(30)) {
+    const Game start(critical.position, {.repetition = Repetition::kForbidden, .move_limit = 4});
+    for (const bool sets_traps : {true, false}) {
+      const Report report = *engine->Search(
+          start,
+          {.limits = {.nodes = 20'000}, .lines = 500, .traps = sets_traps, .full_prospects = true});
+      EXPECT_LE(report.nodes, 20'000);
+      for (const Line& line : report.lines) {
+        Game game = start;
+        for (const Move move : line.prospects.trap) {
+          ASSERT_TRUE(!game.IsOver() && game.IsLegal(move)) << FormatFen(critical.position);
+          game.Play(move);
+        }
+        traps += line.prospects.trap.empty() ? 0 : 1;
+      }
+    }
+  }
+  EXPECT_GT(traps, 0);
+}
+
 TEST(Traps, OffGiveNoPressure) {
   const auto engine = Engine::Create({}).value();
   EXPECT_TRUE(engine->Search(Game(), {{.depth = 3}})->best().prospects.pressure);

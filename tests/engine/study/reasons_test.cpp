@@ -79,9 +79,10 @@ TEST(Explanation, GivesEachKindOfReasonWithALineThatShowsIt) {
   const auto engine = Engine::Create({.hash_mebibytes = 1, .tablebase = OpenTestTables()}).value();
   std::map<Reason::Kind, int> seen;
   int positions = 0;
+  int greedy_captures = 0;
   for (const CriticalPosition& critical : CriticalPositions()) {
     const Position& start = critical.position;
-    if (start.in_hand() > kLastTestedHand || ++positions > 100) continue;
+    if (start.in_hand() > kLastTestedHand || ++positions > 300) continue;
     const auto right_moves = std::ranges::count_if(
         critical.moves, [&](const auto& valued) { return !critical.IsMistake(valued.move); });
     for (const auto& [move, value] : critical.moves) {
@@ -109,11 +110,13 @@ TEST(Explanation, GivesEachKindOfReasonWithALineThatShowsIt) {
         const bool is_wall = reason.kind == kWallsOffPoint || reason.kind == kLetsPointBeWalledOff;
         const auto points_of = is_wall ? WalledOffPoints : ShutInTigers;
         EXPECT_TRUE(Contains(points_of(end) & ~points_of(start), reason.point.value()));
-        EXPECT_EQ(end.captured(), start.captured());
+        EXPECT_EQ(end.captured(), start.After(move).captured());
+        greedy_captures += move.IsJump() ? 1 : 0;
       }
     }
   }
   EXPECT_EQ(seen.size(), 7);
+  EXPECT_GT(greedy_captures, 0);
 }
 
 TEST(Explanation, WithNoSimpleReasonHasOnlyTheResultAndTheLine) {
