@@ -2,7 +2,7 @@
 # Measures every figure of docs/performance.md again. It takes hours on two cores, and
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
-#   Sections: engine tables analysis scaling mistakes conversion perfect rival traps safety
+#   Sections: engine tables analysis scaling mistakes conversion rival traps safety
 #             calibration levels runner self-play training archives wasm site
 #   BASELINE is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 #   RELEASE_1 is the path of release 1's baghchal (default: built here from its commit).
@@ -60,7 +60,7 @@ measure() {
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
       ;;
     conversion) solved && versus_release_1 conversion --tables "$tables" ;;
-    perfect | safety) solved && bench/matches.sh "$1" "$tables" ;;
+    safety) solved && bench/matches.sh safety "$tables" ;;
     rival)
       for rival in "$BASELINE" ${RIVAL:+"$RIVAL"}; do
         solved
@@ -87,7 +87,7 @@ measure() {
 }
 
 sections=("$@")
-((${#sections[@]} > 0)) || sections=(engine tables analysis scaling mistakes conversion perfect rival
+((${#sections[@]} > 0)) || sections=(engine tables analysis scaling mistakes conversion rival
   traps safety calibration levels runner self-play training archives wasm site)
 for section in "${sections[@]}"; do
   echo "== $section"

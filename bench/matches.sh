@@ -3,7 +3,7 @@
 # Usage: bench/matches.sh runner
 #        bench/matches.sh levels [GAMES]
 #        bench/matches.sh self-play TABLES [GAMES]
-#        bench/matches.sh perfect|safety TABLES
+#        bench/matches.sh safety TABLES
 #        bench/matches.sh rival TABLES COMMAND
 #        bench/matches.sh traps TABLES RELEASE_1 BASELINE_COMMAND
 set -euo pipefail
@@ -75,14 +75,9 @@ case ${1:-} in
     self_play 0.2+0 "$tables" "${3:-2000}" # With tables the games are longest.
     ;;
   levels) levels "${2:-300}" ;;
-  perfect)
-    baghchal-match --engine baghchal name=bare --engine baghchal name=perfect "option.Tables=$2" \
-      --movetime 100 --openings startpos --games 200 --move-limit 20 --tables "$2" \
-      --concurrency "$(nproc)" "${@:3}"
-    ;;
   rival)
-    baghchal-match --engine baghchal --engine "$3" --movetime 100 --games 200 --move-limit 20 \
-      --tables "$2" --adjudicate --concurrency "$(nproc)" "${@:4}"
+    baghchal-match --engine baghchal option.Traps=false --engine "$3" --movetime 100 --games 200 \
+      --move-limit 20 --tables "$2" --adjudicate --concurrency "$(nproc)" "${@:4}"
     ;;
   traps)
     for tables in none "${2:?name the folder of the tables}"; do
