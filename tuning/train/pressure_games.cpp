@@ -84,13 +84,13 @@ void AddPressureSamples(const PressureGame& game, const PressureNetwork& pressur
   std::optional<double> target;
   if (game.ending != PressureGame::Ending::kCutShort)
     target = game.ending == PressureGame::Ending::kOpponentErred ? 1 : 0;
-  for (auto turn = game.turns.rbegin(); turn != game.turns.rend(); ++turn) {
-    if (target) samples.push_back({turn->played, static_cast<float>(*target)});
-    const double estimate = PressureOn(turn->preferred, pressure);
+  for (std::size_t index = game.turns.size(); index-- > 0;) {
+    const auto& [played, preferred] = game.turns[index];
+    if (target) samples.push_back({played, static_cast<float>(*target)});
+    const double estimate = PressureOn(preferred, pressure);
     // What followed an exploring move says nothing about the preferred one.
-    const bool follows = target && turn->played == turn->preferred;
-    target =
-        DiscountAt(turn->played) * (follows ? std::lerp(estimate, *target, kLambda) : estimate);
+    const bool follows = target && played == preferred;
+    target = DiscountAt(played) * (follows ? std::lerp(estimate, *target, kLambda) : estimate);
   }
 }
 

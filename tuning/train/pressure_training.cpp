@@ -19,12 +19,12 @@ constexpr int kRoundsRemembered = 60;
 constexpr int kUsesOfATurn = 10;              // On average.
 constexpr float kFirstPressureRate = 0.004F;  // It falls evenly to nothing.
 
-using Round = std::vector<PressureGame>;
+using RoundOfGames = std::vector<PressureGame>;
 
 // The games alternate between the sides, and the tigers get two of three since they win fewer.
 Side SideOfGame(int index) { return index % 3 == 0 ? kGoats : kTigers; }
 
-double ShareWon(const Round& games, Side side) {
+double ShareWon(const RoundOfGames& games, Side side) {
   int played = 0;
   int won = 0;
   for (int i = 0; i < std::ssize(games); ++i) {
@@ -35,7 +35,7 @@ double ShareWon(const Round& games, Side side) {
   return won / std::max(static_cast<double>(played), 1.0);
 }
 
-std::vector<PressureSample> SamplesOf(const std::deque<Round>& rounds,
+std::vector<PressureSample> SamplesOf(const std::deque<RoundOfGames>& rounds,
                                       const PressureNetwork& network, int threads) {
   std::vector<std::vector<PressureSample>> by_round(rounds.size());
   ParallelFor(static_cast<int>(rounds.size()), threads, [&](int round, int) {
@@ -55,12 +55,12 @@ absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& setting
   std::vector<OpponentMemory> memories(settings.threads);
   for (OpponentMemory& memory : memories) RETURN_IF_ERROR(memory.tt.Resize(1));
   PressureLearner learner(settings.SeedOf(Stream::kWeights));
-  std::deque<Round> rounds;
+  std::deque<RoundOfGames> rounds;
   for (int round = 0; round < settings.rounds; ++round) {
     // Early games show a poor player, so the memory grows only half as fast as the games.
     if (std::ssize(rounds) > std::min(round / 2 + 1, kRoundsRemembered)) rounds.pop_front();
     const double progress = static_cast<double>(round) / settings.rounds;
-    Round& games = rounds.emplace_back(settings.games);
+    RoundOfGames& games = rounds.emplace_back(settings.games);
     ParallelFor(settings.games, settings.threads, [&](int index, int thread) {
       Random random(SeedFor(SeedFor(settings.SeedOf(Stream::kSamples), round), index));
       const bool has_teacher = random.Chance(1 - static_cast<double>(round) / kTaughtRounds);

@@ -74,6 +74,24 @@ TEST(Forcing, AForcedCaptureAgreesWithTheSlowTwinAndItsLineIsAsLong) {
   EXPECT_GT(long_ones, 10);
 }
 
+void ExpectLineShows(const Position& start, const Reason& reason) {
+  using enum Reason::Kind;
+  Game game(start);
+  for (const Move move : reason.line) {
+    ASSERT_TRUE(game.IsLegal(move));
+    game.Play(move);
+  }
+  const Position& end = game.position();
+  if (reason.kind == kWinsGoat || reason.kind == kLosesGoat) {
+    EXPECT_GT(end.captured(), start.captured());
+  } else if (reason.kind != kOnlyMove) {
+    const bool is_wall = reason.kind == kWallsOffPoint || reason.kind == kLetsPointBeWalledOff;
+    const auto points_of = is_wall ? WalledOffPoints : ShutInTigers;
+    EXPECT_TRUE(Contains(points_of(end) & ~points_of(start), reason.point.value()));
+    EXPECT_EQ(end.captured(), game.positions()[1].captured());
+  }
+}
+
 TEST(Explanation, GivesEachKindOfReasonWithALineThatShowsIt) {
   using enum Reason::Kind;
   const auto engine = Engine::Create({.hash_mebibytes = 1, .tablebase = OpenTestTables()}).value();
@@ -96,22 +114,8 @@ TEST(Explanation, GivesEachKindOfReasonWithALineThatShowsIt) {
         ++seen[reason.kind];
         EXPECT_TRUE(reason.proven);
         EXPECT_EQ(reason.line.front() == move, reason.kind != kOnlyMove);
-        Game game(start);
-        for (const Move next : reason.line) {
-          ASSERT_TRUE(game.IsLegal(next));
-          game.Play(next);
-        }
-        if (reason.kind == kOnlyMove) continue;
-        const Position& end = game.position();
-        if (reason.kind == kWinsGoat || reason.kind == kLosesGoat) {
-          EXPECT_GT(end.captured(), start.captured());
-          continue;
-        }
-        const bool is_wall = reason.kind == kWallsOffPoint || reason.kind == kLetsPointBeWalledOff;
-        const auto points_of = is_wall ? WalledOffPoints : ShutInTigers;
-        EXPECT_TRUE(Contains(points_of(end) & ~points_of(start), reason.point.value()));
-        EXPECT_EQ(end.captured(), start.After(move).captured());
-        greedy_captures += move.IsJump() ? 1 : 0;
+        ExpectLineShows(start, reason);
+        greedy_captures += move.IsJump() && reason.kind == kLetsTigerBeShutIn ? 1 : 0;
       }
     }
   }
