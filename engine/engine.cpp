@@ -173,9 +173,25 @@ absl::StatusOr<std::optional<Line>> Engine::LookUp(const Game& game) const {
     const std::optional<TablebaseResult> tb_result =
         tablebase ? TablebaseProber(*tablebase, game).ProbeRoot() : std::nullopt;
     if (!tb_result || !tb_result->is_exact) return std::nullopt;
-    return Line{.score = tb_result->ExactScore(0).value_or(tb_result->BandedScore(0)),
-                .proven = tb_result->value.outcome,
-                .chances = Chances::Certainly(tb_result->value.outcome)};
+    return tb_result->AsLine();
+  });
+}
+
+absl::StatusOr<std::optional<Report>> Engine::LookUpMoves(const Game& game, int lines) const {
+  return CatchExceptions([&]() -> absl::StatusOr<std::optional<Report>> {
+    if (game.IsOver()) return ReportOfFinishedGame(game);
+    const Tablebase* tablebase = TablebaseFor(game);
+    if (tablebase == nullptr) return std::nullopt;
+    RootMoves moves = ListRootMoves(game, {}, nullptr);
+    TablebaseProber(*tablebase, game).Rank(moves, network());
+    for (RootMove& root : moves) {
+      if (!root.tb_result || !root.tb_result->is_exact) return std::nullopt;
+      const Move move = root.move();
+      root.line = root.tb_result->AsLine();
+      root.line.moves = {move};
+      root.line.depth = 1;
+    }
+    return Report{.lines = ExpandSymmetricLines(moves, lines)};
   });
 }
 

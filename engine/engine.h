@@ -71,6 +71,10 @@ class Engine {
                                         const SearchObserver& observer);
   // The value of the last position, with no move, if the tablebase proves it.
   absl::StatusOr<std::optional<Line>> LookUp(const Game& game) const;
+  // The best moves with their values, if the tablebase proves the value of every move.
+  absl::StatusOr<std::optional<Report>> LookUpMoves(const Game& game, int lines) const;
+  // Null if there is no file for the game's rules.
+  const Tablebase* TablebaseFor(const Game& game) const;
   // The network's static evaluation. The game must not be over.
   Score Evaluate(const Position& position) const { return baghchal::Evaluate(network(), position); }
 
@@ -78,7 +82,6 @@ class Engine {
   explicit Engine(Clock clock) : clock_(std::move(clock)) {}
 
   const Network& network() const { return options_.network ? *options_.network : BuiltInNetwork(); }
-  const Tablebase* TablebaseFor(const Game& game) const;
   void PrepareHash(const Game& game, const SearchRequest& request);
   Report Think(const Game& game, const SearchRequest& request, const SearchObserver& observer);
 

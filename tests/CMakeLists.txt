@@ -21,8 +21,8 @@ add_executable(misbehaving-engine support/misbehaving_engine.cpp)
 target_link_libraries(misbehaving-engine PRIVATE baghchal::cli reproc)
 
 add_executable(baghchal-tests
-  support/main.cpp support/games.cpp support/programs.cpp support/regex.cpp support/slow_rules.cpp
-  support/system.cpp support/tables.cpp
+  support/main.cpp support/games.cpp support/programs.cpp support/records.cpp support/regex.cpp
+  support/slow_rules.cpp support/system.cpp support/tables.cpp
   engine/engine_test.cpp
   engine/eval/network_test.cpp
   engine/rules/game_test.cpp
@@ -38,14 +38,17 @@ add_executable(baghchal-tests
   engine/solver/packing_test.cpp
   engine/solver/turns_test.cpp
   engine/study/reasons_test.cpp
+  engine/study/review_test.cpp
   engine/system/file_test.cpp
   engine/system/resources_test.cpp
   engine/tables/index_test.cpp
   engine/tables/tablebase_test.cpp
+  protocol/annotations_test.cpp
   protocol/api_test.cpp
   protocol/io_test.cpp
   protocol/notation_test.cpp
   protocol/records_test.cpp
+  protocol/typed_games_test.cpp
   tuning/critical_test.cpp
   tuning/player_clock_test.cpp
   tuning/pressure_test.cpp
@@ -54,6 +57,7 @@ add_executable(baghchal-tests
   tuning/train_test.cpp
   end_to_end/bci_commands_test.cpp
   end_to_end/bci_promises_test.cpp
+  end_to_end/collections_test.cpp
   end_to_end/compatibility_test.cpp
   end_to_end/dialects_test.cpp
   end_to_end/manual_test.cpp

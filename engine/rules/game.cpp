@@ -46,17 +46,27 @@ void Game::Undo() {
   --occurrences_[position().Identity()];
   positions_.pop_back();
   moves_.pop_back();
-  if (--quiet_plies_ < 0)
-    quiet_plies_ = std::find_if_not(moves_.rbegin(), moves_.rend(), IsQuiet) - moves_.rbegin();
+  if (--quiet_plies_ >= 0) return;
+  quiet_plies_ = std::find_if_not(moves_.rbegin(), moves_.rend(), IsQuiet) - moves_.rbegin();
+  if (trunk_ != nullptr && quiet_plies_ == std::ssize(moves_)) quiet_plies_ += trunk_->quiet_plies_;
 }
 
 void Game::UndoTo(std::size_t plies) {
   while (moves_.size() > plies) Undo();
 }
 
+Game Game::Branch() const {
+  Game branch(position(), rules_);
+  branch.occurrences_.clear();
+  branch.quiet_plies_ = quiet_plies_;
+  branch.trunk_ = this;
+  return branch;
+}
+
 int Game::Occurrences(const Position& position) const {
   const auto found = occurrences_.find(position.Identity());
-  return found == occurrences_.end() ? 0 : found->second;
+  return (found == occurrences_.end() ? 0 : found->second) +
+         (trunk_ == nullptr ? 0 : trunk_->Occurrences(position));
 }
 
 bool Game::HasRepeated() const {

@@ -42,6 +42,11 @@ class Game {
   // Takes back all but the first `plies` moves.
   void UndoTo(std::size_t plies);
 
+  // A game that goes on from here, for trying moves without copying a long history. It ends as this
+  // one would, but lists only its own moves and positions, so it cannot be searched. This game must
+  // stay as it is while the branch is in use.
+  Game Branch() const;
+
   // The plies since the last placement or capture.
   int quiet_plies() const { return quiet_plies_; }
   // The positions since then, including the present one. No earlier one can occur again.
@@ -61,6 +66,7 @@ class Game {
   std::vector<Move> moves_;
   absl::flat_hash_map<std::uint64_t, int> occurrences_;  // By Position::Identity.
   int quiet_plies_ = 0;
+  const Game* trunk_ = nullptr;  // Of a branch.
 };
 
 // Whether the move is neither a placement nor a capture.

@@ -24,7 +24,7 @@ std::optional<int> KnownPliesToMate(const SearchContext& context, const Game& ga
 
 void CompleteMateLine(const SearchContext& context, Line& line) {
   if (!IsMate(line.score) || std::ssize(line.moves) >= PliesToMate(line.score)) return;
-  Game game = context.game;
+  Game game = context.game.Branch();
   for (const Move move : line.moves) game.Play(move);
   while (std::ssize(line.moves) < PliesToMate(line.score) && !game.IsOver()) {
     const int left = PliesToMate(line.score) - static_cast<int>(line.moves.size()) - 1;

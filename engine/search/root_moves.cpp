@@ -31,7 +31,7 @@ RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Ra
   if (random != nullptr) random->Shuffle(moves);
 
   const std::vector<Symmetry> symmetries = SharedSymmetries(game, moves);
-  Game after = game;
+  Game after = game.Branch();
   RootMoves roots;
   std::vector<Move> covered;
   for (const Move move : moves) {

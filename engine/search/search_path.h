@@ -16,6 +16,10 @@ class SearchPath {
  public:
   explicit SearchPath(const Game& game) : game_(game) {
     steps_[0] = {game.position().Identity(), game.quiet_plies()};
+    if (HasLongHistory()) {
+      in_game_.set();
+      return;
+    }
     for (const Position& past : game.RepeatablePositions()) in_game_.set(past.key() % kFilterBits);
   }
 
@@ -61,8 +65,11 @@ class SearchPath {
   };
   static constexpr int kFilterBits = 4096;
 
+  // Then it assumes the worst, rather than go through the whole history for each search.
+  bool HasLongHistory() const { return game_.quiet_plies() > kFilterBits / 4; }
+
   const Game& game_;
-  const bool has_repeated_ = game_.HasRepeated();
+  const bool has_repeated_ = HasLongHistory() || game_.HasRepeated();
   std::bitset<kFilterBits> in_game_;  // A Bloom filter, which saves most look-ups in the history.
   std::array<Step, kMaxPly + 1> steps_;
 };

@@ -13,18 +13,22 @@ int SortKeyOf(const RootMove& root) { return root.tb_result ? root.tb_result->va
 TablebaseProber::TablebaseProber(const Tablebase& tablebase, const Game& game,
                                  std::function<bool()> give_up)
     : tablebase_(tablebase), game_(game), give_up_(std::move(give_up)) {
-  if (game.position().IsSlidingPhase()) FindBlockedWins();
+  for (const Position& past : game.RepeatablePositions()) NoteIfBlocked(past);
 }
 
-void TablebaseProber::FindBlockedWins() {
-  for (const Position& past : game_.RepeatablePositions()) {
-    if (game_.Occurrences(past) < game_.rules().OccurrencesAllowed()) continue;
-    const std::optional<TableValue> value = RawValue(past);
-    if (!value) {
-      shortest_blocked_win_ = {0, 0};
-      return;
-    }
-    if (!value->plies) continue;
+void TablebaseProber::FollowLastMove() {
+  if (game_.quiet_plies() == 0) shortest_blocked_win_ = {kLongestWin, kLongestWin};
+  NoteIfBlocked(game_.position());
+}
+
+void TablebaseProber::NoteIfBlocked(const Position& past) {
+  if (!game_.position().IsSlidingPhase() ||
+      game_.Occurrences(past) < game_.rules().OccurrencesAllowed())
+    return;
+  const std::optional<TableValue> value = RawValue(past);
+  if (!value) {
+    shortest_blocked_win_ = {0, 0};
+  } else if (value->plies) {
     int& shortest = shortest_blocked_win_[value->WinnerIf(past.to_move())];
     shortest = std::min(shortest, *value->plies);
   }

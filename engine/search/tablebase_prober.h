@@ -17,11 +17,14 @@
 
 namespace baghchal {
 
-// Safe to share between threads.
+// Its const functions are safe to share between threads.
 class TablebaseProber {
  public:
   // `give_up` is asked before each read from the disk.
   TablebaseProber(const Tablebase& tablebase, const Game& game, std::function<bool()> give_up = {});
+
+  // Keeps up with a move that was played in the game, at less cost than a new prober.
+  void FollowLastMove();
 
   // `ply` is the position's distance from the root, and `quiet_plies` its distance from the last
   // placement or capture. Nothing if the tablebase lacks it, or time has run out.
@@ -39,7 +42,7 @@ class TablebaseProber {
   std::uint64_t hits() const { return hits_; }
 
  private:
-  void FindBlockedWins();
+  void NoteIfBlocked(const Position& past);
   bool IsExact(const TableValue& value, Side to_move, int ply, int quiet_plies) const;
 
   const Tablebase& tablebase_;

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/eval/score.h"
+#include "engine/search/report.h"
 #include "engine/tables/table_value.h"
 
 namespace baghchal {
@@ -26,6 +27,13 @@ struct TablebaseResult {
     const Score centre = is_exact ? kTableWin : kLikelyWin;
     return (value.outcome == Outcome::kWin ? centre : -centre) +
            std::clamp(estimate, -kBandRadius, kBandRadius);
+  }
+
+  // A line with this value at the root, and no moves.
+  Line AsLine() const {
+    return {.score = ExactScore(0).value_or(BandedScore(0)),
+            .proven = is_exact ? std::optional(value.outcome) : std::nullopt,
+            .chances = is_exact ? std::optional(Chances::Certainly(value.outcome)) : std::nullopt};
   }
 };
 

@@ -25,7 +25,7 @@ absl::StatusOr<std::vector<Move>> Extended(Engine& engine, Game game, std::vecto
 absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move move,
                                         const Limits& limits,
                                         const std::function<bool()>& should_stop) {
-  const Game before = Unclaimed(game);
+  const Game before = Restarted(game).value_or(game);
   const Side side = before.position().to_move();
   const MoveList legal = before.LegalMoves();
   const SearchObserver observer = {.should_stop = should_stop};

@@ -49,11 +49,21 @@ class Prover {
     return can_force;
   }
 
-  // More than `max_moves` if they are not enough.
-  int MovesNeededAfter(Move move, int max_moves) {
-    int moves = 1;
-    while (moves <= max_moves && !CanForceAfter(move, moves)) ++moves;
-    return moves;
+  // The attacker's quickest moves, or the defender's slowest. The goal must be known to be forced
+  // within `max_moves`, which saves the deepest search of the defences.
+  std::vector<Move> BestMoves(int max_moves) {
+    const MoveList legal = game_.LegalMoves();
+    std::vector<Move> unforced(legal.begin(), legal.end());
+    for (int moves = 1; moves < max_moves || IsAttackersTurn(); ++moves) {
+      std::vector<Move> forced;
+      std::erase_if(unforced, [&](Move move) {
+        if (!CanForceAfter(move, moves)) return false;
+        forced.push_back(move);
+        return true;
+      });
+      if (IsAttackersTurn() ? !forced.empty() : unforced.empty()) return forced;
+    }
+    return unforced;
   }
 
  private:
@@ -88,11 +98,12 @@ std::optional<ForcedLine> Force(Game game, const Goal& goal, int max_moves) {
   if (!prover.CanForce(max_moves)) return std::nullopt;
   std::vector<Move> line;
   while (!prover.IsReached()) {
-    const int sign = prover.IsAttackersTurn() ? 1 : -1;
-    line.push_back(std::ranges::min(game.LegalMoves(), {}, [&](Move move) {
-      Game after = game;
+    const std::vector<Move> best = prover.BestMoves(max_moves);
+    if (prover.IsAttackersTurn()) --max_moves;
+    line.push_back(std::ranges::max(best, {}, [&](Move move) {
+      Game after = game.Branch();
       after.Play(move);
-      return std::pair(sign * prover.MovesNeededAfter(move, max_moves), -goal.evaluate(after));
+      return goal.evaluate(after);
     }));
     game.Play(line.back());
   }

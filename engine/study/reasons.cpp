@@ -32,7 +32,9 @@ Goal GoalOf(const Theme& theme, const Engine& engine, const Game& game, Outcome 
   return {theme.goal, game.position(), evaluate, kMinScoreByOutcome[static_cast<int>(outcome)]};
 }
 
-std::optional<ForcedLine> ForceAfter(Game game, Move move, const Goal& goal, int max_moves) {
+std::optional<ForcedLine> ForceAfter(const Game& before, Move move, const Goal& goal,
+                                     int max_moves) {
+  Game game = before.Branch();
   const bool is_attack = game.position().to_move() == goal.attacker();
   game.Play(move);
   std::optional<ForcedLine> forced = Force(game, goal, is_attack ? max_moves - 1 : max_moves);

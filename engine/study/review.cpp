@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/study/table_judge.h"
+#include "engine/system/exceptions.h"
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
@@ -11,10 +13,63 @@ constexpr std::size_t kLongestLine = 10;
 // Two estimates near the line between a win and a draw can differ by noise, so require this gap.
 constexpr double kMinGuessedDrop = 0.5;
 
+// `verdict` is of the position after `quiet_plies`, with `to_move` to move.
+bool LimitMayDraw(const Rules& rules, const Verdict& verdict, int quiet_plies, Side to_move) {
+  if (!verdict.winner || verdict.moves == 0) return false;
+  const int plies =
+      verdict.moves ? 2 * *verdict.moves - (verdict.winner == to_move ? 1 : 0) : kLongestWin;
+  return rules.IsPastLimit(quiet_plies + plies - 1);
+}
+
+// Judges `move` in the game's last position, whose own value goes to `before`.
+absl::StatusOr<ReviewedMove> JudgeBySearch(Engine& engine, const Game& history, Move move,
+                                           const Limits& limits, const SearchObserver& observer,
+                                           Verdict& before) {
+  const std::optional<Game> restarted = Restarted(history);
+  const Game& game = restarted ? *restarted : history;
+  SearchRequest request = {.limits = limits, .traps = false};
+  ASSIGN_OR_RETURN(const Report best, engine.SearchOrCancel(game, request, observer));
+  before = Verdict::Of(best.Value(), game.position().to_move());
+  request.limits.search_moves = {move};
+  ASSIGN_OR_RETURN(const Report played,
+                   best.BestMove() == move ? best : engine.SearchOrCancel(game, request, observer));
+  return JudgeMove(engine, game, best.best(), played.best());
+}
+
+// From the last move back, so that what later positions have shown is in the hash table when the
+// earlier ones are searched.
+absl::StatusOr<Review> ReviewMoves(Engine& engine, Game whole, const Limits& limits,
+                                   const SearchObserver& observer) {
+  const Rules rules = whole.rules();
+  whole.set_rules({rules.blocked_goats, rules.repetition});
+  engine.NewGame();
+  TableJudge tables(engine, whole, limits, observer);
+  Review review = {.moves = std::vector<ReviewedMove>(whole.moves().size())};
+  for (Game game = whole; !game.moves().empty();) {
+    const std::size_t ply = game.moves().size() - 1;
+    const int quiet_plies = game.quiet_plies();
+    game.Undo();
+    ReviewedMove& move = review.moves[ply];
+    ASSIGN_OR_RETURN(move, tables.Covers(ply) ? tables.Judge(ply)
+                                              : JudgeBySearch(engine, game, whole.moves()[ply],
+                                                              limits, observer, review.start));
+    move.after.limit_may_draw = LimitMayDraw(rules, move.after, quiet_plies, Opponent(move.side));
+  }
+  if (const std::optional<Verdict> start = tables.VerdictAtStart()) {
+    review.start = *start;
+  } else if (whole.moves().empty()) {
+    ASSIGN_OR_RETURN(const Report report,
+                     engine.SearchOrCancel(whole, {.limits = limits, .traps = false}, observer));
+    review.start = Verdict::Of(report.Value(), whole.start().to_move());
+  }
+  review.start.limit_may_draw = LimitMayDraw(rules, review.start, 0, whole.start().to_move());
+  return review;
+}
+
 }  // namespace
 
-Game Unclaimed(const Game& game) {
-  return game.IsOver() ? Game(game.position(), game.rules()) : game;
+std::optional<Game> Restarted(const Game& game) {
+  return game.IsOver() ? std::optional(Game(game.position(), game.rules())) : std::nullopt;
 }
 
 std::vector<Move> Shortened(std::span<const Move> line) {
@@ -46,45 +101,25 @@ ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
   return judged;
 }
 
-SideSummary Review::SummaryOf(Side side) const {
-  SideSummary summary;
+void MoveSummary::Add(const ReviewedMove& move) {
+  ++moves;
+  if (!move.mistake) return;
+  ++(move.mistake->thrown == Outcome::kWin ? wins_thrown : draws_thrown);
+  unproven += move.mistake->proven ? 0 : 1;
+}
+
+MoveSummary Review::SummaryOf(Side side) const {
+  MoveSummary summary;
   for (const ReviewedMove& move : moves) {
-    if (move.side != side) continue;
-    ++summary.moves;
-    if (const std::optional<Mistake>& mistake = move.mistake) {
-      ++(mistake->thrown == Outcome::kWin ? summary.wins_thrown : summary.draws_thrown);
-      summary.unproven += mistake->proven ? 0 : 1;
-    }
+    if (move.side == side) summary.Add(move);
   }
   return summary;
 }
 
-// From the last move back, so that what later positions have shown is in the hash table when the
-// earlier ones are searched.
 absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits,
                                   const std::function<bool()>& should_stop) {
-  const SearchRequest any_move = {.limits = limits, .traps = false};
-  const SearchObserver observer = {.should_stop = should_stop};
-  Review review = {.moves = std::vector<ReviewedMove>(game.moves().size())};
-  engine.NewGame();
-  if (game.moves().empty()) {
-    ASSIGN_OR_RETURN(const Report report, engine.SearchOrCancel(game, any_move, observer));
-    review.start = Verdict::Of(report.Value(), game.start().to_move());
-  }
-  while (!game.moves().empty()) {
-    SearchRequest played_move = any_move;
-    const Move move = played_move.limits.search_moves.emplace_back(game.moves().back());
-    game.Undo();
-    const Game before = Unclaimed(game);
-    const Side side = before.position().to_move();
-    ASSIGN_OR_RETURN(const Report best, engine.SearchOrCancel(before, any_move, observer));
-    ASSIGN_OR_RETURN(
-        const Report played,
-        best.BestMove() == move ? best : engine.SearchOrCancel(before, played_move, observer));
-    review.moves[game.moves().size()] = JudgeMove(engine, before, best.best(), played.best());
-    review.start = Verdict::Of(best.Value(), side);
-  }
-  return review;
+  return CatchExceptions(
+      [&] { return ReviewMoves(engine, std::move(game), limits, {.should_stop = should_stop}); });
 }
 
 }  // namespace baghchal

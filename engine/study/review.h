@@ -29,30 +29,38 @@ struct ReviewedMove {
 
 // As much of a line as a person would read.
 std::vector<Move> Shortened(std::span<const Move> line);
-// Players may go on past a draw that neither has claimed. Then the game's history is dropped.
-Game Unclaimed(const Game& game);
+// Players may go on past a draw that neither has claimed. Then this gives the game without its
+// history, and otherwise nothing.
+std::optional<Game> Restarted(const Game& game);
 // What the first move of `played` throws away, if that of `best` has a better result.
 std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& played);
 // Judges the first move of `played`. Only a mistake is given reasons.
 ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
                        const Line& played);
 
-struct SideSummary {
+// Of any set of moves.
+struct MoveSummary {
   int moves = 0;
   int wins_thrown = 0;
   int draws_thrown = 0;
   int unproven = 0;  // How many of the mistakes are not proven.
+
+  void Add(const ReviewedMove& move);
+  int Mistakes() const { return wins_thrown + draws_thrown; }
 };
 
 struct Review {
   Verdict start;
   std::vector<ReviewedMove> moves;
 
-  SideSummary SummaryOf(Side side) const;
+  MoveSummary SummaryOf(Side side) const;
+  bool HasMistake() const {
+    return SummaryOf(kGoats).Mistakes() + SummaryOf(kTigers).Mistakes() > 0;
+  }
 };
 
-// `limits` hold for each search, and a move takes one or two. It fails with kCancelled once
-// `should_stop` says so.
+// The values are those with no move limit. A move that the tablebase lacks takes one or two
+// searches, each within `limits`. It fails with kCancelled once `should_stop` says so.
 absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits,
                                   const std::function<bool()>& should_stop = {});
 

@@ -11,14 +11,16 @@
 #include "protocol/options/option_table.h"
 #include "protocol/records/record_reader.h"
 #include "protocol/reports/json.h"
+#include "protocol/reports/record_json.h"
+#include "protocol/reports/review_pgn.h"
 
 namespace baghchal {
 namespace {
 
 using Reply = absl::StatusOr<std::string>;
 
-constexpr std::array kFields = {"start", "moves", "ply",   "blocked", "repetition",
-                                "limit", "move",  "level", "seed",    "text"};
+constexpr std::array kFields = {"start", "moves", "ply",  "blocked", "repetition", "limit",
+                                "move",  "level", "seed", "text",    "pgn"};
 constexpr std::size_t kMaxGames = 100;
 constexpr std::size_t kMaxNotes = 20;
 constexpr int kMovesOfTimeForAReview = 8;
@@ -55,9 +57,9 @@ Reply AnswerInfo(const JsonInput& request, const Tablebase* tablebase, Duration 
 }
 
 Reply AnswerState(const JsonInput& request) {
-  ASSIGN_OR_RETURN(const Game whole, WholeGameOf(request));
-  ASSIGN_OR_RETURN(const Game game, UpToPly(whole, request));
-  return Dump(StateOf(game, whole));
+  ASSIGN_OR_RETURN(const GameRecord record, RecordOf(request));
+  ASSIGN_OR_RETURN(const Game game, UpToPly(record.game, request));
+  return Dump(StateOf(game, record));
 }
 
 Reply AnswerWhy(const JsonInput& request) {
@@ -94,6 +96,7 @@ Reply AnswerImport(const JsonInput& request) {
                      {"goats", content->Tag("White")},
                      {"tigers", content->Tag("Black")},
                      {"game", RequestFor(content->game)}});
+    AddRecordFields(*content, games.back());
   }
   RETURN_IF_ERROR(reader.file().status());
   return Dump({{"games", games}, {"notes", notes}});
@@ -133,12 +136,13 @@ Reply AnswerValues(const JsonInput& request, const Turn& turn) {
 }
 
 Reply AnswerReview(const JsonInput& request, const Turn& turn) {
-  ASSIGN_OR_RETURN(const Game game, WholeGameOf(request));
+  ASSIGN_OR_RETURN(const GameRecord record, RecordOf(request));
+  const Game& game = record.game;
   const Duration each = turn.time * kMovesOfTimeForAReview / (2 * std::ssize(game.moves()) + 1);
   ASSIGN_OR_RETURN(
       const Review review,
       ReviewGame(turn.engine, game, {.move_time = each, .nodes = kStudyNodes}, turn.should_stop));
-  return ReviewAsJson({review, {game}}, 1);
+  return ReviewAsJson({review, WithoutReview(record)});
 }
 
 Reply AnswerExplain(const JsonInput& request, const Turn& turn) {

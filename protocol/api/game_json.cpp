@@ -5,7 +5,8 @@
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/options/option_table.h"
-#include "protocol/records/pgn_writer.h"
+#include "protocol/records/game_parser.h"
+#include "protocol/reports/record_json.h"
 
 namespace baghchal {
 namespace {
@@ -39,20 +40,25 @@ absl::StatusOr<Rules> RulesOf(const JsonInput& request) {
   return rules;
 }
 
-absl::StatusOr<Game> WholeGameOf(const JsonInput& request) {
+absl::StatusOr<GameRecord> RecordOf(const JsonInput& request) {
   ASSIGN_OR_RETURN(const Rules rules, RulesOf(request));
   ASSIGN_OR_RETURN(const std::string start, FieldOf(request, "start"));
   ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
+  ASSIGN_OR_RETURN(const std::string pgn, FieldOf(request, "pgn"));
   ASSIGN_OR_RETURN(Game game, ParseGame(SplitWords(start.empty() ? "startpos" : start), rules));
+  ASSIGN_OR_RETURN(GameRecord record,
+                   GameParser(1, rules, [](auto...) {}).ReadAll(pgn, game.start()).content);
+  if (!pgn.empty()) game = Game(record.game.start(), record.game.rules());
   RETURN_IF_ERROR(PlayMoves(game, SplitWords(moves)));
-  if (game.moves().size() > kMaxWebPlies)
+  record = WithMainLine(std::move(record), game);
+  if (record.game.moves().size() > kMaxWebPlies)
     return Refuse("the page takes games of up to 2,000 plies");
-  return game;
+  return record;
 }
 
 absl::StatusOr<Game> GameOf(const JsonInput& request) {
-  ASSIGN_OR_RETURN(Game game, WholeGameOf(request));
-  return UpToPly(std::move(game), request);
+  ASSIGN_OR_RETURN(GameRecord record, RecordOf(request));
+  return UpToPly(std::move(record.game), request);
 }
 
 absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request) {
@@ -72,7 +78,8 @@ Json RequestFor(const Game& game) {
   return json;
 }
 
-Json StateOf(const Game& game, const Game& whole) {
+Json StateOf(const Game& game, const GameRecord& record) {
+  const Game& whole = record.game;
   Json legal = Json::array();
   for (const Move move : game.IsOver() ? MoveList() : game.LegalMoves())
     legal.push_back(MoveAsJson(move));
@@ -81,19 +88,21 @@ Json StateOf(const Game& game, const Game& whole) {
     Json& entry = history.emplace_back(MoveAsJson(whole.moves()[ply]));
     entry["side"] = FormatSide(whole.positions()[ply].to_move());
     entry["number"] = MoveNumber(whole, ply);
+    AddAnnotationFields(AnnotationAt(record.annotations, ply + 1), entry);
   }
   const Position& position = game.position();
-  return {{"fen", FormatFen(position)},
-          {"tigers", PointsAsJson(position.tigers())},
-          {"goats", PointsAsJson(position.goats())},
-          {"turn", FormatSide(position.to_move())},
-          {"hand", position.in_hand()},
-          {"captured", position.captured()},
-          {"status", FormatStatus(game.Status())},
-          {"legal", legal},
-          {"ply", game.moves().size()},
-          {"history", history},
-          {"pgn", FormatPgn({whole})}};
+  Json state = {{"fen", FormatFen(position)},
+                {"tigers", PointsAsJson(position.tigers())},
+                {"goats", PointsAsJson(position.goats())},
+                {"turn", FormatSide(position.to_move())},
+                {"hand", position.in_hand()},
+                {"captured", position.captured()},
+                {"status", FormatStatus(game.Status())},
+                {"legal", legal},
+                {"ply", game.moves().size()},
+                {"history", history}};
+  AddRecordFields(record, state);
+  return state;
 }
 
 Json MoveAsJson(Move move) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "engine/rules/game.h"
+#include "protocol/records/game_record.h"
 #include "protocol/text/json.h"
 
 namespace baghchal {
@@ -16,15 +16,16 @@ absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
                                     const char* otherwise = "");
 
 absl::StatusOr<Rules> RulesOf(const JsonInput& request);
-absl::StatusOr<Game> WholeGameOf(const JsonInput& request);
+// With both `pgn` and `moves`, the moves become the record's main line.
+absl::StatusOr<GameRecord> RecordOf(const JsonInput& request);
 // These stop at the request's `ply`.
 absl::StatusOr<Game> GameOf(const JsonInput& request);
 absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request);
 // The request that GameOf would read as this game.
 Json RequestFor(const Game& game);
 
-// All that the page needs to know of the rules, to show `game` as a part of `whole`.
-Json StateOf(const Game& game, const Game& whole);
+// All that the page needs to know of the rules, to show `game` as a part of `record`.
+Json StateOf(const Game& game, const GameRecord& record);
 Json MoveAsJson(Move move);
 // Each as its two points.
 Json BoardLines();

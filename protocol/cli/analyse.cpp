@@ -1,7 +1,6 @@
 #include "engine/system/status_macros.h"
 #include "protocol/cli/batch.h"
 #include "protocol/cli/commands.h"
-#include "protocol/io/input.h"
 #include "protocol/notation/any_move.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/normalise.h"
@@ -29,12 +28,16 @@ void KeepDistinctLines(std::vector<Line>& lines, int count) {
   lines.erase(std::ranges::find_if(lines, is_one_too_many), lines.end());
 }
 
+// With one line asked for, only the position's own value is wanted, which is quicker still.
+absl::StatusOr<std::optional<Report>> LookUp(const Engine& engine, const Game& game, int lines) {
+  if (lines > 1) return engine.LookUpMoves(game, lines);
+  ASSIGN_OR_RETURN(const std::optional<Line> value, engine.LookUp(game));
+  return value ? std::optional(Report{.lines = {*value}}) : std::nullopt;
+}
+
 // Each position starts from a cleared search, so that its result does not depend on the others.
 absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, SearchRequest search,
                                const AnalyseRequest& request, SearchObserver observer = {}) {
-  ASSIGN_OR_RETURN(const std::optional<Line> value,
-                   request.value_only ? engine.LookUp(game) : std::nullopt);
-  if (value) return Report{.lines = {*value}};
   ASSIGN_OR_RETURN(search.limits.search_moves, ReadMoves(game, request.only));
   const bool is_for_people = !request.json && !request.csv;
   const int rows = search.lines;
@@ -42,26 +45,32 @@ absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, SearchRequest s
   if (is_for_people && rows > 1)
     search.lines *= static_cast<int>(
         std::ranges::count_if(kSymmetries, std::bind_front(&Game::HasSymmetry, &game)));
-  engine.NewGame();
-  observer.should_stop = [] { return static_cast<bool>(OutputError()); };
-  ASSIGN_OR_RETURN(Report report, engine.Search(game, search, observer));
-  if (is_for_people) {
-    KeepDistinctLines(report.lines, rows);
-    // The text then speaks of the chosen move, and not of the position.
-    if (!request.only.empty()) report.best_is_certain = true;
+  ASSIGN_OR_RETURN(std::optional<Report> report,
+                   request.value_only ? LookUp(engine, game, search.lines) : std::nullopt);
+  if (!report) {
+    engine.NewGame();
+    observer.should_stop = [] { return static_cast<bool>(OutputError()); };
+    ASSIGN_OR_RETURN(report, engine.Search(game, search, observer));
   }
-  return report;
+  if (is_for_people) {
+    KeepDistinctLines(report->lines, rows);
+    // The text then speaks of the chosen move, and not of the position.
+    if (!request.only.empty()) report->best_is_certain = true;
+  }
+  return *std::move(report);
 }
 
 BatchJob JobFor(const SearchRequest& search, const AnalyseRequest& request) {
-  BatchJob job = {[&](Engine& engine, std::int64_t line,
-                      const GameRecord& record) -> absl::StatusOr<std::string> {
+  BatchJob job = {[&](Engine& engine, const Origin& origin,
+                      const GameRecord& record) -> absl::StatusOr<Delivery> {
     ASSIGN_OR_RETURN(const Report report, Analyse(engine, record.game, search, request));
-    if (request.json) return AnalysisAsJson(line, record.game, report);
-    if (request.csv) return AnalysisAsCsv(line, record.game, report);
-    return Summary(line, record.game, report, request.only.empty());
+    return std::bind_front(
+        PrintLine, request.json  ? AnalysisAsJson(origin, record.game, report)
+                   : request.csv ? AnalysisAsCsv(origin, record.game, report)
+                                 : Summary(origin, record.game, report, request.only.empty()));
   }};
-  if (request.json || request.csv) job.refusal = request.json ? RefusalAsJson : RefusalAsCsv;
+  if (request.json) job.refusal = RefusalAsJson;
+  if (request.csv) job.refusal = std::bind_front(RefusalAsCsv, kAnalysisCsvHeader);
   return job;
 }
 
@@ -85,20 +94,19 @@ CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   settings.search.full_prospects = true;
   RETURN_IF_ERROR(settings.Load(PrintNote));
   const BatchJob job = JobFor(settings.search, request);
-  if (request.file) {
-    ASSIGN_OR_RETURN(RecordReader reader,
-                     OpenRecords(*request.file, RecordReader::Mode::kPositions, settings.rules));
-    if (request.csv) PrintLine(kCsvHeader);
-    return RunBatch(reader, settings.engine, request.jobs, job);
+  if (request.csv) PrintLine(kAnalysisCsvHeader);
+  if (!request.files.empty()) {
+    Collection collection(request.files, RecordReader::Mode::kPositions, settings.rules);
+    return RunBatch(collection, settings.engine, request.jobs, job);
   }
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
-  if (request.csv) PrintLine(kCsvHeader);
   const absl::StatusOr<Game> game = request.position.ToGame(settings.rules);
   if (game.ok() && !job.refusal) return ShowThinking(*engine, *game, settings.search, request);
-  const absl::StatusOr<std::string> answer =
-      game.ok() ? job.answer(*engine, 1, {*game}) : game.status();
-  if (job.refusal) PrintLine(answer.ok() ? *answer : job.refusal(1, answer.status()));
+  const absl::StatusOr<Delivery> answer =
+      game.ok() ? job.answer(*engine, {}, {*game}) : game.status();
+  if (!answer.ok() && job.refusal) PrintLine(job.refusal({}, answer.status()));
   RETURN_IF_ERROR(answer.status());
+  (*answer)();
   return kExitDone;
 }
 

@@ -10,43 +10,41 @@ namespace {
 
 // One record on its way through the pipeline.
 struct Task {
-  Record record;
+  CollectedRecord record;
   std::optional<double> share_read;
-  absl::StatusOr<std::string> answer = "";
+  absl::StatusOr<Delivery> answer = Delivery();
 };
 
 }  // namespace
 
-absl::StatusOr<ExitStatus> RunBatch(RecordReader& reader, const EngineOptions& options, int jobs,
+absl::StatusOr<ExitStatus> RunBatch(Collection& collection, const EngineOptions& options, int jobs,
                                     const BatchJob& job) {
   ASSIGN_OR_RETURN(const auto engines, Engine::CreateMany(options, jobs));
   const auto read = [&]() -> std::optional<Task> {
-    std::optional<Record> record = OutputError() ? std::nullopt : reader.Next();
+    std::optional<CollectedRecord> record = OutputError() ? std::nullopt : collection.Next();
     if (!record) return std::nullopt;
-    return Task{*std::move(record), reader.file().ShareRead()};
+    return Task{*std::move(record), collection.ShareRead()};
   };
   const auto work = [&](Task task, int thread) {
-    auto& [line, content] = task.record;
+    auto& [origin, content] = task.record;
     task.answer =
-        content.ok() ? job.answer(*engines[thread], line, *std::move(content)) : content.status();
+        content.ok() ? job.answer(*engines[thread], origin, *std::move(content)) : content.status();
     return task;
   };
 
   ProgressBar bar("Working");
   std::uint64_t done = 0;
-  ExitStatus exit_status = kExitDone;
   const auto write = [&](const Task& task) {
     if (task.answer.ok()) {
-      PrintLine(*task.answer);
+      (*task.answer)();
     } else {
-      exit_status = PrintError(reader.Locate({task.record.line, task.answer.status()}));
-      if (job.refusal) PrintLine(job.refusal(task.record.line, task.answer.status()));
+      collection.Reject(task.record.origin, task.answer.status());
+      if (job.refusal) PrintLine(job.refusal(task.record.origin, task.answer.status()));
     }
-    if (bar.on_terminal()) bar.Show(task.share_read, WithCommas(++done) + " done");
+    bar.Show(task.share_read, WithCommas(++done) + " done");
   };
   RunPipeline(static_cast<int>(engines.size()), read, work, write);
-  RETURN_IF_ERROR(reader.file().status());
-  return exit_status;
+  return collection.Finish();
 }
 
 }  // namespace baghchal

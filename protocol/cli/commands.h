@@ -21,13 +21,14 @@ CommandResult Serve(Settings settings, const BciSettings& bci);
 
 struct PlayRequest {
   std::string side = "goats";  // The player's: or "tigers", or "both".
+  std::string name;            // The player's, for the record. It may be empty.
   std::optional<std::string> load;
 };
 CommandResult RunPlay(Settings settings, const PlayRequest& request);
 
 struct AnalyseRequest {
   PositionRequest position;
-  std::optional<std::string> file;
+  std::vector<std::string> files;
   std::vector<std::string> only;  // The moves to look at; all, if empty.
   int jobs = 0;
   bool value_only = false;
@@ -37,17 +38,20 @@ struct AnalyseRequest {
 CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request);
 
 struct ReviewRequest {
-  std::string file;
+  std::vector<std::string> files;
   int jobs = 0;
+  bool mistakes_only = false;
+  bool players_only = false;
   bool json = false;
+  bool csv = false;
   bool pgn = false;
   bool html = false;
 };
 CommandResult RunReview(Settings settings, const ReviewRequest& request);
 
 struct ConvertRequest {
-  std::string file;
-  std::string to;  // "pgn", "fen", "obx" or "pypi".
+  std::vector<std::string> files;
+  std::string to;  // "pgn", "xboard", "fen", "obx" or "pypi".
   bool every_position = false;
 };
 CommandResult RunConvert(const Rules& rules, const ConvertRequest& request);

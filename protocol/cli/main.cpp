@@ -19,6 +19,7 @@ Examples:
   baghchal analyse "T1TG1/T2GG/GG3/5/T1G2 t 12 2" --depth 12 --json
   baghchal analyse --file positions.txt --movetime 100 --json
   baghchal review game.pgn
+  baghchal review club-games --players
   baghchal convert game.pgn --to fen --every
   baghchal diagram --moves "c5 a1b2" --values > board.svg
   baghchal puzzles
@@ -29,7 +30,7 @@ Examples:
 Exit status: 0 done, 1 some input was refused or a check failed, 2 wrong usage.)";
 
 constexpr const char* kPositionHelp = "A position in any notation, or startpos (the default)";
-constexpr const char* kFileHelp = "Games or positions in any notation; - is standard input";
+constexpr const char* kFileHelp = "Files or folders of games or positions; - is standard input";
 
 void AllowOneOf(std::initializer_list<CLI::Option*> flags) {
   for (CLI::Option* flag : flags) {
@@ -44,10 +45,11 @@ void AddPositionFlags(CLI::App& command, PositionRequest& request) {
   command.add_option("--moves", request.moves, "Moves to play first");
 }
 
-void AddPositionFlags(CLI::App& command, PositionRequest& request, std::optional<std::string>& file,
+template <typename Files>
+void AddPositionFlags(CLI::App& command, PositionRequest& request, Files& files,
                       const char* file_help) {
   AddPositionFlags(command, request);
-  command.add_option("--file", file, file_help)
+  command.add_option("--file", files, file_help)
       ->type_name("FILE")
       ->excludes("position")
       ->excludes("--moves");
@@ -110,6 +112,7 @@ class Program {
                                    [this] { return RunPlay(settings_, play_); });
     OneOf({"goats", "tigers", "both"},
           command.add_option("--side", play_.side, "Your side (default: goats)"));
+    command.add_option("--name", play_.name, "Your name, for the saved game");
     command.add_option("--load", play_.load, "A file with a game to go on with")->type_name("FILE");
     AddOptionFlags(command, settings_, {"Level", "Seed"});
     command.get_option("--level")->description("The engine's strength (default: medium)");
@@ -123,12 +126,12 @@ class Program {
                    R"(baghchal analyse --moves "c5 a1b2" --multipv all --depth 12)",
                    [this] { return RunAnalyse(settings_, analyse_); });
     command.alias("analyze");
-    AddPositionFlags(command, analyse_.position, analyse_.file, kFileHelp);
+    AddPositionFlags(command, analyse_.position, analyse_.files, kFileHelp);
     AllowOneOf(
         {command.add_flag("--json", analyse_.json, "Print one JSON object for each position"),
          command.add_flag("--csv", analyse_.csv, "Print a table for a spreadsheet")});
     command.add_flag("--value-only", analyse_.value_only,
-                     "Look for no move where the tables prove the value");
+                     "Do not search where the tables prove the value");
     command.add_option("--only", analyse_.only, "Look only at these moves")
         ->type_name("MOVE")
         ->excludes("--value-only")
@@ -144,10 +147,15 @@ class Program {
     CLI::App& command = AddCommand(app_, "review", "Find where games were won and lost",
                                    "baghchal review game.pgn --html > game.html",
                                    [this] { return RunReview(settings_, review_); });
-    command.add_option("file", review_.file, kFileHelp)->required();
+    command.add_option("file", review_.files, kFileHelp)->required();
     AllowOneOf({command.add_flag("--json", review_.json, "Print one JSON object for each game"),
+                command.add_flag("--csv", review_.csv, "Print a table with a row for each move"),
                 command.add_flag("--pgn", review_.pgn, "Print annotated PGN"),
                 command.add_flag("--html", review_.html, "Print a page with a graph and boards")});
+    command.add_flag("--mistakes", review_.mistakes_only, "Show only the mistakes");
+    command.add_flag("--players", review_.players_only, "Show only how each player did")
+        ->excludes("--mistakes")
+        ->excludes("--pgn");
     AddJobsFlag(command, review_.jobs);
     AddSearchFlags(command);
   }
@@ -156,8 +164,8 @@ class Program {
     CLI::App& command = AddCommand(app_, "convert", "Write games in another notation",
                                    "baghchal convert game.txt --to pgn",
                                    [this] { return RunConvert(settings_.rules, convert_); });
-    command.add_option("file", convert_.file, kFileHelp)->required();
-    OneOf({"pgn", "fen", "obx", "pypi"},
+    command.add_option("file", convert_.files, kFileHelp)->required();
+    OneOf({"pgn", "fen", "obx", "pypi", "xboard"},
           command.add_option("--to", convert_.to,
                              "The notation; fen gives each game's last position"))
         ->required();

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "engine/system/file.h"
 #include "engine/system/signals.h"
@@ -14,6 +15,7 @@
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/notation/normalise.h"
+#include "protocol/options/identity.h"
 #include "protocol/options/option_table.h"
 #include "protocol/records/pgn_writer.h"
 
@@ -49,10 +51,14 @@ absl::Status PrintAnswer(const absl::StatusOr<std::string>& answer) {
   return answer.status();
 }
 
+GameRecord NewRecord(const Rules& rules) {
+  return {Game(Position(), rules), {{"Event", "Casual game"}, {"Date", Today()}, {"Round", "-"}}};
+}
+
 class TerminalGame {
  public:
-  TerminalGame(Engine& engine, const Settings& settings)
-      : engine_(engine), rules_(settings.rules), search_(settings.search) {}
+  TerminalGame(Engine& engine, const Settings& settings, std::string name)
+      : engine_(engine), rules_(settings.rules), search_(settings.search), name_(std::move(name)) {}
 
   absl::Status ChooseSide(const std::string& word) {
     const std::string side = absl::AsciiStrToLower(word);
@@ -102,14 +108,14 @@ class TerminalGame {
     if (command == "save") return Save(PathAsTyped(argument));
     if (command == "load") return Load(PathAsTyped(argument));
     if (command == "undo") return Undo();
-    if (command == "review") return PrintAnswer(coach_.ReviewOf(record_));
+    if (command == "review") return PrintAnswer(coach_.ReviewOf(WithMainLine(record_, game_)));
     if (command == "why" && words.size() == 1) return PrintAnswer(coach_.WhyLastMoves(game_));
     if (command == "help" || command == "?") {
       PrintLine(kHelp);
     } else if (command == "board") {
       is_shown_ = false;
     } else if (command == "new") {
-      Replace({Game(Position(), rules_)});
+      Replace(NewRecord(rules_));
     } else {
       return TakeTurn(words);
     }
@@ -155,22 +161,27 @@ class TerminalGame {
   }
 
   void Play(Move move) {
+    NamePlayerOf(game_.position().to_move());
     game_.Play(move);
-    MarkChanged();
+    is_shown_ = is_saved_ = false;
   }
 
-  void MarkChanged() {
-    record_.stated_result.reset();
-    record_.annotations.erase(record_.annotations.upper_bound(game_.moves().size()),
-                              record_.annotations.end());
-    is_shown_ = is_saved_ = false;
+  // If a side changes hands, the record names all its players, joined by colons as PGN asks.
+  void NamePlayerOf(Side side) {
+    const std::string known = record_.PlayerOf(side);
+    std::string name = name_;
+    if (side == engine_side_)
+      name = absl::StrCat(kEngineName, " level ", LevelOption(search_.level).get());
+    if (known.empty()) return record_.SetTag(PlayerTag(side), name.empty() ? "Human" : name);
+    if (!name.empty() && !absl::StrContains(":" + known + ":", ":" + name + ":"))
+      record_.SetTag(PlayerTag(side), known + ":" + name);
   }
 
   absl::Status Undo() {
     const std::size_t plies = Opponent(game_.position().to_move()) == engine_side_ ? 2 : 1;
     if (game_.moves().size() < plies) return Refuse("you have no move to take back");
     game_.UndoTo(game_.moves().size() - plies);
-    MarkChanged();
+    is_shown_ = is_saved_ = false;
     return absl::OkStatus();
   }
 
@@ -181,7 +192,10 @@ class TerminalGame {
       path_to_confirm_ = path;
       return Refuse(Quoted(path), " exists; to replace it, give the same command again");
     }
-    RETURN_IF_ERROR(OverwriteFile(path, FormatPgn(record_)));
+    for (const Side side : {kGoats, kTigers}) {
+      if (record_.game.moves().empty() && record_.PlayerOf(side).empty()) NamePlayerOf(side);
+    }
+    RETURN_IF_ERROR(OverwriteFile(path, FormatPgn(WithMainLine(record_, game_))));
     saved_path_ = path;
     is_saved_ = true;
     PrintLine("Saved.");
@@ -200,6 +214,7 @@ class TerminalGame {
   void Replace(GameRecord record) {
     PrintIfUnsaved();
     record_ = std::move(record);
+    game_ = record_.game;
     engine_.NewGame();
     saved_path_.clear();
     is_shown_ = false;
@@ -218,8 +233,10 @@ class TerminalGame {
   const Rules rules_;
   SearchRequest search_;
   Coach coach_{engine_, search_.limits, WasSignalled};
-  GameRecord record_ = {Game(Position(), rules_)};
-  Game& game_ = record_.game;
+  const std::string name_;
+  // The record keeps the moves that were loaded, so that taking them back does not lose them.
+  GameRecord record_ = NewRecord(rules_);
+  Game game_ = record_.game;
   std::optional<Side> engine_side_;
   std::string saved_path_;       // Where this game was last saved.
   std::string path_to_confirm_;  // If the last command was refused because this file exists.
@@ -234,7 +251,7 @@ CommandResult RunPlay(Settings settings, const PlayRequest& request) {
   if (limits.IsInfinite()) limits.move_time = std::chrono::seconds(1);
   RETURN_IF_ERROR(settings.Load(PrintNote));
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
-  TerminalGame game(*engine, settings);
+  TerminalGame game(*engine, settings, request.name);
   RETURN_IF_ERROR(game.ChooseSide(request.side));
   if (request.load) RETURN_IF_ERROR(game.Load(*request.load));
   EndInputOnSignals();

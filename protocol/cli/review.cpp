@@ -1,24 +1,31 @@
 #include "engine/system/status_macros.h"
 #include "protocol/cli/batch.h"
 #include "protocol/cli/commands.h"
-#include "protocol/io/input.h"
 #include "protocol/reports/json.h"
+#include "protocol/reports/players.h"
+#include "protocol/reports/review_csv.h"
 #include "protocol/reports/review_page.h"
+#include "protocol/reports/review_pgn.h"
 #include "protocol/reports/review_text.h"
-#include "protocol/text/markup.h"
 
 namespace baghchal {
 namespace {
 
-std::string Format(const ReviewRequest& request, const ReviewedGame& review, std::int64_t line) {
-  if (request.json) return ReviewAsJson(review, line);
-  if (request.html) return ReviewAsSection(review, line);
-  return request.pgn ? ReviewAsPgn(review) : ReviewAsText(review, line) + "\n";
+// With its last line end. It is empty if the game has nothing that was asked for.
+std::string FormatGame(const ReviewRequest& request, const ReviewedGame& review) {
+  if (request.players_only || (request.mistakes_only && !review.HasMistake())) return "";
+  if (request.json) return ReviewAsJson(review) + "\n";
+  if (request.csv) return ReviewAsCsv(review);
+  if (request.html) return ReviewAsSection(review) + "\n";
+  return request.pgn ? ReviewAsPgn(review) + "\n" : ReviewAsText(review) + "\n\n";
 }
 
-std::string RefusalAsHtml(std::int64_t line, const absl::Status& cause) {
-  return absl::StrCat("<p class=\"mistake\">Line ", line,
-                      " was refused: ", EscapeMarkup(MessageOf(cause)), "</p>");
+// The formats for programs hold one kind of row, so they have the players only on request.
+std::string FormatPlayers(const ReviewRequest& request, const Players& players) {
+  if (request.html) return PlayersAsSection(players) + kReviewPageFoot + "\n";
+  if (!request.json && !request.csv && !request.pgn) return PlayersAsText(players);
+  if (!request.players_only) return "";
+  return request.json ? PlayersAsJson(players) : PlayersAsCsv(players);
 }
 
 }  // namespace
@@ -26,19 +33,32 @@ std::string RefusalAsHtml(std::int64_t line, const absl::Status& cause) {
 CommandResult RunReview(Settings settings, const ReviewRequest& request) {
   Limits& limits = settings.search.limits;
   if (limits.IsInfinite()) limits.nodes = kStudyNodes;
-  ASSIGN_OR_RETURN(RecordReader reader,
-                   OpenRecords(request.file, RecordReader::Mode::kGames, settings.rules));
   RETURN_IF_ERROR(settings.Load(PrintNote));
+  Collection collection(request.files, RecordReader::Mode::kGames, settings.rules);
 
+  Players players;
   BatchJob job = {
-      [&](Engine& engine, std::int64_t line, GameRecord record) -> absl::StatusOr<std::string> {
-        ASSIGN_OR_RETURN(Review review, ReviewGame(engine, record.game, limits));
-        return Format(request, {std::move(review), std::move(record)}, line);
+      [&](Engine& engine, const Origin& origin, GameRecord record) -> absl::StatusOr<Delivery> {
+        ASSIGN_OR_RETURN(Review found, ReviewGame(engine, record.game, limits));
+        ReviewedGame review = {std::move(found), WithoutReview(std::move(record)), origin,
+                               request.mistakes_only};
+        std::string text = FormatGame(request, review);
+        return [&players, review = std::move(review), text = std::move(text)] {
+          Print(text);
+          players.Add(review);
+        };
       }};
-  if (request.json || request.html) job.refusal = request.json ? RefusalAsJson : RefusalAsHtml;
-  if (request.html) PrintLine(ReviewPageHead());
-  CommandResult result = RunBatch(reader, settings.engine, request.jobs, job);
-  if (request.html) PrintLine(kReviewPageFoot);
+  if (request.html) {
+    job.refusal = RefusalAsHtml;
+    PrintLine(ReviewPageHead());
+  } else if (request.json && !request.players_only) {
+    job.refusal = RefusalAsJson;
+  } else if (request.csv && !request.players_only) {
+    job.refusal = std::bind_front(RefusalAsCsv, kReviewCsvHeader);
+    PrintLine(kReviewCsvHeader);
+  }
+  CommandResult result = RunBatch(collection, settings.engine, request.jobs, job);
+  Print(FormatPlayers(request, players));
   return result;
 }
 

@@ -12,6 +12,8 @@ namespace baghchal {
 namespace {
 
 constexpr int kWidth = 24;
+constexpr std::chrono::milliseconds kTerminalPause{100};
+constexpr std::chrono::seconds kLogPause{5};
 
 }  // namespace
 
@@ -21,25 +23,30 @@ ProgressBar::ProgressBar(std::string label)
 ProgressBar::~ProgressBar() { ShowStatus(""); }
 
 void ProgressBar::Show(std::optional<double> done, const std::string& detail) {
-  if (!on_terminal_) return;
   const Time now = std::chrono::steady_clock::now();
-  if (now - last_drawn_ < std::chrono::milliseconds(100)) return;
-  last_drawn_ = now;
-  if (!done) return ShowStatus(label_ + "  " + detail);
-
-  const double share = std::clamp(*done, 0.0, 1.0);
-  if (first_done_ < 0) {
-    first_done_ = share;
+  if (done && first_done_ < 0) {
+    first_done_ = *done;
     first_shown_ = now;
   }
-  const int filled = static_cast<int>(share * kWidth);
-  std::string text = absl::StrFormat("%s [%s%s] %3.0f%%", label_, std::string(filled, '#'),
-                                     std::string(kWidth - filled, '-'), 100 * share);
-  const double seconds = std::chrono::duration<double>(now - first_shown_).count();
-  if (seconds >= 1 && share > first_done_) {
-    text += "  " + FormatSeconds(seconds * (1 - share) / (share - first_done_)) + " left";
+  // The lines of a log grow further apart, so that days of work do not fill it.
+  const Time::duration pause =
+      on_terminal_ ? kTerminalPause : std::max<Time::duration>(kLogPause, (now - start_) / 10);
+  if (now - last_drawn_ < pause) return;
+  last_drawn_ = now;
+
+  std::string text = label_;
+  if (done) {
+    const double share = std::clamp(*done, 0.0, 1.0);
+    const int filled = static_cast<int>(share * kWidth);
+    if (on_terminal_)
+      text += " [" + std::string(filled, '#') + std::string(kWidth - filled, '-') + "]";
+    absl::StrAppendFormat(&text, " %3.0f%%", 100 * share);
+    const double seconds = std::chrono::duration<double>(now - first_shown_).count();
+    if (seconds >= 1 && share > first_done_)
+      text += "  " + FormatSeconds(seconds * (1 - share) / (share - first_done_)) + " left";
   }
-  ShowStatus(text + "  " + detail);
+  if (!detail.empty()) text += "  " + detail;
+  (on_terminal_ ? ShowStatus : PrintNote)(text);
 }
 
 std::string FormatSeconds(double seconds) {

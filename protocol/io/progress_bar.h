@@ -1,5 +1,5 @@
-// A bar on standard error with the time left. Nothing is drawn unless that is a terminal.
-// Other output takes it away, and the next Show draws it again.
+// Progress on standard error. A terminal gets a bar with the time left, which other output takes
+// away and the next Show draws again. A log gets a line now and then, once the work proves long.
 #pragma once
 
 #include <chrono>
@@ -24,9 +24,10 @@ class ProgressBar {
 
   const std::string label_;
   const bool on_terminal_;
+  const Time start_ = std::chrono::steady_clock::now();
   double first_done_ = -1;
   Time first_shown_;
-  Time last_drawn_;
+  Time last_drawn_ = start_;
 };
 
 // "45 s", "3 min 20 s", "2 h 5 min".

@@ -4,7 +4,6 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
@@ -96,23 +95,6 @@ absl::Status Check(const Game& game, const Spelling& spelling, Move move) {
 
 }  // namespace
 
-MoveWord::MoveWord(const std::string& word) {
-  const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-  const std::size_t dots = std::min(word.find_first_not_of(".)", digits), word.size());
-  if (dots > digits) number = word.substr(0, dots);
-  std::string rest = word.substr(number.size());
-  const std::size_t end = rest.find_last_not_of("!?+#,") + 1;
-  std::ranges::copy_if(rest.substr(end), std::back_inserter(mark),
-                       [](char letter) { return letter == '!' || letter == '?'; });
-  rest.resize(end);
-  moves = absl::StrSplit(rest, absl::ByAnyChar("-,"), absl::SkipEmpty());
-  const bool is_joined =
-      absl::StrContains(rest, ',') ||
-      std::ranges::all_of(moves, [](const auto& move) { return move.size() == 4; });
-  if (!is_joined) moves = {rest};
-  if (moves.empty() && number.empty() && mark.empty() && word != "#") moves = {word};
-}
-
 bool IsMoveLike(const std::string& text) {
   return ParseSpelling(absl::AsciiStrToLower(text)).has_value();
 }
@@ -121,7 +103,8 @@ absl::StatusOr<Move> MoveReader::Read(const Game& game, const std::string& text)
   const std::string lower = absl::AsciiStrToLower(text);
   const std::optional<Spelling> spelling = ParseSpelling(lower);
   if (!spelling) return ParseLegalMove(game, text);
-  if (std::exchange(is_obx_, lower[0] == 'm') == (lower[0] != 'm'))
+  is_obx_ = is_obx_.value_or(lower[0] == 'm');
+  if (is_obx_ != (lower[0] == 'm'))
     return Refuse(text, ": OBX counts its ranks from the top, so it cannot be mixed with others");
   absl::StatusOr<Move> move = Complete(game, *spelling);
   const absl::Status status = move.ok() ? Check(game, *spelling, *move) : move.status();

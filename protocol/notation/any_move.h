@@ -2,22 +2,11 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
 
 namespace baghchal {
-
-// One word of a list of moves, taken apart: "12.c3?" has a number, one move and a mark, and
-// libbaghchal's "XXC3-A1B1" has two moves.
-struct MoveWord {
-  explicit MoveWord(const std::string& word);
-
-  std::string number;  // With its dots.
-  std::vector<std::string> moves;
-  std::string mark;  // Such as "?" or "!!".
-};
 
 // Whether it is spelled like a move of some notation.
 bool IsMoveLike(const std::string& text);

@@ -14,7 +14,4 @@ bool IsBoardLike(const std::string& word);
 
 absl::StatusOr<WrittenPosition> ParseAnyPosition(Words words);
 
-// "t3t/5/5/5/t3t[GGG] w": the goats in hand are in brackets, and any further fields are ignored.
-absl::StatusOr<Position> ParseXboardPosition(Words words);
-
 }  // namespace baghchal

@@ -22,7 +22,7 @@ absl::Status ParseRank(const std::string& text, int rank, std::optional<char> em
     const char letter = absl::ascii_toupper(written);
     if (letter >= '1' && letter <= '9') {
       file += letter - '0';
-    } else if (letter == empty) {
+    } else if (letter == empty || letter == '.') {
       ++file;
     } else if (letter != 'T' && letter != 'G') {
       return Refuse("rank ", rank + 1, " (", Quoted(text), ") may hold only T, G and ",

@@ -67,11 +67,13 @@ absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition*
 absl::Status PlayMoves(Game& game, Words words) {
   const std::size_t plies = game.moves().size();
   MoveReader reader;
-  for (const std::string& word : words) {
-    if (&word == &words.back() && IsResult(word)) break;
-    for (const std::string& text : MoveWord(word).moves) {
-      absl::Status status = PlayMove(game, reader, text);
-      if (status.ok()) continue;
+  Tokenizer tokens(JoinWords(words));
+  for (Token token = tokens.Next(); token.kind != Token::kEnd; token = tokens.Next()) {
+    const bool is_last_result = token.kind == Token::kResult && tokens.IsAtEnd();
+    if (token.kind == Token::kNumber || token.kind == Token::kMark || is_last_result ||
+        IsOneOf(token.written, {")", "#"}))
+      continue;
+    if (absl::Status status = PlayMove(game, reader, token, tokens); !status.ok()) {
       game.UndoTo(plies);
       return status;
     }
@@ -84,8 +86,12 @@ absl::Status CheckRoomForMove(const Game& game) {
   return Refuse("the game is longer than ", WithCommas(kMaxGamePlies), " plies");
 }
 
-absl::Status PlayMove(Game& game, MoveReader& reader, const std::string& text) {
+absl::Status PlayMove(Game& game, MoveReader& reader, const Token& token, Tokenizer& rest) {
   RETURN_IF_ERROR(CheckRoomForMove(game));
+  std::string text = token.kind == Token::kWord ? token.value : token.written;
+  // Where no goat can be placed, a point can only be the first half of a move.
+  const bool can_place = game.position().to_move() == kGoats && !game.position().IsSlidingPhase();
+  if (!can_place && ParsePoint(text)) text += rest.NextPoint();
   const absl::StatusOr<Move> move = reader.Read(game, text);
   if (!move.ok()) return Refuse(MessageOf(move.status()), " (ply ", game.moves().size() + 1, ")");
   game.Play(*move);
@@ -108,16 +114,18 @@ std::string FormatResult(std::optional<Side> winner) {
   return winner == kGoats ? "1-0" : "0-1";
 }
 
-bool IsResult(const std::string& word) {
-  return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
-}
-
 std::string FormatOutcome(Outcome outcome) {
   if (outcome == Outcome::kDraw) return "draw";
   return outcome == Outcome::kWin ? "win" : "loss";
 }
 
 std::string FormatSide(Side side) { return side == kGoats ? "goats" : "tigers"; }
+
+std::string FormatWinner(std::optional<Side> winner) {
+  return winner ? FormatSide(*winner) : "draw";
+}
+
+std::string FormatPhase(bool is_sliding) { return is_sliding ? "sliding" : "placement"; }
 
 std::string DrawBoard(const Game& game) {
   const Position& position = game.position();

@@ -7,6 +7,7 @@
 #include "engine/rules/game.h"
 #include "protocol/notation/any_move.h"
 #include "protocol/notation/fen.h"
+#include "protocol/notation/tokenizer.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
@@ -17,9 +18,10 @@ absl::Status CheckRoomForMove(const Game& game);
 // Reads "startpos", "fen FEN" or a bare FEN, and then perhaps "moves M...", in any notation.
 // `start` gets what else the position's notation says.
 absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition* start = nullptr);
-// Skips move numbers. If a move is refused, none is played.
+// Skips move numbers and marks. If a move is refused, none is played.
 absl::Status PlayMoves(Game& game, Words words);
-absl::Status PlayMove(Game& game, MoveReader& reader, const std::string& text);
+// Plays the move that starts with `token`.
+absl::Status PlayMove(Game& game, MoveReader& reader, const Token& token, Tokenizer& rest);
 
 // The protocol's words: "ongoing", "tigers captures", "draw repetition" and so on.
 std::string FormatStatus(GameStatus status);
@@ -30,13 +32,15 @@ std::string DescribeState(const Game& game);
 
 // As in PGN: "1-0" if the goats win, "0-1" or "1/2-1/2".
 std::string FormatResult(std::optional<Side> winner);
-// One of those, or "*".
-bool IsResult(const std::string& word);
 
 // "win", "draw" or "loss".
 std::string FormatOutcome(Outcome outcome);
 // "goats" or "tigers".
 std::string FormatSide(Side side);
+// One of those, or "draw".
+std::string FormatWinner(std::optional<Side> winner);
+// "placement" or "sliding".
+std::string FormatPhase(bool is_sliding);
 
 // The board with its lines, and beside it the state of the game. There is no last line end.
 std::string DrawBoard(const Game& game);

@@ -1,6 +1,7 @@
 #include "protocol/notation/pypi.h"
 
 #include <algorithm>
+#include <map>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
@@ -65,6 +66,17 @@ std::string FormatGame(const Game& game, const std::string& result) {
     text += " " + FormatMove(game.positions()[ply].to_move(), game.moves()[ply]);
   }
   return is_set_up || result == "*" ? text : text + "# " + result;
+}
+
+std::size_t PliesUntilDraw(const Game& game) {
+  std::map<std::pair<Bitboard, Bitboard>, int> occurrences;
+  for (std::size_t plies = 0; plies < game.moves().size(); ++plies) {
+    const Position& position = game.positions()[plies];
+    if (position.IsSlidingPhase() &&
+        ++occurrences[{position.tigers(), position.goats()}] == kOccurrencesToDraw)
+      return plies;
+  }
+  return game.moves().size();
 }
 
 }  // namespace baghchal::pypi

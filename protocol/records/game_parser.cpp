@@ -1,203 +1,196 @@
 #include "protocol/records/game_parser.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/numbers.h"
+#include "absl/strings/str_split.h"
+#include "engine/system/status_macros.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/notation/normalise.h"
 #include "protocol/records/line_kind.h"
 #include "protocol/records/pgn_tags.h"
-#include "protocol/text/words.h"
 
 namespace baghchal {
-namespace {
 
-constexpr std::size_t kMaxTags = 1'000;
-
-// A bracket ends a word, except in "1)" and in the OBX jump "mA1C1(B1)".
-std::size_t WordLength(std::string_view text, bool in_variation) {
-  std::size_t end = 1;
-  while (end < text.size() && !absl::StrContains("{}();#$", text[end]) &&
-         !StartsWithSpace(text.substr(end)))
-    ++end;
-  const std::string_view rest = text.substr(end);
-  if (absl::ascii_tolower(text[0]) == 'm' && rest.size() >= 4 && rest[0] == '(' && rest[3] == ')')
-    return end + 4;
-  const bool is_number = std::ranges::all_of(text.substr(0, end), absl::ascii_isdigit);
-  return is_number && !in_variation && rest.starts_with(')') ? end + 1 : end;
-}
-
-}  // namespace
-
-GameParser::GameParser(std::int64_t first_line, const Rules& rules, NoteHandler on_note)
-    : first_line_(first_line), on_note_(std::move(on_note)), record_{Game(Position(), rules)} {}
+using enum Token::Kind;
 
 std::optional<std::string> GameParser::Take(const NumberedLine& line) {
   line_ = line.number;
-  std::string_view text = line.text;
-  SkipSpace(text);
+  const std::string start_of_line = FirstCharacter(line.text);
+  const bool follows_blank = std::exchange(is_after_blank_line_, start_of_line.empty());
   // A bracket that is left open must not swallow the games after it.
-  const bool after_blank_line = std::exchange(after_blank_line_, text.empty());
-  if (IsInBrackets() && (after_blank_line || !comment_) && StartsWithTag(text)) return line.text;
-  if ((bytes_ += text.size()) > kMaxGameBytes) Fail(line_, Refuse("the game is longer than 4 MiB"));
-  if (line.too_long) Fail(line_, line.status());
-  if (line.too_long || (!comment_ && text.starts_with('%'))) return std::nullopt;
+  if (IsInBrackets() && (follows_blank || !comment_) && Tokenizer(line.text).Next().kind == kTag)
+    return line.text;
+  if ((bytes_ += line.text.size()) > kMaxGameBytes)
+    Fail(line_, Refuse("the game is longer than 4 MiB"));
+  Fail(line_, line.status());
+  if (line.too_long || (!comment_ && start_of_line == "%")) return std::nullopt;
 
-  for (bool starts_line = true; !text.empty(); SkipSpace(text), starts_line = false) {
-    if (comment_) {
-      TakeComment(text);
-    } else if (text[0] == '{') {
-      if (!IsInBrackets()) bracket_line_ = line_;
-      comment_.emplace();
-      text.remove_prefix(1);
-    } else if (text[0] == ';' || text[0] == '#') {
-      if (text[0] == ';') TakeRestAsComment(std::string(text.substr(1)));
-      break;
-    } else if (has_result_ ||
-               !(StartsWithTag(text) ? TakeTagLine(text) : TakeWord(text, starts_line))) {
-      return std::string(text);
-    }
+  Tokenizer tokens((comment_ ? "{" : "") + line.text);
+  for (Token::Kind previous = kEnd;;) {
+    const std::size_t start = tokens.position() + (comment_ ? 1 : 0);
+    const Token token = tokens.Next();
+    if (StartsNextGame(token, previous == kEnd)) return tokens.Written(start);
+    if (!IsInBrackets()) bracket_line_ = line_;
+    if (depth_ > 0 && !refusal_) bracketed_text_ += tokens.Written(start, tokens.position());
+    if (token.kind == kEnd) break;
+    const bool is_remark_on_file = previous == kEnd && token.written.starts_with('#');
+    const bool ends_number = previous == kNumber && token.kind == kClose && depth_ == 0;
+    if (!is_remark_on_file && !ends_number) Check(Apply(token, tokens));
+    if ((previous = token.kind) == kUnclosedComment) break;
   }
+  if (depth_ > 0) bracketed_text_ += ' ';
   return has_result_ && !comment_ ? std::optional<std::string>("") : std::nullopt;
 }
 
-// Returns false if the tag is the next game's.
-bool GameParser::TakeTagLine(std::string_view& text) {
-  if (moves_seen_ > 0) return false;
-  std::string_view rest = text;
-  const absl::StatusOr<PgnTag> tag = TakeTag(rest);
-  const std::string name = tag.ok() ? absl::AsciiStrToLower(tag->name) : "";
-  if (name == "event" && tag_names_.contains(name)) return false;
-  text = rest;
-  if (tag_names_.size() == kMaxTags) Fail(line_, Refuse("the game has more than 1,000 tags"));
-  if (refusal_) return true;
-  if (!tag_names_.insert(name).second)
-    Fail(line_, Refuse("the tag ", tag->name, " is given twice"));
-  Fail(line_, tag.ok() ? ApplyTag(*tag, record_) : tag.status());
-  return true;
-}
-
-void GameParser::TakeComment(std::string_view& text) {
-  const std::size_t end = text.find('}');
-  if (!refusal_) comment_->append(text.substr(0, end)).append(" ");
-  text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
-  if (end == std::string_view::npos) return;
-  const std::string comment = *std::exchange(comment_, std::nullopt);
-  const bool is_xboard_diagram = comment.starts_with("--------------");
-  if (!is_xboard_diagram) AddComment(comment);
-}
-
-void GameParser::TakeRestAsComment(const std::string& text) {
-  const LineKind rest(text);
-  if (moves_seen_ > 0 && !rest.moves.empty() && rest.kind == LineKind::kMoves)
-    on_note_(line_, "a semicolon starts a comment, so the moves after it are not played");
-  AddComment(text);
-}
-
-// Returns false if the word is the next game's.
-bool GameParser::TakeWord(std::string_view& text, bool starts_line) {
-  if (text[0] == '(' || (text[0] == ')' && variation_depth_ > 0)) {
-    if (variation_depth_ == 0) bracket_line_ = line_;
-    if (!std::exchange(has_variations_, true))
-      on_note_(line_, "this game's variations are skipped");
-    variation_depth_ += text[0] == '(' ? 1 : -1;
-    text.remove_prefix(1);
-    return true;
+Record GameParser::ReadAll(const std::string& text, std::optional<Position> start) {
+  if ((is_set_up_ = start.has_value())) game_ = Game(*start, game_.rules());
+  for (const auto line : absl::StrSplit(text, '\n')) {
+    if (!Take({{std::string(line)}, first_line_}).value_or("").empty())
+      Fail(first_line_, Refuse("a second game starts here, and one is wanted"));
   }
-  const std::size_t length = WordLength(text, variation_depth_ > 0);
-  const std::string_view rest = text.substr(length);
-  const std::string piece =
-      variation_depth_ > 0 ? "" : Normalise(std::string(text.substr(0, length)));
-  if (IsResult(piece)) {
-    TakeResult(piece);
-  } else if (piece.starts_with('$') && !refusal_ && moves_seen_ > 0) {
-    if (piece.find_first_not_of("0123456789", 1) == std::string::npos)
-      record_.annotations[moves_seen_].mark = piece;
-  } else if (!piece.empty()) {
-    const MoveWord word(piece);
-    if (StartsAnotherGame(word, rest, starts_line)) return false;
-    Play(word);
+  return Finish();
+}
+
+bool GameParser::StartsNextGame(const Token& token, bool starts_line) const {
+  if (depth_ > 0 || token.EndsMoves()) return false;
+  // A result may be said twice, as in "0-1 Tigers win".
+  if (has_result_) return token.value != record_.stated_result || token.written == token.value;
+  if (token.kind == kNumber) return token.value == "1" && moves_seen_ > (starts_line ? 0 : 1);
+  return token.kind == kTag && (has_moves() || (absl::EqualsIgnoreCase(token.name, "event") &&
+                                                tag_names_.contains("event")));
+}
+
+absl::Status GameParser::Apply(const Token& token, Tokenizer& tokens) {
+  if (token.IsComment()) {
+    TakeComment(token);
+  } else if (token.kind == kOpen || token.kind == kClose) {
+    return token.kind == kOpen ? Open() : Close();
+  } else if (token.kind == kMark) {
+    if (IsReading()) LastAnnotation().marks.push_back(token.value);
+  } else if (token.kind == kResult || token.kind == kResignation) {
+    TakeResult(token);
+  } else if (token.kind == kWord || depth_ > 0) {
+    moves_seen_ += depth_ == 0 ? 1 : 0;
+    if (!IsReading() || token.kind == kNumber) return absl::OkStatus();
+    RETURN_IF_ERROR(PlayMove(game_, moves_, token, tokens));
+    if (depth_ > 0) variations_.back().line.moves.push_back(game_.moves().back());
+  } else {
+    return token.kind == kTag ? TakeTag(token) : TakeNumber(token.value);
   }
-  text = rest.substr(rest.starts_with('#') ? 1 : 0);  // On a move, it marks the end of the game.
-  return true;
+  return absl::OkStatus();
 }
 
-// The number "1." starts a new game, unless it is the "1. ..." before the tigers' first move.
-bool GameParser::StartsAnotherGame(const MoveWord& word, std::string_view rest,
-                                   bool starts_line) const {
-  SkipSpace(rest);
-  return (word.number == "1." || word.number == "1)") && !rest.starts_with('.') &&
-         moves_seen_ > (starts_line ? 0 : 1);
-}
-
-void GameParser::TakeResult(const std::string& result) {
-  has_result_ = true;
-  if (result == "*") return;
-  if (record_.stated_result.value_or(result) != result)
-    on_note_(line_, "the Result tag says " + *record_.stated_result + ", but the moves end with " +
-                        result);
-  record_.stated_result = result;
+absl::Status GameParser::TakeTag(const Token& tag) {
+  if (tag_names_.size() == 1'000) return Refuse("the game has more than 1,000 tags");
+  if (!tag_names_.insert(absl::AsciiStrToLower(tag.name)).second)
+    return Refuse("the tag ", tag.name, " is given twice");
+  if (tag.name.empty()) return Refuse(Quoted(tag.written), " is not a tag: write [Name \"value\"]");
+  return ApplyTag(tag.name, tag.value, record_);
 }
 
 // A game from a set-up position may start at any number.
-void GameParser::CheckNumber(const std::string& text) {
-  std::int64_t number = 0;
-  if (refusal_ || !absl::SimpleAtoi(text.substr(0, text.find_first_of(".)")), &number)) return;
-  const std::int64_t offset =
-      number - static_cast<std::int64_t>(MoveNumber(record_.game, moves_seen_));
-  if (moves_seen_ == 0 && offset != 0 && !tag_names_.contains("fen"))
-    return Fail(line_, Refuse("the game starts at move ", number, ", with no FEN tag"));
-  if (moves_seen_ == 0) number_offset_ = offset;
-  if (offset != number_offset_ && !std::exchange(is_misnumbered_, true))
+absl::Status GameParser::TakeNumber(const std::string& text) {
+  has_numbers_ = true;
+  const std::int64_t number = std::atoll(text.substr(0, 18).c_str());
+  const std::int64_t offset = number - static_cast<std::int64_t>(MoveNumber(game_, moves_seen_));
+  if (!has_moves() && offset != 0 && !is_set_up_ && !tag_names_.contains("fen"))
+    return Refuse("the game starts at move ", number, ", with no FEN tag");
+  if (!has_moves()) number_offset_ = offset;
+  if (!refusal_ && offset != number_offset_.value_or(offset)) {
     on_note_(line_, absl::StrCat("move ", number, " is out of order, so moves may be missing"));
-}
-
-void GameParser::Play(const MoveWord& word) {
-  CheckNumber(word.number);
-  has_numbers_ = has_numbers_ || !word.number.empty();
-  for (const std::string& text : word.moves) {
-    ++moves_seen_;
-    if (!refusal_) Fail(line_, PlayMove(record_.game, moves_, text));
+    number_offset_.reset();
   }
-  if (!refusal_ && moves_seen_ > 0 && !word.mark.empty())
-    record_.annotations[moves_seen_].mark = word.mark;
+  return absl::OkStatus();
 }
 
-int GameParser::CountPlayable(std::span<const std::string> moves) {
-  MoveReader reader = moves_;
-  int count = 0;
-  while (!refusal_ && count < std::ssize(moves) &&
-         PlayMove(record_.game, reader, moves[count]).ok())
-    ++count;
-  record_.game.UndoTo(record_.game.moves().size() - count);
-  return count;
+void GameParser::TakeComment(const Token& token) {
+  comment_ = std::move(comment_).value_or("") + " " + (IsReading() ? token.value : "");
+  if (token.kind == kUnclosedComment) return;
+  if (token.kind == kLineComment && has_moves() && LineKind(token.value).IsMostlyMoves())
+    on_note_(line_, Quoted(token.written) + " is a comment, so the moves in it are not played");
+  const bool is_xboard_diagram = !has_moves() && comment_->starts_with(" --------------");
+  AddComment(is_xboard_diagram ? "" : *comment_);
+  comment_.reset();
+}
+
+void GameParser::TakeResult(const Token& token) {
+  if (depth_ > 0 || absl::StrContains(absl::AsciiStrToLower(token.written), "resign"))
+    AddComment(token.written);
+  if (depth_ > 0) return;
+  has_result_ = true;
+  const std::string result =
+      token.kind == kResult ? token.value : FormatResult(Opponent(game_.position().to_move()));
+  if (result == "*") return;
+  if (const std::string tag = record_.stated_result.value_or(result); tag != result)
+    on_note_(line_, "the Result tag says " + tag + ", but the moves end with " + result);
+  record_.stated_result = result;
+}
+
+absl::Status GameParser::Open() {
+  const bool is_reading = IsReading();
+  if (++depth_ == 1) bracketed_text_ = "(";
+  if (!is_reading) return absl::OkStatus();
+  if (depth_ > kMaxVariationDepth) return Refuse("they nest over ", kMaxVariationDepth, " deep");
+  if (PliesOfLine() == 0) return Refuse("no move stands before them");
+  variations_.push_back({.replaced = game_.moves().back()});
+  game_.Undo();
+  return absl::OkStatus();
+}
+
+absl::Status GameParser::Close() {
+  if (depth_ == 0) return Refuse("')' closes no variation");
+  if (IsReading() && PliesOfLine() == 0) Check(Refuse("they hold no move"));
+  if (IsReading()) {
+    Variation variation = LeaveVariation();
+    LastAnnotation().variations.push_back(std::move(variation));
+    --depth_;
+  } else if (--depth_ == 0) {
+    AddComment(bracketed_text_);
+  }
+  return absl::OkStatus();
+}
+
+Variation GameParser::LeaveVariation() {
+  OpenVariation open = std::move(variations_.back());
+  variations_.pop_back();
+  game_.UndoTo(game_.moves().size() - open.line.moves.size());
+  game_.Play(open.replaced);
+  return std::move(open.line);
+}
+
+void GameParser::Check(const absl::Status& fault) {
+  if (depth_ == 0 || fault.ok()) return Fail(line_, fault);
+  on_note_(line_, "these round brackets are kept as a comment: " + MessageOf(fault));
+  while (!variations_.empty()) LeaveVariation();
+}
+
+std::size_t GameParser::PliesOfLine() const {
+  return variations_.empty() ? game_.moves().size() : variations_.back().line.moves.size();
+}
+
+Annotation& GameParser::LastAnnotation() {
+  return (variations_.empty() ? record_.annotations
+                              : variations_.back().line.annotations)[PliesOfLine()];
 }
 
 void GameParser::AddComment(const std::string& text) {
   const std::string words = JoinWords(SplitWords(text));
-  if (refusal_ || variation_depth_ > 0 || words.empty()) return;
-  std::string& comment = record_.annotations[moves_seen_].comment;
-  comment += (comment.empty() ? "" : " ") + words;
+  if (IsReading() && !words.empty()) LastAnnotation().comments.push_back(words);
 }
 
-// Most programs count blocked goats as lost, and have no tag to say so.
-void GameParser::CheckResult() {
-  Game& game = record_.game;
-  if (!record_.stated_result || !game.LegalMoves().empty()) return;
-  if (game.Status() == GameStatus::kGoatsBlockedDraw && record_.stated_result == "0-1" &&
-      !tag_names_.contains("blockedgoats")) {
-    Rules rules = game.rules();
-    rules.blocked_goats = BlockedGoats::kLoss;
-    game.set_rules(rules);
-    on_note_(first_line_, "the blocked goats lost this game, so BlockedGoats is taken as loss");
-  } else if (record_.stated_result != FormatResult(Winner(game.Status()))) {
-    on_note_(first_line_, "the result " + *record_.stated_result + " does not fit the end. " +
-                              DescribeEnding(game.Status()));
+std::pair<int, bool> GameParser::TryMoves(const std::string& line) {
+  MoveReader reader = moves_;
+  Tokenizer tokens(line);
+  int count = 0;
+  Token token = tokens.Next();
+  for (; !refusal_ && !token.EndsMoves() && token.kind != kOpen; token = tokens.Next()) {
+    if (token.kind == kWord && !PlayMove(game_, reader, token, tokens).ok()) break;
+    count += token.kind == kWord ? 1 : 0;
   }
+  game_.UndoTo(game_.moves().size() - count);
+  return {count, token.kind != kWord};
 }
 
 void GameParser::Fail(std::int64_t line, const absl::Status& cause) {
@@ -209,7 +202,16 @@ Record GameParser::Finish() {
     Fail(bracket_line_,
          Refuse(comment_ ? "a comment" : "a variation", " starts here and never ends"));
   if (refusal_) return *refusal_;
-  CheckResult();
+  const std::string result = record_.Result();
+  // Most programs count blocked goats as lost, and have no tag to say so.
+  if (game_.Status() == GameStatus::kGoatsBlockedDraw && result == "0-1" &&
+      !tag_names_.contains("blockedgoats")) {
+    ApplyTag("BlockedGoats", "loss", record_).IgnoreError();
+    on_note_(first_line_, "the blocked goats lost this game, so BlockedGoats is taken as loss");
+  } else if (game_.LegalMoves().empty() && result != FormatResult(Winner(game_.Status()))) {
+    on_note_(first_line_,
+             "the result " + result + " does not fit the end. " + DescribeEnding(game_.Status()));
+  }
   return {first_line_, std::move(record_)};
 }
 

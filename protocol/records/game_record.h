@@ -16,30 +16,72 @@ namespace baghchal {
 
 using PgnTags = std::vector<std::pair<std::string, std::string>>;
 
+struct Variation;
+
+// What is written after one move.
 struct Annotation {
-  std::string mark;  // Such as "?" or "$2".
-  std::string comment;
-  std::vector<Move> alternative;  // A line that could have been played instead.
+  std::vector<std::string> marks;  // Such as "?" or "$14".
+  std::vector<std::string> comments;
+  std::vector<Variation> variations;  // Each could have been played instead of the move.
+
+  bool operator==(const Annotation&) const = default;
 };
+
+// By the number of the line's moves that have been played; 0 is before the first.
+using Annotations = std::map<std::size_t, Annotation>;
+
+struct Variation {
+  std::vector<Move> moves;  // Never empty.
+  Annotations annotations;
+
+  bool operator==(const Variation&) const = default;
+};
+
+// An empty one if nothing is written there.
+const Annotation& AnnotationAt(const Annotations& annotations, std::size_t plies);
 
 struct GameRecord {
   Game game;
   PgnTags tags;  // Not those for the result, the variant, the rules or a set-up position.
-  std::map<std::size_t, Annotation> annotations;  // By the plies played; 0 is before any move.
-  std::string last_comment;
+  Annotations annotations;
   std::optional<std::string> stated_result;
 
   // "1-0" if the goats won, "0-1", "1/2-1/2", or "*" for a game that goes on.
   std::string Result() const;
+  // Nothing for a draw, or for a game that goes on.
+  std::optional<Side> Winner() const;
   // Empty if there is none. Letter case is ignored.
   std::string Tag(const std::string& name) const;
+  void SetTag(const std::string& name, const std::string& value);
+  // Empty if the record does not say.
+  std::string PlayerOf(Side side) const;
 };
+
+// The tag that names the player of `side`. The goats move first, so they are White.
+constexpr const char* PlayerTag(Side side) { return side == kGoats ? "White" : "Black"; }
+
+// Makes `game`, which has the same start, the main line. The moves that it leaves out become a
+// variation, with all that was written about them.
+GameRecord WithMainLine(GameRecord record, const Game& game);
 
 // A game, or a position, which is a game with no moves.
 struct Record {
   std::int64_t line;  // Where it starts, or where its error is.
   absl::StatusOr<GameRecord> content;
 };
+
+// Where a record was read.
+struct Origin {
+  std::string file;  // Empty for the command line or a request.
+  std::int64_t line = 1;
+  bool is_one_of_many = false;  // Whether other files are read too.
+
+  // "FILE:LINE".
+  std::string Describe() const { return file + ":" + std::to_string(line); }
+};
+
+// In a collection, a game that names no source gets the tag Source, with its file and line.
+GameRecord WithSource(GameRecord record, const Origin& origin);
 
 // Called for anything that was skipped or had to be guessed.
 using NoteHandler = std::function<void(std::int64_t line, const std::string& note)>;

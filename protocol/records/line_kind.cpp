@@ -6,66 +6,69 @@
 #include "absl/strings/match.h"
 #include "protocol/notation/any_move.h"
 #include "protocol/notation/any_position.h"
-#include "protocol/notation/game_text.h"
 #include "protocol/notation/normalise.h"
-#include "protocol/records/pgn_tags.h"
-#include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {
 
 // OBX's move number is no comment: "#g12", or a bare "#" before a field such as "c3" or "mC3".
-std::size_t CommentStart(const std::string& line) {
-  const std::string lower = absl::AsciiStrToLower(line);
-  std::size_t start = lower.find_first_of("#;");
+std::size_t CommentStart(const std::string& lower) {
+  const std::size_t start = lower.find_first_of("#;{");
   const bool is_obx = absl::StrContains(lower, '/') &&
                       (absl::StrContains(lower, "xx") || absl::StrContains(lower, '@'));
-  if (!is_obx || start == std::string::npos || lower[start] == ';' ||
-      start == lower.find_first_not_of(" \t"))
+  if (!is_obx || start == std::string::npos || lower[start] != '#' || FirstCharacter(lower) == "#")
     return start;
-  const std::vector<std::string> next = SplitWords(lower.substr(start + 1, 12));
+  const std::vector<std::string> next = SplitWords(Normalise(lower.substr(start + 1, 12)));
   const bool is_field = !next.empty() && absl::StrContains("gtc@m", next[0][0]) &&
                         next[0].substr(0, 3).find_first_of("0123456789") != std::string::npos;
-  return is_field ? lower.find_first_of("#;", start + 1) : start;
+  return is_field ? lower.find_first_of("#;{", start + 1) : start;
 }
 
 // Strips the quotes and empty cells that a spreadsheet may put around a single value.
-std::string Unwrapped(const std::string& text) {
-  constexpr const char* kWrapping = " \t\"',;";
-  const std::size_t first = text.find_first_not_of(kWrapping);
-  return first == std::string::npos
-             ? ""
-             : text.substr(first, text.find_last_not_of(kWrapping) + 1 - first);
+std::string Unwrapped(std::string text) {
+  constexpr const char* kWrapping = " \t\"',";
+  return text.erase(text.find_last_not_of(kWrapping) + 1)
+      .erase(0, text.find_first_not_of(kWrapping));
 }
 
 }  // namespace
 
 LineKind::LineKind(const std::string& line) {
-  const std::string normalised = Normalise(line);
-  const std::string text = Unwrapped(normalised.substr(0, CommentStart(normalised)));
-  words = SplitWords(text.substr(0, text.find('{')));
-  if (text.empty() || text[0] == '%') {
+  Tokenizer tokens(line);
+  const Token start = tokens.Next();
+  first = start.kind;
+  int depth = 0;
+  for (Token token = start; !token.EndsMoves(); token = tokens.Next()) {
+    depth += token.kind == Token::kOpen ? 1 : token.kind == Token::kClose && depth > 0 ? -1 : 0;
+    if (token.kind == Token::kWord && depth == 0) ++(IsMoveLike(token.value) ? moves : other_words);
+  }
+  const std::string lower = absl::AsciiStrToLower(line);
+  const std::size_t comment = std::min(CommentStart(lower), line.size());
+  const std::size_t keyword = std::min(lower.rfind("moves", comment), comment);
+  const std::vector<std::string> words = SplitWords(Unwrapped(Normalise(line.substr(0, keyword))));
+  // A title could be "Draw" or "(draft)", so a line with no move must start as no title does.
+  const bool starts_as_moves = first == Token::kNumber || line[comment] == '{' ||
+                               (first == Token::kResult && Normalise(start.written) == start.value);
+  if ((words.empty() && keyword == comment && line[comment] != '{') ||
+      FirstCharacter(line) == "%") {
     kind = kBlank;
-  } else if (StartsWithTag(normalised) && absl::StrContains(normalised, '"')) {
+  } else if (first == Token::kTag && absl::StrContains(Normalise(line), '"')) {
     kind = kTag;
   } else if (std::ranges::any_of(words, IsBoardLike) ||
              (!words.empty() && absl::EqualsIgnoreCase(words[0], "startpos"))) {
     kind = kPosition;
-    words = SplitWords(text);
-  } else {
-    std::size_t fitting = 0;
-    for (const std::string& piece : words) {
-      if (IsResult(piece)) continue;
-      const MoveWord word(piece);
-      moves.insert(moves.end(), word.moves.begin(), word.moves.end());
-      if (!word.moves.empty() && IsMoveLike(word.moves[0])) ++fitting;
-    }
-    const bool is_numbered = !words.empty() && !MoveWord(words[0]).number.empty();
-    kind =
-        2 * fitting >= moves.size() || (fitting > 0 && (is_numbered || moves.size() > words.size()))
-            ? kMoves
-            : kOther;
+    position = words;
+    after_position = line.substr(keyword < comment ? keyword + sizeof "moves" - 1 : comment);
+  } else if (moves > 0 ? IsMostlyMoves() ||
+                             2 * moves >= std::max<int>(words.size(), moves + other_words) ||
+                             first == Token::kNumber
+                       : other_words == 0 && starts_as_moves) {
+    kind = kMoves;
   }
+}
+
+std::string FirstCharacter(const std::string& line) {
+  return std::string(absl::StripLeadingAsciiWhitespace(Normalise(line)).substr(0, 1));
 }
 
 }  // namespace baghchal

@@ -1,17 +1,133 @@
 #include "protocol/records/pgn_writer.h"
 
 #include <algorithm>
+#include <ctime>
+#include <mutex>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/notation/xboard.h"
+#include "protocol/records/pgn_tags.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {
 
 constexpr std::size_t kLineWidth = 79;
+
+std::string FormatTags(const GameRecord& record, PgnDialect dialect) {
+  std::string text;
+  for (const std::string name : kRequiredTags) {
+    const std::string value = name == "Result" ? record.Result() : record.Tag(name);
+    text += FormatTag(name, !value.empty() ? value : name == "Date" ? "????.??.??" : "?");
+  }
+  for (const auto& tag : record.tags) {
+    const auto is_this = [&](const char* name) { return absl::EqualsIgnoreCase(tag.first, name); };
+    if (std::ranges::none_of(kRequiredTags, is_this)) text += FormatTag(tag.first, tag.second);
+  }
+  const bool is_xboard = dialect == PgnDialect::kXboard;
+  text += is_xboard ? FormatTag("Variant", "fairy") + FormatTag("VariantMen", "G:K;T:mKcafmK")
+                    : FormatTag("Variant", "baghchal");
+  const Rules& rules = record.game.rules();
+  if (rules.blocked_goats == BlockedGoats::kLoss) text += FormatTag("BlockedGoats", "loss");
+  if (rules.repetition == Repetition::kForbidden) text += FormatTag("Repetition", "forbidden");
+  if (rules.move_limit > 0) text += FormatTag("MoveLimit", std::to_string(rules.move_limit));
+  const Position& start = record.game.start();
+  if (start == Position() && !is_xboard) return text;
+  return text + FormatTag("SetUp", "1") +
+         FormatTag("FEN", is_xboard ? xboard::FormatPosition(start) : FormatFen(start));
+}
+
+// The moves of one game, in lines that fit the width.
+class MovetextWriter {
+ public:
+  MovetextWriter(const GameRecord& record, PgnDialect dialect)
+      : record_(record), dialect_(dialect) {}
+
+  std::string Write() {
+    AddLine(0, record_.game.moves(), record_.annotations, true);
+    Add(record_.Result());
+    EndLine();
+    return text_;
+  }
+
+ private:
+  // `ply` is that of the first move. The main line starts a new row after each remark, for reading.
+  void AddLine(std::size_t ply, std::span<const Move> moves, const Annotations& annotations,
+               bool is_main) {
+    bool needs_number = true;
+    for (std::size_t played = 0; played <= moves.size(); ++played) {
+      const Annotation& annotation = AnnotationAt(annotations, played);
+      std::span<const std::string> marks = annotation.marks;
+      if (played > 0) {
+        const bool has_suffix = !marks.empty() && !marks.front().starts_with('$');
+        Add(MoveText(ply + played - 1, moves[played - 1], std::exchange(needs_number, false),
+                     is_main) +
+            (has_suffix ? marks.front() : ""));
+        marks = marks.subspan(has_suffix ? 1 : 0);
+      }
+      for (const std::string& mark : marks) Add(mark);
+      for (const std::string& comment : annotation.comments) AddComment(comment);
+      for (const Variation& variation : annotation.variations) {
+        opening_ += "(";
+        AddLine(ply + played - 1, variation.moves, variation.annotations, false);
+        Add(")", "");
+      }
+      if (annotation.comments.empty() && annotation.variations.empty()) continue;
+      needs_number = true;
+      if (is_main && (played == 0 || played < moves.size())) EndLine();
+    }
+  }
+
+  std::string MoveText(std::size_t ply, Move move, bool needs_number, bool is_main) const {
+    const Side side = (ply + record_.game.start().to_move()) % 2 == kGoats ? kGoats : kTigers;
+    // XBoard passes over variations, but its own spelling of a jump there spoils the next move.
+    const std::string text = dialect_ == PgnDialect::kXboard && is_main
+                                 ? xboard::FormatPgnMove(side, move)
+                                 : FormatMove(move);
+    if (side == kTigers && !needs_number) return text;
+    return absl::StrCat(MoveNumber(record_.game, ply), side == kGoats ? ". " : "... ", text);
+  }
+
+  void AddComment(const std::string& comment) {
+    const std::string text = Printable(comment, std::string::npos);
+    // PGN has no way to escape a brace, but its other kind of comment may hold one.
+    if (absl::StrContains(text, '}')) {
+      Add("; " + text);
+      return EndLine();
+    }
+    if (opening_.size() + text.size() + 2 <= kLineWidth) return Add("{" + text + "}");
+    for (const std::string& word : SplitWords("{" + text + "}")) {
+      Add(word);
+      // At the start of a line, other readers would take these for a tag or an escape.
+      if (line_.starts_with('[') || line_.starts_with('%')) line_.insert(0, " ");
+    }
+  }
+
+  void Add(const std::string& piece, const std::string& gap = " ") {
+    const std::string whole = std::exchange(opening_, "") + piece;
+    if (line_.size() + gap.size() + whole.size() > kLineWidth) EndLine();
+    line_ += (line_.empty() ? "" : gap) + whole;
+  }
+
+  void EndLine() {
+    if (!line_.empty()) text_ += std::exchange(line_, {}) + "\n";
+  }
+
+  const GameRecord& record_;
+  const PgnDialect dialect_;
+  std::string text_;
+  std::string line_;
+  std::string opening_;  // A bracket that waits for the next piece.
+};
+
+}  // namespace
+
+std::string FormatPgn(const GameRecord& record, PgnDialect dialect) {
+  return FormatTags(record, dialect) + "\n" + MovetextWriter(record, dialect).Write();
+}
 
 std::string FormatTag(const std::string& name, const std::string& value) {
   return "[" + name + " \"" +
@@ -20,78 +136,13 @@ std::string FormatTag(const std::string& name, const std::string& value) {
          "\"]\n";
 }
 
-// PGN has no way to escape a brace.
-std::string FormatComment(const std::string& text) {
-  return "{" + absl::StrReplaceAll(Printable(text, std::string::npos), {{"{", "("}, {"}", ")"}}) +
-         "}";
-}
-
-std::string FormatTags(const GameRecord& record) {
-  PgnTags tags = record.tags;
-  const auto black = std::ranges::find(tags, "Black", &PgnTags::value_type::first);
-  tags.emplace(black == tags.end() ? black : black + 1, "Result", record.Result());
-  std::string text;
-  for (const auto& [name, value] : tags) text += FormatTag(name, value);
-  const Rules& rules = record.game.rules();
-  text += FormatTag("Variant", "baghchal");
-  if (rules.blocked_goats == BlockedGoats::kLoss) text += FormatTag("BlockedGoats", "loss");
-  if (rules.repetition == Repetition::kForbidden) text += FormatTag("Repetition", "forbidden");
-  if (rules.move_limit > 0) text += FormatTag("MoveLimit", std::to_string(rules.move_limit));
-  if (record.game.start() != Position())
-    text += FormatTag("SetUp", "1") + FormatTag("FEN", FormatFen(record.game.start()));
-  return text;
-}
-
-// Breaks lines between pieces only.
-class Paragraph {
- public:
-  void Add(const std::string& piece) {
-    if (line_.size() + 1 + piece.size() > kLineWidth) EndLine();
-    line_ += (line_.empty() ? "" : " ") + piece;
-  }
-  void EndLine() {
-    if (!line_.empty()) text_ += std::exchange(line_, {}) + "\n";
-  }
-  bool IsAtLineStart() const { return line_.empty(); }
-  const std::string& text() const { return text_; }
-
- private:
-  std::string text_;
-  std::string line_;
-};
-
-std::string FormatAnnotation(const Game& game, std::size_t ply, const Annotation& annotation) {
-  std::string text = (annotation.mark.starts_with('$') ? " " : "") + annotation.mark;
-  if (!annotation.comment.empty()) text += " " + FormatComment(annotation.comment);
-  if (annotation.alternative.empty()) return text;
-  return text + " (" + FormatNumberedMoves(game, ply, annotation.alternative) + ")";
-}
-
-}  // namespace
-
-std::string FormatPgn(const GameRecord& record) {
-  const Game& game = record.game;
-  Paragraph moves;
-  if (const auto first = record.annotations.find(0); first != record.annotations.end()) {
-    moves.Add(FormatComment(first->second.comment));
-    moves.EndLine();
-  }
-  for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
-    const bool is_numbered = game.positions()[ply].to_move() == kGoats || moves.IsAtLineStart();
-    const auto move = game.moves().subspan(ply, 1);
-    const std::string text = is_numbered ? FormatNumberedMoves(game, ply, move) : FormatMoves(move);
-    const auto annotated = record.annotations.find(ply + 1);
-    if (annotated == record.annotations.end()) {
-      moves.Add(text);
-    } else {
-      moves.Add(text + FormatAnnotation(game, ply, annotated->second));
-      moves.EndLine();
-    }
-  }
-  moves.Add((record.last_comment.empty() ? "" : FormatComment(record.last_comment) + " ") +
-            record.Result());
-  moves.EndLine();
-  return FormatTags(record) + "\n" + moves.text();
+std::string Today() {
+  static std::mutex one_caller;  // std::localtime returns a buffer that all threads share.
+  const std::lock_guard lock(one_caller);
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 16> text{};
+  std::strftime(text.data(), text.size(), "%Y.%m.%d", std::localtime(&now));
+  return text.data();
 }
 
 }  // namespace baghchal

@@ -1,48 +1,41 @@
 #include "protocol/records/record_reader.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "absl/strings/match.h"
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/normalise.h"
-#include "protocol/text/json.h"
 
 namespace baghchal {
 namespace {
 
 constexpr std::chrono::milliseconds kWaitForMore{50};
 constexpr std::size_t kMaxTitleLines = 20;
-constexpr std::size_t kMaxLinesOfARow = 100;
 
 // In a table, a row may start with "#" too, as in "#7" or "#,fen".
-bool IsComment(std::string_view line) {
-  SkipSpace(line);
-  return line.starts_with('#') &&
-         (StartsWithSpace(line.substr(1)) || line.find_first_of(",;\t|") == std::string_view::npos);
-}
-
-bool HasBoard(std::string row, char separator) {
-  std::ranges::replace(row, separator, ' ');
-  return std::ranges::any_of(SplitWords(row), IsBoardLike);
+bool IsComment(const std::string& line) {
+  return FirstCharacter(line) == "#" && (SplitWords(Normalise(line))[0] == "#" ||
+                                         line.find_first_of(",;\t|") == std::string::npos);
 }
 
 Record Unreadable(const NumberedLine& line) {
-  return {line.number, Refuse(Quoted(line.text), " is not a position, a tag or a list of moves")};
+  return {line.number,
+          absl::UnimplementedError(
+              Quoted(line.text) +
+              " is in no notation that we read. Those are PGN and moves such as c3 a1b2, FEN, "
+              "XBoard's, PyPI's, OBX, libbaghchal's, and CSV or JSON with a fen or moves")};
 }
 
 }  // namespace
 
 std::optional<Record> RecordReader::Next() {
   while (ready_.empty()) {
-    const bool titles_stand_alone = !titles_.empty() && IsIdle();
-    const std::optional<NumberedLine> line = titles_stand_alone ? std::nullopt : file_.Next();
-    if (line) {
+    if (const auto line = !titles_.empty() && IsIdle() ? std::nullopt : file_.Next()) {
       ReadFrom(*line);
     } else if (titles_.empty()) {
       if (!std::exchange(has_answered_, true) && file_.status().ok())
-        Note(1, "there is no game or position");
+        on_note_(1, "there is no game or position");
       return std::nullopt;
     } else {
       RefuseTitles();
@@ -63,49 +56,45 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
     RefuseTitles();
     return ready_.push_back({line.number, line.status()});
   }
-  if (line.text.starts_with("{\"") && ReadJson(line)) return;
-  const LineKind kind(line.text);
-  const bool may_be_header =
-      kind.kind == LineKind::kOther || (kind.kind == LineKind::kBlank && !IsComment(line.text));
-  if (const std::optional<FenColumn> column =
-          may_be_header ? FindFenColumn(line.text) : std::nullopt) {
-    column_ = column;
-    return AcceptTitles();
+  if (line.text.find_first_not_of(" \t[],") == std::string::npos) return;  // Of a JSON array.
+  if (const std::optional<Row> row = ReadJsonRow(file_, line)) {
+    AcceptTitles();
+    return ready_.push_back(ReadRow(line.number, *row));
   }
-  if (column_) return ReadRow(line);
+  const LineKind kind(line.text);
+  const bool is_text =
+      kind.kind == LineKind::kOther || (kind.kind == LineKind::kBlank && !IsComment(line.text));
+  if (const std::optional<SheetHeader> header = is_text ? SheetHeader::Of(line.text) : std::nullopt;
+      header && (!sheet_ || header->Has({"fen"}) || header->names == sheet_->names)) {
+    sheet_ = header;
+    AcceptTitles();
+    return header->IsScoreSheet() ? RewriteScoreSheet() : void();
+  }
+  // A header without a column named fen may have been only a title.
+  if (sheet_ && (sheet_->Has({"fen"}) || absl::StrContains(line.text, sheet_->separator)))
+    return ReadSheetRow(line);
   if (kind.kind == LineKind::kBlank) return;
-  if (kind.kind == LineKind::kOther) return HoldAsTitle(line);
-  AcceptTitles();
+  if (kind.kind == LineKind::kOther) titles_.push_back(line);
+  // Below other data, text is a title only above the tags or the numbered moves of a game.
+  const bool starts_clearly = kind.first == Token::kTag || kind.first == Token::kNumber;
+  if (titles_.size() > kMaxTitleLines ||
+      (has_data_ && starts_clearly == (kind.kind == LineKind::kOther)))
+    RefuseTitles();
+  if (kind.kind == LineKind::kOther) return;
+  const std::string title = AcceptTitles();
   if (std::exchange(after_set_up_, false) && kind.kind == LineKind::kMoves) {
     on_note_(line.number,
              "these moves are played from the start; to play them from the position above, "
              "put them on its line after the word moves");
   }
-  if (kind.kind != LineKind::kPosition) return ReadGame(line);
-  Record& record = ready_.emplace_back(ReadPosition(line.number, kind.words));
-  if (!record.content.ok() && JoinWords(kind.words).find_first_of(",|") != std::string::npos) {
-    record.content = Refuse(MessageOf(record.content.status()),
-                            "; if this is a table, it needs a header with a column named fen");
+  if (kind.kind != LineKind::kPosition) return ReadGame(line, title);
+  auto& content = ready_.emplace_back(ReadPosition(line.number, kind)).content;
+  if (!content.ok() && JoinWords(kind.position).find_first_of(",|") != std::string::npos) {
+    content = Refuse(MessageOf(content.status()),
+                     "; if this is a table, it needs a header with a column named fen");
   }
-  after_set_up_ = record.content.ok() && record.content->game.moves().empty() &&
-                  record.content->game.start() != Position();
-}
-
-// Returns false if the line is not JSON after all: a PGN comment may start in the same way.
-bool RecordReader::ReadJson(const NumberedLine& line) {
-  const absl::StatusOr<JsonInput> json = ParseJsonObject(line.text);
-  if (!json.ok()) return false;
-  AcceptTitles();
-  const auto fen = json->find("fen");
-  ready_.push_back(fen != json->end() && fen->is_string()
-                       ? ReadPosition(line.number, SplitWords(fen->get<std::string>()))
-                       : Record{line.number, Refuse("this JSON has no field fen")});
-  return true;
-}
-
-void RecordReader::HoldAsTitle(const NumberedLine& line) {
-  titles_.push_back(line);
-  if (has_data_ || titles_.size() > kMaxTitleLines) RefuseTitles();
+  after_set_up_ =
+      content.ok() && content->game.moves().empty() && content->game.start() != Position();
 }
 
 void RecordReader::RefuseTitles() {
@@ -113,102 +102,141 @@ void RecordReader::RefuseTitles() {
   has_data_ = true;
 }
 
-void RecordReader::AcceptTitles() {
-  for (const NumberedLine& line : std::exchange(titles_, {}))
+std::string RecordReader::AcceptTitles() {
+  std::string title;
+  for (const NumberedLine& line : std::exchange(titles_, {})) {
     on_note_(line.number, Quoted(line.text) + " is taken for a title");
+    title += " " + line.text;
+  }
   has_data_ = true;
+  return JoinWords(SplitWords(title));
 }
 
-void RecordReader::ReadRow(const NumberedLine& first) {
-  if (IsComment(first.text) ||
-      Normalise(first.text).find_first_not_of(" \t,;|\"") == std::string::npos)
+void RecordReader::ReadSheetRow(const NumberedLine& line) {
+  const auto own_cells = SplitCells(line.text, sheet_->separator);
+  const auto is_position = [](const std::string& cell) { return !LineKind(cell).position.empty(); };
+  if ((IsComment(line.text) && !(own_cells && std::ranges::any_of(*own_cells, is_position))) ||
+      Normalise(line.text).find_first_not_of(" \t,;|\"") == std::string::npos)
     return;
-  // A quoted cell may hold line ends, but a second board shows that the quote was a stray one.
-  std::string row = first.text;
-  std::vector<NumberedLine> further;
-  std::optional<std::vector<std::string>> cells;
-  while (!(cells = SplitCells(row, column_->separator)) && further.size() < kMaxLinesOfARow &&
-         row.size() < kMaxLineBytes) {
-    std::optional<NumberedLine> line = file_.Next();
-    if (!line) break;
-    const std::string& text = further.emplace_back(*std::move(line)).text;
-    if (HasBoard(text, column_->separator) && HasBoard(row, column_->separator)) break;
-    row += "\n" + text;
-  }
-  if (!cells) {
-    for (; !further.empty(); further.pop_back()) file_.PutBack(further.back());
-    return ready_.push_back({first.number, Refuse("a quoted cell starts here and never ends")});
-  }
-  const LineKind cell(column_->index < cells->size() ? (*cells)[column_->index] : "");
-  ready_.push_back(cell.words.empty() ? Record{first.number, Refuse("the fen column is empty")}
-                                      : ReadPosition(first.number, cell.words));
+  const auto cells = sheet_->ReadCells(file_, line.text);
+  ready_.push_back(cells ? ReadRow(line.number, sheet_->RowOf(*cells))
+                         : Record{line.number, Refuse("a quoted cell starts here and never ends")});
 }
 
-Record RecordReader::ReadPosition(std::int64_t line, Words words) {
+// Replaces its rows by ordinary lines of moves.
+void RecordReader::RewriteScoreSheet() {
+  std::vector<NumberedLine> lines;
+  while (file_.NextInto(lines)) {
+    std::string& text = lines.back().text;
+    if (!absl::StrContains(text, sheet_->separator) || IsComment(text)) continue;
+    if (SheetHeader::Of(text)) break;
+    const auto cells = sheet_->ReadCells(file_, text);
+    if (cells && cells->size() == sheet_->names.size()) text = sheet_->MovesOf(*cells);
+  }
+  file_.PutBack(lines);
+  sheet_.reset();
+}
+
+Record RecordReader::ReadRow(std::int64_t line, const Row& row) {
+  const bool has_game = !row.pgn.empty() || LineKind(row.moves).IsMostlyMoves();
+  const auto read_game = [&](std::optional<Position> start) {
+    GameParser parser(line, rules_, on_note_);
+    return row.pgn.empty() ? parser.ReadAll(row.tags + row.moves, start) : parser.ReadAll(row.pgn);
+  };
+  if (row.fen.value_or("").empty()) {
+    if (has_game || !row.moves.empty()) return read_game({});
+    return {line, Refuse(sheet_ ? "the fen column is empty" : "this JSON has no field fen")};
+  }
+  LineKind cell(*row.fen);
+  if (cell.position.empty()) cell.position = SplitWords(*row.fen);
+  Record position = ReadPosition(line, cell);
+  if (!has_game || !position.content.ok()) return position;
+  if (mode_ == Mode::kPositions) {
+    if (!std::exchange(has_noted_moves_, true))
+      on_note_(line, "the fen is taken as it stands, and the moves beside it are not played");
+    return position;
+  }
+  const Position& fen = position.content->game.position();
+  Record game = read_game(fen);
+  if (!game.content.ok()) {
+    on_note_(line, "only the fen is read, not its moves: " + MessageOf(game.content.status()));
+    return position;
+  }
+  return game.content->game.start() == fen || game.content->game.position() == fen ? game
+                                                                                   : position;
+}
+
+Record RecordReader::ReadPosition(std::int64_t line, const LineKind& kind) {
   WrittenPosition start;
-  absl::StatusOr<Game> game = ParseGame(words, rules_, &start);
-  if (!game.ok()) return {line, game.status()};
+  const absl::Status status = ParseGame(kind.position, rules_, &start).status();
+  if (!status.ok()) return {line, status};
   if (!start.warning.empty()) on_note_(line, start.warning);
-  if (start.is_obx && mode_ == Mode::kGames && !column_) FollowObxGame(*game);
-  return {line, GameRecord{*std::move(game)}};
+  Record record = GameParser(line, rules_, on_note_).ReadAll(kind.after_position, start.position);
+  if (record.content.ok() && start.is_obx && mode_ == Mode::kGames && !sheet_)
+    FollowObxGame(record.content->game);
+  return record;
 }
 
 void RecordReader::FollowObxGame(Game& game) {
   while (std::optional<NumberedLine> line = file_.Next()) {
     const LineKind kind(line->text);
     if (kind.kind == LineKind::kBlank && !line->too_long) continue;
-    const WrittenPosition next = ParseAnyPosition(kind.words).value_or(WrittenPosition());
-    if (line->too_long || !next.last_move || !game.IsLegal(*next.last_move) ||
-        game.position().After(*next.last_move) != next.position) {
-      return file_.PutBack(*std::move(line));
-    }
-    if (const absl::Status room = CheckRoomForMove(game); !room.ok()) {
-      on_note_(line->number, MessageOf(room) + ", so another starts here");
-      return file_.PutBack(*std::move(line));
-    }
+    const WrittenPosition next = ParseAnyPosition(kind.position).value_or(WrittenPosition());
+    const bool follows = !line->too_long && next.last_move && game.IsLegal(*next.last_move) &&
+                         game.position().After(*next.last_move) == next.position;
+    const absl::Status room = CheckRoomForMove(game);
+    if (follows && !room.ok()) on_note_(line->number, MessageOf(room) + ", so another starts here");
+    if (!follows || !room.ok()) return file_.PutBack(*std::move(line));
     game.Play(*next.last_move);
   }
 }
 
-void RecordReader::ReadGame(NumberedLine line) {
+void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
   const std::int64_t first_line = line.number;
   GameParser game(first_line, rules_, on_note_);
-  bool is_wrapped = false;
-  while (true) {
+  for (bool is_wrapped = false;;) {
     if (std::optional<std::string> rest = game.Take(line)) {
-      if (!rest->empty()) file_.PutBack({{*std::move(rest), line.too_long}, line.number});
+      if (!rest->empty())
+        file_.PutBack(NumberedLine{{*std::move(rest), line.too_long}, line.number});
       break;
     }
     if (!game.has_tags() && !game.IsInBrackets() && IsIdle()) break;
     std::optional<NumberedLine> next = file_.Next();
     if (!next) break;
     line = *std::move(next);
-    if (!game.IsInBrackets() && !Continues(game, line, LineKind(line.text), is_wrapped)) {
+    if (!game.IsInBrackets() && !Continues(game, line, is_wrapped)) {
       file_.PutBack(line);
       break;
     }
   }
   if (game.IsOnlyComment()) return on_note_(first_line, "this comment belongs to no game");
-  ready_.push_back(game.Finish());
+  auto& content = ready_.emplace_back(game.Finish()).content;
+  if (!content.ok() || title.empty()) return;
+  if (content->Tag("Event").empty()) return content->SetTag("Event", title);
+  auto& comments = content->annotations[0].comments;
+  comments.insert(comments.begin(), title);
 }
 
 // Unnumbered moves may be one game to a line, or one game over many lines. Take whichever reading
 // makes more of the moves legal. `is_wrapped` is set once the game is known to span lines.
-bool RecordReader::Continues(GameParser& game, const NumberedLine& line, const LineKind& kind,
-                             bool& is_wrapped) {
-  if (kind.kind == LineKind::kPosition || (kind.kind == LineKind::kOther && game.MayHaveEnded()))
+bool RecordReader::Continues(GameParser& game, const NumberedLine& line, bool& is_wrapped) {
+  const LineKind kind(line.text);
+  const bool is_text = kind.kind == LineKind::kOther && kind.other_words > 0;
+  const bool may_be_title = game.is_after_blank_line() ||
+                            (!game.has_tags() && !game.IsBare() && kind.first == Token::kWord);
+  if (kind.kind == LineKind::kPosition || (is_text && game.has_moves() && may_be_title))
     return false;
   if (!game.IsBare() || kind.kind == LineKind::kBlank || kind.kind == LineKind::kTag) return true;
-  if (kind.kind == LineKind::kOther || line.too_long) return is_wrapped;
-  if (kind.moves.empty()) return true;
-  const int afresh = GameParser(0, rules_, {}).CountPlayable(kind.moves);
+  if (is_text || line.too_long) return is_wrapped;
+  if (kind.moves == 0) return true;
+  const int afresh = GameParser(0, rules_, {}).TryMoves(line.text).first;
   if (afresh == 0 && is_wrapped) return true;
-  const int onwards = game.CountPlayable(kind.moves);
+  const auto [onwards, fits_whole] = game.TryMoves(line.text);
   if (is_wrapped && onwards < afresh)
     on_note_(line.number, "these moves cannot go on from the line above, so they start a new game");
   if (onwards != afresh) return is_wrapped = onwards > afresh;
-  if (is_wrapped || onwards < std::ssize(kind.moves)) return is_wrapped;
-  const bool continues = mode_ == Mode::kGames && kind.moves.size() <= 2;
+  if (is_wrapped || !fits_whole) return is_wrapped;
+  const bool continues = mode_ == Mode::kGames && onwards <= 2;
   if (!std::exchange(has_noted_doubt_, true)) {
     on_note_(line.number,
              absl::StrCat("these moves could go on from the line above or start anew; "

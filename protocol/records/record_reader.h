@@ -3,15 +3,10 @@
 #pragma once
 
 #include <deque>
-#include <optional>
-#include <string>
 
 #include "protocol/records/game_parser.h"
-#include "protocol/records/game_record.h"
 #include "protocol/records/line_kind.h"
-#include "protocol/records/spreadsheet.h"
-#include "protocol/text/text_file.h"
-#include "protocol/text/words.h"
+#include "protocol/records/rows.h"
 
 namespace baghchal {
 
@@ -27,26 +22,25 @@ class RecordReader {
   RecordReader(TextFile file, Mode mode, const Rules& rules, NoteHandler on_note)
       : file_(std::move(file)), mode_(mode), rules_(rules), on_note_(std::move(on_note)) {}
 
-  // Waits for the next record. Nothing at the end.
+  // Waits for the next record. Nothing at the end. A line in no notation that we read is refused
+  // with kUnimplemented.
   std::optional<Record> Next();
 
   const TextFile& file() const { return file_; }
-  void Note(std::int64_t line, const std::string& note) const { on_note_(line, note); }
   // A refused record's error, with the file and the line in front.
   absl::Status Locate(const Record& record) const;
 
  private:
   void ReadFrom(const NumberedLine& line);
-  bool ReadJson(const NumberedLine& line);
-  void HoldAsTitle(const NumberedLine& line);
   void RefuseTitles();
-  void AcceptTitles();
-  void ReadRow(const NumberedLine& first);
-  Record ReadPosition(std::int64_t line, Words words);
+  std::string AcceptTitles();
+  void ReadSheetRow(const NumberedLine& line);
+  void RewriteScoreSheet();
+  Record ReadRow(std::int64_t line, const Row& row);
+  Record ReadPosition(std::int64_t line, const LineKind& kind);
   void FollowObxGame(Game& game);
-  void ReadGame(NumberedLine line);
-  bool Continues(GameParser& game, const NumberedLine& line, const LineKind& kind,
-                 bool& is_wrapped);
+  void ReadGame(NumberedLine line, const std::string& title);
+  bool Continues(GameParser& game, const NumberedLine& line, bool& is_wrapped);
   bool IsIdle() const;
 
   TextFile file_;
@@ -54,12 +48,13 @@ class RecordReader {
   Rules rules_;
   NoteHandler on_note_;
   std::deque<Record> ready_;
-  std::vector<NumberedLine> titles_;  // Unread lines: titles if data follows, else errors.
-  std::optional<FenColumn> column_;
+  std::vector<NumberedLine> titles_;  // Unread lines: titles if a game follows, else errors.
+  std::optional<SheetHeader> sheet_;
   bool has_data_ = false;
   bool after_set_up_ = false;
   bool has_answered_ = false;
   bool has_noted_doubt_ = false;
+  bool has_noted_moves_ = false;
 };
 
 }  // namespace baghchal

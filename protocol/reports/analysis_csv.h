@@ -1,20 +1,18 @@
 // Analysis for spreadsheets: a row for each line of play.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
-#include "absl/status/status.h"
 #include "engine/rules/game.h"
 #include "engine/search/report.h"
+#include "protocol/reports/csv.h"
 
 namespace baghchal {
 
-inline constexpr const char* kCsvHeader =
+inline constexpr const char* kAnalysisCsvHeader =
     "line,fen,status,rank,move,proven,mate,cp,win,draw,loss,depth,nodes,time_ms,pv,error,"
-    "pressure,replies,losing_replies,trap";
+    "pressure,replies,losing_replies,trap,file";
 
-std::string AnalysisAsCsv(std::int64_t line, const Game& game, const Report& report);
-std::string RefusalAsCsv(std::int64_t line, const absl::Status& cause);
+std::string AnalysisAsCsv(const Origin& origin, const Game& game, const Report& report);
 
 }  // namespace baghchal

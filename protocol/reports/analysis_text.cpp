@@ -126,9 +126,11 @@ std::string Conclusion(const Game& game, const Report& report, bool has_every_mo
   return text + (has_every_move ? "Best move: " : "Best of these: ") + Answer(game, report);
 }
 
-std::string Summary(std::int64_t line_number, const Game& game, const Report& report,
+std::string Summary(const Origin& origin, const Game& game, const Report& report,
                     bool has_every_move) {
-  std::string text = absl::StrCat(line_number, ": ", FormatFen(game.position()), "  ");
+  std::string text =
+      absl::StrCat(origin.is_one_of_many ? origin.Describe() : std::to_string(origin.line), ": ",
+                   FormatFen(game.position()), "  ");
   if (game.IsOver()) return text + DescribeEnding(game.Status());
   text += (has_every_move ? "" : "best of these: ") + Answer(game, report);
   if (report.lines.size() > 1) return text + Ranking(report);

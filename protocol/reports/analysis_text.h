@@ -1,11 +1,11 @@
 // Analysis for people.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "engine/rules/game.h"
 #include "engine/search/report.h"
+#include "protocol/records/game_record.h"
 
 namespace baghchal {
 
@@ -18,7 +18,7 @@ std::string ThinkingRow(const Report& report);
 std::string Conclusion(const Game& game, const Report& report, bool has_every_move = true);
 
 // The short form, for one line of a file.
-std::string Summary(std::int64_t line_number, const Game& game, const Report& report,
+std::string Summary(const Origin& origin, const Game& game, const Report& report,
                     bool has_every_move);
 
 }  // namespace baghchal

@@ -3,7 +3,8 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/text/json.h"
+#include "protocol/reports/ending.h"
+#include "protocol/reports/record_json.h"
 
 namespace baghchal {
 namespace {
@@ -31,10 +32,11 @@ void AddProspects(const Prospects& prospects, Json& json) {
 }
 
 Json VerdictAsJson(const Verdict& verdict) {
-  return {{"result", verdict.winner ? FormatSide(*verdict.winner) : "draw"},
+  return {{"result", FormatWinner(verdict.winner)},
           {"proven", verdict.proven},
           {"moves", verdict.moves ? Json(*verdict.moves) : Json()},
-          {"lean", verdict.lean}};
+          {"lean", verdict.lean},
+          {"limit_may_draw", verdict.limit_may_draw}};
 }
 
 Json MistakeAsJson(const std::optional<Mistake>& mistake) {
@@ -66,19 +68,22 @@ Json ReasonsAsJson(const ReviewedMove& move) {
   return list;
 }
 
-Json SummaryAsJson(const SideSummary& summary) {
+Json FileAsJson(const Origin& origin) { return origin.file.empty() ? Json() : Json(origin.file); }
+
+}  // namespace
+
+Json SummaryAsJson(const MoveSummary& summary) {
   return {{"moves", summary.moves},
-          {"mistakes", summary.wins_thrown + summary.draws_thrown},
+          {"mistakes", summary.Mistakes()},
           {"wins_thrown", summary.wins_thrown},
           {"draws_thrown", summary.draws_thrown},
           {"unproven", summary.unproven}};
 }
 
-}  // namespace
-
-std::string AnalysisAsJson(std::int64_t line, const Game& game, const Report& report) {
+std::string AnalysisAsJson(const Origin& origin, const Game& game, const Report& report) {
   Json json = {
-      {"line", line},
+      {"line", origin.line},
+      {"file", FileAsJson(origin)},
       {"fen", FormatFen(game.position())},
       {"status", FormatStatus(game.Status())},
       {"bestmove", report.BestMove().IsNone() ? Json() : Json(FormatMove(report.BestMove()))}};
@@ -98,12 +103,10 @@ std::string AnalysisAsJson(std::int64_t line, const Game& game, const Report& re
   return Dump(json);
 }
 
-std::string ReviewAsJson(const ReviewedGame& review, std::int64_t line) {
+std::string ReviewAsJson(const ReviewedGame& review) {
   const Game& game = review.record.game;
-  Json tags = Json::object();
-  for (const auto& [name, value] : review.record.tags) tags[name] = value;
   Json moves = Json::array();
-  for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+  for (const std::size_t ply : review.PliesToShow()) {
     moves.push_back({{"ply", ply + 1},
                      {"side", FormatSide(game.positions()[ply].to_move())},
                      {"move", FormatMove(game.moves()[ply])},
@@ -111,17 +114,20 @@ std::string ReviewAsJson(const ReviewedGame& review, std::int64_t line) {
                      {"value", VerdictAsJson(review.moves[ply].after)},
                      {"mistake", MistakeAsJson(review.moves[ply].mistake)},
                      {"reasons", ReasonsAsJson(review.moves[ply])}});
+    AddAnnotationFields(AnnotationAt(review.record.annotations, ply + 1), moves.back());
   }
-  return Dump({{"line", line},
-               {"tags", tags},
-               {"result", review.record.Result()},
+  Json json = {{"line", review.origin.line},
+               {"file", FileAsJson(review.origin)},
                {"status", FormatStatus(game.Status())},
+               {"ending", DescribeHowItEnded(review.record)},
                {"fen", FormatFen(game.start())},
                {"value", VerdictAsJson(review.start)},
-               {"moves", moves},
+               {"moves", std::move(moves)},
                {"summary",
                 {{"goats", SummaryAsJson(review.SummaryOf(kGoats))},
-                 {"tigers", SummaryAsJson(review.SummaryOf(kTigers))}}}});
+                 {"tigers", SummaryAsJson(review.SummaryOf(kTigers))}}}};
+  AddRecordFields(review.record, json);
+  return Dump(json);
 }
 
 std::string ExplanationAsJson(const Explanation& explanation) {
@@ -143,8 +149,8 @@ std::string PuzzleAsJson(const Puzzle& puzzle) {
                {"grade", kGradeNames[static_cast<int>(puzzle.grade())]}});
 }
 
-std::string RefusalAsJson(std::int64_t line, const absl::Status& cause) {
-  return Dump({{"line", line}, {"error", MessageOf(cause)}});
+std::string RefusalAsJson(const Origin& origin, const absl::Status& cause) {
+  return Dump({{"line", origin.line}, {"file", FileAsJson(origin)}, {"error", MessageOf(cause)}});
 }
 
 }  // namespace baghchal

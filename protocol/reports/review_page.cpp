@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "absl/strings/str_format.h"
-#include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/reports/diagram.h"
+#include "protocol/reports/ending.h"
 #include "protocol/reports/review_text.h"
 #include "protocol/text/markup.h"
 
@@ -73,9 +73,7 @@ std::string DrawTurningPoints(const ReviewedGame& review) {
                        MoveText(review, ply) + " (" + Describe(move.after) + ")",
                        ExplainMistake(game, ply, move));
   }
-  return text +
-         DrawFigure(DiagramOf(game),
-                    game.IsOver() ? DescribeEnding(game.Status()) : "The last position", {}) +
+  return text + DrawFigure(DiagramOf(game), EscapeMarkup(DescribeHowItEnded(review.record)), {}) +
          "</div>\n";
 }
 
@@ -84,11 +82,10 @@ std::string ListMoves(const ReviewedGame& review) {
       "<details><summary>Every move</summary>\n<table>\n"
       "<tr><th>Move</th><th>Value after it</th><th>Comment</th></tr>\n";
   for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
-    const auto annotated = review.record.annotations.find(ply + 1);
     absl::StrAppend(
         &text, review.moves[ply].mistake ? "<tr class=\"mistake\">" : "<tr>", "<td>",
         MoveText(review, ply), "</td><td>", Describe(review.moves[ply].after), "</td><td>",
-        annotated == review.record.annotations.end() ? "" : EscapeMarkup(annotated->second.comment),
+        EscapeMarkup(JoinWords(AnnotationAt(review.record.annotations, ply + 1).comments)),
         "</td></tr>\n");
   }
   return text + "</table></details>\n";
@@ -105,11 +102,16 @@ std::string ReviewPageHead() {
       DefinePieces(), "</svg>\n<h1>Bagh-Chal review</h1>");
 }
 
-std::string ReviewAsSection(const ReviewedGame& review, std::int64_t line) {
-  return absl::StrCat("<section>\n<h2>", EscapeMarkup(DescribeGame(review.record, line)),
-                      "</h2>\n<p>", DescribeSummary(review, kGoats), "<br>",
-                      DescribeSummary(review, kTigers), "</p>\n", DrawGraph(review),
-                      DrawTurningPoints(review), ListMoves(review), "</section>");
+std::string ReviewAsSection(const ReviewedGame& review) {
+  return absl::StrCat("<section>\n<h2>", EscapeMarkup(DescribeGame(review)), "</h2>\n<p>",
+                      DescribeSummary(review, kGoats), "<br>", DescribeSummary(review, kTigers),
+                      "</p>\n", DrawGraph(review), DrawTurningPoints(review),
+                      review.shows_mistakes_only ? "" : ListMoves(review), "</section>");
+}
+
+std::string RefusalAsHtml(const Origin& origin, const absl::Status& cause) {
+  return "<p class=\"mistake\">" +
+         EscapeMarkup(origin.Describe() + " was refused: " + MessageOf(cause)) + "</p>";
 }
 
 }  // namespace baghchal

@@ -10,7 +10,8 @@ namespace baghchal {
 
 // A page is its head, a section for each game, and its foot.
 std::string ReviewPageHead();
-std::string ReviewAsSection(const ReviewedGame& review, std::int64_t line);
+std::string ReviewAsSection(const ReviewedGame& review);
+std::string RefusalAsHtml(const Origin& origin, const absl::Status& cause);
 inline constexpr const char* kReviewPageFoot = "</body>\n</html>";
 
 }  // namespace baghchal

@@ -5,7 +5,7 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/records/pgn_writer.h"
+#include "protocol/reports/ending.h"
 
 namespace baghchal {
 namespace {
@@ -18,6 +18,14 @@ std::string ShowReason(const Game& game, std::size_t ply, const ReviewedMove& mo
 }
 
 }  // namespace
+
+std::vector<std::size_t> ReviewedGame::PliesToShow() const {
+  std::vector<std::size_t> plies;
+  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+    if (!shows_mistakes_only || moves[ply].mistake) plies.push_back(ply);
+  }
+  return plies;
+}
 
 std::string DescribeReason(const ReviewedMove& move, const Reason& reason) {
   using enum Reason::Kind;
@@ -50,18 +58,22 @@ std::string DescribeReason(const ReviewedMove& move, const Reason& reason) {
 std::string Describe(const Verdict& verdict) {
   return absl::StrCat(verdict.proven ? "" : "likely ",
                       verdict.winner ? FormatSide(*verdict.winner) + " win" : "draw",
-                      verdict.moves > 0 ? absl::StrCat(" in ", *verdict.moves) : "");
+                      verdict.moves > 0 ? absl::StrCat(" in ", *verdict.moves) : "",
+                      verdict.limit_may_draw ? " (the move limit may draw it)" : "");
 }
 
-std::string DescribeGame(const GameRecord& record, std::int64_t line) {
-  const auto name_of = [&](const char* tag) {
-    return record.Tag(tag).empty() ? "?" : Printable(record.Tag(tag));
+std::string DescribeGame(const ReviewedGame& review) {
+  const GameRecord& record = review.record;
+  const auto name_of = [&](Side side) {
+    return (record.PlayerOf(side).empty() ? "?" : Printable(record.PlayerOf(side))) + " (" +
+           FormatSide(side) + ")";
   };
-  const std::string title =
-      name_of("White") == "?" && name_of("Black") == "?"
-          ? absl::StrCat("The game at line ", line)
-          : name_of("White") + " (goats) against " + name_of("Black") + " (tigers)";
-  return record.Result() == "*" ? title : title + ", " + record.Result();
+  std::string title =
+      IsOneOf(record.Tag("Event"), {"", "?"}) ? "A game" : Printable(record.Tag("Event"));
+  if (!record.PlayerOf(kGoats).empty() || !record.PlayerOf(kTigers).empty())
+    title = name_of(kGoats) + " against " + name_of(kTigers);
+  return review.origin.Describe() + ": " + title +
+         (record.Result() == "*" ? "" : ", " + record.Result());
 }
 
 std::string MarkOf(const ReviewedMove& move) {
@@ -106,8 +118,8 @@ std::string ExplanationAsText(const Game& game, const Explanation& explanation) 
 }
 
 std::string DescribeSummary(const ReviewedGame& review, Side side) {
-  const SideSummary summary = review.SummaryOf(side);
-  const int mistakes = summary.wins_thrown + summary.draws_thrown;
+  const MoveSummary summary = review.SummaryOf(side);
+  const int mistakes = summary.Mistakes();
   std::string text =
       absl::StrCat(side == kGoats ? "Goats: " : "Tigers: ", Counted(summary.moves, "move"), ", ",
                    Counted(mistakes, "mistake"));
@@ -121,40 +133,22 @@ std::string DescribeSummary(const ReviewedGame& review, Side side) {
 std::string ReviewedMovesAsText(const ReviewedGame& review) {
   const Game& game = review.record.game;
   std::string text = absl::StrFormat("  %-16s%s\n", "start", Describe(review.start));
-  for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+  for (const std::size_t ply : review.PliesToShow()) {
     const ReviewedMove& move = review.moves[ply];
     absl::StrAppendFormat(&text, "  %-16s%s\n", MoveText(review, ply), Describe(move.after));
     if (!move.mistake) continue;
     for (const std::string& sentence : ExplainMistake(game, ply, move))
       text += "      " + sentence + "\n";
   }
-  if (game.IsOver()) text += "\n" + DescribeEnding(game.Status()) + ".";
-  return text + "\n" + DescribeSummary(review, kGoats) + "\n" + DescribeSummary(review, kTigers);
+  return absl::StrCat(text, "\n", DescribeHowItEnded(review.record), ".\n",
+                      DescribeSummary(review, kGoats), "\n", DescribeSummary(review, kTigers));
 }
 
-std::string ReviewAsText(const ReviewedGame& review, std::int64_t line) {
+std::string ReviewAsText(const ReviewedGame& review) {
   const Position& start = review.record.game.start();
-  return absl::StrCat(DescribeGame(review.record, line), "\n",
+  return absl::StrCat(DescribeGame(review), "\n",
                       start != Position() ? "From " + FormatFen(start) + "\n" : "", "\n",
                       ReviewedMovesAsText(review));
-}
-
-std::string ReviewAsPgn(const ReviewedGame& review) {
-  GameRecord record = review.record;
-  for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
-    const ReviewedMove& move = review.moves[ply];
-    Annotation& annotation = record.annotations[ply + 1];
-    annotation.comment += (annotation.comment.empty() ? "" : " | ") + Describe(move.after);
-    if (!move.mistake) continue;
-    std::vector<std::string> sentences = ExplainMistake(review.record.game, ply, move);
-    sentences.erase(sentences.begin() + 1);  // The better line is given as a variation.
-    annotation.comment += ". " + absl::StrJoin(sentences, " ");
-    annotation.mark = MarkOf(move);
-    annotation.alternative = move.mistake->best_line;
-  }
-  record.last_comment =
-      DescribeSummary(review, kGoats) + ". " + DescribeSummary(review, kTigers) + ".";
-  return FormatPgn(record);
 }
 
 }  // namespace baghchal

@@ -10,12 +10,16 @@ namespace baghchal {
 
 struct ReviewedGame : Review {
   GameRecord record;
+  Origin origin;
+  bool shows_mistakes_only = false;
+
+  std::vector<std::size_t> PliesToShow() const;
 };
 
 // "draw" or "tigers win in 4"; an estimate starts with "likely".
 std::string Describe(const Verdict& verdict);
-// The players and the result, or else the game's line in its file.
-std::string DescribeGame(const GameRecord& record, std::int64_t line);
+// Its file and line, its players or else its event, and its result.
+std::string DescribeGame(const ReviewedGame& review);
 // "?" for a proven mistake, "?!" for a likely one, or nothing.
 std::string MarkOf(const ReviewedMove& move);
 // With its number and its mark.
@@ -31,8 +35,6 @@ std::string DescribeSummary(const ReviewedGame& review, Side side);
 
 std::string ReviewedMovesAsText(const ReviewedGame& review);
 // The same, under a title.
-std::string ReviewAsText(const ReviewedGame& review, std::int64_t line);
-// The game's own comments are kept.
-std::string ReviewAsPgn(const ReviewedGame& review);
+std::string ReviewAsText(const ReviewedGame& review);
 
 }  // namespace baghchal

@@ -8,7 +8,7 @@ namespace baghchal {
 namespace {
 
 // The library copies and prints by recursion, so deeper input could overflow the stack.
-constexpr int kMaxLevels = 16;
+constexpr int kMaxLevels = 200;
 
 bool IsDeeperThan(const JsonInput& json, int levels) {
   return json.is_structured() &&

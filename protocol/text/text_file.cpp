@@ -32,6 +32,12 @@ std::optional<NumberedLine> TextFile::Next() {
   return line;
 }
 
+bool TextFile::NextInto(std::vector<NumberedLine>& lines) {
+  std::optional<NumberedLine> line = Next();
+  if (line) lines.push_back(*std::move(line));
+  return line.has_value();
+}
+
 bool TextFile::IsIdle(std::chrono::milliseconds wait) const {
   return lines_.empty() && !ended_ && !within_line_ && source_.is_silent(wait);
 }

@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "protocol/text/decoder.h"
@@ -35,8 +36,13 @@ class TextFile {
 
   // Waits for the next line. Nothing at the end.
   std::optional<NumberedLine> Next();
-  // Makes Next return `line` before any other.
+  // The same, but it adds the line to `lines`, and returns false at the end.
+  bool NextInto(std::vector<NumberedLine>& lines);
+  // Makes Next return these before any other.
   void PutBack(NumberedLine line) { lines_.push_front(std::move(line)); }
+  void PutBack(const std::vector<NumberedLine>& lines) {
+    lines_.insert(lines_.begin(), lines.begin(), lines.end());
+  }
   // Whether all that was sent has been read, and no more comes within `wait`.
   bool IsIdle(std::chrono::milliseconds wait) const;
 

@@ -2,9 +2,9 @@
 
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
-#include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/notation/xboard.h"
 
 namespace baghchal::xboard {
 namespace {
@@ -123,7 +123,7 @@ void Session::NewGame() {
 }
 
 void Session::SetBoard(const std::string& fen) {
-  const absl::StatusOr<Position> position = ParseXboardPosition(SplitWords(fen));
+  const absl::StatusOr<Position> position = xboard::ParsePosition(SplitWords(fen));
   position_refused_ = !position.ok();
   if (position_refused_)
     return Say("tellusererror Illegal position: " + MessageOf(position.status()));

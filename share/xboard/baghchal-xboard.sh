@@ -7,11 +7,12 @@ pictures=$here/@PICTURES@
 
 usage() {
   cat <<'END'
-Usage: baghchal-xboard [goats|tigers|analyse|match] [--level LEVEL] [XBOARD OPTIONS]
+Usage: baghchal-xboard [goats|tigers|analyse|match|open FILE] [--level LEVEL] [XBOARD OPTIONS]
 
   goats, tigers   play that side against the engine (the default is goats)
   analyse         move both sides while the engine thinks
   match           engine against engine; the games are added to baghchal-games.pgn
+  open FILE       look at the games that `baghchal convert --to xboard` wrote
   --level LEVEL   1 (a first game) to 10, or easy, medium, hard or max (the default)
 
 Examples:
@@ -23,7 +24,7 @@ END
 # The ways to finish the last argument, for the shells' completion.
 offer() {
   local words=--level
-  (($# > 1)) || words+=" goats tigers analyse match --help"
+  (($# > 1)) || words+=" goats tigers analyse match open --help"
   [[ $# -gt 1 && ${*: -2:1} == --level ]] && words="1 2 3 4 5 6 7 8 9 10 easy medium hard max"
   compgen -W "$words" -- "${*: -1}" || true
 }
@@ -37,6 +38,21 @@ case ${1:-goats} in
   tigers) mode=(-mode MachineWhite) ;;
   analyse | analyze) mode=(-mode Analysis) ;;
   match) mode=(-mg 2 -matchPause 500 -sgf baghchal-games.pgn) ;;
+  open)
+    games=0
+    [[ ! -f ${2:-} ]] || games=$(grep -c '^\[VariantMen ' "$2" || true)
+    if ((games == 0 || games > 1000)); then
+      echo "baghchal-xboard: open needs 1 to 1,000 games from 'baghchal convert --to xboard'," \
+        "and '${2:-}' has $games" >&2
+      exit 2
+    fi
+    # XBoard can crash if it knows our pieces while it lists games, so it is left to learn them from
+    # the engine afterwards. A lone game is loaded before that, and needs them at once.
+    mode=(-td -1 -lgf "$2")
+    ((games > 1)) || mode+=(-lgi 1 -variant fairy -boardWidth 5 -boardHeight 5 -holdingsSize 1
+      -pieceToCharTable .GT....gt...)
+    shift
+    ;;
   *)
     echo "baghchal-xboard: unknown mode '$1'" >&2
     usage >&2

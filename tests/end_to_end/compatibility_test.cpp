@@ -115,9 +115,12 @@ TEST(Compatibility, JsonKeepsItsFields) {
 
 TEST(Compatibility, RoutesKeepTheirFields) {
   const Api api = Api::Create({}, Milliseconds(10), 1).value();
-  for (const std::vector<std::string>& row : ReadRows("release-1/routes.tsv"))
-    ExpectFieldsOf(JsonInput::parse(row[2]), JsonInput::parse(api.Answer(row[0], row[1]).value()),
+  for (const std::vector<std::string>& row : ReadRows("release-1/routes.tsv")) {
+    // The recorded note said that a variation is skipped. Now only an illegal one gets a note.
+    const std::string request = absl::StrReplaceAll(row[1], {{"(1. c1)", "(1. a1)"}});
+    ExpectFieldsOf(JsonInput::parse(row[2]), JsonInput::parse(api.Answer(row[0], request).value()),
                    row[0]);
+  }
 }
 
 // A link to the page names a puzzle by its seed.
@@ -171,13 +174,26 @@ TEST(Compatibility, StoredWeightsGiveTheSameScores) {
     ASSERT_EQ(network->rows[row], network->rows[row - kRowsPerBank]) << "the banks differ";
 }
 
+// Release 1 left out the required tags that were unknown, joined a move's comments, and dropped
+// variations.
+Lines AsRelease1WroteIt(const std::string& pgn) {
+  std::string text;
+  for (const std::string& line : LinesOf(pgn)) {
+    if (!line.ends_with("?\"]")) text += line + " ";
+  }
+  return SplitWords(
+      absl::StrReplaceAll(JoinWords(SplitWords(text)), {{"} {", " "}, {" (1. d2d3)", ""}}));
+}
+
 TEST(Compatibility, StoredGamesOpenWhole) {
   for (const std::string name :
        {"played.pgn", "reviewed.pgn", "match.pgn", "game.obx", "game.pypi"}) {
     const ProgramResult result = Baghchal({"convert", Released("games/" + name), "--to", "pgn"});
     EXPECT_EQ(result.status, 0) << name;
-    EXPECT_EQ(SplitWords(result.out), SplitWords(ReadWhole(Released("games/" + name + ".read"))))
+    EXPECT_EQ(AsRelease1WroteIt(result.out),
+              AsRelease1WroteIt(ReadWhole(Released("games/" + name + ".read"))))
         << name;
+    EXPECT_EQ(absl::StrContains(result.out, "(1. d2d3)"), name == "reviewed.pgn");
   }
 }
 

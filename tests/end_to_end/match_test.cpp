@@ -8,6 +8,7 @@
 #include "engine/system/file.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
 #include "tests/support/system.h"
 #include "tests/support/tables.h"
 #include "tuning/match/replies.h"
@@ -156,8 +157,22 @@ TEST(Match, AMisbehavingEngineLosesThatGameAndIsRestarted) {
     EXPECT_EQ(summary["engines"][1]["forfeits"], 0);
     const std::string pgn = ReadWhole(folder / "games.pgn");
     EXPECT_THAT(pgn, HasSubstr(std::string("[Termination \"") + test.reason));
-    EXPECT_EQ(std::ranges::count(pgn, '{'), std::ranges::count(pgn, '}'));
+    const ProgramResult review = Baghchal({"review", folder.path(), "--depth=1"});
+    EXPECT_EQ(review.status, 0) << review.err;
+    EXPECT_THAT(review.out, HasSubstr(std::string(" forfeit (") + test.reason + ")."));
     EXPECT_TRUE(Eventually([&] { return !IsHeld(folder / "marker"); }));
+  }
+}
+
+TEST(Match, ThePgnGivesTheTimeControl) {
+  for (const auto& [flag, tag] : {std::pair("--tc=40/9+0.25", "40/9+0.25"),
+                                  {"--movetime=1500", "1/1.5"},
+                                  {"--nodes=9", "-"}}) {
+    const ScratchFolder folder;
+    Summary({"--engine", kEngine, "--engine", kEngine, "--depth=1", flag, "--games=1", "--out",
+             folder.path()});
+    EXPECT_THAT(ReadWhole(folder / "games.pgn"),
+                HasSubstr(std::string("[TimeControl \"") + tag + "\"]"));
   }
 }
 
@@ -365,7 +380,7 @@ TEST(Match, WithTablesCountsMistakesAndAdjudicates) {
   EXPECT_GT(summary["engines"][0]["mistakes"], 0);
   EXPECT_EQ(summary["engines"][0]["mistakes"], summary["engines"][0]["losses"]);
   EXPECT_EQ(summary["engines"][1]["mistakes"], 0);
-  EXPECT_THAT(ReadWhole(folder / "games.pgn"), HasSubstr("mistake}\n{The "));
+  EXPECT_THAT(ReadWhole(folder / "games.pgn"), ContainsRegex("mistake[}]\\s[{]The "));
 }
 
 }  // namespace

@@ -49,6 +49,27 @@ TEST(Play, ExplainsAnalysesAndReviewsWithoutChangingTheGame) {
   EXPECT_THAT(out, HasSubstr("The game was: b2 a1c3 b2 c3a1 b2\n"));
 }
 
+TEST(Play, ASavedGameNamesThePlayersAndTheLevel) {
+  const ScratchFolder folder;
+  Baghchal({"play", "--name", "राम", "--level", "3"}, "c5\nlevel 4\nc1\nsave " + folder / "a.pgn");
+  EXPECT_THAT(ReadWhole(folder / "a.pgn"),
+              ContainsRegex(
+                  "Date .2.*White .राम.*Black .baghchal [0-9.]+ level 3:baghchal [0-9.]+ level 4"));
+}
+
+TEST(Play, ALoadedGameKeepsEverythingEvenWhatIsTakenBack) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "a.pgn", "[White \"Ram\"] 1. c5! {a} (1. c1) a1b2 $2 {b} 1-0");
+  const auto saved_after = [&](const std::string& commands, const char* name) {
+    Play("both", "load " + folder / "a.pgn" + commands + "\nsave " + folder / name);
+    return ReadWhole(folder / name);
+  };
+  EXPECT_EQ(saved_after("", "b.pgn") + "\n",
+            Baghchal({"convert", folder / "a.pgn", "--to=pgn"}).out);
+  EXPECT_THAT(saved_after("\nundo\ne1e2", "c.pgn"),
+              testing::EndsWith("1. c5! {a} (1. c1)\n1... e1e2 (1... a1b2 $2 {b} {1-0}) *\n"));
+}
+
 TEST(Play, OffersTheLadder) {
   const std::string out = Play("goats", "level 11\nlevel 10\nc5\n");
   EXPECT_THAT(out, ContainsRegex(

@@ -179,7 +179,7 @@ TEST(CommandLine, TellsWrongUsageFromRefusedInput) {
   expect_failure({"perft"}, 2, "depth");
   expect_failure({"analyse", "--moves", "c5 a1c3"}, 1, "a1c3: no goat on b2 to jump");
   expect_failure({"analyse", "--file", "/no/such/file"}, 1, "/no/such/file");
-  expect_failure({"analyse", "--file", "/"}, 1, "directory");
+  expect_failure({"analyse", "--file", ScratchFolder().path()}, 1, "has no file of games");
   expect_failure({"analyse", "--hash", "30000000"}, 1, "available");
   expect_failure({"analyse", "--file", "-", "--hash", "100000", "--jobs", "200"}, 1,
                  "20000000 MiB");

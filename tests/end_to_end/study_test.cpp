@@ -6,7 +6,7 @@
 #include "absl/strings/str_join.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
-#include "protocol/records/spreadsheet.h"
+#include "protocol/records/rows.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"
@@ -57,6 +57,14 @@ TEST(AnalyseFile, ManyJobsKeepTheOrderAndValuesAreExact) {
   EXPECT_EQ(answers.back()["depth"], 2);
 }
 
+TEST(AnalyseFile, ValueOnlyGivesEveryMoveWithNoSearch) {
+  const json answer = Objects(Baghchal({"analyse", kShuffleFen, "--value-only", "--multipv", "all",
+                                        "--json", "--tables", TestTables()}))
+                          .at(0);
+  EXPECT_EQ(answer["lines"].size(), GameFrom(kShuffleFen).LegalMoves().size());
+  EXPECT_EQ(answer["nodes"], 0);
+}
+
 TEST(AnalyseFile, AnswersEachLineWhileThePipeIsOpen) {
   EngineDialogue analyser({"analyse", "--file", "-", "--depth", "2", "--json", "--jobs", "3"});
   EXPECT_THAT(analyser.Ask("rubbish", "{"), HasSubstr("\"error\""));
@@ -73,9 +81,9 @@ TEST(AnalyseFile, CsvHasARowForEachLineAndCanBeReadBack) {
   EXPECT_EQ(result.status, 1);
   const Lines rows = LinesOf(result.out);
   ASSERT_EQ(rows.size(), 4);
-  for (const std::string& row : rows) EXPECT_EQ(SplitCells(row, ',').value().size(), 20) << row;
+  for (const std::string& row : rows) EXPECT_EQ(SplitCells(row, ',').value().size(), 21) << row;
   EXPECT_THAT(SplitCells(rows[3], ',')->at(15), testing::StartsWith("'=cmd,\"x\"'"));
-  EXPECT_THAT(rows[0], testing::EndsWith(",pv,error,pressure,replies,losing_replies,trap"));
+  EXPECT_THAT(rows[0], testing::EndsWith(",pv,error,pressure,replies,losing_replies,trap,file"));
   EXPECT_THAT(rows[1], ContainsRegex(",,0[.][0-9]+,12,0,"));
   EXPECT_EQ(Baghchal({"convert", "-", "--to", "fen"}, result.out).out,
             "T3T/5/5/5/T3T g 20 0\nT3T/5/5/5/T3T g 20 0\n");
@@ -137,7 +145,7 @@ TEST(Review, UsersTextStaysTextInEveryFormat) {
   EXPECT_THAT(review("--html"),
               testing::AllOf(HasSubstr("&lt;b&gt;&amp;राम"), HasSubstr("&lt;script&gt;"),
                              Not(HasSubstr("<script"))));
-  EXPECT_THAT(review("--pgn"), HasSubstr("{<script> | likely draw}"));
+  EXPECT_THAT(review("--pgn"), HasSubstr("{<script>} {[%review likely draw]}"));
   EXPECT_EQ(Baghchal({"convert", "-", "--to", "pypi"}, review("--pgn")).out,
             "1. G13 B5142 2. G33 Bx4224\n");
 }
@@ -150,7 +158,8 @@ TEST(Convert, WritesEachNotation) {
   };
   EXPECT_EQ(convert({"fen"}), "2T1T/5/5/5/T3T g 19 1\n");
   EXPECT_EQ(LinesOf(convert({"fen", "--every"})).size(), 3);
-  EXPECT_EQ(convert({"pgn"}), "[Result \"*\"]\n[Variant \"baghchal\"]\n\n1. b5 a5c5 *\n\n");
+  EXPECT_THAT(convert({"pgn"}), testing::EndsWith("[Variant \"baghchal\"]\n\n1. b5 a5c5 *\n\n"));
+  EXPECT_THAT(convert({"xboard"}), testing::EndsWith("G] w - - 0 1\"]\n\n1. G@b5 Ta5xb5-c5 *\n\n"));
   EXPECT_THAT(convert({"obx"}),
               HasSubstr("\nXXTXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c1 mA1C1(B1) #t1\n"));
 }

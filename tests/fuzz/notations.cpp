@@ -35,6 +35,13 @@ void RequireReadsBack(const Game& game, const std::string& text) {
           "what is written reads back the same:\n" + text);
 }
 
+void RequireKeepsEverything(const GameRecord& record, PgnDialect dialect) {
+  const std::string text = FormatPgn(record, dialect);
+  RequireReadsBack(record.game, text);
+  Require(FormatPgn(GamesIn(text, Mode::kGames).front(), dialect) == text,
+          "tags, marks, comments and variations read back the same:\n" + text);
+}
+
 }  // namespace
 
 void FuzzNotations(std::string_view input) {
@@ -43,7 +50,8 @@ void FuzzNotations(std::string_view input) {
     Require(ParseFen(FormatFen(position)).value() == position, "a FEN reads back the same");
   }
   for (const GameRecord& record : GamesIn(input, Mode::kGames)) {
-    RequireReadsBack(record.game, FormatPgn(record));
+    RequireKeepsEverything(record, PgnDialect::kOurs);
+    RequireKeepsEverything(record, PgnDialect::kXboard);
     RequireReadsBack(record.game, obx::FormatGame(record.game));
     RequireReadsBack(record.game, pypi::FormatGame(record.game, record.Result()));
   }

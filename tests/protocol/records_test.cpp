@@ -8,8 +8,9 @@
 #include "protocol/notation/obx.h"
 #include "protocol/notation/pypi.h"
 #include "protocol/records/pgn_writer.h"
-#include "protocol/records/record_reader.h"
+#include "protocol/reports/csv.h"
 #include "tests/support/games.h"
+#include "tests/support/records.h"
 
 namespace baghchal {
 namespace {
@@ -18,37 +19,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 using Mode = RecordReader::Mode;
-
-std::string Brief(const Game& game) {
-  return (game.start() == Position() ? "" : FormatFen(game.start()) + ";") +
-         FormatMoves(game.moves());
-}
-
-// A game as its start and moves; a fault or a note with its line.
-std::vector<std::string> Read(const std::string& text, Mode mode = Mode::kGames) {
-  std::vector<std::string> seen;
-  RecordReader reader(TextFile::Holding("f", text), mode, {},
-                      [&](std::int64_t line, const std::string& note) {
-                        seen.push_back(absl::StrCat("note ", line, ": ", note));
-                      });
-  while (const std::optional<Record> record = reader.Next())
-    seen.push_back(record->content.ok() ? Brief(record->content->game)
-                                        : MessageOf(reader.Locate(*record)));
-  if (!reader.file().status().ok()) seen.push_back(MessageOf(reader.file().status()));
-  return seen;
-}
-
-std::vector<std::string> WithoutNotes(std::vector<std::string> seen) {
-  std::erase_if(seen, [](const std::string& entry) { return entry.starts_with("note "); });
-  return seen;
-}
-
-GameRecord ReadFirst(const std::string& text) {
-  return RecordReader(TextFile::Holding("f", text), Mode::kGames, {}, [](auto...) {})
-      .Next()
-      .value()
-      .content.value();
-}
 
 std::string Widened(const std::u16string& text, bool big_endian) {
   std::string bytes;
@@ -126,7 +96,7 @@ TEST(Records, ReadsThePositionsInItsOwnOutput) {
                    "\n{\"Best\" game} c3"),
               ElementsAre(fen + ";", "f:2: this JSON has no field fen", fen + ";",
                           StartsWith("note 4"), "c3"));
-  EXPECT_THAT(WithoutNotes(Read("name,position\na," + fen)),
+  EXPECT_THAT(WithoutNotes(Read("name,board\na," + fen)),
               ElementsAre(HasSubstr("a column named fen")));
 }
 
@@ -136,20 +106,6 @@ TEST(Records, WarnsWhereAnObxGameIsTooLongAndSplitsIt) {
   for (int ply = 0; ply <= 100'000; ++ply) game.Play(ParseMove(shuffle[ply % 4]).value());
   EXPECT_THAT(Read(obx::FormatGame(game)),
               ElementsAre(StartsWith("note 100002: the game is longer"), testing::_, testing::_));
-}
-
-TEST(Records, TagsCommentsAndRulesSurviveAndTextCannotBreakOut) {
-  GameRecord record = {
-      GameFrom("startpos moves c5 a1b2", {BlockedGoats::kLoss, Repetition::kForbidden, 30}),
-      {{"White", R"(राम "]\ [Black "x)"}},
-      {{0, {.comment = "first"}}, {1, {"?", "a } 1-0 {b"}}},
-      "",
-      "0-1"};
-  const GameRecord read = ReadFirst(FormatPgn(record));
-  EXPECT_EQ(read.tags, record.tags);
-  EXPECT_TRUE(read.game.rules() == record.game.rules());
-  EXPECT_EQ(read.annotations.at(1).comment, "a ) 1-0 (b");
-  EXPECT_EQ(FormatPgn(read), FormatPgn(record));
 }
 
 TEST(Records, ReadsEveryEncodingInAnyPieces) {
@@ -175,11 +131,10 @@ TEST(Records, AFaultHasItsLineAndTheRestStillRun) {
       Read("[Event \"a\"]\n\n1. c5 a1b2\n2. c5 b2a1 3. c1\n\n[Event \"b\"]\n1. c1 {open\n\n[Event "
            "\"c\"]\n"
            "[Repetition \"never\"]\n1. c1 *\n1. a3 (1. c5 (1. b2)) a1b2 1-0\nT3T/5/5/5/T3 g 20 "
-           "0\nwhat\n1. e3"),
+           "0\nwhat\ne3"),
       ElementsAre("f:4: c5: c5 is occupied (ply 3)", "f:7: a comment starts here and never ends",
-                  StartsWith("f:10: Repetition must be draw or forbidden"),
-                  StartsWith("note 12: this game's variations"), "a3 a1b2",
-                  StartsWith("f:13: rank 1"), StartsWith("f:14: 'what' is not"), "e3"));
+                  StartsWith("f:10: Repetition must be draw or forbidden"), "a3 a1b2",
+                  StartsWith("f:13: rank 1"), StartsWith("f:14: 'what' is in no"), "e3"));
   EXPECT_THAT(Read("mC1 a1b2"), ElementsAre(HasSubstr("cannot be mixed")));
   EXPECT_THAT(Read("1. G11"), ElementsAre("f:1: G11, here a5: a5 is occupied (ply 1)"));
   EXPECT_THAT(Read("TXXXT/XGXXX/XXXXX/XXXXX/TXXXT t @19 c0 mC3"),
@@ -194,7 +149,7 @@ TEST(Records, WhatMayBeMisreadGetsANote) {
   expect_note("1. c3 a1b1 3. c1 e1d1", "move 3 is out of order");
   expect_note("12. c1 e1d1", "starts at move 12");
   expect_note("c3 a1b1\nc1 b1a1\nc3 a5b5", "start a new game");
-  expect_note("1. c3 a1b1; 2. c1 e1d1", "semicolon");
+  expect_note("1. c3 a1b1; 2. c1 e1d1", "is a comment");
   expect_note("[Result \"1-0\"]\n1. c3 0-1", "the Result tag says 1-0");
   expect_note("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 # c3 mC3", "must make 20");
   expect_note("fen\tnote\nT3T/5/5/5/T3T g 20 0\t\"\nT3T/5/5/5/T3T t 20 0\t\"\n",
@@ -210,10 +165,10 @@ TEST(Records, CommentsAndHeadingsHarmNoGame) {
   EXPECT_THAT(Read("1. c3 a1b1\n2. c1 ; T3T/5/5/5/T3T g 20 0\n; T3T/5/5/5/T3T t 20 0"),
               ElementsAre("c3 a1b1 c1"));
   EXPECT_THAT(Read("1. c3 a1b1\n\nGame 2\n1. c5"),
-              ElementsAre("c3 a1b1", StartsWith("f:3: "), "c5"));
+              ElementsAre("c3 a1b1", StartsWith("note 3: "), "c5"));
   for (const std::string title : {"[Club games]", "Result: 1-0", "Games of 2024/25/26/27"})
     EXPECT_THAT(Read(title + "\n1. c5"), ElementsAre(HasSubstr("taken for a title"), "c5"));
-  EXPECT_THAT(Read(";fen\n# 1;startpos\n#2;startpos moves c5"), ElementsAre("c5"));
+  EXPECT_THAT(Read(";fen\n# a comment; no row\n#2;startpos moves c5"), ElementsAre("c5"));
 }
 
 TEST(Records, TextIsATitleOnlyAboveData) {

@@ -113,10 +113,11 @@ class Tournament {
     const Standings& standings = scorer_.standings();
     const std::string state = absl::StrCat(standings.games(), "/", total_, "  ",
                                            FormatWinsAndLosses(standings.of(0).total));
-    bar_.Show(static_cast<double>(standings.games()) / static_cast<double>(total_), state);
-    // A log gets ten lines instead of a bar.
-    if (!bar_.on_terminal() && standings.games() % std::max<std::int64_t>(total_ / 10, 1) == 0)
-      PrintNote("Games " + state);
+    if (bar_.on_terminal()) {
+      bar_.Show(static_cast<double>(standings.games()) / static_cast<double>(total_), state);
+    } else if (standings.games() % std::max<std::int64_t>(total_ / 10, 1) == 0) {
+      PrintNote("Games " + state);  // A log gets ten lines, however short the match.
+    }
   }
 
   const Manifest& manifest_;

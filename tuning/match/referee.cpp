@@ -1,9 +1,7 @@
 #include "tuning/match/referee.h"
 
 #include <array>
-#include <ctime>
 #include <limits>
-#include <mutex>
 
 #include "absl/strings/str_format.h"
 #include "engine/search/tablebase_prober.h"
@@ -33,14 +31,15 @@ std::string FormatEval(const Answer& answer, Side side) {
   return absl::StrCat("[%eval ", value, ",", answer.depth, "] ");
 }
 
-// The local date, as PGN writes it.
-std::string Today() {
-  static std::mutex one_caller;  // std::localtime returns a buffer that all threads share.
-  const std::lock_guard lock(one_caller);
-  const std::time_t now = std::time(nullptr);
-  std::array<char, 16> text{};
-  std::strftime(text.data(), text.size(), "%Y.%m.%d", std::localtime(&now));
-  return text.data();
+// In PGN's terms, where a fixed time for each move is a period of one move.
+std::string FormatTimeControl(const Allowance& allowance) {
+  const auto seconds = [](Milliseconds time) {
+    return absl::StrFormat("%.10g", std::chrono::duration<double>(time).count());
+  };
+  if (!allowance.clock) return allowance.move_time ? "1/" + seconds(*allowance.move_time) : "-";
+  const auto& [base, increment, moves] = *allowance.clock;
+  return (moves > 0 ? absl::StrCat(moves, "/") : "") + seconds(base) +
+         (increment.count() > 0 ? "+" + seconds(increment) : "");
 }
 
 class Referee {
@@ -53,7 +52,7 @@ class Referee {
         tables_(tables),
         record_{opening} {
     for (std::size_t ply = 1; ply <= opening.moves().size(); ++ply)
-      record_.annotations[ply].comment = "opening";
+      record_.annotations[ply].comments = {"opening"};
     result_.number = fixture.number;
     command_ = opening.start() == Position() ? "position startpos"
                                              : "position fen " + FormatFen(opening.start());
@@ -71,7 +70,7 @@ class Referee {
     }
     record_.tags = Tags();
     record_.stated_result = FormatResult(result_.winner);
-    record_.last_comment = result_.reason;
+    record_.annotations[game_.moves().size()].comments.push_back(result_.reason);
     result_.pgn = FormatPgn(record_) + "\n";
     return result_;
   }
@@ -124,7 +123,7 @@ class Referee {
     command_ += (game_.moves().empty() ? " moves " : " ") + FormatMove(*move);
     game_.Play(*move);
     ++result_.moves_played;
-    std::string& comment = record_.annotations[game_.moves().size()].comment;
+    std::string& comment = record_.annotations[game_.moves().size()].comments.emplace_back();
     if (answer->score) comment = FormatEval(*answer, side);
     comment += FormatTimes(side, answer->elapsed);
     if (IsMistake()) {
@@ -186,12 +185,14 @@ class Referee {
   }
 
   PgnTags Tags() const {
+    const std::string goats_time = FormatTimeControl(SpecOf(kGoats).allowance);
+    const std::string tigers_time = FormatTimeControl(SpecOf(kTigers).allowance);
     return {{"Event", "baghchal-match"},
-            {"Site", "?"},
             {"Date", Today()},
             {"Round", absl::StrCat(fixture_.number + 1)},
             {"White", SpecOf(kGoats).name},
             {"Black", SpecOf(kTigers).name},
+            {"TimeControl", goats_time == tigers_time ? goats_time : "?"},
             {"WhiteLimits", SpecOf(kGoats).allowance.Describe()},
             {"BlackLimits", SpecOf(kTigers).allowance.Describe()},
             {"Termination", termination_}};

@@ -75,5 +75,28 @@ TEST(Game, ALopsidedHistoryBreaksASymmetry) {
   EXPECT_FALSE(GameFrom("startpos moves b5").HasSymmetry(Symmetry(1)));
 }
 
+TEST(Game, ABranchEndsAsACopyWould) {
+  Random random(9);
+  for (const Repetition repetition : {Repetition::kDraw, Repetition::kForbidden}) {
+    const Game trunk = GameFrom(std::string(kShuffleFen) + " moves b5c5 a2b2 c5b5",
+                                {.repetition = repetition, .move_limit = 9});
+    Game copy = trunk;
+    Game branch = trunk.Branch();
+    for (int step = 0; step < 5'000; ++step) {
+      if (!branch.moves().empty() && (copy.IsOver() || random.Below(2) == 0)) {
+        copy.Undo();
+        branch.Undo();
+      } else {
+        const Move move = copy.LegalMoves()[random.Below(copy.LegalMoves().size())];
+        copy.Play(move);
+        branch.Play(move);
+      }
+      ASSERT_EQ(branch.Status(), copy.Status());
+      ASSERT_EQ(branch.quiet_plies(), copy.quiet_plies());
+      ASSERT_EQ(branch.Occurrences(branch.position()), copy.Occurrences(copy.position()));
+    }
+  }
+}
+
 }  // namespace
 }  // namespace baghchal

@@ -1,0 +1,161 @@
+#include "protocol/records/rows.h"
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
+#include "protocol/notation/any_position.h"
+#include "protocol/notation/normalise.h"
+#include "protocol/records/line_kind.h"
+#include "protocol/records/pgn_tags.h"
+#include "protocol/records/pgn_writer.h"
+#include "protocol/text/json.h"
+
+namespace baghchal {
+namespace {
+
+constexpr const char* kBetweenObjects = " \t[],";
+
+bool NamesGoats(std::string_view name) { return IsOneOf(name, {"goat", "goats", "white"}); }
+bool NamesTigers(std::string_view name) { return IsOneOf(name, {"tiger", "tigers", "black"}); }
+
+// A list of moves may hold their texts, or objects as in a review.
+std::string TextOf(const JsonInput& json) {
+  if (json.is_string()) return json.get<std::string>();
+  if (!json.is_array()) return json.contains("move") ? TextOf(json["move"]) : "";
+  std::string text;
+  for (const JsonInput& item : json) text += TextOf(item) + " ";
+  return text;
+}
+
+// Just after the brace that takes `depth` down to zero, if the line has it.
+std::optional<std::size_t> FindEndOfObject(const std::string& line, int& depth) {
+  bool is_quoted = false;
+  for (std::size_t i = 0; i < line.size(); i += line[i] == '\\' ? 2 : 1) {
+    if (line[i] == '"') is_quoted = !is_quoted;
+    if (!is_quoted && line[i] == '{') ++depth;
+    if (!is_quoted && line[i] == '}' && --depth == 0) return i + 1;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Row::Set(const std::string& name, const std::string& value) {
+  if ((name == "fen" && fen.value_or("").empty()) || (name == "position" && !fen)) fen = value;
+  if (name == "moves") moves = value;
+  if (name == "pgn") pgn = value;
+  const std::string meant = NamesGoats(name) ? "white" : NamesTigers(name) ? "black" : name;
+  for (const char* tag : kRequiredTags) {
+    if (absl::EqualsIgnoreCase(meant, tag) && !value.empty()) tags += FormatTag(tag, value);
+  }
+}
+
+std::optional<Row> ReadJsonRow(TextFile& file, const NumberedLine& line) {
+  std::string text = line.text;
+  if (!text.erase(0, text.find_first_not_of(kBetweenObjects)).starts_with('{') ||
+      !IsOneOf(FirstCharacter(text.substr(1, 20)), {"", "\""}))
+    return std::nullopt;
+  int depth = 0;
+  std::optional<std::size_t> end = FindEndOfObject(text, depth);
+  std::vector<NumberedLine> further;
+  while (!end && text.size() < kMaxLineBytes && file.NextInto(further) &&
+         !further.back().text.starts_with('{')) {
+    if ((end = FindEndOfObject(further.back().text, depth))) *end += text.size();
+    text += further.back().text;
+  }
+  const absl::StatusOr<JsonInput> json = ParseJsonObject(text.substr(0, end.value_or(0)));
+  if (!json.ok() || json->empty()) {
+    file.PutBack(further);
+    return std::nullopt;
+  }
+  text.erase(0, text.find_first_not_of(kBetweenObjects, *end));
+  if (!text.empty())
+    file.PutBack(NumberedLine{{text}, further.empty() ? line.number : further.back().number});
+  Row row;
+  for (const auto& field : json->items()) row.Set(field.key(), TextOf(field.value()));
+  for (const JsonInput tags = json->value("tags", JsonInput()); const auto& tag : tags.items()) {
+    if (tags.is_object()) row.tags += FormatTag(tag.key(), TextOf(tag.value()));
+  }
+  return row;
+}
+
+std::optional<std::vector<std::string>> SplitCells(std::string_view row, char separator) {
+  std::vector<std::string> cells(1);
+  bool is_quoted = false;
+  bool may_open = true;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    if (is_quoted && row.substr(i).starts_with("\"\"")) {
+      cells.back() += row[i++];
+    } else if (row[i] == '"' && (is_quoted || may_open)) {
+      is_quoted = !is_quoted;
+      may_open = false;
+    } else if (row[i] == separator && !is_quoted) {
+      cells.emplace_back();
+      may_open = true;
+    } else {
+      cells.back() += row[i];
+      may_open = may_open && row[i] == ' ';
+    }
+  }
+  return is_quoted ? std::nullopt : std::optional(cells);
+}
+
+std::optional<SheetHeader> SheetHeader::Of(const std::string& line) {
+  for (const char separator : {',', '\t', ';', '|'}) {
+    SheetHeader header = {separator, SplitCells(absl::AsciiStrToLower(Normalise(line)), separator)
+                                         .value_or(std::vector<std::string>())};
+    std::vector<std::string>& names = header.names;
+    for (std::string& name : names) absl::StripAsciiWhitespace(&name);
+    if (header.Has({"fen"})) std::ranges::replace(names, std::string("position"), std::string());
+    if (header.Has({"fen"}) || (names.size() > 1 && !header.IsScoreSheet()) ||
+        (std::ranges::any_of(names, NamesGoats) && std::ranges::any_of(names, NamesTigers)))
+      return header;
+  }
+  return std::nullopt;
+}
+
+bool SheetHeader::Has(std::initializer_list<std::string_view> some_names) const {
+  return std::ranges::find_first_of(names, some_names) != names.end();
+}
+
+std::optional<std::vector<std::string>> SheetHeader::ReadCells(TextFile& file,
+                                                               std::string row) const {
+  // A line that is a whole row of its own shows that the quote was a stray one.
+  const auto is_row = [&](const std::string& line) {
+    return std::ranges::count(line, separator) + 1 >= std::ssize(names) &&
+           std::ranges::any_of(SplitWords(absl::StrReplaceAll(line, {{{&separator, 1}, " "}})),
+                               IsBoardLike);
+  };
+  std::vector<NumberedLine> further;
+  std::optional<std::vector<std::string>> cells;
+  while (!(cells = SplitCells(row, separator)) && further.size() < 1'000 &&
+         row.size() < kMaxLineBytes && file.NextInto(further) &&
+         !(is_row(further.back().text) && is_row(row)))
+    row += "\n" + further.back().text;
+  if (!cells) file.PutBack(further);
+  if (cells) cells->resize(std::max(cells->size(), names.size()));
+  return cells;
+}
+
+Row SheetHeader::RowOf(Words cells) const {
+  Row row;
+  for (std::size_t i = 0; i < names.size(); ++i) row.Set(names[i], cells[i]);
+  return row;
+}
+
+std::string SheetHeader::MovesOf(Words cells) const {
+  const std::size_t goats = std::ranges::find_if(names, NamesGoats) - names.begin();
+  const std::size_t tigers = std::ranges::find_if(names, NamesTigers) - names.begin();
+  std::string text = cells[goats] + " " + cells[tigers];
+  const std::string number =
+      Normalise(std::min(goats, tigers) > 0 ? cells[std::min(goats, tigers) - 1] : "");
+  if (text.size() > 1 && absl::ascii_isdigit(number[0])) text = number + ". " + text;
+  std::string comment;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i] == "result") text += " " + cells[i];
+    if (IsOneOf(names[i], {"comment", "comments", "note", "notes"})) comment += cells[i] + " ";
+  }
+  return text + " ;" + comment;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,98 @@
+#include "engine/study/review.h"
+
+#include <gtest/gtest.h>
+
+#include "tests/support/games.h"
+#include "tests/support/tables.h"
+
+namespace baghchal {
+namespace {
+
+// Random play from the first position that the tests' tables cover, up to a third repetition.
+Game RandomEndgame(Random& random, const Rules& rules = {}) {
+  Game game = GameFrom("GGGGT/G1GG1/TGG1T/GGTG1/GGGG1 g 2 2", rules);
+  while (!game.IsOver() && game.moves().size() < 40) {
+    const MoveList legal = game.LegalMoves();
+    game.Play(legal[random.Below(legal.size())]);
+  }
+  return game;
+}
+
+class ReviewByTables : public testing::Test {
+ protected:
+  std::optional<Side> WinnerAt(const Position& position) const {
+    const TableValue value = tables->Probe(position, BlockedGoats::kDraw).value();
+    if (value.outcome == Outcome::kDraw) return std::nullopt;
+    return value.WinnerIf(position.to_move());
+  }
+
+  void ExpectSoundLine(Position position, std::span<const Move> line) const {
+    for (const Move move : line) {
+      EXPECT_EQ(WinnerAt(position.After(move)), WinnerAt(position));
+      position = position.After(move);
+    }
+  }
+
+  const std::shared_ptr<const Tablebase> tables = OpenTestTables();
+  const std::unique_ptr<Engine> engine = Engine::Create({.tablebase = tables}).value();
+  Random random{6};
+};
+
+TEST_F(ReviewByTables, AgreesWithASearchOfEachMoveAndGivesSoundLines) {
+  int mistakes = 0;
+  for (int i = 0; i < 20; ++i) {
+    Game game = RandomEndgame(random);
+    const Review review = ReviewGame(*engine, game, {.nodes = kStudyNodes}).value();
+    while (!game.moves().empty()) {
+      const Move move = game.moves().back();
+      game.Undo();
+      const ReviewedMove& reviewed = review.moves[game.moves().size()];
+      const Report report =
+          engine->Search(game, {.limits = {.depth = 1, .search_moves = {move}}}).value();
+      const Verdict searched = Verdict::Of(report.best(), reviewed.side, 1);
+      ASSERT_EQ(reviewed.after.proven, searched.proven);
+      if (searched.proven) {
+        ASSERT_EQ(reviewed.after.winner, searched.winner);
+      }
+      if (!reviewed.mistake) continue;
+      ++mistakes;
+      ExpectSoundLine(game.position(), reviewed.mistake->best_line);
+      ExpectSoundLine(game.position().After(move), reviewed.mistake->punishment);
+    }
+  }
+  EXPECT_GT(mistakes, 20);
+}
+
+TEST_F(ReviewByTables, AMoveLimitChangesNoValueAndIsFlaggedWhereItCouldComeFirst) {
+  const auto review = [&](int limit) {
+    const Game game =
+        GameFrom("GGGGT/G1GG1/TGG1T/GGTGG/GGGGG g 0 2 moves c5b4", {.move_limit = limit});
+    return ReviewGame(*engine, game, {.depth = 1}).value();
+  };
+  // One quiet ply has been played, and the tigers win on the ninth after it.
+  for (const int limit : {0, 1, 9, 10}) {
+    const ReviewedMove move = review(limit).moves.front();
+    EXPECT_TRUE(move.mistake.value().proven);
+    EXPECT_EQ(move.after.moves, 5);
+    EXPECT_EQ(move.after.limit_may_draw, limit == 1 || limit == 9) << limit;
+    EXPECT_FALSE(review(limit).start.limit_may_draw);
+  }
+}
+
+TEST_F(ReviewByTables, LookingUpEveryMoveGivesTheExactValues) {
+  int count = 0;
+  for (const CriticalPosition& critical : CriticalPositions()) {
+    if (critical.position.in_hand() > kLastTestedHand || ++count > 100) continue;
+    const Report report =
+        engine->LookUpMoves(Game(critical.position), MoveList::kCapacity)->value();
+    ASSERT_EQ(report.lines.size(), critical.moves.size());
+    for (const Line& line : report.lines)
+      ASSERT_EQ(line.proven.value() < report.Value().proven,
+                critical.IsMistake(line.moves.front()));
+  }
+  EXPECT_GT(count, 100);
+  EXPECT_FALSE(engine->LookUpMoves(Game(), 2)->has_value());
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,25 @@
+// Records for tests.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/system/random.h"
+#include "protocol/records/record_reader.h"
+
+namespace baghchal {
+
+// A game as its moves, after its start and a semicolon if that is set up.
+std::string Brief(const Game& game);
+// Each game in brief, and each fault or note with its line.
+std::vector<std::string> Read(const std::string& text,
+                              RecordReader::Mode mode = RecordReader::Mode::kGames);
+std::vector<std::string> WithoutNotes(std::vector<std::string> seen);
+GameRecord ReadFirst(const std::string& text);
+
+// With random rules and start, awkward text in its tags and comments, and nested variations.
+GameRecord RandomRecord(Random& random);
+// Whether the two have the same game, rules, result and annotations, and `read` has every tag.
+void ExpectSameRecord(const GameRecord& read, const GameRecord& original);
+
+}  // namespace baghchal
