@@ -1,6 +1,7 @@
 // When a search must end.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdint>
@@ -37,6 +38,11 @@ struct Limits {
   std::vector<Move> search_moves;  // Legal moves to choose among; all, if empty.
 
   bool IsInfinite() const { return !(clock || move_time || depth || nodes || mate); }
+  Limits WithAtMost(std::uint64_t max_nodes) const {
+    Limits limits = *this;
+    limits.nodes = std::min(nodes.value_or(max_nodes), max_nodes);
+    return limits;
+  }
 };
 
 }  // namespace baghchal

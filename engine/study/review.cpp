@@ -12,6 +12,9 @@ namespace {
 constexpr std::size_t kLongestLine = 10;
 // Two estimates near the line between a win and a draw can differ by noise, so require this gap.
 constexpr double kMinGuessedDrop = 0.5;
+// Where a repetition bars the tables' quickest win, a search looks for a way round it. But each one
+// reads the whole history, so after this many quiet plies the win is left unproven.
+constexpr int kLongHistory = 500;
 
 // `verdict` is of the position after `quiet_plies`, with `to_move` to move.
 bool LimitMayDraw(const Rules& rules, const Verdict& verdict, int quiet_plies, Side to_move) {
@@ -41,6 +44,7 @@ absl::StatusOr<ReviewedMove> JudgeBySearch(Engine& engine, const Game& history, 
 absl::StatusOr<Review> ReviewMoves(Engine& engine, Game whole, const Limits& limits,
                                    const SearchObserver& observer) {
   const Rules rules = whole.rules();
+  const bool ends_at_limit = whole.Status() == GameStatus::kMoveLimit && !whole.moves().empty();
   whole.set_rules({rules.blocked_goats, rules.repetition});
   engine.NewGame();
   TableJudge tables(engine, whole, limits, observer);
@@ -50,12 +54,20 @@ absl::StatusOr<Review> ReviewMoves(Engine& engine, Game whole, const Limits& lim
     const int quiet_plies = game.quiet_plies();
     game.Undo();
     ReviewedMove& move = review.moves[ply];
-    ASSIGN_OR_RETURN(move, tables.Covers(ply) ? tables.Judge(ply)
-                                              : JudgeBySearch(engine, game, whole.moves()[ply],
-                                                              limits, observer, review.start));
+    if (tables.Proves(ply) || (tables.Covers(ply) && game.quiet_plies() > kLongHistory)) {
+      ASSIGN_OR_RETURN(move, tables.Judge(ply));
+    } else {
+      ASSIGN_OR_RETURN(
+          move, JudgeBySearch(engine, game, whole.moves()[ply],
+                              tables.Covers(ply) ? limits.WithAtMost(kNodesWithTables) : limits,
+                              observer, review.start));
+    }
     move.after.limit_may_draw = LimitMayDraw(rules, move.after, quiet_plies, Opponent(move.side));
   }
-  if (const std::optional<Verdict> start = tables.VerdictAtStart()) {
+  // The move that reaches the limit has no reply, so it is a draw and no mistake.
+  if (ends_at_limit) review.moves.back() = {review.moves.back().side, {.proven = true}};
+  const std::optional<Verdict> start = tables.VerdictAtStart();
+  if (start) {
     review.start = *start;
   } else if (whole.moves().empty()) {
     ASSIGN_OR_RETURN(const Report report,

@@ -1,26 +1,17 @@
 #include "engine/study/table_judge.h"
 
-#include <algorithm>
-
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
-namespace {
-
-// The tables choose a line's first move and check the others, so a short search will do.
-constexpr std::uint64_t kNodesForALine = 2'000;
-
-}  // namespace
 
 TableJudge::TableJudge(Engine& engine, const Game& game, const Limits& limits,
                        const SearchObserver& observer)
     : engine_(engine),
       game_(game),
       tablebase_(engine.TablebaseFor(game)),
-      limits_(limits),
+      limits_(limits.WithAtMost(kNodesWithTables)),
       observer_(observer),
       values_(game.positions().size()) {
-  limits_.nodes = std::min(limits.nodes.value_or(kNodesForALine), kNodesForALine);
   // Under a ban on repeating, the tables cannot prove even a draw.
   if (tablebase_ == nullptr || game.rules().repetition == Repetition::kForbidden) return;
   Game replay(game.start(), game.rules());

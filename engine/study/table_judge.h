@@ -8,6 +8,9 @@
 
 namespace baghchal {
 
+// Where the tables guide a search, a short one will do.
+inline constexpr std::uint64_t kNodesWithTables = 2'000;
+
 class TableJudge {
  public:
   // `game` must have no move limit. `limits` hold for the searches that find a mistake's lines.
@@ -16,7 +19,12 @@ class TableJudge {
 
   // Nothing if the tablebase lacks the position.
   std::optional<Verdict> VerdictAtStart() const;
+  // Whether it has the positions before and after the move at `ply`.
   bool Covers(std::size_t ply) const { return values_[ply] && values_[ply + 1]; }
+  // Whether, what is more, no repetition could change their values.
+  bool Proves(std::size_t ply) const {
+    return Covers(ply) && values_[ply]->is_exact && values_[ply + 1]->is_exact;
+  }
   // The move at `ply` must be covered.
   absl::StatusOr<ReviewedMove> Judge(std::size_t ply);
 
@@ -26,7 +34,7 @@ class TableJudge {
   Engine& engine_;
   const Game& game_;
   const Tablebase* const tablebase_;
-  Limits limits_;
+  const Limits limits_;
   const SearchObserver& observer_;
   std::vector<std::optional<TablebaseResult>> values_;  // Of each position.
 };

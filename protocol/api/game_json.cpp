@@ -1,5 +1,6 @@
 #include "protocol/api/game_json.h"
 
+#include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
@@ -46,8 +47,10 @@ absl::StatusOr<GameRecord> RecordOf(const JsonInput& request) {
   ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
   ASSIGN_OR_RETURN(const std::string pgn, FieldOf(request, "pgn"));
   ASSIGN_OR_RETURN(Game game, ParseGame(SplitWords(start.empty() ? "startpos" : start), rules));
-  ASSIGN_OR_RETURN(GameRecord record,
-                   GameParser(1, rules, [](auto...) {}).ReadAll(pgn, game.start()).content);
+  ASSIGN_OR_RETURN(GameRecord record, ParseRecord(
+                                          absl::StrReplaceAll(pgn, {{"\r", "\n"}}), 1, rules,
+                                          [](auto...) {}, game.start())
+                                          .content);
   if (!pgn.empty()) game = Game(record.game.start(), record.game.rules());
   RETURN_IF_ERROR(PlayMoves(game, SplitWords(moves)));
   record = WithMainLine(std::move(record), game);

@@ -64,7 +64,9 @@ void Collection::FindFiles(const fs::path& folder, std::vector<fs::path>& found)
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    if (entry->path().filename().string().starts_with('.')) continue;
+    // Word and Excel keep a file named ~$... beside each one that is open.
+    const std::string name = entry->path().filename().string();
+    if (name.starts_with('.') || name.starts_with("~$")) continue;
     std::error_code ignored;
     if (is_directory(entry->symlink_status(ignored))) FindFiles(entry->path(), found);
     if (entry->is_regular_file(ignored) && entry->file_size(ignored) > 0)

@@ -67,13 +67,14 @@ absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition*
 absl::Status PlayMoves(Game& game, Words words) {
   const std::size_t plies = game.moves().size();
   MoveReader reader;
-  Tokenizer tokens(JoinWords(words));
-  for (Token token = tokens.Next(); token.kind != Token::kEnd; token = tokens.Next()) {
-    const bool is_last_result = token.kind == Token::kResult && tokens.IsAtEnd();
-    if (token.kind == Token::kNumber || token.kind == Token::kMark || is_last_result ||
-        IsOneOf(token.written, {")", "#"}))
-      continue;
-    if (absl::Status status = PlayMove(game, reader, token, tokens); !status.ok()) {
+  std::vector<Token> tokens = Tokenize(JoinWords(words));
+  if (!tokens.empty() && tokens.back().kind == Token::kResult) tokens.pop_back();
+  std::erase_if(tokens, [](const Token& token) {
+    return token.kind == Token::kNumber || token.kind == Token::kMark ||
+           IsOneOf(token.written, {")", "#"});
+  });
+  for (std::span<const Token> rest = tokens; !rest.empty();) {
+    if (absl::Status status = PlayMove(game, reader, rest); !status.ok()) {
       game.UndoTo(plies);
       return status;
     }
@@ -86,15 +87,17 @@ absl::Status CheckRoomForMove(const Game& game) {
   return Refuse("the game is longer than ", WithCommas(kMaxGamePlies), " plies");
 }
 
-absl::Status PlayMove(Game& game, MoveReader& reader, const Token& token, Tokenizer& rest) {
+absl::Status PlayMove(Game& game, MoveReader& reader, std::span<const Token>& tokens) {
   RETURN_IF_ERROR(CheckRoomForMove(game));
-  std::string text = token.kind == Token::kWord ? token.value : token.written;
+  const std::string& first = tokens[0].kind == Token::kWord ? tokens[0].value : tokens[0].written;
   // Where no goat can be placed, a point can only be the first half of a move.
   const bool can_place = game.position().to_move() == kGoats && !game.position().IsSlidingPhase();
-  if (!can_place && ParsePoint(text)) text += rest.NextPoint();
-  const absl::StatusOr<Move> move = reader.Read(game, text);
+  const bool is_split = !can_place && tokens.size() > 1 && tokens[1].kind == Token::kWord &&
+                        ParsePoint(first) && ParsePoint(tokens[1].value);
+  const absl::StatusOr<Move> move = reader.Read(game, is_split ? first + tokens[1].value : first);
   if (!move.ok()) return Refuse(MessageOf(move.status()), " (ply ", game.moves().size() + 1, ")");
   game.Play(*move);
+  tokens = tokens.subspan(is_split ? 2 : 1);
   return absl::OkStatus();
 }
 

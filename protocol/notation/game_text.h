@@ -20,8 +20,8 @@ absl::Status CheckRoomForMove(const Game& game);
 absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition* start = nullptr);
 // Skips move numbers and marks. If a move is refused, none is played.
 absl::Status PlayMoves(Game& game, Words words);
-// Plays the move that starts with `token`.
-absl::Status PlayMove(Game& game, MoveReader& reader, const Token& token, Tokenizer& rest);
+// Plays the move that the tokens start with, and takes it from them.
+absl::Status PlayMove(Game& game, MoveReader& reader, std::span<const Token>& tokens);
 
 // The protocol's words: "ongoing", "tigers captures", "draw repetition" and so on.
 std::string FormatStatus(GameStatus status);

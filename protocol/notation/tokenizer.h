@@ -1,4 +1,4 @@
-// Splits a line of a game into tokens. Letter case makes no difference, nor do the typographic
+// Splits the text of a game into tokens. Letter case makes no difference, nor do the typographic
 // forms that Normalise knows.
 //
 //   tag       [Name "value"]
@@ -8,72 +8,30 @@
 //   result    1-0  0-1  1/2-1/2  *, or in words: tigers win, draw, goats resign, resigns
 //   word      anything else, which should be a move: c3  a1-b2  a1->b2  mA1C1(B1)
 //
-// Spaces, other punctuation, "to", "x" and the name of a side only separate tokens.
+// Spaces, other punctuation, "to", "x", "result" and the name of a side only separate tokens. So
+// does a line that starts with # or %, unless it is the first.
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace baghchal {
 
 struct Token {
-  enum Kind : std::uint8_t {
-    kEnd,
-    kComment,
-    kUnclosedComment,
-    kLineComment,
-    kOpen,
-    kClose,
-    kTag,
-    kNumber,
-    kMark,
-    kResult,
-    kResignation,  // By the side to move.
-    kWord,
-    kSeparator,
-  };
+  enum Kind : std::uint8_t { kWord, kNumber, kMark, kResult, kTag, kComment, kOpen, kClose, kGap };
 
   Kind kind;
-  std::string value;  // In standard form. A number is "12", or "12..." before the tigers' move.
-  std::string name;   // Of a tag. It is empty if the tag is malformed.
+  // In standard form. A number is "12", or "12..." before the tigers' move. A result is as in PGN,
+  // or empty if the side to move resigns. A tag is its name, a space and its value, or else empty.
+  std::string value;
   std::string written;
+  std::size_t offset = 0;  // Of `written` in the text.
 
-  bool IsComment() const { return kind >= kComment && kind <= kLineComment; }
-  bool EndsMoves() const { return kind == kEnd || IsComment(); }
+  bool IsUnclosedComment() const { return written[0] == '{' && written.back() != '}'; }
 };
 
-class Tokenizer {
- public:
-  explicit Tokenizer(std::string line);
-
-  // Never returns a separator.
-  Token Next();
-  // Takes the next token only if it is a point. Otherwise it returns "".
-  std::string NextPoint();
-
-  bool IsAtEnd() const { return at_ == text_.size(); }
-  std::size_t position() const { return at_; }
-  // The line as it was written, between two positions.
-  std::string Written(std::size_t from, std::size_t to = std::string::npos) const;
-
- private:
-  Token Scan();
-  Token ScanTag();
-  std::optional<Token> ScanPhrase();
-  std::optional<Token> ScanNumber();
-  Token ScanWord();
-
-  std::string_view Rest() const { return std::string_view(text_).substr(at_); }
-  std::string SkipAny(const char* letters);
-  bool Accept(std::initializer_list<std::string_view> phrases);
-
-  const std::string written_;
-  std::string text_;                  // Normalised, and in lower case.
-  std::vector<std::size_t> origins_;  // Where each byte of `text_` came from in `written_`.
-  std::size_t at_ = 0;
-};
+// It leaves out the gaps.
+std::vector<Token> Tokenize(const std::string& text);
 
 }  // namespace baghchal

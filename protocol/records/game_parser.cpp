@@ -1,6 +1,6 @@
 #include "protocol/records/game_parser.h"
 
-#include <utility>
+#include <set>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -12,207 +12,177 @@
 #include "protocol/records/pgn_tags.h"
 
 namespace baghchal {
+namespace {
 
-using enum Token::Kind;
-
-std::optional<std::string> GameParser::Take(const NumberedLine& line) {
-  line_ = line.number;
-  const std::string start_of_line = FirstCharacter(line.text);
-  const bool follows_blank = std::exchange(is_after_blank_line_, start_of_line.empty());
-  // A bracket that is left open must not swallow the games after it.
-  if (IsInBrackets() && (follows_blank || !comment_) && Tokenizer(line.text).Next().kind == kTag)
-    return line.text;
-  if ((bytes_ += line.text.size()) > kMaxGameBytes)
-    Fail(line_, Refuse("the game is longer than 4 MiB"));
-  Fail(line_, line.status());
-  if (line.too_long || (!comment_ && start_of_line == "%")) return std::nullopt;
-
-  Tokenizer tokens((comment_ ? "{" : "") + line.text);
-  for (Token::Kind previous = kEnd;;) {
-    const std::size_t start = tokens.position() + (comment_ ? 1 : 0);
-    const Token token = tokens.Next();
-    if (StartsNextGame(token, previous == kEnd)) return tokens.Written(start);
-    if (!IsInBrackets()) bracket_line_ = line_;
-    if (depth_ > 0 && !refusal_) bracketed_text_ += tokens.Written(start, tokens.position());
-    if (token.kind == kEnd) break;
-    const bool is_remark_on_file = previous == kEnd && token.written.starts_with('#');
-    const bool ends_number = previous == kNumber && token.kind == kClose && depth_ == 0;
-    if (!is_remark_on_file && !ends_number) Check(Apply(token, tokens));
-    if ((previous = token.kind) == kUnclosedComment) break;
-  }
-  if (depth_ > 0) bracketed_text_ += ' ';
-  return has_result_ && !comment_ ? std::optional<std::string>("") : std::nullopt;
-}
-
-Record GameParser::ReadAll(const std::string& text, std::optional<Position> start) {
-  if ((is_set_up_ = start.has_value())) game_ = Game(*start, game_.rules());
-  for (const auto line : absl::StrSplit(text, '\n')) {
-    if (!Take({{std::string(line)}, first_line_}).value_or("").empty())
-      Fail(first_line_, Refuse("a second game starts here, and one is wanted"));
-  }
-  return Finish();
-}
-
-bool GameParser::StartsNextGame(const Token& token, bool starts_line) const {
-  if (depth_ > 0 || token.EndsMoves()) return false;
-  // A result may be said twice, as in "0-1 Tigers win".
-  if (has_result_) return token.value != record_.stated_result || token.written == token.value;
-  if (token.kind == kNumber) return token.value == "1" && moves_seen_ > (starts_line ? 0 : 1);
-  return token.kind == kTag && (has_moves() || (absl::EqualsIgnoreCase(token.name, "event") &&
-                                                tag_names_.contains("event")));
-}
-
-absl::Status GameParser::Apply(const Token& token, Tokenizer& tokens) {
-  if (token.IsComment()) {
-    TakeComment(token);
-  } else if (token.kind == kOpen || token.kind == kClose) {
-    return token.kind == kOpen ? Open() : Close();
-  } else if (token.kind == kMark) {
-    if (IsReading()) LastAnnotation().marks.push_back(token.value);
-  } else if (token.kind == kResult || token.kind == kResignation) {
-    TakeResult(token);
-  } else if (token.kind == kWord || depth_ > 0) {
-    moves_seen_ += depth_ == 0 ? 1 : 0;
-    if (!IsReading() || token.kind == kNumber) return absl::OkStatus();
-    RETURN_IF_ERROR(PlayMove(game_, moves_, token, tokens));
-    if (depth_ > 0) variations_.back().line.moves.push_back(game_.moves().back());
-  } else {
-    return token.kind == kTag ? TakeTag(token) : TakeNumber(token.value);
-  }
-  return absl::OkStatus();
-}
-
-absl::Status GameParser::TakeTag(const Token& tag) {
-  if (tag_names_.size() == 1'000) return Refuse("the game has more than 1,000 tags");
-  if (!tag_names_.insert(absl::AsciiStrToLower(tag.name)).second)
-    return Refuse("the tag ", tag.name, " is given twice");
-  if (tag.name.empty()) return Refuse(Quoted(tag.written), " is not a tag: write [Name \"value\"]");
-  return ApplyTag(tag.name, tag.value, record_);
-}
-
-// A game from a set-up position may start at any number.
-absl::Status GameParser::TakeNumber(const std::string& text) {
-  has_numbers_ = true;
-  const std::int64_t number = std::atoll(text.substr(0, 18).c_str());
-  const std::int64_t offset = number - static_cast<std::int64_t>(MoveNumber(game_, moves_seen_));
-  if (!has_moves() && offset != 0 && !is_set_up_ && !tag_names_.contains("fen"))
-    return Refuse("the game starts at move ", number, ", with no FEN tag");
-  if (!has_moves()) number_offset_ = offset;
-  if (!refusal_ && offset != number_offset_.value_or(offset)) {
-    on_note_(line_, absl::StrCat("move ", number, " is out of order, so moves may be missing"));
-    number_offset_.reset();
-  }
-  return absl::OkStatus();
-}
-
-void GameParser::TakeComment(const Token& token) {
-  comment_ = std::move(comment_).value_or("") + " " + (IsReading() ? token.value : "");
-  if (token.kind == kUnclosedComment) return;
-  if (token.kind == kLineComment && has_moves() && LineKind(token.value).IsMostlyMoves())
-    on_note_(line_, Quoted(token.written) + " is a comment, so the moves in it are not played");
-  const bool is_xboard_diagram = !has_moves() && comment_->starts_with(" --------------");
-  AddComment(is_xboard_diagram ? "" : *comment_);
-  comment_.reset();
-}
-
-void GameParser::TakeResult(const Token& token) {
-  if (depth_ > 0 || absl::StrContains(absl::AsciiStrToLower(token.written), "resign"))
-    AddComment(token.written);
-  if (depth_ > 0) return;
-  has_result_ = true;
-  const std::string result =
-      token.kind == kResult ? token.value : FormatResult(Opponent(game_.position().to_move()));
-  if (result == "*") return;
-  if (const std::string tag = record_.stated_result.value_or(result); tag != result)
-    on_note_(line_, "the Result tag says " + tag + ", but the moves end with " + result);
-  record_.stated_result = result;
-}
-
-absl::Status GameParser::Open() {
-  const bool is_reading = IsReading();
-  if (++depth_ == 1) bracketed_text_ = "(";
-  if (!is_reading) return absl::OkStatus();
-  if (depth_ > kMaxVariationDepth) return Refuse("they nest over ", kMaxVariationDepth, " deep");
-  if (PliesOfLine() == 0) return Refuse("no move stands before them");
-  variations_.push_back({.replaced = game_.moves().back()});
-  game_.Undo();
-  return absl::OkStatus();
-}
-
-absl::Status GameParser::Close() {
-  if (depth_ == 0) return Refuse("')' closes no variation");
-  if (IsReading() && PliesOfLine() == 0) Check(Refuse("they hold no move"));
-  if (IsReading()) {
-    Variation variation = LeaveVariation();
-    LastAnnotation().variations.push_back(std::move(variation));
-    --depth_;
-  } else if (--depth_ == 0) {
-    AddComment(bracketed_text_);
-  }
-  return absl::OkStatus();
-}
-
-Variation GameParser::LeaveVariation() {
-  OpenVariation open = std::move(variations_.back());
-  variations_.pop_back();
-  game_.UndoTo(game_.moves().size() - open.line.moves.size());
-  game_.Play(open.replaced);
-  return std::move(open.line);
-}
-
-void GameParser::Check(const absl::Status& fault) {
-  if (depth_ == 0 || fault.ok()) return Fail(line_, fault);
-  on_note_(line_, "these round brackets are kept as a comment: " + MessageOf(fault));
-  while (!variations_.empty()) LeaveVariation();
-}
-
-std::size_t GameParser::PliesOfLine() const {
-  return variations_.empty() ? game_.moves().size() : variations_.back().line.moves.size();
-}
-
-Annotation& GameParser::LastAnnotation() {
-  return (variations_.empty() ? record_.annotations
-                              : variations_.back().line.annotations)[PliesOfLine()];
-}
-
-void GameParser::AddComment(const std::string& text) {
+void AddComment(Variation& line, const std::string& text) {
   const std::string words = JoinWords(SplitWords(text));
-  if (IsReading() && !words.empty()) LastAnnotation().comments.push_back(words);
+  if (!words.empty()) line.annotations[line.moves.size()].comments.push_back(words);
 }
 
-std::pair<int, bool> GameParser::TryMoves(const std::string& line) {
-  MoveReader reader = moves_;
-  Tokenizer tokens(line);
-  int count = 0;
-  Token token = tokens.Next();
-  for (; !refusal_ && !token.EndsMoves() && token.kind != kOpen; token = tokens.Next()) {
-    if (token.kind == kWord && !PlayMove(game_, reader, token, tokens).ok()) break;
-    count += token.kind == kWord ? 1 : 0;
+class GameParser {
+ public:
+  GameParser(const std::string& text, std::int64_t first_line, const NoteHandler& on_note)
+      : text_(text), first_line_(first_line), on_note_(on_note) {}
+
+  Record Parse(const Rules& rules, std::optional<Position> start) {
+    game_ = Game(start.value_or(Position()), rules);
+    is_set_up_ = start.has_value();
+    Variation main_line;
+    if (const absl::Status status = ParseLine(main_line, 0); !status.ok()) return {line_, status};
+    record_.annotations = std::move(main_line.annotations);
+    CheckResult();
+    return {first_line_, std::move(record_)};
   }
-  game_.UndoTo(game_.moves().size() - count);
-  return {count, token.kind != kWord};
-}
 
-void GameParser::Fail(std::int64_t line, const absl::Status& cause) {
-  if (!refusal_ && !cause.ok()) refusal_ = {line, cause};
-}
+ private:
+  // Up to the bracket that closes the line, or the end.
+  absl::Status ParseLine(Variation& line, int depth) {
+    while (!rest_.empty()) {
+      const Token& token = rest_.front();
+      for (; offset_ < token.offset; ++offset_) line_ += text_[offset_] == '\n' ? 1 : 0;
+      if (token.kind == Token::kWord || (token.kind == Token::kTag && !line.moves.empty())) {
+        RETURN_IF_ERROR(PlayMove(game_, reader_, rest_));
+        line.moves.push_back(game_.moves().back());
+        continue;
+      }
+      rest_ = rest_.subspan(1);
+      if (token.kind == Token::kClose && depth > 0) break;  // Otherwise it is as in "1)".
+      RETURN_IF_ERROR(Take(token, line, depth));
+    }
+    return absl::OkStatus();
+  }
 
-Record GameParser::Finish() {
-  if (IsInBrackets())
-    Fail(bracket_line_,
-         Refuse(comment_ ? "a comment" : "a variation", " starts here and never ends"));
-  if (refusal_) return *refusal_;
-  const std::string result = record_.Result();
+  absl::Status Take(const Token& token, Variation& line, int depth) {
+    if (token.kind == Token::kOpen)
+      return depth == 0 ? ParseBrackets(token, line) : ParseVariation(line, depth + 1);
+    if (token.kind == Token::kComment) return TakeComment(token, line);
+    if (token.kind == Token::kTag) return depth == 0 ? TakeTag(token) : Refuse("they hold a tag");
+    if (token.kind == Token::kNumber) return TakeNumber(token.value, depth);
+    if (token.kind == Token::kResult && depth == 0) return ParseEnding(token, line);
+    if (token.kind == Token::kResult) AddComment(line, token.written);
+    if (token.kind == Token::kMark)
+      line.annotations[line.moves.size()].marks.push_back(token.value);
+    return absl::OkStatus();
+  }
+
+  absl::Status ParseBrackets(const Token& open, Variation& line) {
+    const auto close = std::ranges::find_if(rest_, [depth = 1](const Token& token) mutable {
+      return (depth += (token.kind == Token::kOpen) - (token.kind == Token::kClose)) == 0;
+    });
+    if (close == rest_.end()) return Refuse("a variation starts here and never ends");
+    const std::span<const Token> after(close + 1, rest_.end());
+    if (const absl::Status fault = ParseVariation(line, 1); !fault.ok()) {
+      on_note_(line_, "these round brackets are kept as a comment: " + MessageOf(fault));
+      AddComment(line, text_.substr(open.offset, close->offset + 1 - open.offset));
+    }
+    rest_ = after;
+    return absl::OkStatus();
+  }
+
+  absl::Status ParseVariation(Variation& line, int depth) {
+    if (depth > kMaxVariationDepth) return Refuse("they nest over ", kMaxVariationDepth, " deep");
+    if (line.moves.empty()) return Refuse("no move stands before them");
+    Variation variation;
+    game_.Undo();
+    const absl::Status status = ParseLine(variation, depth);
+    game_.UndoTo(game_.moves().size() - variation.moves.size());
+    game_.Play(line.moves.back());
+    RETURN_IF_ERROR(status);
+    if (variation.moves.empty()) return Refuse("they hold no move");
+    line.annotations[line.moves.size()].variations.push_back(std::move(variation));
+    return absl::OkStatus();
+  }
+
+  absl::Status TakeComment(const Token& token, Variation& line) {
+    if (token.IsUnclosedComment()) return Refuse("a comment starts here and never ends");
+    if (token.written[0] != '{' && !line.moves.empty() && LineKind(token.value).IsMostlyMoves())
+      on_note_(line_, Quoted(token.written) + " is a comment, so the moves in it are not played");
+    const bool is_xboard_diagram = line.moves.empty() && token.value.starts_with("--------------");
+    if (!is_xboard_diagram) AddComment(line, token.value);
+    return absl::OkStatus();
+  }
+
+  absl::Status TakeTag(const Token& tag) {
+    const auto [name, value] =
+        std::pair<std::string, std::string>(absl::StrSplit(tag.value, absl::MaxSplits(' ', 1)));
+    if (name.empty()) return Refuse(Quoted(tag.written), " is not a tag: write [Name \"value\"]");
+    if (tag_names_.size() == 1'000) return Refuse("the game has more than 1,000 tags");
+    if (!tag_names_.insert(absl::AsciiStrToLower(name)).second)
+      return Refuse("the tag ", name, " is given twice");
+    return ApplyTag(name, value, record_);
+  }
+
+  // A game from a set-up position may start at any number.
+  absl::Status TakeNumber(const std::string& text, int depth) {
+    const std::size_t plies = game_.moves().size();
+    const std::int64_t number = std::atoll(text.substr(0, 18).c_str());
+    const std::int64_t offset = number - static_cast<std::int64_t>(MoveNumber(game_, plies));
+    if (depth > 0)
+      return offset == number_offset_ ? absl::OkStatus()
+                                      : Refuse("move ", number, " is out of order");
+    if (plies == 0 && offset != 0 && !is_set_up_ && !tag_names_.contains("fen"))
+      return Refuse("the game starts at move ", number, ", with no FEN tag");
+    if (plies == 0) number_offset_ = offset;
+    if (offset != number_offset_ && !std::exchange(is_misnumbered_, true))
+      on_note_(line_, absl::StrCat("move ", number, " is out of order, so moves may be missing"));
+    return absl::OkStatus();
+  }
+
+  // A result may be said twice, or explained: "Goats resign 0-1", "Draw agreed".
+  absl::Status ParseEnding(const Token& first, Variation& line) {
+    std::string result = first.value;
+    bool is_explained = absl::StrContains(absl::AsciiStrToLower(first.written), "resign");
+    for (const Token& token : rest_) {
+      if (StartsAGame(token)) return Refuse("a second game starts here, and one is wanted");
+      if (token.kind == Token::kResult && !token.value.empty()) result = token.value;
+      is_explained |= token.kind != Token::kComment;
+    }
+    if (is_explained) {
+      AddComment(line, text_.substr(first.offset));
+      rest_ = {};
+    }
+    if (result == "*" || (result.empty() && record_.stated_result)) return absl::OkStatus();
+    if (result.empty()) result = FormatResult(Opponent(game_.position().to_move()));
+    if (const std::string tag = record_.stated_result.value_or(result); tag != result)
+      on_note_(line_, "the Result tag says " + tag + ", but the moves end with " + result);
+    record_.stated_result = result;
+    return absl::OkStatus();
+  }
+
   // Most programs count blocked goats as lost, and have no tag to say so.
-  if (game_.Status() == GameStatus::kGoatsBlockedDraw && result == "0-1" &&
-      !tag_names_.contains("blockedgoats")) {
-    ApplyTag("BlockedGoats", "loss", record_).IgnoreError();
-    on_note_(first_line_, "the blocked goats lost this game, so BlockedGoats is taken as loss");
-  } else if (game_.LegalMoves().empty() && result != FormatResult(Winner(game_.Status()))) {
-    on_note_(first_line_,
-             "the result " + result + " does not fit the end. " + DescribeEnding(game_.Status()));
+  void CheckResult() {
+    const std::string result = record_.Result();
+    if (game_.Status() == GameStatus::kGoatsBlockedDraw && result == "0-1" &&
+        !tag_names_.contains("blockedgoats")) {
+      ApplyTag("BlockedGoats", "loss", record_).IgnoreError();
+      on_note_(first_line_, "the blocked goats lost this game, so BlockedGoats is taken as loss");
+    } else if (game_.LegalMoves().empty() && result != FormatResult(Winner(game_.Status()))) {
+      on_note_(first_line_,
+               "the result " + result + " does not fit the end. " + DescribeEnding(game_.Status()));
+    }
   }
-  return {first_line_, std::move(record_)};
+
+  const std::string& text_;
+  const std::int64_t first_line_;
+  const NoteHandler& on_note_;
+  const std::vector<Token> tokens_ = Tokenize(text_);
+  std::span<const Token> rest_ = tokens_;
+  std::size_t offset_ = 0;  // Of the latest token.
+  std::int64_t line_ = first_line_;
+  GameRecord record_ = {Game()};
+  Game& game_ = record_.game;  // Within a variation, it follows that.
+  MoveReader reader_;
+  std::set<std::string> tag_names_;
+  std::int64_t number_offset_ = 0;
+  bool is_misnumbered_ = false;
+  bool is_set_up_ = false;
+};
+
+}  // namespace
+
+Record ParseRecord(const std::string& text, std::int64_t first_line, const Rules& rules,
+                   const NoteHandler& on_note, std::optional<Position> start) {
+  return GameParser(text, first_line, on_note).Parse(rules, start);
 }
 
 }  // namespace baghchal

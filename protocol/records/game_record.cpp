@@ -56,8 +56,15 @@ GameRecord WithMainLine(GameRecord record, const Game& game) {
     record.game = old;
     return record;
   }
+  // The old ending stays with the old last move.
+  std::vector<std::string>& comments = record.annotations[moves.size()].comments;
   if (const auto result = std::exchange(record.stated_result, {}); result && !old.IsOver())
-    record.annotations[moves.size()].comments.push_back(*result);
+    comments.push_back(*result);
+  if (const auto termination = FindTag(record.tags, "Termination");
+      termination != record.tags.end()) {
+    comments.push_back("Termination: " + termination->second);
+    record.tags.erase(termination);
+  }
   if (shared == moves.size()) return record;
 
   // If `game` only stops earlier, the variation starts by repeating its last move.

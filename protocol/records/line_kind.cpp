@@ -34,37 +34,43 @@ std::string Unwrapped(std::string text) {
 }  // namespace
 
 LineKind::LineKind(const std::string& line) {
-  Tokenizer tokens(line);
-  const Token start = tokens.Next();
-  first = start.kind;
-  int depth = 0;
-  for (Token token = start; !token.EndsMoves(); token = tokens.Next()) {
-    depth += token.kind == Token::kOpen ? 1 : token.kind == Token::kClose && depth > 0 ? -1 : 0;
-    if (token.kind == Token::kWord && depth == 0) ++(IsMoveLike(token.value) ? moves : other_words);
+  const std::vector<Token> tokens = Tokenize(line);
+  for (int depth = 0; const Token& token : tokens) {
+    depth = std::max(depth + (token.kind == Token::kOpen) - (token.kind == Token::kClose), 0);
+    if (token.kind == Token::kWord && depth == 0)
+      moves += IsMoveLike(words.emplace_back(token).value);
   }
+  if (!tokens.empty()) first = tokens.front();
   const std::string lower = absl::AsciiStrToLower(line);
   const std::size_t comment = std::min(CommentStart(lower), line.size());
   const std::size_t keyword = std::min(lower.rfind("moves", comment), comment);
-  const std::vector<std::string> words = SplitWords(Unwrapped(Normalise(line.substr(0, keyword))));
-  // A title could be "Draw" or "(draft)", so a line with no move must start as no title does.
-  const bool starts_as_moves = first == Token::kNumber || line[comment] == '{' ||
-                               (first == Token::kResult && Normalise(start.written) == start.value);
-  if ((words.empty() && keyword == comment && line[comment] != '{') ||
+  const std::vector<std::string> fields = SplitWords(Unwrapped(Normalise(line.substr(0, keyword))));
+  // A title could be "Draw" or "Result: 1-0", so a line with no move must start as no title does.
+  const bool starts_as_moves =
+      first.kind == Token::kNumber || first.written.starts_with('{') ||
+      (first.kind == Token::kResult && !fields.empty() && fields[0] == first.value);
+  const bool is_half_moves = IsMostlyMoves() || 2 * moves >= std::max(fields.size(), words.size());
+  const bool is_moves =
+      moves > 0 ? is_half_moves || first.kind == Token::kNumber : words.empty() && starts_as_moves;
+  if ((fields.empty() && keyword == comment && line[comment] != '{') ||
       FirstCharacter(line) == "%") {
     kind = kBlank;
-  } else if (first == Token::kTag && absl::StrContains(Normalise(line), '"')) {
+  } else if (first.kind == Token::kTag && absl::StrContains(Normalise(line), '"')) {
     kind = kTag;
-  } else if (std::ranges::any_of(words, IsBoardLike) ||
-             (!words.empty() && absl::EqualsIgnoreCase(words[0], "startpos"))) {
+  } else if (std::ranges::any_of(fields, IsBoardLike) ||
+             (!fields.empty() && absl::EqualsIgnoreCase(fields[0], "startpos"))) {
     kind = kPosition;
-    position = words;
+    position = fields;
     after_position = line.substr(keyword < comment ? keyword + sizeof "moves" - 1 : comment);
-  } else if (moves > 0 ? IsMostlyMoves() ||
-                             2 * moves >= std::max<int>(words.size(), moves + other_words) ||
-                             first == Token::kNumber
-                       : other_words == 0 && starts_as_moves) {
+  } else if (is_moves) {
     kind = kMoves;
   }
+}
+
+bool StartsAGame(const Token& token) {
+  if (token.kind != Token::kWord) return token.kind == Token::kTag || token.kind == Token::kNumber;
+  return IsMoveLike(token.value) || IsBoardLike(token.value) ||
+         IsOneOf(absl::AsciiStrToLower(token.value), {"startpos", "fen"});
 }
 
 std::string FirstCharacter(const std::string& line) {

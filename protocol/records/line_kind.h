@@ -14,15 +14,19 @@ struct LineKind {
   enum Kind : std::uint8_t { kBlank, kPosition, kTag, kMoves, kOther };
 
   explicit LineKind(const std::string& line);
-  bool IsMostlyMoves() const { return moves > other_words; }
+  bool StartsClearly() const { return first.kind == Token::kTag || first.kind == Token::kNumber; }
+  bool IsMostlyMoves() const { return 2 * moves > words.size(); }
 
   Kind kind = kOther;
   std::vector<std::string> position;  // Its words, normalised.
   std::string after_position;         // Its moves and its comment, as they were written.
-  Token::Kind first = Token::kEnd;
-  int moves = 0;  // These two count the words up to any comment, except those in round brackets.
-  int other_words = 0;
+  std::vector<Token> words;           // Those outside round brackets.
+  std::size_t moves = 0;              // How many of them are spelled like moves.
+  Token first = {Token::kGap};
 };
+
+// Whether, after a result, the token is the start of another game or a position.
+bool StartsAGame(const Token& token);
 
 // The first that is not a space, normalised. Empty for a blank line.
 std::string FirstCharacter(const std::string& line);

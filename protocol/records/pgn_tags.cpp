@@ -28,12 +28,17 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
   } else if (key == "movelimit") {
     ASSIGN_OR_RETURN(rules.move_limit, ParseNumber(name, text, 0, kMaxMoveLimit));
   } else if (key == "result") {
-    const Token result = Tokenizer(value).Next();
-    if (result.kind == Token::kResult && result.value != "*") record.stated_result = result.value;
+    // It may name only the winner. What is not understood is kept under another name.
+    const std::vector<Token> tokens = Tokenize(text == "1/2" ? "draw" : value + " win");
+    if (!tokens.empty() && tokens[0].kind == Token::kResult && tokens[0].value.size() > 1) {
+      record.stated_result = tokens[0].value;
+    } else if (!IsOneOf(text, {"", "*", "?"})) {
+      record.SetTag("WrittenResult", value);
+    }
   } else if (key == "variant") {
     // The name has many spellings, and XBoard calls any game that it does not know "fairy".
     const auto has = [&](const char* part) { return absl::StrContains(text, part); };
-    if (std::ranges::none_of(std::array{"bag", "बाघ", "tiger", "fairy"}, has) &&
+    if (std::ranges::none_of(std::array{"bag", "बाघ", "fairy"}, has) &&
         !IsOneOf(text, {"", "?", "-", "standard", "normal", "from position"}))
       return Refuse("this is a game of the variant ", Quoted(value), ", not of Bagh-Chal");
   } else if (key != "setup" && key != "variantmen") {

@@ -1,6 +1,7 @@
 #include "protocol/records/pgn_writer.h"
 
 #include <algorithm>
+#include <array>
 #include <ctime>
 #include <mutex>
 
@@ -9,13 +10,13 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/notation/xboard.h"
-#include "protocol/records/pgn_tags.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {
 
 constexpr std::size_t kLineWidth = 79;
+constexpr std::array kRequiredTags = {"Event", "Site", "Date", "Round", "White", "Black", "Result"};
 
 std::string FormatTags(const GameRecord& record, PgnDialect dialect) {
   std::string text;
@@ -130,10 +131,12 @@ std::string FormatPgn(const GameRecord& record, PgnDialect dialect) {
 }
 
 std::string FormatTag(const std::string& name, const std::string& value) {
-  return "[" + name + " \"" +
-         absl::StrReplaceAll(Printable(value, std::string::npos),
-                             {{"\\", "\\\\"}, {"\"", "\\\""}}) +
-         "\"]\n";
+  std::string text =
+      absl::StrReplaceAll(Printable(value, std::string::npos), {{"\\", "\\\\"}, {"\"", "\\\""}});
+  // Our reader would end the value at a curly quote before a bracket too.
+  if (absl::StrContains(text, ']'))
+    absl::StrReplaceAll({{"“", "\\“"}, {"”", "\\”"}, {"„", "\\„"}}, &text);
+  return "[" + name + " \"" + text + "\"]\n";
 }
 
 std::string Today() {

@@ -6,6 +6,7 @@
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/normalise.h"
+#include "protocol/records/game_parser.h"
 
 namespace baghchal {
 namespace {
@@ -56,31 +57,15 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
     RefuseTitles();
     return ready_.push_back({line.number, line.status()});
   }
-  if (line.text.find_first_not_of(" \t[],") == std::string::npos) return;  // Of a JSON array.
-  if (const std::optional<Row> row = ReadJsonRow(file_, line)) {
-    AcceptTitles();
-    return ready_.push_back(ReadRow(line.number, *row));
-  }
   const LineKind kind(line.text);
-  const bool is_text =
-      kind.kind == LineKind::kOther || (kind.kind == LineKind::kBlank && !IsComment(line.text));
-  if (const std::optional<SheetHeader> header = is_text ? SheetHeader::Of(line.text) : std::nullopt;
-      header && (!sheet_ || header->Has({"fen"}) || header->names == sheet_->names)) {
-    sheet_ = header;
-    AcceptTitles();
-    return header->IsScoreSheet() ? RewriteScoreSheet() : void();
+  if (ReadAsFields(line, kind) || kind.kind == LineKind::kBlank) return;
+  // Below other data, text is a title only if it has no move number and a clear start follows it.
+  if (kind.kind == LineKind::kOther) {
+    titles_.push_back(line);
+    if (titles_.size() > kMaxTitleLines || (has_data_ && kind.StartsClearly())) RefuseTitles();
+    return;
   }
-  // A header without a column named fen may have been only a title.
-  if (sheet_ && (sheet_->Has({"fen"}) || absl::StrContains(line.text, sheet_->separator)))
-    return ReadSheetRow(line);
-  if (kind.kind == LineKind::kBlank) return;
-  if (kind.kind == LineKind::kOther) titles_.push_back(line);
-  // Below other data, text is a title only above the tags or the numbered moves of a game.
-  const bool starts_clearly = kind.first == Token::kTag || kind.first == Token::kNumber;
-  if (titles_.size() > kMaxTitleLines ||
-      (has_data_ && starts_clearly == (kind.kind == LineKind::kOther)))
-    RefuseTitles();
-  if (kind.kind == LineKind::kOther) return;
+  if (has_data_ && !kind.StartsClearly()) RefuseTitles();
   const std::string title = AcceptTitles();
   if (std::exchange(after_set_up_, false) && kind.kind == LineKind::kMoves) {
     on_note_(line.number,
@@ -95,6 +80,29 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
   }
   after_set_up_ =
       content.ok() && content->game.moves().empty() && content->game.start() != Position();
+}
+
+// Returns false if the line is no part of JSON or of a spreadsheet.
+bool RecordReader::ReadAsFields(const NumberedLine& line, const LineKind& kind) {
+  if (line.text.find_first_not_of(" \t[],") == std::string::npos) return true;
+  if (const std::optional<Row> row = ReadJsonRow(file_, line)) {
+    AcceptTitles();
+    ready_.push_back(ReadRow(line.number, *row));
+    return true;
+  }
+  const bool is_text =
+      kind.kind == LineKind::kOther || (kind.kind == LineKind::kBlank && !IsComment(line.text));
+  const std::optional<SheetHeader> header = is_text ? SheetHeader::Of(line.text) : std::nullopt;
+  if (header && (!sheet_ || header->Has({"fen"}) || header->names == sheet_->names)) {
+    sheet_ = header;
+    AcceptTitles();
+    if (!header->HasRecordInEachRow()) RewriteScoreSheet();
+    return true;
+  }
+  // A header without a column named fen may have been only a title.
+  const bool is_row = sheet_ && (sheet_->Has({"fen"}) || sheet_->Fits(line.text));
+  if (is_row) ReadSheetRow(line);
+  return is_row;
 }
 
 void RecordReader::RefuseTitles() {
@@ -128,10 +136,9 @@ void RecordReader::RewriteScoreSheet() {
   std::vector<NumberedLine> lines;
   while (file_.NextInto(lines)) {
     std::string& text = lines.back().text;
+    if (SheetHeader::Of(text) || text.find_first_of("[{") != std::string::npos) break;
     if (!absl::StrContains(text, sheet_->separator) || IsComment(text)) continue;
-    if (SheetHeader::Of(text)) break;
-    const auto cells = sheet_->ReadCells(file_, text);
-    if (cells && cells->size() == sheet_->names.size()) text = sheet_->MovesOf(*cells);
+    if (const auto cells = sheet_->ReadCells(file_, text)) text = sheet_->MovesOf(*cells);
   }
   file_.PutBack(lines);
   sheet_.reset();
@@ -140,8 +147,10 @@ void RecordReader::RewriteScoreSheet() {
 Record RecordReader::ReadRow(std::int64_t line, const Row& row) {
   const bool has_game = !row.pgn.empty() || LineKind(row.moves).IsMostlyMoves();
   const auto read_game = [&](std::optional<Position> start) {
-    GameParser parser(line, rules_, on_note_);
-    return row.pgn.empty() ? parser.ReadAll(row.tags + row.moves, start) : parser.ReadAll(row.pgn);
+    const auto note = [&](std::int64_t, const std::string& text) { on_note_(line, text); };
+    return Record{line, row.pgn.empty()
+                            ? ParseRecord(row.tags + row.moves, line, rules_, note, start).content
+                            : ParseRecord(row.pgn, line, rules_, note).content};
   };
   if (row.fen.value_or("").empty()) {
     if (has_game || !row.moves.empty()) return read_game({});
@@ -171,7 +180,7 @@ Record RecordReader::ReadPosition(std::int64_t line, const LineKind& kind) {
   const absl::Status status = ParseGame(kind.position, rules_, &start).status();
   if (!status.ok()) return {line, status};
   if (!start.warning.empty()) on_note_(line, start.warning);
-  Record record = GameParser(line, rules_, on_note_).ReadAll(kind.after_position, start.position);
+  Record record = ParseRecord(kind.after_position, line, rules_, on_note_, start.position);
   if (record.content.ok() && start.is_obx && mode_ == Mode::kGames && !sheet_)
     FollowObxGame(record.content->game);
   return record;
@@ -193,7 +202,7 @@ void RecordReader::FollowObxGame(Game& game) {
 
 void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
   const std::int64_t first_line = line.number;
-  GameParser game(first_line, rules_, on_note_);
+  GameSplitter game(rules_);
   for (bool is_wrapped = false;;) {
     if (std::optional<std::string> rest = game.Take(line)) {
       if (!rest->empty())
@@ -209,8 +218,10 @@ void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
       break;
     }
   }
+  if (game.refusal()) return ready_.push_back(*game.refusal());
   if (game.IsOnlyComment()) return on_note_(first_line, "this comment belongs to no game");
-  auto& content = ready_.emplace_back(game.Finish()).content;
+  auto& content =
+      ready_.emplace_back(ParseRecord(game.text(), first_line, rules_, on_note_)).content;
   if (!content.ok() || title.empty()) return;
   if (content->Tag("Event").empty()) return content->SetTag("Event", title);
   auto& comments = content->annotations[0].comments;
@@ -219,23 +230,24 @@ void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
 
 // Unnumbered moves may be one game to a line, or one game over many lines. Take whichever reading
 // makes more of the moves legal. `is_wrapped` is set once the game is known to span lines.
-bool RecordReader::Continues(GameParser& game, const NumberedLine& line, bool& is_wrapped) {
+bool RecordReader::Continues(const GameSplitter& game, const NumberedLine& line, bool& is_wrapped) {
   const LineKind kind(line.text);
-  const bool is_text = kind.kind == LineKind::kOther && kind.other_words > 0;
-  const bool may_be_title = game.is_after_blank_line() ||
-                            (!game.has_tags() && !game.IsBare() && kind.first == Token::kWord);
-  if (kind.kind == LineKind::kPosition || (is_text && game.has_moves() && may_be_title))
-    return false;
+  const bool is_text = kind.kind == LineKind::kOther && !kind.words.empty();
+  if (game.has_result())
+    return kind.kind == LineKind::kBlank || (!is_text && kind.first.kind == Token::kResult);
+  if (kind.kind == LineKind::kPosition) return false;
+  if (is_text && game.MayPrecedeTitle(kind)) return IsNextLineAmidGame();
+  if (kind.first.kind == Token::kResult) return true;
   if (!game.IsBare() || kind.kind == LineKind::kBlank || kind.kind == LineKind::kTag) return true;
   if (is_text || line.too_long) return is_wrapped;
   if (kind.moves == 0) return true;
-  const int afresh = GameParser(0, rules_, {}).TryMoves(line.text).first;
+  const std::size_t afresh = GameSplitter(rules_).CountPlayable(kind.words);
   if (afresh == 0 && is_wrapped) return true;
-  const auto [onwards, fits_whole] = game.TryMoves(line.text);
+  const std::size_t onwards = game.CountPlayable(kind.words);
   if (is_wrapped && onwards < afresh)
     on_note_(line.number, "these moves cannot go on from the line above, so they start a new game");
   if (onwards != afresh) return is_wrapped = onwards > afresh;
-  if (is_wrapped || !fits_whole) return is_wrapped;
+  if (is_wrapped || onwards < kind.words.size()) return is_wrapped;
   const bool continues = mode_ == Mode::kGames && onwards <= 2;
   if (!std::exchange(has_noted_doubt_, true)) {
     on_note_(line.number,
@@ -244,6 +256,15 @@ bool RecordReader::Continues(GameParser& game, const NumberedLine& line, bool& i
                           continues ? "go on" : "start anew", ". Number the moves to settle it"));
   }
   return continues;
+}
+
+bool RecordReader::IsNextLineAmidGame() {
+  const std::optional<NumberedLine> line = IsIdle() ? std::nullopt : file_.Next();
+  if (!line) return false;
+  file_.PutBack(*line);
+  const LineKind kind(line->text);
+  return kind.kind == LineKind::kMoves && kind.first.kind == Token::kNumber &&
+         kind.first.value != "1";
 }
 
 // A script that waits for each answer sends no next line, so a pause also ends a record.

@@ -4,8 +4,7 @@
 
 #include <deque>
 
-#include "protocol/records/game_parser.h"
-#include "protocol/records/line_kind.h"
+#include "protocol/records/game_splitter.h"
 #include "protocol/records/rows.h"
 
 namespace baghchal {
@@ -32,6 +31,7 @@ class RecordReader {
 
  private:
   void ReadFrom(const NumberedLine& line);
+  bool ReadAsFields(const NumberedLine& line, const LineKind& kind);
   void RefuseTitles();
   std::string AcceptTitles();
   void ReadSheetRow(const NumberedLine& line);
@@ -40,7 +40,8 @@ class RecordReader {
   Record ReadPosition(std::int64_t line, const LineKind& kind);
   void FollowObxGame(Game& game);
   void ReadGame(NumberedLine line, const std::string& title);
-  bool Continues(GameParser& game, const NumberedLine& line, bool& is_wrapped);
+  bool Continues(const GameSplitter& game, const NumberedLine& line, bool& is_wrapped);
+  bool IsNextLineAmidGame();
   bool IsIdle() const;
 
   TextFile file_;

@@ -6,7 +6,6 @@
 #include "protocol/notation/any_position.h"
 #include "protocol/notation/normalise.h"
 #include "protocol/records/line_kind.h"
-#include "protocol/records/pgn_tags.h"
 #include "protocol/records/pgn_writer.h"
 #include "protocol/text/json.h"
 
@@ -41,12 +40,17 @@ std::optional<std::size_t> FindEndOfObject(const std::string& line, int& depth) 
 }  // namespace
 
 void Row::Set(const std::string& name, const std::string& value) {
-  if ((name == "fen" && fen.value_or("").empty()) || (name == "position" && !fen)) fen = value;
-  if (name == "moves") moves = value;
-  if (name == "pgn") pgn = value;
-  const std::string meant = NamesGoats(name) ? "white" : NamesTigers(name) ? "black" : name;
-  for (const char* tag : kRequiredTags) {
-    if (absl::EqualsIgnoreCase(meant, tag) && !value.empty()) tags += FormatTag(tag, value);
+  std::string tag = NamesGoats(name)    ? "white"
+                    : NamesTigers(name) ? "black"
+                                        : absl::StrReplaceAll(name, {{" ", "_"}});
+  if (name == "fen" || name == "position") {
+    fen = fen.value_or(value);
+  } else if (name == "moves" || name == "pgn") {
+    (name == "pgn" ? pgn : moves) = value;
+  } else if (!value.empty() && absl::ascii_isalpha(tag[0]) &&
+             !Tokenize(FormatTag(tag, ""))[0].value.empty()) {
+    tag[0] = absl::ascii_toupper(tag[0]);
+    tags += FormatTag(tag, value);
   }
 }
 
@@ -107,7 +111,7 @@ std::optional<SheetHeader> SheetHeader::Of(const std::string& line) {
     std::vector<std::string>& names = header.names;
     for (std::string& name : names) absl::StripAsciiWhitespace(&name);
     if (header.Has({"fen"})) std::ranges::replace(names, std::string("position"), std::string());
-    if (header.Has({"fen"}) || (names.size() > 1 && !header.IsScoreSheet()) ||
+    if (header.Has({"fen"}) || (names.size() > 1 && header.HasRecordInEachRow()) ||
         (std::ranges::any_of(names, NamesGoats) && std::ranges::any_of(names, NamesTigers)))
       return header;
   }
@@ -116,6 +120,10 @@ std::optional<SheetHeader> SheetHeader::Of(const std::string& line) {
 
 bool SheetHeader::Has(std::initializer_list<std::string_view> some_names) const {
   return std::ranges::find_first_of(names, some_names) != names.end();
+}
+
+bool SheetHeader::Fits(const std::string& line) const {
+  return SplitCells(line, separator).value_or(names).size() >= names.size();
 }
 
 std::optional<std::vector<std::string>> SheetHeader::ReadCells(TextFile& file,
@@ -144,18 +152,20 @@ Row SheetHeader::RowOf(Words cells) const {
 }
 
 std::string SheetHeader::MovesOf(Words cells) const {
-  const std::size_t goats = std::ranges::find_if(names, NamesGoats) - names.begin();
-  const std::size_t tigers = std::ranges::find_if(names, NamesTigers) - names.begin();
-  std::string text = cells[goats] + " " + cells[tigers];
-  const std::string number =
-      Normalise(std::min(goats, tigers) > 0 ? cells[std::min(goats, tigers) - 1] : "");
-  if (text.size() > 1 && absl::ascii_isdigit(number[0])) text = number + ". " + text;
+  std::string moves;
   std::string comment;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (names[i] == "result") text += " " + cells[i];
-    if (IsOneOf(names[i], {"comment", "comments", "note", "notes"})) comment += cells[i] + " ";
+  const auto is_side = [&](std::size_t i) {
+    return i < names.size() && (NamesGoats(names[i]) || NamesTigers(names[i]));
+  };
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    // The move number stands before the sides. A table lined up with tabs has nameless columns.
+    const bool is_number = is_side(i + 1) && absl::ascii_isdigit(Normalise(cells[i])[0]);
+    const bool is_play =
+        i >= names.size() || is_side(i) || is_number || IsOneOf(names[i], {"", "result"});
+    (is_play ? moves : comment) +=
+        JoinWords(SplitWords(cells[i] + (is_number && !is_side(i) ? "." : ""))) + " ";
   }
-  return text + " ;" + comment;
+  return FirstCharacter(comment).empty() ? moves : moves + ";" + comment;
 }
 
 }  // namespace baghchal

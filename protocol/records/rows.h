@@ -10,7 +10,7 @@
 
 namespace baghchal {
 
-// The fields that we read. All others are ignored.
+// Any other field with a plain name becomes a tag of the game, if there is one.
 struct Row {
   std::optional<std::string> fen;
   std::string tags;  // As lines of PGN.
@@ -35,12 +35,15 @@ struct SheetHeader {
   // Nothing unless it names a position, moves or PGN, or else both sides.
   static std::optional<SheetHeader> Of(const std::string& line);
   bool Has(std::initializer_list<std::string_view> some_names) const;
-  bool IsScoreSheet() const { return !Has({"fen", "position", "moves", "pgn"}); }
+  // Otherwise it is a score sheet, with a row for each move number.
+  bool HasRecordInEachRow() const { return Has({"fen", "position", "moves", "pgn"}); }
+  // Whether the line has a cell for each column.
+  bool Fits(const std::string& line) const;
 
   // Reads on while a quoted cell is open. Nothing if it never ends.
   std::optional<std::vector<std::string>> ReadCells(TextFile& file, std::string row) const;
   Row RowOf(Words cells) const;
-  // For a score sheet: "12. c3 a1b2 ;comment".
+  // For a score sheet: "12 c3 a1b2", with any other columns as a comment.
   std::string MovesOf(Words cells) const;
 };
 

@@ -12,9 +12,8 @@ namespace {
 // Programs that write no Termination tag, such as XBoard, give the cause in the last comment.
 bool NamesACause(const std::string& comment) {
   const std::string lower = absl::AsciiStrToLower(comment);
-  return std::ranges::any_of(
-      std::array{"resign", "forfeit", "on time", "flag", "adjudicat", "agree"},
-      [&](const char* cause) { return absl::StrContains(lower, cause); });
+  return std::ranges::any_of(std::array{"resign", "forfeit", "on time", "adjudicat", "agreed"},
+                             [&](const char* cause) { return absl::StrContains(lower, cause); });
 }
 
 std::string CauseOffTheBoard(const GameRecord& record) {

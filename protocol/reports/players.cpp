@@ -77,6 +77,7 @@ std::vector<TroubleSpot> PlayerSummary::WorstSpots() const {
 
 void Players::Add(const ReviewedGame& review) {
   const GameRecord& record = review.record;
+  if (review.moves.empty() && !record.stated_result) return;  // It is a position, not a game.
   std::array<PlayerSummary*, 2> players{};
   for (const Side side : {kGoats, kTigers}) {
     const std::string name = JoinWords(SplitWords(record.PlayerOf(side)));

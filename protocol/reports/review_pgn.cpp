@@ -10,7 +10,6 @@ namespace baghchal {
 namespace {
 
 constexpr const char* kRemarkStart = "[%review ";
-constexpr const char* kAlreadyMarked = "It was already marked.";
 
 std::string Remark(const std::string& text) { return kRemarkStart + text + "]"; }
 
@@ -26,14 +25,15 @@ void AnnotateMistake(const ReviewedGame& review, std::size_t ply, Annotation& an
   const ReviewedMove& move = review.moves[ply];
   std::vector<std::string> sentences = ExplainMistake(review.record.game, ply, move);
   sentences.erase(sentences.begin() + 1);  // The better line is given as a variation.
+  std::string remark = Describe(move.after) + ". " + JoinWords(sentences);
+  // If the mark is ours, the remark starts with it.
   const std::string mark = MarkOf(move);
-  if (std::ranges::find_first_of(annotation.marks, std::array{mark, MarkNumber(mark)}) !=
+  if (std::ranges::find_first_of(annotation.marks, std::array{mark, MarkNumber(mark)}) ==
       annotation.marks.end()) {
-    sentences.emplace_back(kAlreadyMarked);
-  } else {
     annotation.marks.push_back(annotation.marks.empty() ? mark : MarkNumber(mark));
+    remark = mark + " " + remark;
   }
-  annotation.comments.push_back(Remark(Describe(move.after) + ". " + JoinWords(sentences)));
+  annotation.comments.push_back(Remark(remark));
   annotation.variations.push_back(BetterLine(move.mistake->best_line));
 }
 
@@ -57,11 +57,11 @@ void RemoveReview(Annotation& annotation) {
   std::erase_if(annotation.variations, [](const Variation& variation) {
     return variation == BetterLine(variation.moves);
   });
-  if (!absl::StrContains(remarks, " away the ") || absl::StrContains(remarks, kAlreadyMarked))
-    return;
-  const std::string mark = absl::StrContains(remarks, "Seems to throw") ? "?!" : "?";
-  std::erase(annotation.marks, mark);
-  std::erase(annotation.marks, MarkNumber(mark));
+  for (const std::string mark : {"?", "?!"}) {
+    if (!absl::StrContains(remarks, kRemarkStart + mark + " ")) continue;
+    std::erase(annotation.marks, mark);
+    std::erase(annotation.marks, MarkNumber(mark));
+  }
 }
 
 }  // namespace

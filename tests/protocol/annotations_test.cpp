@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "protocol/api/api.h"
+#include "protocol/records/game_parser.h"
 #include "protocol/records/pgn_writer.h"
 #include "protocol/reports/json.h"
 #include "protocol/reports/review_pgn.h"
@@ -57,7 +58,7 @@ TEST(Annotations, AnyRecordSurvivesAReviewWhichReplacesAnEarlierOne) {
 
 TEST(Annotations, WhatPeopleAddToAReviewStays) {
   EXPECT_EQ(Movetext(WithoutReview(
-                ReadFirst("1. b2? $14 {Why? [%review tigers win. Throws away the draw.] Oh.} "
+                ReadFirst("1. b2? $14 {Why? [%review ? tigers win. Throws away the draw.] Oh.} "
                           "(1. c5 {[%review better]}) (1. c1 {[%review better]} a1a2) *"))),
             "1. b2 $14 {Why? Oh.} (1. c1 {[%review better]} 1... a1a2) *");
 }
@@ -92,6 +93,10 @@ TEST(Annotations, MovesThatLeaveTheMainLineBecomeAVariation) {
   EXPECT_EQ(after("c5"), "1. c5 {a} (1. c5 a1b2! (1... e1e2) 2. c1 {b}) *");
   EXPECT_EQ(after("c5 a1b2 c1 b2a1"), "1. c5 {a} 1... a1b2! (1... e1e2) 2. c1 {b} 2... b2a1 *");
   EXPECT_EQ(after(""), Movetext(record));
+  const GameRecord resumed =
+      WithMainLine(ReadFirst("[Termination \"time\"] c5 1-0"), GameFrom("startpos moves c5 a1b2"));
+  EXPECT_EQ(resumed.Tag("Termination") + Movetext(resumed),
+            "1. c5 {1-0} {Termination: time} 1... a1b2 *");
 }
 
 TEST(Annotations, BracketsThatAreNoVariationAreKeptAsAComment) {

@@ -49,6 +49,8 @@ TEST(TypedGames, TheWaysMixFreely) {
 
 TEST(TypedGames, ARefusalGivesTheTrueCause) {
   EXPECT_THAT(Read("1. c5 a2 - b2"), ElementsAre(HasSubstr("no tiger on a2")));
+  EXPECT_THAT(Read("1. c5 a1b2\nnow a mistake\n2. c3"),
+              ElementsAre(HasSubstr("f:2: 'now' is not")));
   EXPECT_THAT(Read("1. c5 c3 2. c1"), ElementsAre(HasSubstr("only goats are placed")));
   EXPECT_THAT(Read(Input("other-variant.pgn")), ElementsAre(HasSubstr("variant 'aadupuli'")));
   EXPECT_THAT(Read("[Variant \"Bagh Chal\"] c5"), ElementsAre("c5"));
@@ -60,11 +62,16 @@ TEST(TypedGames, ARefusalGivesTheTrueCause) {
 
 TEST(TypedGames, AResultMayBeInWords) {
   for (const char* result : {"Tigers win", "\n\nTiger wins.", "0 - 1", "goats resign", "2. resigns",
-                             "0-1 Black won", "\n0:1"}) {
+                             "0-1 Black won", "Goats resign 0-1", "resigns\n0-1", "0-1 (resigned)",
+                             "Tigers win!", "\nTigers win on time", "\nResult: 0-1", "\n0:1"}) {
     const std::string text = std::string("1. c5 a1b2 ") + result;
     EXPECT_THAT(Read(text), ElementsAre("c5 a1b2")) << result;
     EXPECT_EQ(ReadFirst(text).Result(), "0-1") << result;
   }
+  EXPECT_EQ(ReadFirst("c5 resigns 0-1").Result(), "0-1");
+  EXPECT_EQ(ReadFirst("[Result \"Tigers\"] c5 resigns").Result(), "0-1");
+  EXPECT_EQ(ReadFirst("[Result \"Jan-00\"] c5").Tag("WrittenResult"), "Jan-00");
+  EXPECT_THAT(ReadFirst("c5\nDraw agreed\nc1").annotations[1].comments, ElementsAre("Draw agreed"));
   EXPECT_EQ(ReadFirst("c5 resigns").Result(), "1-0");
   EXPECT_EQ(ReadFirst("c5\nDraw").Result(), "1/2-1/2");
 }
@@ -91,8 +98,18 @@ TEST(TypedGames, AScoreSheetMayHaveAnySeparatorSeveralGamesAndNotes) {
         "\n1-0\n",
         {{",", separator}});
     EXPECT_THAT(Read(sheet), ElementsAre("c5 a1b2 c3", "a3"));
-    EXPECT_THAT(ReadFirst(sheet).annotations[2].comments, ElementsAre("a b"));
+    EXPECT_THAT(ReadFirst(sheet).annotations[2].comments, ElementsAre("1 9 a b"));
   }
+}
+
+TEST(TypedGames, AHeaderNeverCostsAMove) {
+  for (const char* text :
+       {"Goats\t\tTigers\nc5\ta1b2\nc3\tb2d4", "Tigers\tGoats\n1. c5\ta1b2\n2. c3\tb2d4",
+        "No\tGoats\t\tTigers\n1.\tc5\t\ta1b2\n2.\tc3\tb2d4",
+        "No,Goats,Tigers,No,Goats,Tigers\n1,c5,a1b2,2,c3,b2d4",
+        "Openings, moves, results\n1. c5 a1b2 {good, solid}\n2. c3++ b2d4"})
+    EXPECT_THAT(Read(text), ElementsAre("c5 a1b2 c3 b2d4")) << text;
+  EXPECT_EQ(ReadFirst("White, Black\n[White \"Thapa, Ram\"] c5").Tag("White"), "Thapa, Ram");
 }
 
 TEST(TypedGames, MovesBesideAFenAreAGameOnlyForThoseWhoWantGames) {

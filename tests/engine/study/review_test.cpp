@@ -70,13 +70,23 @@ TEST_F(ReviewByTables, AMoveLimitChangesNoValueAndIsFlaggedWhereItCouldComeFirst
     return ReviewGame(*engine, game, {.depth = 1}).value();
   };
   // One quiet ply has been played, and the tigers win on the ninth after it.
-  for (const int limit : {0, 1, 9, 10}) {
+  for (const int limit : {0, 2, 9, 10}) {
     const ReviewedMove move = review(limit).moves.front();
     EXPECT_TRUE(move.mistake.value().proven);
     EXPECT_EQ(move.after.moves, 5);
-    EXPECT_EQ(move.after.limit_may_draw, limit == 1 || limit == 9) << limit;
+    EXPECT_EQ(move.after.limit_may_draw, limit == 2 || limit == 9) << limit;
     EXPECT_FALSE(review(limit).start.limit_may_draw);
   }
+  const ReviewedMove last = review(1).moves.front();
+  EXPECT_TRUE(last.after.proven && !last.after.winner && !last.mistake);
+}
+
+TEST_F(ReviewByTables, ARepetitionThrowsAwayAWinThatHadAWayRound) {
+  const Game game = GameFrom(
+      "GGGGG/GG1TG/G1TGG/TGGGT/GGGGG g 0 1 moves b4b3 c3c4 b3b4 c4c3 b4b3 c3c4 b5b4 c4c3 b4b5");
+  const ReviewedMove last = ReviewGame(*engine, game, {.nodes = kStudyNodes})->moves.back();
+  EXPECT_EQ(last.mistake.value().thrown, Outcome::kWin);
+  EXPECT_EQ(last.mistake->best_line.front(), MoveFrom("c5b5"));
 }
 
 TEST_F(ReviewByTables, LookingUpEveryMoveGivesTheExactValues) {
