@@ -2,8 +2,8 @@
 # Measures every figure of docs/performance.md again. It takes hours on two cores, and
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
-#   Sections: engine tables analysis scaling mistakes conversion rival traps safety
-#             calibration levels runner self-play training archives wasm site
+#   Sections: engine tables analysis review scaling mistakes conversion rival traps
+#             safety calibration levels runner self-play training archives wasm site
 #   BASELINE is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 #   RELEASE_1 is the path of release 1's baghchal (default: built here from its commit).
 #   RIVAL is a second opponent for rival.
@@ -53,6 +53,7 @@ measure() {
       ROUNDS=1 bench/tables.sh --distances
       ;;
     analysis) solved && bench/analysis.sh "$tables" ;;
+    review) solved && provide_release_1 && bench/review.sh "$tables" "$RELEASE_1" ;;
     scaling | archives) "bench/$1.sh" ;;
     wasm | site) install_missing chromium && ./build.sh site && node "protocol/web/bench/$1.js" ;;
     mistakes)
@@ -87,8 +88,8 @@ measure() {
 }
 
 sections=("$@")
-((${#sections[@]} > 0)) || sections=(engine tables analysis scaling mistakes conversion rival
-  traps safety calibration levels runner self-play training archives wasm site)
+((${#sections[@]} > 0)) || sections=(engine tables analysis review scaling mistakes conversion
+  rival traps safety calibration levels runner self-play training archives wasm site)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -85,9 +85,9 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
 // Returns false if the line is no part of JSON or of a spreadsheet.
 bool RecordReader::ReadAsFields(const NumberedLine& line, const LineKind& kind) {
   if (line.text.find_first_not_of(" \t[],") == std::string::npos) return true;
-  if (const std::optional<Row> row = ReadJsonRow(file_, line)) {
+  if (const auto row = ReadJsonRow(file_, line)) {
     AcceptTitles();
-    ready_.push_back(ReadRow(line.number, *row));
+    ready_.push_back(row->ok() ? ReadRow(line.number, **row) : Record{line.number, row->status()});
     return true;
   }
   const bool is_text =

@@ -54,7 +54,7 @@ void Row::Set(const std::string& name, const std::string& value) {
   }
 }
 
-std::optional<Row> ReadJsonRow(TextFile& file, const NumberedLine& line) {
+std::optional<absl::StatusOr<Row>> ReadJsonRow(TextFile& file, const NumberedLine& line) {
   std::string text = line.text;
   if (!text.erase(0, text.find_first_not_of(kBetweenObjects)).starts_with('{') ||
       !IsOneOf(FirstCharacter(text.substr(1, 20)), {"", "\""}))
@@ -68,10 +68,10 @@ std::optional<Row> ReadJsonRow(TextFile& file, const NumberedLine& line) {
     text += further.back().text;
   }
   const absl::StatusOr<JsonInput> json = ParseJsonObject(text.substr(0, end.value_or(0)));
-  if (!json.ok() || json->empty()) {
-    file.PutBack(further);
-    return std::nullopt;
-  }
+  const bool has_field = absl::StrContains(text, "\":") || (json.ok() && !json->empty());
+  if (!has_field || !end) file.PutBack(further);
+  if (!has_field) return std::nullopt;  // It is a comment of PGN.
+  if (!json.ok()) return Refuse("this is not valid JSON");
   text.erase(0, text.find_first_not_of(kBetweenObjects, *end));
   if (!text.empty())
     file.PutBack(NumberedLine{{text}, further.empty() ? line.number : further.back().number});
@@ -151,21 +151,26 @@ Row SheetHeader::RowOf(Words cells) const {
   return row;
 }
 
-std::string SheetHeader::MovesOf(Words cells) const {
+std::string SheetHeader::MovesOf(std::vector<std::string> cells) const {
+  const std::size_t goats = std::ranges::find_if(names, NamesGoats) - names.begin();
+  const std::size_t tigers = std::ranges::find_if(names, NamesTigers) - names.begin();
+  if (tigers < goats && !LineKind(cells[tigers]).StartsClearly()) cells[goats].swap(cells[tigers]);
+  std::string number;
   std::string moves;
   std::string comment;
-  const auto is_side = [&](std::size_t i) {
-    return i < names.size() && (NamesGoats(names[i]) || NamesTigers(names[i]));
-  };
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    // The move number stands before the sides. A table lined up with tabs has nameless columns.
-    const bool is_number = is_side(i + 1) && absl::ascii_isdigit(Normalise(cells[i])[0]);
-    const bool is_play =
-        i >= names.size() || is_side(i) || is_number || IsOneOf(names[i], {"", "result"});
-    (is_play ? moves : comment) +=
-        JoinWords(SplitWords(cells[i] + (is_number && !is_side(i) ? "." : ""))) + " ";
+    // A table that is lined up with tabs may have moves under no name.
+    const std::string name = i < names.size() ? names[i] : "";
+    const std::string cell = JoinWords(SplitWords(cells[i])) + " ";
+    if (IsOneOf(name, {"move", "no", "no.", "#", "n", "nr", "number", "turn"}) &&
+        absl::ascii_isdigit(Normalise(cell)[0])) {
+      if (number.empty()) number = cell.substr(0, cell.find_first_of(". ")) + ". ";
+    } else {
+      (NamesGoats(name) || NamesTigers(name) || IsOneOf(name, {"", "result"}) ? moves : comment) +=
+          cell;
+    }
   }
-  return FirstCharacter(comment).empty() ? moves : moves + ";" + comment;
+  return number + moves + (FirstCharacter(comment).empty() ? "" : ";" + comment);
 }
 
 }  // namespace baghchal

@@ -23,7 +23,7 @@ struct Row {
 
 // Reads the JSON object that starts on `line`, alone or in an array. If there is none, it leaves
 // the file as it was.
-std::optional<Row> ReadJsonRow(TextFile& file, const NumberedLine& line);
+std::optional<absl::StatusOr<Row>> ReadJsonRow(TextFile& file, const NumberedLine& line);
 
 // Nothing if a quoted cell is still open at the end.
 std::optional<std::vector<std::string>> SplitCells(std::string_view row, char separator);
@@ -43,8 +43,8 @@ struct SheetHeader {
   // Reads on while a quoted cell is open. Nothing if it never ends.
   std::optional<std::vector<std::string>> ReadCells(TextFile& file, std::string row) const;
   Row RowOf(Words cells) const;
-  // For a score sheet: "12 c3 a1b2", with any other columns as a comment.
-  std::string MovesOf(Words cells) const;
+  // For a score sheet: "12. c3 a1b2", with any other columns as a comment.
+  std::string MovesOf(std::vector<std::string> cells) const;
 };
 
 }  // namespace baghchal

@@ -104,7 +104,8 @@ TEST(TypedGames, AScoreSheetMayHaveAnySeparatorSeveralGamesAndNotes) {
 
 TEST(TypedGames, AHeaderNeverCostsAMove) {
   for (const char* text :
-       {"Goats\t\tTigers\nc5\ta1b2\nc3\tb2d4", "Tigers\tGoats\n1. c5\ta1b2\n2. c3\tb2d4",
+       {"Goats\t\tTigers\nc5\ta1b2\nc3\tb2d4", "Tiger,Goat,Move\na1b2,c5,1.0\nb2d4,c3,2.0",
+        "Tigers\tGoats\n1. c5\ta1b2\n2. c3\tb2d4",
         "No\tGoats\t\tTigers\n1.\tc5\t\ta1b2\n2.\tc3\tb2d4",
         "No,Goats,Tigers,No,Goats,Tigers\n1,c5,a1b2,2,c3,b2d4",
         "Openings, moves, results\n1. c5 a1b2 {good, solid}\n2. c3++ b2d4"})
@@ -129,6 +130,8 @@ TEST(TypedGames, PositionsComeInJsonArraysAwkwardRowsAndDots) {
   const std::string puzzles = Input("puzzles.json");
   for (const std::string& text : {puzzles, absl::StrReplaceAll(puzzles, {{"\n", ""}})})
     EXPECT_THAT(Read(text), ElementsAre("T1TG1/T2GG/GG3/5/T1G2 t 12 2;", last));
+  EXPECT_THAT(Read("{\"fen\":1,}\n{\"fen\":\"\n{\"fen\":\"startpos\"}"),
+              ElementsAre("f:1: this is not valid JSON", "f:2: this is not valid JSON", ""));
   EXPECT_THAT(Read(Input("dotted-fen.txt")), ElementsAre(last));
   EXPECT_THAT(Read(Input("awkward-rows.csv")), ElementsAre("", "T1G1T/5/5/5/T3T t 19 0;"));
   EXPECT_THAT(Read("name,position\na,startpos"), ElementsAre(""));
