@@ -75,6 +75,7 @@ bool Game::HasRepeated() const {
 }
 
 bool Game::HasSymmetry(Symmetry symmetry) const {
+  if (symmetry == Symmetry()) return true;
   if (symmetry(position()) != position()) return false;
   // While goats are being placed, nothing can repeat.
   return !position().IsSlidingPhase() ||

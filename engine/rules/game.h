@@ -13,6 +13,9 @@
 
 namespace baghchal {
 
+// Past so many quiet plies, a search does not go through the whole history before it starts.
+inline constexpr int kLongHistory = 500;
+
 class Game {
  public:
   explicit Game(const Position& start = Position(), const Rules& rules = Rules());

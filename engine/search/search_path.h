@@ -65,8 +65,8 @@ class SearchPath {
   };
   static constexpr int kFilterBits = 4096;
 
-  // Then it assumes the worst, rather than go through the whole history for each search.
-  bool HasLongHistory() const { return game_.quiet_plies() > kFilterBits / 4; }
+  // Then it assumes that any position may have occurred, and that one has been repeated.
+  bool HasLongHistory() const { return game_.quiet_plies() > kLongHistory; }
 
   const Game& game_;
   const bool has_repeated_ = HasLongHistory() || game_.HasRepeated();

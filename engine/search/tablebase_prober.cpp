@@ -13,6 +13,11 @@ int SortKeyOf(const RootMove& root) { return root.tb_result ? root.tb_result->va
 TablebaseProber::TablebaseProber(const Tablebase& tablebase, const Game& game,
                                  std::function<bool()> give_up)
     : tablebase_(tablebase), game_(game), give_up_(std::move(give_up)) {
+  // Under a ban on repeating, every past position would need a probe, so assume the worst.
+  if (game.rules().repetition == Repetition::kForbidden && game.quiet_plies() > kLongHistory) {
+    shortest_blocked_win_ = {0, 0};
+    return;
+  }
   for (const Position& past : game.RepeatablePositions()) NoteIfBlocked(past);
 }
 

@@ -12,9 +12,6 @@ namespace {
 constexpr std::size_t kLongestLine = 10;
 // Two estimates near the line between a win and a draw can differ by noise, so require this gap.
 constexpr double kMinGuessedDrop = 0.5;
-// Where a repetition bars the tables' quickest win, a search looks for a way round it. But each one
-// reads the whole history, so after this many quiet plies the win is left unproven.
-constexpr int kLongHistory = 500;
 
 // `verdict` is of the position after `quiet_plies`, with `to_move` to move.
 bool LimitMayDraw(const Rules& rules, const Verdict& verdict, int quiet_plies, Side to_move) {
@@ -54,6 +51,7 @@ absl::StatusOr<Review> ReviewMoves(Engine& engine, Game whole, const Limits& lim
     const int quiet_plies = game.quiet_plies();
     game.Undo();
     ReviewedMove& move = review.moves[ply];
+    // If a repetition bars the tables' quickest win, a short search looks for a way round it.
     if (tables.Proves(ply) || (tables.Covers(ply) && game.quiet_plies() > kLongHistory)) {
       ASSIGN_OR_RETURN(move, tables.Judge(ply));
     } else {
@@ -66,8 +64,7 @@ absl::StatusOr<Review> ReviewMoves(Engine& engine, Game whole, const Limits& lim
   }
   // The move that reaches the limit has no reply, so it is a draw and no mistake.
   if (ends_at_limit) review.moves.back() = {review.moves.back().side, {.proven = true}};
-  const std::optional<Verdict> start = tables.VerdictAtStart();
-  if (start) {
+  if (const std::optional<Verdict> start = tables.VerdictAtStart()) {
     review.start = *start;
   } else if (whole.moves().empty()) {
     ASSIGN_OR_RETURN(const Report report,

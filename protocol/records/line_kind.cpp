@@ -31,39 +31,43 @@ std::string Unwrapped(std::string text) {
       .erase(0, text.find_first_not_of(kWrapping));
 }
 
+// `fields` are the line's words as spaces divide them.
+bool SeemsToBeMoves(const LineKind& line, Words fields) {
+  const Token& first = line.first;
+  if (line.moves > 0) {
+    return first.kind == Token::kNumber || line.IsMostlyMoves() ||
+           2 * line.moves >= std::max(fields.size(), line.words.size());
+  }
+  // A title could be "Draw" or "Result: 1-0", so a line with no move must start as no title does.
+  const bool is_score = first.kind == Token::kResult && !fields.empty() && fields[0] == first.value;
+  return line.words.empty() &&
+         (first.kind == Token::kNumber || first.written.starts_with('{') || is_score);
+}
+
 }  // namespace
 
 LineKind::LineKind(const std::string& line) {
-  const std::vector<Token> tokens = Tokenize(line);
-  for (int depth = 0; const Token& token : tokens) {
-    depth = std::max(depth + (token.kind == Token::kOpen) - (token.kind == Token::kClose), 0);
-    if (token.kind == Token::kWord && depth == 0)
-      moves += IsMoveLike(words.emplace_back(token).value);
-  }
-  if (!tokens.empty()) first = tokens.front();
   const std::string lower = absl::AsciiStrToLower(line);
   const std::size_t comment = std::min(CommentStart(lower), line.size());
   const std::size_t keyword = std::min(lower.rfind("moves", comment), comment);
   const std::vector<std::string> fields = SplitWords(Unwrapped(Normalise(line.substr(0, keyword))));
-  // A title could be "Draw" or "Result: 1-0", so a line with no move must start as no title does.
-  const bool starts_as_moves =
-      first.kind == Token::kNumber || first.written.starts_with('{') ||
-      (first.kind == Token::kResult && !fields.empty() && fields[0] == first.value);
-  const bool is_half_moves = IsMostlyMoves() || 2 * moves >= std::max(fields.size(), words.size());
-  const bool is_moves =
-      moves > 0 ? is_half_moves || first.kind == Token::kNumber : words.empty() && starts_as_moves;
-  if ((fields.empty() && keyword == comment && line[comment] != '{') ||
-      FirstCharacter(line) == "%") {
+  const std::string start = FirstCharacter(line);
+  if (start == "%" || (fields.empty() && keyword == comment && line[comment] != '{')) {
     kind = kBlank;
-  } else if (first.kind == Token::kTag && absl::StrContains(Normalise(line), '"')) {
-    kind = kTag;
-  } else if (std::ranges::any_of(fields, IsBoardLike) ||
-             (!fields.empty() && absl::EqualsIgnoreCase(fields[0], "startpos"))) {
+  } else if (start != "[" && (std::ranges::any_of(fields, IsBoardLike) ||
+                              (!fields.empty() && absl::EqualsIgnoreCase(fields[0], "startpos")))) {
     kind = kPosition;
     position = fields;
     after_position = line.substr(keyword < comment ? keyword + sizeof "moves" - 1 : comment);
-  } else if (is_moves) {
-    kind = kMoves;
+  } else {
+    for (int depth = 0; const Token& token : Tokenize(line)) {
+      if (first.kind == Token::kGap) first = token;
+      depth = std::max(depth + (token.kind == Token::kOpen) - (token.kind == Token::kClose), 0);
+      if (token.kind == Token::kWord && depth == 0)
+        moves += IsMoveLike(words.emplace_back(token).value);
+    }
+    if (SeemsToBeMoves(*this, fields)) kind = kMoves;
+    if (first.kind == Token::kTag && absl::StrContains(Normalise(line), '"')) kind = kTag;
   }
 }
 

@@ -39,18 +39,18 @@ std::optional<std::size_t> FindEndOfObject(const std::string& line, int& depth) 
 
 }  // namespace
 
-void Row::Set(const std::string& name, const std::string& value) {
-  std::string tag = NamesGoats(name)    ? "white"
-                    : NamesTigers(name) ? "black"
-                                        : absl::StrReplaceAll(name, {{" ", "_"}});
+void Row::Set(std::string name, const std::string& value) {
+  if (NamesGoats(name) || NamesTigers(name)) name = PlayerTag(NamesGoats(name) ? kGoats : kTigers);
+  std::ranges::replace(name, ' ', '_');
+  const auto is_plain = [](char letter) { return absl::ascii_isalnum(letter) || letter == '_'; };
   if (name == "fen" || name == "position") {
     fen = fen.value_or(value);
   } else if (name == "moves" || name == "pgn") {
     (name == "pgn" ? pgn : moves) = value;
-  } else if (!value.empty() && absl::ascii_isalpha(tag[0]) &&
-             !Tokenize(FormatTag(tag, ""))[0].value.empty()) {
-    tag[0] = absl::ascii_toupper(tag[0]);
-    tags += FormatTag(tag, value);
+  } else if (!value.empty() && absl::ascii_isalpha(name[0]) &&
+             std::ranges::all_of(name, is_plain)) {
+    name[0] = absl::ascii_toupper(name[0]);
+    tags += FormatTag(name, value);
   }
 }
 
@@ -76,7 +76,8 @@ std::optional<absl::StatusOr<Row>> ReadJsonRow(TextFile& file, const NumberedLin
   if (!text.empty())
     file.PutBack(NumberedLine{{text}, further.empty() ? line.number : further.back().number});
   Row row;
-  for (const auto& field : json->items()) row.Set(field.key(), TextOf(field.value()));
+  for (const auto& field : json->items())
+    row.Set(absl::AsciiStrToLower(field.key()), TextOf(field.value()));
   for (const JsonInput tags = json->value("tags", JsonInput()); const auto& tag : tags.items()) {
     if (tags.is_object()) row.tags += FormatTag(tag.key(), TextOf(tag.value()));
   }

@@ -18,7 +18,7 @@ struct Row {
   std::string pgn;
 
   // `name` is in lower case.
-  void Set(const std::string& name, const std::string& value);
+  void Set(std::string name, const std::string& value);
 };
 
 // Reads the JSON object that starts on `line`, alone or in an array. If there is none, it leaves
