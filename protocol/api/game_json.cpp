@@ -47,10 +47,10 @@ absl::StatusOr<GameRecord> RecordOf(const JsonInput& request) {
   ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
   ASSIGN_OR_RETURN(const std::string pgn, FieldOf(request, "pgn"));
   ASSIGN_OR_RETURN(Game game, ParseGame(SplitWords(start.empty() ? "startpos" : start), rules));
-  ASSIGN_OR_RETURN(GameRecord record, ParseRecord(
-                                          absl::StrReplaceAll(pgn, {{"\r", "\n"}}), 1, rules,
-                                          [](auto...) {}, game.start())
-                                          .content);
+  const NoteHandler ignore_notes = [](std::int64_t, const std::string&) {};  // `import` gives them.
+  const std::string text = absl::StrReplaceAll(pgn, {{"\r", "\n"}});
+  ASSIGN_OR_RETURN(GameRecord record,
+                   ParseRecord(text, 1, rules, ignore_notes, game.start()).content);
   if (!pgn.empty()) game = Game(record.game.start(), record.game.rules());
   RETURN_IF_ERROR(PlayMoves(game, SplitWords(moves)));
   record = WithMainLine(std::move(record), game);

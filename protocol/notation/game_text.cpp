@@ -84,7 +84,7 @@ absl::Status PlayMoves(Game& game, Words words) {
 
 absl::Status CheckRoomForMove(const Game& game) {
   if (game.moves().size() < kMaxGamePlies) return absl::OkStatus();
-  return Refuse("the game is longer than ", WithCommas(kMaxGamePlies), " plies");
+  return Refuse(kGameIsTooLong);
 }
 
 absl::Status PlayMove(Game& game, MoveReader& reader, std::span<const Token>& tokens) {

@@ -106,7 +106,6 @@ class GameParser {
     const auto [name, value] =
         std::pair<std::string, std::string>(absl::StrSplit(tag.value, absl::MaxSplits(' ', 1)));
     if (name.empty()) return Refuse(Quoted(tag.written), " is not a tag: write [Name \"value\"]");
-    if (tag_names_.size() == 1'000) return Refuse("the game has more than 1,000 tags");
     if (!tag_names_.insert(absl::AsciiStrToLower(name)).second)
       return Refuse("the tag ", name, " is given twice");
     return ApplyTag(name, value, record_);

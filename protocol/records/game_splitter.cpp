@@ -24,9 +24,6 @@ std::optional<std::string> GameSplitter::Take(const NumberedLine& line) {
   if (IsInBrackets() && (follows_blank || !is_in_comment_) &&
       LineKind(line.text).kind == LineKind::kTag)
     return line.text;
-  if (!refusal_ && line.too_long) refusal_ = {line.number, line.status()};
-  if (!refusal_ && text_.size() + line.text.size() > kMaxGameBytes)
-    refusal_ = {line.number, Refuse("the game is longer than 4 MiB")};
 
   std::size_t end = line.text.size();
   std::vector<Token> words;
@@ -40,7 +37,7 @@ std::optional<std::string> GameSplitter::Take(const NumberedLine& line) {
     is_in_comment_ = token.IsUnclosedComment();
     depth_ = std::max(depth_ + (token.kind == Token::kOpen) - (token.kind == Token::kClose), 0);
     if (depth_ > 0) continue;
-    has_tags_ |= token.kind == Token::kTag;
+    tags_ += token.kind == Token::kTag ? 1 : 0;
     has_event_ |= token.kind == Token::kTag && IsEvent(token);
     has_numbers_ |= token.kind == Token::kNumber;
     has_result_ |= token.kind == Token::kResult;
@@ -51,14 +48,24 @@ std::optional<std::string> GameSplitter::Take(const NumberedLine& line) {
   for (std::span<const Token> rest = words; bare_game_ && !rest.empty();) {
     if (!PlayMove(*bare_game_, reader_, rest).ok()) bare_game_.reset();
   }
+  if (const absl::Status fault = CheckLimits(line); !refusal_ && !fault.ok())
+    refusal_ = {line.number, fault};
   if (!refusal_) text_.append(line.text, 0, end).append("\n");
   if (end < line.text.size() || (has_score_ && !is_in_comment_)) return line.text.substr(end);
   return std::nullopt;
 }
 
+absl::Status GameSplitter::CheckLimits(const NumberedLine& line) const {
+  if (tags_ > 1'000) return Refuse("the game has more than 1,000 tags");
+  if (words_ > 2 * kMaxGamePlies) return Refuse(kGameIsTooLong);  // A move may be two words.
+  if (text_.size() + line.text.size() > kMaxGameBytes)
+    return Refuse("the game is longer than 4 MiB");
+  return line.status();
+}
+
 bool GameSplitter::StartsNextGame(const Token& token, bool starts_line) const {
   if (has_result_) return StartsAGame(token) || (has_score_ && IsScore(token));
-  if (token.kind == Token::kNumber) return token.value == "1" && words_ > (starts_line ? 0 : 1);
+  if (token.kind == Token::kNumber) return token.value == "1" && words_ > (starts_line ? 0U : 1U);
   return token.kind == Token::kTag && (words_ > 0 || (has_event_ && IsEvent(token)));
 }
 

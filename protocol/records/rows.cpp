@@ -13,6 +13,7 @@ namespace baghchal {
 namespace {
 
 constexpr const char* kBetweenObjects = " \t[],";
+constexpr int kMaxJsonLevels = 150;  // A review takes four for each variation within another.
 
 bool NamesGoats(std::string_view name) { return IsOneOf(name, {"goat", "goats", "white"}); }
 bool NamesTigers(std::string_view name) { return IsOneOf(name, {"tiger", "tigers", "black"}); }
@@ -67,7 +68,8 @@ std::optional<absl::StatusOr<Row>> ReadJsonRow(TextFile& file, const NumberedLin
     if ((end = FindEndOfObject(further.back().text, depth))) *end += text.size();
     text += further.back().text;
   }
-  const absl::StatusOr<JsonInput> json = ParseJsonObject(text.substr(0, end.value_or(0)));
+  const absl::StatusOr<JsonInput> json =
+      ParseJsonObject(text.substr(0, end.value_or(0)), kMaxJsonLevels);
   const bool has_field = absl::StrContains(text, "\":") || (json.ok() && !json->empty());
   if (!has_field || !end) file.PutBack(further);
   if (!has_field) return std::nullopt;  // It is a comment of PGN.

@@ -15,6 +15,7 @@ using JsonInput = nlohmann::json;
 // On one line, unless there is an `indent`. Bytes that are not UTF-8 become U+FFFD.
 std::string Dump(const Json& json, int indent = -1);
 
-absl::StatusOr<JsonInput> ParseJsonObject(const std::string& text);
+// The library copies and prints by recursion, so deeper input could overflow the stack.
+absl::StatusOr<JsonInput> ParseJsonObject(const std::string& text, int max_levels = 16);
 
 }  // namespace baghchal
