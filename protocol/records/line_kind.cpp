@@ -72,7 +72,8 @@ LineKind::LineKind(const std::string& line) {
 }
 
 bool StartsAGame(const Token& token) {
-  if (token.kind != Token::kWord) return token.kind == Token::kTag || token.kind == Token::kNumber;
+  if (token.kind != Token::kWord)
+    return token.kind == Token::kTag || (token.kind == Token::kNumber && token.value == "1");
   return IsMoveLike(token.value) || IsBoardLike(token.value) ||
          IsOneOf(absl::AsciiStrToLower(token.value), {"startpos", "fen"});
 }

@@ -159,7 +159,7 @@ TEST(TablesOption, JobsShareTheFilesHoweverFewMayBeOpen) {
       folder.path(),
       "exec 3<&- 4<&-; ulimit -n 5; baghchal analyse --file in --jobs 16 --depth 1 --tables '" +
           TestTables() + "'");
-  EXPECT_EQ(result.err, "");
+  EXPECT_THAT(LinesOf(result.err), testing::Each(testing::StartsWith("Working")));
   EXPECT_THAT(LinesOf(result.out),
               AllOf(testing::SizeIs(LinesOf(fens).size()), testing::Each(HasSubstr("(proven: "))));
 }

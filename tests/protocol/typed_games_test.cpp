@@ -61,9 +61,10 @@ TEST(TypedGames, ARefusalGivesTheTrueCause) {
 }
 
 TEST(TypedGames, AResultMayBeInWords) {
-  for (const char* result : {"Tigers win", "\n\nTiger wins.", "0 - 1", "goats resign", "2. resigns",
-                             "0-1 Black won", "Goats resign 0-1", "resigns\n0-1", "0-1 (resigned)",
-                             "Tigers win!", "\nTigers win on time", "\nResult: 0-1", "\n0:1"}) {
+  for (const char* result :
+       {"Tigers win", "\n\nTiger wins.", "0 - 1", "goats resign", "2. resigns", "0-1 Black won",
+        "Goats resign 0-1", "resigns\n0-1", "0-1 (resigned)", "Tigers win!", "0-1 in 12 moves",
+        "\nTigers win on time", "\nResult: 0-1", "\n0:1"}) {
     const std::string text = std::string("1. c5 a1b2 ") + result;
     EXPECT_THAT(Read(text), ElementsAre("c5 a1b2")) << result;
     EXPECT_EQ(ReadFirst(text).Result(), "0-1") << result;

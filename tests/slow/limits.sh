@@ -53,7 +53,7 @@ refused 'more than 8 MiB' "$match --engine yes"
 refused 'not a file of weights' 'baghchal analyse --eval-file huge'
 refused 'MiB of memory' 'baghchal analyse --hash 30000000'
 refused 'refused 1000 MiB' 'baghchal analyse --hash 1000'
-refused 'the system has no more' 'baghchal solve --sliding-only --tables tables --threads 1'
+refused 'the system refused' 'baghchal solve --sliding-only --tables tables --threads 1'
 refused 'the system has no more' "$match --concurrency 256 --games 1000"
 mv huge tables/blocked-draw-hand-00.distances
 refused 'not a table file' 'baghchal tables verify --tables tables'
