@@ -140,7 +140,7 @@ class Scanner {
         at_ = next;
       } else if (text_[start_] == 'm' && text_[end] == '(' && text_.substr(end, 4).find(')') == 3) {
         at_ += 3;  // The captured goat, in OBX.
-      } else if (IsAtDelimiter() || text_[end] == '-' || Accept({"+", "++"}) || ScanPhrase()) {
+      } else if (IsAtDelimiter() || text_[end] == '-' || text_[end] == '+' || ScanPhrase()) {
         at_ = end;
         break;
       }

@@ -97,7 +97,8 @@ class GameParser {
     if (token.IsUnclosedComment()) return Refuse("a comment starts here and never ends");
     if (token.written[0] != '{' && !line.moves.empty() && LineKind(token.value).IsMostlyMoves())
       on_note_(line_, Quoted(token.written) + " is a comment, so the moves in it are not played");
-    const bool is_xboard_diagram = line.moves.empty() && token.value.starts_with("--------------");
+    const bool is_xboard_diagram =
+        token.value.starts_with("--------------\n") && token.value.ends_with("\n--------------");
     if (!is_xboard_diagram) AddComment(line, token.value);
     return absl::OkStatus();
   }

@@ -130,6 +130,11 @@ TEST(Annotations, EveryMarkIsKept) {
   EXPECT_EQ(Movetext(ReadFirst("c5!± a1-b2+- c1+/= # so")), "1. c5! $16 a1b2 $18 2. c1 $14 {so} *");
 }
 
+TEST(Annotations, OnlyXboardsPictureOfTheBoardIsDropped) {
+  EXPECT_EQ(Movetext(ReadFirst("{--------------\nt . t\n--------------} {-------------- a} c5")),
+            "{-------------- a} 1. c5 *");
+}
+
 TEST(Annotations, PgnStartsWithTheSevenRequiredTags) {
   EXPECT_THAT(
       FormatPgn(ReadFirst("[Own \"x\"] [black \"b\"] c5 1-0")),
