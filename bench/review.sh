@@ -9,17 +9,24 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-# Whole games with the mistakes of ordinary players.
-BAGHCHAL_TABLES=none baghchal-match --engine baghchal name=hard option.Level=hard \
-  --engine baghchal name=medium option.Level=medium --depth 20 --openings startpos \
-  --move-limit 60 --games 1000 --out match >/dev/null 2>&1
-awk '/^\[Event /{ ++games } games <= 20' match/games.pgn >first.pgn
+# timed WHAT PROGRAM GAMES
+timed() {
+  env time -f "$1: %e s, %U s of CPU" "$2" review "$3" --tables "$tables" 2>&1 >/dev/null | tail -n 1
+}
 
-timed() { env time -f "$1: %e s, %U s of CPU" "$2" review "$3" --tables "$tables" 2>&1 >/dev/null | tail -n 1; }
-
-baghchal review match --tables "$tables" --players --csv 2>/dev/null | cut -d , -f 1,6,7
-for _ in 1 2 3; do
-  timed '1,000 games' baghchal match
-  timed '20 games' baghchal first.pgn
-  timed '20 games, release 1' "$release_1" first.pgn
+# Games with the mistakes of ordinary players. Those from the match runner's openings have more.
+for start in startpos openings; do
+  openings=()
+  [[ $start == openings ]] || openings=(--openings startpos)
+  BAGHCHAL_TABLES=none baghchal-match --engine baghchal name=hard option.Level=hard \
+    --engine baghchal name=medium option.Level=medium --depth 20 "${openings[@]}" \
+    --move-limit 60 --games 1000 --out $start >/dev/null 2>&1
+  awk '/^\[Event /{ ++games } games <= 20' $start/games.pgn >first.pgn
+  echo "From $start:"
+  baghchal review $start --tables "$tables" --players --csv 2>/dev/null | cut -d , -f 1,6,7
+  for _ in 1 2 3; do
+    timed '1,000 games' baghchal $start
+    timed '20 games' baghchal first.pgn
+    timed '20 games, release 1' "$release_1" first.pgn
+  done
 done

@@ -28,6 +28,8 @@ struct Token {
   std::string written;
   std::size_t offset = 0;  // Of `written` in the text.
 
+  // What it adds to the depth of round brackets.
+  int DepthChange() const { return kind == kOpen ? 1 : kind == kClose ? -1 : 0; }
   bool IsUnclosedComment() const { return written[0] == '{' && written.back() != '}'; }
 };
 

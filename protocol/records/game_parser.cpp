@@ -66,9 +66,8 @@ class GameParser {
   }
 
   absl::Status ParseBrackets(const Token& open, Variation& line) {
-    const auto close = std::ranges::find_if(rest_, [depth = 1](const Token& token) mutable {
-      return (depth += (token.kind == Token::kOpen) - (token.kind == Token::kClose)) == 0;
-    });
+    auto close = rest_.begin();
+    for (int depth = 1; close != rest_.end() && (depth += close->DepthChange()) > 0;) ++close;
     if (close == rest_.end()) return Refuse("a variation starts here and never ends");
     const std::span<const Token> after(close + 1, rest_.end());
     if (const absl::Status fault = ParseVariation(line, 1); !fault.ok()) {

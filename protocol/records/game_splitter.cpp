@@ -35,7 +35,7 @@ std::optional<std::string> GameSplitter::Take(const NumberedLine& line) {
       break;
     }
     is_in_comment_ = token.IsUnclosedComment();
-    depth_ = std::max(depth_ + (token.kind == Token::kOpen) - (token.kind == Token::kClose), 0);
+    depth_ = std::max(depth_ + token.DepthChange(), 0);
     if (depth_ > 0) continue;
     tags_ += token.kind == Token::kTag ? 1 : 0;
     has_event_ |= token.kind == Token::kTag && IsEvent(token);

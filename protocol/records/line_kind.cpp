@@ -62,7 +62,7 @@ LineKind::LineKind(const std::string& line) {
   } else {
     for (int depth = 0; const Token& token : Tokenize(line)) {
       if (first.kind == Token::kGap) first = token;
-      depth = std::max(depth + (token.kind == Token::kOpen) - (token.kind == Token::kClose), 0);
+      depth = std::max(depth + token.DepthChange(), 0);
       if (token.kind == Token::kWord && depth == 0)
         moves += IsMoveLike(words.emplace_back(token).value);
     }

@@ -85,9 +85,9 @@ class MovetextWriter {
   std::string MoveText(std::size_t ply, Move move, bool needs_number, bool is_main) const {
     const Side side = (ply + record_.game.start().to_move()) % 2 == kGoats ? kGoats : kTigers;
     // XBoard passes over variations, but its own spelling of a jump there spoils the next move.
-    const std::string text = dialect_ == PgnDialect::kXboard && is_main
-                                 ? xboard::FormatPgnMove(side, move)
-                                 : FormatMove(move);
+    std::string text = dialect_ == PgnDialect::kXboard && is_main
+                           ? xboard::FormatPgnMove(side, move)
+                           : FormatMove(move);
     if (side == kTigers && !needs_number) return text;
     return absl::StrCat(MoveNumber(record_.game, ply), side == kGoats ? ". " : "... ", text);
   }

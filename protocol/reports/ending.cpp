@@ -17,7 +17,7 @@ bool NamesACause(const std::string& comment) {
 }
 
 std::string CauseOffTheBoard(const GameRecord& record) {
-  const std::string termination = Printable(record.Tag("Termination"));
+  std::string termination = Printable(record.Tag("Termination"));
   const std::string lower = absl::AsciiStrToLower(termination);
   if (record.Winner() &&
       IsOneOf(lower, {"crash", "hang", "flood", "illegal move", "time", "time forfeit"}))

@@ -34,8 +34,9 @@ std::optional<NumberedLine> TextFile::Next() {
 
 bool TextFile::NextInto(std::vector<NumberedLine>& lines) {
   std::optional<NumberedLine> line = Next();
-  if (line) lines.push_back(*std::move(line));
-  return line.has_value();
+  if (!line) return false;
+  lines.push_back(*std::move(line));
+  return true;
 }
 
 bool TextFile::IsIdle(std::chrono::milliseconds wait) const {

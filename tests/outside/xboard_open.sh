@@ -14,7 +14,7 @@ export HOME=$scratch BAGHCHAL_TABLES=none
 
 # Match games from set-up positions, and a reviewed game with jumps in its variations.
 baghchal convert "$data/release-1/games/match.pgn" --to xboard >games.xboard
-printf '%s\n' '1. b2! $14 a1c3 (1... a1a2 2. b3 a2c2 (2... a2a1)) 2. b2 ; a } b' 'c3a1 3. b2 a1c3' |
+printf '%s\n' '1. b2! ± a1c3 (1... a1a2 2. b3 a2c2 (2... a2a1)) 2. b2 ; a } b' 'c3a1 3. b2 a1c3' |
   baghchal review - --pgn --nodes 5000 | baghchal convert - --to xboard >>games.xboard
 
 fail() {
