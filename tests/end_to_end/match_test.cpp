@@ -380,7 +380,7 @@ TEST(Match, WithTablesCountsMistakesAndAdjudicates) {
   EXPECT_GT(summary["engines"][0]["mistakes"], 0);
   EXPECT_EQ(summary["engines"][0]["mistakes"], summary["engines"][0]["losses"]);
   EXPECT_EQ(summary["engines"][1]["mistakes"], 0);
-  EXPECT_THAT(ReadWhole(folder / "games.pgn"), ContainsRegex("mistake[}]\\s[{]The "));
+  EXPECT_THAT(ReadWhole(folder / "games.pgn"), ContainsRegex("mistake[}].[{]The "));
 }
 
 }  // namespace
