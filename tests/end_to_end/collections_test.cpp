@@ -111,7 +111,8 @@ TEST(Collection, AMatchFolderGivesEachGameOnce) {
 
 TEST(Collection, AFloodOfTheSameErrorIsCutShort) {
   const ProgramResult unknown =
-      Baghchal({"convert", "-", "--to=fen"}, absl::StrJoin(Lines(5'000, "B000B00g"), "\n"));
+      Baghchal({"convert", "-", "--to=fen"},
+               absl::StrJoin(Lines(2'500, ReadWhole(DataFile("inputs/unknown-format.txt"))), "\n"));
   EXPECT_THAT(LinesOf(unknown.err), ElementsAre(HasSubstr("in no notation that we read"),
                                                 HasSubstr("4,999 more like that of line 1")));
   const ProgramResult illegal =
