@@ -85,8 +85,7 @@ Limits LimitsFor(Level level, Limits limits) {
   if (level == Level::kMax) return limits;
   const Skill& skill = SkillOf(level);
   limits.depth = std::min(limits.depth.value_or(skill.depth), skill.depth);
-  limits.nodes = std::min(limits.nodes.value_or(skill.nodes), skill.nodes);
-  return limits;
+  return limits.WithAtMost(skill.nodes);
 }
 
 Style StyleOf(Level level) { return level == Level::kMax ? Style{} : SkillOf(level).style; }

@@ -12,8 +12,8 @@ struct Verdict {
   bool proven = false;
   std::optional<int> moves;  // The winner's, to the end, where that is known.
   double lean = 0;           // The goats' chance of a win, less the tigers'.
-  bool limit_may_draw =
-      false;  // Whether the move limit, which it ignores, may come before the win.
+  // Whether the move limit, which the verdict ignores, may come before the win.
+  bool limit_may_draw = false;
 
   // The verdict of a line whose first move is by `mover`, after `plies_played` of its moves.
   static Verdict Of(const Line& line, Side mover, int plies_played = 0);

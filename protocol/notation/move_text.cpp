@@ -97,13 +97,19 @@ std::size_t MoveNumber(const Game& game, std::size_t ply) {
   return (ply + game.start().to_move()) / 2 + 1;
 }
 
+Side SideAt(const Game& game, std::size_t ply) {
+  return ply % 2 == 0 ? game.start().to_move() : Opponent(game.start().to_move());
+}
+
+std::string FormatMoveNumber(const Game& game, std::size_t ply) {
+  return absl::StrCat(MoveNumber(game, ply), SideAt(game, ply) == kGoats ? "." : "...");
+}
+
 std::string FormatNumberedMoves(const Game& game, std::size_t ply, std::span<const Move> moves) {
   std::string text;
   for (const Move move : moves) {
-    const bool is_goats = (ply + game.start().to_move()) % 2 == kGoats;
-    if (is_goats || text.empty())
-      absl::StrAppend(&text, text.empty() ? "" : " ", MoveNumber(game, ply),
-                      is_goats ? "." : "...");
+    if (text.empty() || SideAt(game, ply) == kGoats)
+      absl::StrAppend(&text, text.empty() ? "" : " ", FormatMoveNumber(game, ply));
     text += " " + FormatMove(move);
     ++ply;
   }

@@ -33,6 +33,10 @@ std::string FormatMoves(std::span<const Move> moves);
 
 // The number of the move at `ply`, counted from 0. A goat move and its reply share one.
 std::size_t MoveNumber(const Game& game, std::size_t ply);
+// The side that moves there. `ply` may lie past the end of the game.
+Side SideAt(const Game& game, std::size_t ply);
+// "3." before the goats' move, and "3..." before the tigers'.
+std::string FormatMoveNumber(const Game& game, std::size_t ply);
 // "3... a1b2 4. c3", for moves that start at `ply` of the game.
 std::string FormatNumberedMoves(const Game& game, std::size_t ply, std::span<const Move> moves);
 

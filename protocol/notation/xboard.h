@@ -9,6 +9,11 @@
 
 namespace baghchal::xboard {
 
+// How the pieces move, in Betza's notation. It allows more diagonals than the board has, but XBoard
+// needs it to load games.
+inline constexpr const char* kGoatMoves = "K";
+inline constexpr const char* kTigerMoves = "mKcafmK";
+
 // "t3t/5/5/5/t3t[GGG] w": the goats in hand are in brackets, and any further fields are ignored.
 absl::StatusOr<Position> ParsePosition(Words words);
 std::string FormatPosition(const Position& position);

@@ -13,18 +13,20 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
   const std::string key = absl::AsciiStrToLower(name);
   const std::vector<std::string> words = SplitWords(Normalise(value));
   const std::string text = absl::AsciiStrToLower(JoinWords(words));
+  const auto is_second_choice = [&](const char* second) -> absl::StatusOr<bool> {
+    if (text == "draw" || text == second) return text == second;
+    return Refuse(name, " must be draw or ", second, ", not ", Quoted(value));
+  };
   Rules rules = record.game.rules();
   if (key == "fen") {
     ASSIGN_OR_RETURN(const WrittenPosition start, ParseAnyPosition(words));
     record.game = Game(start.position);
   } else if (key == "blockedgoats") {
-    if (!IsOneOf(text, {"draw", "loss"}))
-      return Refuse(name, " must be draw or loss, not ", Quoted(value));
-    rules.blocked_goats = text == "loss" ? BlockedGoats::kLoss : BlockedGoats::kDraw;
+    ASSIGN_OR_RETURN(const bool loses, is_second_choice("loss"));
+    rules.blocked_goats = loses ? BlockedGoats::kLoss : BlockedGoats::kDraw;
   } else if (key == "repetition") {
-    if (!IsOneOf(text, {"draw", "forbidden"}))
-      return Refuse(name, " must be draw or forbidden, not ", Quoted(value));
-    rules.repetition = text == "forbidden" ? Repetition::kForbidden : Repetition::kDraw;
+    ASSIGN_OR_RETURN(const bool is_forbidden, is_second_choice("forbidden"));
+    rules.repetition = is_forbidden ? Repetition::kForbidden : Repetition::kDraw;
   } else if (key == "movelimit") {
     ASSIGN_OR_RETURN(rules.move_limit, ParseNumber(name, text, 0, kMaxMoveLimit));
   } else if (key == "result") {

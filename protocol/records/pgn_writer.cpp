@@ -29,7 +29,9 @@ std::string FormatTags(const GameRecord& record, PgnDialect dialect) {
     if (std::ranges::none_of(kRequiredTags, is_this)) text += FormatTag(tag.first, tag.second);
   }
   const bool is_xboard = dialect == PgnDialect::kXboard;
-  text += is_xboard ? FormatTag("Variant", "fairy") + FormatTag("VariantMen", "G:K;T:mKcafmK")
+  text += is_xboard ? FormatTag("Variant", "fairy") +
+                          FormatTag("VariantMen", absl::StrCat("G:", xboard::kGoatMoves,
+                                                               ";T:", xboard::kTigerMoves))
                     : FormatTag("Variant", "baghchal");
   const Rules& rules = record.game.rules();
   if (rules.blocked_goats == BlockedGoats::kLoss) text += FormatTag("BlockedGoats", "loss");
@@ -83,13 +85,13 @@ class MovetextWriter {
   }
 
   std::string MoveText(std::size_t ply, Move move, bool needs_number, bool is_main) const {
-    const Side side = (ply + record_.game.start().to_move()) % 2 == kGoats ? kGoats : kTigers;
+    const Side side = SideAt(record_.game, ply);
     // XBoard passes over variations, but its own spelling of a jump there spoils the next move.
     std::string text = dialect_ == PgnDialect::kXboard && is_main
                            ? xboard::FormatPgnMove(side, move)
                            : FormatMove(move);
     if (side == kTigers && !needs_number) return text;
-    return absl::StrCat(MoveNumber(record_.game, ply), side == kGoats ? ". " : "... ", text);
+    return FormatMoveNumber(record_.game, ply) + " " + text;
   }
 
   void AddComment(const std::string& comment) {

@@ -7,6 +7,7 @@
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/notation/xboard.h"
 #include "protocol/options/identity.h"
 
 namespace baghchal::xboard {
@@ -62,10 +63,10 @@ std::string Features(const Options& options) {
   return absl::StrCat(text, "feature option=\"", kClearHashButton, " -button\"\nfeature done=1");
 }
 
-// The piece lines allow more diagonals than the board has, but XBoard needs them to load games.
 std::string VariantSetup() {
   return "setup (.GT....gt...) 5x5+1_fairy " + FormatBoard(Position(), 't') + "[" +
-         std::string(kGoatCount, 'G') + "] w 0 1\npiece G& K\npiece T& mKcafmK";
+         std::string(kGoatCount, 'G') + "] w 0 1\npiece G& " + kGoatMoves + "\npiece T& " +
+         kTigerMoves;
 }
 
 std::string Thinking(const Report& report) {

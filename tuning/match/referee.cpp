@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "absl/strings/str_format.h"
+#include "absl/strings/strip.h"
 #include "engine/search/tablebase_prober.h"
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
@@ -33,13 +34,10 @@ std::string FormatEval(const Answer& answer, Side side) {
 
 // In PGN's terms, where a fixed time for each move is a period of one move.
 std::string FormatTimeControl(const Allowance& allowance) {
-  const auto seconds = [](Milliseconds time) {
-    return absl::StrFormat("%.10g", std::chrono::duration<double>(time).count());
-  };
-  if (!allowance.clock) return allowance.move_time ? "1/" + seconds(*allowance.move_time) : "-";
-  const auto& [base, increment, moves] = *allowance.clock;
-  return (moves > 0 ? absl::StrCat(moves, "/") : "") + seconds(base) +
-         (increment.count() > 0 ? "+" + seconds(increment) : "");
+  if (!allowance.clock && !allowance.move_time) return "-";
+  const TimeControl control =
+      allowance.clock ? *allowance.clock : TimeControl{.base = *allowance.move_time, .moves = 1};
+  return std::string(absl::StripSuffix(control.Describe(), "+0"));
 }
 
 class Referee {

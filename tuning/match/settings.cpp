@@ -63,13 +63,14 @@ absl::Status Allowance::Set(const std::string& key, const std::string& value) {
   return absl::OkStatus();
 }
 
+std::string TimeControl::Describe() const {
+  return absl::StrFormat("%s%.10g+%.10g", moves > 0 ? absl::StrCat(moves, "/") : "",
+                         base.count() / 1000.0, increment.count() / 1000.0);
+}
+
 std::string Allowance::Describe() const {
   std::vector<std::string> parts;
-  if (clock) {
-    parts.push_back(
-        absl::StrFormat("tc=%s%.10g+%.10g", clock->moves > 0 ? absl::StrCat(clock->moves, "/") : "",
-                        clock->base.count() / 1000.0, clock->increment.count() / 1000.0));
-  }
+  if (clock) parts.push_back("tc=" + clock->Describe());
   if (move_time) parts.push_back(absl::StrCat("movetime=", move_time->count()));
   if (depth) parts.push_back(absl::StrCat("depth=", *depth));
   if (nodes) parts.push_back(absl::StrCat("nodes=", *nodes));

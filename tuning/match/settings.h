@@ -20,6 +20,9 @@ struct TimeControl {
   Milliseconds base{};
   Milliseconds increment{};
   int moves = 0;  // After so many the base is added again; 0 is never.
+
+  // As "40/60+0.5", in seconds.
+  std::string Describe() const;
 };
 
 // How long an engine may think.
