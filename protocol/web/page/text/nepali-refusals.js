@@ -140,7 +140,7 @@ export const nepaliRefusals = {
   'the page takes games of up to 2,000 plies': 'यो पृष्ठले दुवै पक्षका गरी २,००० चालसम्मका खेल मात्र लिन्छ।',
   'only the first 100 games are read': 'सुरुका १०० खेल मात्र पढिए।',
   'there are further notes and faults, up to here': 'यहाँसम्म अरू पनि सूचना र त्रुटि छन्।',
-  'the engine is busy': 'इन्जिन व्यस्त छ।',
+  'the request did not arrive within 5 seconds': 'पठाइएको पाठ ५ सेकेन्डभित्र सर्भरमा पुगेन।',
 
   // These come last, since they would also fit some of the messages above.
   '{cause}; if this is a table, it needs a header with a column named fen': '{cause} यो तालिका हो भने पहिलो हरफमा fen नामको स्तम्भ हुनुपर्छ।',
