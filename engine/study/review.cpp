@@ -39,18 +39,19 @@ absl::StatusOr<ReviewedMove> JudgeBySearch(Engine& engine, const Game& history, 
 // From the last move back, so that what later positions have shown is in the hash table when the
 // earlier ones are searched.
 absl::StatusOr<Review> ReviewMoves(Engine& engine, Game whole, const Limits& limits,
-                                   const SearchObserver& observer) {
+                                   const SearchObserver& observer, std::size_t skipped) {
   const Rules rules = whole.rules();
-  const bool ends_at_limit = whole.Status() == GameStatus::kMoveLimit && !whole.moves().empty();
+  Review review = {.moves = std::vector<ReviewedMove>(whole.moves().size() - skipped)};
+  const bool ends_at_limit = whole.Status() == GameStatus::kMoveLimit && !review.moves.empty();
   whole.set_rules({rules.blocked_goats, rules.repetition});
   engine.NewGame();
   TableJudge tables(engine, whole, limits, observer);
-  Review review = {.moves = std::vector<ReviewedMove>(whole.moves().size())};
-  for (Game game = whole; !game.moves().empty();) {
+  Game game = whole;
+  while (game.moves().size() > skipped) {
     const std::size_t ply = game.moves().size() - 1;
     const int quiet_plies = game.quiet_plies();
     game.Undo();
-    ReviewedMove& move = review.moves[ply];
+    ReviewedMove& move = review.moves[ply - skipped];
     // If a repetition bars the tables' quickest win, a short search looks for a way round it.
     if (tables.Proves(ply) || (tables.Covers(ply) && game.quiet_plies() > kLongHistory)) {
       ASSIGN_OR_RETURN(move, tables.Judge(ply));
@@ -64,14 +65,16 @@ absl::StatusOr<Review> ReviewMoves(Engine& engine, Game whole, const Limits& lim
   }
   // The move that reaches the limit has no reply, so it is a draw and no mistake.
   if (ends_at_limit) review.moves.back() = {review.moves.back().side, {.proven = true}};
-  if (const std::optional<Verdict> start = tables.VerdictAtStart()) {
+  const Side first_to_move = game.position().to_move();
+  if (const std::optional<Verdict> start = tables.VerdictAt(skipped)) {
     review.start = *start;
-  } else if (whole.moves().empty()) {
+  } else if (review.moves.empty()) {
     ASSIGN_OR_RETURN(const Report report,
-                     engine.SearchOrCancel(whole, {.limits = limits, .traps = false}, observer));
-    review.start = Verdict::Of(report.Value(), whole.start().to_move());
+                     engine.SearchOrCancel(game, {.limits = limits, .traps = false}, observer));
+    review.start = Verdict::Of(report.Value(), first_to_move);
   }
-  review.start.limit_may_draw = LimitMayDraw(rules, review.start, 0, whole.start().to_move());
+  review.start.limit_may_draw =
+      LimitMayDraw(rules, review.start, game.quiet_plies(), first_to_move);
   return review;
 }
 
@@ -126,9 +129,10 @@ MoveSummary Review::SummaryOf(Side side) const {
 }
 
 absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits,
-                                  const std::function<bool()>& should_stop) {
-  return CatchExceptions(
-      [&] { return ReviewMoves(engine, std::move(game), limits, {.should_stop = should_stop}); });
+                                  const std::function<bool()>& should_stop, std::size_t skipped) {
+  return CatchExceptions([&] {
+    return ReviewMoves(engine, std::move(game), limits, {.should_stop = should_stop}, skipped);
+  });
 }
 
 }  // namespace baghchal

@@ -60,8 +60,10 @@ struct Review {
 };
 
 // The values are those with no move limit. A move that the tablebase lacks takes one or two
-// searches, each within `limits`. It fails with kCancelled once `should_stop` says so.
+// searches, each within `limits`. It fails with kCancelled once `should_stop` says so. The review
+// starts after the first `skipped` moves, which count only as history.
 absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits,
-                                  const std::function<bool()>& should_stop = {});
+                                  const std::function<bool()>& should_stop = {},
+                                  std::size_t skipped = 0);
 
 }  // namespace baghchal

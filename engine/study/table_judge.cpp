@@ -27,9 +27,9 @@ TableJudge::TableJudge(Engine& engine, const Game& game, const Limits& limits,
     values_.back() = {Winner(game.Status()) ? TableValue::EndsIn(0) : TableValue(), true};
 }
 
-std::optional<Verdict> TableJudge::VerdictAtStart() const {
-  if (!values_[0]) return std::nullopt;
-  return Verdict::Of(values_[0]->AsLine(), game_.start().to_move());
+std::optional<Verdict> TableJudge::VerdictAt(std::size_t ply) const {
+  if (!values_[ply]) return std::nullopt;
+  return Verdict::Of(values_[ply]->AsLine(), game_.positions()[ply].to_move());
 }
 
 absl::StatusOr<ReviewedMove> TableJudge::Judge(std::size_t ply) {

@@ -18,7 +18,7 @@ class TableJudge {
              const SearchObserver& observer);
 
   // Nothing if the tablebase lacks the position.
-  std::optional<Verdict> VerdictAtStart() const;
+  std::optional<Verdict> VerdictAt(std::size_t ply) const;
   // Whether it has the positions before and after the move at `ply`.
   bool Covers(std::size_t ply) const { return values_[ply] && values_[ply + 1]; }
   // Whether, what is more, no repetition could change their values.

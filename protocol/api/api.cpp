@@ -19,8 +19,8 @@ namespace {
 
 using Reply = absl::StatusOr<std::string>;
 
-constexpr std::array kFields = {"start", "moves", "ply",  "blocked", "repetition", "limit",
-                                "move",  "level", "seed", "text",    "pgn"};
+constexpr std::array kFields = {"start", "moves", "ply",  "blocked", "repetition", "limit", "move",
+                                "level", "seed",  "text", "pgn",     "from",       "to"};
 constexpr std::size_t kMaxGames = 100;
 constexpr std::size_t kMaxNotes = 20;
 constexpr int kMovesOfTimeForAReview = 8;
@@ -117,7 +117,7 @@ Reply AnswerValues(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   const SearchRequest search = {.limits = {.move_time = turn.time},
                                 .lines = MoveList::kCapacity,
-                                .traps = false,
+                                .full_prospects = true,
                                 .waits_for_tablebase = true};
   ASSIGN_OR_RETURN(const Report report,
                    turn.engine.SearchOrCancel(game, search, {.should_stop = turn.should_stop}));
@@ -131,18 +131,26 @@ Reply AnswerValues(const JsonInput& request, const Turn& turn) {
     entry["proven"] = verdict.proven;
     entry["moves"] = verdict.moves ? Json(*verdict.moves) : Json();
     entry["cp"] = verdict.proven ? Json() : Json(line.score);
+    AddProspects(line.prospects, entry);
   }
   return Dump(values);
 }
 
+// A page that shows its progress asks for one part at a time. The parts share the game's time.
 Reply AnswerReview(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const GameRecord record, RecordOf(request));
-  const Game& game = record.game;
-  const Duration each = turn.time * kMovesOfTimeForAReview / (2 * std::ssize(game.moves()) + 1);
-  ASSIGN_OR_RETURN(
-      const Review review,
-      ReviewGame(turn.engine, game, {.move_time = each, .nodes = kStudyNodes}, turn.should_stop));
-  return ReviewAsJson({review, WithoutReview(record)});
+  const std::int64_t plies = std::ssize(record.game.moves());
+  ASSIGN_OR_RETURN(const Game game, UpToPly(record.game, request, "to"));
+  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "from", "0"));
+  ASSIGN_OR_RETURN(const std::size_t from, ParseNumber("from", text, 0, std::ssize(game.moves())));
+  const Limits limits = {.move_time = turn.time * kMovesOfTimeForAReview / (2 * plies + 1),
+                         .nodes = kStudyNodes};
+  ASSIGN_OR_RETURN(const Review review,
+                   ReviewGame(turn.engine, game, limits, turn.should_stop, from));
+  if (std::ssize(review.moves) == plies) return ReviewAsJson({review, WithoutReview(record)});
+  Game part(game.positions()[from], game.rules());
+  for (const Move move : std::span(game.moves()).subspan(from)) part.Play(move);
+  return ReviewAsJson({review, {part}});
 }
 
 Reply AnswerExplain(const JsonInput& request, const Turn& turn) {

@@ -64,10 +64,10 @@ absl::StatusOr<Game> GameOf(const JsonInput& request) {
   return UpToPly(std::move(record.game), request);
 }
 
-absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request) {
-  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "ply"));
+absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request, const char* field) {
+  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, field));
   if (text.empty()) return game;
-  ASSIGN_OR_RETURN(const std::int64_t ply, ParseNumber("ply", text, 0, std::ssize(game.moves())));
+  ASSIGN_OR_RETURN(const std::int64_t ply, ParseNumber(field, text, 0, std::ssize(game.moves())));
   game.UndoTo(ply);
   return game;
 }

@@ -18,9 +18,9 @@ absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
 absl::StatusOr<Rules> RulesOf(const JsonInput& request);
 // With both `pgn` and `moves`, the moves become the record's main line.
 absl::StatusOr<GameRecord> RecordOf(const JsonInput& request);
-// These stop at the request's `ply`.
+// These stop at the ply that the request names.
 absl::StatusOr<Game> GameOf(const JsonInput& request);
-absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request);
+absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request, const char* field = "ply");
 // The request that GameOf would read as this game.
 Json RequestFor(const Game& game);
 

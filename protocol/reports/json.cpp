@@ -24,13 +24,6 @@ void AddValue(const Line& line, Json& json) {
       line.chances ? Json{line.chances->win, line.chances->draw, line.chances->loss} : Json();
 }
 
-void AddProspects(const Prospects& prospects, Json& json) {
-  const auto& [pressure, trap, replies] = prospects;
-  json["pressure"] = pressure ? Json(Thousandths(*pressure) / 1000.0) : Json();
-  json["replies"] = replies ? Json{{"all", replies->all}, {"losing", replies->losing}} : Json();
-  json["trap"] = MovesAsJson(trap);
-}
-
 Json VerdictAsJson(const Verdict& verdict) {
   return {{"result", FormatWinner(verdict.winner)},
           {"proven", verdict.proven},
@@ -71,6 +64,13 @@ Json ReasonsAsJson(const ReviewedMove& move) {
 Json FileAsJson(const Origin& origin) { return origin.file.empty() ? Json() : Json(origin.file); }
 
 }  // namespace
+
+void AddProspects(const Prospects& prospects, Json& json) {
+  const auto& [pressure, trap, replies] = prospects;
+  json["pressure"] = pressure ? Json(Thousandths(*pressure) / 1000.0) : Json();
+  json["replies"] = replies ? Json{{"all", replies->all}, {"losing", replies->losing}} : Json();
+  json["trap"] = MovesAsJson(trap);
+}
 
 Json SummaryAsJson(const MoveSummary& summary) {
   return {{"moves", summary.moves},

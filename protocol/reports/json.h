@@ -21,6 +21,8 @@ std::string PuzzleAsJson(const Puzzle& puzzle);
 std::string RefusalAsJson(const Origin& origin, const absl::Status& cause);
 
 // A part of several of those.
+// Adds the fields `pressure`, `replies` and `trap`.
+void AddProspects(const Prospects& prospects, Json& json);
 Json SummaryAsJson(const MoveSummary& summary);
 
 }  // namespace baghchal

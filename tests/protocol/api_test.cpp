@@ -51,6 +51,43 @@ TEST(Api, ExplainsALegalMove) {
     EXPECT_TRUE(absl::IsInvalidArgument(api.Answer("explain", request).status())) << request;
 }
 
+TEST(Api, GivesThePressureOfEachDrawingMove) {
+  const Api api = Api::Create({}, Milliseconds(100), 1).value();
+  const JsonInput values = JsonInput::parse(api.Answer("values", "").value());
+  ASSERT_EQ(values.size(), 21);
+  for (const JsonInput& value : values) {
+    if (value["outcome"] != "draw") continue;
+    EXPECT_GT(value["pressure"], 0) << value;
+    EXPECT_LT(value["pressure"], 1) << value;
+  }
+}
+
+TEST(Api, ReviewsAPartOfAGameAsItReviewsTheWhole) {
+  const Api api = Api::Create({}, std::chrono::hours(1), 1).value();
+  const auto review = [&](const std::string& part) {
+    return api.Answer("review", R"({"moves":"b2 a1c3 b2 c3a1 b2 a1c3")" + part + "}");
+  };
+  const JsonInput whole = JsonInput::parse(review("").value());
+  const JsonInput part = JsonInput::parse(review(R"(,"from":4,"to":5)").value());
+  ASSERT_EQ(part["moves"].size(), 1);
+  EXPECT_EQ(part["fen"], whole["moves"][3]["fen"]);
+  EXPECT_EQ(part["value"]["result"], "draw");
+  EXPECT_EQ(part["moves"][0]["mistake"]["threw"], "draw");
+  for (const char* field : {"move", "side", "fen", "reasons"})
+    EXPECT_EQ(part["moves"][0][field], whole["moves"][4][field]) << field;
+  for (const char* wrong : {R"(,"from":3,"to":2)", R"(,"to":7)", R"(,"from":-1)"})
+    EXPECT_TRUE(absl::IsInvalidArgument(review(wrong).status())) << wrong;
+}
+
+TEST(Api, ReviewsAPartOfAGameWithItsHistory) {
+  const Api api = Api::Create({}, std::chrono::hours(1), 1).value();
+  const std::string request = R"({"start":"GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3", "from":7,
+                                  "moves":"b5c5 a2b2 c5b5 b2a2 b5c5 a2b2 c5b5 b2a2"})";
+  const JsonInput last = JsonInput::parse(api.Answer("review", request).value())["moves"][0];
+  EXPECT_EQ(last["value"]["result"], "draw");
+  EXPECT_EQ(last["value"]["proven"], true);
+}
+
 TEST(Api, GivesUpEverySearchThatIsNoLongerWanted) {
   const Api api = Api::Create({}, std::chrono::hours(1), 1).value();
   for (const char* name : {"move", "values", "review", "explain", "puzzle"}) {
