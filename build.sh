@@ -45,14 +45,15 @@ build_programs() {
 # Naming a target makes the build fail if that target was left out.
 build_everything() {
   install_missing "${build_tools[@]}" "${library_packages[@]}" "${test_packages[@]}"
+  prepare_page
   configure ON
   compile --target all "$@"
 }
 
-# The rest of the page needs no Node.js, so it is built even if this fails.
-prepare_3d_board() {
+# Only baghchal-web needs Node.js, so the other programs are built even if this fails.
+prepare_page() {
   (cd "$root" && install_page_tools) ||
-    echo "The 3D board is left out. It needs Node.js 18 or later, and npm." >&2
+    echo "The page cannot be bundled. That needs Node.js 18 or later, and npm." >&2
 }
 
 make_site() {
@@ -74,7 +75,7 @@ make_site() {
 
 make_packages() {
   install_missing "${packaging_packages[@]}"
-  prepare_3d_board
+  prepare_page
   build_programs baghchal baghchal-match baghchal-train baghchal-web
   cd "$build"
   cpack
@@ -84,7 +85,7 @@ make_archives() {
   local target targets
   targets=$(targets_of "$1")
   cd "$root"
-  prepare_3d_board
+  prepare_page
   for target in $targets; do install_toolchain "$target"; done
   for target in $targets; do
     build_target "$target" OFF
@@ -99,7 +100,7 @@ case ${1:-build} in
     exec "$build/baghchal" "${@:2}"
     ;;
   web)
-    prepare_3d_board
+    prepare_page
     build_programs baghchal-web
     exec "$build/baghchal-web" "${@:2}"
     ;;

@@ -38,10 +38,14 @@ if(httplib_FAULT)
   return()
 endif()
 
+include(web/bundle.cmake)
+if(NOT page)
+  baghchal_leave_out(baghchal-web "its page needs the npm packages that ./build.sh web installs")
+  return()
+endif()
+
 baghchal_library(web baghchal::api baghchal::command_line httplib::httplib)
-file(GLOB page CONFIGURE_DEPENDS web/page/*.css web/page/*.html web/page/*.js)
-include(web/solid/bundle.cmake)
-baghchal_embed(baghchal_web ${page} ${pieces} ${solid_board})
+baghchal_embed_listed(baghchal_web ${page} ${pieces})
 
 add_executable(baghchal-web web/main.cpp)
 target_link_libraries(baghchal-web PRIVATE baghchal::web)

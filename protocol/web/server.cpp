@@ -36,20 +36,22 @@ constexpr const char* kTooLong = "the request is longer than 1 MiB";
 constexpr std::chrono::seconds kTimeToSend{5};
 
 void ServeFile(const Request& request, Response& response) {
-  static const std::map<std::string, const char*> kFiles = {
+  using std::string_view_literals::operator""sv;
+  static const std::map<std::string, std::string_view> kFiles = {
 #include "all_files.inc"
   };
   static const std::map<std::string, const char*> kTypes = {
       {".css", "text/css; charset=utf-8"},
       {".html", "text/html; charset=utf-8"},
       {".js", "text/javascript; charset=utf-8"},
-      {".svg", "image/svg+xml; charset=utf-8"}};
+      {".svg", "image/svg+xml; charset=utf-8"},
+      {".woff2", "font/woff2"}};
   const auto file = kFiles.find(request.path == "/" ? "/index.html" : request.path);
   if (file == kFiles.end()) {
     response.status = 404;
     return;
   }
-  response.set_content(file->second,
+  response.set_content(file->second.data(), file->second.size(),
                        kTypes.at(std::filesystem::path(file->first).extension().string()));
 }
 

@@ -11,7 +11,7 @@ import { positions } from '../tests/engines.js';
 import { serveFiles } from '../tests/file-server.js';
 import { makeSiteWithTables } from '../tests/sites.js';
 import { chromiumProgram } from '../tests/support.js';
-import { play, ready, sees } from '../tests/visit.js';
+import { follow, play, ready, sees, shows } from '../tests/visit.js';
 import { summary } from './summary.js';
 
 const site = await serveFiles(makeSiteWithTables());
@@ -49,17 +49,19 @@ async function peakMemoryDuring(work) {
   return peak;
 }
 
-/** For each position, the milliseconds from a change of address to the engine's move on the board. */
+/** For each position, the milliseconds from Continue to the engine's move on the board. */
 async function replyTimes(page, level, count) {
   const times = [];
   for (const start of positions(count)) {
     const hash = String(new URLSearchParams({ level, start, side: start.includes(' g ') ? 'tigers' : 'goats' }));
-    times.push(await page.evaluate(([address, before]) => new Promise((resolve) => {
+    await follow(page, hash);
+    await shows(page, start);
+    times.push(await page.evaluate((before) => new Promise((resolve) => {
       const [board, began] = [document.getElementById('board'), performance.now()];
       const observer = new MutationObserver(() => board.dataset.fen !== before && (observer.disconnect(), resolve(performance.now() - began)));
       observer.observe(board, { attributeFilter: ['data-fen'] });
-      location.hash = address;
-    }), [hash, start]));
+      document.getElementById('continue').click();
+    }), start));
   }
   return summary(times, 0);
 }

@@ -1,4 +1,4 @@
-// Finding and making elements. Text always goes in as text.
+// Finding and making elements, for the parts of the page that no template draws. Text always goes in as text.
 
 /** @param {string} id */
 export function byId(id) {
@@ -6,12 +6,6 @@ export function byId(id) {
   if (!element) throw new Error(`The page has no #${id}`);
   return element;
 }
-
-/**
- * A button, menu or field.
- * @param {string} id
- */
-export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /**
  * @template {Element} E
@@ -31,14 +25,3 @@ export const html = (tag, attributes = {}, ...children) => fill(document.createE
 /** @type {(tag: string, attributes?: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
-
-/**
- * @param {string} text
- * @param {Record<string, string | boolean>} attributes
- * @param {() => void} onClick
- */
-export function button(text, attributes, onClick) {
-  const element = html('button', attributes, text);
-  element.onclick = onClick;
-  return element;
-}

@@ -1,42 +1,48 @@
 // Puts the page together.
-import { address, change, resumeLastVisit } from './address.js';
-import { connect } from './api.js';
-import { offerBoards } from './board-choice.js';
-import { showStartPosition } from './board.js';
-import { byId } from './dom.js';
-import { showLesson, showPuzzle } from './learn.js';
-import { showPlay } from './play.js';
-import { announce, refresh, screens } from './screen.js';
-import { showSetup } from './setup.js';
-import { showStudy } from './study.js';
-import { say, switchLanguage, translatePage } from './text.js';
+import { showChosenBoard } from './board/choice.js';
+import { connect } from './engine/api.js';
+import { startDrawing } from './frame/drawing.js';
+import { showScreen } from './frame/frame.js';
+import { learnScreen } from './learn/learn.js';
+import { followAddress } from './links.js';
+import { newGameDialog } from './play/new-game.js';
+import { playScreen } from './play/play.js';
+import { puzzleScreen } from './puzzles/puzzles.js';
+import { isOpeningLink, updateAddress } from './state/navigation.js';
+import { state } from './state/state.js';
+import { pasteDialog } from './study/paste.js';
+import { setupScreen } from './study/setup.js';
+import { studyScreen } from './study/study.js';
+import { say } from './text/text.js';
+
+/** @typedef {import('./frame/frame.js').Screen} Screen */
+
+/** @type {Record<import('./state/model.js').ScreenName, () => Screen>} */
+const screens = {
+  play: playScreen,
+  'new game': () => ({ ...playScreen(), dialog: newGameDialog() }),
+  learn: learnScreen,
+  puzzles: puzzleScreen,
+  study: studyScreen,
+  paste: () => ({ ...studyScreen(), dialog: pasteDialog() }),
+  setup: setupScreen,
+};
 
 /**
- * @param {import('./api.js').Backend} backend
- * @param {import('./board-choice.js').LoadSolid} loadSolid
+ * @param {import('./engine/api.js').Backend} backend
+ * @param {import('./board/choice.js').LoadSolid} loadSolid
+ * @param {() => unknown} [tablesPanel] Is shown in Play and Study.
  */
-export function startPage(backend, loadSolid) {
-  screens.set('play', showPlay).set('learn', showLesson).set('puzzles', showPuzzle).set('study', showStudy).set('setup', showSetup);
+export function startPage(backend, loadSolid, tablesPanel) {
   connect(backend);
-  resumeLastVisit();
-  translatePage();
-  offerBoards(loadSolid);
-  if (!address().start && !address().moves) showStartPosition();
-  announce(say('loading'), '');
-
-  for (const screen of ['play', 'learn', 'puzzles', 'study']) {
-    byId(`tab-${screen}`).onclick = () => {
-      change({ screen });
-      refresh();
-    };
-  }
-  byId('language').onclick = () => {
-    switchLanguage();
-    refresh();
-  };
-  window.onpopstate = () => {
-    change({});
-    refresh();
-  };
-  refresh();
+  showChosenBoard(loadSolid);
+  followAddress();
+  startDrawing(() => {
+    const { name } = state.screen;
+    const screen = (screens[name] ?? playScreen)();
+    // The game that a link is about to replace is not shown, and takes no move.
+    const blank = isOpeningLink() && { board: {}, heading: say('link.opening'), instruction: '', panel: '' };
+    showScreen({ ...screen, panel: [screen.panel, name === 'play' || name === 'study' ? tablesPanel?.() : ''], ...blank });
+    updateAddress();
+  });
 }

@@ -1,14 +1,15 @@
 // The backend of the static site: questions go to the engine in a worker.
 // protocol/wasm/questions.h lists the messages.
 import wasmAddress from 'compiled/module.wasm';
-import { Unreachable } from '../page/api.js';
+import { Unreachable } from '../page/engine/api.js';
 import { download } from './download.js';
 
-/** @typedef {import('../page/api.js').Backend} Backend */
+/** @typedef {import('../page/engine/api.js').Backend} Backend */
 /** @typedef {{ok: boolean, body: string}} Reply */
 
 /** @implements {Backend} */
 export class WorkerBackend {
+  /** @type {Backend['trouble']} */
   trouble = 'engine.missing';
   /** @type {(fault: string) => void} Hears of a table file that the engine has dropped. */
   onTableFault = () => {};

@@ -2,6 +2,7 @@
 import { startPage } from '../page/start.js';
 import { WorkerBackend } from './backend.js';
 import { keepOffline, workOffline } from './offline.js';
+import { tablesPanel } from './tables-panel.js';
 import { Tables } from './tables.js';
 
 const backend = new WorkerBackend();
@@ -13,7 +14,7 @@ startPage(backend, async () => {
   const solid = await import(address);
   keepOffline(address);
   return solid;
-});
+}, tablesPanel);
 
 // On a slow connection, the engine must not have to share it.
 await Promise.allSettled([backend.ready()]);

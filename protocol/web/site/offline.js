@@ -1,6 +1,6 @@
 // The page's side of the service worker: it installs it, and moves on to a new version.
 import { Workbox } from 'workbox-window';
-import { showNotice } from '../page/notice.js';
+import { showNotice } from '../page/frame/notice.js';
 
 const workbox = new Workbox('service-worker.js');
 
@@ -8,11 +8,11 @@ export async function workOffline() {
   // Browsers allow a service worker only over HTTPS, or on localhost.
   if (!navigator.serviceWorker) return;
   workbox.addEventListener('waiting', ({ wasWaitingBeforeRegister }) => {
-    // The old version's files go when the new one takes over. The game is in the address, so it is kept.
+    // The old version's files go when the new one takes over. The page's state is stored, so it is kept.
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     const update = () => workbox.messageSkipWaiting();
     if (wasWaitingBeforeRegister) update();
-    else showNotice('new version', { key: 'update', act: update });
+    else showNotice('new version', { action: { key: 'update', act: update } });
   });
   const registration = await workbox.register().catch(() => null);
   // An installed app may stay open for weeks.

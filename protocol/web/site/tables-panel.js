@@ -1,6 +1,7 @@
 // The part of the page that offers the tables. Sizes are in bytes.
-import { byId, html } from '../page/dom.js';
-import { label } from '../page/text.js';
+import { html } from 'lit-html';
+import { redraw } from '../page/frame/drawing.js';
+import { say } from '../page/text/text.js';
 
 /**
  * @typedef {object} TablesState
@@ -10,37 +11,39 @@ import { label } from '../page/text.js';
  * @property {{size: number, remove: () => void}} [stored]
  */
 
-const words = html('p');
-const bar = html('progress', { 'aria-labelledby': (words.id = 'tables-words') });
-// One button starts, pauses and resumes, so that it keeps the keyboard's focus.
-const mainButton = html('button', { id: 'tables-download' });
-const removeButton = html('button', { id: 'tables-remove' });
-const panel = html('div', {}, words, bar, html('div', { class: 'row' }, mainButton, removeButton));
+/** @type {TablesState} */
+let shown = {};
 
 /** @param {number} bytes */
 const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
 /** @param {TablesState} state */
-export function showTablesPanel({ isWhole, offer, progress, stored }) {
-  if (!panel.isConnected) byId('tables').append(panel);
-  words.hidden = !isWhole && !offer && !progress;
-  bar.hidden = !progress;
-  mainButton.hidden = !offer && !progress;
-  removeButton.hidden = !stored;
-  if (isWhole) label(words, 'tables.stored');
-  if (offer) {
-    label(words, offer.isPerfect ? 'tables.offer' : 'tables.offer some');
-    label(mainButton, offer.isBegun ? 'tables.resume' : 'tables.download', { size: megabytes(offer.size) });
-    mainButton.onclick = offer.start;
-  }
+export function showTablesPanel(state) {
+  shown = state;
+  redraw();
+}
+
+/** @returns {{words?: string, label?: string, act?: () => void}} */
+function mainPart({ isWhole, offer, progress } = shown) {
   if (progress) {
-    label(words, 'tables.progress', { done: megabytes(progress.done), size: megabytes(progress.size) });
-    bar.setAttribute('value', String(progress.done / progress.size));
-    label(mainButton, 'tables.pause');
-    mainButton.onclick = progress.pause;
+    const words = say('tables.progress', { done: megabytes(progress.done), size: megabytes(progress.size) });
+    return { words, label: say('tables.pause'), act: progress.pause };
   }
-  if (stored) {
-    label(removeButton, 'tables.remove', { size: megabytes(stored.size) });
-    removeButton.onclick = stored.remove;
-  }
+  if (!offer) return { words: isWhole ? say('tables.stored') : '' };
+  const label = say(offer.isBegun ? 'tables.resume' : 'tables.download', { size: megabytes(offer.size) });
+  return { words: say(offer.isPerfect ? 'tables.offer' : 'tables.offer some'), label, act: offer.start };
+}
+
+// One button starts, pauses and resumes, so that it keeps the keyboard's focus.
+export function tablesPanel({ progress, stored } = shown) {
+  const { words, label, act } = mainPart();
+  return html`
+    <div id="tables">
+      <p id="tables-words">${words}</p>
+      ${progress && html`<progress aria-labelledby="tables-words" value=${progress.done / progress.size}></progress>`}
+      <div class="row">
+        ${act && html`<button id="tables-download" @click=${act}>${label}</button>`}
+        ${stored && html`<button id="tables-remove" @click=${stored.remove}>${say('tables.remove', { size: megabytes(stored.size) })}</button>`}
+      </div>
+    </div>`;
 }

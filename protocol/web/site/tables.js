@@ -1,18 +1,12 @@
 // Gets the tables, gives them to the engine, and tells the user when something goes wrong with them.
-import { address } from '../page/address.js';
-import { hideNotice, showNotice } from '../page/notice.js';
-import { recall, remember } from '../page/preferences.js';
-import { refresh } from '../page/screen.js';
+import { forgetAnswers } from '../page/engine/cache.js';
+import { hideNotice, showNotice } from '../page/frame/notice.js';
+import { recall, remember } from '../page/state/storage.js';
 import { Absent } from './download.js';
 import { Damaged, Forbidden, Full, sizeOf, storeName, TableStore } from './table-store.js';
 import { showTablesPanel } from './tables-panel.js';
 
 const largeFiles = BUILT.tables.filter(({ isSmall }) => !isSmall);
-
-/** Shows the level's name and the proofs anew. A puzzle is left alone, since other tables would give another one. */
-function refreshProofs() {
-  if (address().screen !== 'puzzles') refresh();
-}
 
 /** @param {unknown} error */
 function causeOf(error) {
@@ -103,7 +97,7 @@ export class Tables {
       // The file may be sound, and only the browser's handle to it stale. So it is tried again with a new one.
       this.#suspects.add(name);
       this.#backend.useTables(files);
-      return refreshProofs();
+      return forgetAnswers();
     }
     showNotice(name ? 'tables.damaged' : 'tables.evicted');
     if (name) await this.#store.discard(name).catch(() => {});
@@ -125,9 +119,11 @@ export class Tables {
 
   #update() {
     const files = this.#store.wholeFiles();
-    const wasWhole = this.#inUse.length === BUILT.filesInWholeGame;
     const isWhole = files.size === BUILT.filesInWholeGame;
-    if (String([...files.keys()]) !== String(this.#inUse)) this.#backend.useTables(files);
+    if (String([...files.keys()]) !== String(this.#inUse)) {
+      this.#backend.useTables(files);
+      forgetAnswers();
+    }
     this.#inUse = [...files.keys()];
     this.#noteDownloads();
     const missing = this.#missing();
@@ -137,6 +133,5 @@ export class Tables {
         : { size: missing, isPerfect: largeFiles.length > 0, isBegun: this.#hasLargeParts(), start: () => this.#fetchAll() },
       stored: this.#store.size() === 0 ? undefined : { size: this.#store.size(), remove: () => this.#remove() },
     });
-    if (isWhole !== wasWhole) refreshProofs();
   }
 }

@@ -1,8 +1,8 @@
 // The camera circles the board, and always frames the whole of it.
 import { Box2, MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
-import { boardSize } from '../page/geometry.js';
+import { boardSize } from '../page/board/geometry.js';
 
-/** @typedef {import('../page/geometry.js').Spot} Spot */
+/** @typedef {import('../page/board/geometry.js').Spot} Spot */
 
 const middle = boardSize / 2;
 const range = 1500;

@@ -1,9 +1,9 @@
 // Coloured discs and rings that lie on the board's points.
 import { Group, Mesh, MeshBasicMaterial, RingGeometry } from 'three';
-import { spotOf } from '../page/geometry.js';
+import { spotOf } from '../page/board/geometry.js';
 import { placeOf } from './camera.js';
 
-/** @typedef {import('../page/view.js').Highlight} Highlight */
+/** @typedef {import('../page/board/view.js').Highlight} Highlight */
 
 /** @type {(inner: number, outer: number, color: string, opacity: number) => Mesh} */
 const ring = (inner, outer, color, opacity) =>

@@ -1,11 +1,11 @@
 // The pieces on the 3D board, and how they move.
 import { Group, MathUtils, Mesh, MeshStandardMaterial } from 'three';
-import { spotOf } from '../page/geometry.js';
-import { rearrange } from '../page/view.js';
+import { spotOf } from '../page/board/geometry.js';
+import { rearrange } from '../page/board/view.js';
 import { modelGoat, modelTiger } from './animals.js';
 import { placeOf } from './camera.js';
 
-/** @typedef {import('../page/api.js').Side} Side */
+/** @typedef {import('../page/engine/answers.js').Side} Side */
 
 /** The two sides face each other, and half face the player. */
 const headings = { goats: -2.55, tigers: -0.7 };
@@ -41,13 +41,13 @@ export class Pieces extends Group {
     });
   }
 
-  /** @type {import('../page/view.js').View['carry']} */
+  /** @type {import('../page/board/view.js').View['carry']} */
   carry = (point, spot) => {
     const piece = this.#at(point);
     if (piece) this.#animator.animate(piece, 0, () => piece.position.copy(placeOf(spot, carryHeight)));
   };
 
-  /** @type {import('../page/view.js').View['drop']} */
+  /** @type {import('../page/board/view.js').View['drop']} */
   drop = (point, target) => {
     const piece = this.#at(point);
     if (piece) this.#move(piece, target);

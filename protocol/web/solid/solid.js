@@ -12,7 +12,7 @@ const quarter = Math.PI / 2;
 /**
  * Throws if the browser has no WebGL.
  * @param {() => void} onLost Is called if the browser takes WebGL away later.
- * @returns {import('../page/view.js').View}
+ * @returns {import('../page/board/view.js').View}
  */
 export function createSolidView(onLost) {
   const renderer = new WebGLRenderer({ alpha: true, antialias: true, powerPreference: 'low-power' });
@@ -42,7 +42,7 @@ export function createSolidView(onLost) {
       orbit.onChange();
     });
   };
-  /** @type {import('../page/view.js').Orbit} */
+  /** @type {import('../page/board/view.js').Orbit} */
   const orbit = {
     drag: (dx, dy) => swing(camera.azimuth - dx * radiansPerUnit, camera.elevation + dy * radiansPerUnit, 0),
     quarterTurn: () => swing((Math.round(camera.azimuth / quarter) - 1) * quarter, camera.elevation, 500),

@@ -3,7 +3,7 @@ import {
   CanvasTexture, DirectionalLight, Group, HemisphereLight, Mesh, MeshStandardMaterial, PlaneGeometry, ShadowMaterial, SphereGeometry, SRGBColorSpace,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { boardSize, coordinates, lines, points, spotOf } from '../page/geometry.js';
+import { boardSize, coordinates, lines, points, spotOf } from '../page/board/geometry.js';
 import { placeOf } from './camera.js';
 
 const thickness = 26;

@@ -6,7 +6,7 @@ import { EventEmitter, on } from 'node:events';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { english } from '../page/english.js';
+import { english } from '../page/text/english.js';
 import { serveFiles } from './file-server.js';
 import { makeSiteWithTables } from './sites.js';
 import { scratchFolder } from './support.js';
@@ -14,7 +14,7 @@ import { carelessClick, endings } from './visit.js';
 
 /** Runs in the page. After each game it reports what the page shows. */
 async function tour(nextPoint) {
-  const textOf = (id) => document.getElementById(id).textContent;
+  const textOf = (id) => document.getElementById(id)?.textContent ?? '';
   const until = async (isSo) => {
     while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 50));
   };
@@ -23,9 +23,13 @@ async function tour(nextPoint) {
     await until(() => document.querySelector('#board[aria-busy="false"]'));
   };
   async function playGame() {
+    await until(() => document.querySelector('#board[aria-busy="false"]'));
     await click('new-game');
+    document.querySelector('select').value = 'max';
+    await click('start');
+    await until(() => !document.querySelector('dialog').open && document.querySelector('#board[aria-busy="false"] .target'));
     for (let clicks = 0, point; (point = nextPoint(clicks)); clicks++) await click(point);
-    const shown = { status: textOf('status'), level: textOf('strongest'), notice: textOf('notice-text'), is3d: Boolean(document.querySelector('#view canvas')) };
+    const shown = { status: textOf('status'), level: textOf('instruction').match(/Tigers: (\w+)/)[1], notice: textOf('notice'), is3d: Boolean(document.querySelector('#view canvas')) };
     await fetch(`tour.js?${encodeURIComponent(JSON.stringify(shown))}`);
   }
 
@@ -34,7 +38,7 @@ async function tour(nextPoint) {
   localStorage.hasToured = true;
   await click('solid');
   await click('tables-download');
-  await until(() => document.getElementById('tables-download').hidden || textOf('notice-text'));
+  await until(() => !document.getElementById('tables-download') || textOf('notice'));
   await fetch('tour.js?{}');
   location.reload();
 }
@@ -55,14 +59,14 @@ for (const [name, [program, ...flags]] of Object.entries({ Firefox: ['firefox-es
       if (report) news.emit('report', report);
       return isOffline && file !== 'tour.js' && response.destroy();
     };
-    const browser = spawn(program, [...flags, `${site.url}#level=max`], { stdio: 'ignore', detached: true, env: { ...process.env, HOME: scratchFolder(context) } });
+    const browser = spawn(program, [...flags, site.url], { stdio: 'ignore', detached: true, env: { ...process.env, HOME: scratchFolder(context) } });
     async function playsGame(expected) {
       const { status, ...shown } = await nextReport();
       assert.match(status, endings);
       assert.deepEqual(shown, { notice: '', ...expected });
     }
     try {
-      await playsGame({ level: english.max, is3d: false });
+      await playsGame({ level: english['level.max'], is3d: false });
       await nextReport();
       isOffline = true;
       await playsGame({ level: english.perfect, is3d: true });

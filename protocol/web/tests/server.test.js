@@ -4,9 +4,6 @@ import { connect } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
-import { english } from '../page/english.js';
-import { tasks } from '../page/lessons.js';
-import { nepali } from '../page/nepali.js';
 import { program, startServer } from './support.js';
 
 const server = await startServer();
@@ -107,32 +104,4 @@ test('twenty searches at once are all answered, and a quick question does not wa
   assert.equal((await server.ask('state', {})).legal.length, 21);
   assert.ok(answered < 20);
   for (const review of await Promise.all(searches)) assert.equal(review.moves.length, 4);
-});
-
-const isSafe = (move, next) => !next.legal.some(({ victim }) => victim);
-/** @type {Record<string, (move: any, next: any) => unknown>} */
-const goals = {
-  any: () => true,
-  diagonal: ({ from, to }) => from[0] !== to[0] && from[1] !== to[1],
-  capture: ({ victim }) => victim,
-  safe: isSafe,
-  'safe edge': (move, next) => isSafe(move, next) && /[ae15]/.test(move.to),
-  trap: (move, next) => next.status === 'goats trapped',
-};
-
-test('the solutions of each task are exactly the moves that meet its goal', async () => {
-  for (const { name, start, goal, solutions } of tasks) {
-    const { legal } = await server.ask('state', { start });
-    const right = [];
-    for (const move of legal) {
-      if (goals[goal](move, await server.ask('state', { start, moves: move.move }))) right.push(move.move);
-    }
-    assert.ok(right.length > 0 && english[`task.${name}`], name);
-    assert.deepEqual(right.sort(), (solutions?.split(' ') ?? legal.map(({ move }) => move)).sort(), name);
-  }
-});
-
-test('both languages have the same blanks to fill', () => {
-  const blanks = (words) => (words.match(/\{\w+\}/g) ?? []).sort();
-  for (const [key, words] of Object.entries(english)) assert.deepEqual(blanks(nepali[key]), blanks(words), key);
 });

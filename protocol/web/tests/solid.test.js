@@ -1,12 +1,13 @@
 // The 3D board, under the server and as the site.
 import assert from 'node:assert/strict';
-import { english } from '../page/english.js';
+import { english } from '../page/text/english.js';
 import { testOnEach } from './hosts.js';
 import { play, ready, sees, shows } from './visit.js';
 
 const hasLoadedIt = (page) => page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('solid')));
 
 async function choose3d(page) {
+  if (await page.isVisible('#menu')) await page.click('#menu');
   await page.click('#solid');
   await page.waitForSelector('#view canvas');
   return page;
@@ -80,6 +81,7 @@ testOnEach('without WebGL the flat board is shown, with the game', async (open) 
   assert.equal(await page.locator('#flat img').count(), 5);
 
   // A press that fails ends the choice, or the notice would come at every visit.
+  await page.click('#close');
   await page.click('#solid');
   await page.waitForSelector('#solid[aria-pressed="false"]');
   await page.reload();

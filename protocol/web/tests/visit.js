@@ -35,8 +35,31 @@ export const ready = (page) => page.waitForSelector('#board[aria-busy="false"]')
 export const sees = (page, selector, words) => page.locator(selector, { hasText: words }).first().waitFor();
 export const shows = (page, fen) => page.waitForSelector(`#board[data-fen="${fen}"]`);
 export const gameOf = (page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+/** Play names the strongest level by whether the engine has all its tables. */
+export const playsAt = (page, words, timeout) => page.locator('#instruction', { hasText: words }).waitFor({ timeout });
 /** Waits until the site is stored for use offline. */
 export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Opens a link in the same window. */
+export async function follow(page, hash) {
+  await page.evaluate((link) => void (location.hash = link), String(hash));
+  await page.waitForFunction(() => history.state);
+}
+
+export const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+export const fenOf = (page) => page.getAttribute('#board', 'data-fen');
+export const says = (page, words) => sees(page, '.message', words);
+
+/** Chooses a new game by touch. */
+export async function newGame(page, { side, limit = '', ...menus }) {
+  await page.tap('#new-game');
+  await page.tap(`[name="side"][value="${side}"]`);
+  if (await page.isHidden('[name="limit"]')) await page.tap('#rule-options summary');
+  for (const [name, value] of Object.entries(menus)) await page.selectOption(`[name="${name}"]`, value);
+  if (limit) await page.fill('[name="limit"]', limit);
+  await page.tap('#start');
+  await page.waitForSelector('dialog', { state: 'hidden' });
+}
 
 export async function play(page, moves, action = 'click') {
   for (const move of moves.split(' ')) {
@@ -55,3 +78,6 @@ export function carelessClick(clicks) {
 }
 
 export const endings = /^(The (tigers|goats) win|Draw):/;
+/** Runs in the page. */
+export const isUsersTurnOrOver = (ending) =>
+  document.querySelector('#board[aria-busy="false"]') || document.getElementById('status').textContent.match(ending);

@@ -40,6 +40,6 @@ export function addNotices(folder, packages = []) {
   for (const name of packages) {
     const home = inProject(`protocol/web/node_modules/${name}`);
     const [licence] = readdirSync(home).filter((file) => /^LICEN[CS]E/.test(file));
-    copyFileSync(join(home, licence), join(folder, 'notices', `${name}.txt`));
+    copyFileSync(join(home, licence), join(folder, 'notices', `${basename(name)}.txt`));
   }
 }

@@ -30,13 +30,13 @@ function addPictures() {
  */
 async function addPage(tables) {
   /** @type {import('esbuild').BuildOptions} */
-  const hashed = { outdir: folder, entryNames: '[name]-[hash]', assetNames: 'engine-[hash]', loader: { '.wasm': 'file' } };
+  const hashed = { outdir: folder, entryNames: '[name]-[hash]', assetNames: 'engine-[hash]', loader: { '.wasm': 'file', '.woff2': 'file', '.tsv': 'text' } };
   const [worker] = await bundle(['site/worker.js'], hashed);
   const [solid] = await bundle(['solid/solid.js'], { ...hashed, format: 'esm' });
-  const [main, page, board] = await bundle(['site/main.js', 'page/page.css', 'page/board.css'],
-    { ...hashed, format: 'esm', ...defining({ worker, solid, tables, filesInWholeGame: hands.length }) });
+  const [main] = await bundle(['site/main.js'], { ...hashed, format: 'esm', ...defining({ worker, solid, tables, filesInWholeGame: hands.length }) });
+  const [styles] = await bundle(['page/page.css'], { ...hashed, assetNames: 'font-[hash]' });
   writeFileSync(join(folder, 'index.html'), read('page/index.html')
-    .replace('main.js', main).replace('page.css', page).replace('board.css', board).replace('  <title>', `${read('site/head.html')}$&`));
+    .replace('main.js', main).replace('page.css', styles).replace('  <title>', `${read('site/head.html')}$&`));
   writeFileSync(join(folder, 'manifest.json'), read('site/manifest.json'));
   return solid;
 }
@@ -62,7 +62,7 @@ try {
   const tables = tableFolder ? splitTables(tableFolder, join(folder, 'tables')) : [];
   addPictures();
   await addServiceWorker(await addPage(tables));
-  addNotices(folder, ['three', 'crc-32', 'idb-keyval', 'workbox-window']);
+  addNotices(folder, ['lit-html', '@fontsource/noto-sans-devanagari', 'three', 'crc-32', 'idb-keyval', 'workbox-window']);
 } catch (error) {
   console.error(`The site was not made: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

@@ -1,0 +1,194 @@
+// The board: it shows a position in a view, and turns clicks, drags and keys into attempts at moves.
+// A button lies over each point of either view, so touch, keys and screen readers work alike in both.
+import { byId, html } from '../dom.js';
+import { say } from '../text/text.js';
+import { endsDrag, followDrag } from './drag.js';
+import { put } from './flat.js';
+import { boardSize, distance, points, spotOf } from './geometry.js';
+import { projectMarks, showMarks } from './marks.js';
+import { playSound } from './sounds.js';
+
+/** @typedef {import('../engine/positions.js').Position} Position */
+/** @typedef {import('./view.js').View} View */
+/** @typedef {import('./view.js').Highlight} Highlight */
+/**
+ * @typedef {object} Board
+ * @property {Position} [position] Without one, the last is shown until it comes.
+ * @property {(move: string) => void} [onAttempt] Hears of each move tried, legal or not. Without it the board is locked.
+ * @property {import('./marks.js').Mark[]} [marks]
+ */
+
+/** Each is a quarter turn clockwise from the one before. */
+const arrowKeys = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+
+/** @type {View} */
+let view;
+/** @type {Board} */
+let board = {};
+/** @type {Position | undefined} */
+let shown;
+let selected = '';
+/** @type {string[]} Taps wait here until the engine has told the legal moves. */
+const taps = [];
+
+const isWaiting = () => !board.position || board.position.isProvisional === true;
+/** @param {string} point */
+const buttonOf = (point) => byId(`point-${point}`);
+/** @param {string} point */
+const isOwn = (point) => Boolean(board.onAttempt && board.position?.status === 'ongoing' && board.position[board.position.turn].includes(point));
+/** @param {import('./geometry.js').Spot} spot */
+const pointAt = (spot) => points.find((point) => distance(spotOf(point), spot) < 50);
+
+/** @param {View} next */
+export function useView(next) {
+  view?.dispose();
+  view = next;
+  byId('view').replaceChildren(view.element);
+  byId('board').classList.toggle('turnable', Boolean(view.orbit));
+  byId('turn').hidden = !view.orbit;
+  if (view.orbit) view.orbit.onChange = followView;
+  followView();
+  showPieces();
+  select(selected);
+}
+
+function followView() {
+  for (const point of points) {
+    const spot = view.project(spotOf(point));
+    put(buttonOf(point), spot).style.setProperty('--scale', String(spot.scale));
+  }
+  projectMarks(view.project);
+}
+
+function showPieces() {
+  view.showPieces('goats', shown?.goats ?? []);
+  view.showPieces('tigers', shown?.tigers ?? []);
+}
+
+/** @param {Position} [position] */
+const layoutOf = (position) => JSON.stringify([position?.goats, position?.tigers, position?.turn]);
+
+/**
+ * @param {Position} before
+ * @param {Position} after
+ */
+function sound(before, after) {
+  const isNext = after.ply === before.ply + 1;
+  if (isNext) playSound(after.last?.victim ? 'capture' : 'move');
+  if ((isNext || before.isProvisional) && !['ongoing', 'draft'].includes(after.status)) playSound('end');
+}
+
+/** @param {Board} next */
+export function showBoard(next) {
+  board = next;
+  const before = shown;
+  shown = board.position ?? before;
+  if (before && shown) sound(before, shown);
+  const haveMoved = layoutOf(before) !== layoutOf(shown);
+  if (haveMoved) showPieces();
+  select(haveMoved || !board.onAttempt ? '' : selected);
+  showMarks(board.marks ?? []);
+  byId('board').dataset.fen = shown?.fen ?? '';
+  byId('board').setAttribute('aria-label', say('board'));
+  byId('turn').setAttribute('aria-label', say('turn'));
+  if (!board.onAttempt) taps.length = 0;
+  queueMicrotask(takeTaps);
+}
+
+/** @param {string} choice */
+function select(choice) {
+  selected = choice;
+  byId('board').setAttribute('aria-busy', String(!board.onAttempt || isWaiting()));
+  if (!shown) return;
+  const { last } = shown;
+  const legal = board.onAttempt ? shown.legal : [];
+  /** @type {Map<string, Highlight>} */
+  const highlights = new Map();
+  if (last) highlights.set(last.to, 'last');
+  if (last?.from) highlights.set(last.from, 'left');
+  for (const point of points) {
+    const move = legal.find(({ from, to }) => (from ?? '') === selected && to === point);
+    if (move) highlights.set(point, move.victim ? 'capture' : 'target');
+    if (!selected && legal.some(({ from }) => from === point)) highlights.set(point, 'movable');
+    if (selected === point) highlights.set(point, 'selected');
+    const button = buttonOf(point);
+    const empty = move ? 'target' : 'empty';
+    const content = shown.goats.includes(point) ? 'goats' : shown.tigers.includes(point) ? 'tigers' : empty;
+    button.className = isOwn(point) ? 'own' : content;
+    button.setAttribute('aria-label', say(`point.${content}`, { point }));
+    button.setAttribute('aria-pressed', String(selected === point));
+  }
+  view.highlight(highlights);
+}
+
+function takeTaps() {
+  while (taps.length > 0 && !isWaiting()) {
+    const [point] = taps.splice(0, 1);
+    const move = selected + point;
+    select(isOwn(point) && selected !== point ? point : '');
+    if (!isOwn(point)) board.onAttempt?.(move);
+  }
+}
+
+/** @param {string} point */
+function tap(point) {
+  if (board.onAttempt) taps.push(point);
+  takeTaps();
+}
+
+/** @param {PointerEvent} event */
+function inPicture({ clientX, clientY }) {
+  const { left, top, width } = byId('board').getBoundingClientRect();
+  return { x: ((clientX - left) * boardSize) / width, y: ((clientY - top) * boardSize) / width };
+}
+
+/**
+ * @param {string} point
+ * @param {PointerEvent} down
+ */
+function dragPiece(point, down) {
+  followDrag(down, (event) => {
+    if (selected !== point) select(point);
+    view.carry(point, view.unproject(inPicture(event)));
+  }, (event) => {
+    const target = (event.type === 'pointerup' && pointAt(view.unproject(inPicture(event)))) || point;
+    view.drop(point, shown?.legal.some(({ move }) => move === point + target) ? target : point);
+    if (target !== point) tap(target);
+  });
+}
+
+/**
+ * @param {string} point
+ * @param {KeyboardEvent} event
+ */
+function pressKey(point, event) {
+  if (event.key === 'Escape') select('');
+  if (!arrowKeys.includes(event.key)) return;
+  event.preventDefault();
+  // An arrow points the same way on the screen, however the board is turned.
+  const [from, to] = ['c3', 'd3'].map(spotOf).map(view.project);
+  const turns = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 2));
+  const angle = ((arrowKeys.indexOf(event.key) - turns) * Math.PI) / 2;
+  const next = pointAt({ x: spotOf(point).x + 100 * Math.cos(angle), y: spotOf(point).y + 100 * Math.sin(angle) });
+  if (next) buttonOf(next).focus();
+}
+
+byId('points').replaceChildren(...points.map((point) => {
+  const button = html('button', { id: `point-${point}`, tabindex: point === 'c3' ? 0 : -1 });
+  button.onclick = (event) => endsDrag(event) || tap(point);
+  button.onkeydown = (event) => pressKey(point, event);
+  // The whole board is one stop for the Tab key.
+  button.onfocus = () => points.forEach((other) => (buttonOf(other).tabIndex = other === point ? 0 : -1));
+  return button;
+}));
+
+byId('board').onpointerdown = (down) => {
+  if (down.button !== 0) return;
+  const point = points.find((other) => buttonOf(other) === down.target);
+  if (point && isOwn(point)) return dragPiece(point, down);
+  if (!view.orbit) return;
+  followDrag(down, (event, previous) =>
+    view.orbit?.drag(inPicture(event).x - inPicture(previous).x, inPicture(event).y - inPicture(previous).y));
+};
+
+byId('turn').onclick = () => view.orbit?.quarterTurn();

@@ -1,0 +1,58 @@
+// The flat board.
+import { html, svg } from '../dom.js';
+import { boardSize, coordinates, lines, points, spotOf } from './geometry.js';
+import { rearrange } from './view.js';
+
+/** @typedef {import('../engine/answers.js').Side} Side */
+
+const pictures = { goats: 'WhiteKnight.svg', tigers: 'BlackBishop.svg' };
+const fadeTime = 450;
+
+/** @param {Side} side */
+export const pictureOf = (side) => html('img', { src: pictures[side], alt: '', class: side });
+
+/**
+ * Centres an element on a spot of the picture.
+ * @param {HTMLElement} element
+ * @param {import('./geometry.js').Spot} spot
+ */
+export function put(element, { x, y }) {
+  element.style.left = `${(100 * x) / boardSize}%`;
+  element.style.top = `${(100 * y) / boardSize}%`;
+  return element;
+}
+
+const drawLines = () => svg('svg', { id: 'lines', viewBox: `0 0 ${boardSize} ${boardSize}` },
+  ...lines.map((ends) => ends.map(spotOf)).map(([from, to]) => svg('line', { x1: from.x, y1: from.y, x2: to.x, y2: to.y })),
+  ...points.map(spotOf).map(({ x, y }) => svg('circle', { cx: x, cy: y, r: 6 })),
+  ...coordinates.map(({ text, x, y }) => svg('text', { x, y }, text)));
+
+/** @returns {import('./view.js').View} */
+export function createFlatView() {
+  const glows = new Map(points.map((point) => [point, put(html('span'), spotOf(point))]));
+  const layer = html('div', { id: 'pieces' }, ...glows.values());
+  /** @type {Record<Side, Map<string, HTMLElement>>} */
+  const standing = { goats: new Map(), tigers: new Map() };
+  /** @type {(point: string, spot: import('./geometry.js').Spot, isCarried: boolean) => void} */
+  const handle = (point, spot, isCarried) => {
+    const piece = standing.goats.get(point) ?? standing.tigers.get(point);
+    if (piece) put(piece, spot).classList.toggle('dragged', isCarried);
+  };
+  return {
+    element: html('div', { id: 'flat' }, drawLines(), layer),
+    showPieces: (side, wanted) => rearrange(standing[side], wanted, {
+      add: (point) => layer.appendChild(put(pictureOf(side), spotOf(point))),
+      move: (piece, point) => put(piece, spotOf(point)),
+      remove(piece) {
+        piece.classList.add('gone');
+        setTimeout(() => piece.remove(), fadeTime);
+      },
+    }),
+    highlight: (highlights) => glows.forEach((glow, point) => (glow.className = highlights.get(point) ?? '')),
+    carry: (point, spot) => handle(point, spot, true),
+    drop: (point, target) => handle(point, spotOf(target), false),
+    project: (spot) => ({ ...spot, scale: 1 }),
+    unproject: (spot) => spot,
+    dispose() {},
+  };
+}

@@ -1,0 +1,104 @@
+// The fields of the engine's answers that the page reads. docs/playing.md lists the questions.
+export type Side = 'goats' | 'tigers';
+export type Outcome = 'win' | 'draw' | 'loss';
+export type Grade = 'easy' | 'medium' | 'hard' | 'expert';
+export type Status =
+  | 'ongoing' | 'tigers captures' | 'goats trapped' | 'draw blocked' | 'tigers blocked' | 'draw repetition' | 'draw limit';
+export type BrokenRule =
+  | 'over' | 'only goats are placed' | 'none in hand' | 'no piece' | 'still placing' | 'occupied'
+  | 'goats cannot jump' | 'nothing to jump' | 'no line' | 'repetition';
+
+export interface Rules {
+  blocked: string;
+  repetition: string;
+  limit: string;
+}
+
+export interface Move {
+  move: string;
+  from: string | null;
+  to: string;
+  victim: string | null;
+}
+
+export interface ValuedMove extends Move {
+  outcome: Outcome;
+  proven: boolean;
+  moves: number | null;
+  pressure: number | null;
+  replies: { all: number; losing: number } | null;
+}
+
+export interface AnnotatedMove {
+  move: string;
+  marks: string[];
+  comments: string[];
+  /** Each could have been played instead of the move. */
+  variations: Line[];
+}
+
+export interface Line {
+  /** Those before the first move. */
+  comments: string[];
+  moves: AnnotatedMove[];
+}
+
+export interface State {
+  fen: string;
+  tigers: string[];
+  goats: string[];
+  turn: Side;
+  hand: number;
+  captured: number;
+  status: Status;
+  legal: Move[];
+  ply: number;
+  history: (Move & AnnotatedMove)[];
+  tags: Record<string, string>;
+  result: string;
+  comments: string[];
+  pgn: string;
+}
+
+export interface Verdict {
+  result: Side | 'draw';
+  proven: boolean;
+  moves: number | null;
+  lean: number;
+}
+
+export interface Reason {
+  kind:
+    | 'only_move' | 'wins_goat' | 'loses_goat' | 'shuts_in_tiger' | 'lets_tiger_be_shut_in'
+    | 'walls_off_point' | 'lets_point_be_walled_off';
+  point: string | null;
+  line: string[];
+}
+
+export interface ReviewedMove {
+  side: Side;
+  move: string;
+  value: Verdict;
+  mistake: { threw: 'win' | 'draw'; proven: boolean; best: string; punishment: string[] } | null;
+  reasons: Reason[];
+}
+
+export interface ImportedGame {
+  line: number;
+  goats: string;
+  tigers: string;
+  game: Rules;
+  pgn: string;
+}
+
+export interface Answers {
+  info: { lines: [string, string][]; tables: boolean; perfect: boolean; movetime: number };
+  state: State;
+  why: { rule: BrokenRule };
+  move: Move;
+  values: ValuedMove[];
+  review: { value: Verdict; moves: ReviewedMove[] };
+  explain: ReviewedMove & { line: string[] };
+  puzzle: { fen: string; kind: 'win' | 'hold'; pv: string[]; grade: Grade };
+  import: { games: ImportedGame[]; notes: { line: number; text: string }[] };
+}

@@ -1,0 +1,45 @@
+// The position at a ply of a game, as far as it is known without waiting.
+import { requestFor } from '../state/game.js';
+import { answerTo, knownAnswer } from './cache.js';
+
+/** @typedef {import('./answers.js').State} State */
+/** @typedef {import('./answers.js').Move} Move */
+/**
+ * A provisional position has its pieces in place, but the engine has yet to tell its status and legal moves.
+ * @typedef {Pick<State, 'fen' | 'goats' | 'tigers' | 'turn' | 'hand' | 'captured' | 'legal' | 'ply'>
+ *   & {status: State['status'] | 'draft', last?: Move, isProvisional?: boolean}} Position
+ */
+
+/** @type {Position} Something to look at, and tap on, while the engine loads. */
+export const opening = {
+  fen: '', goats: [], tigers: ['a5', 'e5', 'a1', 'e1'], turn: 'goats', hand: 20, captured: 0,
+  legal: [], ply: 0, status: 'ongoing', isProvisional: true,
+};
+
+/**
+ * @param {State} before
+ * @param {Move} last
+ * @returns {Position}
+ */
+function after(before, last) {
+  const position = {
+    ...opening, last, ply: before.ply + 1, tigers: before.tigers, goats: before.goats.filter((point) => point !== last.victim),
+    hand: before.hand - (last.from ? 0 : 1), captured: before.captured + (last.victim ? 1 : 0),
+  };
+  position[before.turn] = [...position[before.turn].filter((point) => point !== last.from), last.to];
+  position.turn = before.turn === 'goats' ? 'tigers' : 'goats';
+  return position;
+}
+
+/**
+ * @param {import('../state/game.js').Game} game
+ * @returns {Position | undefined}
+ */
+export function positionOf(game, ply = game.moves.length) {
+  const state = answerTo('state', requestFor(game, ply));
+  if (state) return { ...state, last: state.history.at(-1) };
+  if (ply === 0) return game.start ? undefined : opening;
+  const before = knownAnswer('state', requestFor(game, ply - 1));
+  const last = before?.legal.find(({ move }) => move === game.moves[ply - 1]);
+  return before && last && after(before, last);
+}

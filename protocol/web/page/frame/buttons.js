@@ -1,0 +1,39 @@
+// Buttons. Each takes its id and its words from one key, and is disabled if it has nothing to do.
+import { html } from 'lit-html';
+import { say } from '../text/text.js';
+
+/** @typedef {import('../text/text.js').Key} Key */
+/** @typedef {(() => void) | false | null | undefined} Action */
+
+/** The strokes of each picture, in a square of 24. */
+const icons = {
+  first: 'M6 6v12M17 6l-6 6 6 6',
+  back: 'M15 6l-6 6 6 6',
+  forward: 'M9 6l6 6-6 6',
+  last: 'M18 6v12M7 6l6 6-6 6',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  close: 'M6 6l12 12M18 6L6 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
+};
+
+/** @param {keyof typeof icons} name */
+export const icon = (name) => html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icons[name]} /></svg>`;
+
+/**
+ * @param {Key} key
+ * @param {Action} action
+ * @param {string} kind Its CSS classes.
+ */
+export const button = (key, action, kind = '') => html`
+  <button type="button" id=${key.replaceAll(' ', '-')} class=${kind} ?disabled=${!action} @click=${action || null}>${say(key)}</button>`;
+
+/**
+ * @param {keyof typeof icons} name
+ * @param {Action} action
+ */
+export const iconButton = (name, action) => html`
+  <button type="button" id=${name} class="icon" aria-label=${say(name)} title=${say(name)} ?disabled=${!action} @click=${action || null}>
+    ${icon(name)}
+  </button>`;

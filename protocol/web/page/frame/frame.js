@@ -1,0 +1,108 @@
+// Puts a screen's parts in their places. Those that belong together have fixed sizes, so that they
+// are in view at once and no message moves a button.
+import { html, render } from 'lit-html';
+import { showBoard } from '../board/board.js';
+import { byId } from '../dom.js';
+import { isLoading, trouble } from '../engine/api.js';
+import { closeDialog } from '../state/navigation.js';
+import { language, numeral, say } from '../text/text.js';
+import { currentFeedback } from './feedback.js';
+import { header } from './header.js';
+import { noticeBar } from './notice.js';
+import { describeRules } from './rules.js';
+
+/** @typedef {import('./feedback.js').Feedback} Feedback */
+/**
+ * The parts that are `unknown` are anything that a template takes.
+ * @typedef {object} Screen
+ * @property {import('../board/board.js').Board} board
+ * @property {import('../engine/answers.js').Rules} [rules] The usual ones, if none are given.
+ * @property {string} heading
+ * @property {string} instruction
+ * @property {boolean} [mayCutInstruction] For users' text, which may be of any length and is whole in the panel.
+ * @property {Feedback} [feedback] Shown unless there is a newer answer to the user.
+ * @property {unknown} [fields] Controls that must be in view with the board, besides the actions.
+ * @property {unknown} actions One row of buttons.
+ * @property {unknown} [panel] The rest, for which a phone may have to scroll.
+ * @property {{heading: string, fields: unknown, actions: unknown, onSubmit: (form: HTMLFormElement) => void}} [dialog]
+ */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId('dialog'));
+let counts = { hand: 0, captured: 0 };
+
+/**
+ * @param {Feedback} [screens]
+ * @returns {Feedback | undefined}
+ */
+function mostUrgent(screens) {
+  const key = trouble();
+  if (key) return { text: say(key), tone: 'bad' };
+  return isLoading() ? { text: say('loading') } : currentFeedback() ?? screens;
+}
+
+/** @param {Feedback} [feedback] */
+const message = (feedback) => html`
+  <p class="message ${feedback ? feedback.tone : 'none'}" role="status">${feedback?.text}${
+    feedback?.progress === undefined ? '' : html`<progress value=${feedback.progress}></progress>`}</p>`;
+
+/** @param {'hand' | 'captured'} name */
+const herd = (name) => html`
+  <span>${say(name)} <b id="${name}-count">${numeral(counts[name])}</b></span>
+  <span id=${name} class="herd">${Array.from({ length: counts[name] }, () => html`<img src="WhiteKnight.svg" alt="">`)}</span>`;
+
+/** @param {Screen['dialog']} content */
+function showDialog(content) {
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    content?.onSubmit(/** @type {HTMLFormElement} */ (event.target));
+  };
+  render(content && html`
+    <form @submit=${submit}>
+      <h2 id="dialog-heading">${content.heading}</h2>
+      <div class="fields">${content.fields}</div>
+      ${message(mostUrgent())}
+      <div class="actions">${content.actions}</div>
+    </form>`, dialog);
+  if (!content) dialog.close();
+  else if (!dialog.open) dialog.showModal();
+}
+
+/** @param {Screen} screen */
+export function showScreen(screen) {
+  const feedback = mostUrgent(screen.dialog ? undefined : screen.feedback);
+  const rules = screen.rules ? describeRules(screen.rules) : '';
+  counts = screen.board.position ?? counts;
+  document.documentElement.lang = language;
+  document.title = say('title');
+  document.body.classList.toggle('with-rules', rules !== '');
+  render([header(), noticeBar()], byId('header'));
+  showBoard({ ...screen.board, marks: feedback?.marks ?? screen.board.marks });
+  render(html`
+    <div id="counts">${herd('hand')}${herd('captured')}</div>
+    <div id="coach">
+      <p id="rules" ?hidden=${!rules}>${rules}</p>
+      <div aria-live="polite">
+        <h2 id="status">${screen.heading}</h2>
+        <p id="instruction" class=${screen.mayCutInstruction ? 'cut' : ''}>${screen.instruction}</p>
+      </div>
+      ${message(screen.dialog ? undefined : feedback)}
+      ${screen.fields}
+    </div>
+    <div id="actions" class="actions">${screen.actions}</div>
+    <div id="panel">${screen.panel}</div>`, byId('side'));
+  showDialog(screen.dialog);
+}
+
+dialog.oncancel = closeDialog;
+
+// On a phone the lists are below the board, and a move that is picked from one must be seen on it.
+byId('side').addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest(':is(#moves, #values, #mistakes) button')) byId('board').scrollIntoView({ block: 'nearest' });
+}, { capture: true });
+
+addEventListener('keydown', ({ key, target, altKey, metaKey, defaultPrevented }) => {
+  const isTaken = defaultPrevented || altKey || metaKey || (target instanceof Element && target.closest('dialog, input, select'));
+  const id = { ArrowLeft: 'back', ArrowRight: 'forward' }[key];
+  if (id && !isTaken) document.getElementById(id)?.click();
+});

@@ -1,0 +1,43 @@
+// The tabs, Share and the switches. On a narrow screen the switches are in a menu.
+import { html } from 'lit-html';
+import { toggleBoard, wantsSolid } from '../board/choice.js';
+import { isMuted, toggleSound } from '../board/sounds.js';
+import { goTo } from '../state/navigation.js';
+import { tabOf, tabs } from '../state/state.js';
+import { say, switchLanguage } from '../text/text.js';
+import { icon, iconButton } from './buttons.js';
+import { redraw } from './drawing.js';
+import { tell } from './feedback.js';
+
+let isMenuOpen = false;
+
+async function share() {
+  const link = location.origin + location.pathname + location.hash;
+  try {
+    await navigator.clipboard.writeText(link);
+    tell(() => ({ text: say('link.copied'), tone: 'good' }));
+  } catch {
+    // A page that is served to a phone without HTTPS has no clipboard.
+    prompt(say('link.copy'), link);
+  }
+}
+
+// This runs after the handler of a switch, and so also draws what that has changed.
+addEventListener('click', ({ target }) => {
+  const isOnMenuButton = target instanceof Element && target.closest('#menu') !== null;
+  isMenuOpen = isOnMenuButton && !isMenuOpen;
+  redraw();
+});
+
+export const header = () => html`
+  <h1><img src="BlackBishop.svg" alt=""><span>${say('title')}</span></h1>
+  <nav>${tabs.map((tab) => html`
+    <button id="tab-${tab}" aria-current=${tab === tabOf()} @click=${() => goTo(tab)}>${say(`tab.${tab}`)}</button>`)}
+  </nav>
+  ${iconButton('share', share)}
+  <button id="menu" class="icon" aria-label=${say('menu')} aria-expanded=${isMenuOpen}>${icon('menu')}</button>
+  <div id="switches">
+    <button id="language" @click=${switchLanguage}>${say('other language')}</button>
+    <button id="solid" aria-pressed=${wantsSolid} @click=${toggleBoard}>${say('solid')}</button>
+    <button id="sound" aria-pressed=${!isMuted} @click=${toggleSound}>${say('sound')}</button>
+  </div>`;

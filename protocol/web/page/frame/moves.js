@@ -1,0 +1,53 @@
+// What the screens share about moves: taking one from the board, and saying what is to be done.
+import { ask, trouble } from '../engine/api.js';
+import { positionOf } from '../engine/positions.js';
+import { requestFor } from '../state/game.js';
+import { say } from '../text/text.js';
+import { respond, tell } from './feedback.js';
+
+/** @typedef {import('../engine/positions.js').Position} Position */
+
+/**
+ * The board at a ply of a game. An illegal move is explained, and a legal one goes to `onMove`.
+ * @param {import('../state/game.js').Game} game
+ * @param {number} ply
+ * @param {((move: string) => void) | false} onMove
+ * @returns {import('../board/board.js').Board}
+ */
+export function boardAt(game, ply, onMove) {
+  const position = positionOf(game, ply);
+  // Taps that had waited out a long silence would make moves that the user no longer means.
+  if (!onMove || (trouble() && !position?.fen)) return { position };
+  /** @param {string} move */
+  const onAttempt = (move) => {
+    if (position?.legal.some((legal) => legal.move === move)) return onMove(move);
+    respond(async (signal) => {
+      const { rule } = await ask('why', { ...requestFor(game, ply), move }, signal);
+      tell(() => ({ text: say(`why.${rule}`), tone: 'bad' }));
+    });
+  };
+  return { position, onAttempt };
+}
+
+/**
+ * How the game has ended, if it has.
+ * @param {Position} [position]
+ */
+export function endingOf(position) {
+  const status = position?.status ?? 'ongoing';
+  return status === 'ongoing' || status === 'draft' ? null : status;
+}
+
+/** @param {Position} position */
+export const howToMove = ({ turn, hand }) => say(`do.${turn === 'tigers' ? 'hunt' : hand > 0 ? 'place' : 'slide'}`);
+
+/**
+ * Against another defence, a line of more than two plies may end on another point. So that names none.
+ * @param {import('../engine/answers.js').Reason} reason
+ * @returns {Pick<import('../engine/answers.js').Reason, 'kind' | 'point'>}
+ */
+export const gistOf = ({ kind, point, line }) => ({ kind, point: line.length <= 2 ? point : null });
+
+/** @param {ReturnType<typeof gistOf>} reason */
+export const describeReason = ({ kind, point }) =>
+  (point && kind !== 'only_move' ? say(`reason.${kind} at`, { point }) : say(`reason.${kind}`));

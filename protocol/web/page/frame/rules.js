@@ -1,0 +1,44 @@
+// The rule options: in words, and as the fields of a form.
+import { html } from 'lit-html';
+import { usualRules } from '../state/game.js';
+import { inArabicDigits, say } from '../text/text.js';
+
+/** @typedef {import('../engine/answers.js').Rules} Rules */
+/** @typedef {import('../text/text.js').Key} Key */
+
+/**
+ * Only those that are not the usual ones.
+ * @param {Rules} rules
+ */
+export const describeRules = ({ blocked, repetition, limit }) => [
+  blocked !== usualRules.blocked && say('rule.blocked'),
+  repetition !== usualRules.repetition && say('rule.repetition'),
+  Number(limit) > 0 && say('rule.limit', { limit: Number(limit) }),
+].filter(Boolean).join(' · ');
+
+/**
+ * @param {Key} label
+ * @param {string} name
+ * @param {[value: string, words: string][]} options
+ * @param {string} chosen
+ */
+export const menu = (label, name, options, chosen) => html`
+  <label><span>${say(label)}</span>
+    <select name=${name}>${options.map(([value, words]) => html`<option value=${value} ?selected=${value === chosen}>${words}</option>`)}</select>
+  </label>`;
+
+/** @param {Rules} rules */
+export const ruleFields = (rules) => html`
+  ${menu('blocked goats', 'blocked', [['draw', say('draw')], ['loss', say('goats lose')]], rules.blocked)}
+  ${menu('repetition', 'repetition', [['draw', say('third time draws')], ['forbidden', say('forbidden')]], rules.repetition)}
+  <label><span>${say('move limit')}</span><input name="limit" inputmode="numeric" autocomplete="off" value=${rules.limit}></label>`;
+
+/** @param {HTMLFormElement} form */
+export const valuesIn = (form) => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+
+/**
+ * The engine checks the limit.
+ * @param {Record<string, string>} values
+ * @returns {Rules}
+ */
+export const rulesIn = ({ blocked, repetition, limit }) => ({ blocked, repetition, limit: inArabicDigits(limit.trim()) || usualRules.limit });

@@ -1,0 +1,86 @@
+// Opens links, and follows the browser's Back and Forward. A link changes only the tab that it names.
+import { ask, Refusal } from './engine/api.js';
+import { redraw } from './frame/drawing.js';
+import { showNotice } from './frame/notice.js';
+import { openTask } from './learn/learn.js';
+import { taskNamed } from './learn/lessons.js';
+import { startGame } from './play/games.js';
+import { openPuzzle, openSeed, puzzleNumbered } from './puzzles/choice.js';
+import { addressOfScreen, readAddress } from './state/address.js';
+import { usualRules } from './state/game.js';
+import { whileOpeningLink } from './state/navigation.js';
+import { change, isRemembered, state, store } from './state/state.js';
+import { openStudy } from './study/open.js';
+import { locate, movesOf, recordFrom } from './study/record.js';
+
+/** @typedef {import('./state/address.js').Fields} Fields */
+
+/** @param {string} [cause] */
+const reportDamage = (cause) => showNotice('link.damaged', { cause });
+
+/** @param {Fields} fields */
+const rulesOf = ({ blocked = usualRules.blocked, repetition = usualRules.repetition, limit = usualRules.limit }) => ({ blocked, repetition, limit });
+
+/**
+ * A game comes into the state only once the engine has accepted it, so that no link can spoil the state.
+ * @param {Fields} fields
+ */
+async function openGame(fields) {
+  const { screen, start, moves, pgn, line, ply, side = 'goats', level = 'easy', resigned = '' } = fields;
+  const isStudy = screen === 'study' || screen === 'setup';
+  const before = state.play.began;
+  const record = recordFrom(await ask('state', { start, moves, pgn, ...rulesOf(fields), ply: 0 }), rulesOf(fields));
+  const path = line?.split(' ') ?? movesOf(record.line).slice(0, Number(ply ?? Infinity));
+  const isWhole = locate(record.line, path) !== undefined && path.length === Number(ply ?? path.length);
+  if (!isWhole) reportDamage();
+  if (isStudy) return openStudy(record, isWhole ? path : movesOf(record.line));
+  // A game that the user has begun meanwhile is the one that they want.
+  if (state.play.began !== before) return;
+  const game = { start: record.start, rules: record.rules, moves: movesOf(record.line), side, level, resigned, isFromLink: true };
+  startGame(/** @type {Partial<typeof state.play>} */ ({ ...game, ply: isWhole ? path.length : game.moves.length }));
+}
+
+/** @param {Fields} fields */
+function openExercise({ screen, task = '1', id, puzzle = '1' }) {
+  if (screen === 'learn') {
+    const wanted = taskNamed(task);
+    if (!wanted) reportDamage();
+    else if (wanted.name !== state.learn.task) openTask(wanted);
+  } else if (screen === 'puzzles' && id) {
+    const wanted = puzzleNumbered(Number(id));
+    if (!wanted) reportDamage();
+    else if (wanted.id !== state.puzzle.id) openPuzzle(wanted);
+  } else if (screen === 'puzzles' && (Number(puzzle) || 1) !== state.puzzle.seed) {
+    openSeed(Number(puzzle) || 1);
+  }
+}
+
+async function openLink() {
+  const { fields, isDamaged } = readAddress();
+  const { screen = 'play', draft } = fields;
+  if (isDamaged) reportDamage();
+  if (Object.keys(fields).length === 0) return;
+  openExercise(fields);
+  if (screen === 'setup' && draft) {
+    store('setup', { letters: draft.slice(0, 25), turn: draft[25] === 'g' ? 'goats' : 'tigers', captured: Number(draft.slice(26)), rules: rulesOf(fields) });
+  }
+  change('screen', { name: /** @type {import('./state/model.js').ScreenName} */ (screen) });
+  // The first release's links carried a game whatever the screen.
+  const hasGame = screen === 'play' || screen === 'study' || fields.moves || fields.start;
+  if (!hasGame || location.hash === addressOfScreen()) return;
+  await openGame(fields).catch((error) => (error instanceof Refusal ? reportDamage(error.message) : Promise.reject(error)));
+}
+
+/** An entry of the page's own names the screen to go back to. The games are as the user last left them. */
+async function returnToEntry() {
+  openExercise(readAddress().fields);
+  change('screen', { name: history.state.screen });
+}
+
+/** @param {boolean} isOwnEntry */
+const follow = (isOwnEntry) => whileOpeningLink(isOwnEntry ? returnToEntry : openLink).then(redraw);
+
+export function followAddress() {
+  follow(history.state?.screen && isRemembered());
+  addEventListener('popstate', () => follow(history.state?.screen));
+}

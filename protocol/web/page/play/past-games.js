@@ -1,0 +1,23 @@
+// The list of past games. A tap reviews a finished game, or resumes an unfinished one.
+import { html } from 'lit-html';
+import { state } from '../state/state.js';
+import { language, say } from '../text/text.js';
+import { goAndPlay, studyGame } from './games.js';
+import { playerOf } from './players.js';
+
+/** @param {import('../state/model.js').PastGame} game */
+function entry(game) {
+  const { winner, ...played } = game;
+  const open = () => (winner ? studyGame(game, { review: true }) : goAndPlay({ ...played, ply: played.moves.length }));
+  return html`
+    <button @click=${open}>
+      <b>${playerOf(game, 'goats')} – ${playerOf(game, 'tigers')}</b>
+      <span>${say(winner ? `result.${winner}` : 'unfinished')} · ${new Date(game.began).toLocaleDateString(language, { dateStyle: 'medium' })}</span>
+      <u>${say(winner ? 'review' : 'continue')}</u>
+    </button>`;
+}
+
+export function pastGames() {
+  const games = state.past.games.filter(({ winner, began }) => winner || began !== state.play.began);
+  return games.length === 0 ? '' : html`<h3>${say('past games')}</h3><div id="past" class="list">${games.map(entry)}</div>`;
+}

@@ -1,0 +1,66 @@
+// Puzzles: the user plays a whole line, and the page answers.
+import { html } from 'lit-html';
+import { button, iconButton } from '../frame/buttons.js';
+import { moveList } from '../frame/move-list.js';
+import { boardAt, describeReason, endingOf } from '../frame/moves.js';
+import { goAndPlay } from '../play/games.js';
+import { leaveEntry } from '../state/navigation.js';
+import { change, state } from '../state/state.js';
+import { lineOf } from '../study/record.js';
+import { say } from '../text/text.js';
+import { nextPuzzle, openPuzzle, puzzles } from './choice.js';
+import { carryOn, movesLeft, puzzleGame, reveal, solverOf, tryAgain, tryMove } from './solving.js';
+
+/** @param {number} ply */
+const goToPly = (ply) => change('puzzle', { ply, isPlaying: false });
+
+function goToNext() {
+  leaveEntry();
+  openPuzzle(nextPuzzle());
+}
+
+/** @returns {import('../frame/feedback.js').Feedback | undefined} */
+function feedback({ kind, moves, ply, stage, tried, refutation } = state.puzzle) {
+  if (stage === 'solved') return { text: say(`solved.${kind}`), tone: 'good' };
+  if (stage === 'judging') return { text: say('thinking') };
+  if (stage === 'revealed') {
+    if (ply === moves.length) return { text: say('solution.end') };
+    return { text: say('solution.next', { move: moves[ply] }), marks: [{ move: moves[ply], kind: ply % 2 === 0 ? 'better' : 'hint' }] };
+  }
+  if (stage === 'refuted' && refutation) {
+    const { outcome, reason, line: [move, answer] } = refutation;
+    const why = reason ? describeReason(/** @type {Parameters<typeof describeReason>[0]} */ (reason)) : answer && say('answered', { move: answer });
+    const marks = ply > tried ? [{ move: moves[ply - 1], kind: 'played' }] : [];
+    return { text: `${say(`refuted.${outcome}`, { move })} ${outcome === 'win' ? '' : why ?? ''}`, tone: outcome === 'win' ? undefined : 'bad', marks };
+  }
+  return moves.length === 0 ? undefined : { text: say(`go on.${kind}`, { moves: movesLeft(moves.length) }), tone: 'good' };
+}
+
+/** @returns {import('../frame/frame.js').Screen} */
+export function puzzleScreen() {
+  carryOn();
+  const { id, seed, start, kind, grade, moves, ply, stage } = state.puzzle;
+  if (!start) return { board: {}, heading: say('tab.puzzles'), instruction: say('thinking'), actions: button('next', goToNext, 'primary') };
+
+  const board = boardAt(puzzleGame(), ply, stage === 'solving' && ply === moves.length && tryMove);
+  const isOver = stage === 'solved' || stage === 'revealed';
+  const playOn = () => goAndPlay({ start, moves: moves.slice(0, ply), side: solverOf(), level: 'max' });
+  const results = Object.values(state.progress.puzzles);
+  const line = lineOf(moves);
+  return {
+    board,
+    heading: say('puzzle.title', { number: id || seed, grade: say(`grade.${grade}`) }),
+    instruction: say(`puzzle.${solverOf()}.${kind}`, { moves: movesLeft(0) }),
+    feedback: feedback(),
+    actions: [
+      iconButton('back', ply > 0 && (() => goToPly(ply - 1))),
+      iconButton('forward', ply < moves.length && (() => goToPly(ply + 1))),
+      button('solution', !isOver && reveal),
+      button('play on', !endingOf(board.position) && playOn),
+      stage === 'refuted' ? button('try again', () => tryAgain(), 'primary') : button('next', isOver && goToNext, 'primary'),
+    ],
+    panel: html`
+      <p id="score">${say('puzzle.score', { solved: results.filter(Boolean).length, tried: results.length, all: puzzles.length })}</p>
+      ${moveList({ start, line }, { line, played: ply }, (path) => goToPly(path.length))}`,
+  };
+}

@@ -1,0 +1,59 @@
+// The address says what is on the screen, and nothing else. docs/page.md lists its fields.
+import { isPlain, movesOf, toPgn } from '../study/record.js';
+import { requestFor, usualRules } from './game.js';
+import { state, tabOf } from './state.js';
+
+/** @typedef {Record<string, string>} Fields */
+
+/** What each field may hold. The engine checks the game. @type {Record<string, RegExp>} */
+const patterns = {
+  screen: /^(play|learn|puzzles|study|setup)$/,
+  side: /^(goats|tigers|both)$/,
+  level: /^(easy|medium|hard|max|[1-9]|10)$/,
+  resigned: /^(goats|tigers)$/,
+  task: /^\w+$/,
+  id: /^\d{1,9}$/,
+  puzzle: /^\d{1,9}$/,
+  draft: /^[GTX]{25}[gt]\d*$/,
+  blocked: /^(draw|loss)$/,
+  repetition: /^(draw|forbidden)$/,
+  limit: /^\d+$/,
+  ply: /^\d+$/,
+  start: /./,
+  moves: /./,
+  pgn: /(\*|1-0|0-1|1\/2-1\/2)$/,
+  line: /./,
+};
+
+/** @returns {{fields: Fields, isDamaged: boolean}} The fields that make sense, and whether there are others. */
+export function readAddress() {
+  const given = [...new URLSearchParams(location.hash.slice(1))];
+  const isKnown = (/** @type {string[]} */ [name]) => Object.hasOwn(patterns, name);
+  const sound = given.filter((field) => isKnown(field) && patterns[field[0]].test(field[1]));
+  return { fields: Object.fromEntries(sound), isDamaged: given.some((field) => !sound.includes(field) && (field[1] || !isKnown(field))) };
+}
+
+/** @returns {Fields} */
+function fieldsOfScreen() {
+  const { play, learn, puzzle, study: { record, path }, setup } = state;
+  if (state.screen.name === 'setup') return { screen: 'setup', ...setup.rules, draft: setup.letters + setup.turn[0] + setup.captured };
+  const screen = tabOf();
+  switch (screen) {
+    case 'learn':
+      return { screen, task: learn.task };
+    case 'puzzles':
+      return puzzle.id ? { screen, id: String(puzzle.id) } : { screen, puzzle: String(puzzle.seed) };
+    case 'study':
+      return isPlain(record)
+        ? { screen, ...requestFor({ ...record, moves: movesOf(record.line) }), ply: path.length < record.line.moves.length ? String(path.length) : '' }
+        : { screen, start: record.start, ...record.rules, pgn: toPgn(record), line: path.join(' '), ply: String(path.length) };
+    case 'play':
+      return { side: play.side, level: play.level, ...requestFor(play), resigned: play.resigned, ply: play.ply < play.moves.length ? String(play.ply) : '' };
+  }
+}
+
+export function addressOfScreen() {
+  /** @type {Fields} */
+  const usual = { ...usualRules };
+  return `#${new URLSearchParams(Object.entries(fieldsOfScreen()).filter(([name, value]) => value && value !== usual[name]))}`;
+}

@@ -1,0 +1,27 @@
+// A game as the page keeps it.
+
+/** @typedef {import('../engine/answers.js').Rules} Rules */
+/** @typedef {import('../engine/answers.js').Side} Side */
+/** @typedef {{start: string, moves: string[], rules: Rules}} Game Its start is a FEN, or empty for the usual one. */
+
+/** @type {Rules} */
+export const usualRules = { blocked: 'draw', repetition: 'draw', limit: '0' };
+export const usualStart = 'T3T/5/5/5/T3T g 20 0';
+
+/**
+ * The fields that tell the engine of the game up to a ply.
+ * @param {Game} game
+ */
+export const requestFor = ({ start, moves, rules }, ply = moves.length) => ({ start, moves: moves.slice(0, ply).join(' '), ...rules });
+
+/** The plies since the goats' first turn, as if the game had begun with one. @type {(game: {start: string}, ply: number) => number} */
+const sinceGoats = ({ start }, ply) => ply + (start.includes(' t ') ? 1 : 0);
+
+/** @type {(game: {start: string}, ply: number) => Side} */
+export const sideAt = (game, ply) => (sinceGoats(game, ply) % 2 === 0 ? 'goats' : 'tigers');
+
+/** @type {(game: {start: string}, ply: number) => number} */
+export const moveNumber = (game, ply) => Math.floor(sinceGoats(game, ply) / 2) + 1;
+
+/** @type {(side: Side) => Side} */
+export const opponentOf = (side) => (side === 'goats' ? 'tigers' : 'goats');

@@ -1,0 +1,89 @@
+// All that the page remembers. Users keep this in their browsers, so a field may be added, but not
+// renamed or given another meaning. docs/page.md says where it is stored.
+import type { Grade, Line, ReviewedMove, Rules, Side, Verdict } from '../engine/answers.js';
+import type { Game } from './game.js';
+
+export type Tab = 'play' | 'learn' | 'puzzles' | 'study';
+export type ScreenName = Tab | 'new game' | 'paste' | 'setup';
+
+export interface Choices {
+  /** The user's. */
+  side: Side | 'both';
+  level: string;
+  rules: Rules;
+  name: string;
+  /** Who has the tigers, if two people play. */
+  friend: string;
+}
+
+export interface PlayedGame extends Game, Choices {
+  /** When it began, in milliseconds since 1970. */
+  began: number;
+  /** The side that has resigned, if any. */
+  resigned: Side | '';
+}
+
+export interface PastGame extends PlayedGame {
+  /** Empty for a game that was left unfinished. */
+  winner: Side | 'draw' | '';
+}
+
+export interface GameRecord {
+  start: string;
+  rules: Rules;
+  tags: Record<string, string>;
+  result: string;
+  line: Line;
+  /** A game's main line stays as it is. That of a blank board grows as moves are made. */
+  isGame: boolean;
+}
+
+export interface Study {
+  record: GameRecord;
+  /** The moves from the start to the position shown. */
+  path: string[];
+  /** As far as the review has come. */
+  review: { start: Verdict; moves: ReviewedMove[] } | null;
+  isReviewing: boolean;
+  /** Whether the values are hidden, so that the user can look for a better move than the game's. */
+  isRetrying: boolean;
+}
+
+export interface PuzzleAttempt {
+  /** Its number in the collection, or 0 for one that an old link names by its seed. */
+  id: number;
+  seed: number;
+  /** Empty until the engine has made the seed's puzzle. */
+  start: string;
+  kind: 'win' | 'hold';
+  grade: Grade;
+  solution: string[];
+  /** What can be stepped through: the solution as far as it is found, and then any wrong move's refutation. */
+  moves: string[];
+  ply: number;
+  /** Whether the board goes on through `moves` by itself. */
+  isPlaying: boolean;
+  stage: 'solving' | 'judging' | 'refuted' | 'solved' | 'revealed';
+  /** The ply of the user's last move. */
+  tried: number;
+  refutation: import('../puzzles/collection.js').Refutation | null;
+}
+
+export interface Model {
+  screen: { name: ScreenName };
+  /** A game that came by a link waits for the user, and is not among their own until they go on with it. */
+  play: PlayedGame & { ply: number; isFromLink: boolean };
+  /** For the next new game. */
+  choices: Choices;
+  past: { games: PastGame[] };
+  /** The moves are the user's attempt, and the opponent's answer to a wrong one. */
+  learn: { task: string; moves: string[]; verdict: '' | 'right' | 'wrong' };
+  puzzle: PuzzleAttempt;
+  /** `puzzles` tells, by id, whether each was solved at the first try. */
+  progress: { tasks: string[]; puzzles: Record<string, boolean>; skill: number };
+  study: Study;
+  /** The study that was last replaced. */
+  shelf: { study: Study | null };
+  /** A letter for each point, in reading order: G, T, or X for an empty one. */
+  setup: { letters: string; turn: Side; captured: number; rules: Rules };
+}

@@ -1,0 +1,21 @@
+// Text that outlasts a visit. If the browser has no storage to give, it is forgotten.
+
+/** @typedef {'localStorage' | 'sessionStorage'} Store The second belongs to one window. */
+
+/** @type {(name: string, store?: Store) => string | null} */
+export function recall(name, store = 'localStorage') {
+  try {
+    return window[store].getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(name: string, value: string, store?: Store) => void} */
+export function remember(name, value, store = 'localStorage') {
+  try {
+    window[store].setItem(name, value);
+  } catch {
+    // Storage is forbidden or full.
+  }
+}

@@ -1,0 +1,46 @@
+// Reading a pasted text. One sound game opens at once; otherwise the user sees the notes, and picks.
+import { html } from 'lit-html';
+import { ask } from '../engine/api.js';
+import { button } from '../frame/buttons.js';
+import { respond, tell } from '../frame/feedback.js';
+import { valuesIn } from '../frame/rules.js';
+import { closeDialog } from '../state/navigation.js';
+import { say, translateRefusal } from '../text/text.js';
+import { openStudy } from './open.js';
+import { recordFrom } from './record.js';
+
+/** It stays for the visit, so that another of its games can be opened. */
+let pasted = '';
+/** @type {import('../engine/answers.js').Answers['import']} */
+let found = { games: [], notes: [] };
+
+/** @param {import('../engine/answers.js').ImportedGame} game */
+const open = ({ pgn, game: rules }) => respond(async (signal) => {
+  openStudy(recordFrom(await ask('state', { pgn, ply: 0 }, signal), rules), [], { review: true });
+  closeDialog();
+});
+
+/** @param {HTMLFormElement} form */
+const read = (form) => respond(async (signal) => {
+  pasted = valuesIn(form).text;
+  found = await ask('import', { text: pasted }, signal);
+  if (found.games.length === 1 && found.notes.length === 0) return open(found.games[0]);
+  tell(() => (found.games.length === 0 ? { text: say('no game'), tone: 'bad' } : { text: say('pick game') }));
+  form.querySelector('#found')?.scrollIntoView();
+});
+
+/** @returns {import('../frame/frame.js').Screen['dialog']} */
+export const pasteDialog = () => ({
+  heading: say('paste.title'),
+  fields: html`
+    <textarea name="text" rows="4" spellcheck="false" aria-label=${say('paste.title')} placeholder="1. c5 a1b2 2. c1" .defaultValue=${pasted}></textarea>
+    <div id="found" class="list">
+      <ul id="notes">${found.notes.map(({ line, text }) => html`<li>${say('at line', { line, text: translateRefusal(text) })}</li>`)}</ul>
+      ${found.games.map((game) => html`
+        <button type="button" @click=${() => open(game)}>
+          <b>${say('at line', { line: game.line, text: `${game.goats || '?'} – ${game.tigers || '?'}` })}</b><u>${say('open')}</u>
+        </button>`)}
+    </div>`,
+  actions: html`${button('cancel', closeDialog)}<button id="load" class="primary">${say('load')}</button>`,
+  onSubmit: read,
+});

@@ -1,0 +1,84 @@
+// The review of Study's game: getting it, its graph, and what it says of a move.
+import { html, svg } from 'lit-html';
+import { ask } from '../engine/api.js';
+import { describeReason, gistOf } from '../frame/moves.js';
+import { requestFor } from '../state/game.js';
+import { state, store } from '../state/state.js';
+import { say } from '../text/text.js';
+import { movesOf, pliesShared } from './record.js';
+
+/** @typedef {import('../engine/answers.js').ReviewedMove} ReviewedMove */
+/** @typedef {NonNullable<import('../state/model.js').Study['review']>} Review */
+
+// More parts would show finer progress, but a part's searches learn from each other.
+const partsOfAReview = 8;
+const leastPliesInAPart = 6;
+
+/** @param {ReviewedMove[]} moves */
+export const pliesOfMistakes = (moves) => [...moves.keys()].filter((ply) => moves[ply].mistake);
+
+/**
+ * The loser's last mistake or, if nobody lost, the first of the game.
+ * @param {ReviewedMove[]} moves
+ * @returns {number | undefined}
+ */
+function decisivePly(moves) {
+  const winner = moves.at(-1)?.value.result;
+  const mistakes = pliesOfMistakes(moves);
+  return mistakes.filter((ply) => winner !== 'draw' && moves[ply].side !== winner && moves[ply].value.result === winner).pop() ?? mistakes[0];
+}
+
+/** @type {import('../frame/drawing.js').Work} */
+export async function reviewNextPart(signal) {
+  const { record, review } = state.study;
+  const game = { ...record, moves: movesOf(record.line) };
+  const from = review?.moves.length ?? 0;
+  const to = Math.min(from + Math.max(Math.ceil(game.moves.length / partsOfAReview), leastPliesInAPart), game.moves.length);
+  const part = await ask('review', { ...requestFor(game), from, to }, signal);
+  const judged = part.moves.map(({ side, move, value, mistake, reasons }) => ({ side, move, value, mistake, reasons }));
+  const moves = [...(review?.moves ?? []), ...judged];
+  const isDone = to === game.moves.length;
+  // A user who is trying moves meanwhile is left where they are.
+  const { path } = state.study;
+  const decisive = isDone && pliesShared(record.line, path) === path.length ? decisivePly(moves) : undefined;
+  store('study', { review: { start: review?.start ?? part.value, moves }, isReviewing: !isDone, path: decisive === undefined ? path : game.moves.slice(0, decisive) });
+}
+
+/** @param {ReviewedMove} move */
+export const markOfMistake = ({ mistake }) => (mistake ? (mistake.proven ? '?' : '?!') : '');
+
+/**
+ * What the move throws away, and why.
+ * @param {ReviewedMove} judged
+ */
+export function describeMistake({ side, move, value, mistake, reasons: [reason] }) {
+  if (!mistake) return '';
+  const fault = value.result === 'draw' || value.result === side ? 'slips' : 'loses';
+  const [answer] = mistake.punishment;
+  const why = reason ? describeReason(gistOf(reason)) : answer ? say('answered', { move: answer }) : '';
+  return `${say(mistake.proven ? `mistake.${fault}` : `mistake.likely ${fault}`, { move })} ${why}`;
+}
+
+/** @param {Review} review */
+export function describeReview({ moves }) {
+  const [goats, tigers] = ['goats', 'tigers'].map((own) => moves.filter(({ side, mistake }) => side === own && mistake).length);
+  return goats + tigers === 0 ? say('no mistakes') : say('mistakes', { goats, tigers });
+}
+
+/**
+ * @param {Review} review
+ * @param {number} plies Those of the whole game.
+ * @param {number} shown
+ */
+export function graph({ start, moves }, plies, shown) {
+  /** @param {number} ply */
+  const x = (ply) => 6 + (348 * ply) / plies;
+  const heights = [start, ...moves.map(({ value }) => value)].map(({ lean }) => 32 - 26 * lean);
+  return html`
+    <svg id="graph" viewBox="0 0 360 64" role="img" aria-label=${say('graph')}>
+      <text x="4" y="12">${say('result.goats')}</text><text x="4" y="60">${say('result.tigers')}</text>
+      <line x1=${x(shown)} x2=${x(shown)} y2="64" />
+      <polyline points=${heights.map((y, ply) => `${x(ply)},${y}`).join(' ')} />
+      ${pliesOfMistakes(moves).map((ply) => svg`<circle cx=${x(ply + 1)} cy=${heights[ply + 1]} r="4" />`)}
+    </svg>`;
+}

@@ -1,0 +1,118 @@
+// Study: a game with its variations, the value of every move, and the game's review.
+import { html } from 'lit-html';
+import { html as element } from '../dom.js';
+import { ask } from '../engine/api.js';
+import { answerTo } from '../engine/cache.js';
+import { button, iconButton } from '../frame/buttons.js';
+import { keepDoing } from '../frame/drawing.js';
+import { moveList } from '../frame/move-list.js';
+import { boardAt, endingOf } from '../frame/moves.js';
+import { goAndPlay, results } from '../play/games.js';
+import { requestFor, sideAt } from '../state/game.js';
+import { goTo } from '../state/navigation.js';
+import { blank, change, state } from '../state/state.js';
+import { say } from '../text/text.js';
+import { advice, mistakeButtons } from './coach.js';
+import { openStudy, swapWithShelf } from './open.js';
+import { addMove, locate, movesOf, pliesShared, toPgn } from './record.js';
+import { describeReview, graph, markOfMistake, reviewNextPart } from './review.js';
+import { setUp } from './setup.js';
+import { describeBest, markOf, valueList } from './values.js';
+
+/** @typedef {import('./record.js').Place} Place */
+
+// Safari reads the file some time after the click, and fails if its address is revoked by then.
+const downloadTime = 60000;
+
+/** @param {string[]} path */
+const goToPath = (path) => change('study', { path, isRetrying: false });
+
+/** @param {string} move */
+function play(move) {
+  const { record, path } = state.study;
+  addMove(record, path, move);
+  goToPath([...path, move]);
+}
+
+/** @param {Place} place */
+function deleteVariation({ line, played, siblings = [] }) {
+  siblings.splice(siblings.indexOf(line), 1);
+  goToPath(state.study.path.slice(0, -played));
+}
+
+async function download() {
+  const { record } = state.study;
+  const { pgn } = await ask('state', { start: record.start, ...record.rules, pgn: toPgn(record) });
+  const href = URL.createObjectURL(new Blob([pgn], { type: 'application/x-chess-pgn' }));
+  element('a', { href, download: 'baghchal.pgn' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadTime);
+}
+
+/** The players and the result, as far as the record has them. */
+function title({ tags, result } = state.study.record) {
+  const [goats, tigers] = [tags.White, tags.Black].map((name) => (name === '?' ? '' : name));
+  const winner = /** @type {const} */ (['goats', 'tigers', 'draw']).find((side) => results[side] === result);
+  const players = (goats || tigers) && say('players', { goats: goats || '?', tigers: tigers || '?' });
+  return [players, winner && say(`result.${winner}`)].filter(Boolean).join(' · ');
+}
+
+/** @param {Place} place */
+function steps({ line, played }) {
+  const { path } = state.study;
+  const ahead = movesOf(line).slice(played);
+  return [
+    iconButton('first', path.length > 0 && (() => goToPath([]))),
+    iconButton('back', path.length > 0 && (() => goToPath(path.slice(0, -1)))),
+    iconButton('forward', ahead.length > 0 && (() => goToPath([...path, ahead[0]]))),
+    iconButton('last', ahead.length > 0 && (() => goToPath([...path, ...ahead]))),
+  ];
+}
+
+/**
+ * @param {Place} place
+ * @param {boolean} isOver
+ */
+function tools(place, isOver) {
+  const { record, path } = state.study;
+  const { start, rules } = record;
+  return html`<div class="row">
+    ${button('paste', () => goTo('paste'))}
+    ${button('download', download)}
+    ${button('set up', setUp)}
+    ${button('play on', !isOver && (() => goAndPlay({ start, rules, moves: path, side: sideAt(record, path.length), level: state.choices.level })))}
+    ${button('blank board', () => openStudy(blank().study.record))}
+    ${state.shelf.study && button('earlier study', swapWithShelf)}
+    ${place.siblings && button('delete variation', () => deleteVariation(place))}
+  </div>`;
+}
+
+/** @returns {import('../frame/frame.js').Screen} */
+export function studyScreen() {
+  const { record, path, review, isReviewing, isRetrying } = state.study;
+  const game = { ...record, moves: path };
+  const place = locate(record.line, path) ?? { line: record.line, played: 0 };
+  const board = boardAt(game, path.length, play);
+  const ending = endingOf(board.position);
+  const values = (!isRetrying && !isReviewing && !ending && board.position?.fen && answerTo('values', requestFor(game))) || [];
+  if (isReviewing) keepDoing(`review ${JSON.stringify(requestFor({ ...record, moves: movesOf(record.line) }))} ${review?.moves.length}`, reviewNextPart);
+
+  const { feedback, action } = advice();
+  const mover = sideAt(record, path.length);
+  const comments = place.played === 0 ? place.line.comments : place.line.moves[place.played - 1].comments;
+  const shared = pliesShared(record.line, path);
+  return {
+    board: { ...board, marks: values.map(markOf) },
+    rules: record.rules,
+    heading: say(ending ?? `turn.${mover}`) + (shared < path.length && !ending ? ` · ${say('variation')}` : ''),
+    instruction: comments.join(' ') || title() || say('study.how'),
+    mayCutInstruction: true,
+    feedback: feedback ?? (values[0] && { text: describeBest(values[0], mover) }),
+    actions: [steps(place), action],
+    panel: html`
+      ${title() && html`<h3 id="title">${title()}</h3>`}
+      ${review && html`${graph(review, record.line.moves.length, shared)}<div id="mistakes" class="row"><p>${describeReview(review)}</p>${mistakeButtons(review)}</div>`}
+      ${moveList(record, place, goToPath, review?.moves.map(markOfMistake))}
+      ${tools(place, ending !== null)}
+      ${valueList(values, play)}`,
+  };
+}

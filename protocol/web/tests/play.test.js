@@ -1,0 +1,135 @@
+// Play, from choosing a game to its review.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { ratings, suggestedLevel } from '../page/play/levels.js';
+import { english } from '../page/text/english.js';
+import { inProject } from '../tools/bundle.js';
+import { server, testOnEach } from './hosts.js';
+import { endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows } from './visit.js';
+
+const start = 'T3T/5/5/5/T3T g 20 0';
+
+for (const side of ['goats', 'tigers']) {
+  testOnEach(`a whole game as the ${side}, which is kept and reviewed`, async (open) => {
+    const page = await open('', phone);
+    await newGame(page, { side, level: '2', limit: '30' });
+    await sees(page, '#rules', 'Move limit 30');
+    for (;;) {
+      await page.waitForFunction(isUsersTurnOrOver, endings.source);
+      const game = { limit: 30, moves: (await gameOf(page)).moves };
+      const state = await server.ask('state', game);
+      if (state.status !== 'ongoing') {
+        await sees(page, '#status', english[state.status]);
+        break;
+      }
+      assert.equal(state.turn, side);
+      await play(page, (await server.ask('move', game)).move, 'tap');
+    }
+    await says(page, /Next, try Level [23]/);
+    await page.reload();
+    await sees(page, '#past', side === 'goats' ? 'You – Level 2, Learner (600)' : 'Level 2, Learner (600) – You');
+    assert.equal(await page.locator('#past button').count(), 1);
+    await page.tap('#past button');
+    await says(page, 'Reviewing');
+    await sees(page, '#title', 'Level 2');
+    await sees(page, '#rules', 'Move limit 30');
+  });
+}
+
+testOnEach('choosing a game makes no move and owes nothing to the old one, which can be resumed', async (open) => {
+  const repeating = 'b5c5 a2b2 c5b5 b2a2';
+  const page = await open('side=both&start=GG1GG/GT1T1/GTGGG/T1GGG/GGGGG+g+0+3', phone);
+  await play(page, repeating, 'tap');
+  await page.tap('#new-game');
+  await page.tap('[name="side"][value="tigers"]');
+  await page.selectOption('[name="level"]', '7');
+  await page.tap('#cancel');
+  assert.deepEqual(await gameOf(page), { side: 'both', level: 'easy', start: 'GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3', moves: repeating });
+
+  await newGame(page, { side: 'goats', repetition: 'forbidden', limit: '४०' });
+  await shows(page, start);
+  assert.equal(await page.textContent('#rules'), 'No repeating · Move limit 40');
+  await page.locator('#past button', { hasText: 'Unfinished' }).tap();
+  await shows(page, 'GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3');
+  assert.equal((await gameOf(page)).moves, repeating);
+  assert.equal(await page.textContent('#rules'), '');
+});
+
+testOnEach('a limit that makes no sense is refused in the user’s language', async (open) => {
+  const page = await open('', { ...phone, locale: 'ne' });
+  await page.tap('#new-game');
+  await page.tap('#rule-options summary');
+  await page.fill('[name="limit"]', '-3');
+  await page.tap('#start');
+  await sees(page, 'dialog .message', '-3');
+  assert.doesNotMatch(await page.textContent('dialog .message'), /must be/);
+});
+
+testOnEach('resigning takes a second, deliberate tap, and two losses suggest the level below', async (open) => {
+  const page = await open('', phone);
+  await page.tap('#new-game');
+  await page.tap('#names summary');
+  await page.fill('[name="name"]', '<b>Sita</b>');
+  await page.selectOption('[name="level"]', '5');
+  await page.tap('#start');
+  for (const suggested of ['Level 5', 'Level 4']) {
+    await page.waitForSelector('dialog', { state: 'hidden' });
+    await play(page, 'c5', 'tap');
+    await ready(page);
+    await page.dblclick('#resign');
+    await sees(page, '#status', 'Goats to move');
+    await page.tap('#resign');
+    await page.tap('#really-resign');
+    await sees(page, '#status', 'the goats resigned');
+    await says(page, suggested);
+    await page.tap('#new-game');
+    await page.tap('#suggested');
+    await page.tap('#start');
+  }
+  await sees(page, '#instruction', 'Goats: <b>Sita</b> · Tigers: Level 4');
+  assert.equal(await page.locator('#past button', { hasText: 'Tigers win' }).count(), 2);
+});
+
+testOnEach('the engine answers a move that is played again after an undo', async (open) => {
+  const page = await open('moves=c5+a1b2');
+  await page.click('#undo');
+  await shows(page, start);
+  await play(page, 'c5');
+  await page.waitForSelector('#board[data-fen$=" g 19 0"]');
+});
+
+testOnEach('each tab keeps its own game, and nothing leaks into the next', async (open) => {
+  const page = await open('', phone);
+  await play(page, 'c5', 'tap');
+  await page.waitForSelector('#board[data-fen$=" g 19 0"]');
+  const playing = await fenOf(page);
+  await page.tap('#tab-study');
+  await page.tap('#paste');
+  await page.fill('textarea', '[MoveLimit "9"]\n1. c1 a1b2 *');
+  await page.tap('#load');
+  await sees(page, '#rules', 'Move limit 9');
+  await play(page, 'a3', 'tap');
+  await page.tap('#tab-play');
+  await shows(page, playing);
+  assert.equal(await page.textContent('#rules'), '');
+
+  await page.tap('#tab-puzzles');
+  await page.tap('#play-on');
+  await sees(page, '#instruction', 'Max');
+  await page.tap('#new-game');
+  await page.tap('#start');
+  await shows(page, start);
+  assert.deepEqual(await gameOf(page), { side: 'goats', level: '1' });
+});
+
+test('the next level follows the results', () => {
+  const after = (...winners) => suggestedLevel(winners.map((winner) => ({ winner, side: 'goats', level: '10', start: '' })));
+  assert.deepEqual([after(), after(''), after('goats'), after('draw'), after('draw', 'draw'), after('tigers'), after('tigers', '', 'tigers')],
+    [null, null, 'max', '10', 'max', '10', '9']);
+});
+
+test('the ratings are the measured ones', () => {
+  const rows = readFileSync(inProject('docs/performance.md'), 'utf8').match(/^\| Rating \|.*/gm);
+  assert.deepEqual(Object.values(ratings), String(rows).match(/\d[\d,]*/g).map((figure) => Number(figure.replace(',', ''))));
+});

@@ -1,0 +1,212 @@
+// The site's tables: how they are fetched, used, lost and removed.
+import assert from 'node:assert/strict';
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { english } from '../../page/text/english.js';
+import { inProject } from '../../tools/bundle.js';
+import { makeSite, makeSiteWithTables, solved } from '../sites.js';
+import { scratchFolder, startBrowser } from '../support.js';
+import { follow, installed, play, playsAt, ready, sees, startSite, visit } from '../visit.js';
+
+const folder = makeSiteWithTables();
+const slidingFile = 'blocked-draw-hand-00.distances';
+const parts = readdirSync(join(folder, 'tables')).map((name) => ({ name, size: statSync(join(folder, 'tables', name)).size }));
+const largeParts = parts.filter(({ name }) => !/hand-(00|16|18|20)/.test(name));
+const megabytes = (some) => Math.ceil(some.reduce((sum, { size }) => sum + size, 0) / 1e6);
+const browser = await startBrowser();
+after(() => browser.close());
+
+const critical = readFileSync(inProject('tests/data/critical.tsv'), 'utf8').split('\n').slice(1)
+  .map((row) => row.split('\t')).map(([fen, , moves]) => ({ fen, moves }));
+const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(({ fen }) => pattern.test(fen)));
+
+/** The page, once the small tables have arrived. */
+async function open(context) {
+  const { site, visitor } = await startSite(context, browser, { folder });
+  const page = await visit(visitor, `${site.url}#level=max`);
+  await sees(page, '#tables-download', `Download the tables (${megabytes(largeParts)} MB)`);
+  const devTools = await visitor.newCDPSession(page);
+  return { site, page, storage: (command, details) => devTools.send(command, { origin: new URL(site.url).origin, ...details }) };
+}
+
+async function go(page, fields) {
+  await follow(page, new URLSearchParams(fields));
+  await ready(page);
+}
+
+/** The moves that Study calls proven, as "move=outcome". */
+async function provenIn(page, { fen, moves }) {
+  await go(page, { screen: 'study', start: fen });
+  await page.waitForSelector(`#board[data-fen="${fen}"]`);
+  await page.locator('#marks > g').nth(moves.split(' ').length - 1).waitFor({ state: 'attached' });
+  return page.locator('#marks > .proven').evaluateAll((marks) => marks.map((mark) => `${mark.dataset.move}=${mark.classList[0]}`).sort());
+}
+
+function truthOf({ fen, moves }) {
+  const own = fen.split(' ')[1].toUpperCase();
+  return moves.split(' ').map((move) => move.replace(/=(.).*/, (_, winner) => `=${{ D: 'draw', [own]: 'win' }[winner] ?? 'loss'}`)).sort();
+}
+
+async function searchesInstead(page, trouble) {
+  await sees(page, '#notice', english[trouble]);
+  await go(page, { level: 'max' });
+  await play(page, 'c5');
+  await page.waitForSelector('#board[data-fen$=" g 19 0"]');
+  await playsAt(page, english['level.max']);
+}
+
+test('no part is larger than hosts allow', () => {
+  assert.ok(Math.max(...parts.map(({ size }) => size)) <= 25e6);
+});
+
+test('the small tables come unasked, and prove only what they cover', async (context) => {
+  const { site, page } = await open(context);
+  assert.deepEqual(site.requests.filter((name) => largeParts.some((part) => name.endsWith(part.name))), []);
+  await playsAt(page, english['level.max']);
+  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
+  assert.deepEqual((await provenIn(page, placing)).filter((move) => move.endsWith('draw')), []);
+});
+
+test('the rest are downloaded over a cut connection, play perfectly offline, and are removed', async (context) => {
+  const { site, page } = await open(context);
+  await installed(page);
+  const cut = `tables/${largeParts[3].name}`;
+  site.intercept = (name, bytes, response) => name === cut && (response.write(bytes.subarray(0, 1e5), () => response.destroy()), true);
+  await page.click('#tables-download');
+  await searchesInstead(page, 'tables.cut');
+
+  site.intercept = () => false;
+  await page.reload();
+  await page.locator('#tables-download', { hasText: `Resume the download (${megabytes(largeParts.slice(3))} MB left)` }).click();
+  await sees(page, '#tables-words', 'Downloading the tables');
+  await playsAt(page, english.perfect, 120000);
+  const fetched = site.requests.filter((name) => name.startsWith('tables/'));
+  assert.deepEqual(fetched.sort(), [cut, ...parts.map(({ name }) => `tables/${name}`)].sort());
+
+  site.stop();
+  await page.reload();
+  await sees(page, '#tables-words', english['tables.stored']);
+  assert.deepEqual(await provenIn(page, placing), truthOf(placing));
+  for (const rules of [{ repetition: 'forbidden' }, { blocked: 'loss' }, { limit: '20' }]) {
+    await go(page, { level: 'max' });
+    await playsAt(page, english.perfect);
+    await go(page, { level: 'max', ...rules });
+    await playsAt(page, english['level.max']);
+  }
+
+  await page.click('#tables-remove');
+  await sees(page, '#tables-download', `(${megabytes(parts)} MB)`);
+  await page.reload();
+  assert.deepEqual((await provenIn(page, sliding)).filter((move) => move.endsWith('draw')), []);
+  assert.ok(await page.isHidden('#notice'));
+});
+
+test('a download can be paused, and the user hears if the browser then clears it', async (context) => {
+  const { site, page, storage } = await open(context);
+  site.intercept = (name) => name.endsWith(largeParts[1].name);
+  await page.click('#tables-download');
+  await sees(page, '#tables-words', `${megabytes(parts.filter((part) => !largeParts.slice(1).includes(part)))} of ${megabytes(parts)} MB`);
+  await page.click('#tables-download');
+  await sees(page, '#tables-download', 'Resume');
+  assert.ok(await page.isHidden('#notice'));
+  await storage('Storage.clearDataForOrigin', { storageTypes: 'indexeddb' });
+  await page.reload();
+  await sees(page, '#notice', english['tables.evicted']);
+});
+
+/** A site that carries one file: the sliding table, under the given name. */
+function smallSite(context, name) {
+  const tables = scratchFolder(context);
+  copyFileSync(join(solved, slidingFile), join(tables, name));
+  return makeSite(join(tables, 'site'), tables);
+}
+
+test('a small site offers its tables again once they are removed, and needs one kind of file only', async (context) => {
+  const { site, visitor } = await startSite(context, browser, { folder: smallSite(context, slidingFile), serviceWorkers: 'block' });
+  const page = await visit(visitor, site.url);
+  await page.click('#tables-remove');
+  await sees(page, '#tables-words', english['tables.offer some']);
+  await page.click('#tables-download');
+  await page.waitForSelector('#tables-remove');
+
+  site.folder = smallSite(context, slidingFile.replace('distances', 'results'));
+  site.requests.length = 0;
+  await page.reload();
+  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
+  assert.deepEqual(site.requests.filter((name) => name.startsWith('tables/')), []);
+});
+
+const faults = {
+  'tables.damaged': (bytes, response) => response.end(bytes.fill(0, 5000, 5001)),
+  'tables.absent': (bytes, response) => response.writeHead(404).end(),
+};
+for (const [trouble, fault] of Object.entries(faults)) {
+  test(`a part that the host gets wrong: ${trouble}`, async (context) => {
+    const { site, page } = await open(context);
+    site.intercept = (name, bytes, response) => name.startsWith('tables/') && fault(bytes, response);
+    await page.click('#tables-download');
+    await searchesInstead(page, trouble);
+    await sees(page, '#tables-download', `(${megabytes(largeParts)} MB)`);
+  });
+}
+
+test('a full disk', async (context) => {
+  const { site, visitor } = await startSite(context, browser, { folder });
+  const devTools = await visitor.newCDPSession(await visitor.newPage());
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 30e6 });
+  const page = await visit(visitor, site.url);
+  await page.click('#tables-download');
+  await searchesInstead(page, 'tables.full');
+});
+
+/**
+ * Opens a site that has no tables of its own, once the sliding table has been stored for it as docs/site.md
+ * says. Users keep that format, so it must not change here.
+ */
+async function openWithStored(context, bytes) {
+  const { site, visitor } = await startSite(context, browser);
+  const page = await visit(visitor, site.url);
+  await page.evaluate(async ([name, base64]) => {
+    const file = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const store = (await done(indexedDB.open('baghchal tables /some/folder/'))).transaction('parts', 'readwrite').objectStore('parts');
+    store.put(file.slice(0, 1e6), 'first');
+    store.put(file.slice(1e6), 'second');
+    await done(store.put(['first', 'second'], name));
+  }, [slidingFile, bytes.toString('base64')]);
+  await page.reload();
+  await page.waitForSelector('#tables-remove');
+  return page;
+}
+
+test('tables that are stored in version 1 are used, whatever the site has today', async (context) => {
+  const page = await openWithStored(context, readFileSync(join(solved, slidingFile)));
+  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
+});
+
+test('a file that goes bad in storage', async (context) => {
+  const page = await openWithStored(context, readFileSync(join(solved, slidingFile)).fill(0, 1e5));
+  await go(page, { screen: 'study', start: sliding.fen });
+  await searchesInstead(page, 'tables.damaged');
+  assert.ok(await page.isHidden('#tables-remove'));
+});
+
+test('a sound file that cannot be read for a moment is kept', async (context) => {
+  const page = await openWithStored(context, readFileSync(join(solved, slidingFile)));
+  await ready(page);
+  await page.workers().at(-1).evaluate(() => {
+    globalThis.FileReaderSync.prototype.readAsArrayBuffer = () => { throw new DOMException('stale', 'NotReadableError'); };
+  });
+  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
+  assert.ok(await page.isHidden('#notice'));
+});
+
+test('storage that the browser has cleared', async (context) => {
+  const { page, storage } = await open(context);
+  await page.click('#tables-download');
+  await playsAt(page, english.perfect, 120000);
+  await storage('Storage.clearDataForOrigin', { storageTypes: 'indexeddb' });
+  await page.reload();
+  await searchesInstead(page, 'tables.evicted');
+});

@@ -1,0 +1,132 @@
+// Study: values, variations, reviews, and games going in and out.
+import assert from 'node:assert/strict';
+import { text } from 'node:stream/consumers';
+import { server, testOnEach } from './hosts.js';
+import { follow, gameOf, phone, play, ready, says, sees, shows } from './visit.js';
+
+const annotated = String.raw`[Event "The \"Cup\" “x”"]
+[White "<img src=x>"]
+[Black "राम"]
+[BlockedGoats "loss"]
+{Round one} 1. c5! $14 a1b2 {<b>solid</b>} 2. c1 (2. a3 {early} e1d2 (2... e5d4 3. e3)) ; a brace }
+e1d2 0-1`;
+
+async function paste(page, pasted) {
+  await page.tap('#paste');
+  await page.fill('textarea', pasted);
+  await page.tap('#load');
+}
+
+async function download(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.tap('#download')]);
+  return text(await file.createReadStream());
+}
+
+testOnEach('the start is an opening explorer, with every move in words', async (open) => {
+  const page = await open('screen=study', phone);
+  await page.waitForSelector('#values button');
+  const rows = await page.locator('#values button').allInnerTexts();
+  assert.equal(rows.length, 21);
+  assert.match(rows[0], /^(a3|c1|c5|e3)\s+Probably draws\s+(Very hard|Hard) to meet \(\d+%\)/);
+  assert.ok(await page.locator('#values').evaluate((list) => list.scrollHeight === list.clientHeight));
+  await page.tap('#values [data-move="c3"]');
+  await shows(page, 'T3T/5/2G2/5/T3T t 19 0');
+  assert.ok((await page.locator('#board').boundingBox()).y >= 0);
+
+  await follow(page, 'screen=study&start=TTTT1/GGGG1/GGGGG/5/5+g+11+0');
+  await sees(page, '#marks .win.proven[data-move="e5"]', '✓1');
+  await sees(page, '#values [data-move="e5"]', 'Wins in 1');
+});
+
+testOnEach('all that is written in a game is shown, and survives a reload, a link and the download', async (open) => {
+  const { games: [{ pgn }] } = await server.ask('import', { text: annotated });
+  const page = await open('screen=study', phone);
+  await paste(page, annotated);
+  await sees(page, '#title', 'Goats: <img src=x> · Tigers: राम · Tigers win');
+  await sees(page, '#moves q', '<b>solid</b>');
+  await page.locator('#moves .variation .variation button', { hasText: 'e3' }).tap();
+  await page.reload();
+
+  const friend = await open(new URL(page.url()).hash.slice(1), phone);
+  for (const each of [page, friend]) {
+    await shows(each, 'T1G2/3T1/G3G/1T3/4T t 17 0');
+    await sees(each, '#rules', 'Blocked goats lose');
+    await each.evaluate(() => void (URL.revokeObjectURL = () => (globalThis.isRevoked = true)));
+    assert.equal(await download(each), pgn);
+    assert.equal(await each.evaluate(() => globalThis.isRevoked), undefined);
+  }
+});
+
+testOnEach('a move tried anywhere is a variation, and leaves the game and its review as they are', async (open) => {
+  const page = await open('screen=study&moves=c5+a1b2+c1', phone);
+  await page.tap('#review');
+  await says(page, 'no mistake');
+  await play(page, 'e1d2', 'tap');
+  await page.tap('#back-to-game');
+  await page.tap('#back');
+  await play(page, 'a3 e5d4', 'tap');
+  await sees(page, '#status', 'a variation');
+  await page.tap('#back-to-game');
+  await page.tap('#last');
+  await says(page, 'no mistake');
+  assert.match(await download(page), /1\. c5 a1b2 2\. c1 \(2\. c1 e1d2\) \(2\. a3 e5d4\) \*/);
+  await page.locator('.variation button', { hasText: 'e5d4' }).tap();
+  await page.tap('#delete-variation');
+  assert.match(await download(page), /2\. c1 \(2\. c1 e1d2\) \*/);
+});
+
+testOnEach('a review goes to the move that lost, draws both moves, says why, and lets the user try again', async (open) => {
+  const page = await open('screen=study&start=1GGGG/G3G/GGGTG/GG1TG/T3T+g+5+2&moves=a5+d2b4', phone);
+  await page.tap('#review');
+  await says(page, /a5 (probably )?loses the game. It gives up the goat on c3. Better was b4/);
+  await shows(page, '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2');
+  assert.deepEqual(await page.locator('#marks > g').evaluateAll((marks) => marks.map((mark) => `${mark.classList[0]} ${mark.dataset.move}`)),
+    ['played a5', 'better b4']);
+  await page.tap('#try-again');
+  await says(page, 'Find a better move than a5');
+  assert.equal(await page.locator('#marks .better, #values button').count(), 0);
+  await play(page, 'b1', 'tap');
+  await says(page, /^b1 /);
+  await page.tap('#try-again');
+  await play(page, 'b4', 'tap');
+  await says(page, 'Yes, b4 is better');
+});
+
+testOnEach('a review shows its progress', async (open) => {
+  const page = await open('screen=study&moves=c5+a1b2+c1+e1d2+a3+e5d4+e3+b2c3+b1+a5b4+d1+c3b2+a1');
+  await page.evaluate(() => {
+    globalThis.progress = new Set();
+    new MutationObserver(() => globalThis.progress.add(document.querySelector('#coach progress')?.parentElement.textContent))
+      .observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await page.click('#review');
+  await page.waitForSelector('#coach progress', { state: 'detached' });
+  assert.deepEqual(await page.evaluate(() => [...globalThis.progress].filter(Boolean)), [0, 6, 12].map((done) => `Reviewing: ${done} of 13 moves`));
+});
+
+testOnEach('a text with several games and faults offers a choice, and the study that it replaces comes back', async (open) => {
+  const page = await open('screen=study&moves=a3', phone);
+  await paste(page, '1. G42 Bx5133 *\n1. c5 *\n<b>bold</b>');
+  await sees(page, '#notes', '<b>bold</b>');
+  await page.locator('#found button', { hasText: 'Line 2' }).tap();
+  await sees(page, '#moves', 'c5');
+  await page.tap('#earlier-study');
+  await shows(page, 'T3T/5/G4/5/T3T t 19 0');
+});
+
+testOnEach('setting up a position', async (open) => {
+  const page = await open('screen=study', phone);
+  await page.tap('#set-up');
+  await page.waitForSelector('#done');
+  await play(page, 'a1 c3', 'tap');
+  await page.tap('#done');
+  await says(page, 'needs four tigers, and has 3');
+  await page.reload();
+  await play(page, 'b2 b2', 'tap');
+  await page.selectOption('[name="turn"]', 'tigers');
+  await page.fill('[name="limit"]', '12');
+  await page.tap('#done');
+  await sees(page, '#values', 'b2d4');
+  await ready(page);
+  assert.deepEqual(await gameOf(page), { screen: 'study', start: 'T3T/5/2G2/1T3/4T t 19 0', limit: '12' });
+});
