@@ -15,16 +15,27 @@ using Kind = PuzzleRequest::Kind;
 
 constexpr std::size_t kMaxPlies = 70;
 constexpr int kMinChoices = 4;
+constexpr std::array kMaxDepthByGrade = {3, 6, 10};  // Beyond them lies kExpert.
 constexpr int kDeepestGrade = 14;
 constexpr std::uint64_t kScreeningNodes = 2'000;
 constexpr int kHashMebibytes = 2;
 
+// Every position that the opponent could have given `side`. A game itself seldom has a short win
+// for the tigers, but it is often one mistake away from one.
+std::vector<Position> OneMoveLater(const std::vector<Position>& positions, Side side, Rules rules) {
+  std::vector<Position> later;
+  for (const Position& position : positions) {
+    if (position.to_move() == side) continue;
+    for (const Move move : Game(position, rules).LegalMoves())
+      later.push_back(position.After(move));
+  }
+  return later;
+}
+
 }  // namespace
 
 Grade Puzzle::grade() const {
-  if (depth <= 3) return Grade::kEasy;
-  if (depth <= 6) return Grade::kMedium;
-  return depth <= 10 ? Grade::kHard : Grade::kExpert;
+  return Grade(std::ranges::lower_bound(kMaxDepthByGrade, depth) - kMaxDepthByGrade.begin());
 }
 
 absl::StatusOr<PuzzleMaker> PuzzleMaker::Create(std::shared_ptr<const Tablebase> tablebase,
@@ -52,7 +63,13 @@ absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
       const Game game(position, request_.rules);
       ASSIGN_OR_RETURN(std::optional<Puzzle> puzzle, holds ? AsHold(game) : AsWin(game));
       if (!puzzle) continue;
-      ASSIGN_OR_RETURN(puzzle->depth, DepthToFind(game, puzzle->line.front()));
+      // A search that ends with the wanted grade's depths rules out most other grades cheaply.
+      if (request_.grade && request_.grade != Grade::kExpert) {
+        const int max_depth = kMaxDepthByGrade[static_cast<int>(*request_.grade)];
+        ASSIGN_OR_RETURN(puzzle->depth, DepthToFind(game, puzzle->line.front(), max_depth));
+        if (puzzle->grade() != request_.grade) continue;
+      }
+      ASSIGN_OR_RETURN(puzzle->depth, DepthToFind(game, puzzle->line.front(), kDeepestGrade));
       if (request_.grade && puzzle->grade() != request_.grade) continue;
       for (const Symmetry symmetry : kSymmetries) seen_.insert(symmetry(position).Identity());
       return *puzzle;
@@ -80,6 +97,7 @@ absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
                      player_->SearchOrCancel(game, request, {.should_stop = request_.should_stop}));
     game.Play(report.BestMove());
   }
+  if (request_.side) positions = OneMoveLater(positions, *request_.side, request_.rules);
   random_.Shuffle(positions);
   return positions;
 }
@@ -97,6 +115,12 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
     const int moves = IsMate(line.score) ? MovesToMate(line.score) : 0;
     return moves >= request_.win_in.value_or(2) && moves <= request_.win_in.value_or(4);
   };
+  // The tables rule out most positions far sooner than a search can.
+  ASSIGN_OR_RETURN(const std::optional<Line> value, judge_->LookUp(game));
+  if (value && (IsMate(value->score) ? !is_wanted(*value) : value->proven != Outcome::kWin))
+    return std::nullopt;
+  ASSIGN_OR_RETURN(const std::optional<Report> values, judge_->LookUpMoves(game, 2));
+  if (values && values->lines[1].proven == Outcome::kWin) return std::nullopt;
   const int most_plies = 2 * request_.win_in.value_or(4) - 1;
   ASSIGN_OR_RETURN(const Report screening,
                    BestTwo(game, {.depth = most_plies + 1, .nodes = 10 * kScreeningNodes}));
@@ -121,7 +145,7 @@ PuzzleMaker::Candidate PuzzleMaker::AsHold(const Game& game) {
 }
 
 // Uses the hand-written evaluation, since the network finds most solutions at once.
-absl::StatusOr<int> PuzzleMaker::DepthToFind(const Game& game, Move solution) {
+absl::StatusOr<int> PuzzleMaker::DepthToFind(const Game& game, Move solution, int max_depth) {
   int depth = 1;
   const auto on_report = [&](const Report& report) {
     if (report.BestMove() != solution || report.lines[1].score == report.best().score)
@@ -129,7 +153,7 @@ absl::StatusOr<int> PuzzleMaker::DepthToFind(const Game& game, Move solution) {
   };
   grader_->NewGame();
   const SearchRequest request = {
-      .limits = {.depth = kDeepestGrade}, .lines = 2, .evaluator = Evaluator::kHandWritten};
+      .limits = {.depth = max_depth}, .lines = 2, .evaluator = Evaluator::kHandWritten};
   RETURN_IF_ERROR(
       grader_->SearchOrCancel(game, request, {on_report, request_.should_stop}).status());
   return depth;

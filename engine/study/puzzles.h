@@ -30,6 +30,7 @@ struct PuzzleRequest {
   Kind kind = Kind::kAny;
   std::optional<int> win_in;  // From 2 to 4, if not given.
   std::optional<Grade> grade;
+  std::optional<Side> side;  // The solver's.
   int seed = 1;
   Rules rules;
   std::function<bool()> should_stop;  // Optional. Once it says so, Next fails with kCancelled.
@@ -55,7 +56,7 @@ class PuzzleMaker {
   absl::StatusOr<Report> BestTwo(const Game& game, const Limits& limits);
   Candidate AsWin(const Game& game);
   Candidate AsHold(const Game& game);
-  absl::StatusOr<int> DepthToFind(const Game& game, Move solution);
+  absl::StatusOr<int> DepthToFind(const Game& game, Move solution, int max_depth);
 
   PuzzleRequest request_;
   Random random_;

@@ -210,6 +210,11 @@ class Program {
     OneOf({kGradeNames.begin(), kGradeNames.end()},
           command.add_option_function<std::string>("--grade", take_grade,
                                                    "Only puzzles of this grade"));
+    const auto take_side = [this](const std::string& side) {
+      puzzles_.side = side == "goats" ? kGoats : kTigers;
+    };
+    OneOf({"goats", "tigers"},
+          command.add_option_function<std::string>("--side", take_side, "Only this side to move"));
     command.add_flag("--json", puzzles_.json, "Print one JSON object for each puzzle");
     AddOptionFlags(command, settings_, {"Tables", "BlockedGoats"});
   }

@@ -203,6 +203,16 @@ TEST(Puzzles, AWinHasExactlyOneSolutionAndASeedRepeatsIt) {
   }
 }
 
+TEST(Puzzles, CanBeAskedForOneSide) {
+  for (const std::string side : {"goats", "tigers"}) {
+    const std::vector<json> puzzles =
+        Objects(Baghchal({"puzzles", "--count", "2", "--win-in", "2", "--side", side, "--json"}));
+    ASSERT_EQ(puzzles.size(), 2);
+    for (const json& puzzle : puzzles)
+      EXPECT_EQ(GameFrom(puzzle["fen"]).position().to_move(), side == "goats" ? kGoats : kTigers);
+  }
+}
+
 TEST(Puzzles, OnlyTheSolutionHoldsAndThatNeedsTables) {
   EXPECT_THAT(Baghchal({"puzzles", "--kind", "hold"}).err, HasSubstr("baghchal solve"));
   const json puzzle = Objects(Baghchal({"puzzles", "--count", "1", "--kind", "hold", "--json",
