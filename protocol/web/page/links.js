@@ -4,13 +4,13 @@ import { redraw } from './frame/drawing.js';
 import { showNotice } from './frame/notice.js';
 import { openTask } from './learn/learn.js';
 import { taskNamed } from './learn/lessons.js';
-import { startGame } from './play/games.js';
+import { resumeGame, startGame } from './play/games.js';
 import { openPuzzle, openSeed, puzzleNumbered } from './puzzles/choice.js';
 import { addressOfScreen, readAddress } from './state/address.js';
 import { usualRules } from './state/game.js';
 import { whileOpeningLink } from './state/navigation.js';
 import { change, isRemembered, state, store } from './state/state.js';
-import { openStudy } from './study/open.js';
+import { openStudy, resumeStudy } from './study/open.js';
 import { locate, movesOf, recordFrom } from './study/record.js';
 
 /** @typedef {import('./state/address.js').Fields} Fields */
@@ -41,15 +41,15 @@ async function openGame(fields) {
 }
 
 /** @param {Fields} fields */
-function openExercise({ screen, task = '1', id, puzzle = '1' }) {
+function openExercise({ screen, task = '1', id, ply = '0', puzzle = '1' }) {
   if (screen === 'learn') {
     const wanted = taskNamed(task);
     if (!wanted) reportDamage();
     else if (wanted.name !== state.learn.task) openTask(wanted);
   } else if (screen === 'puzzles' && id) {
     const wanted = puzzleNumbered(Number(id));
-    if (!wanted) reportDamage();
-    else if (wanted.id !== state.puzzle.id) openPuzzle(wanted);
+    if (!wanted || Number(ply) % 2 !== 0 || Number(ply) >= wanted.line.length) reportDamage();
+    else if (wanted.id !== state.puzzle.id || (!history.state && location.hash !== addressOfScreen())) openPuzzle(wanted, Number(ply));
   } else if (screen === 'puzzles' && (Number(puzzle) || 1) !== state.puzzle.seed) {
     openSeed(Number(puzzle) || 1);
   }
@@ -71,16 +71,28 @@ async function openLink() {
   await openGame(fields).catch((error) => (error instanceof Refusal ? reportDamage(error.message) : Promise.reject(error)));
 }
 
-/** An entry of the page's own names the screen to go back to. The games are as the user last left them. */
-async function returnToEntry() {
+/**
+ * The entry's game opens as the user last left it, which may be later than its address says.
+ * @param {import('./state/navigation.js').Entry} entry
+ */
+async function returnTo({ screen, began, opened }) {
   openExercise(readAddress().fields);
-  change('screen', { name: history.state.screen });
+  change('screen', { name: screen });
+  if (screen === 'play' && began !== state.play.began) {
+    const game = state.past.games.find((past) => past.began === began);
+    if (game) resumeGame(game);
+    else await openLink();
+  } else if (screen === 'study' && opened !== state.study.opened) {
+    const study = state.shelf.studies.find((shelved) => shelved.opened === opened);
+    if (study) resumeStudy(study);
+    else await openLink();
+  }
 }
 
-/** @param {boolean} isOwnEntry */
-const follow = (isOwnEntry) => whileOpeningLink(isOwnEntry ? returnToEntry : openLink).then(redraw);
+/** @param {import('./state/navigation.js').Entry | null} entry */
+const follow = (entry) => whileOpeningLink(() => (entry?.screen ? returnTo(entry) : openLink())).then(redraw);
 
 export function followAddress() {
-  follow(history.state?.screen && isRemembered());
-  addEventListener('popstate', () => follow(history.state?.screen));
+  follow(isRemembered ? history.state : null);
+  addEventListener('popstate', () => follow(history.state));
 }

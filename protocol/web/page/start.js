@@ -1,6 +1,7 @@
 // Puts the page together.
 import { showChosenBoard } from './board/choice.js';
 import { connect } from './engine/api.js';
+import { ignoreDoubleTaps } from './frame/double-taps.js';
 import { startDrawing } from './frame/drawing.js';
 import { showScreen } from './frame/frame.js';
 import { learnScreen } from './learn/learn.js';
@@ -34,6 +35,7 @@ const screens = {
  * @param {() => unknown} [tablesPanel] Is shown in Play and Study.
  */
 export function startPage(backend, loadSolid, tablesPanel) {
+  ignoreDoubleTaps();
   connect(backend);
   showChosenBoard(loadSolid);
   followAddress();

@@ -1,4 +1,4 @@
-// The built-in puzzles, as far as the rules alone can check them. collection-proofs.test.js checks their values.
+// The built-in puzzles, as far as the rules alone can check them. slow/collection-proofs.test.js checks their values.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';

@@ -50,6 +50,12 @@ for (const locale of ['en', 'ne']) {
   testOnEach(`every screen fits, in ${locale}`, async (open) => {
     const page = await open(`side=both&moves=c5&${allRules}`, { hasTouch: true, locale });
     await answersInPlace(page, () => play(page, 'c3', 'tap'), 'bad');
+    await page.setViewportSize(phone.viewport);
+    const before = await placesOfButtons(page);
+    await follow(page, 'limit=99999999999');
+    await page.waitForSelector('#notice');
+    assert.deepEqual(await placesOfButtons(page), before);
+    await page.tap('#close');
     await page.tap('#new-game');
     await page.tap('#rule-options summary');
     await fitsEverySize(page);

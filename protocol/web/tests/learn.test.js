@@ -41,7 +41,7 @@ testOnEach('a wrong move is answered on the board, and the task can be tried aga
   ]) {
     await page.tap(`#task-${name}`);
     await play(page, move, 'tap');
-    await says(page, new RegExp(`${words}.* replies`));
+    await says(page, new RegExp(`${words}.* the reply`));
     await page.waitForSelector('#marks .played', { state: 'attached' });
   }
   assert.equal(await page.locator('.tasks .done').count(), 1);

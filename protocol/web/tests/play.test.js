@@ -26,7 +26,7 @@ for (const side of ['goats', 'tigers']) {
       assert.equal(state.turn, side);
       await play(page, (await server.ask('move', game)).move, 'tap');
     }
-    await says(page, /Next, try Level [23]/);
+    await says(page, /Suggested next: Level [23]/);
     await page.reload();
     await sees(page, '#past', side === 'goats' ? 'You – Level 2, Learner (600)' : 'Level 2, Learner (600) – You');
     assert.equal(await page.locator('#past button').count(), 1);
@@ -63,7 +63,7 @@ testOnEach('a limit that makes no sense is refused in the user’s language', as
   await page.fill('[name="limit"]', '-3');
   await page.tap('#start');
   await sees(page, 'dialog .message', '-3');
-  assert.doesNotMatch(await page.textContent('dialog .message'), /must be/);
+  assert.doesNotMatch(await page.textContent('dialog .message'), /[a-z]/);
 });
 
 testOnEach('resigning takes a second, deliberate tap, and two losses suggest the level below', async (open) => {
@@ -78,8 +78,7 @@ testOnEach('resigning takes a second, deliberate tap, and two losses suggest the
     await play(page, 'c5', 'tap');
     await ready(page);
     await page.dblclick('#resign');
-    await sees(page, '#status', 'Goats to move');
-    await page.tap('#resign');
+    await says(page, english['resign.question']);
     await page.tap('#really-resign');
     await sees(page, '#status', 'the goats resigned');
     await says(page, suggested);

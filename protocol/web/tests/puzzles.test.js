@@ -43,9 +43,27 @@ testOnEach('a wrong move in the middle of the line is refuted with its reason, a
   await play(page, `${line[0]} ${refutation.line[0]}`, 'tap');
   await says(page, `${refutation.line[0]} loses the game. It gives up`);
   await showsLine(page, fen, [...line.slice(0, 2), ...refutation.line]);
+  await showsLine(await open(new URL(page.url()).hash.slice(1)), fen, line.slice(0, 2));
   await page.tap('#try-again');
   await solve(page, line.slice(2));
   await sees(page, '#score', '0 of 1');
+});
+
+testOnEach('a slower win is no failure, and any move may end the game', async (open) => {
+  const movesAtEnd = async ({ fen, line }) => (await server.ask('state', { start: fen, moves: line.slice(0, 2).join(' ') })).legal.map(({ move }) => move);
+  for (const puzzle of puzzles.filter(({ kind, line }) => kind === 'win' && line.length === 3)) {
+    const { id, line, refutationOf } = puzzle;
+    const others = (await movesAtEnd(puzzle)).filter((move) => move !== line[2]);
+    const [slower, asQuick] = ['win', undefined].map((outcome) => others.find((move) => refutationOf(2, move)?.outcome === outcome));
+    if (!slower || !asQuick) continue;
+    const page = await open(`screen=puzzles&id=${id}&ply=2`, phone);
+    await play(page, slower, 'tap');
+    await says(page, 'more slowly');
+    await page.tap('#try-again');
+    await solve(page, [asQuick]);
+    return sees(page, '#score', '1 of 1');
+  }
+  assert.fail('No puzzle has both kinds of move.');
 });
 
 testOnEach('the solution is stepped through, and Play on goes on from the board shown', async (open) => {

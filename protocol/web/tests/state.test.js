@@ -77,8 +77,8 @@ testOnEach('a damaged link says so, and leaves the user’s game', async (open) 
   for (const hash of ['moves=c5+a1b', 'start=TTT/5', 'limit=99999999999', 'garbage', 'screen=nowhere', 'screen=puzzles&id=99999', 'screen=learn&task=99', 'screen=study&pgn=c5+(a']) {
     await follow(page, hash);
     await sees(page, '#notice', english['link.damaged']);
-    await page.click('#close');
     await page.click('#tab-play');
+    await page.click('#close');
     await shows(page, afterC5);
   }
 });
@@ -112,6 +112,40 @@ testOnEach('Back and Forward move between the screens, and leave the games as th
   await sees(page, '#status', 'The board and the goats');
 });
 
+testOnEach('Back returns to a game or a study that was replaced, and passes over cancelled dialogs', async (open) => {
+  const page = await open('screen=study&moves=a3', phone);
+  await follow(page, 'screen=study&moves=c1');
+  await page.tap('#tab-play');
+  await newGame(page, { side: 'both' });
+  await play(page, 'c5', 'tap');
+  for (const button of ['#new-game', '#cancel', '#new-game', '#cancel']) await page.tap(button);
+  await newGame(page, { side: 'both' });
+  await shows(page, start);
+  for (const fen of [afterC5, start, 'T3T/5/5/5/T1G1T t 19 0', 'T3T/5/G4/5/T3T t 19 0']) {
+    await page.goBack();
+    await shows(page, fen);
+  }
+});
+
+testOnEach('the second tap of a double tap does not press what the first has put under the finger', async (open) => {
+  const page = await open('side=both&moves=c5', phone);
+  const { x, y } = await page.locator('#new-game').boundingBox();
+  await page.mouse.dblclick(x + 20, y + 10);
+  assert.equal(await page.evaluate(([left, top]) => document.elementFromPoint(left, top)?.id, [x + 20, y + 10]), 'start');
+  assert.equal((await gameOf(page)).moves, 'c5');
+});
+
+testOnEach('a tap that waits for the engine stays in its own game', async (open) => {
+  const page = await open('side=both', phone);
+  const release = await stallEngine(page);
+  for (const target of ['#point-c5', '#point-a1', '#point-c3', '#tab-learn']) await page.tap(target);
+  assert.equal(await page.locator('#points .goats').count(), 0);
+  await page.tap('#point-b3');
+  await release();
+  await ready(page);
+  assert.equal(await fenOf(page), start);
+});
+
 testOnEach('two windows keep their own games, and share the finished ones', async (open) => {
   const page = await open('side=both');
   await play(page, 'c5');
@@ -123,6 +157,14 @@ testOnEach('two windows keep their own games, and share the finished ones', asyn
   await sees(page, '#past', 'Tigers win');
   await page.reload();
   await shows(page, afterC5);
+
+  await other.reload();
+  await other.click('#new-game');
+  await other.click('#start');
+  await play(page, 'e1d2');
+  await page.close();
+  await other.locator('#past button', { hasText: 'Unfinished' }).click();
+  await shows(other, 'T1G1T/5/5/3T1/T4 g 19 0');
 });
 
 testOnEach('no tap is lost while the engine has yet to answer', async (open) => {

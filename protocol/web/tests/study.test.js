@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
 import { server, testOnEach } from './hosts.js';
-import { follow, gameOf, phone, play, ready, says, sees, shows } from './visit.js';
+import { follow, gameOf, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
 
 const annotated = String.raw`[Event "The \"Cup\" “x”"]
 [White "<img src=x>"]
@@ -18,7 +18,7 @@ async function paste(page, pasted) {
 }
 
 async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.tap('#download')]);
+  const [file] = await Promise.all([page.waitForEvent('download'), tapAfterReading(page, '#download')]);
   return text(await file.createReadStream());
 }
 
@@ -62,16 +62,16 @@ testOnEach('a move tried anywhere is a variation, and leaves the game and its re
   await page.tap('#review');
   await says(page, 'no mistake');
   await play(page, 'e1d2', 'tap');
-  await page.tap('#back-to-game');
+  await tapAfterReading(page, '#back-to-game');
   await page.tap('#back');
   await play(page, 'a3 e5d4', 'tap');
   await sees(page, '#status', 'a variation');
-  await page.tap('#back-to-game');
+  await tapAfterReading(page, '#back-to-game');
   await page.tap('#last');
   await says(page, 'no mistake');
   assert.match(await download(page), /1\. c5 a1b2 2\. c1 \(2\. c1 e1d2\) \(2\. a3 e5d4\) \*/);
   await page.locator('.variation button', { hasText: 'e5d4' }).tap();
-  await page.tap('#delete-variation');
+  await tapAfterReading(page, '#delete-variation');
   assert.match(await download(page), /2\. c1 \(2\. c1 e1d2\) \*/);
 });
 
@@ -82,14 +82,23 @@ testOnEach('a review goes to the move that lost, draws both moves, says why, and
   await shows(page, '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2');
   assert.deepEqual(await page.locator('#marks > g').evaluateAll((marks) => marks.map((mark) => `${mark.classList[0]} ${mark.dataset.move}`)),
     ['played a5', 'better b4']);
-  await page.tap('#try-again');
+  await tapAfterReading(page, '#try-again');
   await says(page, 'Find a better move than a5');
   assert.equal(await page.locator('#marks .better, #values button').count(), 0);
   await play(page, 'b1', 'tap');
   await says(page, /^b1 /);
-  await page.tap('#try-again');
+  await tapAfterReading(page, '#try-again');
   await play(page, 'b4', 'tap');
   await says(page, 'Yes, b4 is better');
+});
+
+testOnEach('a game from Play keeps its variations when it is taken to Study again', async (open) => {
+  const page = await open('side=both&moves=c5+a1b2', phone);
+  await page.tap('#study-game');
+  await play(page, 'c1', 'tap');
+  await page.tap('#tab-play');
+  await page.tap('#study-game');
+  await sees(page, '#moves .variation', 'c1');
 });
 
 testOnEach('a review shows its progress', async (open) => {
@@ -104,13 +113,15 @@ testOnEach('a review shows its progress', async (open) => {
   assert.deepEqual(await page.evaluate(() => [...globalThis.progress].filter(Boolean)), [0, 6, 12].map((done) => `Reviewing: ${done} of 13 moves`));
 });
 
-testOnEach('a text with several games and faults offers a choice, and the study that it replaces comes back', async (open) => {
+testOnEach('a text with several games and faults offers a choice, and a study that was replaced comes back', async (open) => {
   const page = await open('screen=study&moves=a3', phone);
   await paste(page, '1. G42 Bx5133 *\n1. c5 *\n<b>bold</b>');
   await sees(page, '#notes', '<b>bold</b>');
   await page.locator('#found button', { hasText: 'Line 2' }).tap();
   await sees(page, '#moves', 'c5');
-  await page.tap('#earlier-study');
+  await tapAfterReading(page, '#blank-board');
+  await tapAfterReading(page, '#shelf summary');
+  await tapAfterReading(page, '#shelf button:has-text("a3")');
   await shows(page, 'T3T/5/G4/5/T3T t 19 0');
 });
 

@@ -50,6 +50,12 @@ export const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, is
 export const fenOf = (page) => page.getAttribute('#board', 'data-fen');
 export const says = (page, words) => sees(page, '.message', words);
 
+/** A script can tap a new button where the last one was so soon that the page takes it for a double tap. */
+export async function tapAfterReading(page, selector) {
+  await page.waitForTimeout(350);
+  await page.tap(selector);
+}
+
 /** Chooses a new game by touch. */
 export async function newGame(page, { side, limit = '', ...menus }) {
   await page.tap('#new-game');

@@ -13,8 +13,10 @@ import { playSound } from './sounds.js';
 /** @typedef {import('./view.js').Highlight} Highlight */
 /**
  * @typedef {object} Board
- * @property {Position} [position] Without one, the last is shown until it comes.
+ * @property {string} [game] Changes with the game shown. Neither a position nor a waiting tap passes from one game to another.
+ * @property {Position} [position] Without one, the game's last is shown until it comes.
  * @property {(move: string) => void} [onAttempt] Hears of each move tried, legal or not. Without it the board is locked.
+ * @property {boolean} [takesAnyPoint] Each tap is then an attempt by itself, and no piece is picked up.
  * @property {import('./marks.js').Mark[]} [marks]
  */
 
@@ -35,7 +37,7 @@ const isWaiting = () => !board.position || board.position.isProvisional === true
 /** @param {string} point */
 const buttonOf = (point) => byId(`point-${point}`);
 /** @param {string} point */
-const isOwn = (point) => Boolean(board.onAttempt && board.position?.status === 'ongoing' && board.position[board.position.turn].includes(point));
+const isOwn = (point) => Boolean(board.onAttempt && board.position?.status === 'ongoing' && !board.takesAnyPoint && board.position[board.position.turn].includes(point));
 /** @param {import('./geometry.js').Spot} spot */
 const pointAt = (spot) => points.find((point) => distance(spotOf(point), spot) < 50);
 
@@ -75,15 +77,15 @@ const layoutOf = (position) => JSON.stringify([position?.goats, position?.tigers
 function sound(before, after) {
   const isNext = after.ply === before.ply + 1;
   if (isNext) playSound(after.last?.victim ? 'capture' : 'move');
-  if ((isNext || before.isProvisional) && !['ongoing', 'draft'].includes(after.status)) playSound('end');
+  if ((isNext || before.isProvisional) && after.status !== 'ongoing') playSound('end');
 }
 
 /** @param {Board} next */
 export function showBoard(next) {
+  const [before, isSameGame] = [shown, next.game === board.game];
   board = next;
-  const before = shown;
-  shown = board.position ?? before;
-  if (before && shown) sound(before, shown);
+  shown = board.position ?? (isSameGame ? before : undefined);
+  if (isSameGame && before && shown) sound(before, shown);
   const haveMoved = layoutOf(before) !== layoutOf(shown);
   if (haveMoved) showPieces();
   select(haveMoved || !board.onAttempt ? '' : selected);
@@ -91,7 +93,7 @@ export function showBoard(next) {
   byId('board').dataset.fen = shown?.fen ?? '';
   byId('board').setAttribute('aria-label', say('board'));
   byId('turn').setAttribute('aria-label', say('turn'));
-  if (!board.onAttempt) taps.length = 0;
+  if (!isSameGame || !board.onAttempt) taps.length = 0;
   queueMicrotask(takeTaps);
 }
 
@@ -99,9 +101,8 @@ export function showBoard(next) {
 function select(choice) {
   selected = choice;
   byId('board').setAttribute('aria-busy', String(!board.onAttempt || isWaiting()));
-  if (!shown) return;
-  const { last } = shown;
-  const legal = board.onAttempt ? shown.legal : [];
+  const { last, goats = [], tigers = [] } = shown ?? {};
+  const legal = (board.onAttempt && shown?.legal) || [];
   /** @type {Map<string, Highlight>} */
   const highlights = new Map();
   if (last) highlights.set(last.to, 'last');
@@ -113,7 +114,7 @@ function select(choice) {
     if (selected === point) highlights.set(point, 'selected');
     const button = buttonOf(point);
     const empty = move ? 'target' : 'empty';
-    const content = shown.goats.includes(point) ? 'goats' : shown.tigers.includes(point) ? 'tigers' : empty;
+    const content = goats.includes(point) ? 'goats' : tigers.includes(point) ? 'tigers' : empty;
     button.className = isOwn(point) ? 'own' : content;
     button.setAttribute('aria-label', say(`point.${content}`, { point }));
     button.setAttribute('aria-pressed', String(selected === point));
@@ -132,7 +133,7 @@ function takeTaps() {
 
 /** @param {string} point */
 function tap(point) {
-  if (board.onAttempt) taps.push(point);
+  if (board.onAttempt && shown) taps.push(point);
   takeTaps();
 }
 
@@ -175,7 +176,11 @@ function pressKey(point, event) {
 
 byId('points').replaceChildren(...points.map((point) => {
   const button = html('button', { id: `point-${point}`, tabindex: point === 'c3' ? 0 : -1 });
-  button.onclick = (event) => endsDrag(event) || tap(point);
+  button.onclick = (event) => {
+    // After a click with the mouse, the arrow keys should step through the game and not over the points.
+    if (event.detail > 0) button.blur();
+    if (!endsDrag(event)) tap(point);
+  };
   button.onkeydown = (event) => pressKey(point, event);
   // The whole board is one stop for the Tab key.
   button.onfocus = () => points.forEach((other) => (buttonOf(other).tabIndex = other === point ? 0 : -1));

@@ -6,8 +6,8 @@ import { answerTo, knownAnswer } from './cache.js';
 /** @typedef {import('./answers.js').Move} Move */
 /**
  * A provisional position has its pieces in place, but the engine has yet to tell its status and legal moves.
- * @typedef {Pick<State, 'fen' | 'goats' | 'tigers' | 'turn' | 'hand' | 'captured' | 'legal' | 'ply'>
- *   & {status: State['status'] | 'draft', last?: Move, isProvisional?: boolean}} Position
+ * @typedef {Pick<State, 'fen' | 'goats' | 'tigers' | 'turn' | 'hand' | 'captured' | 'status' | 'legal' | 'ply'>
+ *   & {last?: Move, isProvisional?: boolean}} Position
  */
 
 /** @type {Position} Something to look at, and tap on, while the engine loads. */

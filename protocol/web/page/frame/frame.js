@@ -76,7 +76,8 @@ export function showScreen(screen) {
   document.documentElement.lang = language;
   document.title = say('title');
   document.body.classList.toggle('with-rules', rules !== '');
-  render([header(), noticeBar()], byId('header'));
+  render(header(), byId('header'));
+  render(noticeBar(), byId('notices'));
   showBoard({ ...screen.board, marks: feedback?.marks ?? screen.board.marks });
   render(html`
     <div id="counts">${herd('hand')}${herd('captured')}</div>
@@ -98,7 +99,7 @@ dialog.oncancel = closeDialog;
 
 // On a phone the lists are below the board, and a move that is picked from one must be seen on it.
 byId('side').addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest(':is(#moves, #values, #mistakes) button')) byId('board').scrollIntoView({ block: 'nearest' });
+  if (target instanceof Element && target.closest(':is(#moves, #values, #mistakes, #shelf) button')) byId('table').scrollIntoView({ block: 'nearest' });
 }, { capture: true });
 
 addEventListener('keydown', ({ key, target, altKey, metaKey, defaultPrevented }) => {

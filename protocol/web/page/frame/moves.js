@@ -2,6 +2,7 @@
 import { ask, trouble } from '../engine/api.js';
 import { positionOf } from '../engine/positions.js';
 import { requestFor } from '../state/game.js';
+import { tabOf } from '../state/state.js';
 import { say } from '../text/text.js';
 import { respond, tell } from './feedback.js';
 
@@ -16,8 +17,9 @@ import { respond, tell } from './feedback.js';
  */
 export function boardAt(game, ply, onMove) {
   const position = positionOf(game, ply);
+  const locked = { game: `${tabOf()} ${game.start}`, position };
   // Taps that had waited out a long silence would make moves that the user no longer means.
-  if (!onMove || (trouble() && !position?.fen)) return { position };
+  if (!onMove || (trouble() && !position?.fen)) return locked;
   /** @param {string} move */
   const onAttempt = (move) => {
     if (position?.legal.some((legal) => legal.move === move)) return onMove(move);
@@ -26,17 +28,11 @@ export function boardAt(game, ply, onMove) {
       tell(() => ({ text: say(`why.${rule}`), tone: 'bad' }));
     });
   };
-  return { position, onAttempt };
+  return { ...locked, onAttempt };
 }
 
-/**
- * How the game has ended, if it has.
- * @param {Position} [position]
- */
-export function endingOf(position) {
-  const status = position?.status ?? 'ongoing';
-  return status === 'ongoing' || status === 'draft' ? null : status;
-}
+/** How the game has ended, if it has. @param {Position} [position] */
+export const endingOf = (position) => (!position || position.status === 'ongoing' ? null : position.status);
 
 /** @param {Position} position */
 export const howToMove = ({ turn, hand }) => say(`do.${turn === 'tigers' ? 'hunt' : hand > 0 ? 'place' : 'slide'}`);

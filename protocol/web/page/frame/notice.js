@@ -16,8 +16,9 @@ export function showNotice(key, details) {
   redraw();
 }
 
-export function hideNotice() {
-  notice = null;
+/** @param {Key} [key] With one, any other notice stays. */
+export function hideNotice(key) {
+  if (!key || notice?.key === key) notice = null;
   redraw();
 }
 
@@ -25,5 +26,5 @@ export const noticeBar = () => notice && html`
   <div id="notice" role="alert">
     <p>${say(notice.key)} ${notice.cause && `(${translateRefusal(notice.cause)})`}</p>
     ${notice.action && button(notice.action.key, notice.action.act)}
-    ${iconButton('close', hideNotice)}
+    ${iconButton('close', () => hideNotice())}
   </div>`;

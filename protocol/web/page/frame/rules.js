@@ -2,9 +2,12 @@
 import { html } from 'lit-html';
 import { usualRules } from '../state/game.js';
 import { inArabicDigits, say } from '../text/text.js';
+import { tell } from './feedback.js';
 
 /** @typedef {import('../engine/answers.js').Rules} Rules */
 /** @typedef {import('../text/text.js').Key} Key */
+
+const longestLimit = 1000000;
 
 /**
  * Only those that are not the usual ones.
@@ -37,8 +40,18 @@ export const ruleFields = (rules) => html`
 export const valuesIn = (form) => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
 
 /**
- * The engine checks the limit.
  * @param {Record<string, string>} values
  * @returns {Rules}
  */
 export const rulesIn = ({ blocked, repetition, limit }) => ({ blocked, repetition, limit: inArabicDigits(limit.trim()) || usualRules.limit });
+
+/**
+ * Tells the user if the typed limit makes no sense.
+ * @param {Rules} rules
+ */
+export function acceptRules({ limit }) {
+  if (/^\d+$/.test(limit) && Number(limit) <= longestLimit) return true;
+  tell(() => ({ text: say('bad limit', { most: longestLimit, limit }), tone: 'bad' }));
+  document.querySelector('[name="limit"]')?.scrollIntoView({ block: 'nearest' });
+  return false;
+}

@@ -7,7 +7,7 @@ import { tell } from '../frame/feedback.js';
 import { boardAt } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
 import { requestFor } from '../state/game.js';
-import { leaveEntry } from '../state/navigation.js';
+import { goTo } from '../state/navigation.js';
 import { change, state, store } from '../state/state.js';
 import { numeral, say } from '../text/text.js';
 import { gameOf, goals, taskNamed, tasks } from './lessons.js';
@@ -21,11 +21,7 @@ const glanceTime = 600;
 export const openTask = (task) => change('learn', { task: task.name, moves: [], verdict: '' });
 
 /** @param {Task} task */
-function goToTask(task) {
-  leaveEntry();
-  openTask(task);
-  scrollTo(0, 0);
-}
+const goToTask = (task) => goTo('learn', () => openTask(task));
 
 /** @param {Task} task */
 const isDone = (task) => state.progress.tasks.includes(task.name);
@@ -60,7 +56,7 @@ function verdictOn({ name, goal }, position) {
   const victim = position?.last?.victim;
   const text = answer && victim
     ? say('missed.captured', { point: victim })
-    : `${say(`missed.${goal}`)} ${answer ? say('answered', { move: answer }) : ''}`;
+    : `${say(`missed.${goal}`)} ${answer ? say('missed.reply') : ''}`;
   return { text, tone: 'bad', marks: answer ? [{ move: answer, kind: 'played' }] : [] };
 }
 

@@ -1,21 +1,20 @@
 // The user's games: starting one, keeping it, and taking it to Study.
+import { results } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { blank, change, state, store } from '../state/state.js';
 import { openStudy } from '../study/open.js';
-import { lineOf } from '../study/record.js';
+import { lineOf, movesOf } from '../study/record.js';
 import { say } from '../text/text.js';
-import { playerOf } from './players.js';
+import { nameOf } from './players.js';
 
 /** @typedef {import('../state/model.js').PastGame} PastGame */
 /** @typedef {import('../state/model.js').PlayedGame} PlayedGame */
-
-export const results = { goats: '1-0', tigers: '0-1', draw: '1/2-1/2', '': '*' };
 
 /** @type {(one: PlayedGame, other: PlayedGame) => boolean} */
 const areSame = (one, other) => one.began === other.began && one.resigned === other.resigned && String(one.moves) === String(other.moves);
 
 /**
- * Adds the game in Play to the past ones. If a finished game is taken back and ends otherwise, both endings are kept.
+ * Brings the past games up to date with the one in Play. If a finished game is taken back and ends otherwise, both endings are kept.
  * @param {PastGame['winner']} winner
  */
 export function keepGame(winner) {
@@ -25,30 +24,30 @@ export function keepGame(winner) {
 }
 
 /**
- * Nothing of the old game carries over. If it is unfinished, it can be resumed from the past games.
+ * Nothing of the old game carries over.
  * @param {Partial<typeof state.play>} game
  */
-export function startGame(game) {
-  keepGame('');
-  change('play', { ...blank().play, name: state.choices.name, ply: game.moves?.length ?? 0, ...game });
-}
+export const startGame = (game) => change('play', { ...blank().play, name: state.choices.name, ply: game.moves?.length ?? 0, ...game });
+
+/** @param {PastGame} game */
+export const resumeGame = (game) => startGame({ ...game, ply: game.moves.length });
 
 /** @param {Partial<typeof state.play>} game */
-export function goAndPlay(game) {
-  startGame(game);
-  goTo('play');
-}
+export const goAndPlay = (game) => goTo('play', () => startGame(game));
+
+/** The day on which it began, as PGN writes it. @param {PlayedGame} game */
+export const dateOf = ({ began }) => new Date(began - new Date(began).getTimezoneOffset() * 60000).toISOString().slice(0, 10).replaceAll('-', '.');
 
 /**
+ * If the game has been in Study before, the variations that were tried there are kept.
  * @param {PastGame} game
  * @param {{review: boolean}} how
  */
 export function studyGame(game, { review }) {
-  const { start, rules, moves, began, resigned, winner } = game;
-  const date = new Date(began - new Date(began).getTimezoneOffset() * 60000).toISOString().slice(0, 10).replaceAll('-', '.');
-  const tags = { Date: date, White: playerOf(game, 'goats'), Black: playerOf(game, 'tigers') };
+  const { start, rules, moves, resigned, winner } = game;
+  const tags = { Date: dateOf(game), White: nameOf(game, 'goats') || '?', Black: nameOf(game, 'tigers') || '?' };
   const line = lineOf(moves);
   if (resigned) line.moves.at(-1)?.comments.push(say(`resigned.${resigned}`));
-  openStudy({ start, rules, tags, result: results[winner], line, isGame: moves.length > 0 }, moves, { review });
-  goTo('study');
+  const record = { start, rules, tags, result: results[winner], line, isGame: moves.length > 0 };
+  goTo('study', () => openStudy(record, moves, { review, gist: (each) => [each.start, each.rules, each.tags.Date, each.result, movesOf(each.line)] }));
 }

@@ -1,10 +1,9 @@
 // The choices for a new game. They touch nothing until the game is started.
 import { html } from 'lit-html';
-import { ask } from '../engine/api.js';
 import { answerTo } from '../engine/cache.js';
 import { button } from '../frame/buttons.js';
-import { respond } from '../frame/feedback.js';
-import { describeRules, menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
+import { hideNotice } from '../frame/notice.js';
+import { acceptRules, describeRules, menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
 import { closeDialog } from '../state/navigation.js';
 import { state, store } from '../state/state.js';
 import { say } from '../text/text.js';
@@ -17,11 +16,10 @@ function start(form) {
   const values = valuesIn(form);
   const side = /** @type {typeof state.choices.side} */ (values.side);
   const choices = { side, level: values.level, rules: rulesIn(values), name: values.name.trim(), friend: values.friend.trim() };
-  respond(async (signal) => {
-    await ask('info', choices.rules, signal); // The engine refuses a limit that makes no sense.
-    store('choices', choices);
-    goAndPlay(choices);
-  });
+  if (!acceptRules(choices.rules)) return;
+  store('choices', choices);
+  hideNotice('link.damaged');
+  goAndPlay(choices);
 }
 
 /** @param {'name' | 'friend'} name */

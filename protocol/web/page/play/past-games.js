@@ -1,18 +1,19 @@
 // The list of past games. A tap reviews a finished game, or resumes an unfinished one.
 import { html } from 'lit-html';
+import { goTo } from '../state/navigation.js';
 import { state } from '../state/state.js';
-import { language, say } from '../text/text.js';
-import { goAndPlay, studyGame } from './games.js';
+import { numeral, say } from '../text/text.js';
+import { dateOf, resumeGame, studyGame } from './games.js';
 import { playerOf } from './players.js';
 
 /** @param {import('../state/model.js').PastGame} game */
 function entry(game) {
-  const { winner, ...played } = game;
-  const open = () => (winner ? studyGame(game, { review: true }) : goAndPlay({ ...played, ply: played.moves.length }));
+  const { winner } = game;
+  const open = () => (winner ? studyGame(game, { review: true }) : goTo('play', () => resumeGame(game)));
   return html`
     <button @click=${open}>
       <b>${playerOf(game, 'goats')} – ${playerOf(game, 'tigers')}</b>
-      <span>${say(winner ? `result.${winner}` : 'unfinished')} · ${new Date(game.began).toLocaleDateString(language, { dateStyle: 'medium' })}</span>
+      <span>${say(winner ? `result.${winner}` : 'unfinished')} · ${numeral(dateOf(game))}</span>
       <u>${say(winner ? 'review' : 'continue')}</u>
     </button>`;
 }

@@ -92,8 +92,7 @@ function mainButtons(winner, isWaiting) {
  */
 function actions(winner, isWaiting) {
   const { moves, ply } = state.play;
-  // Cancel takes the place of Resign, so that a double tap resigns nothing.
-  if (resigning === state.play) return [button('really resign', resign, 'primary'), button('cancel', () => askToResign(null), 'wide')];
+  if (resigning === state.play) return [button('really resign', resign, 'primary'), button('cancel', () => askToResign(null))];
   const turns = [...moves.keys()].filter(isUsersTurn);
   const [earlier, later] = [turns.filter((turn) => turn < ply).pop(), [...turns, moves.length].find((turn) => turn > ply)];
   return [
@@ -114,7 +113,7 @@ export function playScreen() {
   const isWaiting = !isUsersTurn(ply) && (isFromLink || !isAtEnd);
   const isThinking = !isUsersTurn(ply) && !isWaiting && !isOver;
   const board = boardAt(play, ply, isUsersTurn(ply) && !(isAtEnd && resigned) && ((move) => change('play', withMove(move))));
-  if (winner) keepDoing(`keep ${play.began} ${moves} ${winner}`, async () => keepGame(winner));
+  keepDoing(`keep ${play.began} ${moves} ${winner}`, async () => keepGame(winner));
   if (isThinking && board.position?.fen) keepDoing(`reply ${play.began} ${moves}`, reply);
 
   const isPerfect = answerTo('info', play.rules)?.perfect;

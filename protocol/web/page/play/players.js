@@ -14,11 +14,13 @@ export function describeLevel(level, isPerfect = false) {
   return Number(level) ? say('numbered level', { number: Number(level), words }) : words;
 }
 
-/**
- * @param {import('../state/model.js').PlayedGame} game
- * @param {import('../engine/answers.js').Side} side
- */
-export function playerOf(game, side, isPerfect = false) {
-  if (game.side === 'both') return (side === 'goats' ? game.name : game.friend) || say('player');
-  return game.side === side ? game.name || say('you') : describeLevel(game.level, isPerfect);
+/** @typedef {(game: import('../state/model.js').PlayedGame, side: import('../engine/answers.js').Side, isPerfect?: boolean) => string} Namer */
+
+/** Empty for a person who has given none. @type {Namer} */
+export function nameOf(game, side, isPerfect) {
+  if (game.side === 'both') return side === 'goats' ? game.name : game.friend;
+  return game.side === side ? game.name : describeLevel(game.level, isPerfect);
 }
+
+/** @type {Namer} */
+export const playerOf = (game, side, isPerfect) => nameOf(game, side, isPerfect) || say(game.side === 'both' ? 'player' : 'you');

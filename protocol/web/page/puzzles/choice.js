@@ -13,8 +13,9 @@ export const puzzles = readCollection(collection);
 /** @param {number} id */
 export const puzzleNumbered = (id) => puzzles.find((puzzle) => puzzle.id === id);
 
-/** @param {Puzzle} puzzle */
-export const openPuzzle = ({ id, fen, kind, grade, line }) => change('puzzle', { ...blank().puzzle, id, start: fen, kind, grade, solution: line });
+/** @type {(puzzle: Puzzle, ply?: number) => void} */
+export const openPuzzle = ({ id, fen, kind, grade, line }, ply = 0) =>
+  change('puzzle', { ...blank().puzzle, id, start: fen, kind, grade, solution: line, moves: line.slice(0, ply), ply });
 
 /** @param {number} seed */
 export const openSeed = (seed) => change('puzzle', { ...blank().puzzle, seed });

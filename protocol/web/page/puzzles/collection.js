@@ -1,4 +1,4 @@
-// Reads the built-in puzzles, which tools/make-puzzles.js has proven and refuted with the tables.
+// Reads the built-in puzzles, which tools/puzzles/make.js has proven and refuted with the tables.
 //
 // A row of collection.tsv has the id, FEN, kind, grade and line, and then a column for each of the solver's turns.
 // That column lists the wrong moves, with commas between them. Each is a line, a colon, the outcome's letter and,
@@ -6,18 +6,19 @@
 //
 // Links name a puzzle by its id for ever, so rows may only be added.
 
+/** @typedef {import('../engine/answers.js').Reason} Reason */
 /**
  * @typedef {object} Refutation
  * @property {'win' | 'draw' | 'loss'} outcome For the solver. A win is a slower one.
  * @property {string[]} line The wrong move, the answer and, if there is a reason or a quick loss, the moves that show it.
- * @property {{kind: string, point: string | null} | null} reason Only a line of two plies names a point.
+ * @property {Pick<Reason, 'kind' | 'point'> | null} reason Only a line of two plies names a point.
  */
 /**
  * @typedef {object} Puzzle
  * @property {number} id
  * @property {string} fen
  * @property {'win' | 'hold'} kind
- * @property {'easy' | 'medium' | 'hard' | 'expert'} grade
+ * @property {import('../engine/answers.js').Grade} grade
  * @property {string[]} line It starts and ends with a move of the solver's.
  * @property {(ply: number, move: string) => Refutation | undefined} refutationOf For a move played instead of
  *   `line[ply]`. A move that wins at once has none.
@@ -25,7 +26,7 @@
 
 /** @type {Record<string, Refutation['outcome']>} */
 const outcomes = { w: 'win', d: 'draw', l: 'loss' };
-/** @type {Record<string, string>} */
+/** @type {Record<string, Reason['kind']>} */
 export const faults = { g: 'loses_goat', t: 'lets_tiger_be_shut_in', p: 'lets_point_be_walled_off' };
 
 /**

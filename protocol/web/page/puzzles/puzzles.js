@@ -4,7 +4,7 @@ import { button, iconButton } from '../frame/buttons.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, describeReason, endingOf } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
-import { leaveEntry } from '../state/navigation.js';
+import { goTo } from '../state/navigation.js';
 import { change, state } from '../state/state.js';
 import { lineOf } from '../study/record.js';
 import { say } from '../text/text.js';
@@ -14,13 +14,10 @@ import { carryOn, movesLeft, puzzleGame, reveal, solverOf, tryAgain, tryMove } f
 /** @param {number} ply */
 const goToPly = (ply) => change('puzzle', { ply, isPlaying: false });
 
-function goToNext() {
-  leaveEntry();
-  openPuzzle(nextPuzzle());
-}
+const goToNext = () => goTo('puzzles', () => openPuzzle(nextPuzzle()));
 
 /** @returns {import('../frame/feedback.js').Feedback | undefined} */
-function feedback({ kind, moves, ply, stage, tried, refutation } = state.puzzle) {
+function feedback({ kind, moves, ply, isPlaying, stage, tried, refutation } = state.puzzle) {
   if (stage === 'solved') return { text: say(`solved.${kind}`), tone: 'good' };
   if (stage === 'judging') return { text: say('thinking') };
   if (stage === 'revealed') {
@@ -29,10 +26,11 @@ function feedback({ kind, moves, ply, stage, tried, refutation } = state.puzzle)
   }
   if (stage === 'refuted' && refutation) {
     const { outcome, reason, line: [move, answer] } = refutation;
-    const why = reason ? describeReason(/** @type {Parameters<typeof describeReason>[0]} */ (reason)) : answer && say('answered', { move: answer });
-    const marks = ply > tried ? [{ move: moves[ply - 1], kind: 'played' }] : [];
-    return { text: `${say(`refuted.${outcome}`, { move })} ${outcome === 'win' ? '' : why ?? ''}`, tone: outcome === 'win' ? undefined : 'bad', marks };
+    if (outcome === 'win') return { text: say('refuted.win', { move }) };
+    const why = reason ? describeReason(reason) : answer ? say('answered', { move: answer }) : '';
+    return { text: `${say(`refuted.${outcome}`, { move })} ${why}`, tone: 'bad', marks: ply > tried ? [{ move: moves[ply - 1], kind: 'played' }] : [] };
   }
+  if (ply < moves.length && !isPlaying) return { text: say('step forward') };
   return moves.length === 0 ? undefined : { text: say(`go on.${kind}`, { moves: movesLeft(moves.length) }), tone: 'good' };
 }
 
@@ -57,7 +55,7 @@ export function puzzleScreen() {
       iconButton('forward', ply < moves.length && (() => goToPly(ply + 1))),
       button('solution', !isOver && reveal),
       button('play on', !endingOf(board.position) && playOn),
-      stage === 'refuted' ? button('try again', () => tryAgain(), 'primary') : button('next', isOver && goToNext, 'primary'),
+      stage === 'refuted' ? button('try again', () => tryAgain(), 'primary') : button('next', (isOver || id in state.progress.puzzles) && goToNext, 'primary'),
     ],
     panel: html`
       <p id="score">${say('puzzle.score', { solved: results.filter(Boolean).length, tried: results.length, all: puzzles.length })}</p>

@@ -30,8 +30,9 @@ function accept(solution) {
 /** @param {Refutation} refutation */
 function refute(refutation) {
   const { moves, tried } = state.puzzle;
-  if (refutation.outcome !== 'win') recordResult(false); // A slower win is no failure.
-  store('puzzle', { moves: [...moves.slice(0, tried), ...refutation.line], refutation, stage: 'refuted', isPlaying: true });
+  const isSlowerWin = refutation.outcome === 'win'; // That is no failure, and has nothing to refute.
+  if (!isSlowerWin) recordResult(false);
+  store('puzzle', { moves: isSlowerWin ? moves : [...moves.slice(0, tried), ...refutation.line], refutation, stage: 'refuted', isPlaying: true });
 }
 
 /** @type {import('../frame/drawing.js').Work} */

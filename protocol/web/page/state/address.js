@@ -14,7 +14,7 @@ const patterns = {
   task: /^\w+$/,
   id: /^\d{1,9}$/,
   puzzle: /^\d{1,9}$/,
-  draft: /^[GTX]{25}[gt]\d*$/,
+  draft: /^[GTX]{25}[gt][0-5]?$/,
   blocked: /^(draw|loss)$/,
   repetition: /^(draw|forbidden)$/,
   limit: /^\d+$/,
@@ -33,6 +33,12 @@ export function readAddress() {
   return { fields: Object.fromEntries(sound), isDamaged: given.some((field) => !sound.includes(field) && (field[1] || !isKnown(field))) };
 }
 
+/**
+ * A puzzle that is over is shared from its start, since its end would leave the friend nothing to find.
+ * @param {typeof state.puzzle} puzzle
+ */
+const pliesFound = ({ stage, moves, tried }) => ({ solving: moves.length, judging: tried, refuted: tried, solved: 0, revealed: 0 })[stage];
+
 /** @returns {Fields} */
 function fieldsOfScreen() {
   const { play, learn, puzzle, study: { record, path }, setup } = state;
@@ -42,7 +48,7 @@ function fieldsOfScreen() {
     case 'learn':
       return { screen, task: learn.task };
     case 'puzzles':
-      return puzzle.id ? { screen, id: String(puzzle.id) } : { screen, puzzle: String(puzzle.seed) };
+      return puzzle.id ? { screen, id: String(puzzle.id), ply: String(pliesFound(puzzle) || '') } : { screen, puzzle: String(puzzle.seed) };
     case 'study':
       return isPlain(record)
         ? { screen, ...requestFor({ ...record, moves: movesOf(record.line) }), ply: path.length < record.line.moves.length ? String(path.length) : '' }

@@ -7,6 +7,8 @@
 /** @type {Rules} */
 export const usualRules = { blocked: 'draw', repetition: 'draw', limit: '0' };
 export const usualStart = 'T3T/5/5/5/T3T g 20 0';
+/** By the winner, as PGN writes them. */
+export const results = { goats: '1-0', tigers: '0-1', draw: '1/2-1/2', '': '*' };
 
 /**
  * The fields that tell the engine of the game up to a ply.

@@ -39,6 +39,8 @@ export interface GameRecord {
 }
 
 export interface Study {
+  /** When it was first opened, in milliseconds since 1970. */
+  opened: number;
   record: GameRecord;
   /** The moves from the start to the position shown. */
   path: string[];
@@ -75,6 +77,7 @@ export interface Model {
   play: PlayedGame & { ply: number; isFromLink: boolean };
   /** For the next new game. */
   choices: Choices;
+  /** The latest first. The game in Play is among them from its first move. */
   past: { games: PastGame[] };
   /** The moves are the user's attempt, and the opponent's answer to a wrong one. */
   learn: { task: string; moves: string[]; verdict: '' | 'right' | 'wrong' };
@@ -82,8 +85,8 @@ export interface Model {
   /** `puzzles` tells, by id, whether each was solved at the first try. */
   progress: { tasks: string[]; puzzles: Record<string, boolean>; skill: number };
   study: Study;
-  /** The study that was last replaced. */
-  shelf: { study: Study | null };
+  /** The studies that have been replaced, the latest first. */
+  shelf: { studies: Study[] };
   /** A letter for each point, in reading order: G, T, or X for an empty one. */
   setup: { letters: string; turn: Side; captured: number; rules: Rules };
 }

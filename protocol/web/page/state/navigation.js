@@ -3,32 +3,38 @@ import { addressOfScreen } from './address.js';
 import { change, state, tabOf } from './state.js';
 
 /** @typedef {import('./model.js').ScreenName} ScreenName */
+/** @typedef {{screen: ScreenName, began: number, opened: number}} Entry The times name the game in Play and the study. */
 
 let linksOpening = 0;
+/** A dialog's entry is taken over by the next screen, so that dialogs do not pile up in the history. */
+let isEntrySpare = false;
+addEventListener('popstate', () => (isEntrySpare = false));
 
 export const isOpeningLink = () => linksOpening > 0;
-const isDialog = () => ['new game', 'paste'].includes(state.screen.name);
 
-/** Keeps the entry for what is on the screen now, so that Back returns to it. */
-export function leaveEntry() {
-  history.pushState(history.state, '');
-}
-
-/** @param {ScreenName} name */
-export function goTo(name) {
-  if (name !== state.screen.name && !isDialog()) leaveEntry();
+/**
+ * @param {ScreenName} name
+ * @param {() => void} [prepare] Puts another game on that screen. Back returns to the one that it replaces.
+ */
+export function goTo(name, prepare) {
+  if (name === state.screen.name && !prepare) return scrollTo(0, 0);
+  if (!isEntrySpare) history.pushState(history.state, '');
+  prepare?.();
   change('screen', { name });
+  isEntrySpare = name === 'new game' || name === 'paste';
   scrollTo(0, 0);
 }
 
-export const closeDialog = () => goTo(tabOf());
+export const closeDialog = () => change('screen', { name: tabOf() });
 
-/** The entry's own state tells it from a link that the user has opened. */
+/** A link that the user has opened has no Entry, which tells it from the page's own. */
 export function updateAddress() {
-  const [screen, address] = [state.screen.name, addressOfScreen()];
-  if (isOpeningLink() || (history.state?.screen === screen && location.hash === address)) return;
+  /** @type {Entry} */
+  const entry = { screen: state.screen.name, began: state.play.began, opened: state.study.opened };
+  const address = addressOfScreen();
+  if (isOpeningLink() || (JSON.stringify(history.state) === JSON.stringify(entry) && location.hash === address)) return;
   try {
-    history.replaceState({ screen }, '', address);
+    history.replaceState(entry, '', address);
   } catch {
     // Safari refuses very frequent changes. A later drawing makes up for it.
   }

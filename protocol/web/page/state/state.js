@@ -26,16 +26,16 @@ export function blank() {
     progress: { tasks: [], puzzles: {}, skill: 0 },
     study: {
       record: { start: '', rules: usualRules, tags: {}, result: '*', line: { comments: [], moves: [] }, isGame: false },
-      path: [], review: null, isReviewing: false, isRetrying: false,
+      opened: 0, path: [], review: null, isReviewing: false, isRetrying: false,
     },
-    shelf: { study: null },
+    shelf: { studies: [] },
     setup: { letters: 'X'.repeat(25), turn: 'goats', captured: 0, rules: usualRules },
   };
 }
 
 const parts = /** @type {(keyof Model)[]} */ (Object.keys(blank()));
 /** Every window adds to these. Each has its own copy of the others, and a new window starts from the latest. */
-const sharedParts = ['choices', 'past', 'progress'];
+const sharedParts = ['choices', 'past', 'progress', 'shelf'];
 
 /** @param {string} part */
 const keyOf = (part) => `baghchal 1 ${new URL('.', location.href).pathname} ${part}`;
@@ -60,8 +60,9 @@ function load(part) {
 
 export const state = /** @type {Model} */ (Object.fromEntries(parts.map((part) => [part, load(part)])));
 
-/** Whether this window has stored anything, so that a reload need not trust the address. */
-export const isRemembered = () => recall(keyOf('screen'), 'sessionStorage') !== null;
+/** Whether the window has been here before, so that its state is newer than its address. */
+export const isRemembered = recall(keyOf('screen'), 'sessionStorage') !== null;
+for (const part of parts) if (!sharedParts.includes(part)) remember(keyOf(part), JSON.stringify(state[part]), 'sessionStorage');
 
 /** The tab that the screen belongs to. */
 export function tabOf() {

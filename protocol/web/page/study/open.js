@@ -1,18 +1,49 @@
-// Puts another game in Study. The one that it replaces can be brought back.
+// Puts another game in Study. The one that it replaces goes on a shelf, with all that was added to it.
+import { html } from 'lit-html';
 import { change, state, store } from '../state/state.js';
+import { say } from '../text/text.js';
+import { movesOf } from './record.js';
+import { titleOf } from './title.js';
+
+/** @typedef {import('../state/model.js').Study} Study */
+/** @typedef {import('../state/model.js').GameRecord} GameRecord */
+
+// A browser gives a page about 5 MB, and a reviewed game takes some 20 kB.
+const mostShelved = 50;
+
+function shelve() {
+  const { study, shelf } = state;
+  if (study.record.line.moves.length === 0 && !study.record.start) return;
+  store('shelf', { studies: [study, ...shelf.studies.filter(({ opened }) => opened !== study.opened)].slice(0, mostShelved) });
+}
+
+/** @param {Study} study */
+export function resumeStudy(study) {
+  shelve();
+  change('study', study);
+}
 
 /**
- * @param {import('../state/model.js').GameRecord} record
+ * A game that has been studied before opens with its review.
+ * @param {GameRecord} record
  * @param {string[]} path
+ * @param {{review?: boolean, gist?: (record: GameRecord) => unknown}} how Two records with one gist are the same game.
  */
-export function openStudy(record, path = [], { review = false } = {}) {
-  const isSame = JSON.stringify(record) === JSON.stringify(state.study.record);
-  if (!isSame && state.study.record.line.moves.length > 0) store('shelf', { study: state.study });
-  change('study', { record, path, review: isSame ? state.study.review : null, isReviewing: review && record.line.moves.length > 0, isRetrying: false });
+export function openStudy(record, path = [], { review = false, gist = (whole) => whole } = {}) {
+  const known = [state.study, ...state.shelf.studies].find((study) => JSON.stringify(gist(study.record)) === JSON.stringify(gist(record)));
+  const study = known ?? { opened: Date.now(), record, review: null };
+  resumeStudy({ ...study, path, isReviewing: review && record.line.moves.length > 0, isRetrying: false });
 }
 
-export function swapWithShelf() {
-  const [shelved, study] = [state.shelf.study, state.study];
-  store('shelf', { study });
-  change('study', { ...shelved });
+export function earlierStudies() {
+  const studies = state.shelf.studies.filter(({ opened }) => opened !== state.study.opened);
+  return studies.length === 0 ? '' : html`
+    <details id="shelf"><summary>${say('earlier studies')}</summary><div class="list">${studies.map((study) => html`
+      <button @click=${() => resumeStudy(study)}>
+        <b>${titleOf(study.record)}</b><span>${movesOf(study.record.line).slice(0, 6).join(' ') || study.record.start}</span><u>${say('open')}</u>
+      </button>`)}
+    </div></details>`;
 }
+
+// Another window may be the last to store its study.
+addEventListener('pagehide', shelve);

@@ -3,8 +3,7 @@ import { html } from 'lit-html';
 import { ask } from '../engine/api.js';
 import { button } from '../frame/buttons.js';
 import { respond, tell } from '../frame/feedback.js';
-import { valuesIn } from '../frame/rules.js';
-import { closeDialog } from '../state/navigation.js';
+import { closeDialog, goTo } from '../state/navigation.js';
 import { say, translateRefusal } from '../text/text.js';
 import { openStudy } from './open.js';
 import { recordFrom } from './record.js';
@@ -16,13 +15,13 @@ let found = { games: [], notes: [] };
 
 /** @param {import('../engine/answers.js').ImportedGame} game */
 const open = ({ pgn, game: rules }) => respond(async (signal) => {
-  openStudy(recordFrom(await ask('state', { pgn, ply: 0 }, signal), rules), [], { review: true });
-  closeDialog();
+  const record = recordFrom(await ask('state', { pgn, ply: 0 }, signal), rules);
+  goTo('study', () => openStudy(record, [], { review: true }));
 });
 
 /** @param {HTMLFormElement} form */
 const read = (form) => respond(async (signal) => {
-  pasted = valuesIn(form).text;
+  tell(() => ({ text: say('thinking') }));
   found = await ask('import', { text: pasted }, signal);
   if (found.games.length === 1 && found.notes.length === 0) return open(found.games[0]);
   tell(() => (found.games.length === 0 ? { text: say('no game'), tone: 'bad' } : { text: say('pick game') }));
@@ -33,7 +32,8 @@ const read = (form) => respond(async (signal) => {
 export const pasteDialog = () => ({
   heading: say('paste.title'),
   fields: html`
-    <textarea name="text" rows="4" spellcheck="false" aria-label=${say('paste.title')} placeholder="1. c5 a1b2 2. c1" .defaultValue=${pasted}></textarea>
+    <textarea name="text" rows="4" spellcheck="false" aria-label=${say('paste.title')} placeholder="1. c5 a1b2 2. c1"
+      .defaultValue=${pasted} @input=${(/** @type {{target: HTMLTextAreaElement}} */ { target }) => (pasted = target.value)}></textarea>
     <div id="found" class="list">
       <ul id="notes">${found.notes.map(({ line, text }) => html`<li>${say('at line', { line, text: translateRefusal(text) })}</li>`)}</ul>
       ${found.games.map((game) => html`

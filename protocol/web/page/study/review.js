@@ -34,7 +34,8 @@ export async function reviewNextPart(signal) {
   const game = { ...record, moves: movesOf(record.line) };
   const from = review?.moves.length ?? 0;
   const to = Math.min(from + Math.max(Math.ceil(game.moves.length / partsOfAReview), leastPliesInAPart), game.moves.length);
-  const part = await ask('review', { ...requestFor(game), from, to }, signal);
+  // A review that is asked for again has nothing left to judge, and only goes to the move that lost.
+  const part = review && from === to ? { value: review.start, moves: [] } : await ask('review', { ...requestFor(game), from, to }, signal);
   const judged = part.moves.map(({ side, move, value, mistake, reasons }) => ({ side, move, value, mistake, reasons }));
   const moves = [...(review?.moves ?? []), ...judged];
   const isDone = to === game.moves.length;

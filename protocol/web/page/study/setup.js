@@ -5,7 +5,7 @@ import { ask } from '../engine/api.js';
 import { opening } from '../engine/positions.js';
 import { button } from '../frame/buttons.js';
 import { respond, tell } from '../frame/feedback.js';
-import { menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
+import { acceptRules, menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
 import { requestFor } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { blank, change, state, store } from '../state/state.js';
@@ -38,9 +38,10 @@ const finish = () => respond(async (signal) => {
   const { letters, turn, captured, rules } = state.setup;
   const count = pointsWith('T').length;
   if (count !== opening.tigers.length) return tell(() => ({ text: say('set up.tigers', { count }), tone: 'bad' }));
+  if (!acceptRules(rules)) return;
   const start = `${letters.match(/.{5}/g)?.join('/')} ${turn[0]} c${captured}`;
-  openStudy(recordFrom(await ask('state', { start, ...rules }, signal), rules));
-  goTo('study');
+  const record = recordFrom(await ask('state', { start, ...rules }, signal), rules);
+  goTo('study', () => openStudy(record));
 });
 
 /**
@@ -57,7 +58,7 @@ export function setupScreen() {
   const [goats, tigers] = ['G', 'T'].map(pointsWith);
   const hand = Math.max(opening.hand - goats.length - captured, 0);
   return {
-    board: { position: { ...opening, goats, tigers, turn, hand, captured, status: 'draft', isProvisional: false }, onAttempt: cycle },
+    board: { position: { ...opening, goats, tigers, turn, hand, captured, isProvisional: false }, onAttempt: cycle, takesAnyPoint: true },
     rules,
     heading: '',
     instruction: say('set up.how'),

@@ -7,16 +7,17 @@ import { button, iconButton } from '../frame/buttons.js';
 import { keepDoing } from '../frame/drawing.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, endingOf } from '../frame/moves.js';
-import { goAndPlay, results } from '../play/games.js';
+import { goAndPlay } from '../play/games.js';
 import { requestFor, sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { blank, change, state } from '../state/state.js';
 import { say } from '../text/text.js';
 import { advice, mistakeButtons } from './coach.js';
-import { openStudy, swapWithShelf } from './open.js';
+import { earlierStudies, openStudy } from './open.js';
 import { addMove, locate, movesOf, pliesShared, toPgn } from './record.js';
 import { describeReview, graph, markOfMistake, reviewNextPart } from './review.js';
 import { setUp } from './setup.js';
+import { titleOf } from './title.js';
 import { describeBest, markOf, valueList } from './values.js';
 
 /** @typedef {import('./record.js').Place} Place */
@@ -48,14 +49,6 @@ async function download() {
   setTimeout(() => URL.revokeObjectURL(href), downloadTime);
 }
 
-/** The players and the result, as far as the record has them. */
-function title({ tags, result } = state.study.record) {
-  const [goats, tigers] = [tags.White, tags.Black].map((name) => (name === '?' ? '' : name));
-  const winner = /** @type {const} */ (['goats', 'tigers', 'draw']).find((side) => results[side] === result);
-  const players = (goats || tigers) && say('players', { goats: goats || '?', tigers: tigers || '?' });
-  return [players, winner && say(`result.${winner}`)].filter(Boolean).join(' · ');
-}
-
 /** @param {Place} place */
 function steps({ line, played }) {
   const { path } = state.study;
@@ -80,8 +73,7 @@ function tools(place, isOver) {
     ${button('download', download)}
     ${button('set up', setUp)}
     ${button('play on', !isOver && (() => goAndPlay({ start, rules, moves: path, side: sideAt(record, path.length), level: state.choices.level })))}
-    ${button('blank board', () => openStudy(blank().study.record))}
-    ${state.shelf.study && button('earlier study', swapWithShelf)}
+    ${button('blank board', () => goTo('study', () => openStudy(blank().study.record)))}
     ${place.siblings && button('delete variation', () => deleteVariation(place))}
   </div>`;
 }
@@ -99,20 +91,22 @@ export function studyScreen() {
   const { feedback, action } = advice();
   const mover = sideAt(record, path.length);
   const comments = place.played === 0 ? place.line.comments : place.line.moves[place.played - 1].comments;
+  const title = titleOf(record);
   const shared = pliesShared(record.line, path);
   return {
     board: { ...board, marks: values.map(markOf) },
     rules: record.rules,
     heading: say(ending ?? `turn.${mover}`) + (shared < path.length && !ending ? ` · ${say('variation')}` : ''),
-    instruction: comments.join(' ') || title() || say('study.how'),
+    instruction: comments.join(' ') || title || say('study.how'),
     mayCutInstruction: true,
     feedback: feedback ?? (values[0] && { text: describeBest(values[0], mover) }),
     actions: [steps(place), action],
     panel: html`
-      ${title() && html`<h3 id="title">${title()}</h3>`}
+      ${title && html`<h3 id="title">${title}</h3>`}
       ${review && html`${graph(review, record.line.moves.length, shared)}<div id="mistakes" class="row"><p>${describeReview(review)}</p>${mistakeButtons(review)}</div>`}
       ${moveList(record, place, goToPath, review?.moves.map(markOfMistake))}
       ${tools(place, ending !== null)}
+      ${earlierStudies()}
       ${valueList(values, play)}`,
   };
 }

@@ -41,12 +41,12 @@ function difficultyOf(value) {
  * @param {(move: string) => void} onPick
  */
 export const valueList = (values, onPick) => html`
+  ${values.length > 0 ? html`<p class="key">${say('key')}</p>` : ''}
   <div id="values">${values.map((value) => html`
     <button class=${classesOf(value)} data-move=${value.move} @click=${() => onPick(value.move)}>
       <b>${value.move}</b><span>${verdictOf(value)}</span>${difficultyOf(value)}
     </button>`)}
-  </div>
-  ${values.length > 0 ? html`<p class="key">${say('key')}</p>` : ''}`;
+  </div>`;
 
 /**
  * What the position is worth, in a sentence.
@@ -54,7 +54,7 @@ export const valueList = (values, onPick) => html`
  * @param {import('../engine/answers.js').Side} mover
  */
 export function describeBest({ move, outcome, proven, moves }, mover) {
-  if (outcome === 'draw') return say(proven ? 'best.draw' : 'best.likely draw', { move });
+  if (outcome === 'draw') return say(proven ? 'best.draw' : 'best.likely draw');
   const winner = outcome === 'win' ? mover : opponentOf(mover);
   if (!proven) return say(`best.likely ${winner}`, { move });
   return moves ? say(`best.${winner} in`, { move, moves }) : say(`best.${winner}`, { move });

@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { before, test } from 'node:test';
-import { readCollection } from '../page/puzzles/collection.js';
-import { nativeEngine } from './engines.js';
-import { solved } from './sites.js';
+import { readCollection } from '../../page/puzzles/collection.js';
+import { nativeEngine } from '../engines.js';
+import { solved } from '../sites.js';
 
-const puzzles = readCollection(readFileSync(new URL('../page/puzzles/collection.tsv', import.meta.url), 'utf8'));
+const puzzles = readCollection(readFileSync(new URL('../../page/puzzles/collection.tsv', import.meta.url), 'utf8'));
 const reversed = { win: 'loss', draw: 'draw', loss: 'win' };
 
 before(() => execFileSync(nativeEngine, ['solve', '--tables', solved], { stdio: 'pipe' }));

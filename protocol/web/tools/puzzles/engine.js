@@ -1,0 +1,77 @@
+// Questions to the built programs, with the tables that the command line names.
+import { spawn, spawnSync } from 'node:child_process';
+import { on, once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { inProject } from '../bundle.js';
+
+/** @typedef {{move: string, outcome: import('../../page/engine/answers.js').Outcome, mate: number}} Value `mate` is NaN if none is known. */
+
+const [tables, build = inProject('build')] = process.argv.slice(2);
+if (!tables) {
+  console.error('Usage: node make.js TABLES [BUILD] > collection.tsv');
+  process.exit(2);
+}
+
+const engine = spawn(join(build, 'baghchal'), { stdio: ['pipe', 'pipe', 'inherit'], env: { ...process.env, BAGHCHAL_TABLES: tables } });
+const engineLines = on(createInterface(engine.stdout), 'line');
+// The longest move time, so that the node limit of `explain` comes first.
+const server = spawn(join(build, 'baghchal-web'), ['--port', '0', '--tables', tables, '--movetime', '10000', '--hash', '1'],
+  { stdio: ['ignore', 'pipe', 'ignore'] });
+process.on('exit', () => server.kill());
+const [serverUrl] = await once(createInterface(server.stdout), 'line');
+
+/**
+ * Returns the engine's lines, up to the first that starts with `last`.
+ * @param {string[]} commands
+ * @param {string} last
+ */
+async function tell(commands, last) {
+  engine.stdin.write(`${commands.join('\n')}\n`);
+  /** @type {string[]} */
+  const heard = [];
+  while (!heard.at(-1)?.startsWith(last)) heard.push((await engineLines.next()).value[0]);
+  return heard;
+}
+
+/** @type {(what: string, fen: string, ...moves: string[]) => Promise<string>} */
+export const query = async (what, fen, ...moves) =>
+  (await tell([`position fen ${fen} moves ${moves.join(' ')}`, `query ${what}`], 'response'))[0].slice('response '.length);
+/** @type {(fen: string, ...moves: string[]) => Promise<string>} */
+export const after = (fen, ...moves) => query('fen', fen, ...moves);
+
+/**
+ * The best moves of a position, best first.
+ * @param {string} fen
+ * @returns {Promise<Value[]>}
+ */
+export async function valuesOf(fen, limit = 'depth 1', count = 64) {
+  const heard = await tell(['bcinewgame', `setoption name MultiPV value ${count}`, `position fen ${fen}`, `go ${limit}`], 'bestmove');
+  /** @type {Value[]} */
+  const values = [];
+  for (const line of heard) {
+    const [, rank, mate, outcome, move] = line.match(/ multipv (\d+) score (?:mate (\S+))?.*?proven (\w+) .* pv (\S+)/) ?? [];
+    if (rank) values[Number(rank) - 1] = { move, outcome: /** @type {Value['outcome']} */ (outcome), mate: Number(mate) };
+  }
+  return values;
+}
+
+/** @type {(start: string, move: string) => Promise<import('../../page/engine/answers.js').Answers['explain']>} */
+export const explain = async (start, move) => (await fetch(`${serverUrl}api/explain`, { method: 'POST', body: JSON.stringify({ start, move }) })).json();
+
+/**
+ * @param {string} flags For `baghchal puzzles`.
+ * @returns {{fen: string, kind: string, grade: string, depth: number, moves: number | null}[]}
+ */
+export function candidates(flags) {
+  const { status, stdout, stderr } = spawnSync(join(build, 'baghchal'), ['puzzles', '--json', '--tables', tables, ...flags.split(' ')], { encoding: 'utf8' });
+  if (status !== 0 && !stderr.includes('no further puzzle')) throw new Error(stderr);
+  return stdout.split('\n').filter(Boolean).map((row) => JSON.parse(row));
+}
+
+export function stopEngine() {
+  engine.stdin.end();
+  server.kill();
+}
+
+await tell(['setoption name Traps value false', 'setoption name Hash value 1', 'isready'], 'readyok');
