@@ -48,8 +48,10 @@ function openExercise({ screen, task = '1', id, ply = '0', puzzle = '1' }) {
     else if (wanted.name !== state.learn.task) openTask(wanted);
   } else if (screen === 'puzzles' && id) {
     const wanted = puzzleNumbered(Number(id));
+    // Back returns to the attempt under way, but a link may name another point in the same puzzle.
+    const isOpen = wanted?.id === state.puzzle.id && (history.state || location.hash === addressOfScreen());
     if (!wanted || Number(ply) % 2 !== 0 || Number(ply) >= wanted.line.length) reportDamage();
-    else if (wanted.id !== state.puzzle.id || (!history.state && location.hash !== addressOfScreen())) openPuzzle(wanted, Number(ply));
+    else if (!isOpen) openPuzzle(wanted, Number(ply));
   } else if (screen === 'puzzles' && (Number(puzzle) || 1) !== state.puzzle.seed) {
     openSeed(Number(puzzle) || 1);
   }

@@ -24,7 +24,8 @@ export function showTablesPanel(state) {
 }
 
 /** @returns {{words?: string, label?: string, act?: () => void}} */
-function mainPart({ isWhole, offer, progress } = shown) {
+function mainPart() {
+  const { isWhole, offer, progress } = shown;
   if (progress) {
     const words = say('tables.progress', { done: megabytes(progress.done), size: megabytes(progress.size) });
     return { words, label: say('tables.pause'), act: progress.pause };
@@ -35,7 +36,8 @@ function mainPart({ isWhole, offer, progress } = shown) {
 }
 
 // One button starts, pauses and resumes, so that it keeps the keyboard's focus.
-export function tablesPanel({ progress, stored } = shown) {
+export function tablesPanel() {
+  const { progress, stored } = shown;
   const { words, label, act } = mainPart();
   return html`
     <div id="tables">

@@ -36,10 +36,14 @@ const taps = [];
 const isWaiting = () => !board.position || board.position.isProvisional === true;
 /** @param {string} point */
 const buttonOf = (point) => byId(`point-${point}`);
-/** @param {string} point */
-const isOwn = (point) => Boolean(board.onAttempt && board.position?.status === 'ongoing' && !board.takesAnyPoint && board.position[board.position.turn].includes(point));
 /** @param {import('./geometry.js').Spot} spot */
 const pointAt = (spot) => points.find((point) => distance(spotOf(point), spot) < 50);
+
+/** Whether the user may pick up a piece there. @param {string} point */
+function isOwn(point) {
+  const { position, onAttempt, takesAnyPoint } = board;
+  return Boolean(onAttempt) && !takesAnyPoint && position?.status === 'ongoing' && position[position.turn].includes(point);
+}
 
 /** @param {View} next */
 export function useView(next) {
@@ -94,7 +98,7 @@ export function showBoard(next) {
   byId('board').setAttribute('aria-label', say('board'));
   byId('turn').setAttribute('aria-label', say('turn'));
   if (!isSameGame || !board.onAttempt) taps.length = 0;
-  queueMicrotask(takeTaps);
+  queueMicrotask(takeTaps); // A move changes the state, which must wait until this drawing is done.
 }
 
 /** @param {string} choice */

@@ -9,7 +9,7 @@ const pictures = { goats: 'WhiteKnight.svg', tigers: 'BlackBishop.svg' };
 const fadeTime = 450;
 
 /** @param {Side} side */
-export const pictureOf = (side) => html('img', { src: pictures[side], alt: '', class: side });
+const pictureOf = (side) => html('img', { src: pictures[side], alt: '', class: side });
 
 /**
  * Centres an element on a spot of the picture.

@@ -28,16 +28,17 @@ import { describeRules } from './rules.js';
  */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId('dialog'));
+/** Those of the last position shown. */
 let counts = { hand: 0, captured: 0 };
 
 /**
- * @param {Feedback} [screens]
+ * @param {Feedback} [ofScreen]
  * @returns {Feedback | undefined}
  */
-function mostUrgent(screens) {
+function mostUrgent(ofScreen) {
   const key = trouble();
   if (key) return { text: say(key), tone: 'bad' };
-  return isLoading() ? { text: say('loading') } : currentFeedback() ?? screens;
+  return isLoading() ? { text: say('loading') } : currentFeedback() ?? ofScreen;
 }
 
 /** @param {Feedback} [feedback] */
@@ -70,7 +71,7 @@ function showDialog(content) {
 
 /** @param {Screen} screen */
 export function showScreen(screen) {
-  const feedback = mostUrgent(screen.dialog ? undefined : screen.feedback);
+  const feedback = screen.dialog ? undefined : mostUrgent(screen.feedback);
   const rules = screen.rules ? describeRules(screen.rules) : '';
   counts = screen.board.position ?? counts;
   document.documentElement.lang = language;
@@ -87,7 +88,7 @@ export function showScreen(screen) {
         <h2 id="status">${screen.heading}</h2>
         <p id="instruction" class=${screen.mayCutInstruction ? 'cut' : ''}>${screen.instruction}</p>
       </div>
-      ${message(screen.dialog ? undefined : feedback)}
+      ${message(feedback)}
       ${screen.fields}
     </div>
     <div id="actions" class="actions">${screen.actions}</div>

@@ -1,7 +1,8 @@
 // The rule options: in words, and as the fields of a form.
 import { html } from 'lit-html';
 import { usualRules } from '../state/game.js';
-import { inArabicDigits, say } from '../text/text.js';
+import { inArabicDigits } from '../text/digits.js';
+import { say } from '../text/text.js';
 import { tell } from './feedback.js';
 
 /** @typedef {import('../engine/answers.js').Rules} Rules */

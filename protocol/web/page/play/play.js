@@ -33,8 +33,10 @@ const isUsersTurn = (ply) => state.play.side === 'both' || state.play.side === s
 const goToPly = (ply) => change('play', { ply });
 
 /** @param {string} move */
-const withMove = (move, { moves, ply } = state.play) =>
-  /** @type {const} */ ({ moves: moves.slice(0, ply).concat(move), ply: ply + 1, resigned: '', isFromLink: false });
+function withMove(move) {
+  const { moves, ply } = state.play;
+  return /** @type {const} */ ({ moves: moves.slice(0, ply).concat(move), ply: ply + 1, resigned: '', isFromLink: false });
+}
 
 /** @type {import('../frame/drawing.js').Work} */
 async function reply(signal) {
@@ -59,9 +61,10 @@ function resign() {
   change('play', { resigned: side === 'both' ? sideAt(state.play, moves.length) : side, ply: moves.length, isFromLink: false });
 }
 
-/** @returns {Winner} */
-function winnerOf(game = state.play) {
+/** @type {(game: typeof state.play) => Winner} */
+function winnerOf(game) {
   if (game.resigned) return opponentOf(game.resigned);
+  // An ending's first word is its winner.
   return /** @type {Winner} */ (endingOf(positionOf(game))?.split(' ')[0] ?? '');
 }
 
@@ -108,7 +111,7 @@ export function playScreen() {
   const { play } = state;
   const { moves, ply, resigned, isFromLink } = play;
   const isAtEnd = ply === moves.length;
-  const winner = winnerOf();
+  const winner = winnerOf(play);
   const isOver = isAtEnd && winner !== '';
   const isWaiting = !isUsersTurn(ply) && (isFromLink || !isAtEnd);
   const isThinking = !isUsersTurn(ply) && !isWaiting && !isOver;
@@ -119,6 +122,7 @@ export function playScreen() {
   const isPerfect = answerTo('info', play.rules)?.perfect;
   const ending = endingOf(board.position);
   const line = lineOf(moves);
+  const players = say('players', { goats: playerOf(play, 'goats', isPerfect), tigers: playerOf(play, 'tigers', isPerfect) });
   const advice = () => {
     if (resigning === play) return { text: say('resign.question') };
     if (isOver) return closingWords(winner);
@@ -130,8 +134,7 @@ export function playScreen() {
     board,
     rules: play.rules,
     heading: say(isAtEnd && resigned ? `resigned.${resigned}` : ending ?? `turn.${sideAt(play, ply)}`),
-    instruction: `${say('players', { goats: playerOf(play, 'goats', isPerfect), tigers: playerOf(play, 'tigers', isPerfect) })}\n${
-      board.position && board.onAttempt && !ending ? howToMove(board.position) : ''}`,
+    instruction: board.position && board.onAttempt && !ending ? `${players}\n${howToMove(board.position)}` : players,
     feedback: advice(),
     actions: actions(winner, isWaiting),
     panel: html`

@@ -4,12 +4,13 @@ import { button, iconButton } from '../frame/buttons.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, describeReason, endingOf } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
+import { sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { change, state } from '../state/state.js';
 import { lineOf } from '../study/record.js';
 import { say } from '../text/text.js';
 import { nextPuzzle, openPuzzle, puzzles } from './choice.js';
-import { carryOn, movesLeft, puzzleGame, reveal, solverOf, tryAgain, tryMove } from './solving.js';
+import { carryOn, movesLeft, puzzleGame, reveal, tryAgain, tryMove } from './solving.js';
 
 /** @param {number} ply */
 const goToPly = (ply) => change('puzzle', { ply, isPlaying: false });
@@ -17,7 +18,8 @@ const goToPly = (ply) => change('puzzle', { ply, isPlaying: false });
 const goToNext = () => goTo('puzzles', () => openPuzzle(nextPuzzle()));
 
 /** @returns {import('../frame/feedback.js').Feedback | undefined} */
-function feedback({ kind, moves, ply, isPlaying, stage, tried, refutation } = state.puzzle) {
+function feedback() {
+  const { kind, moves, ply, isPlaying, stage, tried, refutation } = state.puzzle;
   if (stage === 'solved') return { text: say(`solved.${kind}`), tone: 'good' };
   if (stage === 'judging') return { text: say('thinking') };
   if (stage === 'revealed') {
@@ -41,21 +43,22 @@ export function puzzleScreen() {
   if (!start) return { board: {}, heading: say('tab.puzzles'), instruction: say('thinking'), actions: button('next', goToNext, 'primary') };
 
   const board = boardAt(puzzleGame(), ply, stage === 'solving' && ply === moves.length && tryMove);
+  const solver = sideAt({ start }, 0);
   const isOver = stage === 'solved' || stage === 'revealed';
-  const playOn = () => goAndPlay({ start, moves: moves.slice(0, ply), side: solverOf(), level: 'max' });
+  const playOn = () => goAndPlay({ start, moves: moves.slice(0, ply), side: solver, level: 'max' });
   const results = Object.values(state.progress.puzzles);
   const line = lineOf(moves);
   return {
     board,
     heading: say('puzzle.title', { number: id || seed, grade: say(`grade.${grade}`) }),
-    instruction: say(`puzzle.${solverOf()}.${kind}`, { moves: movesLeft(0) }),
+    instruction: say(`puzzle.${solver}.${kind}`, { moves: movesLeft(0) }),
     feedback: feedback(),
     actions: [
       iconButton('back', ply > 0 && (() => goToPly(ply - 1))),
       iconButton('forward', ply < moves.length && (() => goToPly(ply + 1))),
       button('solution', !isOver && reveal),
       button('play on', !endingOf(board.position) && playOn),
-      stage === 'refuted' ? button('try again', () => tryAgain(), 'primary') : button('next', (isOver || id in state.progress.puzzles) && goToNext, 'primary'),
+      stage === 'refuted' ? button('try again', tryAgain, 'primary') : button('next', (isOver || id in state.progress.puzzles) && goToNext, 'primary'),
     ],
     panel: html`
       <p id="score">${say('puzzle.score', { solved: results.filter(Boolean).length, tried: results.length, all: puzzles.length })}</p>

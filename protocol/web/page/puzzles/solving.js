@@ -2,7 +2,7 @@
 import { ask } from '../engine/api.js';
 import { keepDoing, pause } from '../frame/drawing.js';
 import { gistOf } from '../frame/moves.js';
-import { opponentOf, requestFor, sideAt, usualRules } from '../state/game.js';
+import { opponentOf, requestFor, usualRules } from '../state/game.js';
 import { change, state, store } from '../state/state.js';
 import { nextPuzzle, openPuzzle, puzzleNumbered, recordResult } from './choice.js';
 
@@ -11,7 +11,7 @@ import { nextPuzzle, openPuzzle, puzzleNumbered, recordResult } from './choice.j
 const stepTime = 650;
 
 /** @returns {import('../state/game.js').Game} */
-export const puzzleGame = ({ start, moves } = state.puzzle) => ({ start, moves, rules: usualRules });
+export const puzzleGame = () => ({ start: state.puzzle.start, moves: state.puzzle.moves, rules: usualRules });
 
 /**
  * The winner's moves from a ply on which they are to move.
@@ -67,22 +67,19 @@ export function carryOn() {
 }
 
 /** @param {string} move */
-export function tryMove(move, { moves, ply } = state.puzzle) {
+export function tryMove(move) {
+  const { moves, ply } = state.puzzle;
   change('puzzle', { moves: [...moves.slice(0, ply), move], ply: ply + 1, tried: ply, stage: 'judging', refutation: null });
 }
 
-/** The ply at which the user has the next move of the solution to find. */
-function plyToSolve({ stage, tried, moves } = state.puzzle) {
-  return stage === 'solving' ? moves.length : tried;
-}
-
-export function tryAgain({ moves, tried } = state.puzzle) {
+export function tryAgain() {
+  const { moves, tried } = state.puzzle;
   change('puzzle', { moves: moves.slice(0, tried), ply: tried, stage: 'solving', isPlaying: false });
 }
 
+/** The solution is shown from the first move that the user has not found. */
 export function reveal() {
+  const { solution, stage, moves, tried } = state.puzzle;
   recordResult(false);
-  change('puzzle', { moves: state.puzzle.solution, ply: plyToSolve(), stage: 'revealed', isPlaying: false });
+  change('puzzle', { moves: solution, ply: stage === 'solving' ? moves.length : tried, stage: 'revealed', isPlaying: false });
 }
-
-export const solverOf = (puzzle = state.puzzle) => sideAt(puzzle, 0);

@@ -1,8 +1,9 @@
 // Puts the engine's refusals and notes, which it gives in English, into Nepali.
+import { inDevanagariDigits } from './digits.js';
 import { nepaliRefusals, unknownRefusal } from './nepali-refusals.js';
 
-const BLANK = /\{(\w+)\}/g;
-const COUNTS = ['count', 'min', 'max', 'board', 'hand', 'captured'];
+const blank = /\{(\w+)\}/g;
+const counts = ['count', 'min', 'max', 'board', 'hand', 'captured'];
 
 /**
  * A blank outside quotes takes only what the engine can put there, so that the user's quoted
@@ -10,18 +11,15 @@ const COUNTS = ['count', 'min', 'max', 'board', 'hand', 'captured'];
  * @param {string} name
  */
 function shapeOf(name) {
-  if (COUNTS.includes(name)) return '\\d+';
+  if (counts.includes(name)) return '\\d+';
   if (name === 'moves') return '[a-e1-5 ]+';
   return ['cause', 'text', 'other'].includes(name) ? '.*' : '[\\w@()/-]+';
 }
 
 const entries = Object.entries(nepaliRefusals).map(([english, nepali]) => {
-  const source = english.replace(/[.*+?^$()[\]|\\]/g, '\\$&').replace(BLANK, (_, name) => `(?<${name}>${shapeOf(name)})`);
+  const source = english.replace(/[.*+?^$()[\]|\\]/g, '\\$&').replace(blank, (_, name) => `(?<${name}>${shapeOf(name)})`);
   return { pattern: new RegExp(`^${source}$`, 's'), nepali };
 });
-
-/** @param {string} digits */
-const inDevanagari = (digits) => digits.replace(/\d/g, (digit) => '०१२३४५६७८९'[Number(digit)]);
 
 /**
  * @param {string} english
@@ -37,7 +35,7 @@ function translate(english) {
       if (!cause) continue;
       blanks.cause = cause;
     }
-    return nepali.replace(BLANK, (_, name) => (COUNTS.includes(name) ? inDevanagari(blanks[name]) : blanks[name]));
+    return nepali.replace(blank, (_, name) => (counts.includes(name) ? inDevanagariDigits(blanks[name]) : blanks[name]));
   }
   return undefined;
 }

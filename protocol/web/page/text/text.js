@@ -1,12 +1,11 @@
 // The page's words, in the chosen language.
 import { recall, remember } from '../state/storage.js';
+import { inDevanagariDigits } from './digits.js';
 import { english } from './english.js';
 import { nepali } from './nepali.js';
 import { refusalInNepali } from './refusals.js';
 
 /** @typedef {keyof typeof english} Key */
-
-const devanagariDigits = '०१२३४५६७८९';
 
 export let language = (recall('language') ?? navigator.language.slice(0, 2)) === 'ne' ? 'ne' : 'en';
 
@@ -25,11 +24,7 @@ export function say(key, values = {}) {
 export const translateRefusal = (refusal) => (language === 'ne' ? refusalInNepali(refusal) : refusal);
 
 /** @param {number | string} number */
-export const numeral = (number) =>
-  String(number).replace(/\d/g, (digit) => (language === 'ne' ? devanagariDigits[Number(digit)] : digit));
-
-/** @param {string} typed */
-export const inArabicDigits = (typed) => typed.replace(/[०-९]/g, (digit) => String(devanagariDigits.indexOf(digit)));
+export const numeral = (number) => (language === 'ne' ? inDevanagariDigits(String(number)) : String(number));
 
 export function switchLanguage() {
   language = language === 'ne' ? 'en' : 'ne';
