@@ -11,7 +11,7 @@ import { positions } from '../tests/engines.js';
 import { serveFiles } from '../tests/file-server.js';
 import { makeSiteWithTables } from '../tests/sites.js';
 import { chromiumProgram } from '../tests/support.js';
-import { follow, play, ready, sees, shows } from '../tests/visit.js';
+import { play, ready, sees } from '../tests/visit.js';
 import { summary } from './summary.js';
 
 const site = await serveFiles(makeSiteWithTables());
@@ -54,14 +54,20 @@ async function replyTimes(page, level, count) {
   const times = [];
   for (const start of positions(count)) {
     const hash = String(new URLSearchParams({ level, start, side: start.includes(' g ') ? 'tigers' : 'goats' }));
-    await follow(page, hash);
-    await shows(page, start);
-    times.push(await page.evaluate((before) => new Promise((resolve) => {
-      const [board, began] = [document.getElementById('board'), performance.now()];
-      const observer = new MutationObserver(() => board.dataset.fen !== before && (observer.disconnect(), resolve(performance.now() - began)));
-      observer.observe(board, { attributeFilter: ['data-fen'] });
+    // Playwright's own ways to wait would add to the page's memory.
+    times.push(await page.evaluate(async ([address, before]) => {
+      const board = document.getElementById('board');
+      const until = (isSo) => new Promise((resolve) => {
+        const observer = new MutationObserver(() => isSo(board.dataset.fen) && (observer.disconnect(), resolve()));
+        observer.observe(board, { attributeFilter: ['data-fen'] });
+      });
+      location.hash = address;
+      await until((fen) => fen === before);
+      const began = performance.now();
       document.getElementById('continue').click();
-    }), start));
+      await until((fen) => fen !== before);
+      return performance.now() - began;
+    }, [hash, start]));
   }
   return summary(times, 0);
 }

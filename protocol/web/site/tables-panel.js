@@ -19,8 +19,10 @@ const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
 /** @param {TablesState} state */
 export function showTablesPanel(state) {
+  // A download reports many times for each megabyte, and drawing the page that often would cost memory.
+  const isSame = state.progress && shown.progress && megabytes(state.progress.done) === megabytes(shown.progress.done);
   shown = state;
-  redraw();
+  if (!isSame) redraw();
 }
 
 /** @returns {{words?: string, label?: string, act?: () => void}} */

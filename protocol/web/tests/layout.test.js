@@ -7,7 +7,7 @@ import { nepali } from '../page/text/nepali.js';
 import { testOnEach } from './hosts.js';
 import { follow, phone, play, ready } from './visit.js';
 
-const sizes = [[320, 568], [568, 320], [375, 553], [375, 667], [667, 375], [412, 800], [844, 390], [600, 600], [834, 1194], [1280, 720]];
+const sizes = [[320, 568], [568, 320], [375, 553], [375, 667], [667, 375], [412, 800], [844, 390], [600, 600], [800, 600], [834, 1194], [1024, 768], [1280, 720]];
 const allRules = 'blocked=loss&repetition=forbidden&limit=100';
 
 /** Runs in the page, and lists what is out of view, cut off, or too small for a finger. */

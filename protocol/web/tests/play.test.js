@@ -56,6 +56,18 @@ testOnEach('choosing a game makes no move and owes nothing to the old one, which
   assert.equal(await page.textContent('#rules'), '');
 });
 
+testOnEach('a long list of games is shown a part at a time', async (open) => {
+  const page = await open('', phone);
+  for (const move of ['a2', 'a3', 'a4', 'b1', 'b2', 'b3', 'b4']) {
+    await newGame(page, { side: 'both' });
+    await play(page, move, 'tap');
+  }
+  assert.equal(await page.locator('#past button').count(), 5);
+  await page.tap('#more-games');
+  await page.locator('#past button').nth(5).tap();
+  await shows(page, 'T3T/5/5/G4/T3T t 19 0');
+});
+
 testOnEach('a limit that makes no sense is refused in the user’s language', async (open) => {
   const page = await open('', { ...phone, locale: 'ne' });
   await page.tap('#new-game');

@@ -1,10 +1,20 @@
 // The list of past games. A tap reviews a finished game, or resumes an unfinished one.
 import { html } from 'lit-html';
+import { button } from '../frame/buttons.js';
+import { redraw } from '../frame/drawing.js';
 import { goTo } from '../state/navigation.js';
 import { state } from '../state/state.js';
 import { numeral, say } from '../text/text.js';
 import { dateOf, resumeGame, studyGame } from './games.js';
 import { playerOf } from './players.js';
+
+// The list is drawn with every move, so it grows only on request.
+let mostShown = 5;
+
+function showMore() {
+  mostShown *= 4;
+  redraw();
+}
 
 /** @param {import('../state/model.js').PastGame} game */
 function entry(game) {
@@ -20,5 +30,8 @@ function entry(game) {
 
 export function pastGames() {
   const games = state.past.games.filter(({ winner, began }) => winner || began !== state.play.began);
-  return games.length === 0 ? '' : html`<h3>${say('past games')}</h3><div id="past" class="list">${games.map(entry)}</div>`;
+  return games.length === 0 ? '' : html`
+    <h3>${say('past games')}</h3>
+    <div id="past" class="list">${games.slice(0, mostShown).map(entry)}</div>
+    ${games.length > mostShown ? button('more games', showMore) : ''}`;
 }

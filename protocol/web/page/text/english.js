@@ -132,6 +132,7 @@ export const english = {
   'after.loss': 'Review looks for the move that lost. Suggested next: {level}.',
   'study game': 'Study this game',
   'past games': 'Your games',
+  'more games': 'Show more games',
   unfinished: 'Unfinished',
   'new game': 'New game',
   'you play': 'You play',

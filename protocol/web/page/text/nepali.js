@@ -135,6 +135,7 @@ export const nepali = {
   'after.loss': 'समीक्षाले हारको कारण खोज्छ। अर्को खेलका लागि सुझाव: {level}।',
   'study game': 'यो खेल अध्ययन गर्ने',
   'past games': 'तपाईंका खेल',
+  'more games': 'थप खेल देखाउने',
   unfinished: 'अधुरो',
   'new game': 'नयाँ खेल',
   'you play': 'तपाईंको पक्ष',
