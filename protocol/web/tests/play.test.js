@@ -6,7 +6,7 @@ import { ratings, suggestedLevel } from '../page/play/levels.js';
 import { english } from '../page/text/english.js';
 import { inProject } from '../tools/bundle.js';
 import { server, testOnEach } from './hosts.js';
-import { endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows } from './visit.js';
+import { endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
 
 const start = 'T3T/5/5/5/T3T g 20 0';
 
@@ -64,7 +64,7 @@ testOnEach('a long list of games is shown a part at a time', async (open) => {
   }
   assert.equal(await page.locator('#past button').count(), 5);
   await page.tap('#more-games');
-  await page.locator('#past button').nth(5).tap();
+  await tapAfterReading(page, '#past button:nth-child(6)');
   await shows(page, 'T3T/5/5/G4/T3T t 19 0');
 });
 
