@@ -1,5 +1,5 @@
 // The position at a ply of a game, as far as it is known without waiting.
-import { requestFor } from '../state/game.js';
+import { opponentOf, requestFor } from '../state/game.js';
 import { answerTo, knownAnswer } from './cache.js';
 
 /** @typedef {import('./answers.js').State} State */
@@ -27,7 +27,7 @@ function after(before, last) {
     hand: before.hand - (last.from ? 0 : 1), captured: before.captured + (last.victim ? 1 : 0),
   };
   position[before.turn] = [...position[before.turn].filter((point) => point !== last.from), last.to];
-  position.turn = before.turn === 'goats' ? 'tigers' : 'goats';
+  position.turn = opponentOf(before.turn);
   return position;
 }
 

@@ -30,6 +30,7 @@ export function clearFeedback() {
 export function respond(work) {
   clearFeedback();
   run(work, responding.signal);
+  redraw();
 }
 
 // Any work may be refused by the engine, and the user is always told in the same way.

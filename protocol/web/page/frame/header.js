@@ -22,12 +22,19 @@ async function share() {
   }
 }
 
-// This runs after the handler of a switch, and so also draws what that has changed.
+// Any click closes an open menu.
 addEventListener('click', ({ target }) => {
   const isOnMenuButton = target instanceof Element && target.closest('#menu') !== null;
-  isMenuOpen = isOnMenuButton && !isMenuOpen;
+  if (!isMenuOpen && !isOnMenuButton) return;
+  isMenuOpen = !isMenuOpen;
   redraw();
 });
+
+/** @param {() => void} toggle */
+const thenRedraw = (toggle) => () => {
+  toggle();
+  redraw();
+};
 
 export const header = () => html`
   <h1><img src="BlackBishop.svg" alt=""><span>${say('title')}</span></h1>
@@ -37,7 +44,7 @@ export const header = () => html`
   ${iconButton('share', share)}
   <button id="menu" class="icon" aria-label=${say('menu')} aria-expanded=${isMenuOpen}>${icon('menu')}</button>
   <div id="switches">
-    <button id="language" @click=${switchLanguage}>${say('other language')}</button>
+    <button id="language" @click=${thenRedraw(switchLanguage)}>${say('other language')}</button>
     <button id="solid" aria-pressed=${wantsSolid} @click=${toggleBoard}>${say('solid')}</button>
-    <button id="sound" aria-pressed=${!isMuted} @click=${toggleSound}>${say('sound')}</button>
+    <button id="sound" aria-pressed=${!isMuted} @click=${thenRedraw(toggleSound)}>${say('sound')}</button>
   </div>`;

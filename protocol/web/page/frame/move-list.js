@@ -1,9 +1,10 @@
 // A game's moves as buttons, with their numbers, marks, comments and variations.
 import { html } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import { moveNumber, sideAt } from '../state/game.js';
+import { sideAt } from '../state/game.js';
 import { movesOf } from '../study/record.js';
-import { numeral, say } from '../text/text.js';
+import { say } from '../text/text.js';
+import { numberOfMove } from './moves.js';
 
 /** @typedef {import('../engine/answers.js').Line} Line */
 
@@ -39,7 +40,7 @@ export function moveList(record, place, onPick, verdicts = []) {
     const pathTo = (count) => [...before, ...movesOf(line).slice(0, count)];
     return html`
       <button class=${verdict ? 'mistake' : ''} aria-current=${isCurrent} ${ref(isCurrent ? reveal : undefined)} @click=${() => onPick(pathTo(index + 1))}>
-        ${isGoats || index === 0 ? html`<span>${numeral(moveNumber(record, ply))}${isGoats ? '.' : '…'}</span>` : ''}
+        ${isGoats || index === 0 ? html`<span>${numberOfMove(record, ply)}</span>` : ''}
         ${move}${verdict || marks.map((mark) => signs[mark] ?? mark).join(' ')}
       </button>
       ${remarks(comments)}

@@ -1,9 +1,9 @@
 // What the screens share about moves: taking one from the board, and saying what is to be done.
 import { ask, trouble } from '../engine/api.js';
 import { positionOf } from '../engine/positions.js';
-import { requestFor } from '../state/game.js';
+import { moveNumber, requestFor, sideAt } from '../state/game.js';
 import { tabOf } from '../state/state.js';
-import { say } from '../text/text.js';
+import { numeral, say } from '../text/text.js';
 import { respond, tell } from './feedback.js';
 
 /** @typedef {import('../engine/positions.js').Position} Position */
@@ -34,6 +34,9 @@ export function boardAt(game, ply, onMove) {
 /** How the game has ended, if it has. @param {Position} [position] */
 export const endingOf = (position) => (!position || position.status === 'ongoing' ? null : position.status);
 
+/** "3." before a move of the goats, and "3…" before one of the tigers. @type {(game: {start: string}, ply: number) => string} */
+export const numberOfMove = (game, ply) => numeral(moveNumber(game, ply)) + (sideAt(game, ply) === 'goats' ? '.' : '…');
+
 /** @param {Position} position */
 export const howToMove = ({ turn, hand }) => say(`do.${turn === 'tigers' ? 'hunt' : hand > 0 ? 'place' : 'slide'}`);
 
@@ -44,6 +47,13 @@ export const howToMove = ({ turn, hand }) => say(`do.${turn === 'tigers' ? 'hunt
  */
 export const gistOf = ({ kind, point, line }) => ({ kind, point: line.length <= 2 ? point : null });
 
-/** @param {ReturnType<typeof gistOf>} reason */
-export const describeReason = ({ kind, point }) =>
-  (point && kind !== 'only_move' ? say(`reason.${kind} at`, { point }) : say(`reason.${kind}`));
+/**
+ * Why a move fails: its reason if it has one, and otherwise the reply.
+ * @param {ReturnType<typeof gistOf> | null} reason
+ * @param {string | undefined} reply
+ */
+export function describeFailure(reason, reply) {
+  if (!reason) return reply ? say('answered', { move: reply }) : '';
+  const { kind, point } = reason;
+  return point && kind !== 'only_move' ? say(`reason.${kind} at`, { point }) : say(`reason.${kind}`);
+}

@@ -2,7 +2,7 @@
 import { html } from 'lit-html';
 import { button, iconButton } from '../frame/buttons.js';
 import { moveList } from '../frame/move-list.js';
-import { boardAt, describeReason, endingOf } from '../frame/moves.js';
+import { boardAt, describeFailure, endingOf } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
 import { sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
@@ -29,8 +29,8 @@ function feedback() {
   if (stage === 'refuted' && refutation) {
     const { outcome, reason, line: [move, answer] } = refutation;
     if (outcome === 'win') return { text: say('refuted.win', { move }) };
-    const why = reason ? describeReason(reason) : answer ? say('answered', { move: answer }) : '';
-    return { text: `${say(`refuted.${outcome}`, { move })} ${why}`, tone: 'bad', marks: ply > tried ? [{ move: moves[ply - 1], kind: 'played' }] : [] };
+    const text = `${say(outcome === 'loss' ? 'mistake.loses' : 'mistake.slips', { move })} ${describeFailure(reason, answer)}`;
+    return { text, tone: 'bad', marks: ply > tried ? [{ move: moves[ply - 1], kind: 'played' }] : [] };
   }
   if (ply < moves.length && !isPlaying) return { text: say('step forward') };
   return moves.length === 0 ? undefined : { text: say(`go on.${kind}`, { moves: movesLeft(moves.length) }), tone: 'good' };

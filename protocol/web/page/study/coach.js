@@ -2,9 +2,10 @@
 import { html } from 'lit-html';
 import { answerTo } from '../engine/cache.js';
 import { button } from '../frame/buttons.js';
-import { moveNumber, requestFor } from '../state/game.js';
+import { numberOfMove } from '../frame/moves.js';
+import { requestFor } from '../state/game.js';
 import { change, state } from '../state/state.js';
-import { numeral, say } from '../text/text.js';
+import { say } from '../text/text.js';
 import { movesOf, pliesShared } from './record.js';
 import { describeMistake, describeReview, markOfMistake, pliesOfMistakes } from './review.js';
 
@@ -13,6 +14,9 @@ import { describeMistake, describeReview, markOfMistake, pliesOfMistakes } from 
 
 /** @param {number} ply */
 const goToGamePly = (ply, isRetrying = false) => change('study', { path: movesOf(state.study.record.line).slice(0, ply), isRetrying });
+
+/** @param {number} ply */
+const retryButton = (ply) => button('try again', () => goToGamePly(ply, true), 'primary');
 
 /**
  * Goes round to the first after the last.
@@ -26,7 +30,7 @@ function nextMistakeButton(ply) {
 /** @param {Review} review */
 export const mistakeButtons = ({ moves }) => pliesOfMistakes(moves).map((ply) => html`
   <button class="mistake" @click=${() => goToGamePly(ply)}>
-    ${numeral(moveNumber(state.study.record, ply))}${moves[ply].side === 'goats' ? '.' : '…'} ${moves[ply].move}${markOfMistake(moves[ply])}
+    ${numberOfMove(state.study.record, ply)} ${moves[ply].move}${markOfMistake(moves[ply])}
   </button>`);
 
 /**
@@ -41,7 +45,7 @@ function inVariation(branch) {
   const judged = answerTo('explain', { ...requestFor({ ...record, moves: path }, branch), move: path[branch] });
   if (!judged) return { feedback: { text: say('thinking') }, action: back };
   if (!judged.mistake) return { feedback: { text: say('better', { move: judged.move }), tone: 'good' }, action: back };
-  return { feedback: { text: describeMistake(judged), tone: 'bad' }, action: button('try again', () => goToGamePly(branch, true), 'primary') };
+  return { feedback: { text: describeMistake(judged), tone: 'bad' }, action: retryButton(branch) };
 }
 
 /**
@@ -59,9 +63,9 @@ function inReview(review, ply) {
     const { best } = next.mistake;
     const marks = [{ move: best, kind: 'better' }, { move: next.move, kind: 'played' }];
     const text = `${describeMistake(next)} ${say('better was', { move: best })}`;
-    return { feedback: { text, tone: 'bad', marks }, action: button('try again', () => goToGamePly(ply, true), 'primary') };
+    return { feedback: { text, tone: 'bad', marks }, action: retryButton(ply) };
   }
-  if (last?.mistake) return { feedback: { text: describeMistake(last), tone: 'bad' }, action: button('try again', () => goToGamePly(ply - 1, true), 'primary') };
+  if (last?.mistake) return { feedback: { text: describeMistake(last), tone: 'bad' }, action: retryButton(ply - 1) };
   return { feedback: ply === review.moves.length ? { text: describeReview(review) } : undefined, action: nextMistakeButton(ply) };
 }
 

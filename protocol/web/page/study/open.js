@@ -30,7 +30,8 @@ export function resumeStudy(study) {
  * @param {{review?: boolean, gist?: (record: GameRecord) => unknown}} how Two records with one gist are the same game.
  */
 export function openStudy(record, path = [], { review = false, gist = (whole) => whole } = {}) {
-  const known = [state.study, ...state.shelf.studies].find((study) => JSON.stringify(gist(study.record)) === JSON.stringify(gist(record)));
+  const wanted = JSON.stringify(gist(record));
+  const known = [state.study, ...state.shelf.studies].find((study) => JSON.stringify(gist(study.record)) === wanted);
   const study = known ?? { opened: Date.now(), record, review: null };
   resumeStudy({ ...study, path, isReviewing: review && record.line.moves.length > 0, isRetrying: false });
 }

@@ -1,7 +1,7 @@
 // The review of Study's game: getting it, its graph, and what it says of a move.
 import { html, svg } from 'lit-html';
 import { ask } from '../engine/api.js';
-import { describeReason, gistOf } from '../frame/moves.js';
+import { describeFailure, gistOf } from '../frame/moves.js';
 import { requestFor } from '../state/game.js';
 import { state, store } from '../state/state.js';
 import { say } from '../text/text.js';
@@ -55,8 +55,7 @@ export const markOfMistake = ({ mistake }) => (mistake ? (mistake.proven ? '?' :
 export function describeMistake({ side, move, value, mistake, reasons: [reason] }) {
   if (!mistake) return '';
   const fault = value.result === 'draw' || value.result === side ? 'slips' : 'loses';
-  const [answer] = mistake.punishment;
-  const why = reason ? describeReason(gistOf(reason)) : answer ? say('answered', { move: answer }) : '';
+  const why = describeFailure(reason ? gistOf(reason) : null, mistake.punishment[0]);
   return `${say(mistake.proven ? `mistake.${fault}` : `mistake.likely ${fault}`, { move })} ${why}`;
 }
 

@@ -80,13 +80,13 @@ function tools(place, isOver) {
 
 /** @returns {import('../frame/frame.js').Screen} */
 export function studyScreen() {
-  const { record, path, review, isReviewing, isRetrying } = state.study;
+  const { opened, record, path, review, isReviewing, isRetrying } = state.study;
   const game = { ...record, moves: path };
   const place = locate(record.line, path) ?? { line: record.line, played: 0 };
   const board = boardAt(game, path.length, play);
   const ending = endingOf(board.position);
   const values = (!isRetrying && !isReviewing && !ending && board.position?.fen && answerTo('values', requestFor(game))) || [];
-  if (isReviewing) keepDoing(`review ${JSON.stringify(requestFor({ ...record, moves: movesOf(record.line) }))} ${review?.moves.length}`, reviewNextPart);
+  if (isReviewing) keepDoing(`review ${opened} ${record.line.moves.length} ${review?.moves.length}`, reviewNextPart);
 
   const { feedback, action } = advice();
   const mover = sideAt(record, path.length);

@@ -228,8 +228,6 @@ export const english = {
   'solved.win': 'Solved! You have won.',
   'solved.hold': 'Solved! You have held the draw.',
   'refuted.win': '{move} wins too, but more slowly. Look for the quickest way.',
-  'refuted.draw': '{move} lets the win slip.',
-  'refuted.loss': '{move} loses the game.',
   solution: 'Solution',
   'solution.next': 'Next comes {move}. Step through with the arrows.',
   'solution.end': 'That is the whole solution.',

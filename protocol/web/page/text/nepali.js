@@ -231,8 +231,6 @@ export const nepali = {
   'solved.win': 'हल भयो! तपाईंले जित्नुभयो।',
   'solved.hold': 'हल भयो! तपाईंले बराबरी जोगाउनुभयो।',
   'refuted.win': '{move} ले पनि जित्छ, तर ढिलो। सबैभन्दा छिटो बाटो खोज्नुहोस्।',
-  'refuted.draw': '{move} ले जित फुत्काउँछ।',
-  'refuted.loss': '{move} ले खेल हराउँछ।',
   solution: 'समाधान',
   'solution.next': 'अब {move} आउँछ। बाण थिचेर एक-एक चाल हेर्नुहोस्।',
   'solution.end': 'पूरा समाधान यति नै हो।',
