@@ -4,7 +4,7 @@
 #include "protocol/command_line/flags.h"
 #include "protocol/notation/fen.h"
 #include "tuning/match/match.h"
-#include "tuning/match/openings.h"
+#include "tuning/match/opening_search.h"
 #include "tuning/match/suite.h"
 
 namespace baghchal {

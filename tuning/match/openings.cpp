@@ -2,10 +2,7 @@
 
 #include <xxhash.h>
 
-#include <set>
-
 #include "absl/strings/str_split.h"
-#include "engine/engine.h"
 #include "engine/system/status_macros.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
@@ -19,9 +16,6 @@ constexpr const char* kBuiltInOpenings =
     ;
 
 constexpr std::size_t kMaxOpenings = 1'000'000;
-constexpr int kMinPlies = 6;
-constexpr int kMaxPlies = 20;
-constexpr int kShortSearch = 4;
 
 // The match's rules hold, whichever a game's tags name.
 absl::StatusOr<Game> AsOpening(const Game& written, const Rules& rules) {
@@ -50,17 +44,6 @@ absl::StatusOr<std::vector<Game>> ReadOpenings(const std::string& path, const Ru
   return openings;
 }
 
-absl::StatusOr<std::vector<Move>> DrawingMoves(const Tablebase& tables, const Game& game) {
-  std::vector<Move> moves;
-  for (const Move move : game.LegalMoves()) {
-    const std::optional<TableValue> value =
-        tables.Probe(game.position().After(move), BlockedGoats::kDraw);
-    if (!value) return Refuse("openings need the tables of the whole game; run: baghchal solve");
-    if (value->outcome == Outcome::kDraw) moves.push_back(move);
-  }
-  return moves;
-}
-
 }  // namespace
 
 absl::StatusOr<std::vector<Game>> LoadOpenings(const std::string& source, const Rules& rules) {
@@ -80,32 +63,6 @@ std::uint64_t ChecksumOf(const std::vector<Game>& openings) {
     checksum = XXH3_64bits_withSeed(text.data(), text.size(), checksum);
   }
   return checksum;
-}
-
-// Both sides keep the draw, mostly with the short search's move so that the positions are natural.
-absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int count, int seed) {
-  ASSIGN_OR_RETURN(const auto engine, Engine::Create({.hash_mebibytes = 1, .seed = seed}));
-  Random random(seed);
-  std::vector<Position> openings;
-  std::set<std::uint64_t> seen;
-  while (std::ssize(openings) < count) {
-    for (Game game; game.moves().size() <= kMaxPlies && !game.IsOver();) {
-      ASSIGN_OR_RETURN(const std::vector<Move> drawing, DrawingMoves(tables, game));
-      ASSIGN_OR_RETURN(const Report report,
-                       engine->Search(game, {.limits = {.depth = kShortSearch}, .traps = false}));
-      const Move choice = report.BestMove();
-      const bool goes_wrong = std::ranges::count(drawing, choice) == 0;
-      if (goes_wrong && game.moves().size() >= kMinPlies &&
-          !seen.contains(game.position().Identity())) {
-        for (const Symmetry symmetry : kSymmetries)
-          seen.insert(symmetry(game.position()).Identity());
-        openings.push_back(game.position());
-        break;
-      }
-      game.Play(goes_wrong || random.Chance(0.4) ? random.Pick(drawing) : choice);
-    }
-  }
-  return openings;
 }
 
 }  // namespace baghchal

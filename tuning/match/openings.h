@@ -7,7 +7,6 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
-#include "engine/tables/tablebase.h"
 
 namespace baghchal {
 
@@ -15,9 +14,5 @@ namespace baghchal {
 absl::StatusOr<std::vector<Game>> LoadOpenings(const std::string& source, const Rules& rules);
 
 std::uint64_t ChecksumOf(const std::vector<Game>& openings);
-
-// Early positions that are drawn, but in which a short search loses. No two are images of one
-// another.
-absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int count, int seed);
 
 }  // namespace baghchal
