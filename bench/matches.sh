@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The figures that take whole games. Run nothing else meanwhile.
-# Usage: bench/matches.sh runner
+# Usage: bench/matches.sh runner|sides
 #        bench/matches.sh levels [GAMES]
 #        bench/matches.sh self-play TABLES [GAMES]
 #        bench/matches.sh safety TABLES
@@ -53,21 +53,36 @@ for_a_win() {
         + "\(.[0].as_tigers | record) as tigers, \(map(.forfeits) | add) forfeits"'
 }
 
+# between_levels FIRST SECOND GAMES [FLAG...]: the summary of a match as the ladder plays them.
+between_levels() {
+  baghchal-match --engine baghchal "name=$1" "option.Level=$1" --engine baghchal "name=$2" "option.Level=$2" \
+    --nodes 100000 --games "$3" --openings startpos --move-limit 60 --concurrency "$(nproc)" --json "${@:4}" 2>/dev/null
+}
+
 # levels GAMES: each rung meets the one below it, and each named level the rungs near it.
 levels() {
-  local pair level engines
+  local pair
   for pair in {2:1,3:2,4:3,5:4,6:5,7:6,8:7,9:8,10:9,max:10,easy:{1,2},medium:{3,4},hard:{5,6}}; do
-    engines=()
-    for level in "${pair%:*}" "${pair#*:}"; do
-      engines+=(--engine baghchal "name=$level" "option.Level=$level")
-    done
-    baghchal-match "${engines[@]}" --nodes 100000 --games "$1" --openings startpos --move-limit 60 \
-      --concurrency "$(nproc)" --json 2>/dev/null
-  done | jq -rsf "$here/ratings.jq"
+    between_levels "${pair%:*}" "${pair#*:}" "$1" --out "$scratch/$pair" |
+      jq -r '.games as $games | .engines
+        | "\(.[0].name) scores \(100 * (.[0] | .wins + .draws / 2) / $games | round)% against \(.[1].name)"'
+  done
+  baghchal-match ratings "$scratch"/* --anchor medium=1000
+}
+
+# The goats' lead in Elo, when each level plays itself.
+sides() {
+  local level games
+  for level in {1..10} max; do
+    [[ $level == max ]] && games=200 || games=1000
+    between_levels "$level" "$level" $games |
+      jq -r '(.engines | map(.as_goats | .wins + .draws / 2) | add) as $points
+        | "\(.engines[0].name): \(400 * ($points / (.games - $points) | log10) | round)"'
+  done
 }
 
 case ${1:-} in
-  runner) runner ;;
+  runner | sides) "$1" ;;
   self-play)
     tables=${2:?name the folder of the tables}
     self_play 0.2+0.002 none "${3:-2000}"

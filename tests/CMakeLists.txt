@@ -21,8 +21,8 @@ add_executable(misbehaving-engine support/misbehaving_engine.cpp)
 target_link_libraries(misbehaving-engine PRIVATE baghchal::cli reproc)
 
 add_executable(baghchal-tests
-  support/main.cpp support/games.cpp support/programs.cpp support/records.cpp support/regex.cpp
-  support/slow_rules.cpp support/system.cpp support/tables.cpp
+  support/main.cpp support/games.cpp support/matches.cpp support/programs.cpp support/records.cpp
+  support/regex.cpp support/slow_rules.cpp support/system.cpp support/tables.cpp
   engine/engine_test.cpp
   engine/eval/network_test.cpp
   engine/rules/game_test.cpp
@@ -50,9 +50,11 @@ add_executable(baghchal-tests
   protocol/records_test.cpp
   protocol/typed_games_test.cpp
   tuning/critical_test.cpp
+  tuning/mistakes_test.cpp
   tuning/player_clock_test.cpp
   tuning/pressure_test.cpp
   tuning/process_test.cpp
+  tuning/ratings_test.cpp
   tuning/statistics_test.cpp
   tuning/train_test.cpp
   end_to_end/bci_commands_test.cpp
@@ -61,11 +63,15 @@ add_executable(baghchal-tests
   end_to_end/compatibility_test.cpp
   end_to_end/dialects_test.cpp
   end_to_end/manual_test.cpp
+  end_to_end/match_debugging_test.cpp
   end_to_end/match_test.cpp
+  end_to_end/match_trust_test.cpp
   end_to_end/paths_test.cpp
   end_to_end/play_test.cpp
+  end_to_end/rating_test.cpp
   end_to_end/shell_test.cpp
   end_to_end/study_test.cpp
+  end_to_end/suite_test.cpp
   end_to_end/tables_test.cpp
   end_to_end/xboard_test.cpp
   faults/corruption_test.cpp

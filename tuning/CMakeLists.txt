@@ -1,5 +1,5 @@
 baghchal_library(chart baghchal::text)
-baghchal_library(truth baghchal::io)
+baghchal_library(truth baghchal::io baghchal::tables)
 baghchal_library(train baghchal::chart baghchal::command_line baghchal::solver baghchal::truth)
 baghchal_keep_vectorised(train/gradient.cpp undefined)
 baghchal_keep_vectorised(train/pressure_learner.cpp undefined)
@@ -17,10 +17,13 @@ if(reproc_FAULT)
 endif()
 
 baghchal_library(process baghchal::system baghchal::text reproc)
-baghchal_library(match baghchal::command_line baghchal::process baghchal::truth)
-baghchal_embed(baghchal_match ${PROJECT_SOURCE_DIR}/share/openings.txt)
+baghchal_library(players baghchal::io baghchal::options baghchal::process)
+baghchal_library(check baghchal::players)
+baghchal_library(match baghchal::check baghchal::command_line baghchal::truth)
+baghchal_embed(baghchal_match ${PROJECT_SOURCE_DIR}/share/openings.txt
+                              ${PROJECT_SOURCE_DIR}/share/openings-release-1.txt)
 
 add_executable(baghchal-match match/main.cpp)
 target_link_libraries(baghchal-match PRIVATE baghchal::match)
-baghchal_optimise_lightly(baghchal-match baghchal_match)
+baghchal_optimise_lightly(baghchal-match baghchal_check baghchal_match baghchal_players)
 baghchal_install(baghchal-match)

@@ -5,13 +5,16 @@
 
 namespace baghchal {
 
-// Each is declared only here: name, value, minimum, maximum, and the step for tuning. `reduction`
-// is in hundredths of a ply, and so is `confidence`, for each point by which the estimate misses
-// the window.
-#define BAGHCHAL_SEARCH_PARAMETERS(X) \
-  X(aspiration_margin, 12, 2, 60, 4)  \
-  X(confidence, 10, 1, 60, 3)         \
-  X(reduction, 34, 0, 150, 16)
+// Each is declared only here: its field, value, option, meaning, minimum, maximum, and the step for
+// tuning.
+#define BAGHCHAL_SEARCH_PARAMETERS(X)                                                              \
+  X(aspiration_margin, 12, "AspirationMargin", "Half the width of the root's first window", 2, 60, \
+    4)                                                                                             \
+  X(confidence, 10, "Confidence",                                                                  \
+    "Hundredths of a ply saved for each point by which the evaluation misses the window", 1, 60,   \
+    3)                                                                                             \
+  X(reduction, 34, "Reduction", "The scale of late move reductions, in hundredths of a ply", 0,    \
+    150, 16)
 
 struct SearchParameters {
 #define BAGHCHAL_FIELD(name, value, ...) int name = value;
@@ -22,14 +25,15 @@ struct SearchParameters {
 };
 
 struct Tunable {
-  const char* name;
   int SearchParameters::*field;
+  const char* name;  // As an engine option.
+  const char* help;
   int min;
   int max;
   int step;
 };
 
-#define BAGHCHAL_TUNABLE(name, value, ...) Tunable{#name, &SearchParameters::name, __VA_ARGS__},
+#define BAGHCHAL_TUNABLE(name, value, ...) Tunable{&SearchParameters::name, __VA_ARGS__},
 inline constexpr std::array kTunables = {BAGHCHAL_SEARCH_PARAMETERS(BAGHCHAL_TUNABLE)};
 #undef BAGHCHAL_TUNABLE
 

@@ -8,14 +8,18 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "engine/system/awake_clock.h"
 #include "engine/system/handle.h"
 
 namespace baghchal {
 
-using Deadline = std::chrono::steady_clock::time_point;
+using Deadline = AwakeClock::time_point;
 
-inline Deadline In(std::chrono::steady_clock::duration wait) {
-  return std::chrono::steady_clock::now() + wait;
+inline Deadline In(AwakeClock::duration wait) { return AwakeClock::now() + wait; }
+
+inline int MillisecondsUntil(Deadline deadline) {
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - AwakeClock::now());
+  return static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, INT32_MAX));
 }
 
 class Pipe {
@@ -39,10 +43,6 @@ class Pipe {
   Pipe(Handle own_end, Handle child_end)
       : own_end_(std::move(own_end)), child_end_(std::move(child_end)) {}
 
-  static int MillisecondsUntil(Deadline deadline) {
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - In({}));
-    return static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, INT32_MAX));
-  }
   static absl::Status TooLate() { return absl::DeadlineExceededError("no answer in time"); }
   static absl::Status InputClosed() { return absl::UnavailableError("its input is closed"); }
   static absl::Status OutputClosed() { return absl::UnavailableError("its output is closed"); }

@@ -13,8 +13,6 @@ class ProcessGroup {
  public:
   // Sets this process up to have such children. Call it before starting one or opening its pipes.
   static void Prepare();
-  // Whether a child's output can be thrown away. A bare root has no /dev/null for that.
-  static bool CanDiscardOutput();
 
   // Takes charge of a child that has just started. An error's message is the bare cause.
   static absl::StatusOr<std::unique_ptr<ProcessGroup>> LedBy(int child_id);

@@ -19,6 +19,10 @@ namespace baghchal {
 NativeHandle StandardInput();
 NativeHandle StandardOutput();
 NativeHandle StandardError();
+// Call it before opening anything. If we were started with one of those three closed, the next
+// file would otherwise take its place, and our messages would be written into that file.
+void ReserveStandardStreams();
+
 absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path);
 
 bool IsTerminal(NativeHandle stream);

@@ -25,6 +25,7 @@ Options BciOptions(Settings& settings, BciSettings& bci) {
   options.push_back(CheckOption(
       {"ShowPressure", "--show-pressure", "Whether info lines say how hard a move is to meet"},
       bci.shown.pressure));
+  std::ranges::copy(OptionsOf(settings.engine.parameters), std::back_inserter(options));
   return options;
 }
 

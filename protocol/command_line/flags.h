@@ -14,6 +14,7 @@
 #include "absl/strings/str_join.h"
 #include "engine/system/exceptions.h"
 #include "engine/system/signals.h"
+#include "engine/system/stream.h"
 #include "protocol/command_line/manual.h"
 #include "protocol/io/output.h"
 #include "protocol/options/identity.h"
@@ -143,6 +144,7 @@ inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char*
 // The body of every main: parses the command line, runs `action`, and reports how it ended.
 inline ExitStatus RunCommandLine(CLI::App& app, int argc, char** argv,
                                  const std::function<absl::StatusOr<ExitStatus>()>& action) {
+  ReserveStandardStreams();
   IgnoreBrokenPipes();
   UseInstructionSet(Environment("BAGHCHAL_CPU"));
   const std::optional<ExitStatus> early = ParseCommandLine(app, argc, argv);

@@ -25,13 +25,17 @@ absl::StatusOr<TextFile> OpenTextFile(const std::string& path) {
   return TextFile::From(std::move(source));
 }
 
-absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Mode mode,
-                                         const Rules& rules) {
-  ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
+RecordReader RecordsIn(TextFile file, RecordReader::Mode mode, const Rules& rules) {
   const auto print = [name = file.name()](std::int64_t line, const std::string& note) {
     PrintNote(absl::StrCat("warning: ", name, ":", line, ": ", note));
   };
   return RecordReader(std::move(file), mode, rules, print);
+}
+
+absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Mode mode,
+                                         const Rules& rules) {
+  ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
+  return RecordsIn(std::move(file), mode, rules);
 }
 
 absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules) {

@@ -10,6 +10,7 @@ namespace baghchal {
 
 absl::StatusOr<TextFile> OpenTextFile(const std::string& path);
 // The reader's notes go to standard error.
+RecordReader RecordsIn(TextFile file, RecordReader::Mode mode, const Rules& rules);
 absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Mode mode,
                                          const Rules& rules);
 // Refuses a file with any other number of games.

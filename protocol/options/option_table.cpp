@@ -95,6 +95,19 @@ Options OptionsOf(Rules& rules) {
            rules.move_limit, 0, kMaxMoveLimit)};
 }
 
+Options OptionsOf(SearchParameters& parameters) {
+  Options options;
+  for (const Tunable& tunable : kTunables) {
+    std::string flag = "-";
+    for (const char letter : std::string_view(tunable.name))
+      flag += absl::ascii_isupper(letter) ? std::string{'-', absl::ascii_tolower(letter)}
+                                          : std::string{letter};
+    options.push_back(Spin({tunable.name, flag, tunable.help}, parameters.*tunable.field,
+                           tunable.min, tunable.max));
+  }
+  return options;
+}
+
 Option LevelOption(Level& level) {
   std::vector<std::string> names = {"max", "hard", "medium", "easy"};
   for (int rung = 1; rung <= kRungCount; ++rung) names.push_back(std::to_string(rung));

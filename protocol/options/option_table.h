@@ -33,6 +33,7 @@ inline constexpr const char* kClearHashButton = "Clear Hash";
 
 Options OptionsOf(Settings& settings);
 Options OptionsOf(Rules& rules);
+Options OptionsOf(SearchParameters& parameters);
 Option LevelOption(Level& level);
 // `option` has its name, flag and help filled in.
 Option CheckOption(const Option& option, bool& value);

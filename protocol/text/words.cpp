@@ -43,6 +43,10 @@ std::string TextAfterWords(std::string_view text, std::size_t count) {
   return std::string(text.substr(start, text.find_last_not_of(kWhiteSpace) + 1 - start));
 }
 
+std::pair<std::string, std::string> SplitOnce(const std::string& text, char separator) {
+  return absl::StrSplit(text, absl::MaxSplits(separator, 1));
+}
+
 std::string WordAfter(Words words, std::string_view key) {
   const auto found = std::ranges::find(words, key);
   return words.end() - found >= 2 ? found[1] : "";
@@ -70,6 +74,12 @@ absl::StatusOr<std::int64_t> ParseNumber(std::string_view what, const std::strin
   std::int64_t number = 0;
   if (absl::SimpleAtoi(text, &number) && number >= min && number <= max) return number;
   return Refuse(what, " must be a whole number from ", min, " to ", max, ", not ", Quoted(text));
+}
+
+std::optional<double> ParseReal(const std::string& text, double min, double max) {
+  double number = 0;
+  if (absl::SimpleAtod(text, &number) && number >= min && number <= max) return number;
+  return std::nullopt;
 }
 
 std::string WithCommas(std::uint64_t number) {

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -24,6 +26,8 @@ std::string TextAfterWords(std::string_view text, std::size_t count);
 inline bool IsOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::ranges::find(words, word) != words.end();
 }
+// What stands before the first `separator`, and what follows it, if anything.
+std::pair<std::string, std::string> SplitOnce(const std::string& text, char separator);
 // The word that follows `key`, or "".
 std::string WordAfter(Words words, std::string_view key);
 
@@ -54,6 +58,8 @@ std::string MessageOf(const absl::Status& status);
 // A whole number from `min` to `max`. An error calls it `what`.
 absl::StatusOr<std::int64_t> ParseNumber(std::string_view what, const std::string& text,
                                          std::int64_t min, std::int64_t max);
+// Any number from `min` to `max`.
+std::optional<double> ParseReal(const std::string& text, double min, double max);
 
 // 1234567 as "1,234,567".
 std::string WithCommas(std::uint64_t number);

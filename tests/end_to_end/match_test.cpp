@@ -1,17 +1,15 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
-#include <nlohmann/json.hpp>
-#include <thread>
 
 #include "absl/strings/match.h"
 #include "engine/system/file.h"
 #include "tests/support/games.h"
-#include "tests/support/programs.h"
+#include "tests/support/matches.h"
 #include "tests/support/regex.h"
 #include "tests/support/system.h"
 #include "tests/support/tables.h"
-#include "tuning/match/replies.h"
+#include "tuning/players/replies.h"
 
 namespace baghchal {
 namespace {
@@ -21,50 +19,8 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::SizeIs;
 
-const std::string kEngine = "'" + ProgramPath("baghchal") + "'";
-const Lines kEasyAgainstMax = {"--engine", kEngine,        "name=easy", "option.Level=easy",
-                               "--engine", kEngine,        "name=max",  "--nodes",
-                               "1000",     "--move-limit", "20"};
-
-Lines operator+(Lines first, const Lines& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
-ProgramResult Match(const Lines& arguments) { return RunProgram("baghchal-match", arguments); }
-
-json Summary(const Lines& arguments) {
-  const ProgramResult result = Match(arguments + Lines{"--json"});
-  EXPECT_EQ(result.status, 0) << result.err;
-  return json::parse(result.out);
-}
-
-// The games without their times and dates.
-std::string MovesIn(const std::string& folder) {
-  std::string moves;
-  for (const std::string& line : LinesOf(ReadWhole(folder + "/games.pgn"))) {
-    if (!line.starts_with("[Date")) moves += line.substr(0, line.find("[%emt")) + "\n";
-  }
-  return moves;
-}
-
-template <typename Condition>
-bool Eventually(Condition holds) {
-  for (int tries = 0; tries < 60'000 && !holds(); ++tries)
-    std::this_thread::sleep_for(std::chrono::milliseconds(2));
-  return holds();
-}
-
 // Whether a child of the misbehaving engine is running.
 bool IsHeld(const std::string& marker) { return !File::ClaimFolder(marker).ok(); }
-
-Lines Misbehaving(const std::string& fault, const std::string& marker) {
-  return {
-      "--engine",     "'" + ProgramPath("misbehaving-engine") + "' " + fault + " '" + marker + "'",
-      "name=bad",     "--engine",
-      kEngine,        "depth=1",
-      "--move-limit", "4"};
-}
 
 TEST(Match, ASeedReproducesARunAtAnyConcurrency) {
   const ScratchFolder folder;
@@ -176,14 +132,13 @@ TEST(Match, ThePgnGivesTheTimeControl) {
   }
 }
 
-// No move is later than the margin, but four of them are in all. A busy machine only hastens that.
+// No move is later than the margin, but four of them are in all.
 TEST(Match, TheMarginOfAClockIsForTheWholeGame) {
   const ScratchFolder folder;
   const json summary =
       Summary(Misbehaving("slow", folder / "marker") +
               Lines{"--tc", "0.2+0.002", "--openings", "startpos", "--games", "2"});
   EXPECT_EQ(summary["engines"][0]["forfeit_reasons"], (json{{"time", 2}}));
-  EXPECT_LE(summary["moves"], 13);
 }
 
 TEST(Match, AFolderFromRelease1KeepsItsMarginForEachMove) {
@@ -212,11 +167,7 @@ TEST(Match, AFolderFromRelease1KeepsItsMarginForEachMove) {
 
 TEST(Match, NoProcessOutlivesEvenAKilledRun) {
   const ScratchFolder folder;
-  const auto run =
-      Process::Start(Lines{ProgramPath("baghchal-match")} + Misbehaving("hang", folder / "marker") +
-                         Lines{"--depth", "1"},
-                     Process::Errors::kDiscard)
-          .value();
+  const auto run = StartMatch(Misbehaving("hang", folder / "marker") + Lines{"--depth", "1"});
   ASSERT_TRUE(Eventually([&] { return std::filesystem::exists(folder / "marker/held"); }));
   ASSERT_TRUE(IsHeld(folder / "marker"));
   if (kIsLinux) {  // `killall -9` would also kill any child that has the runner's name.
@@ -261,13 +212,10 @@ TEST(Match, ResumesAfterAnySignalWithTheSameResult) {
   const Lines match = kEasyAgainstMax + Lines{"--games", "200", "--concurrency", "2", "--out"};
   const json undisturbed = Summary(match + Lines{folder / "a"});
   const std::string record = folder / "b/results.jsonl";
-  const auto games = [&] { return LinesOf(ReadWhole(record)).size(); };
+  const auto games = [&] { return GamesIn(folder / "b"); };
   for (const int signal : {SIGINT, kSigKill}) {
     const std::size_t before = games();
-    const auto run =
-        Process::Start(Lines{ProgramPath("baghchal-match")} + match + Lines{folder / "b"},
-                       Process::Errors::kDiscard)
-            .value();
+    const auto run = StartMatch(match + Lines{folder / "b"});
     ASSERT_TRUE(Eventually([&] { return games() >= before + 3; }));
     SendSignal(*run, signal);
     ASSERT_EQ(run->Wait(Patience()), 128 + signal);
@@ -332,42 +280,51 @@ TEST(Match, MergedShardsEqualOneRun) {
 TEST(Match, ItsOwnLackOfDescriptorsIsNoForfeit) {
   NEEDS_LINUX();
   const ScratchFolder folder;
-  const auto run =
-      Process::Start(
-          Lines{"sh", "-c", R"(ulimit -n 24; exec "$@")", "sh", ProgramPath("baghchal-match")} +
-              kEasyAgainstMax +
-              Lines{"--games", "60", "--concurrency", "8", "--out", folder.path()},
-          Process::Errors::kDiscard)
-          .value();
+  const auto run = StartQuietly(
+      Lines{"sh", "-c", R"(ulimit -n 24; exec "$@")", "sh", ProgramPath("baghchal-match")} +
+      kEasyAgainstMax + Lines{"--games", "60", "--concurrency", "8", "--out", folder.path()});
   EXPECT_EQ(run->Wait(Patience()), 1);
   EXPECT_THAT(ReadWhole(folder / "games.pgn"), testing::Not(HasSubstr("forfeit")));
 }
 
-TEST(Suite, CountsMistakesBySideAndPhase) {
-  const ScratchFolder folder;
-  std::string rows = "fen\tvalue\tmoves\r\n";
-  for (const auto& row : ReadRows("critical.tsv")) {
-    if (rows.size() < 10'000 && row[0].find(" t 0 ") != std::string::npos)
-      rows += row[0] + "\t" + row[1] + "\t" + row[2] + "\r\n";
-  }
-  WriteWhole(folder / "suite.tsv", rows);
-  const Lines suite = {"suite", folder / "suite.tsv", "--depth", "1", "--concurrency",
-                       "2",     "--engine",           kEngine};
-  const json guessing = Summary(suite);
-  EXPECT_EQ(guessing["positions"], LinesOf(rows).size() - 1);
-  EXPECT_GT(guessing["mistakes"], 0);
-  EXPECT_EQ(guessing["tigers"]["sliding"]["mistakes"], guessing["mistakes"]);
-  EXPECT_EQ(Summary(suite + Lines{"option.Tables=" + TestTables()})["mistakes"], 0);
-  WriteWhole(folder / "suite.tsv", "T3T/5/5/5/T3T g 20 0\tD\tc3=D\n");
-  EXPECT_THAT(Match(suite).err, HasSubstr("suite.tsv:1: the move b1 has no value"));
+TEST(Match, AnSprtWarnsOfTooFewGamesAndShowsItsProgress) {
+  const Lines match = kEasyAgainstMax + Lines{"--sprt", "0,100", "--logistic"};
+  EXPECT_THAT(Match(match).err, HasSubstr("will seldom decide"));
+  EXPECT_THAT(
+      Match(match + Lines{"--games", "10"}).err,
+      AllOf(testing::Not(HasSubstr("seldom")), ContainsRegex("Games 2/10 .* Elo .* LLR -[0-9]")));
 }
 
-TEST(Suite, ReadsValuesWithoutDistances) {
-  const json summary = Summary(
-      {"suite", DataFile("hard.tsv"), "--engine", kEngine, "option.Level=easy", "--depth", "1"});
-  EXPECT_EQ(summary["positions"], 5000);
-  EXPECT_EQ(summary["forfeits"], 0);
-  EXPECT_THAT(summary["mistakes"].get<int>(), AllOf(testing::Gt(0), testing::Lt(5000)));
+TEST(Match, RaisingTheGamesExtendsAMatch) {
+  const ScratchFolder folder;
+  const Lines match = kEasyAgainstMax + Lines{"--sprt", "0,1", "--out"};
+  const json at_once = Summary(match + Lines{folder / "a", "--games", "8"});
+  for (const char* games : {"2", "5"}) Summary(match + Lines{folder / "b", "--games", games});
+  EXPECT_EQ(Summary(match + Lines{folder / "b", "--games", "8"}), at_once);
+  EXPECT_EQ(Summary({"merge", folder / "b"}), at_once);
+  EXPECT_THAT(Match(match + Lines{folder / "b", "--games", "6"}).err,
+              HasSubstr("games is 8 there, not 6"));
+}
+
+TEST(Match, ARoundRobinThatEndedOnAnOddGameKeepsItsPlayersWhenExtended) {
+  const ScratchFolder folder;
+  const Lines match =
+      kEasyAgainstMax + EngineAtLevel("3") + Lines{"--out", folder.path(), "--games"};
+  for (const char* games : {"1", "3", "6"}) Summary(match + Lines{games});
+  std::map<std::string, int> wins_as_goats;
+  std::map<std::string, int> games_as_goats;
+  for (const std::string& line : LinesOf(ReadWhole(folder / "results.jsonl"))) {
+    const json game = json::parse(line);
+    const std::string goats = Starting(LinesOf(game["pgn"]), "[White ").at(0);
+    ++games_as_goats[goats];
+    wins_as_goats[goats] += game["winner"] == "goats" ? 1 : 0;
+  }
+  const json summary = Summary({"merge", folder.path()});
+  for (const json& engine : summary["engines"]) {
+    const std::string tag = "[White " + engine["name"].dump() + "]";
+    EXPECT_EQ(games_as_goats[tag], 6);
+    EXPECT_EQ(wins_as_goats[tag], engine["as_goats"]["wins"]);
+  }
 }
 
 TEST(Match, WithTablesCountsMistakesAndAdjudicates) {

@@ -4,9 +4,10 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
-#include "tuning/match/replies.h"
 #include "tuning/match/scorer.h"
 #include "tuning/match/summary.h"
+#include "tuning/players/replies.h"
+#include "tuning/process/process.h"
 
 namespace baghchal {
 
@@ -21,15 +22,15 @@ void FuzzMatchFolder(std::string_view input) {
   if (!manifest.ok()) return RequireNames(manifest.status(), kFolder / "match.json: ");
   const MatchSettings& settings = manifest->settings;
   const absl::StatusOr<Manifest> again = ParseManifest(FormatManifest(*manifest));
-  Require(again.ok() && CheckSameSettings(again->settings, settings).ok(),
-          "settings read back the same");
+  Require(again.ok() && CheckSameMatch(*again, *manifest).ok(), "settings read back the same");
   for (const EngineSpec& spec : settings.engines) SplitCommand(spec.command).IgnoreError();
 
   Scorer scorer(*manifest);
   RequireNames(scorer.KeepIn(kFolder.path()), kFolder / "results.jsonl:");
-  for (const std::string& line : LinesOf(CrossTable(settings, scorer.standings())))
+  for (const std::string& line : LinesOf(CrossTable(*manifest, scorer.FinalStandings(), {})))
     RequirePrintable(line);
-  Require(JsonInput::accept(SummaryAsJson(settings, scorer.standings())), "the summary is JSON");
+  Require(JsonInput::accept(SummaryAsJson(*manifest, scorer.standings(), {})),
+          "the summary is JSON");
 }
 
 // The input is all that an engine writes.

@@ -1,6 +1,7 @@
 // Usage: misbehaving-engine FAULT MARKER
 // Commits FAULT at its first go and creates the folder MARKER. Started again, it plays properly.
 // The fault "slow" is to play properly from the first, but to take 83 ms over each move.
+// After the fault "break", it cannot start again.
 #include <reproc/reproc.h>
 
 #include <array>
@@ -9,6 +10,7 @@
 #include <thread>
 
 #include "engine/system/file.h"
+#include "engine/system/stream.h"
 #include "protocol/cli/commands.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/game_text.h"
@@ -34,9 +36,16 @@ void HangWithChild(const char* program, const char* marker) {
   std::this_thread::sleep_for(kHang);
 }
 
+void Crash() {
+  std::string chatter;
+  for (int line = 0; line < 100'000; ++line) absl::StrAppend(&chatter, "chatter ", line, "\n");
+  WriteAll(StandardError(), chatter + "\x1b[31mmy last words");
+  __builtin_trap();
+}
+
 void Commit(const std::string& fault, const char* program, const char* marker) {
   std::filesystem::create_directory(marker);
-  if (fault == "crash") __builtin_trap();
+  if (fault == "crash" || fault == "break") Crash();
   if (fault == "hang") HangWithChild(program, marker);
   if (fault == "illegal") PrintLine("bestmove a1}\"x");
   std::string rubbish(1 << 12, 'x');
@@ -76,6 +85,9 @@ int main(int argc, char** argv) {
   const std::string fault = argv[1];
   if (fault == "hold") {
     baghchal::HoldMarker(argv[2]);
+  } else if (std::filesystem::exists(argv[2]) && fault == "break") {
+    baghchal::PrintNote("half of me is missing");
+    return 3;
   } else if (std::filesystem::exists(argv[2])) {
     return baghchal::Serve({}, {}).value();
   } else {

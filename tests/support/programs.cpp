@@ -59,6 +59,10 @@ std::string ProgramPath(const std::string& name) {
   return BAGHCHAL_BINARY_DIR "/" + name + (kIsWindows ? ".exe" : "");
 }
 
+std::unique_ptr<Process> StartQuietly(const Lines& command) {
+  return Process::Start(command, [](Process::Stream, std::string_view) {}).value();
+}
+
 EngineDialogue::EngineDialogue(const Lines& flags)
     : process_(Start({ProgramPath("baghchal")}, flags)) {}
 

@@ -17,6 +17,9 @@ Deadline Patience();
 // The path of a program that this build made.
 std::string ProgramPath(const std::string& name);
 
+// Starts a command, and drops its standard error.
+std::unique_ptr<Process> StartQuietly(const Lines& command);
+
 // A running baghchal.
 class EngineDialogue {
  public:

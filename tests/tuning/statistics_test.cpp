@@ -60,10 +60,10 @@ TEST(Standings, PairsGamesWhateverTheirOrder) {
   standings.Add({.number = 4, .winner = kGoats});
   standings.Add({.number = 1});
   standings.Add({.number = 2, .winner = kGoats, .forfeit = "time"});
-  EXPECT_EQ(standings.of(0).pairs, (Pentanomial{0, 1, 0, 0, 1}));
-  EXPECT_EQ(standings.of(1).pairs, (Pentanomial{1, 0, 0, 1, 0}));
+  EXPECT_EQ(standings.evidence().PairsOf(0), (Pentanomial{0, 1, 0, 0, 1}));
+  EXPECT_EQ(standings.evidence().PairsOf(1), (Pentanomial{1, 0, 0, 1, 0}));
   EXPECT_EQ(standings.of(0).as_side[kGoats].wins, 2);
-  EXPECT_EQ(standings.of(1).Forfeits(), 1);
+  EXPECT_EQ(standings.of(1).forfeits.size(), 1);
 }
 
 TEST(Standings, TheVerdictDoesNotDependOnTheOrderOfTheGames) {
@@ -90,6 +90,15 @@ TEST(Schedule, GivesEachPairingItsGamesFromBothSides) {
     EXPECT_EQ(games.size(), gauntlet ? 6 : 12);
     for (const auto& [engines, count] : games) EXPECT_EQ(count, engines[0] < engines[1] ? 3 : 2);
   }
+}
+
+TEST(Statistics, WilsonsIntervalAndTheSignTest) {
+  EXPECT_NEAR(IntervalOfShare(1, 10)[0], 0.0179, 1e-4);
+  EXPECT_NEAR(IntervalOfShare(1, 10)[1], 0.4042, 1e-4);
+  EXPECT_EQ(IntervalOfShare(0, 10)[0], 0);
+  EXPECT_NEAR(SignTest(1, 5), 14.0 / 64, 1e-12);
+  EXPECT_NEAR(SignTest(2500, 2400), 0.157, 1e-3);
+  EXPECT_EQ(SignTest(0, 0), 1);
 }
 
 }  // namespace

@@ -152,13 +152,13 @@ TEST(Train, AKilledRunResumesToTheSameWeightsAndOtherSettingsAreRefused) {
   const ScratchFolder folder;
   const ProgramResult whole = RunProgram("baghchal-train", SmallRun(folder / "whole"));
   ASSERT_EQ(whole.status, 0) << whole.err;
-  EXPECT_THAT(ReadWhole(folder / "whole/report.md"), HasSubstr("| `reduction` |"));
+  EXPECT_THAT(ReadWhole(folder / "whole/report.md"), HasSubstr("| `Reduction` |"));
   EXPECT_THAT(ReadWhole(folder / "whole/learning-curve.svg"), HasSubstr("<svg"));
   EXPECT_TRUE(LoadNetwork(folder / "whole/weights.bin").ok());
 
   Lines command = SmallRun(folder / "cut");
   command.insert(command.begin(), ProgramPath("baghchal-train"));
-  auto process = Process::Start(command, Process::Errors::kDiscard).value();
+  auto process = StartQuietly(command);
   const Deadline deadline = Patience();
   while (!std::filesystem::exists(folder / "cut/checkpoint.bin") &&
          Deadline::clock::now() < deadline)

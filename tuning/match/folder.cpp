@@ -49,12 +49,21 @@ absl::StatusOr<std::uint64_t> ScanResults(const fs::path& path, const Visitor& v
   return offset;
 }
 
-absl::Status StartOrCheck(const fs::path& folder, const Manifest& manifest) {
+// The saved manifest with the games that `wanted` adds. Nothing if it adds none.
+absl::StatusOr<std::optional<Manifest>> CheckAndExtend(const fs::path& folder,
+                                                       const Manifest& wanted) {
+  ASSIGN_OR_RETURN(const Manifest saved, ReadManifest(folder));
+  const int games = saved.settings.games_per_pairing;
+  Manifest extended = saved;
+  extended.settings.games_per_pairing = std::max(games, wanted.settings.games_per_pairing);
+  CarryOver(saved.settings, extended.settings);
+  RETURN_IF_ERROR(Concerning(folder.string(), CheckSameMatch(extended, wanted)));
+  return extended.settings.games_per_pairing > games ? std::optional(extended) : std::nullopt;
+}
+
+absl::Status StartUnlessBegun(const fs::path& folder, const Manifest& manifest) {
   std::error_code ignored;
-  if (fs::exists(folder / kManifestFile, ignored)) {
-    ASSIGN_OR_RETURN(const Manifest saved, ReadManifest(folder));
-    return Concerning(folder.string(), CheckSameSettings(saved.settings, manifest.settings));
-  }
+  if (fs::exists(folder / kManifestFile, ignored)) return absl::OkStatus();
   for (const char* name : {kResultsFile, kGamesFile}) {
     if (fs::exists(folder / name, ignored))
       return Refuse(folder.string(), " has a ", name, " but no ", kManifestFile,
@@ -77,22 +86,29 @@ absl::StatusOr<Manifest> ReadManifest(const fs::path& folder) {
 }
 
 absl::Status ReadResults(const fs::path& folder, const ResultHandler& on_result) {
-  return ScanResults(folder / kResultsFile,
-                     [&](const GameResult& result, std::uint64_t) { return on_result(result); })
+  return ScanResults(
+             folder / kResultsFile,
+             [&](const GameResult& result, std::uint64_t) { return on_result(WithGame(result)); })
       .status();
+}
+
+absl::Status NoSuchGame(const GameResult& result) {
+  return Refuse("the match has no game ", result.number + 1);
 }
 
 absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const Manifest& manifest,
                                               const ResultHandler& on_result) {
   ASSIGN_OR_RETURN(File lock, File::ClaimFolder(folder));
-  RETURN_IF_ERROR(StartOrCheck(folder, manifest));
+  RETURN_IF_ERROR(StartUnlessBegun(folder, manifest));
+  ASSIGN_OR_RETURN(const std::optional<Manifest> extended, CheckAndExtend(folder, manifest));
 
   ASSIGN_OR_RETURN(File results, File::OpenToWrite(folder / kResultsFile));
   ASSIGN_OR_RETURN(const std::uint64_t end,
                    ScanResults(results.path(), [&](const GameResult& result, std::uint64_t) {
-                     return on_result(result);
+                     return on_result(WithGame(result));
                    }));
   RETURN_IF_ERROR(results.Truncate(end));
+  if (extended) RETURN_IF_ERROR(ReplaceFile(folder / kManifestFile, FormatManifest(*extended)));
   MatchFolder opened(std::move(lock), std::move(results));
   RETURN_IF_ERROR(opened.RewriteGames());
   return opened;

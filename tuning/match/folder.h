@@ -21,11 +21,14 @@ using ResultHandler = std::function<absl::Status(const GameResult&)>;
 // is passed over.
 absl::StatusOr<Manifest> ReadManifest(const std::filesystem::path& folder);
 absl::Status ReadResults(const std::filesystem::path& folder, const ResultHandler& on_result);
+// For a stored game whose number is beyond the schedule.
+absl::Status NoSuchGame(const GameResult& result);
 
 // A folder that is being written, and is locked meanwhile.
 class MatchFolder {
  public:
-  // Starts the match there, or takes up the same match and gives its games to `on_result`.
+  // Starts the match there, or takes up the same match, perhaps with more games than it had, and
+  // gives the stored games to `on_result`.
   static absl::StatusOr<MatchFolder> Open(const std::filesystem::path& folder,
                                           const Manifest& manifest, const ResultHandler& on_result);
 

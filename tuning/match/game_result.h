@@ -3,10 +3,11 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 
-#include "engine/rules/position.h"
+#include "engine/rules/game.h"
 
 namespace baghchal {
 
@@ -15,10 +16,17 @@ struct GameResult {
   std::optional<Side> winner;
   // The loser's fault, if any: "crash", "hang", "flood", "illegal move" or "time".
   std::string forfeit;
-  std::string reason;  // In words.
-  int moves_played = 0;
+  std::string reason;                          // In words.
+  std::deque<std::string> error_output;        // The end of the loser's, after a forfeit.
+  int moves_played = 0;                        // By the engines, after the opening.
   std::optional<std::array<int, 2>> mistakes;  // By Side, where tables judged every move.
   std::string pgn;
+  std::optional<Game> game;  // With the opening. Nothing if a stored `pgn` cannot be read.
+
+  int MovesBy(Side side) const {
+    const bool moved_last = (game ? Opponent(game->position().to_move()) : kGoats) == side;
+    return (moves_played + (moved_last ? 1 : 0)) / 2;
+  }
 };
 
 }  // namespace baghchal

@@ -3,24 +3,31 @@
 #include "engine/system/status_macros.h"
 #include "protocol/command_line/flags.h"
 #include "protocol/notation/fen.h"
+#include "tuning/check/check.h"
 #include "tuning/match/match.h"
 #include "tuning/match/opening_search.h"
+#include "tuning/match/rate.h"
+#include "tuning/match/rating_list.h"
 #include "tuning/match/suite.h"
 
 namespace baghchal {
 namespace {
 
 constexpr const char* kExamples = R"(After an engine's command may come its own settings:
-  name=N  option.NAME=VALUE  tc=S+INC  movetime=MS  depth=N  nodes=N  proto=bci|ugi
+  name=N  dir=DIR  option.NAME=VALUE  tc=S+INC  movetime=MS  depth=N  nodes=N  proto=bci|ugi
 
 Examples:
+  baghchal-match check --engine "python3 bot.py"
+  baghchal-match rate --engine "python3 bot.py" --movetime 50
   baghchal-match --engine baghchal --engine ./rival --games 200 --tc 1+0.01 --out results
   baghchal-match --engine baghchal name=hard option.Level=hard \
                  --engine "baghchal --level easy" name=easy --depth 8 --json
   baghchal-match --engine ./new --engine ./old --games 20000 --sprt 0,5 --concurrency 2
   baghchal-match merge shard-1 shard-2 --out whole
 
-With --out, the same command resumes a match that was interrupted.)";
+With --out, the same command resumes a match that was interrupted, and a higher --games extends it.)";
+
+constexpr Milliseconds kCheckTimeout{10'000};
 
 class Program {
  public:
@@ -28,47 +35,109 @@ class Program {
     app_.footer(kExamples);
     app_.require_subcommand(0, 1);
     AddPlayerFlags(app_);
-    AddLimitFlag(app_, "tc", "[MOVES/]S+INC", "A clock, in seconds (default: 1+0.01)");
+    AddClockFlag(app_);
     AddMatchFlags();
     AddOutputFlags(app_);
 
+    check_.footer(
+        "The exit status is 1 if a step fails. Example:\n"
+        "  baghchal-match check --engine \"python3 bot.py\"");
+    AddEngineFlags(check_);
+    AddMillisecondsFlag(check_, "--margin",
+                        "Milliseconds that a timed answer may be late (default: 100)",
+                        settings_.margin, 0);
+    AddMillisecondsFlag(check_, "--move-timeout",
+                        "Milliseconds to wait for any answer (default: 10000)", check_timeout_, 1);
+    AddJsonFlag(check_);
+
+    rate_.footer(
+        "Example:\n  baghchal-match rate --engine \"python3 bot.py\" --movetime 50 --games 200");
+    AddPlayerFlags(rate_);
+    AddClockFlag(rate_);
+    AddNumberFlag(rate_, "--games", "Games in all, half with each side (default: 100)",
+                  settings_.games_per_pairing, 2, 100'000);
+    AddSeedFlag(rate_, "Seeds the engine and the levels");
+    AddTablesFlag(rate_, "to count mistakes by");
+    rate_.add_option("--pgn", pgn_file_, "A file to write the games to")->type_name("FILE");
+    AddJsonFlag(rate_);
+
+    ratings_.footer("Example:\n  baghchal-match ratings club/* --anchor medium=1000");
+    ratings_.add_option("folders", folders_, "The matches' folders")->required();
+    AddAnchorFlag(ratings_);
+    AddJsonFlag(ratings_);
+
     merge_.footer("Example:\n  baghchal-match merge shard-1 shard-2 --out whole");
-    merge_.add_option("folders", shards_, "The shards' folders")->required();
+    merge_.add_option("folders", folders_, "The shards' folders")->required();
     AddOutputFlags(merge_);
 
     suite_.footer(
         "The default limit is --movetime 100. Example:\n"
         "  baghchal-train positions --positions 1000 > critical.tsv\n"
-        "  baghchal-match suite critical.tsv --engine baghchal --movetime 10");
-    suite_.add_option("file", suite_file_, "Positions with the value of each move")->required();
+        "  baghchal-match suite critical.tsv --engine baghchal --engine ./rival --movetime 10");
+    suite_.add_option("file", suite_file_, "Positions, with the value of each move or plain")
+        ->required();
     AddPlayerFlags(suite_);
-    suite_.add_flag("--json", output_.json, "Print the marks as JSON");
+    AddTablesFlag(suite_, "that values plain positions");
+    AddJsonFlag(suite_);
 
     openings_.footer("Example:\n  baghchal-match openings --count 500 > openings.txt");
     AddNumberFlag(openings_, "--count", "How many (default: 500)", opening_count_, 1, 100'000);
-    AddSeedFlag(openings_);
-    AddOptionFlags(openings_, request_.referee, {"Tables"});
+    AddSeedFlag(openings_, "Picks the openings");
+    AddTablesFlag(openings_, "to draw on");
   }
 
   ExitStatus Run(int argc, char** argv) {
     return RunCommandLine(app_, argc, argv, [this]() -> absl::StatusOr<ExitStatus> {
-      const bool needs_engines = !merge_.parsed() && !openings_.parsed();
+      const bool needs_engines = !merge_.parsed() && !ratings_.parsed() && !openings_.parsed();
       const absl::Status usage = needs_engines ? CompleteRequest() : absl::OkStatus();
       if (!usage.ok()) return PrintError(usage, kExitWrongUsage);
-      RETURN_IF_ERROR(RunCommand());
-      return kExitDone;
+      if (log_file_) RETURN_IF_ERROR(log_.Open(*log_file_));
+      ExitStatus exit_status = kExitDone;
+      if (check_.parsed()) {
+        exit_status = Check() ? kExitDone : kExitRefused;
+      } else {
+        RETURN_IF_ERROR(RunCommand());
+      }
+      RETURN_IF_ERROR(log_.status());
+      return exit_status;
     });
   }
 
  private:
   absl::Status RunCommand() {
-    if (merge_.parsed()) return MergeShards(shards_, output_);
+    if (rate_.parsed()) return RateEngine(request_, pgn_file_, log_);
+    if (ratings_.parsed()) return PrintRatingList(folders_, request_);
+    if (merge_.parsed()) return MergeShards(folders_, request_);
     if (openings_.parsed()) return PrintOpenings();
-    if (suite_.parsed())
-      return RunSuite(suite_file_, settings_, request_.concurrency, output_.json);
+    if (suite_.parsed()) return RunSuite(suite_file_, request_, log_);
+    if (settings_.sprt && app_.count("--games") == 0) {
+      PrintNote(
+          "warning: without --games the match ends after 100 games, which will seldom decide an "
+          "SPRT; allow thousands, as it stops at its verdict");
+    }
     // Every finished game is on disk already, and the engines end with us.
-    if (output_.folder) SayOnInterrupt("\nInterrupted. The same command resumes the match.\n");
-    return RunMatch(request_, output_);
+    if (request_.folder) SayOnInterrupt("\nInterrupted. The same command resumes the match.\n");
+    return RunMatch(request_, log_);
+  }
+
+  bool Check() {
+    const std::vector<Finding> findings =
+        CheckEngine({settings_.engines.front(), settings_.margin, check_timeout_}, log_,
+                    [&](const Finding& finding) {
+                      if (!request_.json) PrintLine(FormatFinding(finding));
+                    });
+    PrintLine(request_.json ? FindingsAsJson(findings) : "\n" + FormatConclusion(findings));
+    return HasPassed(findings);
+  }
+
+  absl::Status PrintOpenings() const {
+    ASSIGN_OR_RETURN(const std::filesystem::path folder, TableFolder(request_.tables));
+    ASSIGN_OR_RETURN(const std::vector<Position> openings,
+                     FindOpenings(Tablebase(folder), opening_count_, settings_.seed));
+    PrintLine(absl::StrCat("# Drawn, but easy to go wrong in: baghchal-match openings --count ",
+                           opening_count_, " --seed ", settings_.seed));
+    for (const Position& position : openings) PrintLine(FormatFen(position));
+    return absl::OkStatus();
   }
 
   void AddLimitFlag(CLI::App& app, const std::string& key, const char* type, const char* help) {
@@ -77,20 +146,35 @@ class Program {
     })->type_name(type);
   }
 
-  void AddPlayerFlags(CLI::App& app) {
+  void AddClockFlag(CLI::App& app) {
+    AddLimitFlag(app, "tc", "[MOVES/][M:]S+INC", "A clock, in seconds (default: 1+0.01)");
+  }
+
+  static void AddMillisecondsFlag(CLI::App& app, const char* name, const char* help,
+                                  Milliseconds& target, int min) {
+    AddNumberFlag<Milliseconds>(app, name, help, target, min, INT32_MAX);
+  }
+
+  void AddEngineFlags(CLI::App& app) {
     app.add_option("--engine", engines_, "An engine's command line, then its own settings")
         ->type_name("CMD [KEY=VALUE]");
     app.add_option("--option", shared_options_, "An option for every engine")
         ->type_name("NAME=VALUE");
+    app.add_option("--log", log_file_, "A file to add the dialogue and the engines' errors to")
+        ->type_name("FILE");
+  }
+
+  void AddPlayerFlags(CLI::App& app) {
+    AddEngineFlags(app);
     AddNumberFlag(app, "--concurrency", "Games or positions at once (default: 1)",
                   request_.concurrency, 1, 256);
-    AddNumberFlag<Milliseconds>(app, "--margin",
-                                "Milliseconds that a clock may overrun in a whole game, or a "
-                                "movetime at each move (default: 100)",
-                                settings_.margin, 0, INT32_MAX);
-    AddNumberFlag<Milliseconds>(app, "--move-timeout",
-                                "Milliseconds for a depth or node search (default: 60000)",
-                                settings_.move_timeout, 1, INT32_MAX);
+    AddMillisecondsFlag(app, "--margin",
+                        "Milliseconds that a clock may overrun in a whole game, or a "
+                        "movetime at each move (default: 100)",
+                        settings_.margin, 0);
+    AddMillisecondsFlag(app, "--move-timeout",
+                        "Milliseconds for a depth or node search (default: 60000)",
+                        settings_.move_timeout, 1);
     AddLimitFlag(app, "movetime", "MS", "Milliseconds for each move");
     AddLimitFlag(app, "depth", "N", "Plies for each move");
     AddLimitFlag(app, "nodes", "N", "Nodes for each move");
@@ -104,9 +188,9 @@ class Program {
 
     app_.add_option("--openings", request_.openings,
                     "A file of positions or games, or startpos (default: built in)");
-    AddSeedFlag(app_);
+    AddSeedFlag(app_, "Picks the openings and seeds the engines");
     AddOptionFlags(app_, OptionsOf(settings_.rules));
-    AddOptionFlags(app_, request_.referee, {"Tables"});
+    AddTablesFlag(app_, "to count mistakes by");
     app_.add_flag("--adjudicate", settings_.adjudicate,
                   "End a game as soon as the tables call it won");
     const auto keep = [](auto& target, auto parse) {
@@ -124,20 +208,39 @@ class Program {
         ->type_name("I/N");
   }
 
-  void AddSeedFlag(CLI::App& app) {
-    AddNumberFlag(app, "--seed", "Picks the openings and seeds the engines (default: 1)",
-                  settings_.seed, 0, INT32_MAX);
+  void AddSeedFlag(CLI::App& app, const std::string& help) {
+    AddNumberFlag(app, "--seed", help + " (default: 1)", settings_.seed, 0, INT32_MAX);
+  }
+
+  void AddTablesFlag(CLI::App& app, const std::string& purpose) {
+    app.add_option("--tables", request_.tables,
+                   "The folder of the solved game " + purpose + ", auto or none (default: auto)")
+        ->type_name("DIR");
+  }
+
+  void AddAnchorFlag(CLI::App& app) {
+    app.add_option("--anchor", request_.anchors, "Fix an engine's rating, and fit the others to it")
+        ->type_name("NAME=RATING")
+        ->allow_extra_args(false);
+  }
+
+  void AddJsonFlag(CLI::App& app) {
+    app.add_flag("--json", request_.json, "Print the result as JSON");
   }
 
   void AddOutputFlags(CLI::App& app) {
-    app.add_option("--out", output_.folder, "The folder to keep the games in")->type_name("DIR");
-    app.add_flag("--json", output_.json, "Print the summary as JSON");
+    app.add_option("--out", request_.folder, "The folder to keep the games in")->type_name("DIR");
+    AddAnchorFlag(app);
+    AddJsonFlag(app);
+  }
+
+  absl::Status SetDefaultLimit() {
+    if (check_.parsed()) return allowance_.Set("movetime", "10");
+    return suite_.parsed() ? allowance_.Set("movetime", "100") : allowance_.Set("tc", "1+0.01");
   }
 
   absl::Status CompleteRequest() {
-    if (allowance_.IsEmpty())
-      RETURN_IF_ERROR(suite_.parsed() ? allowance_.Set("movetime", "100")
-                                      : allowance_.Set("tc", "1+0.01"));
+    if (allowance_.IsEmpty()) RETURN_IF_ERROR(SetDefaultLimit());
     OptionValues shared;
     for (const std::string& assignment : shared_options_)
       RETURN_IF_ERROR(AddOption(shared, assignment));
@@ -148,36 +251,40 @@ class Program {
       settings_.engines.push_back(spec);
     }
     if (settings_.sprt) settings_.sprt->logistic = logistic_;
-    if (!suite_.parsed()) return CheckSettings(settings_);
-    if (engines_.size() == 1 && !settings_.engines.front().allowance.clock) return absl::OkStatus();
-    return Refuse("suite takes one --engine, and no clock");
+    return app_.get_subcommands().empty() ? CheckSettings(settings_) : CheckEnginesOfCommand();
   }
 
-  absl::Status PrintOpenings() const {
-    ASSIGN_OR_RETURN(const std::filesystem::path folder, TableFolder(request_.referee.tables));
-    ASSIGN_OR_RETURN(const std::vector<Position> openings,
-                     FindOpenings(Tablebase(folder), opening_count_, settings_.seed));
-    PrintLine(absl::StrCat("# Drawn, but easy to go wrong in: baghchal-match openings --count ",
-                           opening_count_, " --seed ", settings_.seed));
-    for (const Position& position : openings) PrintLine(FormatFen(position));
+  absl::Status CheckEnginesOfCommand() const {
+    const std::string command = app_.get_subcommands().front()->get_name();
+    if (engines_.empty()) return Refuse(command, " needs an --engine");
+    if (engines_.size() > 1 && !suite_.parsed()) return Refuse(command, " takes one --engine");
+    for (const EngineSpec& spec : settings_.engines) {
+      if (spec.allowance.clock && !rate_.parsed())
+        return Refuse(command, " takes no clock; use movetime, depth or nodes");
+    }
     return absl::OkStatus();
   }
 
   CLI::App app_{"Plays Bagh-Chal engines that speak BCI or UGI against each other.",
                 "baghchal-match"};
+  CLI::App& check_ = *app_.add_subcommand("check", "Try an engine's protocol and rules");
+  CLI::App& rate_ = *app_.add_subcommand("rate", "Rate an engine against the ladder of levels");
+  CLI::App& ratings_ = *app_.add_subcommand("ratings", "Fit one list of ratings to many matches");
   CLI::App& merge_ = *app_.add_subcommand("merge", "Join the shards of a match");
-  CLI::App& suite_ =
-      *app_.add_subcommand("suite", "Count an engine's mistakes on solved positions");
+  CLI::App& suite_ = *app_.add_subcommand("suite", "Find engines' mistakes on solved positions");
   CLI::App& openings_ = *app_.add_subcommand("openings", "Make openings from the tables");
 
   MatchRequest request_;
   MatchSettings& settings_ = request_.settings;
-  Output output_;
   std::vector<std::vector<std::string>> engines_;
   std::vector<std::string> shared_options_;
   Allowance allowance_;
   bool logistic_ = false;
-  std::vector<std::string> shards_;
+  std::optional<std::string> log_file_;
+  DialogueLog log_;
+  Milliseconds check_timeout_ = kCheckTimeout;
+  std::optional<std::string> pgn_file_;
+  std::vector<std::string> folders_;
   std::string suite_file_;
   int opening_count_ = 500;
 };

@@ -1,30 +1,16 @@
-// Runs a match to its end, or joins the shards of one.
+// Runs a match to its end, or joins the shards of one. Both print the summary.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "absl/status/statusor.h"
-#include "protocol/options/settings.h"
-#include "tuning/match/settings.h"
+#include "absl/status/status.h"
+#include "tuning/match/request.h"
+#include "tuning/players/transcript.h"
 
 namespace baghchal {
 
-struct Output {
-  std::optional<std::string> folder;
-  bool json = false;
-};
-
-struct MatchRequest {
-  MatchSettings settings;  // Engines with no name get the one that they give.
-  std::string openings;    // See LoadOpenings.
-  Settings referee;        // Only its tables are used.
-  int concurrency = 1;
-};
-
-// Both print the summary.
-absl::Status RunMatch(MatchRequest request, const Output& output);
-absl::Status MergeShards(const std::vector<std::string>& folders, const Output& output);
+absl::Status RunMatch(MatchRequest request, DialogueLog& log);
+absl::Status MergeShards(const std::vector<std::string>& folders, const MatchRequest& request);
 
 }  // namespace baghchal

@@ -14,6 +14,9 @@ namespace {
 constexpr const char* kBuiltInOpenings =
 #include "openings.txt.inc"
     ;
+constexpr const char* kOpeningsOfRelease1 =
+#include "openings-release-1.txt.inc"
+    ;
 
 constexpr std::size_t kMaxOpenings = 1'000'000;
 
@@ -44,16 +47,24 @@ absl::StatusOr<std::vector<Game>> ReadOpenings(const std::string& path, const Ru
   return openings;
 }
 
+std::vector<Game> BuiltIn(const char* text, const Rules& rules) {
+  std::vector<Game> openings;
+  for (const auto line : absl::StrSplit(text, '\n', absl::SkipEmpty())) {
+    if (line[0] != '#') openings.emplace_back(ParseFen(std::string(line)).value(), rules);
+  }
+  return openings;
+}
+
 }  // namespace
 
 absl::StatusOr<std::vector<Game>> LoadOpenings(const std::string& source, const Rules& rules) {
   if (source == "startpos") return std::vector{Game(Position(), rules)};
   if (!source.empty()) return ReadOpenings(source, rules);
-  std::vector<Game> openings;
-  for (const auto line : absl::StrSplit(kBuiltInOpenings, '\n', absl::SkipEmpty())) {
-    if (line[0] != '#') openings.emplace_back(ParseFen(std::string(line)).value(), rules);
-  }
-  return openings;
+  return BuiltIn(kBuiltInOpenings, rules);
+}
+
+std::vector<Game> OpeningsOfRelease1(const Rules& rules) {
+  return BuiltIn(kOpeningsOfRelease1, rules);
 }
 
 std::uint64_t ChecksumOf(const std::vector<Game>& openings) {

@@ -12,6 +12,8 @@ namespace baghchal {
 
 // `source` is empty for the built-in openings, "startpos" for the start alone, or else a file.
 absl::StatusOr<std::vector<Game>> LoadOpenings(const std::string& source, const Rules& rules);
+// Those that were built into release 1, for the matches that it began.
+std::vector<Game> OpeningsOfRelease1(const Rules& rules);
 
 std::uint64_t ChecksumOf(const std::vector<Game>& openings);
 

@@ -9,7 +9,7 @@ PlayerClock::PlayerClock(const Allowance& allowance, const MatchSettings& settin
       move_time_(allowance.move_time),
       margin_(settings.margin),
       renews_margin_(settings.renews_margin),
-      remaining_(control_ ? control_->base : Milliseconds::zero()) {}
+      remaining_(control_ ? control_->AtStart() : Milliseconds::zero()) {}
 
 int PlayerClock::MovesToGo() const {
   return control_ && control_->moves > 0 ? control_->moves - moves_made_ % control_->moves : 0;

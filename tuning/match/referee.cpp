@@ -8,11 +8,14 @@
 #include "engine/search/tablebase_prober.h"
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
+#include "protocol/io/output.h"
 #include "protocol/notation/fen.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/records/pgn_writer.h"
+#include "tuning/match/mistakes.h"
 #include "tuning/match/player_clock.h"
+#include "tuning/players/program_player.h"
 
 namespace baghchal {
 namespace {
@@ -52,9 +55,6 @@ class Referee {
     for (std::size_t ply = 1; ply <= opening.moves().size(); ++ply)
       record_.annotations[ply].comments = {"opening"};
     result_.number = fixture.number;
-    command_ = opening.start() == Position() ? "position startpos"
-                                             : "position fen " + FormatFen(opening.start());
-    if (!opening.moves().empty()) command_ += " moves " + FormatMoves(opening.moves());
   }
 
   absl::StatusOr<GameResult> Play() {
@@ -66,28 +66,31 @@ class Referee {
         PlayMove();
       }
     }
+    // An engine may have failed because its files are being replaced. Then it cannot start again
+    // either, and the game does not count.
+    if (!result_.forfeit.empty()) RETURN_IF_ERROR(players_[Opponent(*result_.winner)]->Start());
+    MarkMistakes();
     record_.tags = Tags();
     record_.stated_result = FormatResult(result_.winner);
     record_.annotations[game_.moves().size()].comments.push_back(result_.reason);
     result_.pgn = FormatPgn(record_) + "\n";
-    return result_;
+    result_.game = std::move(game_);
+    return std::move(result_);
   }
 
  private:
   const EngineSpec& SpecOf(Side side) const { return settings_.engines[fixture_.engines[side]]; }
 
   absl::Status Prepare() {
+    for (Player* player : players_) RETURN_IF_ERROR(player->Start());
     Random random(static_cast<std::uint64_t>(settings_.seed) << 32 ^ fixture_.number);
     for (const Side side : {kGoats, kTigers}) {
       const int seed = 1 + static_cast<int>(random.Below(std::numeric_limits<int>::max()));
-      absl::Status status = players_[side]->NewGame(seed);
+      const absl::Status status = players_[side]->NewGame(seed);
       if (status.ok()) continue;
-      if (absl::IsInternal(status)) return status;
       Forfeit(side, status, "hang");
-      return absl::OkStatus();
+      break;
     }
-    value_ = ExactOutcome();
-    if (value_) result_.mistakes = {0, 0};
     return absl::OkStatus();
   }
 
@@ -110,7 +113,7 @@ class Referee {
     const Side side = game_.position().to_move();
     const std::optional<Duration> allowed = clocks_[side].TimeAllowed();
     const absl::StatusOr<Answer> answer =
-        players_[side]->Think(command_, LimitsOf(side), allowed.value_or(settings_.move_timeout));
+        players_[side]->Think(game_, LimitsOf(side), allowed.value_or(settings_.move_timeout));
     if (!answer.ok()) return Forfeit(side, answer.status(), allowed ? "time" : "hang");
     // A wait ends only on a whole millisecond, so an answer that is just too late may still arrive.
     if (!clocks_[side].Charge(answer->elapsed))
@@ -118,16 +121,11 @@ class Referee {
     const absl::StatusOr<Move> move = ParseLegalMove(game_, answer->move);
     if (!move.ok()) return Forfeit(side, "illegal move", MessageOf(move.status()));
 
-    command_ += (game_.moves().empty() ? " moves " : " ") + FormatMove(*move);
     game_.Play(*move);
     ++result_.moves_played;
     std::string& comment = record_.annotations[game_.moves().size()].comments.emplace_back();
     if (answer->score) comment = FormatEval(*answer, side);
     comment += FormatTimes(side, answer->elapsed);
-    if (IsMistake()) {
-      ++(*result_.mistakes)[side];
-      comment += " mistake";
-    }
   }
 
   std::string FormatTimes(Side side, Duration elapsed) const {
@@ -136,21 +134,12 @@ class Referee {
     return used + " [%clk " + FormatClock(clocks_[side].remaining()) + "]";
   }
 
-  // For the side to move.
-  std::optional<Outcome> ExactOutcome() const {
-    if (tables_ == nullptr) return std::nullopt;
-    if (game_.IsOver()) return OutcomeFor(game_.position().to_move(), Winner(game_.Status()));
-    const std::optional<TableValue> value =
-        tables_->Probe(game_.position(), game_.rules().blocked_goats);
-    return value ? std::optional(value->outcome) : std::nullopt;
-  }
-
-  // Whether the move just played made its player's result worse.
-  bool IsMistake() {
-    if (!result_.mistakes) return false;
-    const Outcome before = *std::exchange(value_, ExactOutcome());
-    if (!value_) result_.mistakes.reset();
-    return value_ && Reversed(*value_) < before;
+  void MarkMistakes() {
+    if (tables_ == nullptr) return;
+    const auto plies = FindMistakes(*tables_, game_, result_.moves_played);
+    if (!plies) return;
+    result_.mistakes = CountBySide(game_, *plies);
+    for (const std::size_t ply : *plies) record_.annotations[ply + 1].comments.back() += " mistake";
   }
 
   // Only wins are adjudicated. Every opening is a draw, and holding it is what the match tests.
@@ -172,7 +161,7 @@ class Referee {
   }
 
   void Forfeit(Side side, const std::string& kind, const std::string& detail) {
-    players_[side]->Kill();
+    result_.error_output = players_[side]->Kill();
     result_.forfeit = termination_ = kind;
     End(Opponent(side), "The " + FormatSide(side) + " forfeit (" + kind + "): " + detail);
   }
@@ -203,10 +192,8 @@ class Referee {
 
   GameRecord record_;
   Game& game_ = record_.game;
-  std::string command_;
   std::array<PlayerClock, 2> clocks_ = {PlayerClock(SpecOf(kGoats).allowance, settings_),
                                         PlayerClock(SpecOf(kTigers).allowance, settings_)};
-  std::optional<Outcome> value_;
   std::string termination_ = "normal";
   GameResult result_;
 };
@@ -217,6 +204,16 @@ absl::StatusOr<GameResult> PlayGame(const MatchSettings& settings, const Fixture
                                     const Game& opening, std::array<Player*, 2> players,
                                     const Tablebase* tables) {
   return Referee(settings, fixture, opening, players, tables).Play();
+}
+
+void ReportForfeit(const MatchSettings& settings, const Fixture& fixture,
+                   const GameResult& result) {
+  if (result.forfeit.empty()) return;
+  const auto name_of = [&](Side side) { return settings.engines[fixture.engines[side]].name; };
+  PrintNote(absl::StrCat("Game ", result.number + 1, ", ", Printable(name_of(kGoats)), " against ",
+                         Printable(name_of(kTigers)), ", at ", FormatFen(result.game->position()),
+                         ". ", result.reason));
+  PrintErrorOutput(name_of(Opponent(*result.winner)), result.error_output);
 }
 
 }  // namespace baghchal

@@ -5,23 +5,14 @@
 #include "engine/system/status_macros.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/options/option_table.h"
+#include "protocol/records/record_reader.h"
 #include "protocol/text/json.h"
+#include "tuning/players/line_up.h"
 
 namespace baghchal {
 namespace {
 
 constexpr int kFolderVersion = 1;
-
-// In the form that ParseEngineSpec reads.
-std::vector<std::string> WordsOf(const EngineSpec& spec) {
-  std::vector<std::string> words = {spec.command};
-  if (!spec.name.empty()) words.push_back("name=" + spec.name);
-  if (!spec.protocol.empty()) words.push_back("proto=" + spec.protocol);
-  for (const auto& [name, value] : spec.options)
-    words.push_back(absl::StrCat("option.", name, "=", value));
-  for (const std::string& limit : SplitWords(spec.allowance.Describe())) words.push_back(limit);
-  return words;
-}
 
 Json AsJson(const MatchSettings& settings) {
   Json json = {{"engines", Json::array()},
@@ -36,6 +27,7 @@ Json AsJson(const MatchSettings& settings) {
                {"sprt", nullptr},
                {"sprt-logistic", settings.sprt && settings.sprt->logistic},
                {"shard", absl::StrCat(settings.shard.index, "/", settings.shard.count)}};
+  json["split-rounds"] = settings.split_rounds;
   for (const EngineSpec& spec : settings.engines) json["engines"].push_back(WordsOf(spec));
   for (const auto& [name, value] : OptionsFor(settings.rules)) json["rules"][name] = value;
   if (const auto& sprt = settings.sprt) {
@@ -54,6 +46,7 @@ absl::StatusOr<std::int64_t> NumberIn(const JsonInput& json, const char* field, 
 absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
   MatchSettings settings = {
       .gauntlet = json.at("gauntlet"),
+      .split_rounds = json.value("split-rounds", std::set<int>()),
       .rules = {},
       .openings_checksum = std::stoull(json.at("openings").get<std::string>()),
       .adjudicate = json.at("adjudicate")};
@@ -91,7 +84,8 @@ std::string FormatManifest(const Manifest& manifest) {
     json["engines"].push_back({{"id", engine.name},
                                {"protocol", engine.protocol},
                                {"options", engine.options},
-                               {"not_offered", engine.not_offered}});
+                               {"not_offered", engine.not_offered},
+                               {"tables", engine.tables}});
   }
   return Dump(json, 2) + "\n";
 }
@@ -110,8 +104,9 @@ absl::StatusOr<Manifest> ParseManifest(const std::string& text) try {
   });
   manifest.settings.renews_margin = json.value("renews-margin", has_clock);
   for (const JsonInput& engine : json.at("engines")) {
-    manifest.engines.push_back(
-        {engine.at("id"), engine.at("protocol"), engine.at("options"), engine.at("not_offered")});
+    manifest.engines.push_back({engine.at("id"), engine.at("protocol"), engine.at("options"),
+                                engine.at("not_offered"),
+                                engine.value("tables", TableUse::kUnknown)});
   }
   if (manifest.engines.size() != manifest.settings.engines.size())
     return Refuse("it is damaged: its two lists of engines differ in length");
@@ -120,30 +115,42 @@ absl::StatusOr<Manifest> ParseManifest(const std::string& text) try {
   return Refuse("it is damaged: ", Printable(error.what()));
 }
 
-absl::Status CheckSameSettings(const MatchSettings& saved, const MatchSettings& wanted) {
-  const Json before = AsJson(saved);
-  const Json now = AsJson(wanted);
+absl::Status CheckSameMatch(const Manifest& saved, const Manifest& wanted) {
+  const Json before = AsJson(saved.settings);
+  const Json now = AsJson(wanted.settings);
   for (const auto& [key, value] : before.items()) {
     if (Dump(value) == Dump(now[key])) continue;
     return Refuse("it holds a match with other settings (", key, " is ", Dump(value),
                   " there, not ", Dump(now[key]), ")");
   }
+  for (std::size_t i = 0; i < saved.engines.size(); ++i) {
+    const TableUse there = saved.engines[i].tables;
+    const TableUse here = wanted.engines[i].tables;
+    if (there == here || there == TableUse::kUnknown || here == TableUse::kUnknown) continue;
+    return Refuse("it holds a match in which ", Printable(saved.settings.engines[i].name), " ",
+                  DescribeTableUse(there), ", but here it ", DescribeTableUse(here),
+                  "; set BAGHCHAL_TABLES to what it had (a folder, or none), or start a new match");
+  }
   return absl::OkStatus();
 }
 
 std::string FormatGameResult(const GameResult& result) {
-  return Dump({{"game", result.number + 1},
+  Json json = {{"game", result.number + 1},
                {"winner", result.winner ? Json(FormatSide(*result.winner)) : Json()},
                {"forfeit", result.forfeit.empty() ? Json() : Json(result.forfeit)},
                {"reason", result.reason},
                {"moves", result.moves_played},
                {"mistakes", result.mistakes ? Json(*result.mistakes) : Json()},
-               {"pgn", result.pgn}});
+               {"pgn", result.pgn}};
+  if (!result.error_output.empty()) json["stderr"] = result.error_output;
+  return Dump(json);
 }
 
 absl::StatusOr<GameResult> ParseGameResult(const std::string& line) try {
   ASSIGN_OR_RETURN(const JsonInput json, ParseJsonObject(line));
-  GameResult result = {.reason = json.at("reason"), .pgn = json.at("pgn")};
+  GameResult result = {.reason = json.at("reason"),
+                       .error_output = json.value("stderr", std::deque<std::string>()),
+                       .pgn = json.at("pgn")};
   ASSIGN_OR_RETURN(const int game, NumberIn(json, "game", 1));
   result.number = game - 1;
   ASSIGN_OR_RETURN(result.moves_played, NumberIn(json, "moves"));
@@ -161,6 +168,16 @@ absl::StatusOr<GameResult> ParseGameResult(const std::string& line) try {
   return result;
 } catch (const Json::exception& error) {
   return Refuse("the record is damaged: ", Printable(error.what()));
+}
+
+GameResult WithGame(GameResult result) {
+  RecordReader reader(TextFile::Holding("", result.pgn), RecordReader::Mode::kGames, {},
+                      [](std::int64_t, const std::string&) {});
+  std::optional<Record> record = reader.Next();
+  if (record && record->content.ok() &&
+      std::ssize(record->content->game.moves()) >= result.moves_played)
+    result.game = std::move(record->content->game);
+  return result;
 }
 
 }  // namespace baghchal

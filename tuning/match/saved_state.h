@@ -6,8 +6,8 @@
 
 #include "absl/status/statusor.h"
 #include "tuning/match/game_result.h"
-#include "tuning/match/player.h"
 #include "tuning/match/settings.h"
+#include "tuning/players/replies.h"
 
 namespace baghchal {
 
@@ -20,11 +20,15 @@ struct Manifest {
 std::string FormatManifest(const Manifest& manifest);
 absl::StatusOr<Manifest> ParseManifest(const std::string& text);
 
-// Fails, naming the first setting that differs. It passes over `renews_margin`, which no flag sets.
-absl::Status CheckSameSettings(const MatchSettings& saved, const MatchSettings& wanted);
+// Fails, naming the first setting that differs, or an engine whose use of tables does. It passes
+// over `renews_margin`, which no flag sets.
+absl::Status CheckSameMatch(const Manifest& saved, const Manifest& wanted);
 
 // One line of results.jsonl, without its line end.
 std::string FormatGameResult(const GameResult& result);
+// It leaves `game` empty, since reading that takes far longer than the rest.
 absl::StatusOr<GameResult> ParseGameResult(const std::string& line);
+// Fills in `game` from the PGN.
+GameResult WithGame(GameResult result);
 
 }  // namespace baghchal

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <set>
 #include <vector>
 
 #include "engine/rules/position.h"
@@ -21,7 +22,9 @@ struct Fixture {
 class Schedule {
  public:
   explicit Schedule(const MatchSettings& settings)
-      : games_per_pairing_(settings.games_per_pairing), shard_(settings.shard) {
+      : games_per_pairing_(settings.games_per_pairing),
+        split_rounds_(settings.split_rounds),
+        shard_(settings.shard) {
     const int count = static_cast<int>(settings.engines.size());
     for (int first = 0; first < (settings.gauntlet ? 1 : count); ++first) {
       for (int second = first + 1; second < count; ++second) pairings_.push_back({first, second});
@@ -34,10 +37,12 @@ class Schedule {
   Fixture At(std::int64_t number) const {
     const std::int64_t per_round = 2 * std::ssize(pairings_);
     const int round = static_cast<int>(number / per_round);
-    // With an odd number of games, the last round has one for each pairing.
-    const int legs = 2 * round + 1 == games_per_pairing_ ? 1 : 2;
-    const std::int64_t pairing = number % per_round / legs;
-    const std::int64_t leg = number % per_round % legs;
+    // A pairing's two games follow one another. But with an odd number of games the last round has
+    // only the first of each, and if the match is then extended, the second games come after those.
+    const bool is_split = 2 * round + 1 == games_per_pairing_ || split_rounds_.contains(round);
+    const std::int64_t place = number % per_round;
+    const std::int64_t pairing = is_split ? place % std::ssize(pairings_) : place / 2;
+    const std::int64_t leg = is_split ? place / std::ssize(pairings_) : place % 2;
     return {number,
             round * std::ssize(pairings_) + pairing,
             round,
@@ -56,6 +61,7 @@ class Schedule {
 
  private:
   int games_per_pairing_;
+  std::set<int> split_rounds_;
   Shard shard_;
   std::vector<std::array<int, 2>> pairings_;
 };

@@ -1,19 +1,34 @@
 #include "tuning/match/scorer.h"
 
 #include "engine/system/status_macros.h"
+#include "tuning/match/mistakes.h"
 
 namespace baghchal {
+namespace {
 
-absl::Status Scorer::KeepIn(const std::filesystem::path& folder) {
+// Release 1 counted one mistake too many where a draw by the game's history ended a won position.
+bool NeedsJudging(const GameResult& result) {
+  return !result.mistakes || (!result.winner && *result.mistakes != std::array{0, 0});
+}
+
+GameResult Judged(GameResult result, const Tablebase* tables) {
+  if (tables == nullptr || !result.game || !NeedsJudging(result)) return result;
+  if (const auto plies = FindMistakes(*tables, *result.game, result.moves_played))
+    result.mistakes = CountBySide(*result.game, *plies);
+  return result;
+}
+
+}  // namespace
+
+absl::Status Scorer::KeepIn(const std::filesystem::path& folder, const Tablebase* tables) {
   ASSIGN_OR_RETURN(folder_, MatchFolder::Open(folder, manifest_, [&](const GameResult& result) {
-                     return Add(result);
+                     return Add(Judged(result, tables));
                    }));
   return absl::OkStatus();
 }
 
 absl::Status Scorer::Add(const GameResult& result) {
-  if (result.number < 0 || result.number >= std::ssize(played_))
-    return Refuse("the match has no game ", result.number + 1);
+  if (result.number < 0 || result.number >= std::ssize(played_)) return NoSuchGame(result);
   if (played_[result.number]) return absl::OkStatus();
   if (folder_) RETURN_IF_ERROR(folder_->Append(result));
   played_[result.number] = true;

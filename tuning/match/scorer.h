@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/tables/tablebase.h"
 #include "tuning/match/folder.h"
 #include "tuning/match/standings.h"
 
@@ -17,8 +18,9 @@ class Scorer {
         standings_(manifest.settings),
         played_(Schedule(manifest.settings).size()) {}
 
-  // Counts the games that the folder already has, and saves later ones there.
-  absl::Status KeepIn(const std::filesystem::path& folder);
+  // Counts the games that the folder already has, and saves later ones there. With `tables`, it
+  // counts the mistakes in those that were played without any.
+  absl::Status KeepIn(const std::filesystem::path& folder, const Tablebase* tables = nullptr);
   absl::Status Add(const GameResult& result);
   absl::Status Close() { return folder_ ? folder_->RewriteGames() : absl::OkStatus(); }
 
@@ -26,6 +28,11 @@ class Scorer {
     return number >= 0 && number < std::ssize(played_) && played_[number];
   }
   const Standings& standings() const { return standings_; }
+  // No game may be added after this.
+  const Standings& FinalStandings() {
+    standings_.Finish();
+    return standings_;
+  }
 
  private:
   const Manifest& manifest_;

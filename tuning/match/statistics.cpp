@@ -12,7 +12,6 @@ namespace {
 using PerKind = std::array<double, 5>;
 
 constexpr PerKind kScores = {0, 0.25, 0.5, 0.75, 1};
-constexpr double kNormal95 = 1.959964;
 constexpr double kEloPerUnit = 800 / std::numbers::ln10;
 
 struct Sample {
@@ -104,6 +103,25 @@ std::optional<Estimate> NormalisedElo(const Pentanomial& pairs) {
   if (sigma == 0) return std::nullopt;
   return Estimate{kEloPerUnit * (Mean(sample.shares) - 0.5) / (std::numbers::sqrt2 * sigma),
                   kEloPerUnit * kNormal95 / std::sqrt(2 * sample.count)};
+}
+
+std::array<double, 2> IntervalOfShare(int hits, int trials) {
+  constexpr double kSquare = kNormal95 * kNormal95;
+  const double centre = hits + kSquare / 2;
+  const double spread = kNormal95 * std::sqrt(1.0 * hits * (trials - hits) / trials + kSquare / 4);
+  return {hits == 0 ? 0 : (centre - spread) / (trials + kSquare),
+          hits == trials ? 1 : (centre + spread) / (trials + kSquare)};
+}
+
+double SignTest(int heads, int tails) {
+  const int tosses = heads + tails;
+  double log_chance = -tosses * std::numbers::ln2;
+  double tail = 0;
+  for (int count = 0; count <= std::min(heads, tails); ++count) {
+    tail += std::exp(log_chance);
+    log_chance += std::log((tosses - count) / (count + 1.0));
+  }
+  return std::min(2 * tail, 1.0);
 }
 
 // The exact form. The usual shortcut divides by the variance, which is zero when all is drawn.

@@ -13,6 +13,9 @@ namespace baghchal {
 // Pairs of games by the half points scored in them: LL, LD, DD or WL, WD, WW.
 using Pentanomial = std::array<std::int64_t, 5>;
 
+// The standard deviations on each side of a 95% interval.
+inline constexpr double kNormal95 = 1.959964;
+
 struct Estimate {
   double value;
   std::optional<double> margin;  // At 95%. Nothing where the pairs cannot bound it.
@@ -22,6 +25,12 @@ struct Estimate {
 std::optional<Estimate> Elo(const Pentanomial& pairs);
 // Elo in units of the pairs' own spread. Nothing when they have none.
 std::optional<Estimate> NormalisedElo(const Pentanomial& pairs);
+
+// Wilson's 95% interval for a share, as its two ends. `trials` must be above 0.
+std::array<double, 2> IntervalOfShare(int hits, int trials);
+// The chance that a fair coin splits at least as unevenly. Applied to the positions that only one
+// of two engines fails, it is McNemar's exact test.
+double SignTest(int heads, int tails);
 
 enum class SprtVerdict : std::uint8_t { kInconclusive, kH0, kH1 };
 

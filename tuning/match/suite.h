@@ -1,16 +1,16 @@
-// Scores one engine on positions whose moves all have exact values.
+// Scores engines on positions whose moves all have exact values.
 #pragma once
 
 #include <string>
 
 #include "absl/status/status.h"
-#include "tuning/match/settings.h"
+#include "tuning/match/request.h"
+#include "tuning/players/transcript.h"
 
 namespace baghchal {
 
-// `settings` has the one engine. Prints the share of mistakes, by side and phase. A position on
-// which the engine crashes, is late or moves illegally counts as a mistake.
-absl::Status RunSuite(const std::string& path, const MatchSettings& settings, int concurrency,
-                      bool json);
+// Prints each engine's mistakes. A position on which an engine crashes, is late or moves illegally
+// counts as one.
+absl::Status RunSuite(const std::string& path, const MatchRequest& request, DialogueLog& log);
 
 }  // namespace baghchal

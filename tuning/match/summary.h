@@ -3,14 +3,20 @@
 
 #include <string>
 
+#include "tuning/match/anchors.h"
+#include "tuning/match/saved_state.h"
 #include "tuning/match/standings.h"
 
 namespace baghchal {
 
-// "+12 =30 -3".
-std::string FormatWinsAndLosses(const WinsAndLosses& record);
+// "LLR 0.42 (-2.94, 2.94)".
+std::string FormatLikelihoodRatio(const Sprt& sprt, const Pentanomial& pairs);
+// A line, after a line end, that says how many games were repeats. Empty if none was.
+std::string RemarkOnRepeats(std::int64_t repeats);
 
-std::string CrossTable(const MatchSettings& settings, const Standings& standings);
-std::string SummaryAsJson(const MatchSettings& settings, const Standings& standings);
+std::string CrossTable(const Manifest& manifest, const Standings& standings,
+                       const Anchors& anchors);
+std::string SummaryAsJson(const Manifest& manifest, const Standings& standings,
+                          const Anchors& anchors);
 
 }  // namespace baghchal

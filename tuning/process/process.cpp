@@ -12,20 +12,6 @@
 #include "protocol/text/decoder.h"
 
 namespace baghchal {
-namespace {
-
-// kInternal if it is we who lack something, so that the program is not blamed.
-absl::Status StartFailure(int reproc_result) {
-  const std::error_code cause(-reproc_result, std::system_category());
-  const bool is_ours = cause == std::errc::too_many_files_open ||
-                       cause == std::errc::too_many_files_open_in_system ||
-                       cause == std::errc::resource_unavailable_try_again ||
-                       cause == std::errc::not_enough_memory;
-  return {is_ours ? absl::StatusCode::kInternal : absl::StatusCode::kInvalidArgument,
-          cause.message()};
-}
-
-}  // namespace
 
 absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) {
   // Windows shells make it hard to pass quotes on, and many folders there have spaces.
@@ -60,40 +46,61 @@ absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) 
   return words;
 }
 
-absl::StatusOr<std::unique_ptr<Process>> Process::Start(const std::vector<std::string>& arguments,
-                                                        Errors errors) {
-  absl::StatusOr<std::unique_ptr<Process>> process = Spawn(arguments, errors);
+absl::StatusOr<std::unique_ptr<Process>> Process::Start(std::vector<std::string> arguments,
+                                                        const Observer& observer,
+                                                        const std::string& folder) {
+  const std::string program = arguments.front();
+  if (std::error_code ignored; !folder.empty()) {
+    if (!std::filesystem::is_directory(folder, ignored))
+      return Refuse("there is no folder ", Quoted(folder));
+    const std::filesystem::path there = std::filesystem::path(folder) / program;
+    if (is_regular_file(there, ignored)) arguments.front() = there.string();
+  }
+  absl::StatusOr<std::unique_ptr<Process>> process = Spawn(arguments, observer, folder);
   if (process.ok()) return process;
-  return absl::Status(process.status().code(), "cannot start " + Quoted(arguments.front()) + ": " +
-                                                   MessageOf(process.status()));
+  return Refuse("cannot start ", Quoted(program), ": ", MessageOf(process.status()));
 }
 
 absl::StatusOr<std::unique_ptr<Process>> Process::Spawn(const std::vector<std::string>& arguments,
-                                                        Errors errors) {
+                                                        const Observer& observer,
+                                                        const std::string& folder) {
   ProcessGroup::Prepare();
   ASSIGN_OR_RETURN(Pipe input, Pipe::Open(Pipe::Direction::kToChild));
   ASSIGN_OR_RETURN(Pipe output, Pipe::Open(Pipe::Direction::kFromChild));
   const Handle child_input = input.TakeChildEnd();
   const Handle child_output = output.TakeChildEnd();
-  std::unique_ptr<Process> process(new Process(std::move(input), std::move(output)));
+  std::unique_ptr<Process> process(new Process(std::move(input), std::move(output), observer));
 
   reproc_options options{};
   options.redirect.in.handle = child_input.get();
   options.redirect.out.handle = child_output.get();
-  const bool discards = errors == Errors::kDiscard && ProcessGroup::CanDiscardOutput();
-  options.redirect.err.type = discards ? REPROC_REDIRECT_DISCARD : REPROC_REDIRECT_PARENT;
+  Handle child_errors;
+  if (observer) {
+    ASSIGN_OR_RETURN(Pipe errors, Pipe::Open(Pipe::Direction::kFromChild));
+    child_errors = errors.TakeChildEnd();
+    options.redirect.err.handle = child_errors.get();
+    process->errors_.emplace(std::move(errors), std::bind_front(observer, Stream::kError));
+  } else {
+    options.redirect.err.type = REPROC_REDIRECT_PARENT;
+  }
+  if (!folder.empty()) options.working_directory = folder.c_str();
   options.stop.first = {REPROC_STOP_KILL, /*timeout=*/1000};
   std::vector<const char*> pointers(arguments.size() + 1);
   std::ranges::transform(arguments, pointers.begin(),
                          [](const std::string& word) { return word.c_str(); });
   if (const int result = reproc_start(process->child_.get(), pointers.data(), options); result < 0)
-    return StartFailure(result);
+    return Refuse(std::error_code(-result, std::system_category()).message());
   ASSIGN_OR_RETURN(process->group_, ProcessGroup::LedBy(process->id()));
   return process;
 }
 
 absl::Status Process::Write(std::string_view bytes, Deadline deadline) {
   bytes_since_write_ = 0;
+  LineSplitter splitter;
+  for (std::string_view rest = bytes; observer_ && !rest.empty();) {
+    if (const std::optional<InputLine> line = splitter.Take(rest))
+      observer_(Stream::kInput, line->text);
+  }
   while (!bytes.empty()) {
     ASSIGN_OR_RETURN(const std::size_t count, input_.Write(bytes, deadline));
     bytes.remove_prefix(count);
@@ -102,6 +109,12 @@ absl::Status Process::Write(std::string_view bytes, Deadline deadline) {
 }
 
 absl::StatusOr<InputLine> Process::ReadLine(Deadline deadline) {
+  absl::StatusOr<InputLine> line = NextLine(deadline);
+  if (line.ok() && observer_) observer_(Stream::kOutput, line->text);
+  return line;
+}
+
+absl::StatusOr<InputLine> Process::NextLine(Deadline deadline) {
   while (true) {
     if (std::optional<InputLine> line = splitter_.Take(unread_)) return *std::move(line);
     if (bytes_since_write_ > kMaxOutput)
@@ -130,7 +143,7 @@ absl::StatusOr<std::vector<std::string>> Process::Await(
 std::optional<int> Process::Wait(Deadline deadline) const {
   while (true) {
     if (const std::optional<int> status = group_->ExitStatus()) return status;
-    if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
+    if (AwakeClock::now() >= deadline) return std::nullopt;
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
 }

@@ -17,6 +17,7 @@
 #include "engine/system/process_group.h"
 #include "protocol/text/lines.h"
 #include "protocol/text/words.h"
+#include "tuning/process/line_listener.h"
 
 namespace baghchal {
 
@@ -29,13 +30,15 @@ absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command);
 // any way at all. Call IgnoreBrokenPipes first.
 class Process {
  public:
-  // What becomes of the child's standard error.
-  enum class Errors : std::uint8_t { kShow, kDiscard };
+  enum class Stream : std::uint8_t { kInput, kOutput, kError };
+  // Gets each line that is written or read. Those of standard error come from another thread.
+  using Observer = std::function<void(Stream, std::string_view line)>;
 
-  // Fails if the program cannot be run, or with kInternal if we are out of descriptors or
-  // processes.
-  static absl::StatusOr<std::unique_ptr<Process>> Start(const std::vector<std::string>& arguments,
-                                                        Errors errors = Errors::kShow);
+  // Without an observer, the child shares our standard error. With a `folder` it runs there, and
+  // the program is looked for there first.
+  static absl::StatusOr<std::unique_ptr<Process>> Start(std::vector<std::string> arguments,
+                                                        const Observer& observer = {},
+                                                        const std::string& folder = "");
 
   // These fail with kDeadlineExceeded, or with kUnavailable once the child has closed its end,
   // or with kResourceExhausted if it has written more than kMaxOutput since we last wrote.
@@ -55,16 +58,21 @@ class Process {
   int id() const { return reproc_pid(child_.get()); }
 
  private:
-  Process(Pipe input, Pipe output) : input_(std::move(input)), output_(std::move(output)) {}
+  Process(Pipe input, Pipe output, Observer observer)
+      : input_(std::move(input)), output_(std::move(output)), observer_(std::move(observer)) {}
 
   // An error's message is the bare cause.
   static absl::StatusOr<std::unique_ptr<Process>> Spawn(const std::vector<std::string>& arguments,
-                                                        Errors errors);
+                                                        const Observer& observer,
+                                                        const std::string& folder);
+  absl::StatusOr<InputLine> NextLine(Deadline deadline);
 
   // The pipes are ours, since on Windows reproc's would be sockets, which many programs cannot use
   // as standard streams.
   Pipe input_;
   Pipe output_;
+  const Observer observer_;
+  std::optional<LineListener> errors_;
   std::unique_ptr<reproc_t, decltype(&reproc_destroy)> child_{reproc_new(), reproc_destroy};
   std::unique_ptr<ProcessGroup> group_;  // It goes first, so the child is killed and then reaped.
   std::size_t bytes_since_write_ = 0;

@@ -40,17 +40,9 @@ bool HasQuietMistake(const CriticalPosition& critical) {
   });
 }
 
-ExactValue ExactValueOf(const TableValue& value, Side to_move) {
-  if (value.outcome == Outcome::kDraw) return {};
-  return {value.WinnerIf(to_move), value.plies.value_or(0)};
-}
-
 std::optional<CriticalPosition> AsCritical(const Oracle& oracle, const Position& position) {
-  CriticalPosition critical = {position, ExactValueOf(oracle.Value(position), position.to_move())};
-  for (const Move move : GenerateMoves(position)) {
-    const TableValue after = oracle.Value(position.After(move)).OnePlyEarlier();
-    critical.moves.push_back({move, ExactValueOf(after, position.to_move())});
-  }
+  CriticalPosition critical =
+      *WithValues(position, [&](const Position& wanted) { return oracle.Value(wanted); });
   const auto is_mistake = [&](const auto& valued) { return critical.IsMistake(valued.move); };
   if (std::ranges::none_of(critical.moves, is_mistake) || !HasQuietMistake(critical))
     return std::nullopt;

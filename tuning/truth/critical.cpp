@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_split.h"
+#include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
@@ -27,6 +28,11 @@ std::string FormatValue(const ExactValue& value) {
   if (!value.winner) return "D";
   return (value.winner == kTigers ? "T" : "G") +
          (value.plies > 0 ? std::to_string(value.plies) : "");
+}
+
+ExactValue ExactValueOf(const TableValue& value, Side to_move) {
+  if (value.outcome == Outcome::kDraw) return {};
+  return {value.WinnerIf(to_move), value.plies.value_or(0)};
 }
 
 absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
@@ -61,8 +67,26 @@ bool CriticalPosition::IsMistake(Move move) const {
   return !after || after->winner != value.winner;
 }
 
+std::optional<CriticalPosition> WithValues(
+    const Position& position,
+    const std::function<std::optional<TableValue>(const Position&)>& probe) {
+  const std::optional<TableValue> value = probe(position);
+  if (!value) return std::nullopt;
+  CriticalPosition critical = {position, ExactValueOf(*value, position.to_move())};
+  for (const Move move : GenerateMoves(position)) {
+    const std::optional<TableValue> after = probe(position.After(move));
+    if (!after) return std::nullopt;
+    critical.moves.push_back({move, ExactValueOf(after->OnePlyEarlier(), position.to_move())});
+  }
+  return critical;
+}
+
 absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path) {
   ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
+  return ReadCriticalPositions(std::move(file));
+}
+
+absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(TextFile file) {
   std::vector<CriticalPosition> positions;
   while (const std::optional<NumberedLine> line = file.Next()) {
     const std::string& row = line->text;
@@ -74,7 +98,7 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::s
     positions.push_back(*std::move(critical));
   }
   RETURN_IF_ERROR(file.status());
-  if (positions.empty()) return Refuse(Quoted(path), " has no positions");
+  if (positions.empty()) return Refuse(file.name(), " has no positions");
   return positions;
 }
 

@@ -2,6 +2,7 @@
 // The distances may be left out, as in tests/data/hard.tsv.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,8 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/position.h"
+#include "engine/tables/table_value.h"
+#include "protocol/text/text_file.h"
 
 namespace baghchal {
 
@@ -42,6 +45,12 @@ struct CriticalPosition {
   bool IsMistake(Move move) const;
 };
 
+// Gives the position and its moves their values. Nothing if `probe` lacks one.
+std::optional<CriticalPosition> WithValues(
+    const Position& position,
+    const std::function<std::optional<TableValue>(const Position&)>& probe);
+
+absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(TextFile file);
 absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path);
 // The whole file, with its header.
 std::string FormatCriticalPositions(std::span<const CriticalPosition> positions);

@@ -10,10 +10,13 @@
 namespace baghchal {
 namespace {
 
-// False if the time runs out first.
-bool Await(const Handle& end, std::int16_t event, int milliseconds) {
+// False if the time runs out first. A poll that was suspended ends too soon, and is repeated.
+bool Await(const Handle& end, std::int16_t event, Deadline deadline) {
   pollfd request = {.fd = end.get(), .events = event};
-  return poll(&request, 1, milliseconds) != 0;
+  while (poll(&request, 1, MillisecondsUntil(deadline)) == 0) {
+    if (AwakeClock::now() >= deadline) return false;
+  }
+  return true;
 }
 
 bool MustWait() { return errno == EAGAIN || errno == EINTR; }
@@ -31,7 +34,7 @@ absl::StatusOr<Pipe> Pipe::Open(Direction direction) {
 
 absl::StatusOr<std::size_t> Pipe::Read(std::span<char> bytes, Deadline deadline) const {
   while (own_end_.is_open()) {
-    if (!Await(own_end_, POLLIN, MillisecondsUntil(deadline))) return TooLate();
+    if (!Await(own_end_, POLLIN, deadline)) return TooLate();
     const ssize_t count = read(own_end_.get(), bytes.data(), bytes.size());
     if (count > 0) return count;
     if (count == 0 || !MustWait()) break;
@@ -44,7 +47,7 @@ absl::StatusOr<std::size_t> Pipe::Write(std::string_view bytes, Deadline deadlin
     const ssize_t count = write(own_end_.get(), bytes.data(), bytes.size());
     if (count >= 0) return count;
     if (!MustWait()) break;
-    if (!Await(own_end_, POLLOUT, MillisecondsUntil(deadline))) return TooLate();
+    if (!Await(own_end_, POLLOUT, deadline)) return TooLate();
   }
   return InputClosed();
 }

@@ -1,6 +1,5 @@
 #include "engine/system/process_group.h"
 
-#include <fcntl.h>
 #include <pthread.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -76,15 +75,8 @@ void ProcessGroup::Prepare() {
     getrlimit(RLIMIT_NOFILE, &descriptors);
     descriptors.rlim_cur = std::min<rlim_t>(descriptors.rlim_max, kMaxDescriptors);
     setrlimit(RLIMIT_NOFILE, &descriptors);
-
-    // If one of our standard streams is closed, a child's pipe must not take its number.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-      if (fcntl(stream, F_GETFD) < 0) open("/", O_RDONLY);
-    }
   });
 }
-
-bool ProcessGroup::CanDiscardOutput() { return access("/dev/null", W_OK) == 0; }
 
 absl::StatusOr<std::unique_ptr<ProcessGroup>> ProcessGroup::LedBy(int child_id) {
   ASSIGN_OR_RETURN(Pipe lifeline, Pipe::Open(Pipe::Direction::kToChild));

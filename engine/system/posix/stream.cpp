@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 
 namespace baghchal {
@@ -22,6 +23,18 @@ bool Await(int descriptor, std::int16_t event, int milliseconds) {
 NativeHandle StandardInput() { return STDIN_FILENO; }
 NativeHandle StandardOutput() { return STDOUT_FILENO; }
 NativeHandle StandardError() { return STDERR_FILENO; }
+
+// The stand-in is the wrong end of a pipe, so that using it fails just as it did while closed.
+void ReserveStandardStreams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    std::array<int, 2> ends{};
+    if (fcntl(stream, F_GETFD) >= 0 || pipe(ends.data()) != 0) continue;
+    dup2(ends[stream == STDIN_FILENO ? 1 : 0], stream);
+    for (const int end : ends) {
+      if (end != stream) close(end);
+    }
+  }
+}
 
 absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);

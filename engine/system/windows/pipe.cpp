@@ -12,9 +12,14 @@ namespace {
 
 // Waits for the transfer that has just been asked for, and returns the bytes moved. It returns 0 if
 // the time ran out, and nothing if the pipe is closed.
-std::optional<DWORD> Finish(HANDLE pipe, bool is_done, OVERLAPPED& transfer, int milliseconds) {
+std::optional<DWORD> Finish(HANDLE pipe, bool is_done, OVERLAPPED& transfer, Deadline deadline) {
   if (!is_done && GetLastError() != ERROR_IO_PENDING) return std::nullopt;
-  if (!is_done && WaitForSingleObject(pipe, milliseconds) == WAIT_TIMEOUT) CancelIo(pipe);
+  // A wait that was suspended ends too soon, and is repeated.
+  while (!is_done && WaitForSingleObject(pipe, MillisecondsUntil(deadline)) == WAIT_TIMEOUT) {
+    if (AwakeClock::now() < deadline) continue;
+    CancelIo(pipe);
+    break;
+  }
   DWORD count = 0;
   if (GetOverlappedResult(pipe, &transfer, &count, TRUE)) return count;
   return GetLastError() == ERROR_OPERATION_ABORTED ? std::optional<DWORD>(0) : std::nullopt;
@@ -49,7 +54,7 @@ absl::StatusOr<std::size_t> Pipe::Read(std::span<char> bytes, Deadline deadline)
   do {
     OVERLAPPED transfer{};
     const bool is_done = ReadFile(own_end_.get(), bytes.data(), bytes.size(), nullptr, &transfer);
-    const auto count = Finish(own_end_.get(), is_done, transfer, MillisecondsUntil(deadline));
+    const auto count = Finish(own_end_.get(), is_done, transfer, deadline);
     if (!count) return OutputClosed();
     if (*count > 0) return *count;
   } while (MillisecondsUntil(deadline) > 0);
@@ -60,7 +65,7 @@ absl::StatusOr<std::size_t> Pipe::Write(std::string_view bytes, Deadline deadlin
   if (!own_end_.is_open()) return InputClosed();
   OVERLAPPED transfer{};
   const bool is_done = WriteFile(own_end_.get(), bytes.data(), bytes.size(), nullptr, &transfer);
-  const auto count = Finish(own_end_.get(), is_done, transfer, MillisecondsUntil(deadline));
+  const auto count = Finish(own_end_.get(), is_done, transfer, deadline);
   if (!count) return InputClosed();
   if (*count == 0) return TooLate();
   return *count;

@@ -46,8 +46,6 @@ void ProcessGroup::Prepare() {
   std::call_once(once, [] { AssignProcessToJobObject(NewJob(), GetCurrentProcess()); });
 }
 
-bool ProcessGroup::CanDiscardOutput() { return true; }
-
 absl::StatusOr<std::unique_ptr<ProcessGroup>> ProcessGroup::LedBy(int child_id) {
   constexpr DWORD kAccess =
       PROCESS_SET_QUOTA | PROCESS_TERMINATE | PROCESS_QUERY_LIMITED_INFORMATION | SYNCHRONIZE;

@@ -38,6 +38,8 @@ NativeHandle StandardInput() { return GetStdHandle(STD_INPUT_HANDLE); }
 NativeHandle StandardOutput() { return GetStdHandle(STD_OUTPUT_HANDLE); }
 NativeHandle StandardError() { return GetStdHandle(STD_ERROR_HANDLE); }
 
+void ReserveStandardStreams() {}  // Windows gives no file the handle of a missing stream.
+
 absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path) {
   // Windows would only say that access is denied.
   if (std::error_code ignored; is_directory(path, ignored))

@@ -1,8 +1,9 @@
-#include "tuning/match/replies.h"
+#include "tuning/players/replies.h"
 
 #include <algorithm>
 
 #include "absl/strings/numbers.h"
+#include "protocol/options/option_table.h"
 
 namespace baghchal {
 namespace {
@@ -28,6 +29,11 @@ std::string DefaultIn(Words words) {
 
 }  // namespace
 
+bool Introduction::Offers(const std::string& option) const {
+  return std::ranges::any_of(
+      options, [&](const auto& offered) { return IsSameOptionName(offered.first, option); });
+}
+
 void ReadIntroduction(Words words, Introduction& introduction) {
   if (words.size() < 2) return;
   if (words[0] == "id" && words[1] == "name") introduction.name = Between(words, "name", {});
@@ -40,6 +46,7 @@ void ReadInfo(Words words, bool is_ugi, Answer& answer) {
   if (const std::string rank = WordAfter(words, "multipv"); !rank.empty() && rank != "1") return;
   int number = 0;
   if (absl::SimpleAtoi(WordAfter(words, "depth"), &number)) answer.depth = number;
+  answer.used_tables |= !IsOneOf(WordAfter(words, "tbhits"), {"", "0"});
   if (absl::SimpleAtoi(WordAfter(words, "cp"), &number)) {
     answer.score = std::clamp(number, LossIn(kMaxMatePlies + 1), WinIn(kMaxMatePlies + 1));
   } else if (absl::SimpleAtoi(WordAfter(words, "mate"), &number)) {

@@ -1,0 +1,93 @@
+// Ratings from the runner: of a tournament, of many, and of one engine against the levels.
+#include <gmock/gmock.h>
+#include "absl/strings/str_replace.h"
+
+#include "tests/support/files.h"
+#include "tests/support/matches.h"
+#include "tests/support/regex.h"
+#include "tests/support/system.h"
+#include "tuning/match/ladder.h"
+
+namespace baghchal {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+const Lines kShortGames = {"--depth",      "3",  "--openings", "startpos",
+                           "--move-limit", "10", "--games",    "40"};
+
+double RatingOf(const json& entry) { return entry["rating"]["value"]; }
+
+TEST(Ratings, ATournamentIsFittedAndCanBeAnchored) {
+  const ScratchFolder folder;
+  const Lines match = EngineAtLevel("1") + EngineAtLevel("3") + EngineAtLevel("5") + kShortGames +
+                      Lines{"--out", folder.path()};
+  const json centred = Summary(match)["engines"];
+  EXPECT_NEAR(RatingOf(centred[0]) + RatingOf(centred[1]) + RatingOf(centred[2]), 0, 1e-6);
+  const json anchored = Summary(match + Lines{"--anchor", "3=800"})["engines"];
+  for (const int i : {0, 1, 2})
+    EXPECT_NEAR(RatingOf(anchored[i]), 800 + RatingOf(centred[i]) - RatingOf(centred[1]), 1e-3);
+  EXPECT_THAT(Match(match).out,
+              HasSubstr(absl::StrCat("+", std::llround(RatingOf(centred[2])), " +/-")));
+  EXPECT_THAT(Match(match + Lines{"--anchor", "4=800"}).err, HasSubstr("the names are 1, 3, 5"));
+}
+
+TEST(Ratings, AListJoinsFoldersByNameAndCountsAGameOnce) {
+  const ScratchFolder folder;
+  const json low =
+      Summary(EngineAtLevel("2") + EngineAtLevel("1") + kShortGames + Lines{"--out", folder / "a"});
+  const json high =
+      Summary(EngineAtLevel("3") + EngineAtLevel("2") + kShortGames + Lines{"--out", folder / "b"});
+  const Lines list = {"ratings", "--anchor", "1=400", folder / "a", folder / "b"};
+  const json best = Summary(list)["engines"][0];
+  EXPECT_EQ(best["name"], "3");
+  EXPECT_NEAR(RatingOf(best),
+              400 + low["engines"][0]["elo"]["value"].get<double>() +
+                  high["engines"][0]["elo"]["value"].get<double>(),
+              1e-3);
+  const json twice = Summary(list + Lines{folder / "b"});
+  EXPECT_EQ(twice["repeated_games"], 40);
+  EXPECT_EQ(twice["engines"][0]["rating"], best["rating"]);
+
+  Summary(EngineAtLevel("1") + Lines{"--engine", kEngine, "name=3"} + kShortGames +
+          Lines{"--out", folder / "c"});
+  EXPECT_THAT(Match(list + Lines{folder / "c"}).err, HasSubstr("warning: 3 has other options"));
+}
+
+TEST(Rate, FindsALevelsOwnRatingWithEachSide) {
+  const ScratchFolder folder;
+  const Lines rate = Lines{"rate", "--nodes", "100000", "--games", "120"} + EngineAtLevel("2");
+  const json found = Summary(rate + Lines{"--pgn", folder / "games.pgn"});
+  for (const json& entry : {found, found["as_goats"], found["as_tigers"]}) {
+    EXPECT_NEAR(RatingOf(entry), kLadder[1].rating, entry["rating"]["margin"]);
+    EXPECT_LT(entry["rating"]["margin"], 150);
+  }
+  EXPECT_LE(found["against"].size(), 6);
+  EXPECT_EQ(Starting(LinesOf(ReadWhole(folder / "games.pgn")), "[Round").size(), 120);
+  EXPECT_EQ(Summary(rate + Lines{"--concurrency", "3"}), found);
+}
+
+TEST(Rate, UsesTheMeasuredFigures) {
+  const Lines page = LinesOf(ReadWhole(BAGHCHAL_SOURCE_DIR "/docs/performance.md"));
+  const auto figures = [&](const std::string& row) {
+    std::vector<int> numbers;
+    for (const std::string& line : Starting(page, row)) {
+      for (const std::string& cell :
+           SplitWords(absl::StrReplaceAll(line, {{row, ""}, {"|", ""}, {",", ""}})))
+        numbers.push_back(std::stoi(cell));
+    }
+    numbers.erase(numbers.begin() + kRungCount,
+                  numbers.end() - 1);  // Of the named levels, max is last.
+    return numbers;
+  };
+  for (std::size_t i = 0; i < kLadder.size(); ++i) {
+    EXPECT_EQ(kLadder[i].rating, figures("| Rating |")[i]);
+    EXPECT_EQ(kLadder[i].goats_lead, figures("| The goats' lead |")[i]);
+  }
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,34 @@
+// What the check of an engine found, for its author and for programs.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rules/game.h"
+
+namespace baghchal {
+
+struct Finding {
+  enum class Result : std::uint8_t { kOk, kFailed, kSkipped };
+
+  std::string step;
+  Result result = Result::kOk;
+  std::string reason;  // Why it failed, or was skipped.
+
+  // These are for a failure.
+  std::optional<Game> game;
+  std::deque<std::string> dialogue;
+  std::deque<std::string> error_output;
+  std::string advice;
+};
+
+std::string FormatFinding(const Finding& finding);
+bool HasPassed(const std::vector<Finding>& findings);
+// The last line of the report.
+std::string FormatConclusion(const std::vector<Finding>& findings);
+std::string FindingsAsJson(const std::vector<Finding>& findings);
+
+}  // namespace baghchal

@@ -1,0 +1,68 @@
+#include "tuning/check/perft_check.h"
+
+#include <algorithm>
+
+#include "absl/strings/strip.h"
+#include "engine/rules/perft.h"
+#include "engine/system/status_macros.h"
+#include "protocol/notation/move_text.h"
+
+namespace baghchal {
+namespace {
+
+constexpr std::chrono::seconds kWaitForPerft{2};
+
+struct PerftAnswer {
+  std::string total;
+  std::vector<std::string> moves;  // From the lines "MOVE: COUNT", which an engine may leave out.
+};
+
+absl::StatusOr<PerftAnswer> AskForPerft(ProgramPlayer& player, const Game& game, int depth,
+                                        Duration timeout) {
+  PerftAnswer answer;
+  const auto note_move = [&](Words words) {
+    if (words.size() == 2 && words[0].ends_with(':'))
+      answer.moves.emplace_back(absl::StripSuffix(words[0], ":"));
+  };
+  player.ForgetDialogue();
+  const std::string commands = absl::StrCat(PositionCommand(game), "\ngo perft ", depth, "\n");
+  ASSIGN_OR_RETURN(const std::vector<std::string> words,
+                   player.Ask(commands, "nodes", timeout, note_move));
+  answer.total = WordAfter(words, "nodes");
+  return answer;
+}
+
+absl::Status CompareMoves(const Game& game, const std::vector<std::string>& listed) {
+  std::vector<Move> moves;
+  for (const std::string& text : listed) {
+    const absl::StatusOr<Move> move = ParseLegalMove(game, text);
+    if (!move.ok()) return Refuse("it counts an illegal move: ", MessageOf(move.status()));
+    moves.push_back(*move);
+  }
+  for (const Move move : game.LegalMoves()) {
+    if (!listed.empty() && std::ranges::count(moves, move) == 0)
+      return Refuse("it misses the move ", FormatMove(move));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+bool HasPerft(ProgramPlayer& player) { return AskForPerft(player, Game(), 1, kWaitForPerft).ok(); }
+
+absl::Status ComparePerft(ProgramPlayer& player, Game& game, int depth, Duration timeout) {
+  ASSIGN_OR_RETURN(const PerftAnswer answer, AskForPerft(player, game, depth, timeout));
+  RETURN_IF_ERROR(CompareMoves(game, answer.moves));
+  const std::string right = absl::StrCat(*Perft(game.position(), depth));
+  if (answer.total == right) return absl::OkStatus();
+  for (const Move move : depth > 1 ? game.LegalMoves() : MoveList()) {
+    game.Play(move);
+    RETURN_IF_ERROR(ComparePerft(player, game, depth - 1, timeout));
+    game.Undo();
+  }
+  // Asked again, so that the dialogue which is shown is this position's.
+  RETURN_IF_ERROR(AskForPerft(player, game, depth, timeout).status());
+  return Refuse("it counts ", Quoted(answer.total), " at depth ", depth, ", not ", right);
+}
+
+}  // namespace baghchal

@@ -1,0 +1,24 @@
+// Positions in which an engine that has a rule wrong is likely to show it.
+//
+// A small engine can only be asked for a move. So some of the positions have a single legal move,
+// which an engine that lacks it cannot find. The others have few legal moves, and tempting illegal
+// ones.
+#pragma once
+
+#include <vector>
+
+#include "engine/rules/game.h"
+
+namespace baghchal {
+
+struct RuleTopic {
+  const char* name;
+  const char* advice;
+  std::vector<Game> games;
+  bool is_essential = false;  // If it fails, the later ones would too.
+};
+
+// The same every time.
+std::vector<RuleTopic> RuleTopics();
+
+}  // namespace baghchal

@@ -1,0 +1,143 @@
+#include "tuning/players/engine_spec.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
+#include "engine/system/status_macros.h"
+#include "protocol/options/option_table.h"
+
+namespace baghchal {
+namespace {
+
+// "90", "1:30" or "0:01:30".
+std::optional<Milliseconds> ParseSeconds(const std::string& text) {
+  constexpr double kLongest = 1e6;
+  const std::vector<std::string> parts = absl::StrSplit(text, ':');
+  double seconds = 0;
+  for (const std::string& part : parts) {
+    const std::optional<double> number = ParseReal(part, 0, kLongest);
+    if (!number || (&part != &parts.front() && *number >= 60)) return std::nullopt;
+    seconds = 60 * seconds + *number;
+  }
+  if (parts.size() > 3 || seconds > kLongest) return std::nullopt;
+  return Milliseconds(std::llround(seconds * 1000));
+}
+
+absl::StatusOr<TimeControl> ParseTimeControl(const std::string& text) {
+  TimeControl control;
+  std::string times = text;
+  if (const auto [moves, rest] = SplitOnce(text, '/'); !rest.empty()) {
+    ASSIGN_OR_RETURN(control.moves, ParseNumber("the moves of a time control", moves, 1, 10'000));
+    times = rest;
+  }
+  const auto [base_text, increment_text] = SplitOnce(times, '+');
+  const std::optional<Milliseconds> base = ParseSeconds(base_text);
+  const auto increment = ParseSeconds(times == base_text ? "0" : increment_text);
+  if (!base || !increment) {
+    return Refuse("a time control is [MOVES/][MINUTES:]SECONDS[+INCREMENT], such as 10+0.1, not ",
+                  Quoted(text));
+  }
+  control.base = *base;
+  control.increment = *increment;
+  if (control.AtStart() == Milliseconds::zero())
+    return Refuse("the time control ", Quoted(text), " gives no time");
+  return control;
+}
+
+}  // namespace
+
+absl::Status Allowance::Set(const std::string& key, const std::string& value) {
+  if (key == "tc") {
+    ASSIGN_OR_RETURN(clock, ParseTimeControl(value));
+  } else if (key == "movetime") {
+    ASSIGN_OR_RETURN(const std::int64_t ms, ParseNumber(key, value, 0, INT32_MAX));
+    move_time = Milliseconds(ms);
+  } else if (key == "depth") {
+    ASSIGN_OR_RETURN(depth, ParseNumber(key, value, 1, 1000));
+  } else if (key == "nodes") {
+    ASSIGN_OR_RETURN(nodes, ParseNumber(key, value, 1, INT64_MAX));
+  } else {
+    return Refuse("an engine has no setting ", Quoted(key),
+                  "; it takes name, dir, proto, option.NAME, tc, movetime, depth and nodes");
+  }
+  return absl::OkStatus();
+}
+
+std::string TimeControl::Describe() const {
+  return absl::StrFormat("%s%.10g+%.10g", moves > 0 ? absl::StrCat(moves, "/") : "",
+                         base.count() / 1000.0, increment.count() / 1000.0);
+}
+
+std::string Allowance::Describe() const {
+  std::vector<std::string> parts;
+  if (clock) parts.push_back("tc=" + clock->Describe());
+  if (move_time) parts.push_back(absl::StrCat("movetime=", move_time->count()));
+  if (depth) parts.push_back(absl::StrCat("depth=", *depth));
+  if (nodes) parts.push_back(absl::StrCat("nodes=", *nodes));
+  return JoinWords(parts);
+}
+
+absl::Status AddOption(OptionValues& options, const std::string& assignment) {
+  const auto [name, value] = SplitOnce(assignment, '=');
+  if (name.empty() || value.empty() || assignment.find_first_of("\r\n") != std::string::npos) {
+    return Refuse("an option is NAME=VALUE on one line, not ", Quoted(assignment));
+  }
+  Rules rules;
+  if (const absl::StatusOr<Option> rule = FindOption(OptionsOf(rules), name); rule.ok())
+    return Refuse(rule->name, " is a rule of the whole match: set it with ", rule->flag);
+  options.emplace_back(name, value);
+  return absl::OkStatus();
+}
+
+OptionValues OptionsFor(Rules rules) {
+  OptionValues values;
+  for (const Option& option : OptionsOf(rules)) values.emplace_back(option.name, option.get());
+  return values;
+}
+
+absl::StatusOr<EngineSpec> ParseEngineSpec(Words words) {
+  if (words.empty()) return Refuse("an engine needs a command");
+  EngineSpec spec = {.command = words.front()};
+  for (const std::string& word : words.subspan(1)) {
+    const auto [key, value] = SplitOnce(word, '=');
+    if (value.empty()) {
+      return Refuse("expected KEY=VALUE after the engine's command, not ", Quoted(word),
+                    "; put a command with arguments in quotes");
+    }
+    if (key == "name") {
+      spec.name = value;
+    } else if (key == "dir") {
+      spec.folder = value;
+    } else if (key == "proto") {
+      if (value != "bci" && value != "ugi")
+        return Refuse("proto must be bci or ugi, not ", Quoted(value));
+      spec.protocol = value;
+    } else if (key.starts_with("option.")) {
+      RETURN_IF_ERROR(AddOption(spec.options, SplitOnce(word, '.').second));
+    } else {
+      RETURN_IF_ERROR(spec.allowance.Set(key, value));
+    }
+  }
+  return spec;
+}
+
+std::vector<std::string> WordsOf(const EngineSpec& spec) {
+  std::vector<std::string> words = {spec.command};
+  if (!spec.name.empty()) words.push_back("name=" + spec.name);
+  if (!spec.folder.empty()) words.push_back("dir=" + spec.folder);
+  if (!spec.protocol.empty()) words.push_back("proto=" + spec.protocol);
+  for (const auto& [name, value] : spec.options)
+    words.push_back(absl::StrCat("option.", name, "=", value));
+  for (const std::string& limit : SplitWords(spec.allowance.Describe())) words.push_back(limit);
+  return words;
+}
+
+std::vector<std::string> NamesOf(const std::vector<EngineSpec>& specs) {
+  std::vector<std::string> names(specs.size());
+  std::ranges::transform(specs, names.begin(), &EngineSpec::name);
+  return names;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,218 @@
+#include "tuning/players/program_player.h"
+
+#include <algorithm>
+
+#include "engine/system/status_macros.h"
+#include "protocol/io/output.h"
+#include "protocol/notation/fen.h"
+#include "protocol/notation/move_text.h"
+#include "protocol/options/option_table.h"
+
+namespace baghchal {
+namespace {
+
+constexpr std::chrono::seconds kStartTimeout{10};
+constexpr std::chrono::seconds kReadyTimeout{30};
+constexpr std::chrono::milliseconds kQuitTimeout{200};
+
+std::string GoCommand(const Limits& limits, bool is_ugi) {
+  std::string text = "go";
+  if (const auto& clock = limits.clock) {
+    const std::array<const char*, 2> side_names = {is_ugi ? " p1" : " g", is_ugi ? " p2" : " t"};
+    for (const Side side : {kGoats, kTigers})
+      absl::StrAppend(&text, side_names[side], "time ", ToMilliseconds(clock->remaining[side]));
+    for (const Side side : {kGoats, kTigers})
+      absl::StrAppend(&text, side_names[side], "inc ", ToMilliseconds(clock->increment[side]));
+    if (clock->moves_to_go > 0) absl::StrAppend(&text, " movestogo ", clock->moves_to_go);
+  }
+  if (limits.move_time) absl::StrAppend(&text, " movetime ", ToMilliseconds(*limits.move_time));
+  if (limits.depth) absl::StrAppend(&text, " depth ", *limits.depth);
+  if (limits.nodes) absl::StrAppend(&text, " nodes ", *limits.nodes);
+  return text;
+}
+
+}  // namespace
+
+ProgramPlayer::ProgramPlayer(EngineSpec spec, const Rules& rules, DialogueLog& log)
+    : spec_(std::move(spec)),
+      rules_(rules),
+      log_(log),
+      label_(absl::StrCat(Printable(spec_.NameOrCommand()), "(", log.NextPlayer(), ")")) {}
+
+ProgramPlayer::~ProgramPlayer() { Quit(kQuitTimeout); }
+
+absl::Status ProgramPlayer::Start() {
+  RETURN_IF_ERROR(log_.status());
+  const absl::Status status = StartQuietly();
+  if (status.ok()) return status;
+  PrintErrorOutput(spec_.NameOrCommand(), Kill());
+  return Refuse("engine ", Quoted(spec_.command), ": ", MessageOf(status));
+}
+
+absl::Status ProgramPlayer::StartQuietly() {
+  if (process_) return absl::OkStatus();
+  RETURN_IF_ERROR(Launch());
+  if (absl::Status status = Handshake(spec_.protocol.empty() ? "bci" : spec_.protocol);
+      !status.ok()) {
+    if (!spec_.protocol.empty()) return status;
+    // If the engine speaks neither protocol, it is the failure of BCI that is reported.
+    RecentLines first_try = recent_;
+    if (!Launch().ok() || !Handshake("ugi").ok()) {
+      recent_ = std::move(first_try);
+      return status;
+    }
+  }
+  spec_.protocol = introduction_.protocol;
+  return SendOptions();
+}
+
+absl::Status ProgramPlayer::Launch() {
+  recent_ = {};
+  log_.Write(label_ + " #", "starting " + spec_.command);
+  ASSIGN_OR_RETURN(const std::vector<std::string> arguments, SplitCommand(spec_.command));
+  ASSIGN_OR_RETURN(
+      process_,
+      Process::Start(arguments, std::bind_front(&ProgramPlayer::Observe, this), spec_.folder));
+  return absl::OkStatus();
+}
+
+absl::Status ProgramPlayer::Handshake(const std::string& protocol) {
+  introduction_ = {.protocol = protocol};
+  bool spoke = false;
+  bool greeted = false;
+  const auto listen = [&](Words words) {
+    spoke = true;
+    greeted |= words[0] == protocol + "ok";
+    ReadIntroduction(words, introduction_);
+  };
+  // A UGI engine ignores "bci". Sending isready after it shows that without waiting for a timeout.
+  const bool is_guess = spec_.protocol.empty() && protocol == "bci";
+  const Deadline deadline = In(kStartTimeout);
+  absl::Status status = process_->Write(protocol + (is_guess ? "\nisready\n" : "\n"), deadline);
+  if (status.ok())
+    status = process_->Await(is_guess ? "readyok" : protocol + "ok", deadline, listen).status();
+  if (status.ok() && is_guess && !greeted) status = absl::NotFoundError("");
+  if (status.ok()) return status;
+  if (greeted) spec_.protocol = protocol;
+  status = Fault(status, greeted ? "readyok" : is_guess ? "bciok or ugiok" : protocol + "ok");
+  if (spoke || !absl::IsDeadlineExceeded(status)) return status;
+  return absl::DeadlineExceededError(
+      MessageOf(status) + ", or anything else; an engine must flush its output after each line");
+}
+
+absl::Status ProgramPlayer::SendOptions() {
+  std::string commands;
+  const auto send = [&](const OptionValues& options, bool even_if_not_offered) {
+    for (const auto& [name, value] : options) {
+      for (auto& [offered, value_in_force] : introduction_.options) {
+        if (IsSameOptionName(offered, name)) value_in_force = value;
+      }
+      const bool is_offered = introduction_.Offers(name);
+      if (!is_offered) introduction_.not_offered.push_back(name);
+      if (is_offered || even_if_not_offered)
+        absl::StrAppend(&commands, "setoption name ", name, " value ", value, "\n");
+    }
+  };
+  send(OptionsFor(rules_), false);
+  send(spec_.options, true);
+  std::string complaint;
+  RETURN_IF_ERROR(Synchronise(commands, [&](Words words) {
+    if (complaint.empty()) complaint = ComplaintIn(words);
+  }));
+  if (complaint.empty()) return absl::OkStatus();
+  Kill();
+  return Refuse("it refused an option: ", Printable(complaint));
+}
+
+absl::Status ProgramPlayer::NewGame(int seed) {
+  const bool user_set_seed = std::ranges::any_of(
+      spec_.options, [](const auto& option) { return IsSameOptionName(option.first, "Seed"); });
+  const bool send_seed = introduction_.Offers("Seed") && !user_set_seed;
+  return Synchronise((send_seed ? absl::StrCat("setoption name Seed value ", seed, "\n") : "") +
+                     spec_.protocol + "newgame\n");
+}
+
+absl::StatusOr<Answer> ProgramPlayer::Think(const Game& game, const Limits& limits,
+                                            Duration timeout) {
+  const bool is_ugi = spec_.protocol == "ugi";
+  const std::string commands = PositionCommand(game) + "\n" + GoCommand(limits, is_ugi) + "\n";
+  const AwakeClock::time_point start = AwakeClock::now();
+  Answer answer;
+  ASSIGN_OR_RETURN(
+      const std::vector<std::string> reply,
+      Ask(commands, "bestmove", timeout, [&](Words words) { ReadInfo(words, is_ugi, answer); }));
+  answer.elapsed = std::chrono::duration_cast<Duration>(AwakeClock::now() - start);
+  answer.move = WordAfter(reply, "bestmove");
+  return answer;
+}
+
+std::deque<std::string> ProgramPlayer::Kill() {
+  process_.reset();
+  return recent_.errors;
+}
+
+absl::StatusOr<std::vector<std::string>> ProgramPlayer::Ask(
+    const std::string& commands, const std::string& word, Duration timeout,
+    const std::function<void(Words)>& on_other) {
+  const Deadline deadline = In(timeout);
+  if (const absl::Status sent = process_->Write(commands, deadline); !sent.ok())
+    return Fault(sent, word);
+  absl::StatusOr<std::vector<std::string>> reply = process_->Await(word, deadline, on_other);
+  if (!reply.ok()) return Fault(reply.status(), word);
+  return reply;
+}
+
+void ProgramPlayer::Tell(const std::string& commands) {
+  process_->Write(commands, In(kQuitTimeout)).IgnoreError();
+}
+
+absl::Status ProgramPlayer::Synchronise(const std::string& commands,
+                                        const std::function<void(Words)>& on_line) {
+  return Ask(commands + "isready\n", "readyok", kReadyTimeout, on_line).status();
+}
+
+bool ProgramPlayer::Quit(Duration timeout) {
+  if (!process_) return true;
+  Tell("quit\n");
+  process_->CloseInput();
+  const bool has_ended = process_->Wait(In(timeout)).has_value();
+  Kill();
+  return has_ended;
+}
+
+void ProgramPlayer::Observe(Process::Stream stream, std::string_view line) {
+  recent_.Add(stream, line);
+  if (!log_.is_open()) return;
+  // A flood of output is a forfeit. A flood of errors is not, but must not fill the disk.
+  if (stream == Process::Stream::kInput) error_bytes_ = 0;
+  if (stream == Process::Stream::kError && (error_bytes_ += line.size() + 1) > Process::kMaxOutput)
+    return;
+  log_.Write(label_ + " " + MarkOf(stream), line);
+}
+
+absl::Status ProgramPlayer::Fault(const absl::Status& cause, const std::string& awaited) {
+  std::string what = "it did not answer " + awaited;
+  if (absl::IsDeadlineExceeded(cause)) what += " in time";
+  if (absl::IsResourceExhausted(cause)) what = MessageOf(cause) + " instead of " + awaited;
+  if (absl::IsUnavailable(cause)) {
+    const std::optional<int> exit_status = process_->Wait(In(kQuitTimeout));
+    what = (exit_status ? absl::StrCat("it ended with status ", *exit_status) : MessageOf(cause)) +
+           " before " + awaited;
+  }
+  Kill();
+  log_.Write(label_ + " #", what);
+  return {cause.code(), what};
+}
+
+std::string PositionCommand(const Game& game) {
+  const std::string start =
+      game.start() == Position() ? "startpos" : "fen " + FormatFen(game.start());
+  return "position " + start + (game.moves().empty() ? "" : " moves " + FormatMoves(game.moves()));
+}
+
+void PrintErrorOutput(const std::string& engine, const std::deque<std::string>& lines) {
+  if (!lines.empty())
+    PrintNote(FormatExcerpt("The standard error of " + Printable(engine) + " ends with:", lines));
+}
+
+}  // namespace baghchal
