@@ -70,6 +70,14 @@ TEST(Rate, FindsALevelsOwnRatingWithEachSide) {
   EXPECT_EQ(Summary(rate + Lines{"--concurrency", "3"}), found);
 }
 
+TEST(Rate, PutsAnEngineThatAlwaysForfeitsBelowTheLadder) {
+  const ScratchFolder folder;
+  const json found = Summary({"rate", "--engine", MisbehavingEngine("slow", folder / "marker"),
+                              "--movetime", "0", "--margin", "0", "--games", "40"});
+  EXPECT_EQ(found["repeated_games"], 0);
+  EXPECT_LT(RatingOf(found), kLadder[0].rating - 300);
+}
+
 TEST(Rate, UsesTheMeasuredFigures) {
   const Lines page = LinesOf(ReadWhole(BAGHCHAL_SOURCE_DIR "/docs/performance.md"));
   const auto figures = [&](const std::string& row) {

@@ -27,7 +27,7 @@ fails_at() {
 }
 
 # on COMMAND STATEMENT: an edit that makes the bot also run the statement at that command.
-on() { echo "s/^        if command == \"bci\":/        if line.startswith(\"$1\"): $2\n&/"; }
+on() { printf 's/^        if command == "bci":/        if line.startswith("%s"): %s\\n&/' "$1" "$2"; }
 
 fails_at 'the handshake' 'must flush' 's/, flush=True//'
 fails_at 'the handshake' ModuleNotFoundError 's/^import random/import rnadom/'

@@ -22,5 +22,13 @@ TEST(HardPositions, AreReadWholeThoughTheirValuesHaveNoDistances) {
   }
 }
 
+TEST(CriticalPositions, AreReadAsASpreadsheetSavesThem) {
+  const std::vector<std::string> row = ReadRows("hard.tsv").front();
+  const std::string text = "My set\n\nfen\tvalue\tmoves\n\"" + row[0] + "\"\t" + row[1] + "\t\"" +
+                           row[2] + "\"\tnote\t\n";
+  EXPECT_EQ(FormatCriticalPositions(ReadCriticalPositions(TextFile::Holding("", text)).value()),
+            "fen\tvalue\tmoves\n" + row[0] + "\t" + row[1] + "\t" + row[2]);
+}
+
 }  // namespace
 }  // namespace baghchal

@@ -19,91 +19,93 @@ constexpr const char* kAdviceOnSilence =
     "If the engine did write its answer, it must flush its output after each line: in Python, "
     "print(line, flush=True); in C, fflush(stdout). ";
 
+struct Step {
+  const char* name;
+  // It gets a running engine, and fails with kUnimplemented to say that it does not apply.
+  std::function<absl::Status()> attempt;
+  const char* advice;
+  bool is_essential = false;  // If it fails, the later ones would too.
+};
+
 class Checker {
  public:
-  Checker(const CheckRequest& request, DialogueLog& log,
-          const std::function<void(const Finding&)>& on_finding)
-      : request_(request), player_(request.engine, Rules(), log), on_finding_(on_finding) {}
+  Checker(const CheckRequest& request, DialogueLog& log)
+      : request_(request), player_(request.engine, Rules(), log) {}
 
-  std::vector<Finding> Run() {
-    TryProtocol();
-    const std::vector<RuleTopic> topics = RuleTopics();
-    for (const RuleTopic& topic : topics) {
-      Step(topic.name, topic.advice, topic.is_essential, [&] {
-        for (const Game& game : topic.games) RETURN_IF_ERROR(AskForMove(game).status());
-        return absl::OkStatus();
-      });
+  std::vector<Finding> Run(const std::function<void(const Finding&)>& on_finding) {
+    std::vector<Finding> findings;
+    for (const Step& step : Steps()) {
+      on_finding(findings.emplace_back(Try(step)));
+      if (step.is_essential && findings.back().result == Finding::Result::kFailed) break;
     }
-    Step("whole games",
-         "Each 'position' command gives the whole game so far. Start again from its position, and "
-         "play every move.",
-         false, [&] { return PlayGames(); });
-    Step("perft",
-         "'go perft N' counts the sequences of N plies, of which five captures end one. It answers "
-         "'MOVE: COUNT' for each move and then 'nodes TOTAL'.",
-         false, [&] { return TryPerft(topics); });
-    Step("quit", "End the program at 'quit', and at the end of the input.", false, [&] {
-      return player_.Quit(2000ms) ? absl::OkStatus() : Refuse("it was still running after 2 s");
-    });
-    return findings_;
+    return findings;
   }
 
  private:
-  void TryProtocol() {
-    Step("the handshake",
-         "The command must start the engine. Answer 'bci' with 'id name NAME' and 'bciok', and "
-         "'isready' with 'readyok'.",
-         true, [] { return absl::OkStatus(); });
-    Step("a new game", "Accept 'bcinewgame', and pass over any command that you do not know.", true,
-         [&] {
-           RETURN_IF_ERROR(player_.NewGame(1));
-           return player_.Synchronise("debug off\n");
-         });
-    Step(
-        "a first move",
-        "After 'position startpos' and 'go', answer one line such as 'bestmove c3'. Files are a to "
-        "e, ranks are 1 to 5, and the goats move first.",
-        true, [&] { return TryFirstMove(); });
-    Step("go movetime", "The time is in milliseconds. Answer within it.", false,
-         [&] { return AskForMove(Game(), {.move_time = 200ms}, 200ms).status(); });
-    Step("go with clocks",
-         "'gtime' is the goats' clock and 'ttime' the tigers', in milliseconds. 'ginc' and 'tinc' "
-         "are added after each move. Spend only a part of your own clock.",
-         false, [&] { return TryClocks(); });
-    Step("go depth", "Stop at that depth. An engine that has no depth must still answer.", false,
-         [&] { return AskForMove(Game(), {.depth = 2}).status(); });
-    Step("go nodes", "Stop at that count. An engine that counts no nodes must still answer.", false,
-         [&] { return AskForMove(Game(), {.nodes = 500}).status(); });
-    Step("stop",
-         "Go on reading commands during 'go infinite', and answer 'bestmove' at 'stop'. An engine "
-         "that cannot read while it thinks may answer 'go infinite' at once.",
-         false, [&] { return TryStop(); });
+  std::vector<Step> Steps() {
+    std::vector<Step> steps = ProtocolSteps();
+    for (const RuleTopic& topic : topics_)
+      steps.push_back(
+          {topic.name, [&] { return TryRule(topic); }, topic.advice, topic.is_essential});
+    steps.push_back(
+        {"whole games", [&] { return PlayGames(); },
+         "Each 'position' command gives the whole game so far. Start again from its position, and "
+         "play every move."});
+    steps.push_back(
+        {"perft", [&] { return TryPerft(); },
+         "'go perft N' counts the sequences of N plies, of which five captures end one. It answers "
+         "'MOVE: COUNT' for each move and then 'nodes TOTAL'."});
+    steps.push_back({"quit", [&] { return TryQuit(); },
+                     "End the program at 'quit', and at the end of the input."});
+    return steps;
   }
 
-  // `attempt` gets a running engine. It fails with kUnimplemented to say that it does not apply.
-  void Step(const char* name, const char* advice, bool is_essential,
-            const std::function<absl::Status()>& attempt) {
-    if (is_blocked_) return;
+  std::vector<Step> ProtocolSteps() {
+    return {
+        {"the handshake", absl::OkStatus,
+         "The command must start the engine. Answer 'bci' with 'id name NAME' and 'bciok', and "
+         "'isready' with 'readyok'.",
+         /*is_essential=*/true},
+        {"a new game", [&] { return TryNewGame(); },
+         "Accept 'bcinewgame', and pass over any command that you do not know.",
+         /*is_essential=*/true},
+        {"a first move", [&] { return TryFirstMove(); },
+         "After 'position startpos' and 'go', answer one line such as 'bestmove c3'. Files are a "
+         "to "
+         "e, ranks are 1 to 5, and the goats move first.",
+         /*is_essential=*/true},
+        {"go movetime", [&] { return AskForMove(Game(), {.move_time = 200ms}, 200ms).status(); },
+         "The time is in milliseconds. Answer within it."},
+        {"go with clocks", [&] { return TryClocks(); },
+         "'gtime' is the goats' clock and 'ttime' the tigers', in milliseconds. 'ginc' and 'tinc' "
+         "are added after each move. Spend only a part of your own clock."},
+        {"go depth", [&] { return AskForMove(Game(), {.depth = 2}).status(); },
+         "Stop at that depth. An engine that has no depth must still answer."},
+        {"go nodes", [&] { return AskForMove(Game(), {.nodes = 500}).status(); },
+         "Stop at that count. An engine that counts no nodes must still answer."},
+        {"stop", [&] { return TryStop(); },
+         "Go on reading commands during 'go infinite', and answer 'bestmove' at 'stop'. An engine "
+         "that cannot read while it thinks may answer 'go infinite' at once."}};
+  }
+
+  Finding Try(const Step& step) {
     player_.ForgetDialogue();
     game_.reset();
     absl::Status status = player_.StartQuietly();
-    if (status.ok()) status = attempt();
-
-    Finding& finding =
-        findings_.emplace_back(Finding{name, Finding::Result::kOk, MessageOf(status)});
-    if (absl::IsUnimplemented(status)) {
-      finding.result = Finding::Result::kSkipped;
-    } else if (!status.ok()) {
-      finding.result = Finding::Result::kFailed;
-      finding.game = game_;
-      finding.dialogue = player_.dialogue();
-      finding.error_output = player_.Kill();
-      finding.advice =
-          absl::StrCat(absl::IsDeadlineExceeded(status) ? kAdviceOnSilence : "", advice);
-      if (is_essential) finding.advice += " The other steps cannot be tried until this one passes.";
-      is_blocked_ = is_essential;
-    }
-    on_finding_(finding);
+    if (status.ok()) status = step.attempt();
+    if (status.ok()) return {step.name};
+    if (absl::IsUnimplemented(status))
+      return {step.name, Finding::Result::kSkipped, MessageOf(status)};
+    return {
+        .step = step.name,
+        .result = Finding::Result::kFailed,
+        .reason = MessageOf(status),
+        .game = game_,
+        .dialogue = player_.dialogue(),
+        .error_output = player_.Kill(),
+        .advice = absl::StrCat(
+            absl::IsDeadlineExceeded(status) ? kAdviceOnSilence : "", step.advice,
+            step.is_essential ? " The other steps cannot be tried until this one passes." : "")};
   }
 
   // A late answer is waited for, so that the author learns how late it is.
@@ -144,6 +146,11 @@ class Checker {
     return has_answered ? Refuse("it answered one 'go' twice") : absl::OkStatus();
   }
 
+  absl::Status TryNewGame() {
+    RETURN_IF_ERROR(player_.NewGame(1));
+    return player_.Synchronise("debug off\n");
+  }
+
   absl::Status TryFirstMove() {
     RETURN_IF_ERROR(AskForMove(Game()).status());
     return ExpectNoSecondAnswer();
@@ -170,6 +177,11 @@ class Checker {
     return ExpectNoSecondAnswer();
   }
 
+  absl::Status TryRule(const RuleTopic& topic) {
+    for (const Game& game : topic.games) RETURN_IF_ERROR(AskForMove(game).status());
+    return absl::OkStatus();
+  }
+
   // Against random moves, from each side.
   absl::Status PlayGames() {
     constexpr std::size_t kMaxPlies = 100;
@@ -187,29 +199,31 @@ class Checker {
     return absl::OkStatus();
   }
 
-  absl::Status TryPerft(const std::vector<RuleTopic>& topics) {
+  absl::Status TryPerft() {
     if (!HasPerft(player_)) return absl::UnimplementedError("the engine has none, and needs none");
     RETURN_IF_ERROR(ComparePerft(player_, game_.emplace(), 3, request_.timeout));
-    for (const RuleTopic& topic : topics) {
+    for (const RuleTopic& topic : topics_) {
       for (const Game& game : topic.games)
         RETURN_IF_ERROR(ComparePerft(player_, game_.emplace(game), 2, request_.timeout));
     }
     return absl::OkStatus();
   }
 
+  absl::Status TryQuit() {
+    return player_.Quit(2000ms) ? absl::OkStatus() : Refuse("it was still running after 2 s");
+  }
+
   const CheckRequest& request_;
+  const std::vector<RuleTopic> topics_ = RuleTopics();
   ProgramPlayer player_;
-  const std::function<void(const Finding&)>& on_finding_;
-  std::vector<Finding> findings_;
   std::optional<Game> game_;  // The last one that the engine was asked about.
-  bool is_blocked_ = false;
 };
 
 }  // namespace
 
 std::vector<Finding> CheckEngine(const CheckRequest& request, DialogueLog& log,
                                  const std::function<void(const Finding&)>& on_finding) {
-  return Checker(request, log, on_finding).Run();
+  return Checker(request, log).Run(on_finding);
 }
 
 }  // namespace baghchal

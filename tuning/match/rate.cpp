@@ -130,7 +130,9 @@ class RatingRun {
     card_.Add(side, result);
     against_[opponent][side].Add(outcome);
     pgn_ += result.pgn;
-    if (!repeat_finder_.IsRepeat({fixture, result})) ratings_[side].Add(opponent, outcome);
+    // Forfeits at the first move are all alike, but an engine must not gain by them.
+    if (!result.forfeit.empty() || !repeat_finder_.IsRepeat({fixture, result}))
+      ratings_[side].Add(opponent, outcome);
   }
 
   MatchSettings settings_;

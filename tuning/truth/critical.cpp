@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
@@ -35,9 +36,11 @@ ExactValue ExactValueOf(const TableValue& value, Side to_move) {
   return {value.WinnerIf(to_move), value.plies.value_or(0)};
 }
 
+// A spreadsheet may add quotes and further columns.
 absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
-  const std::vector<std::string> fields = absl::StrSplit(row, '\t');
-  if (fields.size() != 3) return Refuse("expected a FEN, a value and moves, between tabs");
+  const std::vector<std::string> fields =
+      absl::StrSplit(absl::StrReplaceAll(row, {{"\"", ""}}), '\t');
+  if (fields.size() < 3) return Refuse("expected a FEN, a value and moves, between tabs");
   CriticalPosition critical;
   ASSIGN_OR_RETURN(critical.position, ParseFen(fields[0]));
   ASSIGN_OR_RETURN(critical.value, ParseValue(fields[1]));
@@ -90,7 +93,7 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(TextFile fil
   std::vector<CriticalPosition> positions;
   while (const std::optional<NumberedLine> line = file.Next()) {
     const std::string& row = line->text;
-    const bool is_header = line->number == 1 && row.find('/') == std::string::npos;
+    const bool is_header = positions.empty() && row.find('/') == std::string::npos;
     if (!line->too_long && (is_header || SplitWords(row).empty() || row.starts_with('#'))) continue;
     absl::StatusOr<CriticalPosition> critical = line->too_long ? line->status() : ParseRow(row);
     if (!critical.ok())
