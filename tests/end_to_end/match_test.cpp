@@ -306,25 +306,11 @@ TEST(Match, RaisingTheGamesExtendsAMatch) {
               HasSubstr("games is 8 there, not 6"));
 }
 
-TEST(Match, ARoundRobinThatEndedOnAnOddGameKeepsItsPlayersWhenExtended) {
+TEST(Match, ARoundRobinCanBeExtendedFromAnOddNumberOfGames) {
   const ScratchFolder folder;
-  const Lines match =
-      kEasyAgainstMax + EngineAtLevel("3") + Lines{"--out", folder.path(), "--games"};
-  for (const char* games : {"1", "3", "6"}) Summary(match + Lines{games});
-  std::map<std::string, int> wins_as_goats;
-  std::map<std::string, int> games_as_goats;
-  for (const std::string& line : LinesOf(ReadWhole(folder / "results.jsonl"))) {
-    const json game = json::parse(line);
-    const std::string goats = Starting(LinesOf(game["pgn"]), "[White ").at(0);
-    ++games_as_goats[goats];
-    wins_as_goats[goats] += game["winner"] == "goats" ? 1 : 0;
-  }
-  const json summary = Summary({"merge", folder.path()});
-  for (const json& engine : summary["engines"]) {
-    const std::string tag = "[White " + engine["name"].dump() + "]";
-    EXPECT_EQ(games_as_goats[tag], 6);
-    EXPECT_EQ(wins_as_goats[tag], engine["as_goats"]["wins"]);
-  }
+  const Lines match = kEasyAgainstMax + EngineAtLevel("3") + Lines{"--games"};
+  for (const char* games : {"1", "3", "6"}) Summary(match + Lines{games, "--out", folder.path()});
+  EXPECT_EQ(Summary({"merge", folder.path()}), Summary(match + Lines{"6"}));
 }
 
 TEST(Match, WithTablesCountsMistakesAndAdjudicates) {

@@ -27,8 +27,8 @@ TEST(Match, ClosedStandardStreamsDamageNoFile) {
       TestTables();
   RunShell(folder.path(), match + " --out open");
   for (const std::string closed : {">&- 2>&-", "<&- >&- 2>&-", "<&- 2>&-"}) {
-    RunShell(folder.path(), "rm -rf a b; " + match + " --out a " + closed +
-                                "; baghchal-match merge a --out b " + closed);
+    RunShell(folder.path(), absl::StrCat("rm -rf a b; ", match, " --out a ", closed,
+                                         "; baghchal-match merge a --out b ", closed));
     for (const char* copy : {"a", "b"}) {
       EXPECT_EQ(Summary({"merge", folder / copy})["games"], 4) << closed;
       EXPECT_EQ(MovesIn(folder / copy), MovesIn(folder / "open")) << closed;
@@ -108,16 +108,17 @@ TEST(Match, ADrawByTheMoveLimitIsNoMistake) {
                        "--depth",      "12",         "--games",    "1",
                        "--move-limit", "1",          "--openings", folder / "openings",
                        "--tables",     TestTables(), "--out",      folder.path()};
-  Summary(match);
-  // The record as release 1 would have written it, after the right move.
+  const json played = Summary(match)["engines"][0];
+  EXPECT_EQ(played["draws"], 1);
+  EXPECT_EQ(played["judged"], json({{"games", 1}, {"moves", 1}, {"mistakes", 0}}));
+
+  // The record as release 1 wrote it.
   json game = json::parse(ReadWhole(folder / "results.jsonl"));
-  const std::string pgn = game["pgn"];
-  game["pgn"] = pgn.substr(0, pgn.find("\n1. ")) + "\n1. d2c3 {mistake} 1/2-1/2\n";
+  game["pgn"] = absl::StrReplaceAll(game["pgn"].get<std::string>(), {{"]}", "] mistake}"}});
   game["mistakes"] = {1, 0};
   WriteWhole(folder / "results.jsonl", game.dump() + "\n");
-  const json summary = Summary(match);
-  EXPECT_EQ(summary["engines"][0]["draws"], 1);
-  EXPECT_EQ(summary["engines"][0]["judged"], json({{"games", 1}, {"moves", 1}, {"mistakes", 0}}));
+  EXPECT_EQ(Summary({"merge", folder.path(), "--out", folder / "copy"})["engines"][0], played);
+  EXPECT_EQ(Summary({"merge", folder / "copy"})["engines"][0], played);
 }
 
 TEST(Match, APartialCountOfMistakesIsNotGivenAsTheTotal) {
@@ -135,6 +136,9 @@ TEST(Match, APartialCountOfMistakesIsNotGivenAsTheTotal) {
   EXPECT_THAT(Match(resumed).out, HasSubstr(" in 4 of 10 games"));
   EXPECT_EQ(Summary(resumed)["engines"][0]["mistakes"], nullptr);
   EXPECT_EQ(Summary(resumed + tables)["engines"][0], whole);
+  EXPECT_EQ(Summary(Lines{"merge", folder / "b"} + tables)["engines"][0], whole);
+  EXPECT_THAT(Match({"ratings", folder / "b"}).out, HasSubstr(" in 4 of 10 games"));
+  EXPECT_THAT(Match(Lines{"ratings", folder / "b"} + tables).out, Not(HasSubstr(" of 10 games")));
 }
 
 TEST(Match, SaysWhichEnginesUseTablesAndNoticesAChange) {

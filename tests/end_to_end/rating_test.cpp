@@ -54,7 +54,8 @@ TEST(Ratings, AListJoinsFoldersByNameAndCountsAGameOnce) {
 
   Summary(EngineAtLevel("1") + Lines{"--engine", kEngine, "name=3"} + kShortGames +
           Lines{"--out", folder / "c"});
-  EXPECT_THAT(Match(list + Lines{folder / "c"}).err, HasSubstr("warning: 3 has other options"));
+  EXPECT_THAT(Match(list + Lines{folder / "c"}).err,
+              HasSubstr("warning: 3 has another command, options"));
 }
 
 TEST(Rate, FindsALevelsOwnRatingWithEachSide) {

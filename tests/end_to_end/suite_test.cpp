@@ -48,7 +48,7 @@ TEST(Suite, ListsFailuresAndComparesEnginesOnPlainPositionsToo) {
     plain += row[0] + "\n";
   }
   WriteWhole(folder / "valued", valued);
-  WriteWhole(folder / "plain", plain);
+  WriteWhole(folder / "plain", plain + "T3T/5/5/5/T3T g 15 5\n");
   const Lines engines = EngineAtLevel("easy") + EngineAtLevel("max") +
                         Lines{"option.Tables=" + TestTables(), "--depth", "1"};
   const json summary = Summary(Lines{"suite", folder / "valued"} + engines);

@@ -26,7 +26,7 @@ void FuzzMatchFolder(std::string_view input) {
   for (const EngineSpec& spec : settings.engines) SplitCommand(spec.command).IgnoreError();
 
   Scorer scorer(*manifest);
-  RequireNames(scorer.KeepIn(kFolder.path()), kFolder / "results.jsonl:");
+  RequireNames(scorer.KeepIn(kFolder.path(), nullptr), kFolder / "results.jsonl:");
   for (const std::string& line : LinesOf(CrossTable(*manifest, scorer.FinalStandings(), {})))
     RequirePrintable(line);
   Require(JsonInput::accept(SummaryAsJson(*manifest, scorer.standings(), {})),

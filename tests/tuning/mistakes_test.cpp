@@ -19,6 +19,11 @@ TEST(FindMistakes, TakesNoAccountOfHistory) {
   EXPECT_THAT(FindMistakes(*OpenTestTables(), game, 3).value(), testing::IsEmpty());
 }
 
+TEST(FindMistakes, DoesNotJudgeTheMoveThatDrawsByHistory) {
+  EXPECT_THAT(FindMistakes(*OpenTestTables(), WonGame("c4c3", {.move_limit = 1}), 1).value(),
+              testing::IsEmpty());
+}
+
 TEST(FindMistakes, JudgesOnlyTheLastMovesAndOnlyWithTables) {
   const Game game = WonGame("c4c3", {});
   EXPECT_THAT(FindMistakes(*OpenTestTables(), game, 1).value(), testing::ElementsAre(0));

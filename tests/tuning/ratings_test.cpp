@@ -63,7 +63,7 @@ TEST(FitRatings, AgreesWithTheSlowWay) {
 TEST(FitRatings, GivesTwoEnginesTheirUsualElo) {
   const Estimate lead = FitRatings(2, {{{0, 1}, {34, 54, 63, 64, 75}}}, {{1, 0}})[0].value();
   EXPECT_NEAR(lead.value, 55.58, 0.01);
-  EXPECT_NEAR(lead.margin.value(), 27.65, 0.1);
+  EXPECT_NEAR(lead.margin.value(), 27.65, 0.2);
 }
 
 TEST(FitRatings, ItsMarginsHoldTheTruthNineteenTimesInTwenty) {
@@ -79,6 +79,12 @@ TEST(FitRatings, ItsMarginsHoldTheTruthNineteenTimesInTwenty) {
               : 0;
   }
   EXPECT_NEAR(held, 760, 20);
+}
+
+TEST(FitRatings, AFewPairsThatAgreeGiveNoNarrowMargin) {
+  const Ratings fitted = FitRatings(
+      3, {{{0, 1}, {0, 0, 0, 1, 0}}, {{0, 2}, {0, 0, 0, 0, 1}}, {{1, 2}, {0, 0, 0, 1, 0}}}, {});
+  EXPECT_GT(fitted[0].value().margin, fitted[0]->value);
 }
 
 TEST(FitRatings, LeavesOutThoseWithNoFiniteRating) {

@@ -1,5 +1,6 @@
 #include "tuning/check/check.h"
 
+#include <algorithm>
 #include <thread>
 
 #include "engine/system/random.h"
@@ -16,8 +17,8 @@ namespace {
 using std::chrono_literals::operator""ms;
 
 constexpr const char* kAdviceOnSilence =
-    "If the engine did write its answer, it must flush its output after each line: in Python, "
-    "print(line, flush=True); in C, fflush(stdout). ";
+    " If the engine did write its answer, it must flush its output after each line: in Python, "
+    "print(line, flush=True); in C, fflush(stdout).";
 
 struct Step {
   const char* name;
@@ -42,50 +43,52 @@ class Checker {
   }
 
  private:
+  // A step relies only on those before it, so the first that fails points to the cause.
   std::vector<Step> Steps() {
-    std::vector<Step> steps = ProtocolSteps();
+    std::vector<Step> steps = FirstSteps();
     for (const RuleTopic& topic : topics_)
       steps.push_back(
           {topic.name, [&] { return TryRule(topic); }, topic.advice, topic.is_essential});
-    steps.push_back(
-        {"whole games", [&] { return PlayGames(); },
-         "Each 'position' command gives the whole game so far. Start again from its position, and "
-         "play every move."});
-    steps.push_back(
-        {"perft", [&] { return TryPerft(); },
-         "'go perft N' counts the sequences of N plies, of which five captures end one. It answers "
-         "'MOVE: COUNT' for each move and then 'nodes TOTAL'."});
-    steps.push_back({"quit", [&] { return TryQuit(); },
-                     "End the program at 'quit', and at the end of the input."});
+    std::ranges::copy(LastSteps(), std::back_inserter(steps));
     return steps;
   }
 
-  std::vector<Step> ProtocolSteps() {
+  std::vector<Step> FirstSteps() {
     return {
         {"the handshake", absl::OkStatus,
-         "The command must start the engine. Answer 'bci' with 'id name NAME' and 'bciok', and "
-         "'isready' with 'readyok'.",
+         "The command must start the engine. Answer 'bci' with 'id name NAME' and 'bciok'. "
+         "Only after that, answer 'isready' with 'readyok'.",
          /*is_essential=*/true},
         {"a new game", [&] { return TryNewGame(); },
          "Accept 'bcinewgame', and pass over any command that you do not know.",
          /*is_essential=*/true},
         {"a first move", [&] { return TryFirstMove(); },
-         "After 'position startpos' and 'go', answer one line such as 'bestmove c3'. Files are a "
-         "to "
-         "e, ranks are 1 to 5, and the goats move first.",
+         "After 'position startpos' and 'go', answer one line such as 'bestmove c3'. "
+         "Files are a to e, ranks are 1 to 5, and the goats move first.",
          /*is_essential=*/true},
         {"go movetime", [&] { return AskForMove(Game(), {.move_time = 200ms}, 200ms).status(); },
-         "The time is in milliseconds. Answer within it."},
-        {"go with clocks", [&] { return TryClocks(); },
-         "'gtime' is the goats' clock and 'ttime' the tigers', in milliseconds. 'ginc' and 'tinc' "
-         "are added after each move. Spend only a part of your own clock."},
-        {"go depth", [&] { return AskForMove(Game(), {.depth = 2}).status(); },
-         "Stop at that depth. An engine that has no depth must still answer."},
-        {"go nodes", [&] { return AskForMove(Game(), {.nodes = 500}).status(); },
-         "Stop at that count. An engine that counts no nodes must still answer."},
-        {"stop", [&] { return TryStop(); },
-         "Go on reading commands during 'go infinite', and answer 'bestmove' at 'stop'. An engine "
-         "that cannot read while it thinks may answer 'go infinite' at once."}};
+         "The time is in milliseconds. Answer within it.",
+         /*is_essential=*/request_.engine.allowance.move_time.has_value()}};
+  }
+
+  std::vector<Step> LastSteps() {
+    return {{"whole games", [&] { return PlayGames(); },
+             "Each 'position' command gives the whole game so far. "
+             "Start again from its position, and play every move."},
+            {"go with clocks", [&] { return TryClocks(); },
+             "'gtime' is the goats' clock and 'ttime' the tigers', in milliseconds. "
+             "'ginc' and 'tinc' are added after each move. Spend only a part of your own clock."},
+            {"go depth", [&] { return AskForMove(Game(), {.depth = 2}).status(); },
+             "Stop at that depth. An engine that has no depth must still answer."},
+            {"go nodes", [&] { return AskForMove(Game(), {.nodes = 500}).status(); },
+             "Stop at that count. An engine that counts no nodes must still answer."},
+            {"stop", [&] { return TryStop(); },
+             "Go on reading commands during 'go infinite', and answer 'bestmove' at 'stop'. "
+             "An engine that cannot read while it thinks may answer 'go infinite' at once."},
+            {"perft", [&] { return TryPerft(); },
+             "'go perft N' counts the sequences of N plies, of which five captures end one. "
+             "It answers 'MOVE: COUNT' for each move and then 'nodes TOTAL'."},
+            {"quit", [&] { return TryQuit(); }, "End the program at 'quit'."}};
   }
 
   Finding Try(const Step& step) {
@@ -96,16 +99,13 @@ class Checker {
     if (status.ok()) return {step.name};
     if (absl::IsUnimplemented(status))
       return {step.name, Finding::Result::kSkipped, MessageOf(status)};
-    return {
-        .step = step.name,
-        .result = Finding::Result::kFailed,
-        .reason = MessageOf(status),
-        .game = game_,
-        .dialogue = player_.dialogue(),
-        .error_output = player_.Kill(),
-        .advice = absl::StrCat(
-            absl::IsDeadlineExceeded(status) ? kAdviceOnSilence : "", step.advice,
-            step.is_essential ? " The other steps cannot be tried until this one passes." : "")};
+    const std::deque<std::string>& dialogue = player_.dialogue();
+    std::string advice = step.advice;
+    if (absl::IsDeadlineExceeded(status) && !dialogue.empty() && dialogue.back().starts_with('>'))
+      advice += kAdviceOnSilence;
+    if (step.is_essential) advice += " The other steps cannot be tried until this one passes.";
+    return {step.name, Finding::Result::kFailed, MessageOf(status), game_, dialogue, player_.Kill(),
+            advice};
   }
 
   // A late answer is waited for, so that the author learns how late it is.

@@ -13,7 +13,7 @@ namespace baghchal {
 struct CheckRequest {
   EngineSpec engine;     // Its limits are for the steps that try the rules.
   Milliseconds margin;   // By how much a timed answer may be late.
-  Milliseconds timeout;  // For any answer.
+  Milliseconds timeout;  // For any move.
 };
 
 // `on_finding` gets each as soon as it is made.

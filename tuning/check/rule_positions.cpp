@@ -74,6 +74,7 @@ bool IsDiagonal(Move move) {
   return FileOf(move.from) != FileOf(move.to) && RankOf(move.from) != RankOf(move.to);
 }
 bool IsStraightSlide(Move move) { return IsQuiet(move) && !IsDiagonal(move); }
+bool IsSimple(Move move) { return move.IsPlacement() || IsStraightSlide(move); }
 bool IsDiagonalSlide(Move move) { return IsQuiet(move) && IsDiagonal(move); }
 bool IsJumpToEdge(Move move) {
   return move.IsJump() && (FileOf(move.to) % 4 == 0 || RankOf(move.to) % 4 == 0);
@@ -82,10 +83,9 @@ bool IsJumpInwards(Move move) { return move.IsJump() && !IsJumpToEdge(move); }
 
 // Whether an engine would get by with the simplest rules.
 bool IsPlain(const Game& game) {
-  const auto is_simple = [](Move move) { return move.IsPlacement() || IsStraightSlide(move); };
   return TemptationsIn(game.position()).Total() == 0 &&
-         std::ranges::all_of(game.moves(), is_simple) &&
-         std::ranges::any_of(game.LegalMoves(), is_simple);
+         std::ranges::all_of(game.moves(), IsSimple) &&
+         std::ranges::any_of(game.LegalMoves(), IsSimple);
 }
 
 using Condition = std::function<bool(const Game&)>;
@@ -129,6 +129,28 @@ class PositionFinder {
     return *this;
   }
 
+  // Adds games of these lengths, in which the pieces only make the simplest moves.
+  PositionFinder& AddFromStart(std::initializer_list<std::size_t> lengths) {
+    for (const std::size_t length : lengths) {
+      Game& game = games_.emplace_back();
+      while (game.moves().size() < length) {
+        const MoveList moves = game.LegalMoves();
+        if (std::ranges::none_of(moves, IsSimple)) {
+          game = Game();
+        } else if (const Move move = random_.Pick(moves); IsSimple(move)) {
+          game.Play(move);
+        }
+      }
+    }
+    return *this;
+  }
+
+  // From now on, the positions have four goats captured.
+  PositionFinder& NearTheEnd() {
+    captured_ = {4};
+    return *this;
+  }
+
   std::vector<Game> Take() { return std::exchange(games_, {}); }
 
  private:
@@ -143,7 +165,7 @@ class PositionFinder {
   // Few empty points mean few legal moves.
   Position CrowdedPosition() {
     const int in_hand = random_.Pick(std::array{0, 0, 0, 1, 2, 5});
-    const int captured = random_.Pick(std::array{0, 0, 0, 1, 2, 4});
+    const int captured = random_.Pick(captured_);
     const Bitboard tigers = Scatter(0, kTigerCount, kAllPoints);
     const Bitboard empty = Scatter(0, 1 + in_hand + captured, ~tigers);
     return {tigers, kAllPoints ^ tigers ^ empty, AnySide(), in_hand};
@@ -163,6 +185,7 @@ class PositionFinder {
   }
 
   Random random_{1};
+  std::vector<int> captured_ = {0, 0, 0, 1, 2};  // To choose from.
   std::vector<Game> games_;
 };
 
@@ -188,29 +211,31 @@ std::vector<RuleTopic> RuleTopics() {
   const auto is_placing = [](const Game& game) {
     return game.position().in_hand() > 1 && IsPlain(game);
   };
-  const auto is_near_end = [](const Game& game) {
-    return game.position().captured() == 4 && IsPlain(game);
-  };
   const auto slides_after_captures = [](const Game& game) {
     return game.position().captured() > 0 && GoatsStartWith(0)(game);
   };
-  const auto is_tigers_turn = [&](const Game& game) {
-    return game.position().to_move() == kTigers && is_placing(game);
+  const auto is_turn_of = [&](Side side) {
+    return [&, side](const Game& game) {
+      return game.position().to_move() == side && is_placing(game);
+    };
   };
   PositionFinder find;
   return {
+      {"position startpos",
+       "Set the board up afresh at each 'position' command, and then play every move that follows "
+       "'moves'. 'c3' places a goat, and 'a1b1' moves a piece.",
+       find.AddFromStart({36, 34, 0, 36, 2, 32, 36}).Take(), /*is_essential=*/true},
       {"position fen",
        "A FEN gives rank 5 first, each from file a to file e. A digit stands for so many empty "
        "points. Then come the side to move, the goats in hand and the goats captured.",
-       find.Add(8, 0, is_placing).Add(4, 0, is_tigers_turn).Take(), /*is_essential=*/true},
-      {"moves after a position",
-       "Start again from the position that is given, and play every move that follows 'moves'. "
-       "'c3' places a goat, and 'a1b1' moves a piece.",
-       find.Add(4, 1, is_placing).Add(8, 3, is_placing).Take()},
+       find.Add(12, 0, is_turn_of(kGoats)).Take(), /*is_essential=*/true},
+      {"the tigers' turn",
+       "The FEN's second field is 'g' or 't', and each move after it passes the turn. Write a "
+       "tiger's move as its two points with nothing between them: 'a1b1'.",
+       find.Add(4, 0, is_turn_of(kTigers)).Add(4, 1, is_placing).Add(8, 3, is_placing).Take()},
       {"slides",
        "A piece slides one step along a line, to an empty point. No line leaves the board, so "
-       "check "
-       "the file and the rank each against both edges.",
+       "check the file and the rank each against both edges.",
        find.AddForced(IsStraightSlide)
            .AddTempting(&Temptations::edge_steps, {kGoats, kTigers})
            .Take()},
@@ -241,10 +266,11 @@ std::vector<RuleTopic> RuleTopics() {
       {"the endings",
        "The game is over when five goats are captured, or when the side to move has no move. Then "
        "answer 'bestmove none', and only then.",
-       find.Add(4, 0, is_near_end)
-           .Add(2, 0, EndsAs(GameStatus::kTigersTrapped))
+       find.Add(2, 0, EndsAs(GameStatus::kTigersTrapped))
            .Add(2, 1, EndsAs(GameStatus::kTigersTrapped))
            .Add(2, 0, EndsAs(GameStatus::kGoatsBlockedDraw))
+           .NearTheEnd()
+           .Add(4, 0, IsPlain)
            .Add(4, 1, EndsAs(GameStatus::kFiveCaptured))
            .Take()}};
 }

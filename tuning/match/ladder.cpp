@@ -33,10 +33,14 @@ int LadderRating::NextOpponent() const {
 
 std::string DescribeStrength(const Estimate& rating) {
   constexpr int kHalfAStep = 75;
-  if (rating.value < kLadder.front().rating - kHalfAStep)
+  constexpr int kWidestUsefulMargin = 200;
+  const bool is_rough = rating.margin > kWidestUsefulMargin;
+  const double gap = is_rough ? *rating.margin : kHalfAStep;
+  if (rating.value + gap < kLadder.front().rating)
     return std::string("below ") + kLadder.front().name;
-  if (rating.value > kLadder.back().rating + kHalfAStep)
+  if (rating.value - gap > kLadder.back().rating)
     return std::string("above ") + kLadder.back().name;
+  if (is_rough) return "?";
   return NearestLevel(rating.value).name;
 }
 

@@ -55,7 +55,7 @@ class LadderRating {
   int last_opponent_ = kLadder.size() / 2 - 1;
 };
 
-// "level 4", "below level 1" or "above level max".
+// "level 4", "below level 1" or "above level max"; or "?" if the margin is too wide to tell.
 std::string DescribeStrength(const Estimate& rating);
 
 }  // namespace baghchal

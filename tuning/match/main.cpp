@@ -14,7 +14,8 @@ namespace baghchal {
 namespace {
 
 constexpr const char* kExamples = R"(After an engine's command may come its own settings:
-  name=N  dir=DIR  option.NAME=VALUE  tc=S+INC  movetime=MS  depth=N  nodes=N  proto=bci|ugi
+  name=N  dir=DIR  option.NAME=VALUE  proto=bci|ugi  startup=MS
+  tc=S+INC  movetime=MS  depth=N  nodes=N
 
 Examples:
   baghchal-match check --engine "python3 bot.py"
@@ -47,7 +48,7 @@ class Program {
                         "Milliseconds that a timed answer may be late (default: 100)",
                         settings_.margin, 0);
     AddMillisecondsFlag(check_, "--move-timeout",
-                        "Milliseconds to wait for any answer (default: 10000)", check_timeout_, 1);
+                        "Milliseconds to wait for a move (default: 10000)", check_timeout_, 1);
     AddJsonFlag(check_);
 
     rate_.footer(
@@ -63,11 +64,13 @@ class Program {
 
     ratings_.footer("Example:\n  baghchal-match ratings club/* --anchor medium=1000");
     ratings_.add_option("folders", folders_, "The matches' folders")->required();
+    AddTablesFlag(ratings_, "to count mistakes by");
     AddAnchorFlag(ratings_);
     AddJsonFlag(ratings_);
 
     merge_.footer("Example:\n  baghchal-match merge shard-1 shard-2 --out whole");
     merge_.add_option("folders", folders_, "The shards' folders")->required();
+    AddTablesFlag(merge_, "to count mistakes by");
     AddOutputFlags(merge_);
 
     suite_.footer(

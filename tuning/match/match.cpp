@@ -3,6 +3,7 @@
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
+#include "tuning/match/mistakes.h"
 #include "tuning/match/openings.h"
 #include "tuning/match/summary.h"
 #include "tuning/match/tournament.h"
@@ -58,7 +59,7 @@ absl::Status RunMatch(MatchRequest request, DialogueLog& log) {
   Random(settings.seed).Shuffle(openings);
   if (saved) CarryOver(saved->settings, settings);
 
-  const auto tables = OpenRefereeTables(request, settings.adjudicate);
+  const auto tables = OpenRefereeTables(request.tables, settings.rules, settings.adjudicate);
   if (settings.adjudicate && !tables) return Refuse("--adjudicate needs tables");
 
   ASSIGN_OR_RETURN(const LineUp line_up, MeetEngines(settings.engines, settings.rules, log));
@@ -69,7 +70,7 @@ absl::Status RunMatch(MatchRequest request, DialogueLog& log) {
   if (request.folder) RETURN_IF_ERROR(scorer.KeepIn(*request.folder, tables.get()));
   if (saved) WarnIfTableUseIsUnknown(*saved, manifest);
 
-  const absl::Status played =
+  absl::Status played =
       PlayTournament(manifest, openings, tables.get(), request.concurrency, log, scorer);
   if (played.ok()) return Conclude(manifest, scorer, anchors, request);
   if (request.folder) {
@@ -95,10 +96,12 @@ absl::Status MergeShards(const std::vector<std::string>& folders, const MatchReq
   ASSIGN_OR_RETURN(const Anchors anchors,
                    ParseAnchors(request.anchors, NamesOf(whole->settings.engines)));
   Scorer scorer(*whole);
-  if (request.folder) RETURN_IF_ERROR(scorer.KeepIn(*request.folder));
+  const auto tables = OpenRefereeTables(request.tables, whole->settings.rules);
+  if (request.folder) RETURN_IF_ERROR(scorer.KeepIn(*request.folder, tables.get()));
   for (const std::string& folder : folders) {
-    RETURN_IF_ERROR(
-        ReadResults(folder, [&](const GameResult& result) { return scorer.Add(result); }));
+    RETURN_IF_ERROR(ReadResults(folder, [&](const GameResult& result) {
+      return scorer.Add(Judged(result, tables.get()));
+    }));
   }
   RETURN_IF_ERROR(Conclude(*whole, scorer, anchors, request));
   const std::int64_t missing = Schedule(whole->settings).size() - scorer.standings().games();

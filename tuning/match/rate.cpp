@@ -30,7 +30,9 @@ Side CandidatesSide(const Fixture& fixture) {
 class RatingRun {
  public:
   RatingRun(const MatchRequest& request, const LineUp& line_up, DialogueLog& log)
-      : settings_(request.settings), line_up_(line_up), tables_(OpenRefereeTables(request)) {
+      : settings_(request.settings),
+        line_up_(line_up),
+        tables_(OpenRefereeTables(request.tables, settings_.rules)) {
     settings_.engines.clear();
     for (const RatedLevel& level : kLadder)
       settings_.engines.push_back({.name = level.name, .allowance = {.nodes = kLadderNodes}});
@@ -50,7 +52,7 @@ class RatingRun {
     std::vector<Fixture> fixtures;
     for (std::int64_t number = games(); number < end; ++number) {
       const Side side = number % 2 == 0 ? kGoats : kTigers;
-      Fixture& fixture = fixtures.emplace_back(Fixture{.number = number});
+      Fixture& fixture = fixtures.emplace_back(Fixture{.number = number, .pair = number / 2});
       fixture.engines[side] = kCandidate;
       fixture.engines[Opponent(side)] = ratings_[side].NextOpponent();
     }

@@ -7,6 +7,7 @@
 #include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
 #include "tuning/match/folder.h"
+#include "tuning/match/mistakes.h"
 #include "tuning/match/report.h"
 #include "tuning/match/summary.h"
 
@@ -15,7 +16,7 @@ namespace {
 
 class RatingList {
  public:
-  absl::Status AddFolder(const std::string& folder) {
+  absl::Status AddFolder(const std::string& folder, const std::string& tables_option) {
     ASSIGN_OR_RETURN(const Manifest manifest, ReadManifest(folder));
     const MatchSettings& settings = manifest.settings;
     if (rules_ && *rules_ != settings.rules)
@@ -25,9 +26,11 @@ class RatingList {
     for (std::size_t i = 0; i < settings.engines.size(); ++i)
       players.push_back(PlayerFor(settings.engines[i], manifest.engines[i].tables, folder));
 
+    const auto tables = OpenRefereeTables(tables_option, settings.rules);
     const Schedule schedule(settings);
     std::map<std::int64_t, BriefResult> games;
-    RETURN_IF_ERROR(ReadResults(folder, [&](const GameResult& result) {
+    RETURN_IF_ERROR(ReadResults(folder, [&](const GameResult& stored) {
+      const GameResult result = Judged(stored, tables.get());
       if (result.number >= schedule.size()) return NoSuchGame(result);
       Fixture fixture = schedule.At(result.number);
       fixture.pair += earlier_pairs_;
@@ -44,6 +47,7 @@ class RatingList {
   }
 
   absl::Status Print(const MatchRequest& request) const {
+    if (names_.empty()) return Refuse("no folder of a match is given");
     ASSIGN_OR_RETURN(const Anchors anchors, ParseAnchors(request.anchors, names_));
     const Ratings ratings =
         FitRatings(static_cast<int>(names_.size()), evidence_.pairings(), anchors);
@@ -54,12 +58,12 @@ class RatingList {
     });
 
     std::vector<TableRow> rows = {
-        {"engine", "Elo", "all games", "forfeits", "mistakes per 100 moves"}};
+        {"engine", "Elo", "all games", "forfeits", "mistakes", "per 100 moves"}};
     Json engines = Json::array();
     for (const int player : ranking) {
       const Scorecard& card = cards_[player];
       rows.push_back({Printable(names_[player]), FormatOnScale(ratings[player], anchors),
-                      FormatWinsAndLosses(card.total), FormatForfeits(card),
+                      FormatWinsAndLosses(card.total), FormatForfeits(card), FormatMistakes(card),
                       FormatMistakeRate(card)});
       engines.push_back({{"name", names_[player]}, {"rating", AsJson(ratings[player])}});
       engines.back().update(AsJson(card));
@@ -74,19 +78,21 @@ class RatingList {
   }
 
  private:
-  // All that makes an engine stronger or weaker, besides its program.
-  using SetUp = std::tuple<OptionValues, std::string, bool>;
+  // All that makes an engine stronger or weaker.
+  using SetUp = std::tuple<std::string, OptionValues, std::string, bool>;
 
   int PlayerFor(const EngineSpec& spec, TableUse tables, const std::string& folder) {
-    const SetUp set_up = {spec.options, spec.allowance.Describe(), tables > TableUse::kNone};
+    const SetUp set_up = {spec.command, spec.options, spec.allowance.Describe(),
+                          tables > TableUse::kNone};
     const std::size_t player = std::ranges::find(names_, spec.name) - names_.begin();
     if (player == names_.size()) {
       names_.push_back(spec.name);
       set_ups_.push_back(set_up);
       cards_.emplace_back();
     } else if (set_ups_[player] != set_up) {
-      PrintNote("warning: " + Printable(spec.name) + " has other options, limits or tables in " +
-                Printable(folder) + " than at first, but is rated as one engine");
+      PrintNote("warning: " + Printable(spec.name) +
+                " has another command, options, limits or tables in " + Printable(folder) +
+                ", but is rated as one engine; name= tells engines apart");
     }
     return static_cast<int>(player);
   }
@@ -104,7 +110,14 @@ class RatingList {
 
 absl::Status PrintRatingList(const std::vector<std::string>& folders, const MatchRequest& request) {
   RatingList list;
-  for (const std::string& folder : folders) RETURN_IF_ERROR(list.AddFolder(folder));
+  for (const std::string& folder : folders) {
+    // A pattern such as club/* also gives the files that lie between the folders.
+    if (std::error_code ignored; std::filesystem::is_regular_file(folder, ignored)) {
+      PrintNote("warning: " + Printable(folder) + " is no folder, and is passed over");
+    } else {
+      RETURN_IF_ERROR(list.AddFolder(folder, request.tables));
+    }
+  }
   return list.Print(request);
 }
 

@@ -107,10 +107,12 @@ class RatingFit {
     const std::vector<double> influence = Solve(std::move(weights));
     double variance = 0;
     for (const auto& [players, pairs] : pairings_) {
-      variance += std::pow(influence[players.first] - influence[players.second], 2) *
-                  Residuals(pairs, ExpectedScore(Lead(players)), 2);
+      const double expected = ExpectedScore(Lead(players));
+      // A few pairs may agree by chance, so one more is imagined, with the widest spread there is.
+      const double spread = Residuals(pairs, expected, 2) + expected * (1 - expected);
+      variance += std::pow(influence[players.first] - influence[players.second], 2) * spread;
     }
-    if (variance > 1e-6) sum.margin = kNormal95 * std::sqrt(variance);
+    sum.margin = kNormal95 * std::sqrt(variance);
     return sum;
   }
 

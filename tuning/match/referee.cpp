@@ -83,7 +83,9 @@ class Referee {
 
   absl::Status Prepare() {
     for (Player* player : players_) RETURN_IF_ERROR(player->Start());
-    Random random(static_cast<std::uint64_t>(settings_.seed) << 32 ^ fixture_.number);
+    // Not the game's number, which depends on whether the match has been extended.
+    const int leg = fixture_.engines[kGoats] < fixture_.engines[kTigers] ? 0 : 1;
+    Random random(static_cast<std::uint64_t>(settings_.seed) << 32 ^ (2 * fixture_.pair + leg));
     for (const Side side : {kGoats, kTigers}) {
       const int seed = 1 + static_cast<int>(random.Below(std::numeric_limits<int>::max()));
       const absl::Status status = players_[side]->NewGame(seed);
@@ -139,7 +141,8 @@ class Referee {
     const auto plies = FindMistakes(*tables_, game_, result_.moves_played);
     if (!plies) return;
     result_.mistakes = CountBySide(game_, *plies);
-    for (const std::size_t ply : *plies) record_.annotations[ply + 1].comments.back() += " mistake";
+    for (const std::size_t ply : *plies)
+      record_.annotations[ply + 1].comments.back() += kMistakeMark;
   }
 
   // Only wins are adjudicated. Every opening is a draw, and holding it is what the match tests.

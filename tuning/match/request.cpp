@@ -4,13 +4,14 @@
 
 namespace baghchal {
 
-std::shared_ptr<const Tablebase> OpenRefereeTables(const MatchRequest& request, bool needed) {
-  Settings referee = {.tables = request.tables};
+std::shared_ptr<const Tablebase> OpenRefereeTables(const std::string& option, const Rules& rules,
+                                                   bool needed) {
+  Settings referee = {.tables = option};
   referee.OpenTables(PrintNote);
   const std::shared_ptr<const Tablebase>& tables = referee.engine.tablebase;
   if (!tables) return nullptr;
-  const BlockedGoats rule = request.settings.rules.blocked_goats;
-  const bool is_wanted = needed || request.tables != kAutoTables;
+  const BlockedGoats rule = rules.blocked_goats;
+  const bool is_wanted = needed || option != kAutoTables;
   return (is_wanted ? tables->Require(rule) : tables->HasFiles(rule)) ? tables : nullptr;
 }
 

@@ -23,7 +23,7 @@ struct MatchRequest {
 
 // The tables by which moves are judged, or null if there are none for the rules. Their absence is
 // mentioned only if the user named a folder, or if they are `needed`.
-std::shared_ptr<const Tablebase> OpenRefereeTables(const MatchRequest& request,
+std::shared_ptr<const Tablebase> OpenRefereeTables(const std::string& option, const Rules& rules,
                                                    bool needed = false);
 
 }  // namespace baghchal

@@ -7,6 +7,7 @@
 #include "protocol/options/option_table.h"
 #include "protocol/records/record_reader.h"
 #include "protocol/text/json.h"
+#include "tuning/match/mistakes.h"
 #include "tuning/players/line_up.h"
 
 namespace baghchal {
@@ -174,9 +175,11 @@ GameResult WithGame(GameResult result) {
   RecordReader reader(TextFile::Holding("", result.pgn), RecordReader::Mode::kGames, {},
                       [](std::int64_t, const std::string&) {});
   std::optional<Record> record = reader.Next();
-  if (record && record->content.ok() &&
-      std::ssize(record->content->game.moves()) >= result.moves_played)
-    result.game = std::move(record->content->game);
+  if (!record || !record->content.ok() ||
+      std::ssize(record->content->game.moves()) < result.moves_played)
+    return result;
+  CorrectOldCount(*record->content, result);
+  result.game = std::move(record->content->game);
   return result;
 }
 

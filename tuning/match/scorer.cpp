@@ -4,21 +4,6 @@
 #include "tuning/match/mistakes.h"
 
 namespace baghchal {
-namespace {
-
-// Release 1 counted one mistake too many where a draw by the game's history ended a won position.
-bool NeedsJudging(const GameResult& result) {
-  return !result.mistakes || (!result.winner && *result.mistakes != std::array{0, 0});
-}
-
-GameResult Judged(GameResult result, const Tablebase* tables) {
-  if (tables == nullptr || !result.game || !NeedsJudging(result)) return result;
-  if (const auto plies = FindMistakes(*tables, *result.game, result.moves_played))
-    result.mistakes = CountBySide(*result.game, *plies);
-  return result;
-}
-
-}  // namespace
 
 absl::Status Scorer::KeepIn(const std::filesystem::path& folder, const Tablebase* tables) {
   ASSIGN_OR_RETURN(folder_, MatchFolder::Open(folder, manifest_, [&](const GameResult& result) {

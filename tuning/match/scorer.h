@@ -20,7 +20,7 @@ class Scorer {
 
   // Counts the games that the folder already has, and saves later ones there. With `tables`, it
   // counts the mistakes in those that were played without any.
-  absl::Status KeepIn(const std::filesystem::path& folder, const Tablebase* tables = nullptr);
+  absl::Status KeepIn(const std::filesystem::path& folder, const Tablebase* tables);
   absl::Status Add(const GameResult& result);
   absl::Status Close() { return folder_ ? folder_->RewriteGames() : absl::OkStatus(); }
 

@@ -42,8 +42,9 @@ absl::Status Attempt(const Position& position, Player& player, const EngineSpec&
 
 absl::Status RunSuite(const std::string& path, const MatchRequest& request, DialogueLog& log) {
   SuiteResult result;
-  ASSIGN_OR_RETURN(result.positions,
-                   ReadSuite(path, [&] { return OpenRefereeTables(request, /*needed=*/true); }));
+  ASSIGN_OR_RETURN(result.positions, ReadSuite(path, [&] {
+                     return OpenRefereeTables(request.tables, Rules(), /*needed=*/true);
+                   }));
   ASSIGN_OR_RETURN(result.line_up, MeetEngines(request.settings.engines, Rules(), log));
   const std::vector<EngineSpec>& specs = result.line_up.specs;
   const int count = static_cast<int>(result.positions.size());

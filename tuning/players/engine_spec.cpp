@@ -59,8 +59,9 @@ absl::Status Allowance::Set(const std::string& key, const std::string& value) {
   } else if (key == "nodes") {
     ASSIGN_OR_RETURN(nodes, ParseNumber(key, value, 1, INT64_MAX));
   } else {
-    return Refuse("an engine has no setting ", Quoted(key),
-                  "; it takes name, dir, proto, option.NAME, tc, movetime, depth and nodes");
+    return Refuse(
+        "an engine has no setting ", Quoted(key),
+        "; it takes name, dir, proto, startup, option.NAME, tc, movetime, depth and nodes");
   }
   return absl::OkStatus();
 }
@@ -110,6 +111,9 @@ absl::StatusOr<EngineSpec> ParseEngineSpec(Words words) {
       spec.name = value;
     } else if (key == "dir") {
       spec.folder = value;
+    } else if (key == "startup") {
+      ASSIGN_OR_RETURN(const std::int64_t ms, ParseNumber(key, value, 1, INT32_MAX));
+      spec.startup = Milliseconds(ms);
     } else if (key == "proto") {
       if (value != "bci" && value != "ugi")
         return Refuse("proto must be bci or ugi, not ", Quoted(value));

@@ -51,18 +51,18 @@ OptionValues OptionsFor(Rules rules);
 struct EngineSpec {
   std::string command;
   std::string name;
-  std::string folder;    // To run it in; empty for our own.
-  std::string protocol;  // "bci" or "ugi"; empty to find out.
+  std::string folder;                   // To run it in; empty for our own.
+  std::string protocol;                 // "bci" or "ugi"; empty to find out.
+  std::optional<Milliseconds> startup;  // How long it may take to greet us.
   OptionValues options;
   Allowance allowance;
 
   const std::string& NameOrCommand() const { return name.empty() ? command : name; }
 };
 
-// A command line, and then any of name=, dir=, proto=, option.NAME=, tc=, movetime=, depth= and
-// nodes=.
+// A command line, and then any of name=, dir=, proto=, startup=, option.NAME= and the limits.
 absl::StatusOr<EngineSpec> ParseEngineSpec(Words words);
-// The words from which it would read `spec`.
+// The words from which it would read `spec`, except for startup=, which affects no game.
 std::vector<std::string> WordsOf(const EngineSpec& spec);
 
 std::vector<std::string> NamesOf(const std::vector<EngineSpec>& specs);

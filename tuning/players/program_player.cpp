@@ -43,7 +43,7 @@ ProgramPlayer::~ProgramPlayer() { Quit(kQuitTimeout); }
 
 absl::Status ProgramPlayer::Start() {
   RETURN_IF_ERROR(log_.status());
-  const absl::Status status = StartQuietly();
+  absl::Status status = StartQuietly();
   if (status.ok()) return status;
   PrintErrorOutput(spec_.NameOrCommand(), Kill());
   return Refuse("engine ", Quoted(spec_.command), ": ", MessageOf(status));
@@ -87,7 +87,8 @@ absl::Status ProgramPlayer::Handshake(const std::string& protocol) {
   };
   // A UGI engine ignores "bci". Sending isready after it shows that without waiting for a timeout.
   const bool is_guess = spec_.protocol.empty() && protocol == "bci";
-  const Deadline deadline = In(kStartTimeout);
+  const Milliseconds patience = spec_.startup.value_or(kStartTimeout);
+  const Deadline deadline = In(patience);
   absl::Status status = process_->Write(protocol + (is_guess ? "\nisready\n" : "\n"), deadline);
   if (status.ok())
     status = process_->Await(is_guess ? "readyok" : protocol + "ok", deadline, listen).status();
@@ -97,7 +98,9 @@ absl::Status ProgramPlayer::Handshake(const std::string& protocol) {
   status = Fault(status, greeted ? "readyok" : is_guess ? "bciok or ugiok" : protocol + "ok");
   if (spoke || !absl::IsDeadlineExceeded(status)) return status;
   return absl::DeadlineExceededError(
-      MessageOf(status) + ", or anything else; an engine must flush its output after each line");
+      absl::StrCat("it wrote nothing in ", patience.count(),
+                   " ms; an engine must flush its output after each line, and one that is slow to "
+                   "start needs a higher startup=MS"));
 }
 
 absl::Status ProgramPlayer::SendOptions() {
@@ -174,8 +177,9 @@ absl::Status ProgramPlayer::Synchronise(const std::string& commands,
 bool ProgramPlayer::Quit(Duration timeout) {
   if (!process_) return true;
   Tell("quit\n");
-  process_->CloseInput();
   const bool has_ended = process_->Wait(In(timeout)).has_value();
+  process_->CloseInput();
+  process_->Wait(In(kQuitTimeout));
   Kill();
   return has_ended;
 }

@@ -58,7 +58,12 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Start(std::vector<std::string>
   }
   absl::StatusOr<std::unique_ptr<Process>> process = Spawn(arguments, observer, folder);
   if (process.ok()) return process;
-  return Refuse("cannot start ", Quoted(program), ": ", MessageOf(process.status()));
+  std::error_code ignored;
+  const bool is_a_file = std::filesystem::is_regular_file(arguments.front(), ignored);
+  return Refuse("cannot start ", Quoted(program), ": ", MessageOf(process.status()),
+                is_a_file ? " (a program in this folder is written ./NAME, and a script may need "
+                            "its interpreter in front)"
+                          : "");
 }
 
 absl::StatusOr<std::unique_ptr<Process>> Process::Spawn(const std::vector<std::string>& arguments,

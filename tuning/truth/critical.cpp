@@ -93,7 +93,8 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(TextFile fil
   std::vector<CriticalPosition> positions;
   while (const std::optional<NumberedLine> line = file.Next()) {
     const std::string& row = line->text;
-    const bool is_header = positions.empty() && row.find('/') == std::string::npos;
+    const bool is_header =
+        (positions.empty() && row.find('/') == std::string::npos) || row.starts_with("fen\t");
     if (!line->too_long && (is_header || SplitWords(row).empty() || row.starts_with('#'))) continue;
     absl::StatusOr<CriticalPosition> critical = line->too_long ? line->status() : ParseRow(row);
     if (!critical.ok())

@@ -3,6 +3,7 @@
 #include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
 #include "protocol/io/input.h"
+#include "protocol/io/output.h"
 
 namespace baghchal {
 namespace {
@@ -23,7 +24,6 @@ bool HasValues(TextFile& file) {
 }
 
 absl::StatusOr<CriticalPosition> LookUp(const Position& position, const Tablebase* tables) {
-  if (HasEnded(position)) return Refuse("the game is already over");
   if (tables == nullptr) return Refuse("a position without the values of its moves needs tables");
   const std::optional<CriticalPosition> valued = WithValues(
       position, [&](const Position& wanted) { return tables->Probe(wanted, BlockedGoats::kDraw); });
@@ -42,15 +42,23 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(
   RecordReader reader = RecordsIn(std::move(file), RecordReader::Mode::kPositions, Rules());
   std::shared_ptr<const Tablebase> tables;
   std::vector<CriticalPosition> positions;
+  int finished = 0;
   while (const std::optional<Record> record = reader.Next()) {
     if (!record->content.ok()) return reader.Locate(*record);
+    const Position& position = record->content->game.position();
+    if (HasEnded(position)) {
+      ++finished;
+      continue;
+    }
     if (!tables) tables = open_tables();
-    absl::StatusOr<CriticalPosition> valued =
-        LookUp(record->content->game.position(), tables.get());
+    absl::StatusOr<CriticalPosition> valued = LookUp(position, tables.get());
     if (!valued.ok()) return reader.Locate({record->line, valued.status()});
     positions.push_back(*std::move(valued));
   }
   RETURN_IF_ERROR(reader.file().status());
+  if (finished > 0)
+    PrintNote("warning: passed over " + Counted(finished, "position") +
+              " in which the game is over");
   if (positions.empty()) return Refuse(reader.file().name(), " has no positions");
   return positions;
 }
