@@ -5,16 +5,12 @@
 
 namespace baghchal {
 
-// Each is declared only here: its field, value, option, meaning, minimum, maximum, and the step for
-// tuning.
-#define BAGHCHAL_SEARCH_PARAMETERS(X)                                                              \
-  X(aspiration_margin, 12, "AspirationMargin", "Half the width of the root's first window", 2, 60, \
-    4)                                                                                             \
-  X(confidence, 10, "Confidence",                                                                  \
-    "Hundredths of a ply saved for each point by which the evaluation misses the window", 1, 60,   \
-    3)                                                                                             \
-  X(reduction, 34, "Reduction", "The scale of late move reductions, in hundredths of a ply", 0,    \
-    150, 16)
+// Each is declared only here: field, value, minimum, maximum, step for tuning, option and meaning.
+#define BAGHCHAL_SEARCH_PARAMETERS(X)                                                          \
+  X(aspiration_margin, 12, 2, 60, 4, "AspirationMargin", "Half the width of the first window") \
+  X(confidence, 10, 1, 60, 3, "Confidence",                                                    \
+    "Hundredths of a ply saved for each point by which the evaluation misses the window")      \
+  X(reduction, 34, 0, 150, 16, "Reduction", "Scales late move reductions, in hundredths of a ply")
 
 struct SearchParameters {
 #define BAGHCHAL_FIELD(name, value, ...) int name = value;
@@ -26,11 +22,11 @@ struct SearchParameters {
 
 struct Tunable {
   int SearchParameters::*field;
-  const char* name;  // As an engine option.
-  const char* help;
   int min;
   int max;
   int step;
+  const char* name;  // As an engine option.
+  const char* help;
 };
 
 #define BAGHCHAL_TUNABLE(name, value, ...) Tunable{&SearchParameters::name, __VA_ARGS__},

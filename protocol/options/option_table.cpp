@@ -98,7 +98,7 @@ Options OptionsOf(Rules& rules) {
 Options OptionsOf(SearchParameters& parameters) {
   Options options;
   for (const Tunable& tunable : kTunables) {
-    std::string flag = "-";
+    std::string flag = "-";  // AspirationMargin becomes --aspiration-margin.
     for (const char letter : std::string_view(tunable.name))
       flag += absl::ascii_isupper(letter) ? std::string{'-', absl::ascii_tolower(letter)}
                                           : std::string{letter};

@@ -58,12 +58,12 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Start(std::vector<std::string>
   }
   absl::StatusOr<std::unique_ptr<Process>> process = Spawn(arguments, observer, folder);
   if (process.ok()) return process;
+  // As in a shell, a bare name is looked for only on the PATH.
   std::error_code ignored;
-  const bool is_a_file = std::filesystem::is_regular_file(arguments.front(), ignored);
+  const bool is_here = !std::filesystem::path(program).has_parent_path() &&
+                       std::filesystem::is_regular_file(program, ignored);
   return Refuse("cannot start ", Quoted(program), ": ", MessageOf(process.status()),
-                is_a_file ? " (a program in this folder is written ./NAME, and a script may need "
-                            "its interpreter in front)"
-                          : "");
+                is_here ? "; put ./ before its name, or the interpreter that runs it" : "");
 }
 
 absl::StatusOr<std::unique_ptr<Process>> Process::Spawn(const std::vector<std::string>& arguments,
