@@ -3,7 +3,7 @@
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine tables analysis review scaling mistakes conversion rival traps
-#             safety calibration levels sides runner self-play training archives wasm site
+#             safety calibration levels sides openings runner self-play training archives wasm site
 #   BASELINE is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 #   RELEASE_1 is the path of release 1's baghchal (default: built here from its commit).
 #   RIVAL is a second opponent for rival.
@@ -75,7 +75,7 @@ measure() {
       ;;
     calibration) solved && build/baghchal-train calibrate --tables "$tables" --games 500 --seed 2 ;;
     self-play) solved && bench/matches.sh self-play "$tables" ;;
-    levels | sides | runner) bench/matches.sh "$1" ;;
+    levels | sides | openings | runner) bench/matches.sh "$1" ;;
     training)
       solved
       rm -rf build/bench-training
@@ -89,7 +89,7 @@ measure() {
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine tables analysis review scaling mistakes conversion
-  rival traps safety calibration levels sides runner self-play training archives wasm site)
+  rival traps safety calibration levels sides openings runner self-play training archives wasm site)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The figures that take whole games. Run nothing else meanwhile.
-# Usage: bench/matches.sh runner|sides
+# Usage: bench/matches.sh runner|sides|openings
 #        bench/matches.sh levels [GAMES]
 #        bench/matches.sh self-play TABLES [GAMES]
 #        bench/matches.sh safety TABLES
@@ -10,6 +10,8 @@ set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
 PATH=$here/../build:$PATH
 export BAGHCHAL_TABLES=none
+# The built-in openings are chosen to catch our own engine out, which would not suit the other figures.
+plain_openings=$here/../share/openings-release-1.txt
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -36,7 +38,7 @@ self_play() {
   echo "-- $1, tables: $2"
   rm -rf "$scratch/match"
   baghchal-match --engine baghchal --engine baghchal --option "Tables=$2" --tc "$1" --margin 20 \
-    --games "$3" --concurrency "$(nproc)" --out "$scratch/match"
+    --games "$3" --openings "$plain_openings" --concurrency "$(nproc)" --out "$scratch/match"
   jq -rn 'reduce inputs as $game ({}; .plies = ([.plies, $game.moves] | max)
       | .clocks += [$game.pgn | [scan("%clk 0:00:([0-9.]+)")[0] | tonumber * 1000 | round] | min // empty])
     | (.clocks | sort) as $clocks
@@ -81,8 +83,21 @@ sides() {
   done
 }
 
+# How many games each set of openings decides, at a threefold advantage in nodes.
+openings() {
+  local budget file
+  for budget in 1000:400 10000:400 50000:100; do
+    for file in "$plain_openings" "$here/../share/openings.txt"; do
+      baghchal-match --engine baghchal nodes=$((3 * ${budget%:*})) --engine baghchal "nodes=${budget%:*}" \
+        --games "${budget#*:}" --openings "$file" --move-limit 60 --concurrency "$(nproc)" --json 2>/dev/null |
+        jq -r --arg title "${budget%:*} nodes, ${file##*/}" '.engines[0]
+          | "\($title): +\(.wins) =\(.draws) -\(.losses), normalised Elo \(.normalised_elo)"'
+    done
+  done
+}
+
 case ${1:-} in
-  runner | sides) "$1" ;;
+  runner | sides | openings) "$1" ;;
   self-play)
     tables=${2:?name the folder of the tables}
     self_play 0.2+0.002 none "${3:-2000}"
@@ -92,7 +107,7 @@ case ${1:-} in
   levels) levels "${2:-300}" ;;
   rival)
     baghchal-match --engine baghchal option.Traps=false --engine "$3" --movetime 100 --games 200 \
-      --move-limit 20 --tables "$2" --adjudicate --concurrency "$(nproc)" "${@:4}"
+      --openings "$plain_openings" --move-limit 20 --tables "$2" --adjudicate --concurrency "$(nproc)" "${@:4}"
     ;;
   traps)
     for tables in none "${2:?name the folder of the tables}"; do

@@ -51,6 +51,7 @@ add_executable(baghchal-tests
   protocol/typed_games_test.cpp
   tuning/critical_test.cpp
   tuning/mistakes_test.cpp
+  tuning/opening_search_test.cpp
   tuning/player_clock_test.cpp
   tuning/pressure_test.cpp
   tuning/process_test.cpp
