@@ -33,7 +33,7 @@ TEST(Check, OurEnginePassesEveryStepInBothProtocols) {
 
 TEST(Check, ShowsWhatLedToACrashAndGoesNoFurther) {
   const ScratchFolder folder;
-  const json findings = FindingsFor(MisbehavingEngine("crash", folder / "marker"), 1);
+  const json findings = FindingsFor(MisbehavingEngine("break", folder / "marker"), 1);
   EXPECT_EQ(findings["passed"], false);
   const json& last = findings["steps"].back();
   EXPECT_EQ(last["name"], "a first move");

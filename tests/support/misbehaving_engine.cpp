@@ -6,6 +6,7 @@
 
 #include <array>
 #include <chrono>
+#include <cstdlib>
 #include <filesystem>
 #include <thread>
 
@@ -36,16 +37,17 @@ void HangWithChild(const char* program, const char* marker) {
   std::this_thread::sleep_for(kHang);
 }
 
-void Crash() {
+void SayLastWords() {
   std::string chatter;
   for (int line = 0; line < 100'000; ++line) absl::StrAppend(&chatter, "chatter ", line, "\n");
   WriteAll(StandardError(), chatter + "\x1b[31mmy last words");
-  __builtin_trap();
 }
 
 void Commit(const std::string& fault, const char* program, const char* marker) {
   std::filesystem::create_directory(marker);
-  if (fault == "crash" || fault == "break") Crash();
+  if (fault == "crash" || fault == "break") SayLastWords();
+  if (fault == "crash") __builtin_trap();
+  if (fault == "break") std::_Exit(1);
   if (fault == "hang") HangWithChild(program, marker);
   if (fault == "illegal") PrintLine("bestmove a1}\"x");
   std::string rubbish(1 << 12, 'x');
