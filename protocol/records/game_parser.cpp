@@ -4,7 +4,6 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
@@ -103,8 +102,7 @@ class GameParser {
   }
 
   absl::Status TakeTag(const Token& tag) {
-    const auto [name, value] =
-        std::pair<std::string, std::string>(absl::StrSplit(tag.value, absl::MaxSplits(' ', 1)));
+    const auto [name, value] = SplitOnce(tag.value, ' ');
     if (name.empty()) return Refuse(Quoted(tag.written), " is not a tag: write [Name \"value\"]");
     if (!tag_names_.insert(absl::AsciiStrToLower(name)).second)
       return Refuse("the tag ", name, " is given twice");

@@ -1,6 +1,5 @@
 #include "protocol/xboard/session.h"
 
-#include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
@@ -94,9 +93,8 @@ std::optional<absl::Status> Session::ChangeSettings(const std::string& name,
   if (name == "level") return time_control_.SetLevel(SplitWords(argument), Plies());
   if (name == "st") return time_control_.SetMoveTime(argument);
   if (name == "option") {
-    const std::pair<std::string, std::string> parts =
-        absl::StrSplit(argument, absl::MaxSplits('=', 1));
-    return SetOption(parts.first, parts.second);
+    const auto [option, value] = SplitOnce(argument, '=');
+    return SetOption(option, value);
   }
   if (name == "protover") {
     Say(Features(options_));

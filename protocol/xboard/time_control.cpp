@@ -1,6 +1,5 @@
 #include "protocol/xboard/time_control.h"
 
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 
@@ -8,10 +7,8 @@ namespace baghchal::xboard {
 namespace {
 
 absl::StatusOr<Duration> ParseSeconds(const std::string& text) {
-  double seconds = 0;
-  if (absl::SimpleAtod(text, &seconds) && seconds >= 0 && seconds <= 1e9) {
-    return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
-  }
+  if (const std::optional<double> seconds = ParseReal(text, 0, 1e9))
+    return std::chrono::round<Duration>(std::chrono::duration<double>(*seconds));
   return Refuse(Quoted(text), " is not a length of time");
 }
 

@@ -49,12 +49,14 @@ class RatingRun {
   absl::Status PlayBatch() {
     const std::int64_t end = std::min<std::int64_t>(
         games() + std::max<std::int64_t>(games() / 8 * 2, 2), settings_.games_per_pairing);
+    const std::array opponents = {ratings_[kGoats].NextOpponent(),
+                                  ratings_[kTigers].NextOpponent()};
     std::vector<Fixture> fixtures;
     for (std::int64_t number = games(); number < end; ++number) {
       const Side side = number % 2 == 0 ? kGoats : kTigers;
       Fixture& fixture = fixtures.emplace_back(Fixture{.number = number, .pair = number / 2});
       fixture.engines[side] = kCandidate;
-      fixture.engines[Opponent(side)] = ratings_[side].NextOpponent();
+      fixture.engines[Opponent(side)] = opponents[side];
     }
     std::vector<GameResult> results(fixtures.size());
     RETURN_IF_ERROR(TryParallelFor(

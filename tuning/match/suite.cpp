@@ -51,10 +51,7 @@ absl::Status RunSuite(const std::string& path, const MatchRequest& request, Dial
   result.moves.assign(specs.size(), std::vector<absl::StatusOr<Move>>(count));
 
   std::vector<std::deque<ProgramPlayer>> players(request.concurrency);  // By thread, then engine.
-  for (std::deque<ProgramPlayer>& own : players) {
-    while (own.size() < specs.size())
-      own.emplace_back(result.line_up.ToLaunch(own.size()), Rules(), log);
-  }
+  for (std::deque<ProgramPlayer>& own : players) own = result.line_up.MakePlayers(Rules(), log);
   std::mutex mutex;
   int done = 0;
   ProgressBar bar("Positions");

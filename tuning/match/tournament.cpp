@@ -41,9 +41,7 @@ class Tournament {
   bool IsDecided() const { return standings_.verdict() != SprtVerdict::kInconclusive; }
 
   void PlayGames() {
-    std::deque<ProgramPlayer> players;
-    while (players.size() < settings_.engines.size())
-      players.emplace_back(line_up_.ToLaunch(players.size()), settings_.rules, log_);
+    std::deque<ProgramPlayer> players = line_up_.MakePlayers(settings_.rules, log_);
     while (const std::optional<Fixture> fixture = NextFixture()) {
       const Game& opening = openings_[fixture->round % openings_.size()];
       const absl::StatusOr<GameResult> result = PlayGame(

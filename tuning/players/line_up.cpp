@@ -6,7 +6,6 @@
 #include "engine/system/status_macros.h"
 #include "protocol/io/output.h"
 #include "protocol/notation/fen.h"
-#include "tuning/players/program_player.h"
 
 namespace baghchal {
 namespace {
@@ -34,6 +33,13 @@ EngineSpec LineUp::ToLaunch(std::size_t engine) const {
   EngineSpec spec = specs[engine];
   spec.protocol = introductions[engine].protocol;
   return spec;
+}
+
+std::deque<ProgramPlayer> LineUp::MakePlayers(const Rules& rules, DialogueLog& log) const {
+  std::deque<ProgramPlayer> players;
+  for (std::size_t engine = 0; engine < specs.size(); ++engine)
+    players.emplace_back(ToLaunch(engine), rules, log);
+  return players;
 }
 
 absl::StatusOr<LineUp> MeetEngines(std::vector<EngineSpec> specs, const Rules& rules,
