@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22...3.25)
-project(baghchal VERSION 0.1.0 LANGUAGES C CXX)
+project(baghchal VERSION 0.2.0 LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 option(BAGHCHAL_TESTS "Build the tests and benchmarks" ON)
@@ -9,6 +9,13 @@ set(BAGHCHAL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address
 # They read a process's memory from /proc.
 cmake_dependent_option(BAGHCHAL_BENCHMARKS "Build the benchmarks, which need Linux" ON
   "BAGHCHAL_TESTS;CMAKE_SYSTEM_NAME STREQUAL Linux;NOT BAGHCHAL_SELF_CONTAINED" OFF)
+
+# The builds for WebAssembly and for Python each make one module, and none of the programs.
+if(EMSCRIPTEN)
+  set(BAGHCHAL_MODULE wasm)
+elseif(SKBUILD)
+  set(BAGHCHAL_MODULE python)
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -45,7 +52,7 @@ include(cmake/layers.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(engine)
 add_subdirectory(protocol)
-if(EMSCRIPTEN)
+if(BAGHCHAL_MODULE)
   return()
 endif()
 add_subdirectory(tuning)

@@ -36,7 +36,7 @@ if(NOT TARGET absl::statusor)
   endif()
 endif()
 
-if(NOT TARGET CLI11::CLI11 AND NOT EMSCRIPTEN)
+if(NOT TARGET CLI11::CLI11 AND NOT BAGHCHAL_MODULE)
   baghchal_fetch(CLI11 DEBIAN cli11 NOTICE LICENSE
     URL https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
     SHA256 46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
@@ -87,7 +87,7 @@ string(JOIN "\n" faults ${abseil_FAULT} ${CLI11_FAULT} ${nlohmann_json_FAULT} ${
 if(faults)
   message(FATAL_ERROR "Libraries are missing. Install their development packages.\n${faults}")
 endif()
-if(EMSCRIPTEN)
+if(BAGHCHAL_MODULE)
   return()
 endif()
 

@@ -1,4 +1,4 @@
-# These take and return text. None uses standard input or output.
+# None of these uses standard input or output.
 baghchal_library(text absl::statusor absl::str_format nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
 baghchal_library(notation baghchal::rules baghchal::text)
 baghchal_library(records baghchal::notation)
@@ -10,6 +10,7 @@ baghchal_library(options baghchal::engine baghchal::text)
 target_compile_definitions(baghchal_options PUBLIC BAGHCHAL_VERSION="${PROJECT_VERSION}")
 baghchal_library(api baghchal::options baghchal::reports)
 baghchal_embed(baghchal_api api/linked_puzzles.tsv)
+baghchal_library(arrays baghchal::notation baghchal::oracle)
 baghchal_library(dialogue baghchal::notation baghchal::options)
 baghchal_library(bci baghchal::dialogue)
 baghchal_library(xboard baghchal::dialogue)
@@ -17,8 +18,8 @@ foreach(library api bci dialogue notation options records reports xboard)
   baghchal_optimise_lightly(baghchal_${library})
 endforeach()
 
-if(EMSCRIPTEN)
-  add_subdirectory(wasm)
+if(BAGHCHAL_MODULE)
+  add_subdirectory(${BAGHCHAL_MODULE})
   return()
 endif()
 

@@ -1,6 +1,6 @@
 baghchal_library(chart baghchal::text)
 baghchal_library(truth baghchal::io baghchal::tables)
-baghchal_library(train baghchal::chart baghchal::command_line baghchal::solver baghchal::truth)
+baghchal_library(train baghchal::chart baghchal::command_line baghchal::oracle baghchal::truth)
 baghchal_keep_vectorised(train/gradient.cpp undefined)
 baghchal_keep_vectorised(train/pressure_learner.cpp undefined)
 # Without these, loops with a square root or a comparison of floats are not vectorised.

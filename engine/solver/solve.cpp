@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <mutex>
+#include <stdexcept>
 #include <thread>
 #include <vector>
 
@@ -18,6 +19,7 @@ namespace baghchal {
 namespace {
 
 constexpr std::size_t kMemoryForSliding = 500 * kMebibyte;
+constexpr const char* kStopped = "the solve was stopped";
 
 absl::StatusOr<std::vector<TableId>> FindMissingFiles(const SolveJob& job,
                                                       const SolveObserver& observer) {
@@ -63,6 +65,8 @@ class Progress {
   }
 
   void Add(int hand, double share) {
+    if (observer_.should_stop())
+      throw std::runtime_error(kStopped);  // It ends every thread's work.
     const std::lock_guard lock(mutex_);
     done_ += weights_[hand] * share;
     observer_.on_progress(done_ / total_);
@@ -108,6 +112,7 @@ absl::StatusOr<File> AwaitFolder(const std::filesystem::path& folder,
   absl::StatusOr<File> lock = File::ClaimFolder(folder);
   if (absl::IsAlreadyExists(lock.status())) observer.on_wait();
   while (absl::IsAlreadyExists(lock.status())) {
+    if (observer.should_stop()) return absl::AbortedError(kStopped);
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
     lock = File::ClaimFolder(folder);
   }

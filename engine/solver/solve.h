@@ -16,6 +16,8 @@ struct SolveObserver {
   std::function<void()> on_wait = [] {};
   // For each file that is there but unsound, and will be made again.
   std::function<void(const absl::Status&)> on_unsound_file = [](const absl::Status&) {};
+  // Asked many times a second, from any thread. Once it is true, the run fails and can be resumed.
+  std::function<bool()> should_stop = [] { return false; };
 };
 
 // Checks the memory and the disk before it starts. However it ends, every file with a table's name

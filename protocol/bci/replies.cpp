@@ -8,22 +8,6 @@
 namespace baghchal {
 namespace {
 
-std::string FormatOption(const Option& option, const std::string& value) {
-  std::string text = "option name " + option.name + " type ";
-  switch (option.type) {
-    case Option::Type::kSpin:
-      return absl::StrCat(text, "spin default ", value, " min ", option.min, " max ", option.max);
-    case Option::Type::kCheck:
-      return text + "check default " + value;
-    case Option::Type::kString:
-      return text + "string default " + value;
-    case Option::Type::kCombo:
-      text += "combo default " + value;
-      for (const std::string& choice : option.choices) text += " var " + choice;
-  }
-  return text;
-}
-
 std::string FormatScore(const Line& line, const Dialect& dialect) {
   const int plies = line.score > 0 ? PliesToMate(line.score) : -PliesToMate(line.score);
   std::string text =
@@ -46,9 +30,26 @@ std::string FormatProspects(const Prospects& prospects) {
 
 }  // namespace
 
+std::string FormatOption(const Option& option) {
+  const std::string value = option.get();
+  std::string text = "option name " + option.name + " type ";
+  switch (option.type) {
+    case Option::Type::kSpin:
+      return absl::StrCat(text, "spin default ", value, " min ", option.min, " max ", option.max);
+    case Option::Type::kCheck:
+      return text + "check default " + value;
+    case Option::Type::kString:
+      return text + "string default " + value;
+    case Option::Type::kCombo:
+      text += "combo default " + value;
+      for (const std::string& choice : option.choices) text += " var " + choice;
+  }
+  return text;
+}
+
 std::string FormatIntroduction(const Options& options) {
   std::string text = absl::StrCat("id name ", kEngineName, "\nid author ", kEngineAuthor, "\n");
-  for (const Option& option : options) text += FormatOption(option, option.get()) + "\n";
+  for (const Option& option : options) text += FormatOption(option) + "\n";
   return absl::StrCat(text, "option name ", kClearHashButton, " type button");
 }
 
@@ -90,6 +91,7 @@ std::string HelpText() {
   bcinewgame                       forgets all that earlier searches learned
   position startpos [moves M...]   for example: position startpos moves c5 a1b2
   position fen FEN [moves M...]    the start is: T3T/5/5/5/T3T g 20 0
+  moves M...                       plays further moves in the position
   go [LIMITS]                      thinks, then names a move; with no limits, until stop
       movetime MS, depth N, nodes N, mate N, infinite, ponder, searchmoves M...,
       gtime MS, ttime MS, ginc MS, tinc MS, movestogo N

@@ -15,7 +15,9 @@ struct InfoFields {
   bool pressure = false;
 };
 
-// The id and option lines, with the present values as the defaults.
+// The present value is given as the default.
+std::string FormatOption(const Option& option);
+// The id and option lines.
 std::string FormatIntroduction(const Options& options);
 // One info line for each line of the report.
 std::string FormatInfo(const Report& report, const Dialect& dialect, const InfoFields& shown);

@@ -3,6 +3,7 @@
 #include "engine/system/resources.h"
 #include "protocol/cli/commands.h"
 #include "protocol/command_line/flags.h"
+#include "protocol/reports/conversion.h"
 #include "protocol/reports/json.h"
 
 namespace baghchal {
@@ -165,7 +166,7 @@ class Program {
                                    "baghchal convert game.txt --to pgn",
                                    [this] { return RunConvert(settings_.rules, convert_); });
     command.add_option("file", convert_.files, kFileHelp)->required();
-    OneOf({"pgn", "fen", "obx", "pypi", "xboard"},
+    OneOf({kNotations.begin(), kNotations.end()},
           command.add_option("--to", convert_.to,
                              "The notation; fen gives each game's last position"))
         ->required();

@@ -37,8 +37,8 @@ absl::Status VerifyFile(const TableSet& tables, TableId id, const VerifyRequest&
     return fail(FormatFen(wrong->position) + " is stored as a " + Describe(wrong->stored) +
                 ", but a search finds a " + Describe(wrong->searched));
   }
-  PrintLine(id.FileName() + ": checksums are right, and " + WithCommas(result->checked) +
-            " values agree with a search");
+  PrintLine(id.FileName() + ": checksums are right, and " + Counted(result->checked, "value") +
+            (result->checked == 1 ? " agrees" : " agree") + " with a search");
   return absl::OkStatus();
 }
 

@@ -1,6 +1,7 @@
 // Games and their endings as text.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -42,6 +43,8 @@ std::string FormatSide(Side side);
 std::string FormatWinner(std::optional<Side> winner);
 // "placement" or "sliding".
 std::string FormatPhase(bool is_sliding);
+// The finer phases of a test suite, by Phase.
+inline constexpr std::array kPhaseNames = {"early placement", "late placement", "sliding"};
 
 // The board with its lines, and beside it the state of the game. There is no last line end.
 std::string DrawBoard(const Game& game);

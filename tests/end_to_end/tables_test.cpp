@@ -115,6 +115,18 @@ TEST(Solve, ASecondRunWaitsForTheFirst) {
   EXPECT_TRUE(waited);
 }
 
+TEST(Solve, StopsOnRequestWhetherItWaitsOrWorks) {
+  const ScratchFolder folder;
+  const auto stopped = [&] {
+    return Solve({.folder = folder.path(), .last_hand = 0}, {.should_stop = [] { return true; }});
+  };
+  std::optional<File> other_run = File::ClaimFolder(folder.path()).value();
+  EXPECT_EQ(stopped().message(), "the solve was stopped");
+  other_run.reset();
+  EXPECT_EQ(stopped().message(), "the solve was stopped");
+  EXPECT_THAT(FindTableFiles(folder.path(), BlockedGoats::kDraw), testing::IsEmpty());
+}
+
 TEST(Solve, SaysWhereTheTablesAreAndKeepsANewerFile) {
   const TableCopy copy;
   const Lines solve = {"solve", "--sliding-only", "--tables", copy.path()};

@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "engine/eval/network_file.h"
+#include "engine/oracle/critical_draw.h"
+#include "engine/oracle/tables_in_memory.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/tables.h"
 #include "tuning/train/calibration.h"
-#include "tuning/train/critical_draw.h"
 #include "tuning/train/gradient.h"
 #include "tuning/train/learner.h"
 #include "tuning/train/loss.h"
@@ -17,7 +18,8 @@ namespace {
 using testing::HasSubstr;
 
 const Oracle& TestOracle() {
-  static const Oracle kOracle = Oracle::Load(TestTables(), 2, [](double) {}).value();
+  static const TablesInMemory kOracle =
+      TablesInMemory::Load(TestTables(), BlockedGoats::kDraw, 2, [](double) {}).value();
   return kOracle;
 }
 

@@ -40,7 +40,7 @@ std::string ExplainRatings(const Ratings& ratings, const Anchors& anchors,
   });
   std::string text = "Elo is fitted to all the games together, with " +
                      (anchors.empty() ? "a mean of 0" : scale) + ".";
-  if (!std::ranges::all_of(ratings, &std::optional<Estimate>::has_value))
+  if (!std::ranges::all_of(ratings, [](const auto& rating) { return rating.has_value(); }))
     text +=
         "\nAn engine gets none until it has both won and lost points against those that have one.";
   return text;

@@ -12,8 +12,6 @@
 namespace baghchal {
 namespace {
 
-constexpr std::array kPhases = {"early placement", "late placement", "sliding"};
-
 struct MistakeCount {
   int positions = 0;
   int mistakes = 0;
@@ -32,7 +30,7 @@ struct MistakeCount {
 // One engine's.
 struct Marks {
   MistakeCount total;
-  std::array<std::array<MistakeCount, kPhases.size()>, 2> parts;  // By side, then phase.
+  std::array<std::array<MistakeCount, kPhaseNames.size()>, 2> parts;  // By side, then phase.
   int forfeits = 0;
   std::vector<std::size_t> failures;  // Indices of positions, rising.
 };
@@ -112,8 +110,8 @@ std::string MarksAsText(const Marks& marks) {
                     absl::StrFormat("%.2f%% to %.2f%%", low, high)});
   };
   for (const Side side : {kGoats, kTigers}) {
-    for (std::size_t phase = 0; phase < kPhases.size(); ++phase)
-      add_row(FormatSide(side), kPhases[phase], marks.parts[side][phase]);
+    for (std::size_t phase = 0; phase < kPhaseNames.size(); ++phase)
+      add_row(FormatSide(side), kPhaseNames[phase], marks.parts[side][phase]);
   }
   add_row("all", "", marks.total);
   if (marks.forfeits == 0) return Tabulate(rows);
@@ -130,8 +128,8 @@ Json MarksAsJson(const Marks& marks) {
   Json json = json_of(marks.total);
   json["forfeits"] = marks.forfeits;
   for (const Side side : {kGoats, kTigers}) {
-    for (std::size_t phase = 0; phase < kPhases.size(); ++phase)
-      json[FormatSide(side)][kPhases[phase]] = json_of(marks.parts[side][phase]);
+    for (std::size_t phase = 0; phase < kPhaseNames.size(); ++phase)
+      json[FormatSide(side)][kPhaseNames[phase]] = json_of(marks.parts[side][phase]);
   }
   return json;
 }

@@ -1,9 +1,10 @@
 // baghchal-train: makes the evaluation from the tables, and tunes the search.
+#include "engine/oracle/critical_draw.h"
+#include "engine/oracle/tables_in_memory.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
 #include "protocol/command_line/flags.h"
 #include "protocol/io/progress_bar.h"
-#include "tuning/train/critical_draw.h"
 #include "tuning/train/pressure_calibration.h"
 #include "tuning/train/pressure_training.h"
 #include "tuning/train/report.h"
@@ -28,11 +29,11 @@ constexpr const char* kCommandNote =
     "It also takes the flags of baghchal-train, such as --tables, --seed and --positions.\n"
     "It starts by reading all of the tables, which takes a while.";
 
-absl::StatusOr<Oracle> LoadOracle(const Settings& options, int threads) {
+absl::StatusOr<TablesInMemory> LoadOracle(const Settings& options, int threads) {
   ASSIGN_OR_RETURN(const std::filesystem::path folder, TableFolder(options.tables));
   ProgressBar bar("Reading the tables");
-  absl::StatusOr<Oracle> oracle =
-      Oracle::Load(folder, threads, [&](double done) { bar.Show(done); });
+  absl::StatusOr<TablesInMemory> oracle = TablesInMemory::Load(
+      folder, BlockedGoats::kDraw, threads, [&](double done) { bar.Show(done); });
   if (absl::IsNotFound(oracle.status()))
     return Refuse(DescribeAbsence(folder, BlockedGoats::kDraw));
   if (oracle.ok() && oracle->last_hand() < kGoatCount) {
@@ -55,13 +56,13 @@ absl::Status RunTraining(Settings options, TrainingSettings settings,
     ASSIGN_OR_RETURN(settings.start, LoadWeights(options));
   }
   ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
-  ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
+  ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
   return Train(oracle, settings);
 }
 
 absl::Status RunTuning(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const std::shared_ptr<const Network> network, LoadWeights(options));
-  ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
+  ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
   ASSIGN_OR_RETURN(BatchSearcher searcher, BatchSearcher::Create(settings.threads));
   const SearchParameters tuned = TuneSearch(oracle, *network, searcher, settings);
   const std::vector<CriticalPosition> validation = DrawCriticalPositions(
@@ -72,7 +73,7 @@ absl::Status RunTuning(const Settings& options, const TrainingSettings& settings
 
 absl::Status RunPressure(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
-  ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
+  ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
   return TrainPressure(oracle, settings);
 }
 
@@ -84,7 +85,7 @@ absl::Status RunCalibration(Settings options, const TrainingSettings& settings) 
 }
 
 absl::Status PrintPositions(const Settings& options, const TrainingSettings& settings) {
-  ASSIGN_OR_RETURN(const Oracle oracle, LoadOracle(options, settings.threads));
+  ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
   PrintLine(FormatCriticalPositions(DrawCriticalPositions(
       oracle, settings.positions, settings.SeedOf(Stream::kExport), settings.threads)));
   return absl::OkStatus();

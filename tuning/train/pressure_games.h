@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/eval/pressure.h"
-#include "tuning/train/oracle.h"
+#include "engine/oracle/oracle.h"
 #include "tuning/train/population.h"
 
 namespace baghchal {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "absl/status/status.h"
-#include "tuning/train/oracle.h"
+#include "engine/oracle/oracle.h"
 #include "tuning/train/settings.h"
 
 namespace baghchal {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/oracle/model_games.h"
 #include "engine/system/parallel.h"
 #include "tuning/train/loss.h"
-#include "tuning/train/model_games.h"
 
 namespace baghchal {
 namespace {

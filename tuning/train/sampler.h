@@ -6,7 +6,7 @@
 #include <span>
 
 #include "engine/eval/network.h"
-#include "tuning/train/oracle.h"
+#include "engine/oracle/oracle.h"
 
 namespace baghchal {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/oracle/critical_draw.h"
+#include "engine/oracle/model_games.h"
 #include "protocol/io/output.h"
 #include "protocol/io/progress_bar.h"
-#include "tuning/train/critical_draw.h"
-#include "tuning/train/model_games.h"
 #include "tuning/train/spsa.h"
 
 namespace baghchal {

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "engine/oracle/oracle.h"
 #include "tuning/train/batch_searcher.h"
-#include "tuning/train/oracle.h"
 #include "tuning/train/settings.h"
 
 namespace baghchal {

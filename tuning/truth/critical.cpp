@@ -1,11 +1,9 @@
 #include "tuning/truth/critical.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
 #include "protocol/io/input.h"
 #include "protocol/notation/fen.h"
@@ -31,11 +29,6 @@ std::string FormatValue(const ExactValue& value) {
          (value.plies > 0 ? std::to_string(value.plies) : "");
 }
 
-ExactValue ExactValueOf(const TableValue& value, Side to_move) {
-  if (value.outcome == Outcome::kDraw) return {};
-  return {value.WinnerIf(to_move), value.plies.value_or(0)};
-}
-
 // A spreadsheet may add quotes and further columns.
 absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
   const std::vector<std::string> fields =
@@ -59,30 +52,6 @@ absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
 }
 
 }  // namespace
-
-std::optional<ExactValue> CriticalPosition::ValueOf(Move move) const {
-  const auto found = std::ranges::find(moves, move, &ValuedMove::move);
-  return found == moves.end() ? std::nullopt : std::optional(found->value);
-}
-
-bool CriticalPosition::IsMistake(Move move) const {
-  const std::optional<ExactValue> after = ValueOf(move);
-  return !after || after->winner != value.winner;
-}
-
-std::optional<CriticalPosition> WithValues(
-    const Position& position,
-    const std::function<std::optional<TableValue>(const Position&)>& probe) {
-  const std::optional<TableValue> value = probe(position);
-  if (!value) return std::nullopt;
-  CriticalPosition critical = {position, ExactValueOf(*value, position.to_move())};
-  for (const Move move : GenerateMoves(position)) {
-    const std::optional<TableValue> after = probe(position.After(move));
-    if (!after) return std::nullopt;
-    critical.moves.push_back({move, ExactValueOf(after->OnePlyEarlier(), position.to_move())});
-  }
-  return critical;
-}
 
 absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path) {
   ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));

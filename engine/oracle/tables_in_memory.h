@@ -10,28 +10,24 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/oracle/oracle.h"
 #include "engine/solver/links.h"
 #include "engine/system/memory.h"
 #include "engine/tables/table_file.h"
 
 namespace baghchal {
 
-// Safe to share between threads. It knows the default rules.
-class Oracle {
+class TablesInMemory : public Oracle {
  public:
   // Takes the files from hand 0 up, as far as the folder has them. `on_progress` hears the share.
-  static absl::StatusOr<Oracle> Load(const std::filesystem::path& folder, int threads,
-                                     const std::function<void(double)>& on_progress);
+  static absl::StatusOr<TablesInMemory> Load(const std::filesystem::path& folder, BlockedGoats rule,
+                                             int threads,
+                                             const std::function<void(double)>& on_progress);
+  // The most memory that loading takes.
+  static std::uint64_t PeakBytes(int last_hand, int threads);
 
-  int last_hand() const { return static_cast<int>(layers_.size()) - 1; }
-  bool Covers(const Position& position) const { return position.in_hand() <= last_hand(); }
-
-  // Of a covered position. The distance is known in the sliding phase.
-  TableValue Value(const Position& position) const;
-  // For the side that makes the move.
-  Outcome OutcomeOf(const Position& position, Move move) const {
-    return Reversed(Value(position.After(move)).outcome);
-  }
+  int last_hand() const override { return static_cast<int>(layers_.size()) - 1; }
+  TableValue Value(const Position& position) const override;
 
  private:
   // The tigers' turn of one hand, in a file's blocks.
@@ -45,10 +41,13 @@ class Oracle {
     }
   };
 
+  explicit TablesInMemory(BlockedGoats rule) : rule_(rule) {}
+
   absl::Status AddEmptyLayer(TableId id);
   absl::Status ReadLayer(const TableFile& file, int threads);
   absl::Status SolveLayer(const Links& links, const LargeBuffer& scratch, int threads);
 
+  BlockedGoats rule_;
   std::vector<Layer> layers_;  // By hand.
 };
 

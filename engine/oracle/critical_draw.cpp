@@ -1,10 +1,10 @@
-#include "tuning/train/critical_draw.h"
+#include "engine/oracle/critical_draw.h"
 
 #include <algorithm>
 #include <optional>
 
+#include "engine/oracle/model_games.h"
 #include "engine/system/parallel.h"
-#include "tuning/train/model_games.h"
 
 namespace baghchal {
 namespace {

@@ -1,4 +1,4 @@
-#include "tuning/train/oracle.h"
+#include "engine/oracle/tables_in_memory.h"
 
 #include <algorithm>
 #include <memory>
@@ -13,42 +13,51 @@
 namespace baghchal {
 namespace {
 
-constexpr BlockedGoats kRule = BlockedGoats::kDraw;
-
-absl::StatusOr<TableFile> OpenEitherDetail(const std::filesystem::path& folder, int hand) {
-  absl::StatusOr<TableFile> file = TableFile::Open(folder, {kRule, Detail::kResults, hand});
+absl::StatusOr<TableFile> OpenEitherDetail(const std::filesystem::path& folder, BlockedGoats rule,
+                                           int hand) {
+  absl::StatusOr<TableFile> file = TableFile::Open(folder, {rule, Detail::kResults, hand});
   if (!absl::IsNotFound(file.status())) return file;
-  return TableFile::Open(folder, {kRule, Detail::kDistances, hand});
+  return TableFile::Open(folder, {rule, Detail::kDistances, hand});
 }
+
+// The goats' turn of every class, and then a class for each thread.
+std::uint64_t ScratchBytes(int threads) { return sizeof(ClassResults) * (kClassCount + threads); }
 
 }  // namespace
 
-absl::StatusOr<Oracle> Oracle::Load(const std::filesystem::path& folder, int threads,
-                                    const std::function<void(double)>& on_progress) {
-  Oracle oracle;
-  const Links links = LinkClasses();
-  ASSIGN_OR_RETURN(const LargeBuffer scratch,
-                   LargeBuffer::Allocate(sizeof(ClassResults) * (kClassCount + threads)));
-  for (const TableId id : TableFiles(kRule, Detail::kResults)) {
-    const int hand = id.in_hand;
-    on_progress(hand / (kGoatCount + 1.0));
-    const absl::StatusOr<TableFile> file = OpenEitherDetail(folder, hand);
-    if (hand > 0 && absl::IsNotFound(file.status())) break;
-    RETURN_IF_ERROR(file.status());
-    if (hand > 0) RETURN_IF_ERROR(oracle.SolveLayer(links, scratch, threads));
-    RETURN_IF_ERROR(oracle.ReadLayer(*file, threads));
-  }
-  return oracle;
+std::uint64_t TablesInMemory::PeakBytes(int last_hand, int threads) {
+  std::uint64_t bytes = last_hand > 0 ? ScratchBytes(threads) : 0;
+  for (int hand = 0; hand <= last_hand; ++hand)
+    bytes += sizeof(Block) * BlockCount({BlockedGoats::kDraw, Detail::kResults, hand});
+  return bytes;
 }
 
-absl::Status Oracle::AddEmptyLayer(TableId id) {
+absl::StatusOr<TablesInMemory> TablesInMemory::Load(
+    const std::filesystem::path& folder, BlockedGoats rule, int threads,
+    const std::function<void(double)>& on_progress) {
+  TablesInMemory tables(rule);
+  const Links links = LinkClasses();
+  ASSIGN_OR_RETURN(const LargeBuffer scratch, LargeBuffer::Allocate(ScratchBytes(threads)));
+  for (const TableId id : TableFiles(rule, Detail::kResults)) {
+    const int hand = id.in_hand;
+    on_progress(hand / (kGoatCount + 1.0));
+    const absl::StatusOr<TableFile> file = OpenEitherDetail(folder, rule, hand);
+    if (hand > 0 && absl::IsNotFound(file.status())) break;
+    RETURN_IF_ERROR(file.status());
+    if (hand > 0) RETURN_IF_ERROR(tables.SolveLayer(links, scratch, threads));
+    RETURN_IF_ERROR(tables.ReadLayer(*file, threads));
+  }
+  return tables;
+}
+
+absl::Status TablesInMemory::AddEmptyLayer(TableId id) {
   ASSIGN_OR_RETURN(LargeBuffer memory, LargeBuffer::Allocate(sizeof(Block) * BlockCount(id)));
   layers_.push_back({id, BlocksPerClass(id), std::move(memory)});
   return absl::OkStatus();
 }
 
-absl::Status Oracle::ReadLayer(const TableFile& file, int threads) {
-  const TableId id(kRule, Detail::kResults, file.id().in_hand);
+absl::Status TablesInMemory::ReadLayer(const TableFile& file, int threads) {
+  const TableId id(rule_, Detail::kResults, file.id().in_hand);
   RETURN_IF_ERROR(AddEmptyLayer(id));
   return TryParallelFor(kClassCount, threads, [&](int number, int) -> absl::Status {
     ASSIGN_OR_RETURN(std::vector<Block> blocks, file.ReadClass(number));
@@ -62,10 +71,10 @@ absl::Status Oracle::ReadLayer(const TableFile& file, int threads) {
   });
 }
 
-// `scratch` holds the goats' turn of every class, and then a class for each thread.
-absl::Status Oracle::SolveLayer(const Links& links, const LargeBuffer& scratch, int threads) {
+absl::Status TablesInMemory::SolveLayer(const Links& links, const LargeBuffer& scratch,
+                                        int threads) {
   const int hand = last_hand() + 1;
-  RETURN_IF_ERROR(AddEmptyLayer({kRule, Detail::kResults, hand}));
+  RETURN_IF_ERROR(AddEmptyLayer({rule_, Detail::kResults, hand}));
   const InstructionSet set = BestInstructionSet();
   const auto values_of = [&](int number) -> ClassResults& {
     return scratch.As<ClassResults>()[number];
@@ -83,7 +92,7 @@ absl::Status Oracle::SolveLayer(const Links& links, const LargeBuffer& scratch, 
   return absl::OkStatus();
 }
 
-TableValue Oracle::Value(const Position& position) const {
+TableValue TablesInMemory::Value(const Position& position) const {
   const TableIndex& index = TableIndex::Get();
   const auto stored = [&](const Position& tigers_turn) {
     const Layer& layer = layers_[tigers_turn.in_hand()];
@@ -91,7 +100,7 @@ TableValue Oracle::Value(const Position& position) const {
     return std::optional(ValueInClass(layer.Class(number), layer.id.detail, offset));
   };
   const int plies = position.to_move() == kGoats ? 1 : 0;
-  return Lookahead(kRule, position.IsSlidingPhase(), stored)
+  return Lookahead(rule_, position.IsSlidingPhase(), stored)
       .Value(position, plies)
       .value_or(TableValue());
 }

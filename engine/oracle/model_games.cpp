@@ -1,4 +1,4 @@
-#include "tuning/train/model_games.h"
+#include "engine/oracle/model_games.h"
 
 #include <algorithm>
 #include <array>

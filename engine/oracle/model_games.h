@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "engine/eval/network.h"
+#include "engine/oracle/oracle.h"
 #include "engine/rules/movegen.h"
 #include "engine/system/random.h"
-#include "tuning/train/oracle.h"
 
 namespace baghchal {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "tuning/train/oracle.h"
-#include "tuning/truth/critical.h"
+#include "engine/oracle/oracle.h"
+#include "engine/tables/exact_values.h"
 
 namespace baghchal {
 

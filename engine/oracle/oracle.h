@@ -1,0 +1,25 @@
+// A source of exact values that never lacks one, up to some hand. Training and tests draw on it.
+#pragma once
+
+#include "engine/rules/position.h"
+#include "engine/tables/table_value.h"
+
+namespace baghchal {
+
+// Safe to share between threads.
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+
+  virtual int last_hand() const = 0;
+  // Of a covered position. The distance is known in the sliding phase.
+  virtual TableValue Value(const Position& position) const = 0;
+
+  bool Covers(const Position& position) const { return position.in_hand() <= last_hand(); }
+  // For the side that makes the move.
+  Outcome OutcomeOf(const Position& position, Move move) const {
+    return Reversed(Value(position.After(move)).outcome);
+  }
+};
+
+}  // namespace baghchal

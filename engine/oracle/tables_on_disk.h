@@ -1,0 +1,32 @@
+// The solved game, read from its files as it is needed. It takes little memory and no time to load,
+// but a value costs far more than one from TablesInMemory.
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+
+#include "engine/oracle/oracle.h"
+#include "engine/tables/tablebase.h"
+
+namespace baghchal {
+
+class TablesOnDisk : public Oracle {
+ public:
+  // Takes the files from hand 0 up, as far as the folder has them. With none, last_hand() is -1.
+  TablesOnDisk(const std::filesystem::path& folder, BlockedGoats rule);
+
+  int last_hand() const override { return last_hand_; }
+  // Throws std::invalid_argument if a file that it needs is damaged.
+  TableValue Value(const Position& position) const override;
+
+ private:
+  void Remember(const absl::Status& fault);
+
+  mutable std::mutex mutex_;
+  absl::Status fault_ = absl::DataLossError("a table file cannot be read");  // Guarded by mutex_.
+  const Tablebase tablebase_;
+  const BlockedGoats rule_;
+  int last_hand_ = -1;
+};
+
+}  // namespace baghchal

@@ -1,0 +1,63 @@
+// Moves as numbers and positions as planes, for learning. docs/python.md specifies both, and users'
+// trained models depend on them, so they never change.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "absl/status/statusor.h"
+#include "engine/rules/rules.h"
+
+namespace baghchal {
+
+// Every move that the board allows: 25 placements, 112 slides and 80 jumps.
+inline constexpr int kActionCount = 217;
+
+// The placements, then the slides, then the jumps. Each kind is sorted by its two points.
+inline constexpr auto kMoveOfAction = [] {
+  std::array<Move, kActionCount> moves{};
+  int action = 0;
+  for (const Point to : PointsOf(kAllPoints)) moves[action++] = Move::Placement(to);
+  for (const auto& reach : {kStepsFrom, kJumpsFrom}) {
+    for (const Point from : PointsOf(kAllPoints)) {
+      for (const Point to : PointsOf(reach[from])) moves[action++] = {from, to};
+    }
+  }
+  return moves;
+}();
+
+// By the move's `from` and `to`. A move that the board does not allow has 0.
+inline constexpr auto kActionOfPoints = [] {
+  std::array<std::array<std::uint8_t, kPointCount>, kPointCount + 1> actions{};
+  for (int action = 0; action < kActionCount; ++action)
+    actions[kMoveOfAction[action].from][kMoveOfAction[action].to] = action;
+  return actions;
+}();
+
+constexpr int ActionOf(Move move) { return kActionOfPoints[move.from][move.to]; }
+
+// 1 for a win, 0 for a draw and -1 for a loss.
+constexpr std::int8_t SignOf(Outcome outcome) { return static_cast<int>(outcome) - 1; }
+
+using ActionMask = std::array<bool, kActionCount>;
+
+// One position. The last three planes have the same number at every point.
+struct Observation {
+  using Plane = std::array<std::int8_t, kPointCount>;
+
+  Plane tigers;
+  Plane goats;
+  Plane empty;
+  Plane tigers_to_move;
+  Plane in_hand;
+  Plane captured;
+
+  bool operator==(const Observation&) const = default;
+};
+inline constexpr int kPlaneCount = sizeof(Observation) / kPointCount;
+
+void WriteMask(const MoveList& moves, ActionMask& mask);
+void WriteObservation(const Position& position, Observation& observation);
+absl::StatusOr<Position> PositionOf(const Observation& observation);
+
+}  // namespace baghchal
