@@ -1,4 +1,4 @@
-// The promises of docs/compatibility.md, against what the first release said and stored. Those
+// The promises of docs/compatibility.md, against what each release said and stored. Those
 // samples never change: if a test here fails, the program is wrong.
 #include <gmock/gmock.h>
 #include <zstd.h>
@@ -22,10 +22,21 @@
 namespace baghchal {
 namespace {
 
-std::string Released(const std::string& name) { return DataFile("release-1/" + name); }
+std::string Released(int release, const std::string& name) {
+  return DataFile(absl::StrCat("release-", release, "/", name));
+}
 
-std::string Unpacked(const std::string& name) {
-  const std::string packed = ReadWhole(Released(name + ".zst"));
+std::vector<Lines> ReleasedRows(int release, const std::string& name) {
+  return ReadRows(absl::StrCat("release-", release, "/", name));
+}
+
+// The parameter is the release.
+class EachRelease : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Compatibility, EachRelease, testing::Values(1, 2),
+                         testing::PrintToStringParamName());
+
+std::string Unpacked(int release, const std::string& name) {
+  const std::string packed = ReadWhole(Released(release, name + ".zst"));
   std::string bytes(ZSTD_getFrameContentSize(packed.data(), packed.size()), '\0');
   EXPECT_EQ(ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()),
             bytes.size());
@@ -36,8 +47,9 @@ bool IsBuilt(const std::string& program) { return std::filesystem::exists(Progra
 
 // The fields that a different search may leave empty.
 bool MayBeNull(const std::string& path) {
-  return std::ranges::count(SplitWords("cp elo from margin normalised_elo proven victim"),
-                            path.substr(path.rfind('/') + 1)) > 0;
+  return std::ranges::count(
+             SplitWords("cp elo from margin normalised_elo pressure proven rating replies victim"),
+             path.substr(path.rfind('/') + 1)) > 0;
 }
 
 // Fields may be added.
@@ -72,13 +84,18 @@ testing::Matcher<const std::string&> FitsPattern(const std::string& pattern) {
 }
 
 // Other lines may come between the recorded ones, and * stands for what a search decides.
-TEST(Compatibility, RecordedDialoguesStillHold) {
+TEST_P(EachRelease, RecordedDialoguesStillHold) {
   for (const std::string protocol : {"bci", "uci", "ugi", "xboard"}) {
-    const Lines dialogue = LinesOf(ReadWhole(Released("dialogues/" + protocol + ".txt")));
+    const std::string text = ReadWhole(Released(GetParam(), "dialogues/" + protocol + ".txt"));
+    const Lines dialogue = LinesOf(text);
     std::string input;
     for (const std::string& line : Starting(dialogue, "> ")) input += line.substr(2) + "\n";
     const Lines output = Transcript(input);
     ASSERT_THAT(output, testing::Not(testing::IsEmpty()));
+    // Only the lack of an error shows that an option was taken.
+    if (!absl::StrContains(text, "error")) {
+      EXPECT_THAT(output, testing::Each(testing::Not(ContainsRegex("[Ee]rror")))) << protocol;
+    }
     auto next = output.begin();
     for (const std::string& line : Starting(dialogue, "< ")) {
       next = std::find_if(next, output.end(), testing::Matches(FitsPattern(line.substr(2))));
@@ -87,9 +104,9 @@ TEST(Compatibility, RecordedDialoguesStillHold) {
   }
 }
 
-TEST(Compatibility, EveryCommandFlagAndChoiceIsStillThere) {
+TEST_P(EachRelease, EveryCommandFlagAndChoiceIsStillThere) {
   if (kIsWindows) GTEST_SKIP() << kNoEmptyArguments;
-  for (const std::vector<std::string>& row : ReadRows("release-1/command-lines.tsv")) {
+  for (const Lines& row : ReleasedRows(GetParam(), "command-lines.tsv")) {
     Lines words = SplitWords(row[0]);
     const std::string program = std::exchange(words[0], "--complete");
     if (program == "baghchal-web" && !IsBuilt(program)) continue;
@@ -99,24 +116,37 @@ TEST(Compatibility, EveryCommandFlagAndChoiceIsStillThere) {
   }
 }
 
-TEST(Compatibility, JsonKeepsItsFields) {
-  for (const std::vector<std::string>& row : ReadRows("release-1/json.tsv")) {
-    Lines words = absl::StrSplit(row[0], '|');
-    const std::string program = words[0];
-    words.erase(words.begin());
-    for (std::string& word : words) {
-      if (word == "ENGINE") word = "'" + ProgramPath("baghchal") + "'";
-      if (word.starts_with("./")) word = Released(word);
-    }
-    ExpectFieldsOf(JsonInput::parse(row[1]), JsonInput::parse(RunProgram(program, words).out),
-                   row[0]);
+// The first line that a recorded command prints now.
+std::string FirstLineOfReplay(int release, const std::string& command) {
+  Lines words = absl::StrSplit(command, '|');
+  const std::string program = words[0];
+  words.erase(words.begin());
+  for (std::string& word : words) {
+    word = word.starts_with("./")
+               ? Released(release, word)
+               : absl::StrReplaceAll(word, {{"ENGINE", "'" + ProgramPath("baghchal") + "'"}});
+  }
+  const Lines output = LinesOf(RunProgram(program, words).out);
+  return output.empty() ? "" : output[0];
+}
+
+TEST_P(EachRelease, JsonKeepsItsFields) {
+  for (const Lines& row : ReleasedRows(GetParam(), "json.tsv")) {
+    ExpectFieldsOf(JsonInput::parse(row[1]),
+                   JsonInput::parse(FirstLineOfReplay(GetParam(), row[0])), row[0]);
   }
 }
 
-TEST(Compatibility, RoutesKeepTheirFields) {
+// Columns may be added at the end.
+TEST(Compatibility, CsvKeepsItsColumns) {
+  for (const Lines& row : ReleasedRows(2, "csv.tsv"))
+    EXPECT_THAT(FirstLineOfReplay(2, row[0]) + ",", testing::StartsWith(row[1] + ","));
+}
+
+TEST_P(EachRelease, RoutesKeepTheirFields) {
   const Api api = Api::Create({}, Milliseconds(10), 1).value();
-  for (const std::vector<std::string>& row : ReadRows("release-1/routes.tsv")) {
-    // The recorded note said that a variation is skipped. Now only an illegal one gets a note.
+  for (const Lines& row : ReleasedRows(GetParam(), "routes.tsv")) {
+    // Release 1's note said that a variation is skipped. Now only an illegal one gets a note.
     const std::string request = absl::StrReplaceAll(row[1], {{"(1. c1)", "(1. a1)"}});
     ExpectFieldsOf(JsonInput::parse(row[2]), JsonInput::parse(api.Answer(row[0], request).value()),
                    row[0]);
@@ -150,9 +180,9 @@ TEST(Compatibility, StoredTablesGiveTheSameValues) {
   for (const Detail detail : {Detail::kResults, Detail::kDistances}) {
     const ScratchFolder folder;
     const std::string name = TableId(BlockedGoats::kDraw, detail, 16).FileName();
-    WriteWhole(folder / name, Unpacked("tables/" + name));
+    WriteWhole(folder / name, Unpacked(1, "tables/" + name));
     const Tablebase tables(folder.path());
-    for (const std::vector<std::string>& row : ReadRows("release-1/tables/values.tsv")) {
+    for (const Lines& row : ReleasedRows(1, "tables/values.tsv")) {
       const TableValue value = tables.Probe(ParseFen(row[0]).value(), BlockedGoats::kDraw).value();
       EXPECT_EQ(FormatOutcome(value.outcome), row[1]) << row[0];
       EXPECT_EQ(value.plies.value_or(0), detail == Detail::kResults ? 0 : std::stoi(row[2]))
@@ -163,13 +193,14 @@ TEST(Compatibility, StoredTablesGiveTheSameValues) {
   }
 }
 
-TEST(Compatibility, StoredWeightsGiveTheSameScores) {
+TEST_P(EachRelease, StoredWeightsGiveTheSameScores) {
   const ScratchFolder folder;
-  WriteWhole(folder / "weights.bin", Unpacked("weights/sparse.bin"));
+  WriteWhole(folder / "weights.bin", Unpacked(GetParam(), "weights/sparse.bin"));
   const std::unique_ptr<Network> network = LoadNetwork(folder / "weights.bin").value();
-  for (const std::vector<std::string>& row : ReadRows("release-1/weights/scores.tsv"))
+  for (const Lines& row : ReleasedRows(GetParam(), "weights/scores.tsv"))
     EXPECT_EQ(Evaluate(*network, ParseFen(row[0]).value()), std::stoi(row[1])) << row[0];
-  EXPECT_NEAR(network->calibration.centre, 117, 1);
+  EXPECT_NEAR(network->calibration.centre, GetParam() == 1 ? 117 : 109, 1);
+  if (GetParam() > 1) return;
   for (int row = kRowsPerBank; row < kFirstStateRow; ++row)
     ASSERT_EQ(network->rows[row], network->rows[row - kRowsPerBank]) << "the banks differ";
 }
@@ -185,32 +216,63 @@ Lines AsRelease1WroteIt(const std::string& pgn) {
       absl::StrReplaceAll(JoinWords(SplitWords(text)), {{"} {", " "}, {" (1. d2d3)", ""}}));
 }
 
-TEST(Compatibility, StoredGamesOpenWhole) {
-  for (const std::string name :
-       {"played.pgn", "reviewed.pgn", "match.pgn", "game.obx", "game.pypi"}) {
-    const ProgramResult result = Baghchal({"convert", Released("games/" + name), "--to", "pgn"});
-    EXPECT_EQ(result.status, 0) << name;
-    EXPECT_EQ(AsRelease1WroteIt(result.out),
-              AsRelease1WroteIt(ReadWhole(Released("games/" + name + ".read"))))
-        << name;
-    EXPECT_EQ(absl::StrContains(result.out, "(1. d2d3)"), name == "reviewed.pgn");
+TEST_P(EachRelease, StoredGamesOpenWhole) {
+  const auto words_of = [](const std::string& pgn) {
+    return GetParam() == 1 ? AsRelease1WroteIt(pgn) : SplitWords(JoinWords(LinesOf(pgn)));
+  };
+  for (const auto& file : std::filesystem::directory_iterator(Released(GetParam(), "games"))) {
+    if (file.path().extension() == ".read") continue;
+    const std::string path = file.path().string();
+    const ProgramResult result = Baghchal({"convert", path, "--to", "pgn"});
+    EXPECT_EQ(result.status, 0) << path;
+    EXPECT_EQ(words_of(result.out), words_of(ReadWhole(path + ".read"))) << path;
+    EXPECT_EQ(absl::StrContains(result.out, "(1. d2d3)"),
+              absl::StrContains(ReadWhole(path), "(1. d2d3)"))
+        << path;
   }
 }
 
-TEST(Compatibility, AStoredMatchIsTakenUpWhereItStopped) {
+struct StoppedMatch {
+  std::string arguments;
+  int played;
+  int games;
+  std::string next_players;
+};
+
+StoppedMatch StoppedMatchOf(int release) {
+  if (release == 1) {
+    return {
+        "--engine baghchal name=first option.Level=easy --engine baghchal name=second "
+        "--depth 3 --games 4 --move-limit 10 --sprt 0,5",
+        3, 4, "[White \"second\"]\n[Black \"first\"]"};
+  }
+  // It was extended from one game for each two engines, which changes who plays next.
+  return {
+      "--engine baghchal name=first option.Level=3 --engine baghchal name=second "
+      "--engine baghchal name=third option.Reduction=70 --depth 3 --games 2 --move-limit 4",
+      4, 6, "[White \"third\"]\n[Black \"first\"]"};
+}
+
+TEST_P(EachRelease, AStoredMatchIsTakenUpWhereItStopped) {
+  const StoppedMatch match = StoppedMatchOf(GetParam());
   const ScratchFolder folder;
-  CopyFiles(Released("match"), folder.path());
+  CopyFiles(Released(GetParam(), "match"), folder.path());
   const std::string played = ReadWhole(folder / "results.jsonl");
   const ScopedVariable path("PATH", BAGHCHAL_BINARY_DIR);
-  const ProgramResult result = RunProgram(
-      "baghchal-match", {"--engine", "baghchal", "name=first", "option.Level=easy", "--engine",
-                         "baghchal", "name=second", "--depth", "3", "--games", "4", "--move-limit",
-                         "10", "--sprt", "0,5", "--out", folder.path()});
-  EXPECT_THAT(result.err, testing::StartsWith("Resuming after 3 of 4 games.\n"));
+  Lines arguments = SplitWords(match.arguments + " --out");
+  arguments.push_back(folder.path());
+  const ProgramResult result = RunProgram("baghchal-match", arguments);
+  EXPECT_THAT(result.err, testing::StartsWith(absl::StrCat("Resuming after ", match.played, " of ",
+                                                           match.games, " games.\n")));
   EXPECT_EQ(result.status, 0);
-  EXPECT_THAT(ReadWhole(folder / "results.jsonl"), testing::StartsWith(played + "{\"game\":4,"));
-  EXPECT_THAT(ReadWhole(folder / "games.pgn"),
-              testing::StartsWith(ReadWhole(Released("games/match.pgn"))));
+  const int next = match.played + 1;
+  EXPECT_THAT(ReadWhole(folder / "results.jsonl"),
+              testing::StartsWith(absl::StrCat(played, "{\"game\":", next, ",")));
+  EXPECT_THAT(
+      ReadWhole(folder / "games.pgn"),
+      testing::AllOf(
+          testing::StartsWith(ReadWhole(Released(GetParam(), "games/match.pgn"))),
+          testing::HasSubstr(absl::StrCat("[Round \"", next, "\"]\n", match.next_players))));
 }
 
 }  // namespace

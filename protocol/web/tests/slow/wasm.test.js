@@ -60,13 +60,23 @@ async function namesAMove(context, folder) {
   await sees(page, '#move', /^[a-e][1-5][a-e][1-5]$/);
 }
 
-test("the manual's page works", async (context) => {
-  const folder = scratchFolder(context);
-  const page = readFileSync(inProject('docs/examples/page.html'), 'utf8');
-  assert.ok(readFileSync(inProject('docs/wasm.md'), 'utf8').includes(page));
-  cpSync(dirname(wasmEngine), folder, { recursive: true });
-  writeFileSync(join(folder, 'index.html'), page);
-  await namesAMove(context, folder);
+for (const page of ['docs/examples/page.html', 'tests/data/release-2/wasm/page.html']) {
+  test(`${page} works`, async (context) => {
+    const folder = scratchFolder(context);
+    cpSync(dirname(wasmEngine), folder, { recursive: true });
+    cpSync(inProject(page), join(folder, 'index.html'));
+    await namesAMove(context, folder);
+  });
+}
+
+test('the manual shows its page as it is', () => {
+  assert.ok(readFileSync(inProject('docs/wasm.md'), 'utf8').includes(readFileSync(inProject('docs/examples/page.html'), 'utf8')));
+});
+
+test('the package keeps the name, the command and the exports of release 2', () => {
+  const [was, is] = [inProject('tests/data/release-2/wasm'), dirname(wasmEngine)].map((folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
+  assert.equal(is.name, was.name);
+  for (const field of ['bin', 'exports']) assert.deepEqual(Object.keys(was[field]).filter((key) => !(key in is[field])), []);
 });
 
 test('npm pack makes a package with a command, a module and types', async (context) => {
@@ -75,12 +85,7 @@ test('npm pack makes a package with a command, a module and types', async (conte
   run('npm', ['install', '--offline', '--no-audit', '--prefix', '.', `./${archive}`], { cwd });
   assert.match(run(join(cwd, 'node_modules/.bin/baghchal-engine'), [], { input: 'bci\n' }), /bciok/);
 
-  writeFileSync(join(cwd, 'use.mts'), `import { startEngine } from 'baghchal-engine';
-    const engine = startEngine();
-    engine.onmessage = ({ data }) => (document.getElementById('move')!.textContent = data.split(' ')[1]);
-    engine.postMessage('position startpos moves c5\\ngo depth 5');
-    // @ts-expect-error: a command is text.
-    const wrong = () => engine.postMessage(5);`);
+  cpSync(inProject('tests/data/release-2/wasm/use.mts'), join(cwd, 'use.mts'));
   run(inProject('protocol/web/node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'use.mts'], { cwd });
   writeFileSync(join(cwd, 'index.html'), `<b id="move"></b>
     <script type="importmap">{"imports": {"baghchal-engine": "./node_modules/baghchal-engine/index.mjs"}}</script>
