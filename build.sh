@@ -6,6 +6,8 @@ root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 build=$root/build
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
+# shellcheck source=scripts/python.sh
+source "$root/scripts/python.sh"
 # shellcheck source=scripts/targets.sh
 source "$root/scripts/targets.sh"
 # shellcheck source=scripts/web.sh
@@ -20,6 +22,10 @@ Usage: ./build.sh                 build every program into build/
                                   make the static site in build/site/, with those tables for perfect
                                   play, and the engine for other pages in build/wasm/
        ./build.sh test [ARGS]     build everything and run the tests; ARGS go to ctest, as in -R XBoard
+       ./build.sh python [ARGS]   make the Python package's wheel in build/wheel/, and run a Python that
+                                  has it installed
+       ./build.sh test-python [ARGS]
+                                  test that package; ARGS go to pytest
        ./build.sh package SYSTEM  make self-contained archives for linux, windows or macos, in
                                   build/archives/
        ./build.sh package         make a .deb and a .tar.gz that use this system's libraries, in build/
@@ -108,6 +114,16 @@ case ${1:-build} in
   test)
     build_everything baghchal-tests
     exec ctest --test-dir "$build" --parallel "$(cores)" --output-on-failure --no-tests=error "${@:2}"
+    ;;
+  python)
+    (cd "$root" && install_package </dev/null >&2)
+    exec "$build/python/bin/python" "${@:2}"
+    ;;
+  test-python)
+    build_programs baghchal baghchal-match
+    cd "$root"
+    install_package
+    exec build/python/bin/pytest "${@:2}"
     ;;
   package) if (($# > 1)); then make_archives "$2"; else make_packages; fi ;;
   -h | --help | help) usage ;;

@@ -3,7 +3,7 @@
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine tables analysis review scaling mistakes conversion rival traps
-#             safety calibration levels sides openings runner self-play training archives wasm site
+#             safety calibration levels sides openings runner self-play training archives wasm site python
 #   BASELINE is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 #   RELEASE_1 is the path of release 1's baghchal (default: built here from its commit).
 #   RIVAL is a second opponent for rival.
@@ -60,6 +60,7 @@ measure() {
       versus_both mistakes --positions tests/data/hard.tsv --movetime 2,10,100 --plot build/mistakes.svg
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
       ;;
+    python) solved && ./build.sh python bench/python.py "$tables" ;;
     conversion) solved && versus_release_1 conversion --tables "$tables" ;;
     safety) solved && bench/matches.sh safety "$tables" ;;
     rival)
@@ -89,7 +90,7 @@ measure() {
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine tables analysis review scaling mistakes conversion
-  rival traps safety calibration levels sides openings runner self-play training archives wasm site)
+  rival traps safety calibration levels sides openings runner self-play training archives wasm site python)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -1,4 +1,4 @@
-# Tests on Linux, macOS and Windows. For a tag, it also attaches the archives to the tag's release.
+# Tests on Linux, macOS and Windows. For a tag, it also attaches the archives and the wheels to the tag's release.
 name: CI
 
 on:
@@ -19,6 +19,16 @@ jobs:
       - uses: actions/checkout@v4
       - run: ./build.sh run analyse
       - run: ./build.sh test
+
+  python:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./build.sh test-python
 
   windows:
     runs-on: windows-latest
@@ -57,8 +67,25 @@ jobs:
           path: build/archives/
           if-no-files-found: error
 
+  # pyproject.toml says which ones are built, and how they are tested.
+  wheels:
+    if: github.ref_type == 'tag'
+    needs: python
+    strategy:
+      matrix:
+        system: [ubuntu-latest, ubuntu-24.04-arm, macos-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: pipx run 'cibuildwheel==3.*'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheels-${{ matrix.system }}
+          path: wheelhouse/
+          if-no-files-found: error
+
   release:
-    needs: archives
+    needs: [archives, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write

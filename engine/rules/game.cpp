@@ -7,24 +7,26 @@
 
 namespace baghchal {
 
-Game::Game(const Position& start, const Rules& rules)
-    : rules_(rules), positions_{start}, occurrences_{{start.Identity(), 1}} {}
+Game::Game(const Position& start, const Rules& rules) : rules_(rules), positions_{start} {
+  if (start.IsSlidingPhase()) occurrences_[start.Identity()] = 1;
+}
 
 GameStatus Game::Status() const {
   if (position().captured() == kCapturesToWin) return GameStatus::kFiveCaptured;
-  if (LegalMoves().empty()) return StatusWithoutMoves(position().to_move(), rules_.blocked_goats);
+  const bool can_move =
+      rules_.repetition == Repetition::kDraw ? HasMoves(position()) : !LegalMoves().empty();
+  if (!can_move) return StatusWithoutMoves(position().to_move(), rules_.blocked_goats);
   if (Occurrences(position()) >= kOccurrencesToDraw) return GameStatus::kRepetition;
   if (rules_.IsPastLimit(quiet_plies_)) return GameStatus::kMoveLimit;
   return GameStatus::kOngoing;
 }
 
 MoveList Game::LegalMoves() const {
+  if (position().captured() == kCapturesToWin) return {};
+  if (rules_.repetition == Repetition::kDraw) return GenerateMoves(position());
   MoveList moves;
-  if (position().captured() == kCapturesToWin) return moves;
   ForEachMove(position(), [&](Move move) {
-    if (rules_.repetition == Repetition::kDraw || Occurrences(position().After(move)) == 0) {
-      moves.push_back(move);
-    }
+    if (Occurrences(position().After(move)) == 0) moves.push_back(move);
   });
   return moves;
 }
@@ -37,13 +39,16 @@ bool Game::IsLegal(Move move) const {
 void Game::Play(Move move) {
   positions_.push_back(position().After(move));
   moves_.push_back(move);
-  ++occurrences_[position().Identity()];
+  if (position().IsSlidingPhase()) ++occurrences_[position().Identity()];
   quiet_plies_ = IsQuiet(move) ? quiet_plies_ + 1 : 0;
 }
 
 void Game::Undo() {
   assert(!moves_.empty());
-  --occurrences_[position().Identity()];
+  if (position().IsSlidingPhase()) {
+    const auto count = occurrences_.find(position().Identity());
+    if (--count->second == 0) occurrences_.erase(count);
+  }
   positions_.pop_back();
   moves_.pop_back();
   if (--quiet_plies_ >= 0) return;
@@ -64,9 +69,17 @@ Game Game::Branch() const {
 }
 
 int Game::Occurrences(const Position& position) const {
-  const auto found = occurrences_.find(position.Identity());
-  return (found == occurrences_.end() ? 0 : found->second) +
-         (trunk_ == nullptr ? 0 : trunk_->Occurrences(position));
+  const int in_trunk = trunk_ == nullptr ? 0 : trunk_->Occurrences(position);
+  if (position.IsSlidingPhase()) {
+    const auto found = occurrences_.find(position.Identity());
+    return in_trunk + (found == occurrences_.end() ? 0 : found->second);
+  }
+  // While goats are in hand, each of their moves shrinks it. So only one ply can have this
+  // position.
+  const int ply =
+      2 * (start().in_hand() - position.in_hand()) + start().to_move() - position.to_move();
+  const bool is_here = ply >= 0 && ply < std::ssize(positions_) && positions_[ply] == position;
+  return is_here ? 1 : in_trunk;
 }
 
 bool Game::HasRepeated() const {

@@ -67,7 +67,7 @@ class Game {
   Rules rules_;
   std::vector<Position> positions_;
   std::vector<Move> moves_;
-  absl::flat_hash_map<std::uint64_t, int> occurrences_;  // By Position::Identity.
+  absl::flat_hash_map<std::uint64_t, int> occurrences_;  // In the sliding phase, by Identity().
   int quiet_plies_ = 0;
   const Game* trunk_ = nullptr;  // Of a branch.
 };

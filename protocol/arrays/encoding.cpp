@@ -1,24 +1,24 @@
 #include "protocol/arrays/encoding.h"
 
-#include <algorithm>
+#include <cstring>
 
 #include "protocol/text/words.h"
 
 namespace baghchal {
 namespace {
 
-// A byte for each bit of every possible rank.
-constexpr auto kBytesOfRank = [] {
-  std::array<std::array<std::int8_t, kBoardWidth>, 1 << kBoardWidth> ranks{};
-  for (Bitboard points = 0; points < ranks.size(); ++points) {
-    for (const Point point : PointsOf(points)) ranks[points][point] = 1;
+// For any eight bits, a byte for each.
+constexpr auto kBytesOfBits = [] {
+  std::array<std::array<std::int8_t, 8>, 256> bytes{};
+  for (Bitboard bits = 0; bits < bytes.size(); ++bits) {
+    for (const Point point : PointsOf(bits)) bytes[bits][point] = 1;
   }
-  return ranks;
+  return bytes;
 }();
 
 void WritePlane(Bitboard points, Observation::Plane& plane) {
-  for (int first = 0; first < kPointCount; first += kBoardWidth)
-    std::ranges::copy(kBytesOfRank[(points >> first) % kBytesOfRank.size()], &plane[first]);
+  for (const int first : {0, 8, 16, kPointCount - 8})
+    std::memcpy(&plane[first], &kBytesOfBits[(points >> first) % kBytesOfBits.size()], 8);
 }
 
 Bitboard PointsIn(const Observation::Plane& plane) {
@@ -28,11 +28,6 @@ Bitboard PointsIn(const Observation::Plane& plane) {
 }
 
 }  // namespace
-
-void WriteMask(const MoveList& moves, ActionMask& mask) {
-  mask.fill(false);
-  for (const Move move : moves) mask[ActionOf(move)] = true;
-}
 
 void WriteObservation(const Position& position, Observation& observation) {
   WritePlane(position.tigers(), observation.tigers);

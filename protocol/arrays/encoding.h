@@ -56,7 +56,6 @@ struct Observation {
 };
 inline constexpr int kPlaneCount = sizeof(Observation) / kPointCount;
 
-void WriteMask(const MoveList& moves, ActionMask& mask);
 void WriteObservation(const Position& position, Observation& observation);
 absl::StatusOr<Position> PositionOf(const Observation& observation);
 

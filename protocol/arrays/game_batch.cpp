@@ -1,67 +1,97 @@
 #include "protocol/arrays/game_batch.h"
 
 #include <algorithm>
+#include <cstring>
 
+#include "engine/system/parallel.h"
+#include "engine/system/resources.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/text/words.h"
 
 namespace baghchal {
+namespace {
 
-void GameBatch::Slot::Restart() {
-  game = Game(Position(), game.rules());
-  legal_moves = game.LegalMoves();
+// With fewer games for each thread, starting the threads would cost most of what they save.
+constexpr int kGamesWorthAThread = 2'048;
+// Each game's history lies apart in memory, so it is fetched while earlier games move.
+constexpr std::size_t kGamesFetchedAhead = 4;
+
+void PrefetchHistory(const Game& game) {
+  __builtin_prefetch(&game.position());
+  __builtin_prefetch(&game.position() + 1);
+  __builtin_prefetch(game.moves().data() + game.moves().size());
 }
 
-absl::Status GameBatch::Slot::Check(std::int64_t action) const {
+// One long fill is far quicker than many short ones.
+void Clear(std::span<ActionMask> masks) { std::memset(masks.data(), 0, masks.size_bytes()); }
+
+}  // namespace
+
+void GameBatch::Slot::Look(Observation& observation, ActionMask& mask) {
+  WriteObservation(game.position(), observation);
+  int count = 0;
+  for (const Move move : game.LegalMoves()) mask[legal_actions[count++] = ActionOf(move)] = true;
+  action_count = count;
+}
+
+bool GameBatch::Slot::Allows(std::int64_t action) const {
+  return action >= 0 && action < kActionCount &&
+         std::memchr(legal_actions.data(), static_cast<int>(action), action_count) != nullptr;
+}
+
+std::string GameBatch::Slot::WhyNot(std::int64_t action) const {
   if (action < 0 || action >= kActionCount)
-    return Refuse("an action must be from 0 to ", kActionCount - 1, ", not ", action);
+    return absl::StrCat("an action must be from 0 to ", kActionCount - 1, ", not ", action);
   const Move move = kMoveOfAction[action];
-  if (std::ranges::find(legal_moves, move) != legal_moves.end()) return absl::OkStatus();
-  return Refuse("action ", action, " (", FormatMove(move),
-                ") is illegal: ", WhyIllegal(game, move).explanation);
+  return absl::StrCat("action ", action, " (", FormatMove(move),
+                      ") is illegal: ", WhyIllegal(game, move).explanation);
 }
 
 GameBatch::GameBatch(int size, const Rules& rules, std::uint64_t seed)
-    : slots_(size, {Game(Position(), rules)}), random_(seed) {
-  Reset();
+    : threads_(std::clamp(size / kGamesWorthAThread, 1, CoreCount())), random_(seed) {
+  Slot start = {Game(Position(), rules)};
+  Observation observation;
+  ActionMask mask{};
+  start.Look(observation, mask);
+  slots_.assign(size, start);
 }
 
-void GameBatch::Reset() {
-  for (Slot& slot : slots_) slot.Restart();
-}
-
-absl::Status GameBatch::Step(std::span<const std::int64_t> actions, std::span<float> rewards,
-                             std::span<bool> have_ended) {
+void GameBatch::Reset(const Sight& sight) {
+  Clear(sight.masks);
   for (std::size_t i = 0; i < size(); ++i) {
-    if (const absl::Status status = slots_[i].Check(actions[i]); !status.ok())
-      return Refuse("game ", i, ": ", MessageOf(status));
+    slots_[i].game.UndoTo(0);
+    slots_[i].Look(sight.observations[i], sight.masks[i]);
   }
+}
+
+absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Sight& sight,
+                             std::span<float> rewards, std::span<bool> have_ended) {
   for (std::size_t i = 0; i < size(); ++i) {
-    Slot& slot = slots_[i];
-    const Side mover = slot.game.position().to_move();
-    slot.game.Play(kMoveOfAction[actions[i]]);
-    const GameStatus status = slot.game.Status();
-    rewards[i] = static_cast<float>(SignOf(OutcomeFor(mover, Winner(status))));
-    have_ended[i] = status != GameStatus::kOngoing;
-    if (have_ended[i]) {
-      slot.Restart();
-    } else {
-      slot.legal_moves = slot.game.LegalMoves();
+    if (!slots_[i].Allows(actions[i]))
+      return Refuse("game ", i, ": ", slots_[i].WhyNot(actions[i]));
+  }
+  ParallelFor(threads_, threads_, [&](int part, int) {
+    const std::size_t first = size() * part / threads_;
+    const std::size_t end = size() * (part + 1) / threads_;
+    Clear(sight.masks.subspan(first, end - first));
+    for (std::size_t i = first; i < end; ++i) {
+      if (i + kGamesFetchedAhead < end) PrefetchHistory(slots_[i + kGamesFetchedAhead].game);
+      Game& game = slots_[i].game;
+      const Side mover = game.position().to_move();
+      game.Play(kMoveOfAction[actions[i]]);
+      const GameStatus status = game.Status();
+      rewards[i] = SignOf(OutcomeFor(mover, Winner(status)));
+      have_ended[i] = status != GameStatus::kOngoing;
+      if (have_ended[i]) game.UndoTo(0);  // A new Game would have to allocate its history again.
+      slots_[i].Look(sight.observations[i], sight.masks[i]);
     }
-  }
+  });
   return absl::OkStatus();
-}
-
-void GameBatch::Observe(std::span<Observation> observations, std::span<ActionMask> masks) const {
-  for (std::size_t i = 0; i < size(); ++i) {
-    WriteObservation(slots_[i].game.position(), observations[i]);
-    WriteMask(slots_[i].legal_moves, masks[i]);
-  }
 }
 
 void GameBatch::DrawActions(std::span<std::int64_t> actions) {
   for (std::size_t i = 0; i < size(); ++i)
-    actions[i] = ActionOf(random_.Pick(slots_[i].legal_moves));
+    actions[i] = slots_[i].legal_actions[random_.Below(slots_[i].action_count)];
 }
 
 }  // namespace baghchal

@@ -1,8 +1,10 @@
 // Many games that each take one move at a time, for self-play. One that ends starts again at once.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "engine/rules/game.h"
@@ -14,29 +16,39 @@ namespace baghchal {
 // Every span has an element for each game.
 class GameBatch {
  public:
+  // Gets the position of each game after a call.
+  struct Sight {
+    std::span<Observation> observations;
+    std::span<ActionMask> masks;
+  };
+
   GameBatch(int size, const Rules& rules, std::uint64_t seed);
 
   std::size_t size() const { return slots_.size(); }
   const Game& game(std::size_t index) const { return slots_.at(index).game; }
 
-  void Reset();
+  void Reset(const Sight& sight);
   // A reward is 1, 0 or -1, for the side that moved. If an action is illegal, none is played.
-  absl::Status Step(std::span<const std::int64_t> actions, std::span<float> rewards,
-                    std::span<bool> have_ended);
-  void Observe(std::span<Observation> observations, std::span<ActionMask> masks) const;
+  absl::Status Step(std::span<const std::int64_t> actions, const Sight& sight,
+                    std::span<float> rewards, std::span<bool> have_ended);
   // Each legal action is as likely as any other.
   void DrawActions(std::span<std::int64_t> actions);
 
  private:
+  // Small, since the speed depends on how many of these fit in the processor's cache.
   struct Slot {
     Game game;
-    MoveList legal_moves;
+    std::uint8_t action_count = 0;
+    std::array<std::uint8_t, MoveList::kCapacity> legal_actions{};
 
-    void Restart();
-    absl::Status Check(std::int64_t action) const;
+    // `mask` must be clear.
+    void Look(Observation& observation, ActionMask& mask);
+    bool Allows(std::int64_t action) const;
+    std::string WhyNot(std::int64_t action) const;
   };
 
   std::vector<Slot> slots_;
+  int threads_;
   Random random_;
 };
 

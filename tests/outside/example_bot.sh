@@ -3,7 +3,7 @@
 # The example bot passes the check and plays a match. With each usual error put into it, the check
 # fails at the step that names that error.
 set -euo pipefail
-bot=$(readlink -f "$(dirname "$0")/../../docs/examples/bot.py")
+bot=$(readlink -f "$(dirname "$0")/../../docs/examples/plain_bot.py")
 PATH=$(readlink -f "$1"):$PATH
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

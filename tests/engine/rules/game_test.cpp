@@ -68,6 +68,26 @@ TEST(Game, UndoLeavesWhatReplayingWould) {
   }
 }
 
+TEST(Game, CountsOccurrencesFromAnyStartAndInABranch) {
+  Random random(7);
+  for (int i = 0; i < 100; ++i) {
+    const Game whole = RandomGame(random);
+    const std::size_t first = random.Below(whole.positions().size());
+    const std::size_t fork = first + random.Below(whole.positions().size() - first);
+    Game trunk(whole.positions()[first]);
+    for (const Move move : whole.moves().subspan(first, fork - first)) trunk.Play(move);
+    Game branch = trunk.Branch();
+    for (const Move move : whole.moves().subspan(fork)) branch.Play(move);
+    for (const Position& played : whole.positions()) {
+      for (const Position& position : {played, Symmetry(1)(played)}) {
+        ASSERT_EQ(trunk.Occurrences(position), std::ranges::count(trunk.positions(), position));
+        ASSERT_EQ(branch.Occurrences(position),
+                  std::ranges::count(whole.positions().subspan(first), position));
+      }
+    }
+  }
+}
+
 TEST(Game, ALopsidedHistoryBreaksASymmetry) {
   const std::string mirrored = "GG1GG/GTGTG/GGGGG/GTGTG/GG1GG g 0 1";
   EXPECT_TRUE(GameFrom(mirrored).HasSymmetry(Symmetry(1)));

@@ -1,0 +1,70 @@
+"""Observations, masks and actions as NumPy arrays, and the symmetries on them."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._move import ACTION_IMAGES, MOVES, checked_symmetry
+
+ACTION_COUNT = len(MOVES)
+
+OBSERVATION_SHAPE = (6, 5, 5)
+"""Plane, rank and file. The planes: tigers, goats, empty, tigers to move, in hand, captured."""
+
+TIGERS_TO_MOVE_PLANE = 3
+IN_HAND_PLANE = 4
+
+_POINT_COUNT = 25
+_IMAGES = np.array(ACTION_IMAGES, np.int64)
+_PREIMAGES = np.argsort(_IMAGES)
+
+
+def as_observations(observations: ArrayLike) -> NDArray[np.int8]:
+    """A batch in the form that the native module takes, from one of any type of number."""
+    given = np.asarray(observations)
+    if given.shape[1:] != OBSERVATION_SHAPE:
+        raise ValueError(f"a batch of observations needs the shape (N, 6, 5, 5), not {given.shape}")
+    with np.errstate(invalid="ignore"):
+        converted = np.ascontiguousarray(given, np.int8) if given.dtype.kind in "iuf" else None
+    if converted is None or (converted is not given and not np.array_equal(converted, given)):
+        raise ValueError("an observation holds whole numbers from 0 to 20, and these are others")
+    return converted
+
+
+def as_whole_numbers(actions: ArrayLike) -> NDArray[np.int64]:
+    given = np.asarray(actions)
+    if given.dtype.kind not in "iu" and given.size > 0:
+        raise ValueError(f"actions must be whole numbers, not of the type {given.dtype}")
+    return np.asarray(given, np.int64, order="C")
+
+
+def as_actions(actions: ArrayLike) -> NDArray[np.int64]:
+    numbers = as_whole_numbers(actions)
+    wrong = numbers[(numbers < 0) | (numbers >= ACTION_COUNT)]
+    if wrong.size > 0:
+        raise ValueError(f"an action must be from 0 to {ACTION_COUNT - 1}, not {wrong[0]}")
+    return numbers
+
+
+def transform_observations(observations: ArrayLike, symmetry: int) -> NDArray[Any]:
+    """The image under one of SYMMETRIES of any array whose last two axes are rank and file."""
+    planes = np.asarray(observations)
+    if planes.shape[-2:] != OBSERVATION_SHAPE[1:]:
+        raise ValueError(f"the shape of observations ends in (5, 5), unlike {planes.shape}")
+    # The first actions are the placements, so they are numbered as the points are.
+    points = _PREIMAGES[checked_symmetry(symmetry), :_POINT_COUNT]
+    return planes.reshape(-1, _POINT_COUNT).take(points, axis=-1).reshape(planes.shape)
+
+
+def transform_masks(masks: ArrayLike, symmetry: int) -> NDArray[Any]:
+    """The image of any array whose last axis is the action: masks, move values or a policy."""
+    rows = np.asarray(masks)
+    if rows.shape[-1:] != (ACTION_COUNT,):
+        raise ValueError(f"the shape of masks ends in {ACTION_COUNT}, unlike {rows.shape}")
+    return np.asarray(rows.take(_PREIMAGES[checked_symmetry(symmetry)], axis=-1))
+
+
+def transform_actions(actions: ArrayLike, symmetry: int) -> NDArray[np.int64]:
+    """The image of each action in an array of any shape."""
+    return np.asarray(_IMAGES[checked_symmetry(symmetry), as_actions(actions)])

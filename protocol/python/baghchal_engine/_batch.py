@@ -1,0 +1,84 @@
+"""Many games at once, for self-play."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, TIGERS_TO_MOVE_PLANE, as_whole_numbers
+from ._board import Board
+from ._checks import MAX_COUNT, seed_or_fresh, whole_number
+from ._rules import DEFAULT_RULES, Rules, to_native
+
+_BYTES_PER_GAME = 4096
+_OBSERVATION_BYTES = math.prod(OBSERVATION_SHAPE)
+
+
+class Step(NamedTuple):
+    """A row for each game. The arrays are new, so they may be kept.
+
+    observations, masks: the position now. After an ending, that is the start of the next game.
+    rewards: 1, 0 or -1, for the side that has just moved.
+    terminated: whether that move ended the game.
+    """
+
+    observations: NDArray[np.int8]
+    masks: NDArray[np.bool_]
+    rewards: NDArray[np.float32]
+    terminated: NDArray[np.bool_]
+
+    @property
+    def tigers_to_move(self) -> NDArray[np.bool_]:
+        return self.observations[:, TIGERS_TO_MOVE_PLANE, 0, 0].astype(np.bool_)
+
+
+class BatchEnv:
+    """`size` games in which you play both sides. A game that ends starts again at once.
+
+    The seed is for random_actions(). Nothing else here is left to chance.
+    """
+
+    def __init__(self, size: int, rules: Rules = DEFAULT_RULES, *, seed: int | None = None) -> None:
+        self._size = whole_number("size", size, 1, MAX_COUNT)
+        _native.check_memory(self._size * _BYTES_PER_GAME)
+        self._batch = _native.GameBatch(self._size, to_native(rules), seed_or_fresh(seed))
+
+    def __len__(self) -> int:
+        return self._size
+
+    def reset(self) -> Step:
+        """Starts every game again."""
+        step = self._blank_step()
+        self._batch.reset(step.observations, step.masks)
+        return step
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Plays an action in each game. If one is illegal, it plays none and raises ValueError."""
+        numbers = as_whole_numbers(actions)
+        if numbers.shape != (self._size,):
+            raise ValueError(f"the actions need the shape ({self._size},), not {numbers.shape}")
+        step = self._blank_step()
+        self._batch.step(numbers, *step)
+        return step
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """A legal action for each game."""
+        actions = np.empty(self._size, np.int64)
+        self._batch.draw_actions(actions)
+        return actions
+
+    def board(self, index: int) -> Board:
+        """A copy of one game, with its moves."""
+        return Board._holding(self._batch.game(whole_number("index", index, 0, self._size - 1)))
+
+    def _blank_step(self) -> Step:
+        # With two blocks of memory, glibc may hand both back to the system after every step, and
+        # fetching them again would take as long as the step does.
+        block = np.empty(self._size * (_OBSERVATION_BYTES + ACTION_COUNT), np.int8)
+        split = self._size * _OBSERVATION_BYTES
+        observations = block[:split].reshape(-1, *OBSERVATION_SHAPE)
+        masks = block[split:].view(np.bool_).reshape(-1, ACTION_COUNT)
+        rewards = np.zeros(self._size, np.float32)
+        return Step(observations, masks, rewards, terminated=np.zeros(self._size, np.bool_))

@@ -1,0 +1,183 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_observations
+from ._checks import instance
+from ._move import MOVES, Move, checked_symmetry
+from ._rules import DEFAULT_RULES, Rules, Side, from_native, to_native
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended.
+
+    status: "tigers captures", "goats trapped", "draw blocked", "tigers blocked",
+        "draw repetition" or "draw limit".
+    winner: None for a draw.
+    """
+
+    status: str
+    winner: Side | None
+
+
+class Board:
+    """A position, with the moves that led to it and the rules of the game.
+
+    `fen` may be in any notation, or "startpos", and moves may follow: "startpos moves c5 a1b2".
+    """
+
+    __slots__ = ("_game",)
+
+    def __init__(self, fen: str = "startpos", rules: Rules = DEFAULT_RULES) -> None:
+        self._game = _native.Game(instance("fen", fen, str), to_native(rules))
+
+    @staticmethod
+    def from_observation(observation: ArrayLike, rules: Rules = DEFAULT_RULES) -> Board:
+        """The position that observation() encodes. It has no earlier moves."""
+        return Board(_native.fen_of(as_observations(np.expand_dims(observation, 0))), rules)
+
+    @staticmethod
+    def _holding(game: _native.Game) -> Board:
+        board = Board.__new__(Board)
+        board._game = game
+        return board
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        """Play may go on past a draw by repetition or the move limit. Other endings empty this."""
+        return [MOVES[action] for action in self._game.legal_actions()]
+
+    def parse_move(self, text: str) -> Move:
+        """Reads a legal move in any notation. A ValueError names the rule that it breaks."""
+        return MOVES[self._game.parse_move(instance("a move", text, str))]
+
+    def push(self, move: str) -> None:
+        """Plays a Move, or any text that parse_move() reads."""
+        self._game.push(instance("a move", move, str))
+
+    def peek(self) -> Move:
+        """The last move. Raises IndexError if there is none."""
+        return MOVES[self._game.peek()]
+
+    def pop(self) -> Move:
+        """Takes the last move back, and returns it. Raises IndexError if there is none."""
+        return MOVES[self._game.pop()]
+
+    @property
+    def move_stack(self) -> list[Move]:
+        """The moves played, in a new list."""
+        return [MOVES[action] for action in self._game.actions()]
+
+    def ply(self) -> int:
+        """How many moves have been played."""
+        return self._game.ply()
+
+    def root(self) -> Board:
+        """A new board at the position before the first move."""
+        return Board(self._game.start_fen(), self.rules)
+
+    @property
+    def rules(self) -> Rules:
+        return from_native(self._game.rules())
+
+    @property
+    def turn(self) -> Side:
+        return cast(Side, self._game.turn())
+
+    @property
+    def in_hand(self) -> int:
+        """The goats still to be placed."""
+        return self._game.in_hand()
+
+    @property
+    def captured(self) -> int:
+        return self._game.captured()
+
+    @property
+    def tigers(self) -> list[str]:
+        """Their points, such as "a1"."""
+        return self._game.tigers()
+
+    @property
+    def goats(self) -> list[str]:
+        """The points of those on the board."""
+        return self._game.goats()
+
+    def fen(self) -> str:
+        return self._game.fen()
+
+    def is_game_over(self) -> bool:
+        return self._game.is_over()
+
+    def outcome(self) -> Outcome | None:
+        """None while the game goes on."""
+        if not self.is_game_over():
+            return None
+        return Outcome(self._game.status(), cast(Side | None, self._game.winner()))
+
+    def result(self) -> str:
+        """As in PGN: "1-0" if the goats have won, "0-1", "1/2-1/2", or "*"."""
+        return self._game.result()
+
+    def transform(self, symmetry: int) -> Board:
+        """A new board with the image of the whole game under one of SYMMETRIES."""
+        return Board._holding(self._game.transformed(checked_symmetry(symmetry)))
+
+    def observation(self) -> NDArray[np.int8]:
+        """The position as an array of OBSERVATION_SHAPE."""
+        observation = np.empty(OBSERVATION_SHAPE, np.int8)
+        self._game.observe(observation[np.newaxis])
+        return observation
+
+    def mask(self) -> NDArray[np.bool_]:
+        """For each action, whether it is among legal_moves."""
+        mask = np.zeros(ACTION_COUNT, np.bool_)
+        mask[self._game.legal_actions()] = True
+        return mask
+
+    def svg(self) -> str:
+        return self._game.svg()
+
+    _repr_svg_ = svg
+
+    def copy(self) -> Board:
+        return Board._holding(self._game.copy())
+
+    def __copy__(self) -> Board:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Board:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Callable[..., Board], tuple[str, Rules]]:
+        return Board, (self._whole_game(), self.rules)
+
+    def __eq__(self, other: object) -> bool:
+        """Boards are equal if their positions and rules are, whatever moves led there."""
+        if not isinstance(other, Board):
+            return NotImplemented
+        return (self.fen(), self.rules) == (other.fen(), other.rules)
+
+    def __str__(self) -> str:
+        return self._game.text()
+
+    def __repr__(self) -> str:
+        rules = "" if self.rules == DEFAULT_RULES else f", {self.rules}"
+        return f"Board({self.fen()!r}{rules})"
+
+    def _whole_game(self) -> str:
+        return " ".join([self._game.start_fen(), "moves", *self.move_stack])
+
+
+def game_of(board: Board) -> _native.Game:
+    """A copy for the native module, which no other thread can change while it is in use."""
+    return instance("the board", board, Board)._game.copy()

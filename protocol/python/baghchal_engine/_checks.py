@@ -1,0 +1,26 @@
+"""Checks of arguments that several modules share."""
+
+import operator
+import secrets
+from typing import SupportsIndex, TypeVar
+
+T = TypeVar("T")
+
+# Far more than any memory holds, and small enough for the native module's integers.
+MAX_COUNT = 2**31 - 1
+
+
+def whole_number(name: str, value: SupportsIndex, least: int, most: int) -> int:
+    if not hasattr(value, "__index__") or not least <= operator.index(value) <= most:
+        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
+    return operator.index(value)
+
+
+def instance(name: str, value: T, kind: type[object]) -> T:
+    if not isinstance(value, kind):
+        raise ValueError(f"{name} must be a {kind.__name__}, not {value!r:.80}")
+    return value
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else whole_number("the seed", seed, 0, 2**64 - 1)

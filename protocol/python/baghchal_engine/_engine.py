@@ -1,0 +1,158 @@
+"""The engine: playing, analysing and reviewing."""
+
+import json
+import os
+import warnings
+from collections.abc import Callable
+from functools import partial
+from numbers import Real
+from pathlib import Path
+from typing import Any, Literal, TypeVar, cast
+
+from . import _native
+from ._board import Board, game_of
+from ._folders import Folder, describe_absence, table_folder
+from ._move import MOVES, Move
+from ._records import Record, native_record
+from ._results import Analysis, Review
+from ._tasks import run_task
+
+T = TypeVar("T")
+
+Level = int | Literal["easy", "medium", "hard", "max"]
+
+_ONE_SECOND = ["movetime", "1000"]
+_MAX_SECONDS = 1e9
+
+
+def _go_words(time: float | None, depth: int | None, nodes: int | None) -> list[str]:
+    """The limits as BCI's `go` takes them, so that they get its checks."""
+    if time is not None and not (isinstance(time, Real) and 0 <= time <= _MAX_SECONDS):
+        raise ValueError(f"time must be a number of seconds from 0 to a billion, not {time!r}")
+    milliseconds = None if time is None else round(time * 1000)
+    words = []
+    for name, limit in ("movetime", milliseconds), ("depth", depth), ("nodes", nodes):
+        if limit is not None:
+            words += [name, str(limit)]
+    return words
+
+
+def _fields(json_text: str) -> dict[str, Any]:
+    fields: dict[str, Any] = json.loads(json_text)
+    del fields["file"], fields["line"]  # They say where a shell command read the game.
+    return fields
+
+
+def _tables_for_engine(tables: Folder | None) -> Path | None:
+    if tables is None or tables == "none":
+        return None
+    if tables == "auto":
+        return _native.default_folder()
+    folder = table_folder(tables)
+    if not _native.has_tables(folder):
+        raise FileNotFoundError(describe_absence(folder))
+    return folder
+
+
+class Engine:
+    """Searches in this process. Calls release the GIL, and those on one engine take turns.
+
+    tables: a folder that solve() has filled; "auto" for the usual one, if it has tables; or None.
+        They are looked for once, here.
+    threads: how many search together.
+    hash: MiB for the transposition table.
+    seed: makes varied play repeatable. With 0, the levels below "max" draw a fresh seed.
+    traps: whether to play for a win in drawn positions.
+    weights: a file from baghchal-train, or None for the built-in network.
+
+    A search ends at the first of its limits: `time` in seconds, `depth` in plies, and `nodes`.
+    """
+
+    def __init__(
+        self,
+        tables: Folder | None = "auto",
+        *,
+        threads: int = 1,
+        hash: int = 16,
+        seed: int = 0,
+        traps: bool = True,
+        weights: str | os.PathLike[str] | None = None,
+    ) -> None:
+        options = {"Threads": threads, "Hash": hash, "Seed": seed, "Traps": traps}
+        self._arguments = (
+            {name: str(value) for name, value in options.items()},
+            _tables_for_engine(tables),
+            None if weights is None else Path(weights).expanduser().absolute(),
+        )
+        self._engine = _native.Engine(*self._arguments)
+
+    def play(
+        self,
+        board: Board,
+        level: Level = "max",
+        *,
+        time: float | None = None,
+        depth: int | None = None,
+        nodes: int | None = None,
+    ) -> Move:
+        """Chooses a move, and leaves the board as it is.
+
+        With no limit, "max" thinks for a second. The other levels answer at once, with no tables.
+        """
+        go = _go_words(time, depth, nodes) or _ONE_SECOND
+        work = partial(self._engine.play, game_of(board), {"Level": str(level)}, go)
+        # The other levels answer sooner than a thread could be started for them.
+        return MOVES[self._run(work) if str(level).lower() == "max" else work(_native.Task())]
+
+    def analyse(
+        self,
+        board: Board,
+        *,
+        multipv: int | Literal["all"] = 1,
+        time: float | None = None,
+        depth: int | None = None,
+        nodes: int | None = None,
+    ) -> Analysis:
+        """The best `multipv` moves, from a cleared search. With no limit it takes a second."""
+        go = _go_words(time, depth, nodes) or _ONE_SECOND
+        work = partial(self._engine.analyse, game_of(board), {"MultiPV": str(multipv)}, go)
+        return cast(Analysis, _fields(self._run(work)))
+
+    def review(
+        self,
+        game: Board | Record,
+        *,
+        time: float | None = None,
+        depth: int | None = None,
+        nodes: int | None = None,
+    ) -> Review:
+        """The value after each move, and the mistakes with their reasons.
+
+        A move that the tables lack takes one or two searches, by default of 200,000 nodes.
+        """
+        record = native_record(game if isinstance(game, Record) else Record(game))
+        fields, text, pgn = self._run(
+            partial(self._engine.review, record, _go_words(time, depth, nodes))
+        )
+        return cast(Review, _fields(fields) | {"text": text, "annotated_pgn": pgn})
+
+    def new_game(self, seed: int | None = None) -> None:
+        """Forgets what was learned, and restarts the seed, or starts this new one."""
+        options = {} if seed is None else {"Seed": str(seed)}
+        self._run(partial(self._engine.new_game, options))
+        self._arguments[0].update(options)
+
+    def __getstate__(self) -> object:
+        """A copy has the same settings, and has learned nothing."""
+        options, folder, weights = self._arguments
+        return dict(options), folder, weights
+
+    def __setstate__(self, arguments: tuple[dict[str, str], Path | None, Path | None]) -> None:
+        self._arguments = arguments
+        self._engine = _native.Engine(*arguments)
+
+    def _run(self, work: Callable[[_native.Task], T]) -> T:
+        result = run_task(work)
+        for note in self._engine.take_notes():
+            warnings.warn(note, stacklevel=3)
+        return result

@@ -1,0 +1,123 @@
+"""Records of games: reading them in any notation, and writing them."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Literal
+
+from . import _native
+from ._board import Board, game_of
+from ._checks import instance, whole_number
+from ._move import Move
+from ._rules import DEFAULT_RULES, Rules, to_native
+
+Notation = Literal["pgn", "xboard", "fen", "obx", "pypi"]
+
+
+class Record:
+    """A game with what is written about it. Marks and variations that were read are kept too.
+
+    tags: PGN's tags. "White" names the goats' player and "Black" the tigers'. "Result" states a
+        result that the board does not show, as after a resignation.
+    comments: a list of texts for each number of moves played; 0 is before the first move.
+    """
+
+    def __init__(self, board: Board, tags: Mapping[str, str] | None = None) -> None:
+        self._record = _native.Record(game_of(board))
+        self.tags: dict[str, str] = dict(tags or {})
+        self.comments: dict[int, list[str]] = {}
+        native_record(self)
+
+    @staticmethod
+    def _holding(native: _native.Record) -> Record:
+        record = Record.__new__(Record)
+        record._record = native
+        record.tags = dict(native.tags())
+        record.comments = dict(native.comments())
+        return record
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.board().move_stack
+
+    def board(self, ply: int | None = None) -> Board:
+        """A new board after so many moves, or else at the end of the game."""
+        game = self._record.game()
+        if ply is not None:
+            game.undo_to(whole_number("ply", ply, 0, game.ply()))
+        return Board._holding(game)
+
+    def result(self) -> str:
+        """As in PGN: "1-0" if the goats won, "0-1", "1/2-1/2", or "*"."""
+        return native_record(self).result()
+
+    def text(self, notation: Notation = "pgn") -> str:
+        """Ends with one line end. Only "pgn" and "xboard" keep more than the moves, and "fen" is
+        the last position alone. It warns if the notation's own program cannot load the game.
+        """
+        text, warning = native_record(self).write(str(notation))
+        if warning:
+            warnings.warn(warning, stacklevel=2)
+        return text.rstrip("\n") + "\n"
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"<Record {self.tags}, {len(self.moves)} plies, {self.result()}>"
+
+    def _repr_svg_(self) -> str:
+        return self.board().svg()
+
+    def __reduce__(self) -> tuple[Callable[[str], Record], tuple[str], dict[str, object]]:
+        return _from_pgn, (self.text(),), {"tags": self.tags, "comments": self.comments}
+
+
+def native_record(record: Record) -> _native.Record:
+    """A copy for the native module, with the tags and comments as they now are."""
+    tags = [(str(name), str(value)) for name, value in record.tags.items()]
+    for texts in record.comments.values():
+        instance("the comments after a move", texts, list)
+    return record._record.edited(tags, record.comments)
+
+
+def _from_pgn(pgn: str) -> Record:
+    return parse_games(pgn)[0]
+
+
+def _read(name: str, content: bytes, rules: Rules, skip_bad: bool) -> list[Record]:
+    reader = _native.Reader(name.encode(errors="replace").decode(), content, to_native(rules))
+    records: list[Record] = []
+    while True:
+        try:
+            native = reader.next()
+        except ValueError as error:
+            if not skip_bad:
+                raise
+            warnings.warn(str(error), stacklevel=3)
+            continue
+        for note in reader.take_notes():
+            warnings.warn(note, stacklevel=3)
+        if native is None:
+            reader.finish()
+            return records
+        records.append(Record._holding(native))
+
+
+def read_games(
+    path: str | os.PathLike[str], rules: Rules = DEFAULT_RULES, *, skip_bad: bool = False
+) -> list[Record]:
+    """Reads a file in any notation and encoding, or a spreadsheet saved as CSV.
+
+    `rules` apply to games that name none. A bad game raises a ValueError with its line, or with
+    `skip_bad` gives a warning. Whatever had to be guessed gives a warning too.
+    """
+    return _read(os.fspath(path), Path(path).read_bytes(), rules, skip_bad)
+
+
+def parse_games(text: str, rules: Rules = DEFAULT_RULES, *, skip_bad: bool = False) -> list[Record]:
+    """The same as read_games(), for the text itself."""
+    return _read("the text", instance("the text", text, str).encode(), rules, skip_bad)

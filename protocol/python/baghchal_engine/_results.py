@@ -1,0 +1,105 @@
+"""What the engine finds. These are the objects that the shell commands print with --json."""
+
+from typing import Any, Literal, TypedDict
+
+from ._rules import Side
+
+Proven = Literal["win", "draw", "loss"] | None
+
+
+class Score(TypedDict, total=False):
+    """For the side to move. It has one of the two keys."""
+
+    cp: int
+    mate: int
+
+
+class Replies(TypedDict):
+    all: int
+    losing: int
+
+
+class Line(TypedDict):
+    move: str
+    score: Score
+    proven: Proven
+    wdl: list[int] | None
+    pv: list[str]
+    pressure: float | None
+    replies: Replies | None
+    trap: list[str]
+
+
+class Analysis(TypedDict):
+    fen: str
+    status: str
+    bestmove: str | None
+    score: Score
+    proven: Proven
+    wdl: list[int] | None
+    depth: int
+    nodes: int
+    time_ms: int
+    lines: list[Line]
+
+
+class Verdict(TypedDict):
+    result: Literal["goats", "draw", "tigers"]
+    proven: bool
+    moves: int | None
+    lean: float
+    limit_may_draw: bool
+
+
+class Mistake(TypedDict):
+    threw: Literal["win", "draw"]
+    proven: bool
+    best: str
+    best_line: list[str]
+    punishment: list[str]
+
+
+class Reason(TypedDict):
+    kind: str
+    text: str
+    point: str | None
+    proven: bool
+    line: list[str]
+
+
+class ReviewedMove(TypedDict):
+    ply: int
+    side: Side
+    move: str
+    fen: str
+    value: Verdict
+    mistake: Mistake | None
+    reasons: list[Reason]
+    marks: list[str]
+    comments: list[str]
+    variations: list[dict[str, Any]]
+
+
+class Summary(TypedDict):
+    moves: int
+    mistakes: int
+    wins_thrown: int
+    draws_thrown: int
+    unproven: int
+
+
+class Review(TypedDict):
+    """Beside the shell's fields, `text` has the review in words, and `annotated_pgn` as PGN."""
+
+    status: str
+    ending: str
+    fen: str
+    value: Verdict
+    moves: list[ReviewedMove]
+    summary: dict[Side, Summary]
+    tags: dict[str, str]
+    result: str
+    comments: list[str]
+    pgn: str
+    text: str
+    annotated_pgn: str

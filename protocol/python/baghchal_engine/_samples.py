@@ -1,0 +1,158 @@
+"""Positions with exact values, and scoring a policy on them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, get_args
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import (
+    ACTION_COUNT,
+    IN_HAND_PLANE,
+    TIGERS_TO_MOVE_PLANE,
+    as_actions,
+    transform_masks,
+    transform_observations,
+)
+from ._rules import Side
+
+ILLEGAL: int = _native.ILLEGAL
+"""The value of an illegal move. It is below that of any legal one."""
+
+Policy = Callable[[NDArray[np.int8], NDArray[np.bool_]], ArrayLike]
+"""From a batch of observations and their masks to an action for each, or a score for every action.
+Of scores, the highest legal one counts."""
+
+_BATCH_SIZE = 4096
+_PHASE_BY_HAND = np.array(_native.phase_names())
+_PHASES: list[str] = list(dict.fromkeys(reversed(_native.phase_names())))
+
+
+@dataclass(frozen=True)
+class Mistakes:
+    """A mistake gives away a win or a draw, or is illegal."""
+
+    positions: int
+    mistakes: int
+
+    @property
+    def rate(self) -> float:
+        """From 0 to 1, or NaN if there are no positions."""
+        return self.mistakes / self.positions if self.positions else float("nan")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class PolicyScore(Mistakes):
+    """How often a policy went wrong. It prints as a table.
+
+    parts: by the side to move and the phase, as parts["goats", "early placement"].
+    illegal: how many of the mistakes were illegal moves.
+    is_mistake: for each position.
+    """
+
+    parts: dict[tuple[Side, str], Mistakes]
+    illegal: int
+    is_mistake: NDArray[np.bool_]
+
+    def __repr__(self) -> str:
+        rows = {f"{side:8}{phase}": part for (side, phase), part in self.parts.items()}
+        lines = [f"{'':24}{'positions':>10}{'mistakes':>10}{'rate':>8}"]
+        lines += [
+            f"{name:24}{part.positions:10,}{part.mistakes:10,}{part.rate:8.1%}"
+            for name, part in {**rows, "all": self}.items()
+            if part.positions > 0
+        ]
+        if self.illegal > 0:
+            lines.append(f"Illegal moves among the mistakes: {self.illegal:,}")
+        return "\n".join(lines)
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """N positions. A value is 1, 0 or -1: a win, a draw or a loss for the side to move.
+
+    observations: (N, 6, 5, 5).
+    masks: (N, 217), true for the legal actions.
+    values: (N,).
+    move_values: (N, 217), with ILLEGAL for an illegal action.
+
+    A slice, a list of indices or an array of booleans picks some of them, as in NumPy.
+    """
+
+    observations: NDArray[np.int8]
+    masks: NDArray[np.bool_]
+    values: NDArray[np.int8]
+    move_values: NDArray[np.int8]
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __getitem__(self, rows: slice | list[int] | NDArray[Any]) -> Samples:
+        values = self.values[rows]
+        if values.ndim != 1:
+            raise ValueError(
+                f"pick samples by a slice, a list or a flat array, not by {rows!r:.80}"
+            )
+        return Samples(self.observations[rows], self.masks[rows], values, self.move_values[rows])
+
+    def __repr__(self) -> str:
+        return f"<Samples of {len(self):,} positions>"
+
+    @property
+    def right_moves(self) -> NDArray[np.bool_]:
+        """(N, 217), true for the actions that keep the position's value."""
+        return np.equal(self.move_values, self.values[:, np.newaxis])
+
+    def transform(self, symmetry: int) -> Samples:
+        """Their images under one of SYMMETRIES."""
+        return Samples(
+            transform_observations(self.observations, symmetry),
+            transform_masks(self.masks, symmetry),
+            self.values.copy(),
+            transform_masks(self.move_values, symmetry),
+        )
+
+    def score(self, policy: Policy) -> PolicyScore:
+        """Counts the policy's mistakes, in all the positions that have a move. It is given up to
+        4,096 at a time.
+        """
+        has_move = np.asarray(self.masks.any(axis=1))
+        chosen = self.values.copy()  # The value of the policy's move.
+        asked = np.flatnonzero(has_move)
+        for start in range(0, len(asked), _BATCH_SIZE):
+            rows = asked[start : start + _BATCH_SIZE]
+            answer = policy(self.observations[rows], self.masks[rows])
+            chosen[rows] = self.move_values[rows, _choices(answer, self.masks[rows])]
+        is_mistake = chosen < self.values
+
+        sides = self.observations[:, TIGERS_TO_MOVE_PLANE, 0, 0]
+        phases = _PHASE_BY_HAND[self.observations[:, IN_HAND_PLANE, 0, 0]]
+        parts = {}
+        for number, side in enumerate(get_args(Side)):
+            for phase in _PHASES:
+                part = is_mistake[has_move & (sides == number) & (phases == phase)]
+                parts[side, phase] = Mistakes(len(part), int(part.sum()))
+        illegal = int((chosen == ILLEGAL).sum())
+        return PolicyScore(len(asked), int(is_mistake.sum()), parts, illegal, is_mistake)
+
+
+def _choices(answer: ArrayLike, masks: NDArray[np.bool_]) -> NDArray[np.int64]:
+    """The actions that a policy's answer stands for."""
+    given = np.asarray(answer)
+    if given.shape == (len(masks),):
+        return as_actions(given)
+    if given.shape != masks.shape:
+        raise ValueError(
+            f"a policy must return actions of the shape ({len(masks)},) or scores of the shape "
+            f"({len(masks)}, {ACTION_COUNT}), not {given.shape}"
+        )
+    scores = given.astype(np.float64)
+    if np.isnan(scores[masks]).any():
+        raise ValueError("the policy gave a legal move the score NaN")
+    # A legal move is chosen even if all of them score minus infinity.
+    legal_scores = np.where(masks, np.nan_to_num(scores), -np.inf)
+    return as_actions(legal_scores.argmax(axis=1))

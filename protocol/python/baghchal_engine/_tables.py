@@ -1,0 +1,150 @@
+"""The solved game: making its tables, and reading exact values from them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from tqdm import tqdm
+
+from . import _native
+from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_observations
+from ._board import Board, game_of
+from ._checks import MAX_COUNT, seed_or_fresh, whole_number
+from ._folders import Folder, describe_absence, table_folder
+from ._move import MOVES, Move
+from ._rules import BlockedGoats, Rules, to_native
+from ._samples import ILLEGAL, Policy, PolicyScore, Samples
+from ._tasks import run_task
+
+Kind = Literal["games", "critical", "uniform"]
+
+# Reading so many positions from the files takes about as long as unpacking all the tables does.
+_WORTH_LOADING: dict[Kind, int] = {"games": 50_000, "critical": 1_500, "uniform": 50_000}
+_BYTES_PER_SAMPLE = 600
+
+
+class Value(NamedTuple):
+    """The result of perfect play.
+
+    wdl: 1 for a win, 0 for a draw and -1 for a loss.
+    plies: to the end of a won game. None for a draw, and where the tables have no distances.
+    """
+
+    wdl: int
+    plies: int | None
+
+
+class Tables:
+    """The tables in a folder that solve() has filled.
+
+    Their values take no account of earlier positions, or of a move limit. Engine.analyse() does.
+
+    Once many positions have been asked for, it unpacks all the tables in memory, if 5 GB are free.
+    They stay there for as long as this object does. That changes only the speed, and no result.
+    """
+
+    def __init__(self, folder: Folder = "auto", blocked_goats: BlockedGoats = "draw") -> None:
+        self.folder: Path = table_folder(folder)
+        self.blocked_goats = blocked_goats
+        self._tables = _native.Tables(self.folder, to_native(Rules(blocked_goats)))
+        self._share_of_loading = 0.0
+        self._last_test: dict[tuple[int, Kind, int], Samples] = {}
+        if self._tables.last_hand() < 0:
+            raise FileNotFoundError(describe_absence(self.folder, blocked_goats))
+
+    def probe(self, board: Board) -> Value:
+        """For the side to move."""
+        return Value(*self._tables.probe(game_of(board)))
+
+    def probe_moves(self, board: Board) -> dict[Move, Value]:
+        """Each legal move's value for the side that makes it, best first. Its plies include it."""
+        values = self._tables.probe_moves(game_of(board))
+        return {MOVES[action]: Value(*value) for action, value in values}
+
+    def sample(self, count: int, kind: Kind = "games", *, seed: int | None = None) -> Samples:
+        """Draws positions in which the game goes on. The same arguments give the same ones.
+
+        "games": those of games between players who now and then go wrong.
+        "critical": from such games, those with a mistake that no short tactic punishes. The two
+            sides and the three phases get equal shares.
+        "uniform": each position is as likely as any other, even if no game reaches it.
+        """
+        if kind not in get_args(Kind):
+            raise ValueError(f"kind must be {' or '.join(get_args(Kind))}, not {kind!r}")
+        count = whole_number("count", count, 0, MAX_COUNT)
+        seed = seed_or_fresh(seed)
+        self._prepare(count, kind)
+        observations = np.empty((count, *OBSERVATION_SHAPE), np.int8)
+        run_task(partial(self._tables.draw, kind, seed, observations))
+        return self._label(observations)
+
+    def label(self, observations: ArrayLike) -> Samples:
+        """Gives a batch of your own positions their values, as from self-play."""
+        batch = as_observations(observations)
+        self._prepare(len(batch), "games")
+        return self._label(batch.copy())
+
+    def score(
+        self, policy: Policy, count: int = 3000, kind: Kind = "critical", *, seed: int = 2**32
+    ) -> PolicyScore:
+        """Samples.score() on a sample, which is kept for the next call.
+
+        The default seed is one that training is unlikely to use.
+        """
+        test = count, kind, seed
+        samples = self._last_test.get(test) or self.sample(count, kind, seed=seed)
+        self._last_test = {test: samples}
+        return samples.score(policy)
+
+    def __reduce__(self) -> tuple[Callable[..., Tables], tuple[Path, BlockedGoats]]:
+        return Tables, (self.folder, self.blocked_goats)
+
+    def __repr__(self) -> str:
+        return f"Tables({str(self.folder)!r}, {self.blocked_goats!r})"
+
+    def _prepare(self, count: int, kind: Kind) -> None:
+        _native.check_memory(count * _BYTES_PER_SAMPLE)
+        self._share_of_loading += count / _WORTH_LOADING[kind]
+        if self._share_of_loading >= 1:
+            run_task(partial(self._tables.load, count * _BYTES_PER_SAMPLE))
+
+    def _label(self, observations: NDArray[np.int8]) -> Samples:
+        values = np.empty(len(observations), np.int8)
+        move_values = np.empty((len(observations), ACTION_COUNT), np.int8)
+        run_task(partial(self._tables.label, observations, values, move_values))
+        return Samples(observations, move_values != ILLEGAL, values, move_values)
+
+
+def solve(
+    folder: Folder = "auto",
+    blocked_goats: BlockedGoats = "draw",
+    *,
+    sliding_only: bool = False,
+    distances: bool = False,
+    threads: int | None = None,
+    progress: bool = True,
+) -> Tables:
+    """Makes whichever tables the folder lacks, so it goes on where an earlier call was stopped.
+
+    The whole game takes 1.4 GB of memory and 392 MiB of disk. "auto" is the folder that the
+    baghchal program uses too.
+
+    sliding_only: only the positions with no goat in hand, which take 7 MiB.
+    distances: keep the length of a win while goats are in hand too, for 5.2 GB and 1,892 MiB.
+    threads: by default, one for each core.
+    progress: whether to show a bar on standard error.
+    """
+    path = table_folder(folder)
+    rules = to_native(Rules(blocked_goats))
+    count = 0 if threads is None else whole_number("threads", threads, 1, _native.MAX_THREADS)
+    work = partial(_native.solve, path, rules, bool(distances), bool(sliding_only), count)
+    layout = "Solving {percentage:3.0f}%|{bar}| {elapsed}, {remaining} left"
+    # The delay hides the bar if there is nothing left to solve.
+    with tqdm(total=1000, bar_format=layout, disable=not progress, delay=0.001) as bar:
+        run_task(work, lambda done: bar.update(round(1000 * done) - bar.n) if done else None)
+    return Tables(path, blocked_goats)

@@ -1,0 +1,35 @@
+// The batched environment. Its calls are short, and keep the GIL so that threads cannot collide.
+#include "protocol/arrays/game_batch.h"
+#include "protocol/python/rows.h"
+
+namespace baghchal::python {
+namespace {
+
+GameBatch::Sight SightOf(const GameBatch& batch, const Observations<std::int8_t>& observations,
+                         const Masks& masks) {
+  return {RowsOf<Observation>(observations, batch.size()), RowsOf<ActionMask>(masks, batch.size())};
+}
+
+void Step(GameBatch& batch, const Array<const std::int64_t>& actions,
+          const Observations<std::int8_t>& observations, const Masks& masks,
+          const Array<float>& rewards, const Array<bool>& have_ended) {
+  Check(batch.Step(RowsOf<const std::int64_t>(actions, batch.size()),
+                   SightOf(batch, observations, masks), RowsOf<float>(rewards, batch.size()),
+                   RowsOf<bool>(have_ended, batch.size())));
+}
+
+}  // namespace
+
+void BindBatch(nb::module_& module) {
+  nb::class_<GameBatch>(module, "GameBatch")
+      .def(nb::init<int, const Rules&, std::uint64_t>())
+      .def("game", [](const GameBatch& batch, std::size_t index) { return batch.game(index); })
+      .def("step", Step)
+      .def("reset", [](GameBatch& batch, const Observations<std::int8_t>& observations,
+                       const Masks& masks) { batch.Reset(SightOf(batch, observations, masks)); })
+      .def("draw_actions", [](GameBatch& batch, const Array<std::int64_t>& actions) {
+        batch.DrawActions(RowsOf<std::int64_t>(actions, batch.size()));
+      });
+}
+
+}  // namespace baghchal::python

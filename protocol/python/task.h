@@ -1,0 +1,51 @@
+// One long call, which runs on its own thread while Python watches it and may stop it.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <mutex>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace baghchal::python {
+
+// Warnings for the user, from any thread.
+class Notes {
+ public:
+  void Add(std::string note) {
+    const std::lock_guard lock(mutex_);
+    notes_.push_back(std::move(note));
+  }
+  std::vector<std::string> Take() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(notes_, {});
+  }
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::string> notes_;
+};
+
+struct Task {
+  std::atomic<bool> is_stopped = false;
+  std::atomic<double> progress = 0;  // From 0 to 1.
+  Notes notes;
+
+  std::function<bool()> ShouldStop() const {
+    return [this] { return is_stopped.load(); };
+  }
+  void ThrowIfStopped() const {
+    if (is_stopped) throw std::runtime_error("the call was stopped");
+  }
+  // Waits for another thread's call to end, unless this one is stopped first.
+  std::unique_lock<std::timed_mutex> Lock(std::timed_mutex& mutex) const {
+    std::unique_lock lock(mutex, std::defer_lock);
+    while (!lock.try_lock_for(std::chrono::milliseconds(50))) ThrowIfStopped();
+    return lock;
+  }
+};
+
+}  // namespace baghchal::python

@@ -1,0 +1,77 @@
+import pickle
+import subprocess
+from pathlib import Path
+
+import pytest
+from support import DATA, random_boards
+
+from baghchal_engine import Board, Record, Rules, parse_games, read_games
+
+TYPED_GAME = ["c5", "a1b2", "c3", "b2d4", "c1"]
+
+
+@pytest.mark.parametrize("notation", ["pgn", "xboard", "obx", "pypi"])
+def test_games_come_back_from_each_notation(notation):
+    for board in random_boards(seed=4, games=5):
+        if board.is_game_over():
+            (record,) = parse_games(Record(board).text(notation))
+            assert (record.moves, record.result()) == (board.move_stack, board.result())
+
+
+@pytest.mark.parametrize("notation", ["pgn", "xboard", "obx", "pypi", "fen"])
+def test_a_record_is_written_as_the_shell_writes_it(notation):
+    path = DATA / "inputs" / "variation.pgn"
+    printed = subprocess.check_output(["baghchal", "convert", path, "--to", notation], text=True)
+    assert read_games(path)[0].text(notation).strip() == printed.strip()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_is_read_as_people_save_it(encoding):
+    Path("खेल.txt").write_bytes('[White "सीता"]\r\n१. c5 a1-b2 २. C3 b2xd4 ३. c1'.encode(encoding))
+    (record,) = read_games("खेल.txt")
+    assert (record.tags["White"], record.moves) == ("सीता", TYPED_GAME)
+    assert record.board(2) == Board("startpos moves c5 a1b2")
+
+
+def test_a_bad_game_is_named_and_can_be_skipped():
+    text = "1. c5 a1b2 *\n\n1. c5 a1a3 *\n\n1. c1 *\n"
+    with pytest.raises(ValueError, match="the text:3: a1a3: no goat"):
+        parse_games(text)
+    with pytest.warns(UserWarning, match="the text:3: a1a3"):
+        records = parse_games(text, skip_bad=True)
+    assert [record.moves for record in records] == [["c5", "a1b2"], ["c1"]]
+
+
+def test_tags_comments_and_rules_stay_what_they_were():
+    board = Board("T3T/5/2G2/5/T3T t 19 0 moves a1b2", Rules("loss", move_limit=9))
+    record = Record(board, {"White": 'A "B"] [FEN "x', "Result": "1-0"})
+    record.comments[1] = ["a } brace"]
+    for copy in parse_games(str(record))[0], pickle.loads(pickle.dumps(record)):
+        assert copy.tags["White"] == record.tags["White"]
+        assert (copy.comments, copy.result(), copy.board()) == (record.comments, "1-0", board)
+
+
+@pytest.mark.parametrize(
+    ("tags", "cause"),
+    [
+        ({"My tag": "x"}, "cannot be the name"),
+        ({"": "x"}, "cannot be the name"),
+        ({"Event": "x", "event": "y"}, "twice"),
+        ({"FEN": "T3T/5/2G2/5/T3T t 19 0"}, "contradicts the board"),
+        ({"MoveLimit": 5}, "contradicts the board"),
+    ],
+)
+def test_a_tag_that_would_spoil_the_record_is_refused(tags, cause):
+    with pytest.raises(ValueError, match=cause):
+        Record(Board(), tags)
+
+
+def test_writing_refuses_or_warns_rather_than_lose_anything():
+    record = Record(Board("T3T/5/2G2/5/T3T t 19 0 moves a1b2"))
+    with pytest.warns(UserWarning, match="set-up position"):
+        record.text("pypi")
+    with pytest.raises(ValueError, match="must be pgn or"):
+        record.text("sgf")
+    record.comments[2] = ["late"]
+    with pytest.raises(ValueError, match="after move 2, but the game has 1 move"):
+        record.text()
