@@ -15,9 +15,9 @@ from collections.abc import Callable
 from functools import partial
 
 import gymnasium
+import numpy as np
 
 import baghchal_engine as bc
-from baghchal_engine._tables import Kind
 
 ROUNDS = 7
 ROUND_SECONDS = 1.0
@@ -64,11 +64,13 @@ def time_random_games() -> None:
 
 
 def time_batches() -> None:
+    generator = np.random.default_rng(1)
+
     def step(env: bc.BatchEnv) -> int:
-        return len(env.step(env.random_actions()).observations)
+        return len(env.step(env.random_actions(generator)).observations)
 
     for size in 64, 1024, 4096, 16384:
-        work = partial(step, bc.BatchEnv(size, seed=1))
+        work = partial(step, bc.BatchEnv(size))
         report(f"BatchEnv({size}), steps a second", [per_second(work) for _ in range(ROUNDS)])
 
 
@@ -87,7 +89,7 @@ def time_gymnasium() -> None:
 
 
 def time_sampling(folder: str) -> None:
-    def sample(tables: bc.Tables, count: int, kind: Kind, source: str) -> None:
+    def sample(tables: bc.Tables, count: int, kind: bc.Kind, source: str) -> None:
         start = time.perf_counter()
         tables.sample(count, kind, seed=1)
         seconds = time.perf_counter() - start

@@ -5,6 +5,7 @@
 
 #include "engine/system/parallel.h"
 #include "engine/system/resources.h"
+#include "engine/system/seed.h"
 #include "protocol/notation/move_text.h"
 #include "protocol/text/words.h"
 
@@ -47,13 +48,16 @@ std::string GameBatch::Slot::WhyNot(std::int64_t action) const {
                       ") is illegal: ", WhyIllegal(game, move).explanation);
 }
 
-GameBatch::GameBatch(int size, const Rules& rules, std::uint64_t seed)
-    : threads_(std::clamp(size / kGamesWorthAThread, 1, CoreCount())), random_(seed) {
-  Slot start = {Game(Position(), rules)};
-  Observation observation;
-  ActionMask mask{};
-  start.Look(observation, mask);
-  slots_.assign(size, start);
+GameBatch::GameBatch(int size, const Rules& rules)
+    : slots_(size), threads_(std::clamp(size / kGamesWorthAThread, 1, CoreCount())) {
+  for (int i = 0; i < size; ++i) SetGame(i, Game(Position(), rules));
+}
+
+void GameBatch::SetGame(std::size_t index, const Game& game) {
+  Observation unused_observation;
+  ActionMask unused_mask{};
+  slots_.at(index).game = game;
+  slots_[index].Look(unused_observation, unused_mask);
 }
 
 void GameBatch::Reset(const Sight& sight) {
@@ -89,9 +93,9 @@ absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Sight&
   return absl::OkStatus();
 }
 
-void GameBatch::DrawActions(std::span<std::int64_t> actions) {
+void GameBatch::DrawActions(std::uint64_t seed, std::span<std::int64_t> actions) const {
   for (std::size_t i = 0; i < size(); ++i)
-    actions[i] = slots_[i].legal_actions[random_.Below(slots_[i].action_count)];
+    actions[i] = slots_[i].legal_actions[SeedFor(seed, i) % slots_[i].action_count];
 }
 
 }  // namespace baghchal

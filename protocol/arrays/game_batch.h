@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "engine/rules/game.h"
-#include "engine/system/random.h"
 #include "protocol/arrays/encoding.h"
 
 namespace baghchal {
@@ -22,17 +21,19 @@ class GameBatch {
     std::span<ActionMask> masks;
   };
 
-  GameBatch(int size, const Rules& rules, std::uint64_t seed);
+  GameBatch(int size, const Rules& rules);
 
   std::size_t size() const { return slots_.size(); }
   const Game& game(std::size_t index) const { return slots_.at(index).game; }
+  // It must have begun at the start, and not be over.
+  void SetGame(std::size_t index, const Game& game);
 
   void Reset(const Sight& sight);
   // A reward is 1, 0 or -1, for the side that moved. If an action is illegal, none is played.
   absl::Status Step(std::span<const std::int64_t> actions, const Sight& sight,
                     std::span<float> rewards, std::span<bool> have_ended);
   // Each legal action is as likely as any other.
-  void DrawActions(std::span<std::int64_t> actions);
+  void DrawActions(std::uint64_t seed, std::span<std::int64_t> actions) const;
 
  private:
   // Small, since the speed depends on how many of these fit in the processor's cache.
@@ -49,7 +50,6 @@ class GameBatch {
 
   std::vector<Slot> slots_;
   int threads_;
-  Random random_;
 };
 
 }  // namespace baghchal

@@ -22,14 +22,21 @@ void Step(GameBatch& batch, const Array<const std::int64_t>& actions,
 
 void BindBatch(nb::module_& module) {
   nb::class_<GameBatch>(module, "GameBatch")
-      .def(nb::init<int, const Rules&, std::uint64_t>())
+      .def(nb::init<int, const Rules&>())
       .def("game", [](const GameBatch& batch, std::size_t index) { return batch.game(index); })
+      .def("set_game",
+           [](GameBatch& batch, std::size_t index, const Game& game) {
+             if (game.start() != Position() || game.IsOver())
+               Check(Refuse("that is no game of a batch"));
+             batch.SetGame(index, game);
+           })
       .def("step", Step)
       .def("reset", [](GameBatch& batch, const Observations<std::int8_t>& observations,
                        const Masks& masks) { batch.Reset(SightOf(batch, observations, masks)); })
-      .def("draw_actions", [](GameBatch& batch, const Array<std::int64_t>& actions) {
-        batch.DrawActions(RowsOf<std::int64_t>(actions, batch.size()));
-      });
+      .def("draw_actions",
+           [](const GameBatch& batch, std::uint64_t seed, const Array<std::int64_t>& actions) {
+             batch.DrawActions(seed, RowsOf<std::int64_t>(actions, batch.size()));
+           });
 }
 
 }  // namespace baghchal::python

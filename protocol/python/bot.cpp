@@ -1,6 +1,4 @@
 // The parts of BCI that serve() takes from the engine.
-#include <limits>
-
 #include "engine/rules/perft.h"
 #include "engine/search/time_budget.h"
 #include "protocol/bci/go_command.h"
@@ -27,8 +25,8 @@ Rules WithOption(Rules rules, const std::string& name, const std::string& value)
 double SecondsForMove(const GoCommand& go, const Game& game) {
   const std::optional<TimeBudget> budget =
       PlanTime(go.limits, game.position(), Milliseconds(SearchRequest().move_overhead_ms));
-  if (!budget) return std::numeric_limits<double>::infinity();
-  return std::chrono::duration<double>(budget->soft).count();
+  // A bot cannot hear "stop", so it needs an end even if nothing limits its time.
+  return budget ? std::chrono::duration<double>(budget->soft).count() : 1;
 }
 
 }  // namespace

@@ -15,7 +15,8 @@ Limits LimitsOf(const std::vector<std::string>& go) {
   return Checked(ParseGo(go, kDialects.front())).limits;
 }
 
-// Calls from several threads take turns.
+// Python's threads wait for their turn in Python, where they hear Ctrl-C. The mutex is for a call
+// that is still ending after a second Ctrl-C.
 class SharedEngine {
  public:
   SharedEngine(const OptionValues& options, const std::optional<std::filesystem::path>& tables,
@@ -31,24 +32,24 @@ class SharedEngine {
     engine_ = Checked(Engine::Create(settings_.engine));
   }
 
-  void NewGame(const OptionValues& options, Task& task) {
-    const auto turn = task.Lock(mutex_);
+  void NewGame(const OptionValues& options) {
+    const std::lock_guard lock(mutex_);
     SetOptions(OptionsOf(settings_), options);
     Check(engine_->Configure(settings_.engine));
     engine_->NewGame();
   }
 
   int Play(const Game& game, const OptionValues& options, const std::vector<std::string>& go,
-           Task& task) {
+           const Task& task) {
     if (game.IsOver()) Check(Refuse("the game is over. ", DescribeEnding(game.Status())));
-    const auto turn = task.Lock(mutex_);
+    const std::lock_guard lock(mutex_);
     return ActionOf(Search(game, RequestFor(options, go), task).BestMove());
   }
 
   // It starts from a cleared search, so that its result does not depend on earlier calls.
   std::string Analyse(const Game& game, const OptionValues& options,
-                      const std::vector<std::string>& go, Task& task) {
-    const auto turn = task.Lock(mutex_);
+                      const std::vector<std::string>& go, const Task& task) {
+    const std::lock_guard lock(mutex_);
     SearchRequest request = RequestFor(options, go);
     request.full_prospects = true;
     engine_->NewGame();
@@ -58,13 +59,13 @@ class SharedEngine {
   // As JSON, as text and as PGN.
   std::tuple<std::string, std::string, std::string> Review(const GameRecord& record,
                                                            const std::vector<std::string>& go,
-                                                           Task& task) {
-    const auto turn = task.Lock(mutex_);
+                                                           const Task& task) {
+    const std::lock_guard lock(mutex_);
     const Limits limits = go.empty() ? Limits{.nodes = kStudyNodes} : LimitsOf(go);
     const ReviewedGame review = {
         Checked(ReviewGame(*engine_, record.game, limits, task.ShouldStop())),
         WithoutReview(record)};
-    return {ReviewAsJson(review), ReviewAsText(review), ReviewAsPgn(review)};
+    return {ReviewAsJson(review), ReviewedMovesAsText(review), ReviewAsPgn(review)};
   }
 
   // Warnings about the tables.
@@ -84,7 +85,7 @@ class SharedEngine {
   }
 
   Notes notes_;
-  std::timed_mutex mutex_;
+  std::mutex mutex_;
   Settings settings_;
   std::unique_ptr<Engine> engine_;
 };
@@ -95,8 +96,8 @@ void BindEngine(nb::module_& module) {
   using Path = const std::optional<std::filesystem::path>&;
   nb::class_<SharedEngine>(module, "Engine")
       .def(nb::init<const OptionValues&, Path, Path>(), nb::arg("options"),
-           nb::arg("tables").none(), nb::arg("weights").none(), WithoutGil())
-      .def("new_game", &SharedEngine::NewGame, WithoutGil())
+           nb::arg("tables").none(), nb::arg("weights").none())
+      .def("new_game", &SharedEngine::NewGame)
       .def("play", &SharedEngine::Play, WithoutGil())
       .def("analyse", &SharedEngine::Analyse, WithoutGil())
       .def("review", &SharedEngine::Review, WithoutGil())

@@ -1,6 +1,7 @@
 // Rules, games, and the numbering of the moves.
 #include "protocol/notation/game_text.h"
 #include "protocol/notation/move_text.h"
+#include "protocol/notation/normalise.h"
 #include "protocol/python/rows.h"
 #include "protocol/records/game_record.h"
 #include "protocol/reports/diagram.h"
@@ -60,9 +61,19 @@ Game Transformed(const Game& game, int symmetry) {
   return image;
 }
 
+// A move may be typed in any way that a file may have it. The plain spellings are tried first,
+// since bots play millions of those.
+Move ReadMove(const Game& game, const std::string& text) {
+  const absl::StatusOr<Move> plain = MoveReader().Read(game, text);
+  if (plain.ok()) return *plain;
+  Game branch = game.Branch();
+  const bool is_one_move = PlayMoves(branch, SplitWords(text)).ok() && branch.moves().size() == 1;
+  return is_one_move ? branch.moves().front() : Checked(plain);
+}
+
 void Push(Game& game, const std::string& text) {
   Check(CheckRoomForMove(game));
-  game.Play(Checked(MoveReader().Read(game, text)));
+  game.Play(ReadMove(game, text));
 }
 
 int Peek(const Game& game) {
@@ -108,7 +119,7 @@ void BindGame(nb::module_& module) {
   nb::class_<Game>(module, "Game")
       .def("__init__",
            [](Game* self, const std::string& text, const Rules& rules) {
-             new (self) Game(Checked(ParseGame(SplitWords(text), rules)));
+             new (self) Game(Checked(ParseGame(SplitWords(Normalise(text)), rules)));
            })
       .def("copy", [](const Game& game) { return game; })
       .def("transformed", Transformed)
@@ -118,9 +129,7 @@ void BindGame(nb::module_& module) {
       .def("pop", Pop)
       .def("undo_to", &Game::UndoTo)
       .def("parse_move",
-           [](const Game& game, const std::string& text) {
-             return ActionOf(Checked(MoveReader().Read(game, text)));
-           })
+           [](const Game& game, const std::string& text) { return ActionOf(ReadMove(game, text)); })
       .def("legal_actions", [](const Game& game) { return ActionsOf(game.LegalMoves()); })
       .def("actions", [](const Game& game) { return ActionsOf(game.moves()); })
       .def("ply", [](const Game& game) { return game.moves().size(); })

@@ -14,7 +14,7 @@ namespace baghchal::python {
 namespace {
 
 // By the number of moves played.
-using Comments = std::map<std::int64_t, std::vector<std::string>>;
+using Comments = std::map<std::size_t, std::vector<std::string>>;
 
 class Reader {
  public:
@@ -55,6 +55,7 @@ void ReplaceTags(GameRecord& record, const PgnTags& tags) {
   const Game game = record.game;
   std::set<std::string> names;
   record.tags.clear();
+  record.stated_result.reset();
   for (const auto& [name, value] : tags) {
     if (Tokenize(FormatTag(name, "")).front().value != name + " ")
       Check(Refuse(Quoted(name), " cannot be the name of a tag"));
@@ -71,12 +72,20 @@ GameRecord Edited(GameRecord record, const PgnTags& tags, const Comments& commen
   ReplaceTags(record, tags);
   for (auto& [plies, annotation] : record.annotations) annotation.comments.clear();
   for (const auto& [plies, texts] : comments) {
-    if (plies < 0 || plies > std::ssize(record.game.moves()))
+    if (plies > record.game.moves().size())
       Check(Refuse("there is a comment after move ", plies, ", but the game has ",
                    Counted(record.game.moves().size(), "move")));
     record.annotations[plies].comments = texts;
   }
   return record;
+}
+
+GameRecord Rerouted(const GameRecord& record, const Game& game) {
+  if (game.start() != record.game.start() || game.rules() != record.game.rules())
+    Check(Refuse("the board needs the record's start and rules"));
+  if (game.moves().empty() && !record.game.moves().empty())
+    Check(Refuse("the board needs a move, beside which the record's own can stand as a variation"));
+  return WithMainLine(record, game);
 }
 
 // The text, and perhaps a warning.
@@ -98,6 +107,7 @@ void BindRecords(nb::module_& module) {
       .def("comments", CommentsOf)
       .def("result", &GameRecord::Result)
       .def("edited", Edited)
+      .def("with_main_line", Rerouted)
       .def("write", Write);
 
   nb::class_<Reader>(module, "Reader")

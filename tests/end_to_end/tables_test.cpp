@@ -93,12 +93,10 @@ TEST(Solve, AFailedWriteLeavesNoTable) {
   NEEDS_LINUX();
   const TableCopy copy;
   std::filesystem::remove(copy.FileFor(2));
-  const auto solve =
-      Process::Start({"sh", "-c", R"(ulimit -f 500; exec "$0" solve --tables "$1" 2>&1)",
-                      ProgramPath("baghchal"), copy.path()})
-          .value();
-  EXPECT_THAT(solve->ReadLine(Patience())->text, HasSubstr("cannot write"));
-  EXPECT_EQ(solve->Wait(Patience()), 1);
+  const ProgramResult solve =
+      RunShell(copy.path(), "ulimit -f 500; exec baghchal solve --tables .");
+  EXPECT_THAT(solve.err, HasSubstr("cannot write"));
+  EXPECT_EQ(solve.status, 1);
   EXPECT_FALSE(std::filesystem::exists(copy.FileFor(2)) ||
                std::filesystem::exists(copy.FileFor(2) + ".partial"));
 }

@@ -11,6 +11,10 @@ SLIDING = "T1GGT/GGGGG/GGGGG/GGGGG/T2GT g 0 2"
 SHUFFLE = "d1c1 a5b5 c1d1 b5a5"
 
 
+class Node(Board):
+    visits = 0
+
+
 def perft(board, depth):
     if depth == 1:
         return len(board.legal_moves)
@@ -40,6 +44,7 @@ def test_a_board_describes_its_game():
         "d4",
     )
     assert (board.outcome(), board.result()) == (None, "*")
+    assert Rules("LOSS", move_limit="60") == Rules("loss", move_limit=60)
     assert board.root() == Board() != board
     assert eval(repr(board)) == board
     assert "5  T - . - G - . - T" in str(board)
@@ -77,12 +82,23 @@ def test_a_move_is_its_text_and_is_read_in_any_notation():
 
 
 @pytest.mark.parametrize(
+    "typed", [" A1B1\n", "a1b1!", "a१-b१", "a1\u2013b1", "a1 to b1", "1... a1 b1"]
+)
+def test_moves_and_positions_may_be_typed_as_in_a_file(typed):
+    board = Board("\ufeffT3T/5/2G2/5/T3T t\u00a019 0\r\n")
+    board.push(typed)
+    assert board.fen() == "T3T/5/2G2/5/1T2T g 19 0"
+
+
+@pytest.mark.parametrize(
     ("call", "cause"),
     [
         (lambda: Board("T3T/5/5/5/T4 g 20 0"), "needs 4 tigers, but has 3"),
         (lambda: Board(None), "fen must be a str"),
         (lambda: Board("startpos moves c3 c3"), r"\(ply 2\)"),
         (lambda: Board().push("a1"), "a1: .*tiger|occupied|not empty"),
+        (lambda: Board().push("c3 a1b1"), "not a move"),
+        (lambda: Board().push("\ud800"), "surrogates"),
         (lambda: Board().push(12), "a move must be a str, not 12"),
         (lambda: Board().transform(8), "symmetry must be a whole number from 0 to 7"),
         (lambda: Move("a1d4"), "no line"),
@@ -113,7 +129,9 @@ def test_a_copy_has_the_history_and_the_rules_and_is_independent(duplicate):
     twin.push("b5a5")
     assert twin.outcome().status == "draw repetition"
     assert not board.is_game_over()
-    assert duplicate(Board()) == Board()
+    node = Node()
+    node.visits = 3
+    assert (type(duplicate(node)), duplicate(node).visits, duplicate(node)) == (Node, 3, Board())
 
 
 def test_symmetries_carry_whole_games():

@@ -45,7 +45,7 @@ def test_a_timed_function_gets_its_share_of_the_clock():
         "timed=True",
     )
     fixed, endless, share = map(float, errors.split())
-    assert (fixed, endless) == (0.25, float("inf"))
+    assert (fixed, endless) == (0.25, 1)
     assert 0.1 < share < 2
 
 

@@ -41,7 +41,7 @@ def self_play(engine, level):
 
 @pytest.mark.parametrize("level", [*range(1, 11), "easy", "medium", "hard", "max"])
 def test_each_level_plays_and_a_seed_repeats_its_game(level):
-    engine = bc.Engine(seed=7)
+    engine = bc.Engine(seed=0)
     game = self_play(engine, level)
     assert self_play(copy.deepcopy(engine), level) == game
     engine.new_game()
@@ -49,7 +49,7 @@ def test_each_level_plays_and_a_seed_repeats_its_game(level):
 
 
 def test_levels_and_seeds_differ():
-    games = [self_play(bc.Engine(seed=seed), level) for seed in (1, 2) for level in (1, 5)]
+    games = [self_play(bc.Engine(seed=seed), level) for seed in (1, 2**64 - 1) for level in (1, 5)]
     assert len(set(map(tuple, games))) == 4
 
 
@@ -61,7 +61,7 @@ def test_analysis_is_that_of_the_shell():
 
 
 def test_a_review_is_that_of_the_shell(tables):
-    review = bc.Engine(tables.folder).review(bc.parse_games(BLUNDER)[0])
+    review = bc.Engine(tables).review(bc.parse_games(BLUNDER)[0])
     assert_has_the_keys(review, bc.Review)
     assert review["moves"][4]["mistake"]["proven"]
     assert "3. b2?" in review.pop("text")

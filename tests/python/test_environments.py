@@ -1,4 +1,5 @@
 import copy
+import pickle
 
 import gymnasium
 import numpy as np
@@ -14,15 +15,17 @@ NAME = "baghchal_engine.gym:BaghChal-v0"
     "rules", [bc.Rules(), bc.Rules("loss", "forbidden"), bc.Rules(move_limit=3)]
 )
 def test_a_batch_plays_as_single_boards_do(rules):
-    env = bc.BatchEnv(16, rules, seed=1)
+    env = bc.BatchEnv(16, rules)
     boards = [bc.Board(rules=rules) for _ in range(len(env))]
     step = env.reset()
     rewards = set()
-    for _ in range(500):
+    for turn in range(500):
         assert np.array_equal(step.observations, [board.observation() for board in boards])
         assert np.array_equal(step.masks, [board.mask() for board in boards])
         assert step.tigers_to_move.tolist() == [board.turn == "tigers" for board in boards]
-        actions = env.random_actions()
+        if turn % 100 == 50:
+            env = pickle.loads(pickle.dumps(env))
+        actions = env.random_actions(turn)
         step = env.step(actions)
         for i, board in enumerate(boards):
             mover = board.turn
@@ -38,16 +41,19 @@ def test_a_batch_plays_as_single_boards_do(rules):
 
 
 def test_a_batch_that_is_shared_among_threads_plays_as_a_small_one_does():
-    large, small = bc.BatchEnv(4099, seed=1), bc.BatchEnv(10)
+    large, small = bc.BatchEnv(4099), bc.BatchEnv(10)
     rows = [0, 1, 2047, 2048, 2049, 2050, 2051, 4096, 4097, 4098]
+    generator = np.random.default_rng(1)
     for _ in range(100):
-        actions = large.random_actions()
-        for whole, part in zip(large.step(actions), small.step(actions[rows]), strict=True):
-            assert np.array_equal(whole[rows], part)
+        actions = large.random_actions(generator)
+        whole, part = large.step(actions), small.step(actions[rows])
+        assert all(
+            np.array_equal(vars(whole)[name][rows], array) for name, array in vars(part).items()
+        )
 
 
 def test_random_actions_are_seeded_and_reach_every_legal_one():
-    first, again, other = (bc.BatchEnv(500, seed=seed).random_actions() for seed in (1, 1, 2))
+    first, again, other = (bc.BatchEnv(500).random_actions(seed) for seed in (0, 0, None))
     assert first.tolist() == again.tolist() != other.tolist()
     assert {bc.MOVES[action] for action in first} == set(bc.Board().legal_moves)
 
@@ -115,3 +121,10 @@ def test_an_illegal_action_loses_and_ends_the_game():
         env.step(12)
     with pytest.raises(ValueError, match="from 1 to 10"):
         gymnasium.make(NAME, level=0)
+
+
+def test_settings_that_would_have_no_effect_are_refused(tables):
+    with pytest.raises(ValueError, match="no options"):
+        gymnasium.make(NAME).reset(options={"fen": "startpos"})
+    with pytest.raises(FileNotFoundError, match="blocked_goats='loss'"):
+        gymnasium.make(NAME, level="max", tables=tables, rules=bc.Rules("loss"))

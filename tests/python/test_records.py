@@ -1,3 +1,4 @@
+import copy
 import pickle
 import subprocess
 from pathlib import Path
@@ -46,9 +47,36 @@ def test_tags_comments_and_rules_stay_what_they_were():
     board = Board("T3T/5/2G2/5/T3T t 19 0 moves a1b2", Rules("loss", move_limit=9))
     record = Record(board, {"White": 'A "B"] [FEN "x', "Result": "1-0"})
     record.comments[1] = ["a } brace"]
-    for copy in parse_games(str(record))[0], pickle.loads(pickle.dumps(record)):
-        assert copy.tags["White"] == record.tags["White"]
-        assert (copy.comments, copy.result(), copy.board()) == (record.comments, "1-0", board)
+    for twin in parse_games(str(record))[0], pickle.loads(pickle.dumps(record)):
+        assert twin.tags["White"] == record.tags["White"]
+        assert (twin.comments, twin.result(), twin.board()) == (record.comments, "1-0", board)
+
+
+def test_a_result_that_was_read_is_a_tag_that_can_be_changed():
+    (record,) = parse_games("1. b2 a1c3 0-1")
+    assert Record(record.board(), record.tags).result() == "0-1"
+    copy.copy(record).tags["Result"] = "1-0"
+    assert record.result() == "0-1"
+    record.tags["Result"] = "*"
+    assert record.result() == "*"
+
+
+def test_line_breaks_are_written_as_spaces():
+    record = Record(Board("startpos moves c3"), {"Event": "one\r\ntwo"})
+    record.comments[1] = ["one\n\ttwo"]
+    (read,) = parse_games(str(record))
+    assert (read.tags["Event"], read.comments[1]) == ("one two", ["one two"])
+
+
+def test_a_new_main_line_loses_nothing():
+    (record,) = parse_games("1. b2!? (1. c3) a1c3 2. c2 {bad} 0-1")
+    board = record.board(2)
+    board.push("c5")
+    text = " ".join(record.with_main_line(board).text().split())
+    assert text.endswith("1. b2!? (1. c3) 1... a1c3 2. c5 (2. c2 {bad} {0-1}) *")
+    for wrong, cause in (record.board(0), "needs a move"), (Board(board.fen()), "start and rules"):
+        with pytest.raises(ValueError, match=cause):
+            record.with_main_line(wrong)
 
 
 @pytest.mark.parametrize(

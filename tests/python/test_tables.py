@@ -31,7 +31,7 @@ def test_probes_agree_with_an_independent_solver(tables):
         assert {move: it.wdl for move, it in found.items()} == {
             move: wdl(it, board) for move, it in moves.items()
         }
-        assert next(iter(found.values())).wdl == wdl(value, board)
+        assert list(found.values()) == sorted(found.values(), reverse=True)
         if board.in_hand == 0:
             assert all(
                 it.plies == (int(moves[move][1:] or 0) or None) for move, it in found.items()
@@ -51,7 +51,11 @@ def test_labels_agree_with_an_independent_solver(tables):
 def test_a_finished_game_has_its_result_and_no_moves(tables):
     texts = [f"{GOATS_WIN_IN_ONE} moves c2c1", GOATS_BLOCKED, "T3T/5/5/5/T3T t 15 5"]
     boards = [bc.Board(text) for text in texts]
-    assert [tables.probe(board) for board in boards] == [(-1, 0), (0, None), (1, 0)]
+    assert [tables.probe(board) for board in boards] == [
+        bc.Value(-1, 0),
+        bc.Value(0, None),
+        bc.Value(1, 0),
+    ]
     assert [tables.probe_moves(board) for board in boards] == [{}] * 3
     samples = tables.label([board.observation() for board in boards])
     assert samples.values.tolist() == [-1, 0, 1]
@@ -146,7 +150,7 @@ def test_solve_shows_its_progress_and_keeps_to_its_rule(capsys):
     assert capsys.readouterr().err == ""
 
     assert tables.label([bc.Board(GOATS_BLOCKED).observation()]).values[0] == -1
-    assert tables.probe(bc.Board(GOATS_WIN_IN_ONE, bc.Rules("loss"))) == (1, 1)
+    assert tables.probe(bc.Board(GOATS_WIN_IN_ONE, bc.Rules("loss"))) == bc.Value(1, 1)
     with pytest.raises(ValueError, match="different rules"):
         tables.probe(bc.Board(GOATS_WIN_IN_ONE))
     with pytest.raises(

@@ -12,17 +12,20 @@ from ._arrays import (
     transform_observations,
 )
 from ._batch import BatchEnv, Step
-from ._board import Board, Outcome
+from ._board import Board, Ending, Outcome
 from ._bot import serve
 from ._engine import Engine, Level
 from ._move import MOVES, SYMMETRIES, Move
 from ._records import Notation, Record, parse_games, read_games
-from ._results import Analysis, Review
-from ._rules import Rules, Side
-from ._samples import ILLEGAL, Mistakes, Policy, PolicyScore, Samples
-from ._tables import Tables, Value, solve
+from ._results import Analysis, Line, Review, ReviewedMove
+from ._rules import BlockedGoats, Repetition, Rules, Side
+from ._samples import ILLEGAL, Mistakes, Phase, Policy, PolicyScore, Samples
+from ._tables import Kind, Tables, Value, solve
 
 __version__: str = _native.VERSION
+
+# Their pickles must open in every later release, so they may not name a private module.
+Board.__module__ = Move.__module__ = Record.__module__ = Rules.__module__ = __name__
 
 __all__ = [
     "ACTION_COUNT",
@@ -32,17 +35,24 @@ __all__ = [
     "SYMMETRIES",
     "Analysis",
     "BatchEnv",
+    "BlockedGoats",
     "Board",
+    "Ending",
     "Engine",
+    "Kind",
     "Level",
+    "Line",
     "Mistakes",
     "Move",
     "Notation",
     "Outcome",
+    "Phase",
     "Policy",
     "PolicyScore",
     "Record",
+    "Repetition",
     "Review",
+    "ReviewedMove",
     "Rules",
     "Samples",
     "Side",

@@ -1,6 +1,6 @@
 """Observations, masks and actions as NumPy arrays, and the symmetries on them."""
 
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -47,7 +47,7 @@ def as_actions(actions: ArrayLike) -> NDArray[np.int64]:
     return numbers
 
 
-def transform_observations(observations: ArrayLike, symmetry: int) -> NDArray[Any]:
+def transform_observations(observations: ArrayLike, symmetry: SupportsIndex) -> NDArray[Any]:
     """The image under one of SYMMETRIES of any array whose last two axes are rank and file."""
     planes = np.asarray(observations)
     if planes.shape[-2:] != OBSERVATION_SHAPE[1:]:
@@ -57,7 +57,7 @@ def transform_observations(observations: ArrayLike, symmetry: int) -> NDArray[An
     return planes.reshape(-1, _POINT_COUNT).take(points, axis=-1).reshape(planes.shape)
 
 
-def transform_masks(masks: ArrayLike, symmetry: int) -> NDArray[Any]:
+def transform_masks(masks: ArrayLike, symmetry: SupportsIndex) -> NDArray[Any]:
     """The image of any array whose last axis is the action: masks, move values or a policy."""
     rows = np.asarray(masks)
     if rows.shape[-1:] != (ACTION_COUNT,):
@@ -65,6 +65,6 @@ def transform_masks(masks: ArrayLike, symmetry: int) -> NDArray[Any]:
     return np.asarray(rows.take(_PREIMAGES[checked_symmetry(symmetry)], axis=-1))
 
 
-def transform_actions(actions: ArrayLike, symmetry: int) -> NDArray[np.int64]:
+def transform_actions(actions: ArrayLike, symmetry: SupportsIndex) -> NDArray[np.int64]:
     """The image of each action in an array of any shape."""
     return np.asarray(_IMAGES[checked_symmetry(symmetry), as_actions(actions)])

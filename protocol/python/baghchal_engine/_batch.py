@@ -1,14 +1,14 @@
 """Many games at once, for self-play."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, TIGERS_TO_MOVE_PLANE, as_whole_numbers
-from ._board import Board
+from ._board import Board, game_of
 from ._checks import MAX_COUNT, seed_or_fresh, whole_number
 from ._rules import DEFAULT_RULES, Rules, to_native
 
@@ -16,7 +16,8 @@ _BYTES_PER_GAME = 4096
 _OBSERVATION_BYTES = math.prod(OBSERVATION_SHAPE)
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Step:
     """A row for each game. The arrays are new, so they may be kept.
 
     observations, masks: the position now. After an ending, that is the start of the next game.
@@ -35,15 +36,12 @@ class Step(NamedTuple):
 
 
 class BatchEnv:
-    """`size` games in which you play both sides. A game that ends starts again at once.
+    """`size` games in which you play both sides. A game that ends starts again at once."""
 
-    The seed is for random_actions(). Nothing else here is left to chance.
-    """
-
-    def __init__(self, size: int, rules: Rules = DEFAULT_RULES, *, seed: int | None = None) -> None:
+    def __init__(self, size: int, rules: Rules = DEFAULT_RULES) -> None:
         self._size = whole_number("size", size, 1, MAX_COUNT)
         _native.check_memory(self._size * _BYTES_PER_GAME)
-        self._batch = _native.GameBatch(self._size, to_native(rules), seed_or_fresh(seed))
+        self._batch = _native.GameBatch(self._size, to_native(rules))
 
     def __len__(self) -> int:
         return self._size
@@ -60,18 +58,28 @@ class BatchEnv:
         if numbers.shape != (self._size,):
             raise ValueError(f"the actions need the shape ({self._size},), not {numbers.shape}")
         step = self._blank_step()
-        self._batch.step(numbers, *step)
+        self._batch.step(numbers, step.observations, step.masks, step.rewards, step.terminated)
         return step
 
-    def random_actions(self) -> NDArray[np.int64]:
-        """A legal action for each game."""
+    def random_actions(self, seed: int | np.random.Generator | None = None) -> NDArray[np.int64]:
+        """A legal action for each game. For a repeatable run, pass one Generator to every call."""
+        if isinstance(seed, np.random.Generator):
+            seed = int(seed.bit_generator.random_raw())
         actions = np.empty(self._size, np.int64)
-        self._batch.draw_actions(actions)
+        self._batch.draw_actions(seed_or_fresh(seed), actions)
         return actions
 
     def board(self, index: int) -> Board:
         """A copy of one game, with its moves."""
         return Board._holding(self._batch.game(whole_number("index", index, 0, self._size - 1)))
+
+    def __getstate__(self) -> list[Board]:
+        return [self.board(index) for index in range(self._size)]
+
+    def __setstate__(self, boards: list[Board]) -> None:
+        BatchEnv.__init__(self, len(boards), boards[0].rules)
+        for index, board in enumerate(boards):
+            self._batch.set_game(index, game_of(board))
 
     def _blank_step(self) -> Step:
         # With two blocks of memory, glibc may hand both back to the system after every step, and

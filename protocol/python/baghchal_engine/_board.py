@@ -2,30 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, Literal, SupportsIndex, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Self
 
 from . import _native
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_observations
-from ._checks import instance
+from ._checks import instance, unicode
 from ._move import MOVES, Move, checked_symmetry
 from ._rules import DEFAULT_RULES, Rules, Side, from_native, to_native
+
+Ending = Literal[
+    "tigers captures",
+    "goats trapped",
+    "draw blocked",
+    "tigers blocked",
+    "draw repetition",
+    "draw limit",
+]
+
+B = TypeVar("B", bound="Board")
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a game ended.
+    """How a game ended. A draw has no winner."""
 
-    status: "tigers captures", "goats trapped", "draw blocked", "tigers blocked",
-        "draw repetition" or "draw limit".
-    winner: None for a draw.
-    """
-
-    status: str
+    status: Ending
     winner: Side | None
 
 
@@ -35,10 +42,8 @@ class Board:
     `fen` may be in any notation, or "startpos", and moves may follow: "startpos moves c5 a1b2".
     """
 
-    __slots__ = ("_game",)
-
     def __init__(self, fen: str = "startpos", rules: Rules = DEFAULT_RULES) -> None:
-        self._game = _native.Game(instance("fen", fen, str), to_native(rules))
+        self._game = _native.Game(unicode("fen", fen), to_native(rules))
 
     @staticmethod
     def from_observation(observation: ArrayLike, rules: Rules = DEFAULT_RULES) -> Board:
@@ -58,11 +63,11 @@ class Board:
 
     def parse_move(self, text: str) -> Move:
         """Reads a legal move in any notation. A ValueError names the rule that it breaks."""
-        return MOVES[self._game.parse_move(instance("a move", text, str))]
+        return MOVES[self._game.parse_move(unicode("a move", text))]
 
     def push(self, move: str) -> None:
-        """Plays a Move, or any text that parse_move() reads."""
-        self._game.push(instance("a move", move, str))
+        """Plays a Move, or any text that parse_move() reads. For an action, play MOVES[action]."""
+        self._game.push(unicode("a move", move))
 
     def peek(self) -> Move:
         """The last move. Raises IndexError if there is none."""
@@ -122,13 +127,13 @@ class Board:
         """None while the game goes on."""
         if not self.is_game_over():
             return None
-        return Outcome(self._game.status(), cast(Side | None, self._game.winner()))
+        return Outcome(cast(Ending, self._game.status()), cast(Side | None, self._game.winner()))
 
     def result(self) -> str:
         """As in PGN: "1-0" if the goats have won, "0-1", "1/2-1/2", or "*"."""
         return self._game.result()
 
-    def transform(self, symmetry: int) -> Board:
+    def transform(self, symmetry: SupportsIndex) -> Board:
         """A new board with the image of the whole game under one of SYMMETRIES."""
         return Board._holding(self._game.transformed(checked_symmetry(symmetry)))
 
@@ -149,17 +154,26 @@ class Board:
 
     _repr_svg_ = svg
 
-    def copy(self) -> Board:
-        return Board._holding(self._game.copy())
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _game=self._game.copy())
+        return twin
 
-    def __copy__(self) -> Board:
-        return self.copy()
+    __copy__ = copy
 
-    def __deepcopy__(self, memo: object) -> Board:
-        return self.copy()
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = self.copy()
+        vars(twin).update(deepcopy(self._attributes_of_subclass(), memo))
+        return twin
 
-    def __reduce__(self) -> tuple[Callable[..., Board], tuple[str, Rules]]:
-        return Board, (self._whole_game(), self.rules)
+    def __getstate__(self) -> tuple[str, Rules, dict[str, Any]]:
+        whole_game = " ".join([self._game.start_fen(), "moves", *self.move_stack])
+        return whole_game, self.rules, self._attributes_of_subclass()
+
+    def __setstate__(self, state: tuple[str, Rules, dict[str, Any]]) -> None:
+        whole_game, rules, attributes = state
+        Board.__init__(self, whole_game, rules)
+        vars(self).update(attributes)
 
     def __eq__(self, other: object) -> bool:
         """Boards are equal if their positions and rules are, whatever moves led there."""
@@ -174,8 +188,8 @@ class Board:
         rules = "" if self.rules == DEFAULT_RULES else f", {self.rules}"
         return f"Board({self.fen()!r}{rules})"
 
-    def _whole_game(self) -> str:
-        return " ".join([self._game.start_fen(), "moves", *self.move_stack])
+    def _attributes_of_subclass(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_game"}
 
 
 def game_of(board: Board) -> _native.Game:

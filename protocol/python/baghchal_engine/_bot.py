@@ -102,7 +102,7 @@ def serve(choose_move: Callable[..., str], name: str | None = None, *, timed: bo
 
     choose_move(board) returns a legal move. The board is its own copy of the whole game, which is
     not over. With `timed`, it is called as choose_move(board, seconds), with this move's share of
-    the clock, or infinity. What it prints goes to standard error.
+    the clock, or 1 if there is none. What it prints goes to standard error.
 
     The name is by default that of the script.
     """

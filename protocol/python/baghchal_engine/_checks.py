@@ -1,5 +1,6 @@
 """Checks of arguments that several modules share."""
 
+import contextlib
 import operator
 import secrets
 from typing import SupportsIndex, TypeVar
@@ -11,9 +12,10 @@ MAX_COUNT = 2**31 - 1
 
 
 def whole_number(name: str, value: SupportsIndex, least: int, most: int) -> int:
-    if not hasattr(value, "__index__") or not least <= operator.index(value) <= most:
-        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
-    return operator.index(value)
+    with contextlib.suppress(TypeError):
+        if least <= (number := operator.index(value)) <= most:
+            return number
+    raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
 
 
 def instance(name: str, value: T, kind: type[object]) -> T:
@@ -22,5 +24,10 @@ def instance(name: str, value: T, kind: type[object]) -> T:
     return value
 
 
-def seed_or_fresh(seed: int | None) -> int:
+def unicode(name: str, value: str) -> str:
+    instance(name, value, str).encode()  # A lone surrogate raises UnicodeError, a ValueError.
+    return value
+
+
+def seed_or_fresh(seed: SupportsIndex | None) -> int:
     return secrets.randbits(64) if seed is None else whole_number("the seed", seed, 0, 2**64 - 1)

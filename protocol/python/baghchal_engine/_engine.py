@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -11,11 +12,12 @@ from typing import Any, Literal, TypeVar, cast
 
 from . import _native
 from ._board import Board, game_of
+from ._checks import seed_or_fresh
 from ._folders import Folder, describe_absence, table_folder
 from ._move import MOVES, Move
 from ._records import Record, native_record
 from ._results import Analysis, Review
-from ._tasks import run_task
+from ._tasks import run_briefly, run_task
 
 T = TypeVar("T")
 
@@ -35,6 +37,11 @@ def _go_words(time: float | None, depth: int | None, nodes: int | None) -> list[
         if limit is not None:
             words += [name, str(limit)]
     return words
+
+
+def _seed_option(seed: int | None) -> str:
+    """The protocol's Seed is from 1 to 2**31 - 1, or 0 for none. Those seeds stay as they are."""
+    return "0" if seed is None else str((seed_or_fresh(seed) - 1) % (2**31 - 1) + 1)
 
 
 def _fields(json_text: str) -> dict[str, Any]:
@@ -57,11 +64,12 @@ def _tables_for_engine(tables: Folder | None) -> Path | None:
 class Engine:
     """Searches in this process. Calls release the GIL, and those on one engine take turns.
 
-    tables: a folder that solve() has filled; "auto" for the usual one, if it has tables; or None.
+    tables: a Tables, or its folder; "auto" for the usual one, if it has tables; or None.
         They are looked for once, here.
     threads: how many search together.
     hash: MiB for the transposition table.
-    seed: makes varied play repeatable. With 0, the levels below "max" draw a fresh seed.
+    seed: makes varied play repeatable. With None, "max" uses no chance and the other levels
+        draw a fresh seed, in a forked process too.
     traps: whether to play for a win in drawn positions.
     weights: a file from baghchal-train, or None for the built-in network.
 
@@ -74,17 +82,17 @@ class Engine:
         *,
         threads: int = 1,
         hash: int = 16,
-        seed: int = 0,
+        seed: int | None = None,
         traps: bool = True,
         weights: str | os.PathLike[str] | None = None,
     ) -> None:
-        options = {"Threads": threads, "Hash": hash, "Seed": seed, "Traps": traps}
+        options = {"Threads": threads, "Hash": hash, "Seed": _seed_option(seed), "Traps": traps}
         self._arguments = (
             {name: str(value) for name, value in options.items()},
             _tables_for_engine(tables),
             None if weights is None else Path(weights).expanduser().absolute(),
         )
-        self._engine = _native.Engine(*self._arguments)
+        self._start()
 
     def play(
         self,
@@ -100,9 +108,9 @@ class Engine:
         With no limit, "max" thinks for a second. The other levels answer at once, with no tables.
         """
         go = _go_words(time, depth, nodes) or _ONE_SECOND
-        work = partial(self._engine.play, game_of(board), {"Level": str(level)}, go)
+        work = partial(self._here().play, game_of(board), {"Level": str(level)}, go)
         # The other levels answer sooner than a thread could be started for them.
-        return MOVES[self._run(work) if str(level).lower() == "max" else work(_native.Task())]
+        return MOVES[self._run(work, is_brief=str(level).lower() != "max")]
 
     def analyse(
         self,
@@ -115,7 +123,7 @@ class Engine:
     ) -> Analysis:
         """The best `multipv` moves, from a cleared search. With no limit it takes a second."""
         go = _go_words(time, depth, nodes) or _ONE_SECOND
-        work = partial(self._engine.analyse, game_of(board), {"MultiPV": str(multipv)}, go)
+        work = partial(self._here().analyse, game_of(board), {"MultiPV": str(multipv)}, go)
         return cast(Analysis, _fields(self._run(work)))
 
     def review(
@@ -132,14 +140,15 @@ class Engine:
         """
         record = native_record(game if isinstance(game, Record) else Record(game))
         fields, text, pgn = self._run(
-            partial(self._engine.review, record, _go_words(time, depth, nodes))
+            partial(self._here().review, record, _go_words(time, depth, nodes))
         )
         return cast(Review, _fields(fields) | {"text": text, "annotated_pgn": pgn})
 
     def new_game(self, seed: int | None = None) -> None:
         """Forgets what was learned, and restarts the seed, or starts this new one."""
-        options = {} if seed is None else {"Seed": str(seed)}
-        self._run(partial(self._engine.new_game, options))
+        options = {} if seed is None else {"Seed": _seed_option(seed)}
+        engine = self._here()
+        self._run(lambda _: engine.new_game(options), is_brief=True)
         self._arguments[0].update(options)
 
     def __getstate__(self) -> object:
@@ -149,10 +158,22 @@ class Engine:
 
     def __setstate__(self, arguments: tuple[dict[str, str], Path | None, Path | None]) -> None:
         self._arguments = arguments
-        self._engine = _native.Engine(*arguments)
+        self._start()
 
-    def _run(self, work: Callable[[_native.Task], T]) -> T:
-        result = run_task(work)
+    def _start(self) -> None:
+        self._engine = _native.Engine(*self._arguments)
+        self._turn = threading.RLock()
+        self._process = os.getpid()
+
+    def _here(self) -> _native.Engine:
+        """A fork copies the random numbers to come, and the locks of threads that it leaves out."""
+        if self._process != os.getpid():
+            self._start()
+        return self._engine
+
+    def _run(self, work: Callable[[_native.Task], T], is_brief: bool = False) -> T:
+        with self._turn:
+            result = run_briefly(work, _native.Task()) if is_brief else run_task(work)
         for note in self._engine.take_notes():
             warnings.warn(note, stacklevel=3)
         return result

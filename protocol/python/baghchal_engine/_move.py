@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import SupportsIndex
 
 from . import _native
-from ._checks import instance, whole_number
+from ._checks import unicode, whole_number
 
 SYMMETRIES = range(8)
 """Adding 1 mirrors the files, 2 mirrors the ranks, and 4 then swaps files with ranks."""
@@ -14,7 +14,7 @@ _FACTS = _native.describe_actions()
 ACTION_IMAGES = [_native.images_of_actions(symmetry) for symmetry in SYMMETRIES]
 
 
-def checked_symmetry(symmetry: int) -> int:
+def checked_symmetry(symmetry: SupportsIndex) -> int:
     return whole_number("a symmetry", symmetry, 0, SYMMETRIES[-1])
 
 
@@ -27,7 +27,7 @@ class Move(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> Move:  # noqa: PYI034 - There is one object for each move.
-        return MOVES[_native.parse_action(instance("a move", text, str))]
+        return MOVES[_native.parse_action(unicode("a move", text))]
 
     @staticmethod
     def from_action(action: SupportsIndex) -> Move:
@@ -52,7 +52,7 @@ class Move(str):
         """The point of the goat that a jump captures, and None for any other move."""
         return _FACTS[self.action][3]
 
-    def transform(self, symmetry: int) -> Move:
+    def transform(self, symmetry: SupportsIndex) -> Move:
         """Its image under one of SYMMETRIES."""
         return MOVES[ACTION_IMAGES[checked_symmetry(symmetry)][self.action]]
 

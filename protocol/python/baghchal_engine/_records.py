@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
+import re
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from copy import deepcopy
 from pathlib import Path
 from typing import Literal
 
 from . import _native
 from ._board import Board, game_of
-from ._checks import instance, whole_number
+from ._checks import MAX_COUNT, instance, unicode, whole_number
 from ._move import Move
 from ._rules import DEFAULT_RULES, Rules, to_native
 
@@ -20,9 +22,11 @@ Notation = Literal["pgn", "xboard", "fen", "obx", "pypi"]
 class Record:
     """A game with what is written about it. Marks and variations that were read are kept too.
 
-    tags: PGN's tags. "White" names the goats' player and "Black" the tigers'. "Result" states a
-        result that the board does not show, as after a resignation.
+    tags: PGN's tags. "White" names the goats' player and "Black" the tigers'. "Result" may state a
+        result that the board does not show, as after a resignation; with "*" the board decides.
     comments: a list of texts for each number of moves played; 0 is before the first move.
+
+    Both may be changed. A line break or a tab in them is written as a space.
     """
 
     def __init__(self, board: Board, tags: Mapping[str, str] | None = None) -> None:
@@ -35,12 +39,13 @@ class Record:
     def _holding(native: _native.Record) -> Record:
         record = Record.__new__(Record)
         record._record = native
-        record.tags = dict(native.tags())
+        record.tags = dict(native.tags(), Result=native.result())
         record.comments = dict(native.comments())
         return record
 
     @property
     def moves(self) -> list[Move]:
+        """In a new list. To change them, see with_main_line()."""
         return self.board().move_stack
 
     def board(self, ply: int | None = None) -> Board:
@@ -49,6 +54,13 @@ class Record:
         if ply is not None:
             game.undo_to(whole_number("ply", ply, 0, game.ply()))
         return Board._holding(game)
+
+    def with_main_line(self, board: Board) -> Record:
+        """A new record with the moves of `board`, which has the same start and rules.
+
+        The moves that it leaves out become a variation, with all that was written about them.
+        """
+        return Record._holding(native_record(self).with_main_line(game_of(board)))
 
     def result(self) -> str:
         """As in PGN: "1-0" if the goats won, "0-1", "1/2-1/2", or "*"."""
@@ -67,25 +79,36 @@ class Record:
         return self.text()
 
     def __repr__(self) -> str:
-        return f"<Record {self.tags}, {len(self.moves)} plies, {self.result()}>"
+        return f"<Record {self.tags}, {len(self.moves)} plies>"
 
     def _repr_svg_(self) -> str:
         return self.board().svg()
 
-    def __reduce__(self) -> tuple[Callable[[str], Record], tuple[str], dict[str, object]]:
-        return _from_pgn, (self.text(),), {"tags": self.tags, "comments": self.comments}
+    def __getstate__(self) -> tuple[str, dict[str, str], dict[int, list[str]]]:
+        return self.text(), dict(self.tags), deepcopy(self.comments)
+
+    def __setstate__(self, state: tuple[str, dict[str, str], dict[int, list[str]]]) -> None:
+        pgn, self.tags, self.comments = state
+        native = _native.Reader("the pickle", pgn.encode(), to_native(DEFAULT_RULES)).next()
+        if native is None:
+            raise ValueError("the pickle has no game")
+        self._record = native
+
+
+def _one_line(text: object) -> str:
+    return unicode("a tag or comment", re.sub(r"[\t\r\n]+", " ", str(text)))
 
 
 def native_record(record: Record) -> _native.Record:
     """A copy for the native module, with the tags and comments as they now are."""
-    tags = [(str(name), str(value)) for name, value in record.tags.items()]
-    for texts in record.comments.values():
-        instance("the comments after a move", texts, list)
-    return record._record.edited(tags, record.comments)
-
-
-def _from_pgn(pgn: str) -> Record:
-    return parse_games(pgn)[0]
+    tags = [(_one_line(name), _one_line(value)) for name, value in record.tags.items()]
+    comments = {
+        whole_number("a comment's ply", ply, 0, MAX_COUNT): [
+            _one_line(text) for text in instance("the comments after a move", texts, list)
+        ]
+        for ply, texts in record.comments.items()
+    }
+    return record._record.edited(tags, comments)
 
 
 def _read(name: str, content: bytes, rules: Rules, skip_bad: bool) -> list[Record]:

@@ -1,7 +1,7 @@
 """The rules on which players differ."""
 
 from dataclasses import dataclass
-from typing import Literal, cast
+from typing import Any, Literal
 
 from . import _native
 from ._checks import instance
@@ -25,7 +25,8 @@ class Rules:
     move_limit: int = 0
 
     def __post_init__(self) -> None:
-        to_native(self)
+        # Rules("LOSS", move_limit="60") becomes equal to Rules("loss", move_limit=60).
+        vars(self).update(_fields_of(to_native(self)))
 
 
 def to_native(rules: Rules) -> _native.Rules:
@@ -39,13 +40,17 @@ def to_native(rules: Rules) -> _native.Rules:
     )
 
 
-def from_native(rules: _native.Rules) -> Rules:
+def _fields_of(rules: _native.Rules) -> dict[str, Any]:
     options = rules.options()
-    return Rules(
-        cast(BlockedGoats, options["BlockedGoats"]),
-        cast(Repetition, options["Repetition"]),
-        int(options["MoveLimit"]),
-    )
+    return {
+        "blocked_goats": options["BlockedGoats"],
+        "repetition": options["Repetition"],
+        "move_limit": int(options["MoveLimit"]),
+    }
+
+
+def from_native(rules: _native.Rules) -> Rules:
+    return Rules(**_fields_of(rules))
 
 
 DEFAULT_RULES = Rules()

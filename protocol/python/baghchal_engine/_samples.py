@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any, Literal, SupportsIndex, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -27,9 +27,10 @@ Policy = Callable[[NDArray[np.int8], NDArray[np.bool_]], ArrayLike]
 """From a batch of observations and their masks to an action for each, or a score for every action.
 Of scores, the highest legal one counts."""
 
+Phase = Literal["early placement", "late placement", "sliding"]
+
 _BATCH_SIZE = 4096
 _PHASE_BY_HAND = np.array(_native.phase_names())
-_PHASES: list[str] = list(dict.fromkeys(reversed(_native.phase_names())))
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,12 @@ class PolicyScore(Mistakes):
 
     parts: by the side to move and the phase, as parts["goats", "early placement"].
     illegal: how many of the mistakes were illegal moves.
-    is_mistake: for each position.
+    samples, is_mistake: the positions, and whether it went wrong in each.
     """
 
-    parts: dict[tuple[Side, str], Mistakes]
+    parts: dict[tuple[Side, Phase], Mistakes]
     illegal: int
+    samples: Samples
     is_mistake: NDArray[np.bool_]
 
     def __repr__(self) -> str:
@@ -107,7 +109,7 @@ class Samples:
         """(N, 217), true for the actions that keep the position's value."""
         return np.equal(self.move_values, self.values[:, np.newaxis])
 
-    def transform(self, symmetry: int) -> Samples:
+    def transform(self, symmetry: SupportsIndex) -> Samples:
         """Their images under one of SYMMETRIES."""
         return Samples(
             transform_observations(self.observations, symmetry),
@@ -133,11 +135,11 @@ class Samples:
         phases = _PHASE_BY_HAND[self.observations[:, IN_HAND_PLANE, 0, 0]]
         parts = {}
         for number, side in enumerate(get_args(Side)):
-            for phase in _PHASES:
+            for phase in get_args(Phase):
                 part = is_mistake[has_move & (sides == number) & (phases == phase)]
                 parts[side, phase] = Mistakes(len(part), int(part.sum()))
         illegal = int((chosen == ILLEGAL).sum())
-        return PolicyScore(len(asked), int(is_mistake.sum()), parts, illegal, is_mistake)
+        return PolicyScore(len(asked), int(is_mistake.sum()), parts, illegal, self, is_mistake)
 
 
 def _choices(answer: ArrayLike, masks: NDArray[np.bool_]) -> NDArray[np.int64]:

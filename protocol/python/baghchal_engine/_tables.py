@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
+from functools import partial, total_ordering
 from pathlib import Path
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -28,8 +29,10 @@ _WORTH_LOADING: dict[Kind, int] = {"games": 50_000, "critical": 1_500, "uniform"
 _BYTES_PER_SAMPLE = 600
 
 
-class Value(NamedTuple):
-    """The result of perfect play.
+@total_ordering
+@dataclass(frozen=True)
+class Value:
+    """The result of perfect play. The greater value is the better: it wins sooner or loses later.
 
     wdl: 1 for a win, 0 for a draw and -1 for a loss.
     plies: to the end of a won game. None for a draw, and where the tables have no distances.
@@ -37,6 +40,13 @@ class Value(NamedTuple):
 
     wdl: int
     plies: int | None
+
+    def __lt__(self, other: Value) -> bool:
+        if not isinstance(other, Value):
+            return NotImplemented
+        if self.wdl != other.wdl:
+            return self.wdl < other.wdl
+        return self.wdl * (self.plies or 0) > other.wdl * (other.plies or 0)
 
 
 class Tables:
@@ -96,13 +106,16 @@ class Tables:
 
         The default seed is one that training is unlikely to use.
         """
-        test = count, kind, seed
-        samples = self._last_test.get(test) or self.sample(count, kind, seed=seed)
+        test = count, kind, seed_or_fresh(seed)
+        samples = self._last_test.get(test) or self.sample(count, kind, seed=test[2])
         self._last_test = {test: samples}
         return samples.score(policy)
 
     def __reduce__(self) -> tuple[Callable[..., Tables], tuple[Path, BlockedGoats]]:
         return Tables, (self.folder, self.blocked_goats)
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
 
     def __repr__(self) -> str:
         return f"Tables({str(self.folder)!r}, {self.blocked_goats!r})"

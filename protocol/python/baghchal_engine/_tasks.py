@@ -1,6 +1,9 @@
-"""Runs long native calls so that Ctrl-C ends them."""
+"""Runs the native calls that release the GIL, so that Ctrl-C and Python's exit can end them."""
 
+import atexit
+import os
 import threading
+import time
 import warnings
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -11,6 +14,37 @@ from . import _native
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.05
+
+_running: set[_native.Task] = set()
+_exiting = threading.Event()
+os.register_at_fork(after_in_child=_running.clear)
+
+
+@atexit.register
+def _end_all_tasks() -> None:
+    """A daemon thread that was still in native code as Python shut down would abort the process."""
+    _exiting.set()
+    for task in _running.copy():
+        task.stop()
+    while _running:
+        time.sleep(0.001)
+
+
+def _is_abandoned() -> bool:
+    return _exiting.is_set() and threading.current_thread().daemon
+
+
+def run_briefly(work: Callable[[_native.Task], T], task: _native.Task) -> T:
+    """Returns work(task), on this thread. Ctrl-C has to wait until it has ended."""
+    _running.add(task)
+    try:
+        if _is_abandoned():
+            raise SystemExit
+        return work(task)
+    finally:
+        _running.discard(task)
+        if _is_abandoned():
+            threading.Event().wait()  # For ever, since an error would only be printed as noise.
 
 
 def run_task(
@@ -24,7 +58,7 @@ def run_task(
 
     def run() -> None:
         try:
-            future.set_result(work(task))
+            future.set_result(run_briefly(work, task))
         except Exception as error:
             future.set_exception(error)
 

@@ -13,6 +13,7 @@ from ._engine import Engine, Level
 from ._folders import Folder
 from ._move import Move
 from ._rules import Rules, Side
+from ._tables import Tables
 
 # Those with which the levels were rated.
 _RATED_RULES = Rules(move_limit=60)
@@ -50,7 +51,7 @@ class BaghChalEnv(gymnasium.Env[NDArray[np.int8], np.int64]):
         self.board = Board(rules=rules)
         self.observation_space = spaces.Box(0, _MOST, dtype=np.int8)
         self.action_space = spaces.Discrete(ACTION_COUNT)
-        self._engine = Engine(tables)
+        self._engine = Engine(None if tables is None else Tables(tables, rules.blocked_goats))
         self._engine.play(self.board, level, depth=1)  # A wrong level is refused now.
         self._is_running = False
 
@@ -58,8 +59,10 @@ class BaghChalEnv(gymnasium.Env[NDArray[np.int8], np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         """If the engine is to move first, it does so."""
+        if options:
+            raise ValueError(f"reset() has no options, so it cannot take {options!r}")
         super().reset(seed=seed)
-        self._engine.new_game(int(self.np_random.integers(1, 2**31)))
+        self._engine.new_game(int(self.np_random.integers(2**63)))
         self.board = self.board.root()
         self._is_running = True
         self._reply()
