@@ -11,27 +11,26 @@ namespace {
 
 constexpr int kPointsForGoats = kPointCount - kTigerCount;
 
-// How many goats are in hand and on the board. A share is drawn if a random number below the
-// number of all boards falls below its `boards_so_far`, and below no earlier one's.
-struct GoatShare {
+// One way to divide the goats. The running total lets us draw it in proportion to its boards.
+struct GoatCounts {
   int in_hand;
   int on_board;
   std::size_t boards_so_far;
 };
 
-std::vector<GoatShare> ListGoatShares(int last_hand) {
-  std::vector<GoatShare> shares;
+std::vector<GoatCounts> ListGoatCountss(int last_hand) {
+  std::vector<GoatCounts> divisions;
   std::size_t boards = 1;  // The ways to put `on_board` goats around the tigers.
   std::size_t total = 0;
   for (int on_board = 0; on_board <= kGoatCount; ++on_board) {
     for (int captured = 0; captured < kCapturesToWin; ++captured) {
       const int in_hand = kGoatCount - on_board - captured;
       if (in_hand >= 0 && in_hand <= last_hand)
-        shares.push_back({in_hand, on_board, total += boards});
+        divisions.push_back({in_hand, on_board, total += boards});
     }
     boards = boards * (kPointsForGoats - on_board) / (on_board + 1);
   }
-  return shares;
+  return divisions;
 }
 
 Bitboard PickPoints(Bitboard free, int count, Random& random) {
@@ -61,16 +60,16 @@ std::vector<Position> DrawGamePositions(const Oracle& oracle, int count, std::ui
 }
 
 std::vector<Position> DrawUniformPositions(int last_hand, int count, std::uint64_t seed) {
-  const std::vector<GoatShare> shares = ListGoatShares(last_hand);
+  const std::vector<GoatCounts> divisions = ListGoatCountss(last_hand);
   Random random(seed);
   std::vector<Position> positions;
   positions.reserve(count);
   while (std::ssize(positions) < count) {
-    const GoatShare& share = *std::ranges::upper_bound(
-        shares, random.Below(shares.back().boards_so_far), {}, &GoatShare::boards_so_far);
+    const GoatCounts& counts = *std::ranges::upper_bound(
+        divisions, random.Below(divisions.back().boards_so_far), {}, &GoatCounts::boards_so_far);
     const Bitboard tigers = PickPoints(kAllPoints, kTigerCount, random);
-    const Bitboard goats = PickPoints(kAllPoints ^ tigers, share.on_board, random);
-    const Position position(tigers, goats, static_cast<Side>(random.Below(2)), share.in_hand);
+    const Bitboard goats = PickPoints(kAllPoints ^ tigers, counts.on_board, random);
+    const Position position(tigers, goats, static_cast<Side>(random.Below(2)), counts.in_hand);
     if (!HasEnded(position)) positions.push_back(position);
   }
   return positions;

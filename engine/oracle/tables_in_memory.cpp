@@ -25,8 +25,8 @@ std::uint64_t ScratchBytes(int threads) { return sizeof(ClassResults) * (kClassC
 
 }  // namespace
 
-std::uint64_t TablesInMemory::PeakBytes(int last_hand, int threads) {
-  std::uint64_t bytes = last_hand > 0 ? ScratchBytes(threads) : 0;
+std::uint64_t TablesInMemory::BytesNeeded(int last_hand, int threads, std::uint64_t spare_bytes) {
+  std::uint64_t bytes = std::max(last_hand > 0 ? ScratchBytes(threads) : 0, spare_bytes);
   for (int hand = 0; hand <= last_hand; ++hand)
     bytes += sizeof(Block) * BlockCount({BlockedGoats::kDraw, Detail::kResults, hand});
   return bytes;

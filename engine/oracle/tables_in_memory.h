@@ -23,8 +23,8 @@ class TablesInMemory : public Oracle {
   static absl::StatusOr<TablesInMemory> Load(const std::filesystem::path& folder, BlockedGoats rule,
                                              int threads,
                                              const std::function<void(double)>& on_progress);
-  // The most memory that loading takes.
-  static std::uint64_t PeakBytes(int last_hand, int threads);
+  // The memory needed to load them, and then to have `spare_bytes` for other things.
+  static std::uint64_t BytesNeeded(int last_hand, int threads, std::uint64_t spare_bytes);
 
   int last_hand() const override { return static_cast<int>(layers_.size()) - 1; }
   TableValue Value(const Position& position) const override;

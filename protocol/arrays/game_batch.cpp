@@ -28,7 +28,7 @@ void Clear(std::span<ActionMask> masks) { std::memset(masks.data(), 0, masks.siz
 
 }  // namespace
 
-void GameBatch::Slot::Look(Observation& observation, ActionMask& mask) {
+void GameBatch::Slot::Observe(Observation& observation, ActionMask& mask) {
   WriteObservation(game.position(), observation);
   int count = 0;
   for (const Move move : game.LegalMoves()) mask[legal_actions[count++] = ActionOf(move)] = true;
@@ -57,18 +57,18 @@ void GameBatch::SetGame(std::size_t index, const Game& game) {
   Observation unused_observation;
   ActionMask unused_mask{};
   slots_.at(index).game = game;
-  slots_[index].Look(unused_observation, unused_mask);
+  slots_[index].Observe(unused_observation, unused_mask);
 }
 
-void GameBatch::Reset(const Sight& sight) {
-  Clear(sight.masks);
+void GameBatch::Reset(const Output& output) {
+  Clear(output.masks);
   for (std::size_t i = 0; i < size(); ++i) {
     slots_[i].game.UndoTo(0);
-    slots_[i].Look(sight.observations[i], sight.masks[i]);
+    slots_[i].Observe(output.observations[i], output.masks[i]);
   }
 }
 
-absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Sight& sight,
+absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Output& output,
                              std::span<float> rewards, std::span<bool> have_ended) {
   for (std::size_t i = 0; i < size(); ++i) {
     if (!slots_[i].Allows(actions[i]))
@@ -77,7 +77,7 @@ absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Sight&
   ParallelFor(threads_, threads_, [&](int part, int) {
     const std::size_t first = size() * part / threads_;
     const std::size_t end = size() * (part + 1) / threads_;
-    Clear(sight.masks.subspan(first, end - first));
+    Clear(output.masks.subspan(first, end - first));
     for (std::size_t i = first; i < end; ++i) {
       if (i + kGamesFetchedAhead < end) PrefetchHistory(slots_[i + kGamesFetchedAhead].game);
       Game& game = slots_[i].game;
@@ -87,7 +87,7 @@ absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Sight&
       rewards[i] = SignOf(OutcomeFor(mover, Winner(status)));
       have_ended[i] = status != GameStatus::kOngoing;
       if (have_ended[i]) game.UndoTo(0);  // A new Game would have to allocate its history again.
-      slots_[i].Look(sight.observations[i], sight.masks[i]);
+      slots_[i].Observe(output.observations[i], output.masks[i]);
     }
   });
   return absl::OkStatus();

@@ -16,7 +16,7 @@ namespace baghchal {
 class GameBatch {
  public:
   // Gets the position of each game after a call.
-  struct Sight {
+  struct Output {
     std::span<Observation> observations;
     std::span<ActionMask> masks;
   };
@@ -28,9 +28,9 @@ class GameBatch {
   // It must have begun at the start, and not be over.
   void SetGame(std::size_t index, const Game& game);
 
-  void Reset(const Sight& sight);
+  void Reset(const Output& output);
   // A reward is 1, 0 or -1, for the side that moved. If an action is illegal, none is played.
-  absl::Status Step(std::span<const std::int64_t> actions, const Sight& sight,
+  absl::Status Step(std::span<const std::int64_t> actions, const Output& output,
                     std::span<float> rewards, std::span<bool> have_ended);
   // Each legal action is as likely as any other.
   void DrawActions(std::uint64_t seed, std::span<std::int64_t> actions) const;
@@ -43,7 +43,7 @@ class GameBatch {
     std::array<std::uint8_t, MoveList::kCapacity> legal_actions{};
 
     // `mask` must be clear.
-    void Look(Observation& observation, ActionMask& mask);
+    void Observe(Observation& observation, ActionMask& mask);
     bool Allows(std::int64_t action) const;
     std::string WhyNot(std::int64_t action) const;
   };

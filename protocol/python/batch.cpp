@@ -5,8 +5,8 @@
 namespace baghchal::python {
 namespace {
 
-GameBatch::Sight SightOf(const GameBatch& batch, const Observations<std::int8_t>& observations,
-                         const Masks& masks) {
+GameBatch::Output OutputOf(const GameBatch& batch, const Observations<std::int8_t>& observations,
+                           const Masks& masks) {
   return {RowsOf<Observation>(observations, batch.size()), RowsOf<ActionMask>(masks, batch.size())};
 }
 
@@ -14,7 +14,7 @@ void Step(GameBatch& batch, const Array<const std::int64_t>& actions,
           const Observations<std::int8_t>& observations, const Masks& masks,
           const Array<float>& rewards, const Array<bool>& have_ended) {
   Check(batch.Step(RowsOf<const std::int64_t>(actions, batch.size()),
-                   SightOf(batch, observations, masks), RowsOf<float>(rewards, batch.size()),
+                   OutputOf(batch, observations, masks), RowsOf<float>(rewards, batch.size()),
                    RowsOf<bool>(have_ended, batch.size())));
 }
 
@@ -32,7 +32,7 @@ void BindBatch(nb::module_& module) {
            })
       .def("step", Step)
       .def("reset", [](GameBatch& batch, const Observations<std::int8_t>& observations,
-                       const Masks& masks) { batch.Reset(SightOf(batch, observations, masks)); })
+                       const Masks& masks) { batch.Reset(OutputOf(batch, observations, masks)); })
       .def("draw_actions",
            [](const GameBatch& batch, std::uint64_t seed, const Array<std::int64_t>& actions) {
              batch.DrawActions(seed, RowsOf<std::int64_t>(actions, batch.size()));

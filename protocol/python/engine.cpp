@@ -52,7 +52,7 @@ class SharedEngine {
     const std::lock_guard lock(mutex_);
     SearchRequest request = RequestFor(options, go);
     request.full_prospects = true;
-    engine_->NewGame();
+    engine_->ClearHash();
     return AnalysisAsJson({}, game, Search(game, request, task));
   }
 

@@ -74,9 +74,14 @@ class Tables {
   // Makes later calls faster, unless memory is short.
   void Load(std::uint64_t spare_bytes, Task& task) {
     const auto turn = task.Lock(mutex_);
-    if (in_memory_ ||
-        AvailableMemory() < TablesInMemory::PeakBytes(last_hand(), CoreCount()) + spare_bytes)
+    if (in_memory_) return;
+    const std::uint64_t bytes = TablesInMemory::BytesNeeded(last_hand(), CoreCount(), spare_bytes);
+    if (AvailableMemory() < bytes) {
+      task.notes.Add(
+          absl::StrCat("the tables are read from their files, since ", bytes / kMebibyte,
+                       " MiB of memory are not free; with those it would be many times faster"));
       return;
+    }
     in_memory_ = Checked(TablesInMemory::Load(folder_, rule_, CoreCount(), [&](double done) {
       task.ThrowIfStopped();
       task.progress = done;

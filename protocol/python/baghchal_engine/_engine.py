@@ -137,6 +137,7 @@ class Engine:
         """The value after each move, and the mistakes with their reasons.
 
         A move that the tables lack takes one or two searches, by default of 200,000 nodes.
+        Like new_game(), it restarts the seed.
         """
         record = native_record(game if isinstance(game, Record) else Record(game))
         fields, text, pgn = self._run(

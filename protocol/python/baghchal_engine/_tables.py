@@ -77,7 +77,7 @@ class Tables:
         return {MOVES[action]: Value(*value) for action, value in values}
 
     def sample(self, count: int, kind: Kind = "games", *, seed: int | None = None) -> Samples:
-        """Draws positions in which the game goes on. The same arguments give the same ones.
+        """Draws positions in which the game goes on. A seed always gives the same ones.
 
         "games": those of games between players who now and then go wrong.
         "critical": from such games, those with a mistake that no short tactic punishes. The two
