@@ -88,27 +88,27 @@ def time_gymnasium() -> None:
     report("Gymnasium at level 1, steps a second", [per_second(episode) for _ in range(ROUNDS)])
 
 
-def time_sampling(folder: str) -> None:
-    def sample(tables: bc.Tables, count: int, kind: bc.Kind, source: str) -> None:
+def time_sampling(tables: bc.Tables) -> None:
+    def sample(count: int, kind: bc.Kind, source: str) -> None:
         start = time.perf_counter()
         tables.sample(count, kind, seed=1)
         seconds = time.perf_counter() - start
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
         print(f"{count:,} of {kind}, {source}: {seconds:.1f} s; peak {peak:.2f} GB", flush=True)
 
-    tables = bc.Tables(folder)
-    sample(tables, 10_000, "games", "from the files")
-    sample(tables, 3_000, "uniform", "from the files")
-    sample(tables, 3_000, "critical", "from the files")
-    sample(tables, 1_000_000, "games", "with loading")
-    sample(tables, 1_000_000, "games", "loaded")
-    sample(tables, 1_000_000, "uniform", "loaded")
-    sample(tables, 10_000, "critical", "loaded")
+    sample(10_000, "games", "from the files")
+    sample(3_000, "uniform", "from the files")
+    sample(300, "critical", "from the files")
+    sample(1_000_000, "games", "with loading")
+    sample(1_000_000, "games", "loaded")
+    sample(1_000_000, "uniform", "loaded")
+    sample(10_000, "critical", "loaded")
 
 
 if __name__ == "__main__":
     random.seed(1)
+    solved = bc.Tables(sys.argv[1])  # First, since importing the PyPI package changes the folder.
     time_random_games()
     time_batches()
     time_gymnasium()
-    time_sampling(sys.argv[1])
+    time_sampling(solved)

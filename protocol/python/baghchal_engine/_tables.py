@@ -54,8 +54,9 @@ class Tables:
 
     Their values take no account of earlier positions, or of a move limit. Engine.analyse() does.
 
-    Once many positions have been asked for, it unpacks all the tables in memory, if 5 GB are free.
-    They stay there for as long as this object does. That changes only the speed, and no result.
+    Once many positions have been asked for, it unpacks them all in memory, which takes 5.4 GB,
+    for as long as this object lives. That changes only the speed, and is skipped with a warning if
+    the memory is not free.
     """
 
     def __init__(self, folder: Folder = "auto", blocked_goats: BlockedGoats = "draw") -> None:
