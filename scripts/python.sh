@@ -18,7 +18,7 @@ install_python_tools() {
 # Leaves one wheel in build/wheel, and installs it in the Python of build/python.
 install_package() {
   local pip=(build/python/bin/pip --quiet --disable-pip-version-check)
-  install_missing "${build_tools[@]}" dpkg-dev libutfcpp-dev
+  install_missing g++ cmake make dpkg-dev libutfcpp-dev
   install_python_tools "$PWD/build/python"
   rm -rf build/wheel
   CMAKE_BUILD_PARALLEL_LEVEL=$(cores) "${pip[@]}" wheel . --wheel-dir build/wheel --no-deps \
