@@ -1,4 +1,4 @@
-# Tests on Linux, macOS and Windows. For a tag, it also attaches the archives and the wheels to the tag's release.
+# Tests on Linux, macOS and Windows. For a tag, it also attaches the archives and wheels to its release.
 name: CI
 
 on:

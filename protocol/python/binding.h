@@ -51,6 +51,7 @@ void BindGame(nb::module_& module);
 void BindRecords(nb::module_& module);
 void BindTask(nb::module_& module);
 void BindEngine(nb::module_& module);
+void BindSolve(nb::module_& module);
 void BindTables(nb::module_& module);
 void BindBatch(nb::module_& module);
 void BindBot(nb::module_& module);

@@ -32,6 +32,7 @@ NB_MODULE(_native, module) {
   python::BindRecords(module);
   python::BindTask(module);
   python::BindEngine(module);
+  python::BindSolve(module);
   python::BindTables(module);
   python::BindBatch(module);
   python::BindBot(module);

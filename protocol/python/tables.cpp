@@ -1,9 +1,8 @@
-// Solving, probing, and drawing positions with their exact values.
+// Finding the tables, probing them, and drawing positions with their exact values.
 #include "engine/oracle/critical_draw.h"
 #include "engine/oracle/position_draw.h"
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/oracle/tables_on_disk.h"
-#include "engine/solver/solve.h"
 #include "protocol/arrays/labels.h"
 #include "protocol/notation/game_text.h"
 #include "protocol/python/rows.h"
@@ -77,15 +76,12 @@ class Tables {
     if (in_memory_) return;
     const std::uint64_t bytes = TablesInMemory::BytesNeeded(last_hand(), CoreCount(), spare_bytes);
     if (AvailableMemory() < bytes) {
-      task.notes.Add(
-          absl::StrCat("the tables are read from their files, since ", bytes / kMebibyte,
-                       " MiB of memory are not free; with those it would be many times faster"));
+      task.notes.Add(absl::StrCat("this would be many times faster with ", bytes / kMebibyte,
+                                  " MiB of free memory"));
       return;
     }
-    in_memory_ = Checked(TablesInMemory::Load(folder_, rule_, CoreCount(), [&](double done) {
-      task.ThrowIfStopped();
-      task.progress = done;
-    }));
+    in_memory_ = Checked(
+        TablesInMemory::Load(folder_, rule_, CoreCount(), [&](double) { task.ThrowIfStopped(); }));
     fastest_ = &*in_memory_;
   }
 
@@ -123,24 +119,6 @@ class Tables {
   std::atomic<const Oracle*> fastest_ = &on_disk_;
 };
 
-void SolveInto(const std::filesystem::path& folder, const Rules& rules, bool distances,
-               bool sliding_only, int threads, Task& task) {
-  const SolveJob job = {.folder = folder,
-                        .rule = rules.blocked_goats,
-                        .detail = distances ? Detail::kDistances : Detail::kResults,
-                        .last_hand = sliding_only ? 0 : kGoatCount,
-                        .threads = threads > 0 ? threads : CoreCount()};
-  Check(Solve(
-      job,
-      {.on_progress = [&](double done) { task.progress = done; },
-       .on_wait = [&] { task.notes.Add("waiting for another solve in the same folder to end"); },
-       .on_unsound_file =
-           [&](const absl::Status& fault) {
-             task.notes.Add(MessageOf(fault) + "; making it again");
-           },
-       .should_stop = task.ShouldStop()}));
-}
-
 std::optional<std::filesystem::path> DefaultFolder() {
   const absl::StatusOr<std::filesystem::path> folder = TableFolder(kAutoTables);
   return folder.ok() ? std::optional(*folder) : std::nullopt;
@@ -157,7 +135,6 @@ std::vector<std::string> PhaseNames() {
 
 void BindTables(nb::module_& module) {
   module.attr("ILLEGAL") = kIllegalAction;
-  module.attr("MAX_THREADS") = kMaxThreads;
   module.def("phase_names", PhaseNames);
   module.def("default_folder", DefaultFolder);
   module.def("has_tables", [](const std::filesystem::path& folder) {
@@ -165,7 +142,6 @@ void BindTables(nb::module_& module) {
            !FindTableFiles(folder, BlockedGoats::kLoss).empty();
   });
   module.def("check_memory", [](std::uint64_t bytes) { Check(CheckMemoryAvailable(bytes)); });
-  module.def("solve", SolveInto, WithoutGil());
 
   nb::class_<Tables>(module, "Tables")
       .def(nb::init<const std::filesystem::path&, const Rules&>())

@@ -79,6 +79,11 @@ def test_a_seed_gives_one_sample_from_the_files_or_from_memory(late_tables, kind
     assert same(samples, tables.sample(700, kind, seed=1))
 
 
+def test_a_sample_that_memory_cannot_hold_is_refused(tables):
+    with pytest.raises(OSError, match="MiB of memory is needed"):
+        tables.sample(2**31 - 1)
+
+
 def test_uniform_samples_follow_the_census(tables):
     census = Counter()
     for captured, hand, side, tigers, draws, goats, *_ in rows("census-draw.tsv"):
