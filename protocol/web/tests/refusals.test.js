@@ -117,7 +117,7 @@ const NEVER_SHOWN = [
   'Draw: the same position stands for the third time', 'Draw: the limit of moves without a placement or capture is reached',
   // Names for programs.
   'tigers captures', 'goats trapped', 'draw blocked', 'tigers blocked', 'draw repetition', 'draw limit',
-  'none in hand', 'no piece', 'still placing', 'nothing to jump', 'from position',
+  'none in hand', 'no piece', 'still placing', 'nothing to jump', 'from position', 'early placement', 'late placement',
 ];
 
 test('the catalogue has every phrase in the C++ that reads a request', () => {
