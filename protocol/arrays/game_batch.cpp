@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "engine/system/parallel.h"
 #include "engine/system/resources.h"
@@ -53,10 +54,10 @@ GameBatch::GameBatch(int size, const Rules& rules)
   for (int i = 0; i < size; ++i) SetGame(i, Game(Position(), rules));
 }
 
-void GameBatch::SetGame(std::size_t index, const Game& game) {
+void GameBatch::SetGame(std::size_t index, Game game) {
   Observation unused_observation;
   ActionMask unused_mask{};
-  slots_.at(index).game = game;
+  slots_.at(index).game = std::move(game);
   slots_[index].Observe(unused_observation, unused_mask);
 }
 

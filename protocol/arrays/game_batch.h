@@ -26,7 +26,7 @@ class GameBatch {
   std::size_t size() const { return slots_.size(); }
   const Game& game(std::size_t index) const { return slots_.at(index).game; }
   // It must have begun at the start, and not be over.
-  void SetGame(std::size_t index, const Game& game);
+  void SetGame(std::size_t index, Game game);
 
   void Reset(const Output& output);
   // A reward is 1, 0 or -1, for the side that moved. If an action is illegal, none is played.
