@@ -148,9 +148,13 @@ Record RecordReader::ReadRow(std::int64_t line, const Row& row) {
   const bool has_game = !row.pgn.empty() || LineKind(row.moves).IsMostlyMoves();
   const auto read_game = [&](std::optional<Position> start) {
     const auto note = [&](std::int64_t, const std::string& text) { on_note_(line, text); };
-    return Record{line, row.pgn.empty()
-                            ? ParseRecord(row.tags + row.moves, line, rules_, note, start).content
-                            : ParseRecord(row.pgn, line, rules_, note).content};
+    if (!row.pgn.empty()) return Record{line, ParseRecord(row.pgn, line, rules_, note).content};
+    Record game = {line, ParseRecord(row.tags + row.moves, line, rules_, note, start).content};
+    if (game.content.ok() && !row.comments.empty()) {
+      std::vector<std::string>& comments = game.content->annotations[0].comments;
+      comments.insert(comments.begin(), row.comments.begin(), row.comments.end());
+    }
+    return game;
   };
   if (row.fen.value_or("").empty()) {
     if (has_game || !row.moves.empty()) return read_game({});

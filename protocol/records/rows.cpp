@@ -42,16 +42,21 @@ std::optional<std::size_t> FindEndOfObject(const std::string& line, int& depth) 
 
 void Row::Set(std::string name, const std::string& value) {
   if (NamesGoats(name) || NamesTigers(name)) name = PlayerTag(NamesGoats(name) ? kGoats : kTigers);
-  std::ranges::replace(name, ' ', '_');
-  const auto is_plain = [](char letter) { return absl::ascii_isalnum(letter) || letter == '_'; };
+  const auto is_plain = [](char letter) {
+    return absl::ascii_isalnum(letter) || letter == '_' || letter == ' ';
+  };
   if (name == "fen" || name == "position") {
     fen = fen.value_or(value);
   } else if (name == "moves" || name == "pgn") {
     (name == "pgn" ? pgn : moves) = value;
-  } else if (!value.empty() && absl::ascii_isalpha(name[0]) &&
-             std::ranges::all_of(name, is_plain)) {
+  } else if (name.empty() || value.empty()) {
+    return;  // A column without a name only numbers the rows, as pandas writes it.
+  } else if (absl::ascii_isalpha(name[0]) && std::ranges::all_of(name, is_plain)) {
+    std::ranges::replace(name, ' ', '_');
     name[0] = absl::ascii_toupper(name[0]);
     tags += FormatTag(name, value);
+  } else {
+    comments.push_back(JoinWords(SplitWords(name + ": " + value)));
   }
 }
 

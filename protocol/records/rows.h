@@ -10,10 +10,12 @@
 
 namespace baghchal {
 
-// Any other field with a plain name becomes a tag of the game, if there is one.
+// Any other field becomes a tag of the game, if there is one. PGN allows only English letters,
+// digits and underscores in a tag's name, so a field with another name becomes a comment.
 struct Row {
   std::optional<std::string> fen;
   std::string tags;  // As lines of PGN.
+  std::vector<std::string> comments;
   std::string moves;
   std::string pgn;
 

@@ -126,6 +126,18 @@ TEST(TypedGames, MovesBesideAFenAreAGameOnlyForThoseWhoWantGames) {
   EXPECT_EQ(record.PlayerOf(kGoats) + record.Result() + Brief(record.game), "राम0-1c5 a1b2");
 }
 
+TEST(TypedGames, AFieldWhoseNameFitsNoTagBecomesAComment) {
+  for (
+      const char* text :
+      {",ठाउँ,Home town,time (s),moves\n0,पोखरा,Patan,\"9 }\n8\",{first} c5",
+       R"json({"ठाउँ":"पोखरा","Home town":"Patan","time (s)":"9 }\n8","moves":"{first} c5"})json"}) {
+    GameRecord record = ReadFirst(text);
+    EXPECT_EQ(record.Tag("Home_town"), "Patan");
+    EXPECT_THAT(record.annotations[0].comments,
+                testing::UnorderedElementsAre("ठाउँ: पोखरा", "time (s): 9 } 8", "first"));
+  }
+}
+
 TEST(TypedGames, PositionsComeInJsonArraysAwkwardRowsAndDots) {
   const std::string last = "T1G1T/3T1/5/5/2G1T t 17 1;";
   const std::string puzzles = Input("puzzles.json");
