@@ -25,7 +25,10 @@ void AnnotateMistake(const ReviewedGame& review, std::size_t ply, Annotation& an
   const ReviewedMove& move = review.moves[ply];
   std::vector<std::string> sentences = ExplainMistake(review.record.game, ply, move);
   sentences.erase(sentences.begin() + 1);  // The better line is given as a variation.
-  std::string remark = Describe(move.after) + ". " + JoinWords(sentences);
+  std::string remark = Describe(move.after);
+  // A sentence that ends in moves has no full stop of its own.
+  for (const std::string& sentence : sentences)
+    remark += (remark.ends_with('.') ? " " : ". ") + sentence;
   // If the mark is ours, the remark starts with it.
   const std::string mark = MarkOf(move);
   if (std::ranges::find_first_of(annotation.marks, std::array{mark, MarkNumber(mark)}) ==

@@ -137,6 +137,12 @@ TEST(Review, WithoutTablesSaysThatItGuesses) {
               HasSubstr("Goats: 3 moves, 1 mistake (0 wins and 1 draw thrown away; 1 not proven)"));
 }
 
+TEST(Review, InPgnAFullStopEndsThePunishingLine) {
+  const std::string pgn =
+      Baghchal({"review", "-", "--nodes", "20000", "--pgn"}, "b2 a1c3 b2 c3a1 b2 a1c3").out;
+  EXPECT_THAT(JoinWords(SplitWords(pgn)), ContainsRegex("Punished by: .*[1-5]\\. It loses"));
+}
+
 TEST(Review, UsersTextStaysTextInEveryFormat) {
   const auto review = [](const char* format) {
     return Baghchal({"review", "-", "--depth", "3", format}, kGame).out;
