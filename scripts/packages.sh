@@ -91,7 +91,7 @@ install_from_conda() {
     echo "Missing: ${*:2}. Put that on the PATH, or install micromamba, which fetches it." >&2
     return 1
   fi
-  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" \
+  micromamba create --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" \
     </dev/null >&2 || { rm -rf "$1" && return 1; }
 }
 
