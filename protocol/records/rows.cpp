@@ -155,7 +155,8 @@ std::optional<std::vector<std::string>> SheetHeader::ReadCells(TextFile& file,
 
 Row SheetHeader::RowOf(Words cells) const {
   Row row;
-  for (std::size_t i = 0; i < names.size(); ++i) row.Set(names[i], cells[i]);
+  for (std::size_t i = 0; i < names.size(); ++i)
+    row.Set(names[i], std::string(absl::StripAsciiWhitespace(cells[i])));
   return row;
 }
 

@@ -126,6 +126,10 @@ TEST(TypedGames, MovesBesideAFenAreAGameOnlyForThoseWhoWantGames) {
   EXPECT_EQ(record.PlayerOf(kGoats) + record.Result() + Brief(record.game), "राम0-1c5 a1b2");
 }
 
+TEST(TypedGames, TheSpacesAroundACellAreNoPartOfIt) {
+  EXPECT_EQ(ReadFirst("Moves, White, Black\nc5, Ram Thapa , Sita").PlayerOf(kGoats), "Ram Thapa");
+}
+
 TEST(TypedGames, AFieldWhoseNameFitsNoTagBecomesAComment) {
   for (
       const char* text :
