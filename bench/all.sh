@@ -14,6 +14,7 @@ source scripts/packages.sh
 install_missing jq time
 ./build.sh
 tables=$PWD/build/bench-tables
+release_1_commit=a1c4df7
 named_baseline=${BASELINE:-textbook=build/baghchal-textbook}
 : "${BASELINE:=build/baghchal-textbook}"
 
@@ -21,12 +22,12 @@ solved() { build/baghchal solve --tables "$tables" >/dev/null; }
 
 # Exports RELEASE_1, and builds that program first if none was given.
 provide_release_1() {
-  local commit=a1c4df7 folder=$PWD/build/release-1
+  local folder=$PWD/build/release-1
   if [[ -z ${RELEASE_1:-} && ! -x $folder/build/baghchal ]]; then
-    git cat-file -e $commit 2>/dev/null ||
-      { echo "Release 1 is built from commit $commit. Fetch it, or set RELEASE_1." >&2 && exit 1; }
+    git cat-file -e $release_1_commit 2>/dev/null ||
+      { echo "Release 1 is commit $release_1_commit. Fetch it, or set RELEASE_1." >&2 && exit 1; }
     mkdir -p "$folder"
-    git archive $commit | tar -x -C "$folder"
+    git archive $release_1_commit | tar -x -C "$folder"
     cmake -S "$folder" -B "$folder/build" --log-level=WARNING -DBAGHCHAL_TESTS=OFF >&2
     cmake --build "$folder/build" --parallel "$(nproc)" --target baghchal >&2
   fi
@@ -39,6 +40,21 @@ versus_release_1() {
 }
 
 versus_both() { versus_release_1 --baseline "$named_baseline" "$@"; }
+
+# Repeats the run that made the built-in weights, which started from those of release 1.
+train_as_built_in() {
+  local folder=build/bench-training start=build/release-1-weights.bin
+  rm -rf $folder
+  git show $release_1_commit:engine/eval/weights.bin >$start
+  env time -f 'training: %E, %M KiB of memory' \
+    build/baghchal-train --tables "$tables" --out $folder --start $start \
+    --seed 2 --threads 2 --rounds 40 --positions 30000 --tuning-steps 0
+  if cmp -s $folder/weights.bin engine/eval/weights.bin; then
+    echo "These are the built-in weights."
+  else
+    echo "These weights differ from the built-in ones."
+  fi
+}
 
 measure() {
   case $1 in
@@ -77,13 +93,7 @@ measure() {
     calibration) solved && build/baghchal-train calibrate --tables "$tables" --games 500 --seed 2 ;;
     self-play) solved && bench/matches.sh self-play "$tables" ;;
     levels | sides | openings | runner) bench/matches.sh "$1" ;;
-    training)
-      solved
-      rm -rf build/bench-training
-      env time -f 'training: %E, %M KiB of memory' \
-        build/baghchal-train --tables "$tables" --out build/bench-training
-      cat build/bench-training/report.md
-      ;;
+    training) solved && train_as_built_in ;;
     *) sed -n '4,9s/^# //p' bench/all.sh >&2 && exit 2 ;;
   esac
 }
