@@ -4,14 +4,14 @@ set -euo pipefail
 
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 build=$root/build
-# shellcheck source=scripts/packages.sh
-source "$root/scripts/packages.sh"
-# shellcheck source=scripts/python.sh
-source "$root/scripts/python.sh"
-# shellcheck source=scripts/targets.sh
-source "$root/scripts/targets.sh"
-# shellcheck source=scripts/web.sh
-source "$root/scripts/web.sh"
+# shellcheck source=cmake/scripts/packages.sh
+source "$root/cmake/scripts/packages.sh"
+# shellcheck source=cmake/scripts/python.sh
+source "$root/cmake/scripts/python.sh"
+# shellcheck source=cmake/scripts/targets.sh
+source "$root/cmake/scripts/targets.sh"
+# shellcheck source=cmake/scripts/web.sh
+source "$root/cmake/scripts/web.sh"
 
 usage() {
   cat <<'END'
@@ -32,9 +32,13 @@ Usage: ./build.sh                 build every program into build/
 END
 }
 
-# configure ON|OFF: with the tests or without.
+# configure [PART...]: switches on those of TUNING, WEB and TESTS. A new build has only the engine,
+# so that nothing is fetched for the rest until it is wanted.
 configure() {
-  cmake -S "$root" -B "$build" --log-level=NOTICE -DBAGHCHAL_TESTS="$1" \
+  local part flags=()
+  [[ -f $build/CMakeCache.txt ]] || flags=(-DBAGHCHAL_{TUNING,WEB,TESTS}=OFF)
+  for part in "$@"; do flags+=("-DBAGHCHAL_$part=ON"); done
+  cmake -S "$root" -B "$build" --log-level=NOTICE ${flags[@]+"${flags[@]}"} \
     ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON} </dev/null >&2
 }
 
@@ -42,31 +46,26 @@ compile() {
   cmake --build "$build" --parallel "$(cores)" "$@" </dev/null >&2
 }
 
-build_programs() {
+# build_program PROGRAM [PART]
+build_program() {
   install_missing "${build_tools[@]}" "${library_packages[@]}"
-  [[ -x $build/$1 ]] || configure OFF
-  compile --target "$@"
+  [[ -x $build/$1 ]] || configure "${@:2}"
+  compile --target "$1"
 }
 
 # Naming a target makes the build fail if that target was left out.
 build_everything() {
   install_missing "${build_tools[@]}" "${library_packages[@]}" "${test_packages[@]}"
-  prepare_page
-  configure ON
+  install_npm
+  configure TUNING WEB TESTS
   compile --target all "$@"
-}
-
-# Only baghchal-web needs Node.js, so the other programs are built even if this fails.
-prepare_page() {
-  (cd "$root" && install_page_tools) ||
-    echo "The page cannot be bundled. That needs Node.js 18 or later, and npm." >&2
 }
 
 make_site() {
   local tables=()
   if [[ $# == 2 && $1 == --tables ]]; then
     tables=("$(cd "$2" && pwd)")
-    build_programs baghchal
+    build_program baghchal
     "$build/baghchal" tables verify --tables "$2" --samples 1 >/dev/null
   elif (($# > 0)); then
     usage >&2 && exit 2
@@ -74,15 +73,16 @@ make_site() {
   cd "$root"
   install_page_tools
   compile_wasm >&2
-  node protocol/web/tools/make-package.js
-  node protocol/web/tools/make-site.js build/site ${tables[@]+"${tables[@]}"}
+  node clients/web/tools/make-package.js
+  node clients/web/tools/make-site.js build/site ${tables[@]+"${tables[@]}"}
   echo "The site is in build/site. To try it: python3 -m http.server --directory build/site"
 }
 
 make_packages() {
-  install_missing "${packaging_packages[@]}"
-  prepare_page
-  build_programs baghchal baghchal-match baghchal-train baghchal-web
+  install_missing "${build_tools[@]}" "${library_packages[@]}" "${packaging_packages[@]}"
+  install_npm
+  configure TUNING WEB
+  compile --target baghchal baghchal-match baghchal-train baghchal-web
   cd "$build"
   cpack
 }
@@ -91,7 +91,7 @@ make_archives() {
   local target targets
   targets=$(targets_of "$1")
   cd "$root"
-  prepare_page
+  install_npm
   for target in $targets; do install_toolchain "$target"; done
   for target in $targets; do
     build_target "$target" OFF
@@ -102,17 +102,17 @@ make_archives() {
 case ${1:-build} in
   build) build_everything ;;
   run)
-    build_programs baghchal
+    build_program baghchal
     exec "$build/baghchal" "${@:2}"
     ;;
   web)
-    prepare_page
-    build_programs baghchal-web
+    install_npm
+    build_program baghchal-web WEB
     exec "$build/baghchal-web" "${@:2}"
     ;;
   site) make_site "${@:2}" ;;
   test)
-    build_everything baghchal-tests
+    build_everything baghchal-tests baghchal-web
     exec ctest --test-dir "$build" --parallel "$(cores)" --output-on-failure --no-tests=error "${@:2}"
     ;;
   python)
@@ -120,7 +120,8 @@ case ${1:-build} in
     exec "$build/python/bin/python" "${@:2}"
     ;;
   test-python)
-    build_programs baghchal baghchal-match
+    build_program baghchal
+    build_program baghchal-match TUNING
     cd "$root"
     install_package
     exec build/python/bin/pytest "${@:2}"

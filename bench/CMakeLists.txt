@@ -1,5 +1,6 @@
 add_executable(baghchal-micro micro.cpp)
-target_link_libraries(baghchal-micro PRIVATE baghchal::engine baghchal::truth benchmark::benchmark_main)
+target_link_libraries(baghchal-micro PRIVATE
+  baghchal::engine baghchal::positions baghchal_folders benchmark::benchmark_main)
 
 # The yardstick is built for this processor alone, so that it is as quick as it can be.
 add_executable(baghchal-textbook textbook.cpp)
@@ -10,12 +11,6 @@ target_compile_options(baghchal-textbook PRIVATE
 
 add_executable(baghchal-versus versus_main.cpp contestant.cpp figures.cpp)
 target_link_libraries(baghchal-versus PRIVATE
-  baghchal::chart baghchal::command_line baghchal::process baghchal::truth)
+  baghchal::chart baghchal::command_line baghchal::process baghchal::positions baghchal_folders)
 baghchal_optimise_lightly(baghchal-versus)
 add_dependencies(baghchal-versus baghchal)
-
-foreach(program baghchal-micro baghchal-versus)
-  target_compile_definitions(${program} PRIVATE
-    BAGHCHAL_CRITICAL="${PROJECT_SOURCE_DIR}/tests/data/critical.tsv"
-    BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
-endforeach()

@@ -10,7 +10,7 @@
 set -euo pipefail
 [[ -z ${RELEASE_1:-} ]] || RELEASE_1=$(realpath -e "$RELEASE_1")
 cd "$(dirname "$(readlink -f "$0")")/.."
-source scripts/packages.sh
+source cmake/scripts/packages.sh
 install_missing jq time
 ./build.sh
 tables=$PWD/build/bench-tables
@@ -71,7 +71,7 @@ measure() {
     analysis) solved && bench/analysis.sh "$tables" ;;
     review) solved && provide_release_1 && bench/review.sh "$tables" "$RELEASE_1" ;;
     scaling | archives) "bench/$1.sh" ;;
-    wasm | site) install_missing chromium && ./build.sh site && node "protocol/web/bench/$1.js" ;;
+    wasm | site) install_missing chromium && ./build.sh site && node "clients/web/bench/$1.js" ;;
     mistakes)
       versus_both mistakes --positions tests/data/hard.tsv --movetime 2,10,100 --plot build/mistakes.svg
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100

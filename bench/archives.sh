@@ -3,8 +3,8 @@
 # build. They take turns, so that each meets the same noise. Run nothing else meanwhile.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
-source scripts/packages.sh
-source scripts/targets.sh
+source cmake/scripts/packages.sh
+source cmake/scripts/targets.sh
 install_missing wine wine64 jq
 for target in windows-x86_64 linux-x86_64; do build_target $target OFF >/dev/null; done
 scratch=$(mktemp -d)

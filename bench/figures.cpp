@@ -12,12 +12,12 @@
 #include "bench/contestant.h"
 #include "engine/system/parallel.h"
 #include "engine/system/resources.h"
-#include "protocol/io/output.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/options/settings.h"
-#include "tuning/chart/chart.h"
-#include "tuning/truth/critical.h"
+#include "protocol/bci/options/settings.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/os/output.h"
+#include "tuning/suite/positions/critical.h"
+#include "tuning/train/chart/chart.h"
 
 namespace baghchal {
 namespace {

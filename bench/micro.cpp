@@ -4,7 +4,8 @@
 #include "engine/engine.h"
 #include "engine/rules/movegen.h"
 #include "engine/rules/perft.h"
-#include "tuning/truth/critical.h"
+#include "tests/support/folders.h"
+#include "tuning/suite/positions/critical.h"
 
 namespace baghchal {
 namespace {
@@ -12,7 +13,8 @@ namespace {
 // Times `work` on one position after another.
 template <typename Work>
 void OverPositions(benchmark::State& state, Work work) {
-  static const auto kPositions = ReadCriticalPositions(BAGHCHAL_CRITICAL).value();
+  static const auto kPositions =
+      ReadCriticalPositions(SourceFile("tests/data/critical.tsv")).value();
   std::size_t next = 0;
   for ([[maybe_unused]] const auto iteration : state) {
     benchmark::DoNotOptimize(work(kPositions[next].position));

@@ -1,7 +1,8 @@
 // baghchal-versus: measures the real program through pipes, side by side with baselines.
 #include "absl/strings/ascii.h"
 #include "bench/figures.h"
-#include "protocol/command_line/flags.h"
+#include "protocol/cli/command_line/flags.h"
+#include "tests/support/folders.h"
 
 namespace baghchal {
 namespace {
@@ -16,8 +17,8 @@ Baseline ParseBaseline(const std::string& text) {
 }
 
 ExitStatus Run(int argc, char** argv) {
-  Setup setup = {.engine = "'" BAGHCHAL_BINARY_DIR "/baghchal' --tables none",
-                 .positions = BAGHCHAL_CRITICAL};
+  Setup setup = {.engine = "'" + BuildFolder() + "/baghchal' --tables none",
+                 .positions = SourceFile("tests/data/critical.tsv")};
   std::vector<std::string> known;
   for (const Figure& figure : AllFigures()) known.emplace_back(figure.name);
   std::vector<std::string> wanted = known;

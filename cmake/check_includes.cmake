@@ -1,7 +1,7 @@
 # Fails if one of FILES includes a header of this project from a folder that is not in ALLOWED.
 cmake_minimum_required(VERSION 3.22)
 foreach(file ${FILES})
-  file(STRINGS ${file} lines REGEX "^ *# *include *(\"|<(engine|protocol|tuning|bench|tests)/)")
+  file(STRINGS ${file} lines REGEX "^ *# *include *(\"|<(engine|protocol|tuning|clients|bench|tests)/)")
   foreach(line ${lines})
     if(line MATCHES "[\"<]([^\">]*)/[^/\">]*[\">]")
       set(folder ${CMAKE_MATCH_1})

@@ -91,7 +91,7 @@ if(BAGHCHAL_MODULE)
   return()
 endif()
 
-if(NOT TARGET reproc)
+if(BAGHCHAL_TUNING AND NOT TARGET reproc)
   baghchal_fetch(reproc DEBIAN reproc trixie NOTICE LICENSE  # Debian 12 does not have it.
     URL https://github.com/DaanDeMeyer/reproc/archive/14.2.8.tar.gz
     SHA256 27c3b452bfc419a2deda23969aa10c77909c4ff9e71c549eb65d09ae6aa7aa32)
@@ -107,7 +107,7 @@ if(cpp_httplib_FOUND AND NOT TARGET httplib::httplib)
   if("crypto" IN_LIST cpp_httplib_STATIC_LIBRARIES)
     target_link_libraries(PkgConfig::cpp_httplib INTERFACE crypto)
   endif()
-elseif(NOT TARGET httplib::httplib)
+elseif(BAGHCHAL_WEB AND NOT TARGET httplib::httplib)
   # Debian 13's patches limit the size of a request's headers.
   baghchal_fetch(httplib DEBIAN cpp-httplib trixie PATCHED NOTICE LICENSE
     URL https://github.com/yhirose/cpp-httplib/archive/refs/tags/v0.43.2.tar.gz

@@ -12,25 +12,13 @@ function(baghchal_embed target)
   target_include_directories(${target} PRIVATE ${folder})
 endfunction()
 
-# The same for a file of any bytes. Compilers read a literal far faster than a list of numbers.
+# The same for a file of any bytes.
 function(baghchal_embed_bytes target file)
   get_filename_component(name ${file} NAME)
-  set(literal ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}/${name}.inc)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-  if(${file} IS_NEWER_THAN ${literal})
-    file(READ ${file} digits HEX)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" escapes ${digits})
-    file(CONFIGURE OUTPUT ${literal} CONTENT "\"@escapes@\"\n" @ONLY)
-  endif()
-  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target})
-endfunction()
-
-# "all_files.inc" lists these files of any bytes, each as {"/name", "bytes"sv}.
-function(baghchal_embed_listed target)
-  foreach(file ${ARGN})
-    baghchal_embed_bytes(${target} ${file})
-    get_filename_component(name ${file} NAME)
-    string(APPEND all "{\"/${name}\",\n#include \"${name}.inc\"\n\"\"sv},\n")
-  endforeach()
-  file(CONFIGURE OUTPUT embedded/${target}/all_files.inc CONTENT "@all@" @ONLY)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target})
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_bytes.cmake)
+  add_custom_command(OUTPUT ${folder}/${name}.inc DEPENDS ${file} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${folder}/${name}.inc -P ${script})
+  target_sources(${target} PRIVATE ${folder}/${name}.inc)
+  target_include_directories(${target} PRIVATE ${folder})
 endfunction()

@@ -22,7 +22,7 @@ function(baghchal_fetch name)
         set(flags --patched)
       endif()
       execute_process(OUTPUT_QUIET
-        COMMAND ${PROJECT_SOURCE_DIR}/scripts/debian_source.sh ${flags} ${sources}/${name} ${arg_DEBIAN})
+        COMMAND ${PROJECT_SOURCE_DIR}/cmake/scripts/debian_source.sh ${flags} ${sources}/${name} ${arg_DEBIAN})
     endif()
     if(NOT EXISTS ${sources}/${name})
       file(DOWNLOAD ${arg_URL} ${archive}.partial STATUS status TLS_VERIFY ON INACTIVITY_TIMEOUT 30)

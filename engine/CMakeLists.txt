@@ -1,6 +1,5 @@
 baghchal_library(system absl::cleanup absl::statusor absl::strings Threads::Threads)
 if(WIN32)
-  target_link_libraries(baghchal_system PUBLIC iphlpapi shell32 ws2_32)
   # Every program needs the manifest, and a linker would drop it from a static library.
   add_library(baghchal_manifest OBJECT system/windows/program.rc)
   target_include_directories(baghchal_manifest PRIVATE system/windows)

@@ -22,10 +22,10 @@ std::vector<Line> WithChances(std::vector<Line> lines, const Network* network) {
       line.chances = ChancesAt(network->calibration, line.score);
     }
     // The pressure so far assumes that the move draws. Add the chance that it wins or loses.
-    if (Prospects& prospects = line.prospects; prospects.pressure && !IsDrawish(line.score)) {
+    if (TrapInfo& trap_info = line.trap_info; trap_info.pressure && !IsDrawish(line.score)) {
       const Chances chances = line.chances.value();
-      prospects.pressure = (chances.win + chances.draw * *prospects.pressure) / Chances::kCertain;
-      prospects.trap.clear();
+      trap_info.pressure = (chances.win + chances.draw * *trap_info.pressure) / Chances::kCertain;
+      trap_info.trap.clear();
     }
   }
   return lines;
@@ -261,7 +261,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   // 3. Search, and report each depth.
   IterativeDeepening main_search(
       context, threads_.front(), moves,
-      {line_count, traps ? &*traps : nullptr, request.full_prospects && uses_network});
+      {line_count, traps ? &*traps : nullptr, request.full_trap_info && uses_network});
   const auto make_report = [&](int lines) {
     return Report{
         .lines = WithChances(ExpandSymmetricLines(main_search.ranking(), lines), context.network),

@@ -35,7 +35,7 @@ struct SearchRequest {
   Level level = Level::kMax;
   bool traps = true;  // Rank the drawing moves by their pressure. It needs the network.
   // Also spend time on what only a reader needs: each line's losing replies, and its trap.
-  bool full_prospects = false;
+  bool full_trap_info = false;
   // Look every move up in the tablebase, even if slow storage makes that overrun the time limit.
   bool waits_for_tablebase = false;
   Evaluator evaluator = Evaluator::kNetwork;

@@ -1,11 +1,14 @@
+add_library(baghchal_folders STATIC support/folders.cpp)
+target_include_directories(baghchal_folders PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(baghchal_folders PRIVATE
+  BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
 add_library(baghchal_test_support STATIC
   support/files.cpp
   fuzz/binary_files.cpp fuzz/harness.cpp fuzz/matches.cpp fuzz/notations.cpp fuzz/protocols.cpp
   fuzz/web.cpp)
-target_compile_definitions(baghchal_test_support PUBLIC
-  BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(baghchal_test_support PUBLIC
-  baghchal::api baghchal::cli baghchal::match)
+  baghchal::api baghchal::check baghchal::cli baghchal::suite baghchal_folders)
 baghchal_optimise_lightly(baghchal_test_support)
 
 # Only Clang has libFuzzer. Other builds still compile the entry point, so that it is linted.
@@ -79,10 +82,8 @@ add_executable(baghchal-tests
   faults/storm_test.cpp
   fuzz/seeds_test.cpp)
 target_link_libraries(baghchal-tests PRIVATE baghchal_test_support baghchal::train GTest::gmock)
-target_precompile_headers(baghchal-tests PRIVATE <gmock/gmock.h> <filesystem> <random> <thread>
-  <absl/container/flat_hash_map.h> <absl/status/statusor.h>)
 target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to compile than to run.
-set_target_properties(baghchal-tests PROPERTIES UNITY_BUILD ON)
+set_target_properties(baghchal-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 add_dependencies(baghchal-tests baghchal baghchal-match baghchal-train misbehaving-engine)
 
 # Each test is a process of its own. The first that needs tables solves them for the rest, and every

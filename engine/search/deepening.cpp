@@ -49,7 +49,7 @@ void IterativeDeepening::SearchAsMain(const std::function<void()>& on_iteration)
       KeepBetterMove(depth);
       return;
     }
-    if (task_.full_prospects) CompleteProspects(depth);
+    if (task_.full_trap_info) CompleteTrapInfo(depth);
     CompleteMateLines();
     ranking_ = moves_;
     on_iteration();
@@ -160,12 +160,12 @@ void IterativeDeepening::CompleteMateLines() {
   for (RootMove& root : ShownMoves()) CompleteMateLine(context_, root.line);
 }
 
-void IterativeDeepening::CompleteProspects(int depth) {
+void IterativeDeepening::CompleteTrapInfo(int depth) {
   for (RootMove& root : ShownMoves()) {
     if (task_.traps != nullptr) task_.traps->FindTrap(root, depth);
     if (context_.supervisor.MustStop()) return;
     if (const auto count = CountReplies(context_, thread_data_, root.move(), (depth + 1) / 2))
-      root.prospects.replies = count;
+      root.trap_info.replies = count;
   }
 }
 

@@ -16,7 +16,7 @@ struct RootTask {
   // If there is one, it gets a share of each depth and orders the drawing moves. The search then
   // takes the first of them that it finds safe, unless another move wins.
   TrapSetter* traps = nullptr;
-  bool full_prospects = false;
+  bool full_trap_info = false;
 };
 
 class IterativeDeepening {
@@ -44,7 +44,7 @@ class IterativeDeepening {
   Score SearchCandidates(int pv_index, int depth, Window window);
   Line SearchMove(const RootMove& root, int move_index, int depth, Window window);
   void CompleteMateLines();
-  void CompleteProspects(int depth);
+  void CompleteTrapInfo(int depth);
   void KeepBetterMove(int depth);
   bool CanStopEarly(int depth);
 

@@ -17,8 +17,8 @@ struct Skill {
   Score noise;                 // The most that is added at random to the score of a move.
   double blunder_chance = 0;   // The chance of moving without looking at the replies.
   double overlook_chance = 0;  // The chance of not seeing the captures along a diagonal.
-  Score intuition = 0;         // What a move gains if it is sure to make the opponent go wrong.
-  double vigilance = 0;        // The chance of checking the moves against the network.
+  Score pressure_weight = 0;   // What a move gains if it is sure to make the opponent go wrong.
+  double network_check_chance = 0;  // The chance of checking the moves against the network.
   Style style;
 };
 
@@ -41,9 +41,9 @@ constexpr std::array<Skill, 3 + kRungCount> kSkills = {{
     {.depth = 3, .nodes = 5'000, .noise = 28},
     {.depth = 4, .nodes = 10'000, .noise = 18},
     {.depth = 5, .nodes = 20'000, .noise = 10},
-    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 25},
-    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 75, .vigilance = 0.6},
-    {.depth = 6, .nodes = 20'000, .noise = 10, .intuition = 1'000, .vigilance = 1},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .pressure_weight = 25},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .pressure_weight = 75, .network_check_chance = 0.6},
+    {.depth = 6, .nodes = 20'000, .noise = 10, .pressure_weight = 1'000, .network_check_chance = 1},
 }};
 
 const Skill& SkillOf(Level level) {
@@ -71,12 +71,12 @@ Score DiagonalError(const Position& position, Move move) {
 }
 
 // What experience adds to the search's score of the move that leads to `after`.
-Score Judgement(const Skill& skill, bool is_vigilant, const Position& after) {
-  if (skill.intuition == 0 || HasEnded(after)) return 0;
-  const Score known = is_vigilant ? -Evaluate(BuiltInNetwork(), after) : kDrawScore;
-  // Only a win or a loss counts. It outweighs the intuition, which is about drawn positions.
-  if (!IsDrawish(known)) return known + (known > 0 ? 2 : -1) * skill.intuition;
-  return static_cast<Score>(skill.intuition * PressureOn(after, BuiltInPressure()));
+Score Judgement(const Skill& skill, bool checks_with_network, const Position& after) {
+  if (skill.pressure_weight == 0 || HasEnded(after)) return 0;
+  const Score known = checks_with_network ? -Evaluate(BuiltInNetwork(), after) : kDrawScore;
+  // Only a win or a loss counts. It outweighs the pressure_weight, which is about drawn positions.
+  if (!IsDrawish(known)) return known + (known > 0 ? 2 : -1) * skill.pressure_weight;
+  return static_cast<Score>(skill.pressure_weight * PressureOn(after, BuiltInPressure()));
 }
 
 }  // namespace
@@ -95,7 +95,8 @@ void ChooseLine(Level level, const Position& position, Random& random, std::vect
   const bool is_careless = random.Chance(skill.blunder_chance);
   // The named levels draw no number for these, so that a seed gives the games that it always did.
   const bool overlooks = skill.overlook_chance > 0 && random.Chance(skill.overlook_chance);
-  const bool is_vigilant = skill.vigilance > 0 && random.Chance(skill.vigilance);
+  const bool checks_with_network =
+      skill.network_check_chance > 0 && random.Chance(skill.network_check_chance);
   auto chosen = lines.begin();
   Score best = -kInfinity;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
@@ -103,7 +104,7 @@ void ChooseLine(Level level, const Position& position, Random& random, std::vect
     Score seen = is_careless ? ScoreIgnoringReplies(*line) : line->score;
     if (!IsMate(seen)) {
       seen += static_cast<Score>(random.Below(skill.noise + 1));
-      seen += Judgement(skill, is_vigilant, position.After(move));
+      seen += Judgement(skill, checks_with_network, position.After(move));
       if (overlooks) seen += DiagonalError(position, move);
     }
     if (seen > best) {
@@ -112,7 +113,8 @@ void ChooseLine(Level level, const Position& position, Random& random, std::vect
     }
   }
   std::rotate(lines.begin(), chosen, chosen + 1);
-  for (Line& line : lines) line.is_image = false;  // Symmetric lines may now be apart.
+  for (Line& line : lines)
+    line.is_symmetric_duplicate = false;  // Symmetric lines may now be apart.
 }
 
 }  // namespace baghchal

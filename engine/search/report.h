@@ -25,7 +25,7 @@ struct ReplyCount {
 };
 
 // How hard a move is to meet. docs/pressure.md says when each part is known.
-struct Prospects {
+struct TrapInfo {
   std::optional<double> pressure;  // The chance that a club player goes on to lose.
   std::vector<Move> trap;  // The move, and the likeliest way to a losing reply. It may be empty.
   std::optional<ReplyCount> replies;
@@ -39,8 +39,8 @@ struct Line {
   std::optional<Outcome> proven;  // Set only when the first move's value is certain.
   int depth = 0;
   std::optional<Chances> chances;  // Unproven hand-written scores have none.
-  Prospects prospects;
-  bool is_image = false;  // Whether it is symmetric to the line before it.
+  TrapInfo trap_info;
+  bool is_symmetric_duplicate = false;  // Whether it is symmetric to the line before it.
 };
 
 struct Report {

@@ -66,10 +66,10 @@ std::vector<Line> ExpandSymmetricLines(const RootMoves& moves, int line_count) {
     for (const Symmetry& symmetry : root.images) {
       if (std::ssize(lines) == line_count || root.line.depth == 0) return lines;
       Line& line = lines.emplace_back(root.line);
-      line.prospects = root.prospects;
-      line.is_image = &symmetry != &root.images.front();
+      line.trap_info = root.trap_info;
+      line.is_symmetric_duplicate = &symmetry != &root.images.front();
       for (Move& move : line.moves) move = symmetry(move);
-      for (Move& move : line.prospects.trap) move = symmetry(move);
+      for (Move& move : line.trap_info.trap) move = symmetry(move);
     }
   }
   return lines;

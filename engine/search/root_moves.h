@@ -18,7 +18,7 @@ struct RootMove {
   std::vector<Symmetry> images;
   // From the tables or the end of the game, for the side to move at the root.
   std::optional<TablebaseResult> tb_result;
-  Prospects prospects;
+  TrapInfo trap_info;
 
   Move move() const { return line.moves.front(); }
 };

@@ -10,11 +10,10 @@
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
-namespace {
 
 constexpr int kGenerationBits = 22;
 
-struct Packed {
+struct PackedEntry {
   Move move;
   std::int16_t score;
   std::uint32_t depth : 7;
@@ -23,7 +22,9 @@ struct Packed {
   std::uint32_t generation : kGenerationBits;
 };
 static_assert(kMaxDepth < 1 << 7);
-static_assert(sizeof(Packed) == sizeof(std::uint64_t));
+static_assert(sizeof(PackedEntry) == sizeof(std::uint64_t));
+
+namespace {
 
 // Moves a mate score's origin `plies` nearer to the end of the game.
 Score ShiftMate(Score score, int plies) {
@@ -38,14 +39,14 @@ Score ShiftMate(Score score, int plies) {
 struct TranspositionTable::Slot {
   struct Contents {
     std::uint64_t tag;
-    Packed data;
+    PackedEntry data;
   };
 
   static std::uint64_t Scramble(std::uint64_t bits) { return bits * 0x9e3779b97f4a7c15; }
 
   Contents Read() const {
     const std::uint64_t bits = data.load(std::memory_order_relaxed);
-    return {check.load(std::memory_order_relaxed) ^ Scramble(bits), std::bit_cast<Packed>(bits)};
+    return {check.load(std::memory_order_relaxed) ^ Scramble(bits), std::bit_cast<PackedEntry>(bits)};
   }
 
   void Write(const Contents& contents) {

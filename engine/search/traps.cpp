@@ -70,7 +70,7 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
   if (shows_a_draw) Grow(moves, shown, depth);
   for (RootMove& root : moves) {
     const auto& [node, discount, noise] = CandidateFor(root);
-    root.prospects.pressure =
+    root.trap_info.pressure =
         kAgainstClubPlayer[context_.game.position().to_move()](discount * node.pressure);
     KeepTrap(root, node.LikeliestTrap());
   }
@@ -83,7 +83,7 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
 
 void TrapSetter::FindTrap(RootMove& root, int depth) {
   Candidate& candidate = CandidateFor(root);
-  if (!Draws(root) || !root.prospects.trap.empty() || candidate.discount == 0) return;
+  if (!Draws(root) || !root.trap_info.trap.empty() || candidate.discount == 0) return;
   const int plies = std::min(kPliesToATrapPerDepth * depth, kLongestTrap);
   KeepTrap(root, search_.FollowToTrap(candidate.node, plies));
 }
@@ -97,7 +97,7 @@ void TrapSetter::KeepTrap(RootMove& root, std::vector<Move> trap) const {
     game.Play(move);
     if (game.IsOver()) return;
   }
-  root.prospects.trap = std::move(trap);
+  root.trap_info.trap = std::move(trap);
 }
 
 TrapSetter::Candidate& TrapSetter::CandidateFor(const RootMove& root) {

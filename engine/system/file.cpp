@@ -4,7 +4,6 @@
 #include <string>
 
 #include "engine/system/status_macros.h"
-#include "engine/system/stream.h"
 
 namespace baghchal {
 namespace {

@@ -21,6 +21,9 @@ namespace baghchal {
 absl::Status FileError(const std::filesystem::path& path, const char* action,
                        std::error_code cause = LastError());
 
+// Nothing unless the handle is that of a plain file.
+std::optional<std::uint64_t> SizeOfFile(NativeHandle file);
+
 // Gives a file a new name, in place of any file that has that name.
 std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to);
 

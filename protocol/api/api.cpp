@@ -6,13 +6,13 @@
 #include "engine/system/status_macros.h"
 #include "protocol/api/game_json.h"
 #include "protocol/api/linked_puzzles.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/options/option_table.h"
-#include "protocol/records/record_reader.h"
-#include "protocol/reports/json.h"
-#include "protocol/reports/record_json.h"
-#include "protocol/reports/review_pgn.h"
+#include "protocol/bci/options/option_table.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/records/record_reader.h"
+#include "protocol/formats/reports/json.h"
+#include "protocol/formats/reports/record_json.h"
+#include "protocol/formats/reports/review_pgn.h"
 
 namespace baghchal {
 namespace {
@@ -117,7 +117,7 @@ Reply AnswerValues(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   const SearchRequest search = {.limits = {.move_time = turn.time},
                                 .lines = MoveList::kCapacity,
-                                .full_prospects = true,
+                                .full_trap_info = true,
                                 .waits_for_tablebase = true};
   ASSIGN_OR_RETURN(const Report report,
                    turn.engine.SearchOrCancel(game, search, {.should_stop = turn.should_stop}));
@@ -131,7 +131,7 @@ Reply AnswerValues(const JsonInput& request, const Turn& turn) {
     entry["proven"] = verdict.proven;
     entry["moves"] = verdict.moves ? Json(*verdict.moves) : Json();
     entry["cp"] = verdict.proven ? Json() : Json(line.score);
-    AddProspects(line.prospects, entry);
+    AddTrapInfo(line.trap_info, entry);
   }
   return Dump(values);
 }

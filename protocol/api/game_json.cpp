@@ -2,12 +2,12 @@
 
 #include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/options/option_table.h"
-#include "protocol/records/game_parser.h"
-#include "protocol/reports/record_json.h"
+#include "protocol/bci/options/option_table.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/records/game_parser.h"
+#include "protocol/formats/reports/record_json.h"
 
 namespace baghchal {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "protocol/records/game_record.h"
-#include "protocol/text/json.h"
+#include "protocol/formats/records/game_record.h"
+#include "protocol/formats/text/json.h"
 
 namespace baghchal {
 

@@ -8,7 +8,7 @@
 
 #include "engine/rules/perft.h"
 #include "engine/system/status_macros.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 namespace {

@@ -8,7 +8,7 @@
 #include "absl/status/statusor.h"
 #include "engine/search/limits.h"
 #include "protocol/bci/dialect.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 

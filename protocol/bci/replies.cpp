@@ -1,9 +1,9 @@
 #include "protocol/bci/replies.h"
 
 #include "absl/strings/str_cat.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/options/identity.h"
+#include "protocol/bci/options/identity.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 namespace {
@@ -19,8 +19,8 @@ std::string FormatScore(const Line& line, const Dialect& dialect) {
   return text;
 }
 
-std::string FormatProspects(const Prospects& prospects) {
-  const auto& [pressure, trap, replies] = prospects;
+std::string FormatTrapInfo(const TrapInfo& trap_info) {
+  const auto& [pressure, trap, replies] = trap_info;
   std::string text;
   if (pressure) absl::StrAppend(&text, " pressure ", Thousandths(*pressure));
   if (replies) absl::StrAppend(&text, " replies ", replies->all, " losing ", replies->losing);
@@ -62,7 +62,7 @@ std::string FormatInfo(const Report& report, const Dialect& dialect, const InfoF
                     " multipv ", rank, " score ", FormatScore(line, dialect));
     if (const std::optional<Chances>& chances = line.chances; chances && shown.wdl)
       absl::StrAppend(&text, " wdl ", chances->win, " ", chances->draw, " ", chances->loss);
-    if (shown.pressure) text += FormatProspects(line.prospects);
+    if (shown.pressure) text += FormatTrapInfo(line.trap_info);
     absl::StrAppend(&text, " nodes ", report.nodes, " nps ", report.NodesPerSecond(), " hashfull ",
                     report.hash_permille, " tbhits ", report.tablebase_hits, " time ",
                     ToMilliseconds(report.elapsed));

@@ -5,7 +5,7 @@
 
 #include "engine/search/report.h"
 #include "protocol/bci/dialect.h"
-#include "protocol/options/option_table.h"
+#include "protocol/bci/options/option_table.h"
 
 namespace baghchal {
 

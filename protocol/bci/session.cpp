@@ -7,9 +7,9 @@
 #include "engine/system/status_macros.h"
 #include "protocol/bci/go_command.h"
 #include "protocol/bci/replies.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 
@@ -127,7 +127,7 @@ absl::Status BciSession::Go(Words words) {
   }
   SearchRequest request = settings_.search;
   request.limits = go.limits;
-  request.full_prospects = bci_.shown.pressure;
+  request.full_trap_info = bci_.shown.pressure;
   for (const std::string& text : go.search_moves) {
     ASSIGN_OR_RETURN(request.limits.search_moves.emplace_back(), ParseLegalMove(game_, text));
   }

@@ -1,9 +1,9 @@
 // Speaks BCI, or the dialect that it is greeted in.
 #pragma once
 
+#include "protocol/bci/dialogue/dialogue.h"
 #include "protocol/bci/replies.h"
-#include "protocol/dialogue/dialogue.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 

@@ -1,12 +1,12 @@
 #include "engine/system/status_macros.h"
 #include "protocol/cli/batch.h"
 #include "protocol/cli/commands.h"
-#include "protocol/notation/any_move.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/normalise.h"
-#include "protocol/reports/analysis_csv.h"
-#include "protocol/reports/analysis_text.h"
-#include "protocol/reports/json.h"
+#include "protocol/formats/notation/any_move.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/normalise.h"
+#include "protocol/formats/reports/analysis_csv.h"
+#include "protocol/formats/reports/analysis_text.h"
+#include "protocol/formats/reports/json.h"
 
 namespace baghchal {
 namespace {
@@ -24,7 +24,9 @@ absl::StatusOr<std::vector<Move>> ReadMoves(const Game& game,
 
 // Keeps `count` moves that differ, each with those that are symmetric to it.
 void KeepDistinctLines(std::vector<Line>& lines, int count) {
-  const auto is_one_too_many = [&](const Line& line) { return !line.is_image && count-- == 0; };
+  const auto is_one_too_many = [&](const Line& line) {
+    return !line.is_symmetric_duplicate && count-- == 0;
+  };
   lines.erase(std::ranges::find_if(lines, is_one_too_many), lines.end());
 }
 
@@ -91,7 +93,7 @@ CommandResult ShowThinking(Engine& engine, const Game& game, const SearchRequest
 
 CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   if (settings.search.limits.IsInfinite()) settings.search.limits.move_time = kDefaultMoveTime;
-  settings.search.full_prospects = true;
+  settings.search.full_trap_info = true;
   RETURN_IF_ERROR(settings.Load(PrintNote));
   const BatchJob job = JobFor(settings.search, request);
   if (request.csv) PrintLine(kAnalysisCsvHeader);

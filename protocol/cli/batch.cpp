@@ -1,9 +1,9 @@
 #include "protocol/cli/batch.h"
 
-#include "engine/system/pipeline.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/progress_bar.h"
-#include "protocol/text/words.h"
+#include "protocol/cli/pipeline.h"
+#include "protocol/formats/text/words.h"
+#include "protocol/os/progress_bar.h"
 
 namespace baghchal {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/engine.h"
-#include "protocol/io/collection.h"
+#include "protocol/cli/collection.h"
 
 namespace baghchal {
 

@@ -2,10 +2,10 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/reports/analysis_text.h"
-#include "protocol/reports/review_text.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/reports/analysis_text.h"
+#include "protocol/formats/reports/review_text.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 
@@ -18,7 +18,7 @@ absl::StatusOr<std::string> Coach::Hint(const Game& game) {
 
 absl::StatusOr<std::string> Coach::Analyse(const Game& game) {
   const SearchRequest every_move = {
-      .limits = limits_, .lines = MoveList::kCapacity, .full_prospects = true};
+      .limits = limits_, .lines = MoveList::kCapacity, .full_trap_info = true};
   ASSIGN_OR_RETURN(const Report report,
                    engine_.Search(game, every_move, {.should_stop = should_stop_}));
   return Conclusion(game, report);

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/engine.h"
-#include "protocol/records/game_record.h"
+#include "protocol/formats/records/game_record.h"
 
 namespace baghchal {
 

@@ -9,7 +9,7 @@
 #include "engine/study/puzzles.h"
 #include "protocol/bci/session.h"
 #include "protocol/cli/position_request.h"
-#include "protocol/io/output.h"
+#include "protocol/os/output.h"
 
 namespace baghchal {
 

@@ -1,9 +1,9 @@
 #include "absl/strings/str_join.h"
+#include "protocol/cli/collection.h"
 #include "protocol/cli/commands.h"
-#include "protocol/io/collection.h"
-#include "protocol/io/progress_bar.h"
-#include "protocol/notation/fen.h"
-#include "protocol/reports/conversion.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/reports/conversion.h"
+#include "protocol/os/progress_bar.h"
 
 namespace baghchal {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/rules/perft.h"
 #include "engine/system/status_macros.h"
 #include "protocol/cli/commands.h"
-#include "protocol/notation/fen.h"
+#include "protocol/formats/notation/fen.h"
 
 namespace baghchal {
 namespace {

@@ -1,10 +1,10 @@
-#include "protocol/reports/diagram.h"
+#include "protocol/formats/reports/diagram.h"
 #include "engine/study/review.h"
 #include "engine/system/status_macros.h"
 #include "protocol/cli/commands.h"
-#include "protocol/io/input.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/text/words.h"
+#include "protocol/os/input.h"
 
 namespace baghchal {
 namespace {

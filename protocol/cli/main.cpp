@@ -1,10 +1,10 @@
 // The baghchal program: its command line, and which front end that leads to.
 #include "engine/rules/perft.h"
 #include "engine/system/resources.h"
+#include "protocol/cli/command_line/flags.h"
 #include "protocol/cli/commands.h"
-#include "protocol/command_line/flags.h"
-#include "protocol/reports/conversion.h"
-#include "protocol/reports/json.h"
+#include "protocol/formats/reports/conversion.h"
+#include "protocol/formats/reports/json.h"
 
 namespace baghchal {
 namespace {

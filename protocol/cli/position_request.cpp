@@ -3,9 +3,9 @@
 #include <filesystem>
 
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/normalise.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/normalise.h"
+#include "protocol/os/output.h"
 
 namespace baghchal {
 namespace {

@@ -1,9 +1,9 @@
 #include "engine/system/status_macros.h"
 #include "protocol/cli/commands.h"
-#include "protocol/io/progress_bar.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/reports/json.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/reports/json.h"
+#include "protocol/os/progress_bar.h"
 
 namespace baghchal {
 namespace {

@@ -1,12 +1,12 @@
 #include "engine/system/status_macros.h"
 #include "protocol/cli/batch.h"
 #include "protocol/cli/commands.h"
-#include "protocol/reports/json.h"
-#include "protocol/reports/players.h"
-#include "protocol/reports/review_csv.h"
-#include "protocol/reports/review_page.h"
-#include "protocol/reports/review_pgn.h"
-#include "protocol/reports/review_text.h"
+#include "protocol/formats/reports/json.h"
+#include "protocol/formats/reports/players.h"
+#include "protocol/formats/reports/review_csv.h"
+#include "protocol/formats/reports/review_page.h"
+#include "protocol/formats/reports/review_pgn.h"
+#include "protocol/formats/reports/review_text.h"
 
 namespace baghchal {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "engine/system/exceptions.h"
 #include "engine/system/status_macros.h"
-#include "engine/system/stream.h"
+#include "protocol/bci/dialogue/shared_inbox.h"
+#include "protocol/bci/options/identity.h"
 #include "protocol/cli/commands.h"
-#include "protocol/dialogue/shared_inbox.h"
-#include "protocol/io/input.h"
-#include "protocol/options/identity.h"
+#include "protocol/os/input.h"
+#include "protocol/os/stream.h"
 #include "protocol/xboard/session.h"
 
 namespace baghchal {

@@ -3,8 +3,8 @@
 #include "engine/system/resources.h"
 #include "engine/system/status_macros.h"
 #include "protocol/cli/commands.h"
-#include "protocol/io/progress_bar.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
+#include "protocol/os/progress_bar.h"
 
 namespace baghchal {
 namespace {

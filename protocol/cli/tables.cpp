@@ -5,9 +5,9 @@
 #include "engine/system/status_macros.h"
 #include "engine/tables/verify.h"
 #include "protocol/cli/commands.h"
-#include "protocol/io/progress_bar.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/os/progress_bar.h"
 
 namespace baghchal {
 namespace {

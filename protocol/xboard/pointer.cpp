@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal::xboard {
 

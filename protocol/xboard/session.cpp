@@ -1,9 +1,9 @@
 #include "protocol/xboard/session.h"
 
 #include "engine/system/status_macros.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/notation/xboard.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/notation/xboard.h"
 
 namespace baghchal::xboard {
 namespace {

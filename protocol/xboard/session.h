@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/dialogue/dialogue.h"
+#include "protocol/bci/dialogue/dialogue.h"
 #include "protocol/xboard/pointer.h"
 #include "protocol/xboard/text.h"
 #include "protocol/xboard/time_control.h"

@@ -4,11 +4,11 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/notation/xboard.h"
-#include "protocol/options/identity.h"
+#include "protocol/bci/options/identity.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/notation/xboard.h"
 
 namespace baghchal::xboard {
 namespace {

@@ -6,8 +6,8 @@
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
 #include "engine/search/report.h"
-#include "protocol/options/option_table.h"
-#include "protocol/text/words.h"
+#include "protocol/bci/options/option_table.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal::xboard {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/search/limits.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal::xboard {
 

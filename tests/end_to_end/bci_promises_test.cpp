@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "absl/strings/str_join.h"
-#include "protocol/records/rows.h"
-#include "protocol/text/json.h"
+#include "protocol/formats/records/rows.h"
+#include "protocol/formats/text/json.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"

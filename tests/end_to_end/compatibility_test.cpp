@@ -10,10 +10,11 @@
 #include "engine/tables/tablebase.h"
 #include "protocol/api/api.h"
 #include "protocol/api/linked_puzzles.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/text/json.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/text/json.h"
 #include "tests/support/files.h"
+#include "tests/support/folders.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"
 #include "tests/support/slow_search.h"
@@ -258,7 +259,7 @@ TEST_P(EachRelease, AStoredMatchIsTakenUpWhereItStopped) {
   const ScratchFolder folder;
   CopyFiles(Released(GetParam(), "match"), folder.path());
   const std::string played = ReadWhole(folder / "results.jsonl");
-  const ScopedVariable path("PATH", BAGHCHAL_BINARY_DIR);
+  const ScopedVariable path("PATH", BuildFolder());
   Lines arguments = SplitWords(match.arguments + " --out");
   arguments.push_back(folder.path());
   const ProgramResult result = RunProgram("baghchal-match", arguments);

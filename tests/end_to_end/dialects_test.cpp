@@ -1,7 +1,7 @@
 // What Cute Games (UGI) and fastchess (UCI) send, and what they need to hear.
 #include <gmock/gmock.h>
 
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"
 

@@ -56,7 +56,7 @@ TEST(Match, RecordsGamesClocksScoresAndOptions) {
 }
 
 TEST(Match, ReadsDefaultsThatLookLikeKeywords) {
-  Introduction introduction;
+  EngineInfo introduction;
   for (const std::string line :
        {"option name Level type combo default max var easy var max",
         "option name Style type combo default min risk var min risk",

@@ -1,7 +1,7 @@
 // Paths as each system writes them, with spaces and Devanagari in their names.
 #include <gmock/gmock.h>
 
-#include "engine/system/conventions.h"
+#include "protocol/bci/options/conventions.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/system.h"

@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "engine/system/conventions.h"
+#include "protocol/bci/options/conventions.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"

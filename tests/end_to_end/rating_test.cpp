@@ -3,10 +3,11 @@
 #include "absl/strings/str_replace.h"
 
 #include "tests/support/files.h"
+#include "tests/support/folders.h"
 #include "tests/support/matches.h"
 #include "tests/support/regex.h"
 #include "tests/support/system.h"
-#include "tuning/match/ladder.h"
+#include "tuning/rating/ladder.h"
 
 namespace baghchal {
 namespace {
@@ -80,7 +81,7 @@ TEST(Rate, PutsAnEngineThatAlwaysForfeitsBelowTheLadder) {
 }
 
 TEST(Rate, UsesTheMeasuredFigures) {
-  const Lines page = LinesOf(ReadWhole(BAGHCHAL_SOURCE_DIR "/docs/performance.md"));
+  const Lines page = LinesOf(ReadWhole(SourceFile("docs/performance.md")));
   const auto figures = [&](const std::string& row) {
     std::vector<int> numbers;
     for (const std::string& line : Starting(page, row)) {

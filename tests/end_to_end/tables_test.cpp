@@ -5,10 +5,10 @@
 
 #include <thread>
 
-#include "engine/system/conventions.h"
 #include "engine/system/file.h"
 #include "engine/tables/table_writer.h"
-#include "protocol/notation/fen.h"
+#include "protocol/bci/options/conventions.h"
+#include "protocol/formats/notation/fen.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/system.h"

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/study/review.h"
-#include "engine/system/pipeline.h"
+#include "protocol/cli/pipeline.h"
 #include "tests/support/games.h"
 #include "tests/support/tables.h"
 

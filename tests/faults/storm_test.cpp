@@ -4,8 +4,8 @@
 #include <deque>
 #include <thread>
 
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/system.h"

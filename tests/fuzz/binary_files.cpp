@@ -7,10 +7,11 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "protocol/cli/commands.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
+#include "tests/support/folders.h"
 
 namespace baghchal {
 namespace {
@@ -97,7 +98,7 @@ void FuzzTable(std::string_view input) {
 void FuzzWeights(std::string_view input) {
   constexpr std::size_t kHeaderBytes = 64;
   constexpr std::size_t kChecksumOffset = 16;
-  static const std::string kSound = ReadWhole(BAGHCHAL_SOURCE_DIR "/engine/eval/weights.bin");
+  static const std::string kSound = ReadWhole(SourceFile("engine/eval/weights.bin"));
   static const ScratchFolder kFolder;
 
   // The later layers and the calibration are where the limits are.

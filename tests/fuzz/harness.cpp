@@ -8,7 +8,7 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_replace.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 #include "tests/support/files.h"
 
 namespace baghchal {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/engine.h"
-#include "protocol/text/lines.h"
+#include "protocol/formats/text/lines.h"
 
 namespace baghchal {
 

@@ -1,13 +1,13 @@
 // What the match runner reads: its own folder, and what engines say.
-#include "protocol/notation/move_text.h"
-#include "protocol/text/json.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/text/json.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
-#include "tuning/match/scorer.h"
+#include "tuning/match/result_recorder.h"
 #include "tuning/match/summary.h"
+#include "tuning/players/process/process.h"
 #include "tuning/players/replies.h"
-#include "tuning/process/process.h"
 
 namespace baghchal {
 
@@ -25,7 +25,7 @@ void FuzzMatchFolder(std::string_view input) {
   Require(again.ok() && CheckSameMatch(*again, *manifest).ok(), "settings read back the same");
   for (const EngineSpec& spec : settings.engines) SplitCommand(spec.command).IgnoreError();
 
-  Scorer scorer(*manifest);
+  ResultRecorder scorer(*manifest);
   RequireNames(scorer.KeepIn(kFolder.path(), nullptr), kFolder / "results.jsonl:");
   for (const std::string& line : LinesOf(CrossTable(*manifest, scorer.FinalStandings(), {})))
     RequirePrintable(line);
@@ -35,7 +35,7 @@ void FuzzMatchFolder(std::string_view input) {
 
 // The input is all that an engine writes.
 void FuzzReplies(std::string_view input) {
-  Introduction introduction;
+  EngineInfo introduction;
   Answer answer;
   for (const InputLine& line : InputLinesOf(input)) {
     const std::vector<std::string> words = SplitWords(line.text);

@@ -1,11 +1,11 @@
 // The input is a file of games or positions, in any notation.
 #include <algorithm>
 
-#include "protocol/notation/fen.h"
-#include "protocol/notation/obx.h"
-#include "protocol/notation/pypi.h"
-#include "protocol/records/pgn_writer.h"
-#include "protocol/records/record_reader.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/obx.h"
+#include "protocol/formats/notation/pypi.h"
+#include "protocol/formats/records/pgn_writer.h"
+#include "protocol/formats/records/record_reader.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"

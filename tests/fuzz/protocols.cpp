@@ -4,8 +4,8 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "protocol/bci/dialogue/shared_inbox.h"
 #include "protocol/bci/session.h"
-#include "protocol/dialogue/shared_inbox.h"
 #include "protocol/xboard/session.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"

@@ -2,6 +2,7 @@
 
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
+#include "tests/support/folders.h"
 
 namespace baghchal {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 // The seeds include each input that has ever broken a target.
 TEST(FuzzSeeds, BreakNoPromise) {
   for (const FuzzTarget& target : kFuzzTargets) {
-    const std::string folder = std::string(BAGHCHAL_SOURCE_DIR "/tests/fuzz/seeds/") + target.name;
+    const std::string folder = SourceFile("tests/fuzz/seeds/") + target.name;
     for (const auto& seed : std::filesystem::directory_iterator(folder))
       EXPECT_NO_THROW(target.run(ReadWhole(seed))) << seed;
   }

@@ -1,7 +1,7 @@
 // The input is the name of a question, a line end, and the request.
 #include "protocol/api/api.h"
-#include "protocol/text/json.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/json.h"
+#include "protocol/formats/text/words.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 

@@ -12,7 +12,7 @@ cp -r "$1/sources" "$copy/build"  # So that nothing is fetched again.
 cmake -S "$copy" -B "$copy/build" -DBAGHCHAL_TESTS=OFF >/dev/null
 
 # The stray file is in the engine's lowest library, so nothing is compiled first.
-for header in '"engine/solver/solve.h"' '<protocol/text/words.h>' '"../rules/game.h"'; do
+for header in '"engine/solver/solve.h"' '<protocol/formats/text/words.h>' '"../rules/game.h"'; do
   echo "#include $header" >"$copy/engine/system/stray.h"
   if cmake --build "$copy/build" --target baghchal_system &>"$copy/log" ||
     ! tr -s '\n ' ' ' <"$copy/log" | grep -q 'stray.h may not include'; then

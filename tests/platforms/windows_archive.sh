@@ -86,7 +86,7 @@ solves_as_on_linux_though_interrupted() {
 
 serves_the_web_board() {
   script_for server "exec wine '$PWD/baghchal-web.exe'"
-  BAGHCHAL_WEB=$scratch/server npm --prefix "$project/protocol/web" run test-server
+  BAGHCHAL_WEB=$scratch/server npm --prefix "$project/clients/web" run test-server
 }
 
 reads_and_shows_utf8_in_a_console() {

@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "protocol/api/api.h"
-#include "protocol/records/game_parser.h"
-#include "protocol/records/pgn_writer.h"
-#include "protocol/reports/json.h"
-#include "protocol/reports/review_pgn.h"
+#include "protocol/formats/records/game_parser.h"
+#include "protocol/formats/records/pgn_writer.h"
+#include "protocol/formats/reports/json.h"
+#include "protocol/formats/reports/review_pgn.h"
 #include "tests/support/files.h"
 #include "tests/support/games.h"
 #include "tests/support/records.h"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "protocol/text/json.h"
+#include "protocol/formats/text/json.h"
 #include "tests/support/tables.h"
 
 namespace baghchal {

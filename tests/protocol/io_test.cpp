@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "protocol/text/lines.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/lines.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tests/support/games.h"
 
 namespace baghchal {

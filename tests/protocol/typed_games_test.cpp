@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "absl/strings/str_replace.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tests/support/files.h"
 #include "tests/support/games.h"
 #include "tests/support/records.h"

@@ -6,7 +6,7 @@
 #include "engine/rules/movegen.h"
 #include "engine/tables/index.h"
 #include "engine/tables/table_file.h"
-#include "protocol/notation/fen.h"
+#include "protocol/formats/notation/fen.h"
 
 namespace baghchal {
 namespace {

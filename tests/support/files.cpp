@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "tests/support/folders.h"
 
 namespace baghchal {
 
@@ -30,7 +31,7 @@ void CopyFiles(const std::filesystem::path& from, const std::filesystem::path& t
   }
 }
 
-std::string DataFile(const std::string& name) { return BAGHCHAL_SOURCE_DIR "/tests/data/" + name; }
+std::string DataFile(const std::string& name) { return SourceFile("tests/data/") + name; }
 
 std::vector<std::vector<std::string>> ReadRows(const std::string& name) {
   std::vector<std::vector<std::string>> rows;

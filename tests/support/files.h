@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tuning/truth/critical.h"
+#include "tuning/suite/positions/critical.h"
 
 namespace baghchal {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 

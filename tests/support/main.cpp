@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "protocol/options/settings.h"
+#include "protocol/bci/options/settings.h"
 #include "tests/support/system.h"
 
 int main(int argc, char** argv) {

@@ -11,11 +11,11 @@
 #include <thread>
 
 #include "engine/system/file.h"
-#include "engine/system/stream.h"
 #include "protocol/cli/commands.h"
-#include "protocol/io/input.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/os/input.h"
+#include "protocol/os/stream.h"
 
 namespace baghchal {
 namespace {

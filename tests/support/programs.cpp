@@ -6,9 +6,10 @@
 #include <stdexcept>
 
 #include "absl/strings/str_join.h"
-#include "engine/system/signals.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
+#include "protocol/os/signals.h"
 #include "tests/support/files.h"
+#include "tests/support/folders.h"
 #include "tests/support/system.h"
 
 namespace baghchal {
@@ -56,7 +57,7 @@ ProgramResult Run(const std::string& program, const Lines& arguments, std::strin
 Deadline Patience() { return In(kPatience); }
 
 std::string ProgramPath(const std::string& name) {
-  return BAGHCHAL_BINARY_DIR "/" + name + (kIsWindows ? ".exe" : "");
+  return BuildFolder() + "/" + name + (kIsWindows ? ".exe" : "");
 }
 
 std::unique_ptr<Process> StartQuietly(const Lines& command) {
@@ -110,8 +111,7 @@ ProgramResult RunProgram(const std::string& name, const Lines& arguments,
 }
 
 ProgramResult RunShell(const std::string& folder, const std::string& script) {
-  return Run("sh",
-             {"-c", R"(PATH=$0:$PATH; cd "$1" || exit; )" + script, BAGHCHAL_BINARY_DIR, folder},
+  return Run("sh", {"-c", R"(PATH=$0:$PATH; cd "$1" || exit; )" + script, BuildFolder(), folder},
              "");
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tuning/process/process.h"
+#include "tuning/players/process/process.h"
 
 namespace baghchal {
 

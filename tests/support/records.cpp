@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/records/pgn_writer.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/records/pgn_writer.h"
 #include "tests/support/games.h"
 
 namespace baghchal {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/system/random.h"
-#include "protocol/records/record_reader.h"
+#include "protocol/formats/records/record_reader.h"
 
 namespace baghchal {
 

@@ -7,7 +7,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "protocol/options/settings.h"
+#include "protocol/bci/options/settings.h"
 
 namespace baghchal {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "tuning/process/process.h"
+#include "tuning/players/process/process.h"
 
 // Ends a test that is set up with Linux's shell tools, signals or /proc, on any other system.
 #define NEEDS_LINUX() \

@@ -1,4 +1,4 @@
-#include "tuning/truth/critical.h"
+#include "tuning/suite/positions/critical.h"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "protocol/notation/game_text.h"
+#include "protocol/formats/notation/game_text.h"
 #include "tests/support/tables.h"
 
 namespace baghchal {

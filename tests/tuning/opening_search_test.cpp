@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "protocol/notation/fen.h"
+#include "protocol/formats/notation/fen.h"
 #include "tests/support/tables.h"
 #include "tuning/match/openings.h"
 

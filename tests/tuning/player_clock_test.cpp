@@ -12,12 +12,12 @@ const MatchSettings kMarginOf20 = {.margin = 20ms};
 TEST(PlayerClock, ReadsMinutesAndStartsWithAnIncrementIfThereIsNoBase) {
   for (const auto& [text, start] :
        {std::pair("0+0.01", 10ms), {"1:30+1", 90'000ms}, {"40/1:00:00.5", 3'600'500ms}}) {
-    Allowance allowance;
+    SearchLimits allowance;
     ASSERT_TRUE(allowance.Set("tc", text).ok()) << text;
     EXPECT_EQ(PlayerClock(allowance, kMarginOf20).remaining(), start);
   }
   for (const char* text : {"0", "0+0", "0.0001", "1:60", ":30", "1:", "1:1:1:1", "-1+1", "nan"})
-    EXPECT_FALSE(Allowance().Set("tc", text).ok()) << text;
+    EXPECT_FALSE(SearchLimits().Set("tc", text).ok()) << text;
 }
 
 TEST(PlayerClock, OverrunsAddUpToTheMargin) {

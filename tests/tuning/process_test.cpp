@@ -1,8 +1,8 @@
-#include "tuning/process/process.h"
+#include "tuning/players/process/process.h"
 
 #include <gmock/gmock.h>
 
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"
 #include "tests/support/system.h"

@@ -1,4 +1,4 @@
-#include "tuning/match/ratings.h"
+#include "tuning/rating/ratings.h"
 
 #include <gmock/gmock.h>
 

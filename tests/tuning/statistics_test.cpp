@@ -1,5 +1,5 @@
 // The reference values are those of fastchess's own tests.
-#include "tuning/match/statistics.h"
+#include "tuning/rating/statistics.h"
 
 #include <gtest/gtest.h>
 

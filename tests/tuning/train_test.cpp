@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/eval/network_file.h"
-#include "engine/oracle/critical_draw.h"
+#include "engine/oracle/critical_sampler.h"
 #include "engine/oracle/tables_in_memory.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
@@ -36,7 +36,7 @@ TEST(Oracle, AgreesWithTheCriticalPositions) {
 }
 
 TEST(CriticalDraw, EachPositionHasARightMoveAndAMistake) {
-  for (const CriticalPosition& critical : DrawCriticalPositions(TestOracle(), 40, 1, 2)) {
+  for (const CriticalPosition& critical : SampleCriticalPositions(TestOracle(), 40, 1, 2)) {
     const auto mistakes = std::ranges::count_if(
         critical.moves, [&](const auto& valued) { return critical.IsMistake(valued.move); });
     EXPECT_GT(mistakes, 0);

@@ -5,8 +5,8 @@
 
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tuning/check/perft_check.h"
 #include "tuning/check/rule_positions.h"
 #include "tuning/players/program_player.h"

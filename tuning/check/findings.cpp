@@ -6,10 +6,10 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/text/json.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/text/json.h"
 #include "tuning/players/transcript.h"
 
 namespace baghchal {

@@ -5,7 +5,7 @@
 #include "absl/strings/strip.h"
 #include "engine/rules/perft.h"
 #include "engine/system/status_macros.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 namespace {

@@ -1,14 +1,14 @@
 // The baghchal-match program: its command line.
-#include "engine/system/signals.h"
 #include "engine/system/status_macros.h"
-#include "protocol/command_line/flags.h"
-#include "protocol/notation/fen.h"
+#include "protocol/cli/command_line/flags.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/os/signals.h"
 #include "tuning/check/check.h"
 #include "tuning/match/match.h"
 #include "tuning/match/opening_search.h"
 #include "tuning/match/rate.h"
 #include "tuning/match/rating_list.h"
-#include "tuning/match/suite.h"
+#include "tuning/suite/suite.h"
 
 namespace baghchal {
 namespace {
@@ -281,7 +281,7 @@ class Program {
   MatchSettings& settings_ = request_.settings;
   std::vector<std::vector<std::string>> engines_;
   std::vector<std::string> shared_options_;
-  Allowance allowance_;
+  SearchLimits allowance_;
   bool logistic_ = false;
   std::optional<std::string> log_file_;
   DialogueLog log_;

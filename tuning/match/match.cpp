@@ -2,7 +2,7 @@
 
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
+#include "protocol/os/output.h"
 #include "tuning/match/mistakes.h"
 #include "tuning/match/openings.h"
 #include "tuning/match/summary.h"
@@ -39,7 +39,7 @@ void WarnIfTableUseIsUnknown(const Manifest& saved, const Manifest& now) {
   }
 }
 
-absl::Status Conclude(const Manifest& manifest, Scorer& scorer, const Anchors& anchors,
+absl::Status Conclude(const Manifest& manifest, ResultRecorder& scorer, const Anchors& anchors,
                       const MatchRequest& request) {
   const Standings& standings = scorer.FinalStandings();
   PrintLine((request.json ? SummaryAsJson : CrossTable)(manifest, standings, anchors));
@@ -66,7 +66,7 @@ absl::Status RunMatch(MatchRequest request, DialogueLog& log) {
   settings.engines = line_up.specs;
   ASSIGN_OR_RETURN(const Anchors anchors, ParseAnchors(request.anchors, NamesOf(settings.engines)));
   const Manifest manifest = {settings, line_up.introductions};
-  Scorer scorer(manifest);
+  ResultRecorder scorer(manifest);
   if (request.folder) RETURN_IF_ERROR(scorer.KeepIn(*request.folder, tables.get()));
   if (saved) WarnIfTableUseIsUnknown(*saved, manifest);
 
@@ -95,7 +95,7 @@ absl::Status MergeShards(const std::vector<std::string>& folders, const MatchReq
   }
   ASSIGN_OR_RETURN(const Anchors anchors,
                    ParseAnchors(request.anchors, NamesOf(whole->settings.engines)));
-  Scorer scorer(*whole);
+  ResultRecorder scorer(*whole);
   const auto tables = OpenRefereeTables(request.tables, whole->settings.rules);
   if (request.folder) RETURN_IF_ERROR(scorer.KeepIn(*request.folder, tables.get()));
   for (const std::string& folder : folders) {

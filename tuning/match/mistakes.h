@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/tables/tablebase.h"
-#include "protocol/records/game_record.h"
+#include "protocol/formats/records/game_record.h"
 #include "tuning/match/game_result.h"
 
 namespace baghchal {

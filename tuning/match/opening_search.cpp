@@ -4,8 +4,8 @@
 
 #include "engine/engine.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/progress_bar.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
+#include "protocol/os/progress_bar.h"
 
 namespace baghchal {
 namespace {

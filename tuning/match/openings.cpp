@@ -4,9 +4,9 @@
 
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/input.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/os/input.h"
 
 namespace baghchal {
 namespace {

@@ -4,7 +4,7 @@
 
 namespace baghchal {
 
-PlayerClock::PlayerClock(const Allowance& allowance, const MatchSettings& settings)
+PlayerClock::PlayerClock(const SearchLimits& allowance, const MatchSettings& settings)
     : control_(allowance.clock),
       move_time_(allowance.move_time),
       margin_(settings.margin),

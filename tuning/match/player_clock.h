@@ -12,7 +12,7 @@ namespace baghchal {
 // the next, so there each move has the whole margin.
 class PlayerClock {
  public:
-  PlayerClock(const Allowance& allowance, const MatchSettings& settings);
+  PlayerClock(const SearchLimits& allowance, const MatchSettings& settings);
 
   // What the engine is told. It is never negative, and leaves out the margin.
   Duration remaining() const { return remaining_; }

@@ -6,16 +6,16 @@
 #include "engine/system/file.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
-#include "protocol/io/progress_bar.h"
-#include "protocol/notation/game_text.h"
-#include "tuning/match/ladder.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/os/output.h"
+#include "protocol/os/progress_bar.h"
 #include "tuning/match/referee.h"
-#include "tuning/match/report.h"
 #include "tuning/match/summary.h"
 #include "tuning/players/level_player.h"
 #include "tuning/players/line_up.h"
 #include "tuning/players/program_player.h"
+#include "tuning/rating/format.h"
+#include "tuning/rating/ladder.h"
 
 namespace baghchal {
 namespace {

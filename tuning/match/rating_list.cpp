@@ -5,11 +5,11 @@
 #include <numeric>
 
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
+#include "protocol/os/output.h"
 #include "tuning/match/folder.h"
 #include "tuning/match/mistakes.h"
-#include "tuning/match/report.h"
 #include "tuning/match/summary.h"
+#include "tuning/rating/format.h"
 
 namespace baghchal {
 namespace {
@@ -103,7 +103,7 @@ class RatingList {
   std::optional<Rules> rules_;
   std::int64_t games_ = 0;
   std::int64_t earlier_pairs_ = 0;  // Keeps the numbers of each folder's pairs apart.
-  Evidence evidence_;
+  RatedPairs evidence_;
 };
 
 }  // namespace

@@ -8,11 +8,11 @@
 #include "engine/search/tablebase_prober.h"
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/records/pgn_writer.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/records/pgn_writer.h"
+#include "protocol/os/output.h"
 #include "tuning/match/mistakes.h"
 #include "tuning/match/player_clock.h"
 #include "tuning/players/program_player.h"
@@ -36,7 +36,7 @@ std::string FormatEval(const Answer& answer, Side side) {
 }
 
 // In PGN's terms, where a fixed time for each move is a period of one move.
-std::string FormatTimeControl(const Allowance& allowance) {
+std::string FormatTimeControl(const SearchLimits& allowance) {
   if (!allowance.clock && !allowance.move_time) return "-";
   const TimeControl control =
       allowance.clock ? *allowance.clock : TimeControl{.base = *allowance.move_time, .moves = 1};
@@ -97,7 +97,7 @@ class Referee {
   }
 
   Limits LimitsOf(Side side) const {
-    const Allowance& allowance = SpecOf(side).allowance;
+    const SearchLimits& allowance = SpecOf(side).allowance;
     Limits limits = allowance.ToLimits();
     if (!allowance.clock) return limits;
     GameClock& clock = limits.clock.emplace();

@@ -1,6 +1,6 @@
 #include "tuning/match/request.h"
 
-#include "protocol/io/output.h"
+#include "protocol/os/output.h"
 
 namespace baghchal {
 

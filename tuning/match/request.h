@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/options/settings.h"
+#include "protocol/bci/options/settings.h"
 #include "tuning/match/settings.h"
 
 namespace baghchal {

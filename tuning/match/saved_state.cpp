@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "engine/system/status_macros.h"
-#include "protocol/notation/game_text.h"
-#include "protocol/options/option_table.h"
-#include "protocol/records/record_reader.h"
-#include "protocol/text/json.h"
+#include "protocol/bci/options/option_table.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/records/record_reader.h"
+#include "protocol/formats/text/json.h"
 #include "tuning/match/mistakes.h"
 #include "tuning/players/line_up.h"
 
@@ -81,7 +81,7 @@ std::string FormatManifest(const Manifest& manifest) {
                {"settings", AsJson(manifest.settings)},
                {"renews-margin", manifest.settings.renews_margin},
                {"engines", Json::array()}};
-  for (const Introduction& engine : manifest.engines) {
+  for (const EngineInfo& engine : manifest.engines) {
     json["engines"].push_back({{"id", engine.name},
                                {"protocol", engine.protocol},
                                {"options", engine.options},

@@ -14,7 +14,7 @@ namespace baghchal {
 // The contents of match.json.
 struct Manifest {
   MatchSettings settings;
-  std::vector<Introduction> engines;
+  std::vector<EngineInfo> engines;
 };
 
 std::string FormatManifest(const Manifest& manifest);

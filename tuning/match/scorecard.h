@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/text/json.h"
+#include "protocol/formats/text/json.h"
 #include "tuning/match/game_result.h"
 
 namespace baghchal {

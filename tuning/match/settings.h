@@ -9,8 +9,8 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "tuning/match/statistics.h"
 #include "tuning/players/engine_spec.h"
+#include "tuning/rating/statistics.h"
 
 namespace baghchal {
 

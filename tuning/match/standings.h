@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "tuning/match/evidence.h"
+#include "tuning/match/rated_pairs.h"
 #include "tuning/match/scorecard.h"
 
 namespace baghchal {
@@ -26,7 +26,7 @@ class Standings {
   std::int64_t moves() const { return moves_; }
   const Scorecard& of(std::size_t engine) const { return cards_[engine]; }
   const std::vector<WinsAndLosses>& against(std::size_t engine) const { return against_[engine]; }
-  const Evidence& evidence() const { return evidence_; }
+  const RatedPairs& evidence() const { return evidence_; }
   // The first verdict reached. A shard has only some of the games, and so reaches none.
   SprtVerdict verdict() const { return verdict_; }
 
@@ -42,7 +42,7 @@ class Standings {
 
   std::map<std::int64_t, BriefResult> waiting_;  // By number.
   std::int64_t next_ = 0;
-  Evidence evidence_;
+  RatedPairs evidence_;
   SprtVerdict verdict_ = SprtVerdict::kInconclusive;
 };
 

@@ -4,8 +4,8 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "tuning/match/report.h"
 #include "tuning/players/line_up.h"
+#include "tuning/rating/format.h"
 
 namespace baghchal {
 namespace {
@@ -76,7 +76,7 @@ std::string CrossTable(const Manifest& manifest, const Standings& standings,
                        const Anchors& anchors) {
   const MatchSettings& settings = manifest.settings;
   const std::vector<std::string> names = NamesOf(settings.engines);
-  const Evidence& evidence = standings.evidence();
+  const RatedPairs& evidence = standings.evidence();
   const int count = static_cast<int>(names.size());
   // Two engines are each shown with their lead over the other, as is the custom.
   const bool is_fitted = count > 2 || !anchors.empty();
@@ -93,7 +93,7 @@ std::string CrossTable(const Manifest& manifest, const Standings& standings,
 std::string SummaryAsJson(const Manifest& manifest, const Standings& standings,
                           const Anchors& anchors) {
   const MatchSettings& settings = manifest.settings;
-  const Evidence& evidence = standings.evidence();
+  const RatedPairs& evidence = standings.evidence();
   const int count = static_cast<int>(settings.engines.size());
   const Ratings ratings = FitRatings(count, evidence.pairings(), anchors);
   Json summary = {{"games", standings.games()},

@@ -3,9 +3,9 @@
 
 #include <string>
 
-#include "tuning/match/anchors.h"
 #include "tuning/match/saved_state.h"
 #include "tuning/match/standings.h"
+#include "tuning/rating/anchors.h"
 
 namespace baghchal {
 

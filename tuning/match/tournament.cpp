@@ -5,13 +5,13 @@
 #include <mutex>
 
 #include "engine/system/parallel.h"
-#include "protocol/io/output.h"
-#include "protocol/io/progress_bar.h"
+#include "protocol/os/output.h"
+#include "protocol/os/progress_bar.h"
 #include "tuning/match/referee.h"
-#include "tuning/match/report.h"
 #include "tuning/match/summary.h"
 #include "tuning/players/line_up.h"
 #include "tuning/players/program_player.h"
+#include "tuning/rating/format.h"
 
 namespace baghchal {
 namespace {
@@ -19,7 +19,7 @@ namespace {
 class Tournament {
  public:
   Tournament(const Manifest& manifest, const std::vector<Game>& openings, const Tablebase* tables,
-             DialogueLog& log, Scorer& scorer)
+             DialogueLog& log, ResultRecorder& scorer)
       : settings_(manifest.settings),
         line_up_{settings_.engines, manifest.engines},
         openings_(openings),
@@ -99,7 +99,7 @@ class Tournament {
   const std::int64_t total_ = schedule_.GamesInShard();
 
   std::mutex mutex_;
-  Scorer& scorer_;
+  ResultRecorder& scorer_;
   const Standings& standings_ = scorer_.standings();
   std::int64_t next_ = 0;
   absl::Status failure_;
@@ -110,7 +110,7 @@ class Tournament {
 
 absl::Status PlayTournament(const Manifest& manifest, const std::vector<Game>& openings,
                             const Tablebase* tables, int concurrency, DialogueLog& log,
-                            Scorer& scorer) {
+                            ResultRecorder& scorer) {
   return Tournament(manifest, openings, tables, log, scorer).Play(concurrency);
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/tables/tablebase.h"
-#include "tuning/match/scorer.h"
+#include "tuning/match/result_recorder.h"
 #include "tuning/players/transcript.h"
 
 namespace baghchal {
@@ -12,6 +12,6 @@ namespace baghchal {
 // Plays those that the scorer lacks, until an SPRT has its verdict. `tables` may be null.
 absl::Status PlayTournament(const Manifest& manifest, const std::vector<Game>& openings,
                             const Tablebase* tables, int concurrency, DialogueLog& log,
-                            Scorer& scorer);
+                            ResultRecorder& scorer);
 
 }  // namespace baghchal

@@ -6,7 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
-#include "protocol/options/option_table.h"
+#include "protocol/bci/options/option_table.h"
 
 namespace baghchal {
 namespace {
@@ -48,7 +48,7 @@ absl::StatusOr<TimeControl> ParseTimeControl(const std::string& text) {
 
 }  // namespace
 
-absl::Status Allowance::Set(const std::string& key, const std::string& value) {
+absl::Status SearchLimits::Set(const std::string& key, const std::string& value) {
   if (key == "tc") {
     ASSIGN_OR_RETURN(clock, ParseTimeControl(value));
   } else if (key == "movetime") {
@@ -71,7 +71,7 @@ std::string TimeControl::Describe() const {
                          base.count() / 1000.0, increment.count() / 1000.0);
 }
 
-std::string Allowance::Describe() const {
+std::string SearchLimits::Describe() const {
   std::vector<std::string> parts;
   if (clock) parts.push_back("tc=" + clock->Describe());
   if (move_time) parts.push_back(absl::StrCat("movetime=", move_time->count()));

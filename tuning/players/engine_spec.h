@@ -10,7 +10,7 @@
 #include "absl/status/statusor.h"
 #include "engine/rules/rules.h"
 #include "engine/search/limits.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 
@@ -26,7 +26,7 @@ struct TimeControl {
 };
 
 // How long an engine may think.
-struct Allowance {
+struct SearchLimits {
   std::optional<TimeControl> clock;
   std::optional<Milliseconds> move_time;
   std::optional<std::int64_t> depth;
@@ -55,7 +55,7 @@ struct EngineSpec {
   std::string protocol;                 // "bci" or "ugi"; empty to find out.
   std::optional<Milliseconds> startup;  // How long it may take to greet us.
   OptionValues options;
-  Allowance allowance;
+  SearchLimits allowance;
 
   const std::string& NameOrCommand() const { return name.empty() ? command : name; }
 };

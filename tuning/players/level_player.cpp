@@ -1,7 +1,7 @@
 #include "tuning/players/level_player.h"
 
 #include "engine/system/status_macros.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 

@@ -4,8 +4,8 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
-#include "protocol/notation/fen.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/os/output.h"
 
 namespace baghchal {
 namespace {
@@ -48,7 +48,7 @@ absl::StatusOr<LineUp> MeetEngines(std::vector<EngineSpec> specs, const Rules& r
   for (EngineSpec& spec : specs) {
     ProgramPlayer player(spec, rules, log);
     RETURN_IF_ERROR(player.Start());
-    Introduction& engine = line_up.introductions.emplace_back(player.introduction());
+    EngineInfo& engine = line_up.introductions.emplace_back(player.introduction());
     engine.tables = FindTableUse(player, rules);
 
     if (spec.name.empty()) spec.name = engine.name;

@@ -14,7 +14,7 @@ namespace baghchal {
 
 struct LineUp {
   std::vector<EngineSpec> specs;  // Each has a name of its own.
-  std::vector<Introduction> introductions;
+  std::vector<EngineInfo> introductions;
 
   // The spec with the protocol that the engine was found to speak, which saves trying both again.
   EngineSpec ToLaunch(std::size_t engine) const;

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
-#include "protocol/options/option_table.h"
+#include "protocol/bci/options/option_table.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/os/output.h"
 
 namespace baghchal {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "tuning/players/engine_spec.h"
 #include "tuning/players/player.h"
+#include "tuning/players/process/process.h"
 #include "tuning/players/transcript.h"
-#include "tuning/process/process.h"
 
 namespace baghchal {
 
@@ -39,7 +39,7 @@ class ProgramPlayer final : public Player {
   // Whether the engine ends when it is told to. If not, it is killed.
   bool Quit(Duration timeout);
 
-  const Introduction& introduction() const { return introduction_; }
+  const EngineInfo& introduction() const { return introduction_; }
   // What has been sent and heard since it was last forgotten.
   const std::deque<std::string>& dialogue() const { return recent_.dialogue; }
   void ForgetDialogue() { recent_.dialogue.clear(); }
@@ -55,7 +55,7 @@ class ProgramPlayer final : public Player {
   const Rules rules_;
   DialogueLog& log_;
   const std::string label_;  // In the log.
-  Introduction introduction_;
+  EngineInfo introduction_;
   RecentLines recent_;  // Another thread writes its errors for as long as the process lives.
   std::atomic<std::size_t> error_bytes_ = 0;  // Since the last command.
   std::unique_ptr<Process> process_;

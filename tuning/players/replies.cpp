@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/numbers.h"
-#include "protocol/options/option_table.h"
+#include "protocol/bci/options/option_table.h"
 
 namespace baghchal {
 namespace {
@@ -29,12 +29,12 @@ std::string DefaultIn(Words words) {
 
 }  // namespace
 
-bool Introduction::Offers(const std::string& option) const {
+bool EngineInfo::Offers(const std::string& option) const {
   return std::ranges::any_of(
       options, [&](const auto& offered) { return IsSameOptionName(offered.first, option); });
 }
 
-void ReadIntroduction(Words words, Introduction& introduction) {
+void ReadIntroduction(Words words, EngineInfo& introduction) {
   if (words.size() < 2) return;
   if (words[0] == "id" && words[1] == "name") introduction.name = Between(words, "name", {});
   if (words[0] == "option" && introduction.options.size() < kMaxOptions)

@@ -8,8 +8,8 @@
 
 #include "engine/eval/score.h"
 #include "engine/search/limits.h"
-#include "protocol/text/json.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/json.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 
@@ -21,7 +21,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(TableUse, {{TableUse::kUnknown, nullptr},
                                         {TableUse::kWhole, "whole"}})
 
 // What an engine said of itself.
-struct Introduction {
+struct EngineInfo {
   std::string name;
   std::string protocol;
   std::map<std::string, std::string> options;  // All that it offers, with the values in force.
@@ -40,7 +40,7 @@ struct Answer {
 };
 
 // An "id name" or an "option" line.
-void ReadIntroduction(Words words, Introduction& introduction);
+void ReadIntroduction(Words words, EngineInfo& introduction);
 // The depth, the score and the table hits of an "info" line.
 void ReadInfo(Words words, bool is_ugi, Answer& answer);
 // What follows "error:", or "".

@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "absl/status/status.h"
-#include "tuning/process/process.h"
+#include "tuning/players/process/process.h"
 
 namespace baghchal {
 

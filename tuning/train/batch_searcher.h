@@ -9,7 +9,7 @@
 #include "absl/status/statusor.h"
 #include "engine/engine.h"
 #include "engine/system/parallel.h"
-#include "tuning/truth/critical.h"
+#include "tuning/suite/positions/critical.h"
 
 namespace baghchal {
 

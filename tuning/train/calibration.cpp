@@ -6,7 +6,7 @@
 #include <map>
 
 #include "absl/strings/str_format.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {

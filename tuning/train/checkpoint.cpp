@@ -7,7 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {

@@ -1,10 +1,10 @@
 // baghchal-train: makes the evaluation from the tables, and tunes the search.
-#include "engine/oracle/critical_draw.h"
+#include "engine/oracle/critical_sampler.h"
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
-#include "protocol/command_line/flags.h"
-#include "protocol/io/progress_bar.h"
+#include "protocol/cli/command_line/flags.h"
+#include "protocol/os/progress_bar.h"
 #include "tuning/train/pressure_calibration.h"
 #include "tuning/train/pressure_training.h"
 #include "tuning/train/report.h"
@@ -65,7 +65,7 @@ absl::Status RunTuning(const Settings& options, const TrainingSettings& settings
   ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
   ASSIGN_OR_RETURN(BatchSearcher searcher, BatchSearcher::Create(settings.threads));
   const SearchParameters tuned = TuneSearch(oracle, *network, searcher, settings);
-  const std::vector<CriticalPosition> validation = DrawCriticalPositions(
+  const std::vector<CriticalPosition> validation = SampleCriticalPositions(
       oracle, settings.positions, settings.SeedOf(Stream::kValidation), settings.threads);
   PrintLine(FormatTuning(tuned, CompareOnPositions(*network, tuned, searcher, validation)));
   return absl::OkStatus();
@@ -86,7 +86,7 @@ absl::Status RunCalibration(Settings options, const TrainingSettings& settings) 
 
 absl::Status PrintPositions(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
-  PrintLine(FormatCriticalPositions(DrawCriticalPositions(
+  PrintLine(FormatCriticalPositions(SampleCriticalPositions(
       oracle, settings.positions, settings.SeedOf(Stream::kExport), settings.threads)));
   return absl::OkStatus();
 }

@@ -6,7 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
-#include "protocol/notation/game_text.h"
+#include "protocol/formats/notation/game_text.h"
 #include "tuning/train/calibration.h"
 
 namespace baghchal {
@@ -46,7 +46,7 @@ absl::StatusOr<Forecasts> ForecastsOfGame(const EngineOptions& options, Side sid
       for (PressureForecast& forecast : forecasts) forecast.came_true = true;
       break;
     }
-    if (const double pressure = report.best().prospects.pressure.value_or(0);
+    if (const double pressure = report.best().trap_info.pressure.value_or(0);
         pressure > 0 && pressure < 1)
       forecasts.push_back({pressure, false});
     game.Play(report.BestMove());

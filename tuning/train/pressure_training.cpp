@@ -7,7 +7,7 @@
 #include "engine/system/file.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
+#include "protocol/os/output.h"
 #include "tuning/train/pressure_learner.h"
 
 namespace baghchal {

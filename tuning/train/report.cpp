@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "absl/strings/str_format.h"
-#include "protocol/text/words.h"
-#include "tuning/chart/chart.h"
+#include "protocol/formats/text/words.h"
+#include "tuning/train/chart/chart.h"
 
 namespace baghchal {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/oracle/critical_draw.h"
+#include "engine/oracle/critical_sampler.h"
 #include "engine/oracle/model_games.h"
-#include "protocol/io/output.h"
-#include "protocol/io/progress_bar.h"
+#include "protocol/os/output.h"
+#include "protocol/os/progress_bar.h"
 #include "tuning/train/spsa.h"
 
 namespace baghchal {
@@ -38,7 +38,7 @@ SearchParameters TuneSearch(const Oracle& oracle, const Network& network, BatchS
   PrintNote("Tuning the search");
   const std::uint64_t seed = settings.SeedOf(Stream::kTuning);
   std::vector<CriticalPosition> positions =
-      DrawCriticalPositions(oracle, settings.positions, seed, settings.threads);
+      SampleCriticalPositions(oracle, settings.positions, seed, settings.threads);
   std::erase_if(positions, [&](const auto& critical) { return !IsCloseCall(network, critical); });
 
   Random random(seed);

@@ -5,12 +5,12 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/eval/network_file.h"
-#include "engine/oracle/critical_draw.h"
+#include "engine/oracle/critical_sampler.h"
 #include "engine/oracle/model_games.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
-#include "protocol/io/output.h"
-#include "protocol/io/progress_bar.h"
+#include "protocol/os/output.h"
+#include "protocol/os/progress_bar.h"
 #include "tuning/train/batch_searcher.h"
 #include "tuning/train/loss.h"
 #include "tuning/train/report.h"
@@ -44,8 +44,8 @@ class Training {
   absl::Status Run() {
     ASSIGN_OR_RETURN(findings_.rounds, checkpoint_.Load(learner_));
     PrintNote("Drawing positions to validate on");
-    validation_ = DrawCriticalPositions(oracle_, settings_.positions,
-                                        settings_.SeedOf(Stream::kValidation), settings_.threads);
+    validation_ = SampleCriticalPositions(oracle_, settings_.positions,
+                                          settings_.SeedOf(Stream::kValidation), settings_.threads);
     RETURN_IF_ERROR(Learn());
 
     const auto network = std::make_unique<Network>(learner_.network());

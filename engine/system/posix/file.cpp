@@ -2,11 +2,18 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
+
+std::optional<std::uint64_t> SizeOfFile(NativeHandle file) {
+  struct stat facts {};
+  if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode)) return std::nullopt;
+  return facts.st_size;
+}
 
 std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to) {
   std::error_code error;

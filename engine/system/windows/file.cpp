@@ -25,6 +25,12 @@ bool Retry(Step step) {
 
 }  // namespace
 
+std::optional<std::uint64_t> SizeOfFile(NativeHandle file) {
+  LARGE_INTEGER size{};
+  if (GetFileType(file) != FILE_TYPE_DISK || !GetFileSizeEx(file, &size)) return std::nullopt;
+  return size.QuadPart;
+}
+
 std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to) {
   return Retry([&] { return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING); })
              ? std::error_code()

@@ -6,8 +6,9 @@
 #include "engine/eval/hand_written.h"
 #include "engine/eval/pressure.h"
 #include "engine/eval/score_cache.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/text/words.h"
 #include "tests/support/files.h"
+#include "tests/support/folders.h"
 #include "tests/support/games.h"
 
 namespace baghchal {
@@ -178,7 +179,7 @@ TEST(NetworkFile, ReplacesTheBuiltInWeightsUntilTheyAreChosenAgain) {
 
 TEST(NetworkFile, ARefusalNamesTheFileAndTheFault) {
   const ScratchFolder folder;
-  const std::string sound = ReadWhole(BAGHCHAL_SOURCE_DIR "/engine/eval/weights.bin");
+  const std::string sound = ReadWhole(SourceFile("engine/eval/weights.bin"));
   const auto refusal_of = [&](const std::string& bytes) {
     WriteWhole(folder / "w.bin", bytes);
     return MessageOf(LoadNetwork(folder / "w.bin").status());

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/engine.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tests/support/games.h"
 
 namespace baghchal {

@@ -5,8 +5,8 @@
 
 #include "engine/engine.h"
 #include "engine/search/root_moves.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tests/support/files.h"
 #include "tests/support/games.h"
 #include "tests/support/slow_search.h"

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "engine/engine.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tests/support/games.h"
 #include "tests/support/slow_search.h"
 #include "tests/support/tables.h"

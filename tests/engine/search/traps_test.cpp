@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "engine/engine.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tests/support/games.h"
 #include "tests/support/tables.h"
 
@@ -50,10 +50,10 @@ TEST(Traps, RankTheDrawsAndEachEndsInTheFirstLosingMove) {
   for (const CriticalPosition& critical : DrawnPositions(60)) {
     SCOPED_TRACE(FormatFen(critical.position));
     const Report report = *engine->Search(
-        Game(critical.position), {.limits = {.depth = 4}, .lines = 500, .full_prospects = true});
+        Game(critical.position), {.limits = {.depth = 4}, .lines = 500, .full_trap_info = true});
     double last = 1;
     for (const Line& line : report.lines) {
-      const auto& [pressure, trap, replies] = line.prospects;
+      const auto& [pressure, trap, replies] = line.trap_info;
       EXPECT_LE(pressure.value(), last);
       last = *pressure;
       if (line.proven == Outcome::kLoss) {
@@ -103,15 +103,15 @@ TEST(Traps, KeepToTheRulesAndTheNodeLimit) {
     for (const bool sets_traps : {true, false}) {
       const Report report = *engine->Search(
           start,
-          {.limits = {.nodes = 20'000}, .lines = 500, .traps = sets_traps, .full_prospects = true});
+          {.limits = {.nodes = 20'000}, .lines = 500, .traps = sets_traps, .full_trap_info = true});
       EXPECT_LE(report.nodes, 20'000);
       for (const Line& line : report.lines) {
         Game game = start;
-        for (const Move move : line.prospects.trap) {
+        for (const Move move : line.trap_info.trap) {
           ASSERT_TRUE(!game.IsOver() && game.IsLegal(move)) << FormatFen(critical.position);
           game.Play(move);
         }
-        traps += line.prospects.trap.empty() ? 0 : 1;
+        traps += line.trap_info.trap.empty() ? 0 : 1;
       }
     }
   }
@@ -120,9 +120,9 @@ TEST(Traps, KeepToTheRulesAndTheNodeLimit) {
 
 TEST(Traps, OffGiveNoPressure) {
   const auto engine = Engine::Create({}).value();
-  EXPECT_TRUE(engine->Search(Game(), {{.depth = 3}})->best().prospects.pressure);
+  EXPECT_TRUE(engine->Search(Game(), {{.depth = 3}})->best().trap_info.pressure);
   EXPECT_FALSE(
-      engine->Search(Game(), {.limits = {.depth = 3}, .traps = false})->best().prospects.pressure);
+      engine->Search(Game(), {.limits = {.depth = 3}, .traps = false})->best().trap_info.pressure);
 }
 
 TEST(Traps, AvoidRepeatingEarly) {

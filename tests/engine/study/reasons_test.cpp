@@ -3,8 +3,8 @@
 #include "engine/rules/movegen.h"
 #include "engine/study/explanation.h"
 #include "engine/study/forcing.h"
-#include "protocol/notation/fen.h"
-#include "protocol/notation/move_text.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tests/support/games.h"
 #include "tests/support/tables.h"
 

@@ -4,8 +4,8 @@
 
 #include "engine/tables/table_writer.h"
 #include "engine/tables/verify.h"
-#include "protocol/notation/fen.h"
-#include "protocol/text/words.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/text/words.h"
 #include "tests/support/games.h"
 #include "tests/support/tables.h"
 

@@ -1,0 +1,42 @@
+// The batched environment. Its calls are short, and keep the GIL so that threads cannot collide.
+#include "clients/python/arrays/game_batch.h"
+#include "clients/python/bindings/rows.h"
+
+namespace baghchal::python {
+namespace {
+
+GameBatch::Output OutputOf(const GameBatch& batch, const Observations<std::int8_t>& observations,
+                           const Masks& masks) {
+  return {RowsOf<Observation>(observations, batch.size()), RowsOf<ActionMask>(masks, batch.size())};
+}
+
+void Step(GameBatch& batch, const Array<const std::int64_t>& actions,
+          const Observations<std::int8_t>& observations, const Masks& masks,
+          const Array<float>& rewards, const Array<bool>& have_ended) {
+  Check(batch.Step(RowsOf<const std::int64_t>(actions, batch.size()),
+                   OutputOf(batch, observations, masks), RowsOf<float>(rewards, batch.size()),
+                   RowsOf<bool>(have_ended, batch.size())));
+}
+
+}  // namespace
+
+void BindBatch(nb::module_& module) {
+  nb::class_<GameBatch>(module, "GameBatch")
+      .def(nb::init<int, const Rules&>())
+      .def("game", [](const GameBatch& batch, std::size_t index) { return batch.game(index); })
+      .def("set_game",
+           [](GameBatch& batch, std::size_t index, const Game& game) {
+             if (game.start() != Position() || game.IsOver())
+               Check(Refuse("that is no game of a batch"));
+             batch.SetGame(index, game);
+           })
+      .def("step", Step)
+      .def("reset", [](GameBatch& batch, const Observations<std::int8_t>& observations,
+                       const Masks& masks) { batch.Reset(OutputOf(batch, observations, masks)); })
+      .def("draw_actions",
+           [](const GameBatch& batch, std::uint64_t seed, const Array<std::int64_t>& actions) {
+             batch.DrawActions(seed, RowsOf<std::int64_t>(actions, batch.size()));
+           });
+}
+
+}  // namespace baghchal::python

@@ -1,0 +1,59 @@
+// What the parts of the module baghchal_engine._native share. The Python files in baghchal_engine/
+// are its only callers. It never calls Python back, so any of its calls may run without the GIL.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <map>
+#include <string>
+
+#include "protocol/bci/options/option_table.h"
+#include "protocol/formats/text/words.h"
+
+namespace baghchal::python {
+
+namespace nb = nanobind;
+
+using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
+
+// main.cpp turns it into the Python exception that fits its code.
+struct Failure : std::exception {
+  absl::Status status;
+
+  explicit Failure(absl::Status cause) : status(std::move(cause)) {}
+};
+
+inline void Check(const absl::Status& status) {
+  if (!status.ok()) throw Failure(status);
+}
+
+template <typename T>
+T Checked(absl::StatusOr<T> result) {
+  Check(result.status());
+  return *std::move(result);
+}
+
+// By the names of the protocol's options. As text, any Python value gets the protocol's own checks.
+using OptionValues = std::map<std::string, std::string>;
+
+inline void SetOptions(const Options& options, const OptionValues& values) {
+  for (const auto& [name, value] : values) Check(Checked(FindOption(options, name)).set(value));
+}
+
+void BindGame(nb::module_& module);
+void BindRecords(nb::module_& module);
+void BindTask(nb::module_& module);
+void BindEngine(nb::module_& module);
+void BindSolve(nb::module_& module);
+void BindTables(nb::module_& module);
+void BindBatch(nb::module_& module);
+void BindBot(nb::module_& module);
+
+}  // namespace baghchal::python

@@ -1,0 +1,107 @@
+// Playing, analysing and reviewing. Results go to Python as the JSON of the shell commands.
+#include "clients/python/arrays/encoding.h"
+#include "clients/python/bindings/binding.h"
+#include "clients/python/bindings/task.h"
+#include "protocol/bci/go_command.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/reports/json.h"
+#include "protocol/formats/reports/review_pgn.h"
+
+namespace baghchal::python {
+namespace {
+
+// `go` has the words that follow "go" in BCI.
+Limits LimitsOf(const std::vector<std::string>& go) {
+  return Checked(ParseGo(go, kDialects.front())).limits;
+}
+
+// Python's threads wait for their turn in Python, where they hear Ctrl-C. The mutex is for a call
+// that is still ending after a second Ctrl-C.
+class SharedEngine {
+ public:
+  SharedEngine(const OptionValues& options, const std::optional<std::filesystem::path>& tables,
+               const std::optional<std::filesystem::path>& weights) {
+    SetOptions(OptionsOf(settings_), options);
+    const auto on_fault = [this](const absl::Status& fault) {
+      notes_.Add(MessageOf(fault) + "; searching without this file");
+    };
+    if (tables)
+      settings_.engine.tablebase =
+          std::make_shared<Tablebase>(*tables, TablebaseObserver{on_fault});
+    if (weights) settings_.engine.network = Checked(LoadNetwork(*weights));
+    engine_ = Checked(Engine::Create(settings_.engine));
+  }
+
+  void NewGame(const OptionValues& options) {
+    const std::lock_guard lock(mutex_);
+    SetOptions(OptionsOf(settings_), options);
+    Check(engine_->Configure(settings_.engine));
+    engine_->NewGame();
+  }
+
+  int Play(const Game& game, const OptionValues& options, const std::vector<std::string>& go,
+           const Task& task) {
+    if (game.IsOver()) Check(Refuse("the game is over. ", DescribeEnding(game.Status())));
+    const std::lock_guard lock(mutex_);
+    return ActionOf(Search(game, RequestFor(options, go), task).BestMove());
+  }
+
+  // It starts from a cleared search, so that its result does not depend on earlier calls.
+  std::string Analyse(const Game& game, const OptionValues& options,
+                      const std::vector<std::string>& go, const Task& task) {
+    const std::lock_guard lock(mutex_);
+    SearchRequest request = RequestFor(options, go);
+    request.full_trap_info = true;
+    engine_->ClearHash();
+    return AnalysisAsJson({}, game, Search(game, request, task));
+  }
+
+  // As JSON, as text and as PGN.
+  std::tuple<std::string, std::string, std::string> Review(const GameRecord& record,
+                                                           const std::vector<std::string>& go,
+                                                           const Task& task) {
+    const std::lock_guard lock(mutex_);
+    const Limits limits = go.empty() ? Limits{.nodes = kStudyNodes} : LimitsOf(go);
+    const ReviewedGame review = {
+        Checked(ReviewGame(*engine_, record.game, limits, task.ShouldStop())),
+        WithoutReview(record)};
+    return {ReviewAsJson(review), ReviewedMovesAsText(review), ReviewAsPgn(review)};
+  }
+
+  // Warnings about the tables.
+  std::vector<std::string> TakeNotes() { return notes_.Take(); }
+
+ private:
+  SearchRequest RequestFor(const OptionValues& options, const std::vector<std::string>& go) const {
+    Settings settings = settings_;
+    SetOptions(OptionsOf(settings), options);
+    settings.search.limits = LimitsOf(go);
+    settings.search.waits_for_tablebase = true;
+    return settings.search;
+  }
+
+  Report Search(const Game& game, const SearchRequest& request, const Task& task) {
+    return Checked(engine_->SearchOrCancel(game, request, {.should_stop = task.ShouldStop()}));
+  }
+
+  Notes notes_;
+  std::mutex mutex_;
+  Settings settings_;
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace
+
+void BindEngine(nb::module_& module) {
+  using Path = const std::optional<std::filesystem::path>&;
+  nb::class_<SharedEngine>(module, "Engine")
+      .def(nb::init<const OptionValues&, Path, Path>(), nb::arg("options"),
+           nb::arg("tables").none(), nb::arg("weights").none())
+      .def("new_game", &SharedEngine::NewGame)
+      .def("play", &SharedEngine::Play, WithoutGil())
+      .def("analyse", &SharedEngine::Analyse, WithoutGil())
+      .def("review", &SharedEngine::Review, WithoutGil())
+      .def("take_notes", &SharedEngine::TakeNotes);
+}
+
+}  // namespace baghchal::python

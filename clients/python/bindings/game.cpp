@@ -1,0 +1,154 @@
+// Rules, games, and the numbering of the moves.
+#include "clients/python/bindings/rows.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/notation/normalise.h"
+#include "protocol/formats/records/game_record.h"
+#include "protocol/formats/reports/diagram.h"
+
+namespace baghchal::python {
+namespace {
+
+Symmetry SymmetryOf(int index) { return kSymmetries.at(index); }
+
+template <typename Moves>
+std::vector<int> ActionsOf(const Moves& moves) {
+  std::vector<int> actions;
+  actions.reserve(moves.size());
+  for (const Move move : moves) actions.push_back(ActionOf(move));
+  return actions;
+}
+
+std::vector<std::string> NamesOf(Bitboard points) {
+  std::vector<std::string> names;
+  for (const Point point : PointsOf(points)) names.push_back(FormatPoint(point));
+  return names;
+}
+
+int ParseAction(const std::string& text) {
+  const Move move = Checked(ParseMove(text));
+  if (kMoveOfAction[ActionOf(move)] != move)
+    Check(Refuse(text, ": no line of the board leads there in one move"));
+  return ActionOf(move);
+}
+
+// Its text, and the points that it leaves, reaches and captures on.
+using MoveFacts =
+    std::tuple<std::string, std::optional<std::string>, std::string, std::optional<std::string>>;
+
+std::vector<MoveFacts> DescribeActions() {
+  std::vector<MoveFacts> facts;
+  for (const Move move : kMoveOfAction) {
+    auto& [text, from, to, victim] = facts.emplace_back();
+    text = FormatMove(move);
+    if (!move.IsPlacement()) from = FormatPoint(move.from);
+    to = FormatPoint(move.to);
+    if (move.IsJump()) victim = FormatPoint(move.Victim());
+  }
+  return facts;
+}
+
+std::vector<int> ImagesOfActions(int symmetry) {
+  std::vector<int> images;
+  images.reserve(kActionCount);
+  for (const Move move : kMoveOfAction) images.push_back(ActionOf(SymmetryOf(symmetry)(move)));
+  return images;
+}
+
+Game Transformed(const Game& game, int symmetry) {
+  Game image(SymmetryOf(symmetry)(game.start()), game.rules());
+  for (const Move move : game.moves()) image.Play(SymmetryOf(symmetry)(move));
+  return image;
+}
+
+// A move may be typed in any way that a file may have it. The plain spellings are tried first,
+// since bots play millions of those.
+Move ReadMove(const Game& game, const std::string& text) {
+  const absl::StatusOr<Move> plain = MoveReader().Read(game, text);
+  if (plain.ok()) return *plain;
+  Game branch = game.Branch();
+  const bool is_one_move = PlayMoves(branch, SplitWords(text)).ok() && branch.moves().size() == 1;
+  return is_one_move ? branch.moves().front() : Checked(plain);
+}
+
+void Push(Game& game, const std::string& text) {
+  Check(CheckRoomForMove(game));
+  game.Play(ReadMove(game, text));
+}
+
+int Peek(const Game& game) {
+  if (game.moves().empty()) throw nb::index_error("no move has been played");
+  return ActionOf(game.moves().back());
+}
+
+int Pop(Game& game) {
+  const int action = Peek(game);
+  game.Undo();
+  return action;
+}
+
+std::optional<std::string> WinnerOf(const Game& game) {
+  const std::optional<Side> winner = Winner(game.Status());
+  return winner ? std::optional(FormatSide(*winner)) : std::nullopt;
+}
+
+void BindRules(nb::module_& module) {
+  nb::class_<Rules>(module, "Rules")
+      .def("__init__",
+           [](Rules* self, const OptionValues& values) {
+             SetOptions(OptionsOf(*new (self) Rules()), values);
+           })
+      .def("options", [](Rules rules) {
+        OptionValues values;
+        for (const Option& option : OptionsOf(rules)) values[option.name] = option.get();
+        return values;
+      });
+}
+
+}  // namespace
+
+void BindGame(nb::module_& module) {
+  BindRules(module);
+  module.def("describe_actions", DescribeActions);
+  module.def("images_of_actions", ImagesOfActions);
+  module.def("parse_action", ParseAction);
+  module.def("fen_of", [](const Observations<const std::int8_t>& one) {
+    return FormatFen(Checked(PositionOf(RowsOf<const Observation>(one, 1).front())));
+  });
+
+  nb::class_<Game>(module, "Game")
+      .def("__init__",
+           [](Game* self, const std::string& text, const Rules& rules) {
+             new (self) Game(Checked(ParseGame(SplitWords(Normalise(text)), rules)));
+           })
+      .def("copy", [](const Game& game) { return game; })
+      .def("transformed", Transformed)
+      .def("rules", [](const Game& game) { return game.rules(); })
+      .def("push", Push)
+      .def("peek", Peek)
+      .def("pop", Pop)
+      .def("undo_to", &Game::UndoTo)
+      .def("parse_move",
+           [](const Game& game, const std::string& text) { return ActionOf(ReadMove(game, text)); })
+      .def("legal_actions", [](const Game& game) { return ActionsOf(game.LegalMoves()); })
+      .def("actions", [](const Game& game) { return ActionsOf(game.moves()); })
+      .def("ply", [](const Game& game) { return game.moves().size(); })
+      .def("is_over", &Game::IsOver)
+      .def("status", [](const Game& game) { return FormatStatus(game.Status()); })
+      .def("winner", WinnerOf)
+      .def("result", [](const Game& game) { return GameRecord{game}.Result(); })
+      .def("fen", [](const Game& game) { return FormatFen(game.position()); })
+      .def("start_fen", [](const Game& game) { return FormatFen(game.start()); })
+      .def("turn", [](const Game& game) { return FormatSide(game.position().to_move()); })
+      .def("in_hand", [](const Game& game) { return game.position().in_hand(); })
+      .def("captured", [](const Game& game) { return game.position().captured(); })
+      .def("tigers", [](const Game& game) { return NamesOf(game.position().tigers()); })
+      .def("goats", [](const Game& game) { return NamesOf(game.position().goats()); })
+      .def("text", DrawBoard)
+      .def("svg", [](const Game& game) { return DrawDiagram(DiagramOf(game)); })
+      .def("observe", [](const Game& game, const Observations<std::int8_t>& one) {
+        WriteObservation(game.position(), RowsOf<Observation>(one, 1).front());
+      });
+}
+
+}  // namespace baghchal::python

@@ -1,0 +1,120 @@
+// Reading and writing records of games.
+#include <set>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_join.h"
+#include "clients/python/bindings/binding.h"
+#include "protocol/formats/notation/tokenizer.h"
+#include "protocol/formats/records/pgn_tags.h"
+#include "protocol/formats/records/pgn_writer.h"
+#include "protocol/formats/records/record_reader.h"
+#include "protocol/formats/reports/conversion.h"
+
+namespace baghchal::python {
+namespace {
+
+// By the number of moves played.
+using Comments = std::map<std::size_t, std::vector<std::string>>;
+
+class Reader {
+ public:
+  Reader(const std::string& name, const nb::bytes& bytes, const Rules& rules)
+      : reader_(TextFile::Holding(name, std::string(bytes.c_str(), bytes.size())),
+                RecordReader::Mode::kGames, rules,
+                [this, name](std::int64_t line, const std::string& note) {
+                  notes_.push_back(absl::StrCat(name, ":", line, ": ", note));
+                }) {}
+
+  // Raises for a game that is refused, and goes on with the next one if it is called again.
+  std::optional<GameRecord> Next() {
+    std::optional<Record> record = reader_.Next();
+    if (!record) return std::nullopt;
+    if (!record->content.ok()) Check(reader_.Locate(*record));
+    return *std::move(record->content);
+  }
+
+  // Raises if the text could not be read to its end.
+  void Finish() const { Check(reader_.file().status()); }
+  std::vector<std::string> TakeNotes() { return std::exchange(notes_, {}); }
+
+ private:
+  std::vector<std::string> notes_;
+  RecordReader reader_;
+};
+
+Comments CommentsOf(const GameRecord& record) {
+  Comments comments;
+  for (const auto& [plies, annotation] : record.annotations) {
+    if (!annotation.comments.empty()) comments[plies] = annotation.comments;
+  }
+  return comments;
+}
+
+// Refuses whatever the reader would refuse, or would take for another game.
+void ReplaceTags(GameRecord& record, const PgnTags& tags) {
+  const Game game = record.game;
+  std::set<std::string> names;
+  record.tags.clear();
+  record.stated_result.reset();
+  for (const auto& [name, value] : tags) {
+    if (Tokenize(FormatTag(name, "")).front().value != name + " ")
+      Check(Refuse(Quoted(name), " cannot be the name of a tag"));
+    if (!names.insert(absl::AsciiStrToLower(name)).second)
+      Check(Refuse("the tag ", name, " is given twice"));
+    Check(ApplyTag(name, value, record));
+    if (record.game.start() != game.start() || record.game.rules() != game.rules())
+      Check(Refuse("the tag ", name, " contradicts the board, which decides it"));
+  }
+  record.game = game;  // A FEN tag has taken the moves away.
+}
+
+GameRecord Edited(GameRecord record, const PgnTags& tags, const Comments& comments) {
+  ReplaceTags(record, tags);
+  for (auto& [plies, annotation] : record.annotations) annotation.comments.clear();
+  for (const auto& [plies, texts] : comments) {
+    if (plies > record.game.moves().size())
+      Check(Refuse("there is a comment after move ", plies, ", but the game has ",
+                   Counted(record.game.moves().size(), "move")));
+    record.annotations[plies].comments = texts;
+  }
+  return record;
+}
+
+GameRecord Rerouted(const GameRecord& record, const Game& game) {
+  if (game.start() != record.game.start() || game.rules() != record.game.rules())
+    Check(Refuse("the board needs the record's start and rules"));
+  if (game.moves().empty() && !record.game.moves().empty())
+    Check(Refuse("the board needs a move, beside which the record's own can stand as a variation"));
+  return WithMainLine(record, game);
+}
+
+// The text, and perhaps a warning.
+std::pair<std::string, std::optional<std::string>> Write(const GameRecord& record,
+                                                         const std::string& notation) {
+  if (std::ranges::count(kNotations, notation) == 0)
+    Check(Refuse("the notation must be ", absl::StrJoin(kNotations, " or "), ", not ",
+                 Quoted(notation)));
+  return {FormatRecord(record, notation), WhyNotLoadable(record, notation)};
+}
+
+}  // namespace
+
+void BindRecords(nb::module_& module) {
+  nb::class_<GameRecord>(module, "Record")
+      .def("__init__", [](GameRecord* self, const Game& game) { new (self) GameRecord{game}; })
+      .def("game", [](const GameRecord& record) { return record.game; })
+      .def("tags", [](const GameRecord& record) { return record.tags; })
+      .def("comments", CommentsOf)
+      .def("result", &GameRecord::Result)
+      .def("edited", Edited)
+      .def("with_main_line", Rerouted)
+      .def("write", Write);
+
+  nb::class_<Reader>(module, "Reader")
+      .def(nb::init<const std::string&, const nb::bytes&, const Rules&>())
+      .def("next", &Reader::Next)
+      .def("finish", &Reader::Finish)
+      .def("take_notes", &Reader::TakeNotes);
+}
+
+}  // namespace baghchal::python

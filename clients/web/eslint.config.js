@@ -1,0 +1,16 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  {
+    files: ['{page,board3d,site,engine}/**/*.{js,mjs}'],
+    languageOptions: { globals: { ...globals.browser, ...globals.worker, BUILT: 'readonly' } },
+    // Text must never become markup.
+    rules: {
+      'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }))],
+    },
+  },
+  { files: ['{bench,tests,tools}/**/*.js', 'engine/in-node.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

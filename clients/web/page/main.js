@@ -1,0 +1,5 @@
+// The page as baghchal-web serves it. The static site starts from ../site/main.js instead.
+import { server } from './engine/server.js';
+import { startPage } from './start.js';
+
+startPage(server, () => import(new URL('board3d.js', location.href).href));

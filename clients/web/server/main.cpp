@@ -1,0 +1,42 @@
+// baghchal-web: the board in a browser.
+#include "clients/web/server/page_files.h"
+#include "engine/system/status_macros.h"
+#include "protocol/api/http/server.h"
+#include "protocol/cli/command_line/flags.h"
+
+namespace baghchal {
+namespace {
+
+constexpr int kMaxEngines = 4;
+
+ExitStatus Run(int argc, char** argv) {
+  Settings settings;
+  std::string host = "127.0.0.1";
+  std::optional<int> port;
+  Milliseconds move_time = kDefaultMoveTime;
+  CLI::App app("Serves a page to play, learn and study Bagh-Chal on.", "baghchal-web");
+  app.footer(
+      "Examples:\n  baghchal-web\n  baghchal-web --host 0.0.0.0   # for a phone on the same "
+      "network");
+  AddNumberFlag(app, "--port", absl::StrCat("0 takes any free one (default: ", kDefaultPort, ")"),
+                port, 0, 65535);
+  app.add_option("--host", host, "The address to listen on (default: this machine only)");
+  AddNumberFlag<Milliseconds>(app, "--movetime", "Milliseconds to think (default: 500)", move_time,
+                              1, 10'000)
+      ->type_name("MS");
+  AddOptionFlags(app, settings, {"Tables", "EvalFile", "Hash", "Seed"});
+  return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
+    RETURN_IF_ERROR(settings.Load(PrintNote));
+    ASSIGN_OR_RETURN(const Api api, Api::Create(settings.engine, move_time, kMaxEngines));
+    const Tablebase* tablebase = settings.engine.tablebase.get();
+    if (tablebase && tablebase->Require(BlockedGoats::kDraw) &&
+        !tablebase->HasWholeGame(BlockedGoats::kDraw))
+      PrintNote("note: the tables lack part of the game; baghchal solve makes the rest");
+    return ServePage(api, PageFiles(), host, port);
+  });
+}
+
+}  // namespace
+}  // namespace baghchal
+
+int main(int argc, char** argv) { return baghchal::Run(argc, argv); }

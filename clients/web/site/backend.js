@@ -1,0 +1,91 @@
+// The backend of the static site: questions go to the engine in a worker.
+// protocol/api/wasm/questions.h lists the messages.
+import wasmAddress from 'compiled/module.wasm';
+import { Unreachable } from '../page/engine/api.js';
+import { download } from './download.js';
+
+/** @typedef {import('../page/engine/api.js').Backend} Backend */
+/** @typedef {{ok: boolean, body: string}} Reply */
+
+/** @implements {Backend} */
+export class WorkerBackend {
+  /** @type {Backend['trouble']} */
+  trouble = 'engine.missing';
+  /** @type {(fault: string) => void} Hears of a table file that the engine has dropped. */
+  onTableFault = () => {};
+
+  /** @type {Promise<void> | null} */
+  #loading = null;
+  /** @type {Uint8Array | null} */
+  #wasm = null;
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Map<string, Blob>} */
+  #tables = new Map();
+  /** @type {Map<number, {question: object, resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
+  #unanswered = new Map();
+  #lastId = 0;
+
+  ready() {
+    return (this.#loading ??= this.#load());
+  }
+
+  /** @type {Backend['send']} */
+  send(name, body, signal) {
+    return new Promise((resolve, reject) => {
+      if (!this.#worker) return reject(new Unreachable());
+      const id = ++this.#lastId;
+      this.#unanswered.set(id, { question: { id, name, body }, resolve, reject });
+      this.#worker.postMessage({ id, name, body });
+      signal.addEventListener('abort', () => {
+        if (this.#unanswered.delete(id)) this.#worker?.postMessage({ id, name: 'cancel', body: '' });
+        reject(signal.reason);
+      });
+    });
+  }
+
+  restart() {
+    this.#stop();
+    this.#loading = null;
+  }
+
+  /**
+   * The engine looks for tables only as it starts, so a new one takes over its questions.
+   * @param {Map<string, Blob>} tables By file name.
+   */
+  useTables(tables) {
+    this.#tables = tables;
+    if (this.#worker) this.#launch();
+  }
+
+  async #load() {
+    // A copy that has never worked may be a damaged one, so the host is asked whether it has another.
+    if (this.trouble === 'engine.missing') this.#wasm = await download(wasmAddress, { cache: this.#wasm ? 'no-cache' : 'default' });
+    this.#launch();
+  }
+
+  #launch() {
+    this.#worker?.terminate();
+    this.#worker = new Worker(BUILT.worker);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      console.warn('The engine failed:', event.message);
+      this.#stop();
+    };
+    this.#worker.onmessage = ({ data }) => {
+      if (data.fault) return this.onTableFault(data.fault);
+      this.trouble = 'engine.stopped';
+      this.#unanswered.get(data.id)?.resolve(data);
+      this.#unanswered.delete(data.id);
+    };
+    this.#worker.postMessage({ wasmBinary: this.#wasm, tables: this.#tables });
+    for (const { question } of this.#unanswered.values()) this.#worker.postMessage(question);
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    for (const { reject } of this.#unanswered.values()) reject(new Unreachable());
+    this.#unanswered.clear();
+  }
+}

@@ -1,0 +1,98 @@
+// Solving puzzles, failing them, and what comes next.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { readCollection } from '../page/puzzles/collection.js';
+import { inProject } from '../tools/bundle.js';
+import { server, testOnEach } from './hosts.js';
+import { fenOf, gameOf, phone, play, ready, says, sees, shows } from './visit.js';
+
+const puzzles = readCollection(readFileSync(inProject('clients/web/page/puzzles/collection.tsv'), 'utf8'));
+
+const shownPuzzle = async (page) => puzzles[(await gameOf(page)).id - 1];
+const showsLine = async (page, start, moves) => shows(page, (await server.ask('state', { start, moves: moves.join(' ') })).fen);
+
+async function solve(page, line) {
+  await play(page, line.filter((_, ply) => ply % 2 === 0).join(' '), 'tap');
+  await says(page, 'Solved!');
+}
+
+testOnEach('puzzles start easy, follow the results, and are remembered', async (open) => {
+  const page = await open('', phone);
+  await page.tap('#tab-puzzles');
+  const seen = new Set();
+  for (const grade of ['easy', 'easy', 'easy', 'medium', 'easy']) {
+    await ready(page);
+    const puzzle = await shownPuzzle(page);
+    assert.equal(puzzle.grade, grade);
+    assert.ok(seen.size < seen.add(puzzle.id).size);
+    if (grade === 'easy') await solve(page, puzzle.line);
+    else await page.tap('#solution');
+    await page.dblclick('#next');
+  }
+  const { fen } = await shownPuzzle(page);
+  await page.goto(page.url().split('#')[0]);
+  await shows(page, fen);
+  await sees(page, '#score', '4 of 5');
+});
+
+testOnEach('a wrong move in the middle of the line is refuted with its reason, and can be taken back', async (open) => {
+  const { id, fen, line, refutationOf } = puzzles.find(({ kind, line, fen }) => kind === 'hold' && line.length > 2 && fen.includes(' g '));
+  const { legal } = await server.ask('state', { start: fen, moves: line.slice(0, 2).join(' ') });
+  const refutation = legal.map(({ move }) => refutationOf(2, move)).find((wrong) => wrong?.reason?.kind === 'loses_goat');
+  const page = await open(`screen=puzzles&id=${id}`, phone);
+  await play(page, `${line[0]} ${refutation.line[0]}`, 'tap');
+  await says(page, `${refutation.line[0]} loses the game. It gives up`);
+  await showsLine(page, fen, [...line.slice(0, 2), ...refutation.line]);
+  await showsLine(await open(new URL(page.url()).hash.slice(1)), fen, line.slice(0, 2));
+  await page.tap('#try-again');
+  await solve(page, line.slice(2));
+  await sees(page, '#score', '0 of 1');
+});
+
+testOnEach('a slower win is no failure, and any move may end the game', async (open) => {
+  const movesAtEnd = async ({ fen, line }) => (await server.ask('state', { start: fen, moves: line.slice(0, 2).join(' ') })).legal.map(({ move }) => move);
+  for (const puzzle of puzzles.filter(({ kind, line }) => kind === 'win' && line.length === 3)) {
+    const { id, line, refutationOf } = puzzle;
+    const others = (await movesAtEnd(puzzle)).filter((move) => move !== line[2]);
+    const [slower, asQuick] = ['win', undefined].map((outcome) => others.find((move) => refutationOf(2, move)?.outcome === outcome));
+    if (!slower || !asQuick) continue;
+    const page = await open(`screen=puzzles&id=${id}&ply=2`, phone);
+    await play(page, slower, 'tap');
+    await says(page, 'more slowly');
+    await page.tap('#try-again');
+    await solve(page, [asQuick]);
+    return sees(page, '#score', '1 of 1');
+  }
+  assert.fail('No puzzle has both kinds of move.');
+});
+
+testOnEach('the solution is stepped through, and Play on goes on from the board shown', async (open) => {
+  const { id, fen, line } = puzzles.find(({ kind, line }) => kind === 'win' && line.length === 5);
+  const page = await open(`screen=puzzles&id=${id}`, phone);
+  await page.tap('#solution');
+  for (const move of line) {
+    await page.waitForSelector(`#marks [data-move="${move}"]`, { state: 'attached' });
+    await page.tap('#forward');
+  }
+  await showsLine(page, fen, line);
+  await page.waitForSelector('#play-on:disabled');
+  for (const button of ['#back', '#back', '#back']) await page.tap(button);
+  await showsLine(page, fen, line.slice(0, 2));
+  const shown = await fenOf(page);
+  await page.tap('#play-on');
+  await page.waitForSelector('#resign');
+  await ready(page);
+  assert.equal(await fenOf(page), shown);
+});
+
+testOnEach('a puzzle from an old link is played in the same way, with the engine as its judge', async (open) => {
+  const page = await open('screen=puzzles&puzzle=4', phone);
+  await shows(page, 'GG1GG/GGTTG/GGGTG/1GGT1/GGGGG g 0 2');
+  await play(page, 'a1a2', 'tap');
+  await says(page, /a1a2 (loses|lets)/);
+  await page.tap('#try-again');
+  await play(page, 'b5c5', 'tap');
+  await says(page, 'Right!');
+  await play(page, 'c1d2', 'tap');
+  await says(page, 'Solved!');
+});

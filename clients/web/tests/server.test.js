@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { connect } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { text } from 'node:stream/consumers';
+import { after, test } from 'node:test';
+import { program, startServer } from './support.js';
+
+const server = await startServer();
+after(server.stop);
+
+async function statusOf(start, headers = `Host: localhost:${server.port}`, body = '') {
+  const socket = connect(Number(server.port), '127.0.0.1');
+  socket.write(`${start} HTTP/1.1\r\n${headers}\r\n\r\n${body}`);
+  return Number((await text(socket)).split(' ')[1]);
+}
+
+test('only its own host and origin are answered', async () => {
+  assert.equal(await statusOf('GET /'), 200);
+  assert.equal(await statusOf('GET /', 'Host: example.com'), 403);
+  assert.equal(await statusOf('GET /', 'Host: localhost.example.com'), 403);
+  const post = (origin) => statusOf('POST /api/info', `Host: localhost:1\r\nOrigin: ${origin}\r\nContent-Length: 2`, '{}');
+  assert.deepEqual([await post('http://localhost:1'), await post('http://localhost:2'), await post('null')], [200, 403, 403]);
+});
+
+test('no file is served from the disk', async () => {
+  for (const path of ['/README.md', '/../README.md', '/%2e%2e/package.json', '/clients/web/page/main.js']) {
+    assert.equal(await statusOf(`GET ${path}`), 404);
+  }
+});
+
+test('the size of a request is bounded, however it is sent', async () => {
+  const host = 'Host: localhost\r\n';
+  assert.equal(await statusOf('POST /api/import', `${host}Content-Length: 2000000`, 'x'.repeat(2e6)), 413);
+  assert.equal(await statusOf('POST /api/import', `${host}Transfer-Encoding: chunked`, '0\r\n\r\n'), 411);
+  assert.equal(await statusOf('GET /', `${host}${`X: ${'x'.repeat(4000)}\r\n`.repeat(400)}Y: y`), 400);
+});
+
+test('a body that no route takes is not waited for', async () => {
+  for (const [start, headers] of [['POST /x', 'Content-Length: 9'], ['GET /', 'Content-Length: 9'], ['PUT /api/info', 'X: y']]) {
+    assert.equal(await statusOf(start, `Host: localhost\r\n${headers}`), 404, start);
+  }
+});
+
+test('a request that stalls or trickles is given up on', async () => {
+  const post = 'POST /api/import HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100000\r\n\r\n';
+  async function answerTo(start, drip) {
+    const socket = connect(Number(server.port), '127.0.0.1');
+    socket.write(start);
+    const dripping = setInterval(() => socket.write(drip), 400);
+    let answer = '';
+    socket.on('data', (bytes) => (answer += bytes)).on('error', () => socket.destroy());
+    // cpp-httplib 0.43 reads the rest of a refused body for as long as it keeps coming.
+    socket.once('data', () => clearInterval(dripping));
+    await new Promise((resolve) => socket.on('close', resolve));
+    clearInterval(dripping);
+    return answer;
+  }
+  const [silent, halfHeaders, noBody, slowBody] = await Promise.all(
+    [answerTo('', ''), answerTo('GET / HTTP/1.1\r\nHo', ''), answerTo(post, ''), answerTo(post, 'x')]);
+  assert.equal(silent, '');
+  assert.match(halfHeaders, /^(HTTP\/1.1 400|$)/);
+  assert.match(noBody, /^HTTP\/1.1 408/);
+  assert.match(slowBody, /^HTTP\/1.1 408/);
+});
+
+test('listening everywhere gives an address that another device can open', async (context) => {
+  const everywhere = await startServer('0', '--host', '0.0.0.0');
+  context.after(everywhere.stop);
+  const outward = Object.values(networkInterfaces()).flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
+  assert.ok((outward.length > 0 ? outward : ['localhost']).includes(new URL(everywhere.url).hostname), everywhere.url);
+  assert.equal((await everywhere.ask('state', {})).legal.length, 21);
+});
+
+test('a bad question is refused with its cause', async () => {
+  assert.match((await server.ask('state', { moves: 'c5 a1c3' })).error, /no goat on b2/);
+  assert.match((await server.ask('state', { moves: ['c5'] })).error, /moves must be a string/);
+  assert.match((await server.ask('state', { fen: 'T3T/5/5/5/T3T g 20 0' })).error, /no field 'fen'/);
+  assert.match((await server.ask('state', { ply: 1 })).error, /ply must be/);
+  assert.match((await server.ask('move', { level: 'brutal' })).error, /brutal/);
+  assert.match((await server.ask('state', 'text')).error, /JSON object/);
+});
+
+test('a port in use is an error', () => {
+  const { status, stderr } = spawnSync(program, ['--port', server.port], { encoding: 'utf8', timeout: 60000 });
+  assert.equal(status, 1);
+  assert.match(stderr, /in use/);
+});
+
+test('another port is taken if the default one is in use', async (context) => {
+  const first = await startServer(null);
+  context.after(first.stop);
+  const second = await startServer(null);
+  context.after(second.stop);
+  assert.notEqual(second.port, first.port);
+  assert.equal((await second.ask('state', {})).legal.length, 21);
+});
+
+test('twenty searches at once are all answered, and a quick question does not wait for them', async () => {
+  let answered = 0;
+  const searches = Array.from({ length: 20 }, () => server.ask('review', { moves: 'c5 a1b2 c1 b2a1' }).finally(() => ++answered));
+  await Promise.race(searches);
+  assert.equal((await server.ask('state', {})).legal.length, 21);
+  assert.ok(answered < 20);
+  for (const review of await Promise.all(searches)) assert.equal(review.moves.length, 4);
+});

@@ -1,0 +1,94 @@
+// The engine for other people's pages: build/wasm, as a Web Worker, under Node.js and as a package.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { after, test } from 'node:test';
+import { inProject } from '../../tools/bundle.js';
+import { nativeEngine, positions, search, startProgram, startWorker, wasmEngine } from '../engines.js';
+import { serveFiles } from '../file-server.js';
+import { scratchFolder, startBrowser } from '../support.js';
+import { newVisitor, sees } from '../visit.js';
+
+const [host, browser] = [await serveFiles(dirname(wasmEngine)), await startBrowser()];
+after(() => Promise.all([browser.close(), host.stop()]));
+
+const run = (program, args, options = {}) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });
+
+const starters = { 'Node.js': () => startProgram(wasmEngine), 'a worker': () => startWorker(browser, host.url) };
+for (const [name, start] of Object.entries(starters)) {
+  test(`in ${name} it searches exactly as the native engine does`, async (context) => {
+    const [native, wasm] = [startProgram(nativeEngine), await start()];
+    context.after(() => Promise.all([native.stop(), wasm.stop()]));
+    for (const fen of positions(20)) {
+      for (const limits of ['depth 7', 'nodes 30000']) {
+        assert.deepEqual((await search(wasm, fen, limits)).lines, (await search(native, fen, limits)).lines);
+      }
+    }
+  });
+
+  test(`in ${name} it listens while it searches`, async (context) => {
+    const engine = await start();
+    context.after(engine.stop);
+    await engine.ask(['position startpos', 'go infinite'], 'info depth 8');
+    assert.ok(!(await engine.ask(['isready'], 'readyok')).some((line) => line.startsWith('bestmove')));
+    assert.match((await engine.ask(['stop'], 'bestmove')).at(-1), /^bestmove [a-e][1-5]/);
+  });
+}
+
+test('at the end of its input it finishes the search', () => {
+  assert.match(run(process.execPath, [wasmEngine], { input: 'position startpos\r\ngo depth 9' }), /info depth 9 .*\nbestmove /);
+});
+
+test('baghchal-match runs it, and gets the same games as from the native engine', (context) => {
+  const gamesOf = (engine) => {
+    const cwd = scratchFolder(context);
+    run(inProject('build/baghchal-match'), ['--engine', engine, 'name=a', '--engine', nativeEngine, 'name=b', '--depth', '4', '--games', '2', '--out', 'match'],
+      { cwd, env: { ...process.env, BAGHCHAL_TABLES: 'none' } });
+    return readFileSync(join(cwd, 'match/games.pgn'), 'utf8').replace(/^\[.*\n|\{[^}]*\}/gm, '').trim().split(/\s+/);
+  };
+  const games = gamesOf(`node ${wasmEngine}`);
+  assert.ok(games.length > 40);
+  assert.deepEqual(games, gamesOf(nativeEngine));
+});
+
+async function namesAMove(context, folder) {
+  const site = await serveFiles(folder);
+  context.after(site.stop);
+  const page = await (await newVisitor(context, browser, site.url)).newPage();
+  await page.goto(site.url);
+  await sees(page, '#move', /^[a-e][1-5][a-e][1-5]$/);
+}
+
+for (const page of ['docs/examples/page.html', 'tests/data/release-2/wasm/page.html']) {
+  test(`${page} works`, async (context) => {
+    const folder = scratchFolder(context);
+    cpSync(dirname(wasmEngine), folder, { recursive: true });
+    cpSync(inProject(page), join(folder, 'index.html'));
+    await namesAMove(context, folder);
+  });
+}
+
+test('the manual shows its page as it is', () => {
+  assert.ok(readFileSync(inProject('docs/wasm.md'), 'utf8').includes(readFileSync(inProject('docs/examples/page.html'), 'utf8')));
+});
+
+test('the package keeps the name, the command and the exports of release 2', () => {
+  const [was, is] = [inProject('tests/data/release-2/wasm'), dirname(wasmEngine)].map((folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
+  assert.equal(is.name, was.name);
+  for (const field of ['bin', 'exports']) assert.deepEqual(Object.keys(was[field]).filter((key) => !(key in is[field])), []);
+});
+
+test('npm pack makes a package with a command, a module and types', async (context) => {
+  const cwd = scratchFolder(context);
+  const archive = run('npm', ['pack', dirname(wasmEngine)], { cwd }).trim();
+  run('npm', ['install', '--offline', '--no-audit', '--prefix', '.', `./${archive}`], { cwd });
+  assert.match(run(join(cwd, 'node_modules/.bin/baghchal-engine'), [], { input: 'bci\n' }), /bciok/);
+
+  cpSync(inProject('tests/data/release-2/wasm/use.mts'), join(cwd, 'use.mts'));
+  run(inProject('clients/web/node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'use.mts'], { cwd });
+  writeFileSync(join(cwd, 'index.html'), `<b id="move"></b>
+    <script type="importmap">{"imports": {"baghchal-engine": "./node_modules/baghchal-engine/index.mjs"}}</script>
+    <script type="module" src="use.mjs"></script>`);
+  await namesAMove(context, cwd);
+});

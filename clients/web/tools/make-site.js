@@ -1,0 +1,69 @@
+// Makes the static site: node make-site.js FOLDER [TABLES]
+import { Resvg } from '@resvg/resvg-js';
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { addNotices, bundle, inProject, makeEmpty } from './bundle.js';
+import { hands, splitTables } from './split-tables.js';
+
+const folder = resolve(process.argv[2]);
+const tableFolder = process.argv[3];
+
+/** @param {string} path From clients/web. */
+const read = (path) => readFileSync(inProject(`clients/web/${path}`), 'utf8');
+
+/** @param {Partial<typeof BUILT>} built */
+const defining = (built) => ({ define: { BUILT: JSON.stringify(built), 'process.env.NODE_ENV': '"production"' } });
+
+function addPictures() {
+  for (const name of ['WhiteKnight.svg', 'BlackBishop.svg']) copyFileSync(inProject(`share/xboard/${name}`), join(folder, name));
+  for (const size of [192, 512]) {
+    const icon = new Resvg(readFileSync(join(folder, 'BlackBishop.svg')),
+      { background: '#7c2318', fitTo: { mode: 'width', value: size }, font: { loadSystemFonts: false } });
+    writeFileSync(join(folder, `icon-${size}.png`), icon.render().asPng());
+  }
+}
+
+/**
+ * Each script and style has a hash in its name, so that no cache can mix two versions.
+ * @param {TableFile[]} tables
+ */
+async function addPage(tables) {
+  /** @type {import('esbuild').BuildOptions} */
+  const hashed = { outdir: folder, entryNames: '[name]-[hash]', assetNames: 'engine-[hash]', loader: { '.wasm': 'file', '.woff2': 'file', '.tsv': 'text' } };
+  const [worker] = await bundle(['site/worker.js'], hashed);
+  const [solid] = await bundle(['board3d/board3d.js'], { ...hashed, format: 'esm' });
+  const [main] = await bundle(['site/main.js'], { ...hashed, format: 'esm', ...defining({ worker, solid, tables, filesInWholeGame: hands.length }) });
+  const [styles] = await bundle(['page/page.css'], { ...hashed, assetNames: 'font-[hash]' });
+  writeFileSync(join(folder, 'index.html'), read('page/index.html')
+    .replace('main.js', main).replace('page.css', styles).replace('  <title>', `${read('site/head.html')}$&`));
+  writeFileSync(join(folder, 'manifest.json'), read('site/manifest.json'));
+  return solid;
+}
+
+/** @param {string} solid */
+async function addServiceWorker(solid) {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name !== solid);
+  const precache = files.map(({ name }) => {
+    const hash = createHash('sha256').update(readFileSync(join(folder, name))).digest();
+    return {
+      url: name,
+      // With no revision, a file that the page has just loaded may come from the browser's cache.
+      revision: /-[A-Z0-9]{8}\./.test(name) ? null : hash.toString('hex', 0, 8),
+      // A half-uploaded engine must not be kept. The other files go unchecked, since some hosts rewrite them.
+      integrity: name.endsWith('.wasm') ? `sha256-${hash.toString('base64')}` : undefined,
+    };
+  });
+  await bundle(['site/service-worker.js'], { outdir: folder, ...defining({ solid, precache }) });
+}
+
+try {
+  makeEmpty(folder);
+  const tables = tableFolder ? splitTables(tableFolder, join(folder, 'tables')) : [];
+  addPictures();
+  await addServiceWorker(await addPage(tables));
+  addNotices(folder, ['lit-html', '@fontsource/noto-sans-devanagari', 'three', 'crc-32', 'idb-keyval', 'workbox-window']);
+} catch (error) {
+  console.error(`The site was not made: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,90 @@
+#include "engine/oracle/critical_sampler.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/oracle/model_games.h"
+#include "engine/system/parallel.h"
+
+namespace baghchal {
+namespace {
+
+constexpr int kTacticPlies = 6;
+constexpr int kDecisive = 100;
+
+// Alpha-beta that sees only captures and the end of the game.
+int Material(const Position& position, int plies, int alpha, int beta) {
+  const bool tigers_move = position.to_move() == kTigers;
+  if (position.captured() == kCapturesToWin) return -kDecisive;
+  if (tigers_move && !HasMoves(position)) return -kDecisive;
+  if (plies == 0 || !HasMoves(position)) return position.captured() * (tigers_move ? 1 : -1);
+  for (const Move move : GenerateMoves(position)) {
+    alpha = std::max(alpha, -Material(position.After(move), plies - 1, -beta, -alpha));
+    if (alpha >= beta) break;
+  }
+  return alpha;
+}
+
+bool HasQuietMistake(const CriticalPosition& critical) {
+  const auto material_after = [&](Move move, int least) {
+    return -Material(critical.position.After(move), kTacticPlies - 1, -kDecisive, -least);
+  };
+  int best_right = -kDecisive;
+  for (const auto& [move, value] : critical.moves) {
+    if (!critical.IsMistake(move))
+      best_right = std::max(best_right, material_after(move, best_right));
+  }
+  return std::ranges::any_of(critical.moves, [&](const auto& valued) {
+    return critical.IsMistake(valued.move) &&
+           material_after(valued.move, best_right - 1) >= best_right;
+  });
+}
+
+std::optional<CriticalPosition> AsCritical(const Oracle& oracle, const Position& position) {
+  CriticalPosition critical =
+      *WithValues(position, [&](const Position& wanted) { return oracle.Value(wanted); });
+  const auto is_mistake = [&](const auto& valued) { return critical.IsMistake(valued.move); };
+  if (std::ranges::none_of(critical.moves, is_mistake) || !HasQuietMistake(critical))
+    return std::nullopt;
+  return critical;
+}
+
+// Fills `room` with its share of each kind: a side to move, a phase, and drawn or won.
+void DrawBatch(const Oracle& oracle, Random& random, std::span<CriticalPosition> room) {
+  const auto kind_of = [](int side, int phase, bool won) { return (phase * 2 + side) * 2 + won; };
+  const int first_phase = PhaseOfHand(oracle.last_hand());
+  std::array<std::vector<int>, kPhaseCount * 4> vacancies;
+  for (int i = 0; i < std::ssize(room); ++i)
+    vacancies[kind_of(i % 2, first_phase + i / 2 % (kPhaseCount - first_phase), i % 5 == 0)]
+        .push_back(i);
+
+  constexpr double kChanceOfTrying = 0.25;  // So that few come from the same game.
+  while (!std::ranges::all_of(vacancies, &std::vector<int>::empty)) {
+    for (const Position& position : PlayModelGame(oracle, nullptr, random)) {
+      if (!random.Chance(kChanceOfTrying)) continue;
+      const Outcome outcome = oracle.Value(position).outcome;
+      std::vector<int>& places =
+          vacancies[kind_of(position.to_move(), PhaseOf(position), outcome == Outcome::kWin)];
+      if (outcome == Outcome::kLoss || places.empty()) continue;
+      if (std::optional<CriticalPosition> critical = AsCritical(oracle, position)) {
+        room[places.back()] = *std::move(critical);
+        places.pop_back();
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<CriticalPosition> SampleCriticalPositions(const Oracle& oracle, int count,
+                                                      std::uint64_t seed, int threads) {
+  constexpr int kBatchSize = 600;
+  std::vector<CriticalPosition> positions(count);
+  ParallelForParts(std::span(positions), kBatchSize, threads, [&](int batch, auto room) {
+    Random random(SeedFor(seed, batch));
+    DrawBatch(oracle, random, room);
+  });
+  return positions;
+}
+
+}  // namespace baghchal

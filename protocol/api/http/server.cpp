@@ -1,0 +1,218 @@
+#include "protocol/api/http/server.h"
+
+#include <httplib.h>
+
+#include <chrono>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <regex>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
+#include "engine/system/status_macros.h"
+#include "protocol/formats/text/words.h"
+#include "protocol/os/network.h"
+#include "protocol/os/output.h"
+
+namespace baghchal {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+// Enough threads that queued searches never block a quick request.
+constexpr int kThreads = 3 * EnginePool::kMaxWaiting;
+constexpr const char* kApiRoute = "/api/([a-z]{1,20})";
+constexpr const char* kJson = "application/json";
+
+constexpr std::size_t kMaxBodyBytes = std::size_t{1} << 20;
+constexpr std::size_t kMaxHeaderBytes = std::size_t{64} << 10;
+// A longer body than we take is still read up to here, and dropped. Closing the connection with
+// bytes unread would reset it, and the client could lose our answer.
+constexpr std::size_t kMaxDroppedBytes = std::size_t{16} << 20;
+constexpr const char* kTooLong = "the request is longer than 1 MiB";
+constexpr std::chrono::seconds kTimeToSend{5};
+
+void ServeFile(const StaticFiles& files, const Request& request, Response& response) {
+  static const std::map<std::string, const char*> kTypes = {
+      {".css", "text/css; charset=utf-8"},
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".svg", "image/svg+xml; charset=utf-8"},
+      {".woff2", "font/woff2"}};
+  const auto file = files.find(request.path == "/" ? "/index.html" : request.path);
+  if (file == files.end()) {
+    response.status = 404;
+    return;
+  }
+  response.set_content(file->second.data(), file->second.size(),
+                       kTypes.at(std::filesystem::path(file->first).extension().string()));
+}
+
+void Reject(Response& response, int status, const std::string& message) {
+  response.status = status;
+  response.set_content(ErrorAsJson(message), kJson);
+}
+
+void ServeAnswer(const Api& api, const Request& request, const httplib::ContentReader& read_body,
+                 Response& response) {
+  // The library's timeout is for each read, so a slow trickle would never run into it.
+  const auto deadline = std::chrono::steady_clock::now() + kTimeToSend;
+  std::string body;
+  const bool is_whole = read_body([&](const char* bytes, std::size_t count) {
+    if (body.size() <= kMaxBodyBytes) body.append(bytes, count);
+    return std::chrono::steady_clock::now() < deadline;
+  });
+  if (body.size() > kMaxBodyBytes) return Reject(response, 413, kTooLong);
+  if (!is_whole) return Reject(response, 408, "the request did not arrive within 5 seconds");
+
+  const absl::StatusOr<std::string> answer = api.Answer(request.matches[1], body);
+  if (answer.ok()) return response.set_content(*answer, kJson);
+  const absl::Status& fault = answer.status();
+  Reject(response,
+         absl::IsNotFound(fault)            ? 404
+         : absl::IsResourceExhausted(fault) ? 503
+                                            : 400,
+         MessageOf(fault));
+}
+
+bool MeansEverywhere(const std::string& host) { return host == "0.0.0.0" || host == "::"; }
+
+// Guards against DNS rebinding: another site could point its own name at this machine.
+bool IsOwnHost(const std::string& header, const std::string& host) {
+  const std::string name =
+      absl::AsciiStrToLower(header.starts_with('[') ? header.substr(1, header.find(']') - 1)
+                                                    : header.substr(0, header.rfind(':')));
+  return name == "localhost" || name == "127.0.0.1" || name == "::1" ||
+         absl::EqualsIgnoreCase(name, host) || (MeansEverywhere(host) && IsIpAddress(name));
+}
+
+std::size_t SizeOf(const httplib::Headers& headers) {
+  std::size_t bytes = 0;
+  for (const auto& [name, value] : headers) bytes += name.size() + value.size();
+  return bytes;
+}
+
+// For any other request, the library would read a body without our limits.
+bool HasRoute(const Request& request, std::uint64_t body_bytes) {
+  static const std::regex kApiPaths(kApiRoute);
+  if (request.method == "POST") return std::regex_match(request.path, kApiPaths);
+  return (request.method == "GET" || request.method == "HEAD") && body_bytes == 0;
+}
+
+// Returns whether the request is refused. Its body has not been read yet.
+bool Guard(const std::string& host, const Request& request, Response& response) {
+  const std::string named = request.get_header_value("Host");
+  std::uint64_t length = 0;
+  const bool has_length = absl::SimpleAtoi(request.get_header_value("Content-Length"), &length);
+  if (request.get_header_value_count("Host") != 1 || !IsOwnHost(named, host)) {
+    Reject(response, 403, "this server does not answer to the name " + Quoted(named));
+  } else if (request.has_header("Origin") &&
+             request.get_header_value("Origin") != "http://" + named) {
+    Reject(response, 403, "pages from other sites may not use this server");
+  } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
+             request.is_multipart_form_data() || (request.method == "POST" && !has_length)) {
+    Reject(response, 411, "a request must be sent plain, with its length");
+  } else if (length > kMaxDroppedBytes) {
+    Reject(response, 413, kTooLong);
+  } else if (!HasRoute(request, length)) {
+    Reject(response, 404, "a request must GET a file, or POST to /api/NAME");
+  } else if (SizeOf(request.headers) > kMaxHeaderBytes) {
+    Reject(response, 400, "the request's headers are longer than 64 KiB");
+  } else if (request.has_header("Range")) {
+    Reject(response, 416, "files are served whole");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+struct Listener {
+  std::unique_ptr<httplib::Server> server;
+  int port;
+};
+
+// Port 0 means any. Each try has a new server, since one that has failed may refuse to bind again.
+std::optional<Listener> TryToBind(const char* host, int port) {
+  auto server = std::make_unique<httplib::Server>();
+  const auto last_socket = std::make_shared<Socket>();
+  server->set_socket_options([last_socket](Socket socket) {
+    RefuseToSharePort(socket);
+    *last_socket = socket;
+  });
+  const int bound = port == 0 ? server->bind_to_any_port(host) : port;
+  if (bound < 0 || (port != 0 && !server->bind_to_port(host, port))) return std::nullopt;
+  WidenBacklog(*last_socket);
+  return Listener{std::move(server), bound};
+}
+
+absl::StatusOr<Listener> Bind(const std::string& host, std::optional<int> port) {
+  const int wanted = port.value_or(kDefaultPort);
+  if (std::optional<Listener> listener = TryToBind(host.c_str(), wanted))
+    return *std::move(listener);
+  // The library does not say why it failed. If it can have another port, the host is not at fault.
+  std::optional<Listener> other = TryToBind(host.c_str(), 0);
+  if (other && !port) return *std::move(other);
+  return Refuse("cannot listen on ", Quoted(host), ", port ", wanted, ": ",
+                other ? "the port is in use or reserved" : "this machine has no such address");
+}
+
+std::string UrlOf(const std::string& host, int port) {
+  return absl::StrCat("http://", absl::StrContains(host, ':') ? "[" + host + "]" : host, ":", port,
+                      "/");
+}
+
+// Prints the addresses that a browser can open, the likeliest first.
+void Announce(const std::string& host, int port) {
+  const bool is_everywhere = MeansEverywhere(host);
+  const std::vector<std::string> others =
+      is_everywhere ? NetworkAddresses() : std::vector<std::string>();
+  const std::string here = UrlOf(is_everywhere ? "localhost" : host, port);
+  for (const std::string& address : others) PrintLine(UrlOf(address, port));
+  if (others.empty()) PrintLine(here);
+  if (is_everywhere && others.empty())
+    PrintNote("note: this machine is on no network, so no phone can reach it");
+  PrintNote(absl::StrCat("Open ", others.size() > 1 ? "one of those addresses" : "that address",
+                         " in a browser", others.empty() ? "" : " on the same network",
+                         ". Ctrl-C stops the server."));
+  BrowseIfDoubleClicked(here);
+}
+
+}  // namespace
+
+absl::Status ServePage(const Api& api, const StaticFiles& files, const std::string& host,
+                       std::optional<int> port) {
+  ASSIGN_OR_RETURN(const Listener listener, Bind(host, port));
+  httplib::Server& server = *listener.server;
+  // A connection carries one request, so an idle tab holds no thread.
+  server.set_keep_alive_max_count(1);
+  server.set_keep_alive_timeout(kTimeToSend.count());
+  server.set_read_timeout(kTimeToSend);
+  server.set_write_timeout(kTimeToSend);
+  server.set_payload_max_length(kMaxDroppedBytes);
+  server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+  server.set_default_headers(
+      {{"Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Cache-Control", "no-cache"}});
+  server.set_pre_routing_handler([&](const Request& request, Response& response) {
+    using Handling = httplib::Server::HandlerResponse;
+    return Guard(host, request, response) ? Handling::Handled : Handling::Unhandled;
+  });
+  server.Get("/.{0,40}", [&](const Request& request, Response& response) {
+    ServeFile(files, request, response);
+  });
+  server.Post(kApiRoute, [&](const Request& request, Response& response,
+                             const httplib::ContentReader& read_body) {
+    ServeAnswer(api, request, read_body, response);
+  });
+
+  Announce(host, listener.port);
+  if (OutputError()) return absl::UnavailableError("nobody can be told the address");
+  server.listen_after_bind();
+  return absl::InternalError("the server has stopped listening");
+}
+
+}  // namespace baghchal

@@ -1,0 +1,38 @@
+// The engine as a WebAssembly module. Each function takes a host, and returns why it failed, or "".
+#include <emscripten/bind.h>
+
+#include "engine/system/cpu.h"
+#include "engine/system/status_macros.h"
+#include "protocol/api/wasm/host_inbox.h"
+#include "protocol/api/wasm/questions.h"
+#include "protocol/bci/session.h"
+
+namespace baghchal {
+namespace {
+
+absl::Status SpeakBci(Host& host, const std::string& tables) {
+  UseInstructionSet(Environment("BAGHCHAL_CPU"));
+  const Settings settings = {.tables = tables};
+  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
+  HostInbox inbox(host);
+  const auto say = [&](const std::string& lines) {
+    host.Send(Message(lines));
+    return true;
+  };
+  return BciSession(*engine, settings, {}, inbox, say).Run();
+}
+
+template <auto Serve>
+std::string Run(emscripten::val javascript, const std::string& tables) {
+  Host host(std::move(javascript));
+  return MessageOf(Serve(host, tables));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(baghchal) {
+  emscripten::function("speakBci", Run<SpeakBci>);
+  emscripten::function("serveQuestions", Run<ServeQuestions>);
+}
+
+}  // namespace baghchal

@@ -1,0 +1,81 @@
+#include "protocol/api/wasm/questions.h"
+
+#include <algorithm>
+#include <deque>
+
+#include "engine/system/status_macros.h"
+#include "protocol/api/api.h"
+#include "protocol/formats/text/words.h"
+
+namespace baghchal {
+namespace {
+
+struct Question {
+  int id;
+  std::string name;
+  std::string body;
+  bool is_cancelled = false;
+};
+
+// Searches take turns. Any other question is answered as it arrives, even in the middle of one.
+class Answerer {
+ public:
+  Answerer(const Api& api, Host& host) : api_(api), host_(host) {}
+
+  [[noreturn]] void Run() {
+    while (true) {
+      while (searches_.empty()) Accept(host_.Receive());
+      if (!ShouldStop()) Answer(searches_.front());
+      searches_.pop_front();
+    }
+  }
+
+ private:
+  void Accept(const Message& message) {
+    const Question question = {message["id"].as<int>(), message["name"].as<std::string>(),
+                               message["body"].as<std::string>()};
+    if (question.name == "cancel") {
+      const auto search = std::ranges::find(searches_, question.id, &Question::id);
+      if (search != searches_.end()) search->is_cancelled = true;
+    } else if (Api::NeedsSearch(question.name)) {
+      searches_.push_back(question);
+    } else {
+      Answer(question);
+    }
+  }
+
+  bool ShouldStop() {
+    while (const std::optional<Message> message = host_.Poll()) Accept(*message);
+    return searches_.front().is_cancelled;
+  }
+
+  void Answer(const Question& question) {
+    const absl::StatusOr<std::string> answer =
+        api_.Answer(question.name, question.body, [&] { return ShouldStop(); });
+    if (question.is_cancelled) return;
+    Message reply = Message::object();
+    reply.set("id", question.id);
+    reply.set("ok", answer.ok());
+    reply.set("body", answer.ok() ? *answer : ErrorAsJson(MessageOf(answer.status())));
+    host_.Send(reply);
+  }
+
+  const Api& api_;
+  Host& host_;
+  std::deque<Question> searches_;  // The first is running.
+};
+
+}  // namespace
+
+absl::Status ServeQuestions(Host& host, const std::string& table_folder) {
+  const auto on_fault = [&](const absl::Status& fault) {
+    Message report = Message::object();
+    report.set("fault", MessageOf(fault));
+    host.Send(report);
+  };
+  const auto tablebase = std::make_shared<Tablebase>(table_folder, TablebaseObserver{on_fault});
+  ASSIGN_OR_RETURN(const Api api, Api::Create({.tablebase = tablebase}, kDefaultMoveTime, 1));
+  Answerer(api, host).Run();
+}
+
+}  // namespace baghchal

@@ -1,0 +1,18 @@
+// Answers the page's questions in a worker, as baghchal-web does over HTTP.
+//
+//   from the page   {id, name, body}   a question; the name "cancel" withdraws the one with that id
+//   to the page     {id, ok, body}     its answer or refusal
+//                   {fault}            a table file that cannot be used
+#pragma once
+
+#include <string>
+
+#include "absl/status/status.h"
+#include "protocol/api/wasm/host.h"
+
+namespace baghchal {
+
+// Returns only on failure.
+absl::Status ServeQuestions(Host& host, const std::string& table_folder);
+
+}  // namespace baghchal

@@ -1,0 +1,77 @@
+#include "protocol/bci/options/settings.h"
+
+#include <cstdlib>
+
+#include "engine/system/status_macros.h"
+#include "protocol/bci/options/conventions.h"
+#include "protocol/formats/text/decoder.h"
+#include "protocol/formats/text/words.h"
+
+namespace baghchal {
+
+absl::Status Settings::LoadWeights() {
+  engine.network = nullptr;
+  if (eval_file == kBuiltInWeights) return absl::OkStatus();
+  ASSIGN_OR_RETURN(engine.network, LoadNetwork(PathAsTyped(eval_file)));
+  return absl::OkStatus();
+}
+
+void Settings::OpenTables(const OnNote& on_note) {
+  engine.tablebase = nullptr;
+  const absl::StatusOr<std::filesystem::path> folder = TableFolder(tables);
+  if (!folder.ok()) return;
+  const auto on_fault = [=](const absl::Status& fault) {
+    on_note("warning: " + MessageOf(fault) + "; searching without this file");
+  };
+  const auto on_absence = [=](BlockedGoats rule) {
+    on_note("note: " + DescribeAbsence(*folder, rule));
+  };
+  engine.tablebase = std::make_shared<Tablebase>(*folder, TablebaseObserver{on_fault, on_absence});
+}
+
+std::string Environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::string PathAsTyped(std::string text) {
+  if (text.size() > 1 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
+    text = text.substr(1, text.size() - 2);
+  if (kConventions.paths_are_text) text = AsUtf8(text);  // A GUI may send its own code page.
+  const std::string home = Environment(kConventions.home_variable);
+  const bool is_in_home = text == "~" || text.starts_with("~/") ||
+                          (text.starts_with("~\\") && !kConventions.has_posix_shell);
+  return is_in_home && !home.empty() ? home + text.substr(1) : text;
+}
+
+absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option) {
+  std::string named = PathAsTyped(option);
+  if (named == kAutoTables) named = PathAsTyped(Environment("BAGHCHAL_TABLES"));
+  if (named == kNoTables) return Refuse("this command needs a folder for --tables, not none");
+  if (!named.empty()) return named;
+  std::filesystem::path data = Environment(kConventions.data_variable);
+  if (!data.is_absolute())
+    data =
+        std::filesystem::path(Environment(kConventions.home_variable)) / kConventions.data_in_home;
+  if (!data.is_absolute())
+    return Refuse("$", kConventions.home_variable, " is not set, so name the folder with --tables");
+  return (data / "baghchal/tables").make_preferred();
+}
+
+std::string DescribeAbsence(const std::filesystem::path& folder, BlockedGoats rule) {
+  const std::string name = Printable(folder.string(), kLongestPath);
+  std::error_code ignored;
+  if (is_regular_file(folder, ignored))
+    return name + " is a file; name the folder that holds the tables";
+  std::string command = "baghchal solve";
+  if (folder != TableFolder(kAutoTables).value_or(""))
+    command += " --tables " + QuoteForShell(name);
+  const bool is_loss = rule == BlockedGoats::kLoss;
+  if (is_loss) command += " --blocked-goats loss";
+  const bool names_rule = is_loss || !FindTableFiles(folder, BlockedGoats::kLoss).empty();
+  const std::string for_rule = absl::StrCat(" for BlockedGoats = ", is_loss ? "loss" : "draw");
+  return "there are no tables" + (names_rule ? for_rule : "") + " in " + name +
+         "; to make them, run: " + command;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,145 @@
+#include "protocol/cli/collection.h"
+
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
+#include "protocol/os/input.h"
+
+namespace baghchal {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kMaxRepeats = 10;
+
+bool MayHoldRecords(const fs::path& file) {
+  // A match's folder has the same games a second time, in files of its own.
+  std::error_code ignored;
+  if (IsOneOf(file.filename().string(), {"match.json", "results.jsonl"}) &&
+      fs::exists(file.parent_path() / "games.pgn", ignored))
+    return false;
+  return IsOneOf(absl::AsciiStrToLower(file.extension().string()),
+                 {".pgn", ".txt", ".fen", ".obx", ".pypi", ".csv", ".tsv", ".json", ".jsonl"});
+}
+
+// A message without its particulars: what it quotes, and the moves and numbers that it names.
+std::string KindOf(std::string message) {
+  if (const std::size_t quote = message.find('\''); quote != std::string::npos)
+    message.erase(quote, message.rfind('\'') - quote);
+  std::vector<std::string> words = SplitWords(message);
+  std::erase_if(words,
+                [](const auto& word) { return std::ranges::any_of(word, absl::ascii_isdigit); });
+  return JoinWords(words);
+}
+
+}  // namespace
+
+Collection::Collection(const std::vector<std::string>& paths, RecordReader::Mode mode,
+                       const Rules& rules)
+    : mode_(mode), rules_(rules), has_many_files_(paths.size() > 1) {
+  for (const std::string& path : paths) {
+    if (std::error_code ignored; path != "-" && fs::is_directory(path, ignored)) {
+      AddFolder(path);
+    } else {
+      files_.push_back(path);
+    }
+  }
+}
+
+void Collection::AddFolder(const std::string& folder) {
+  has_many_files_ = true;
+  const std::string name = Printable(folder, kLongestPath);
+  std::vector<fs::path> found;
+  FindFiles(folder, found);
+  if (const std::size_t skipped = std::erase_if(found, std::not_fn(MayHoldRecords)))
+    PrintNote("note: " + name + ": passed over " + Counted(skipped, "file") + " of other kinds");
+  if (found.empty()) Fail(Refuse(name, " has no file of games or positions"));
+  std::ranges::sort(found);
+  for (const fs::path& file : found) files_.push_back(file.string());
+}
+
+// It follows no link to a folder, which could lead in a circle. It leaves out empty files, since
+// one may be about to take our own output.
+void Collection::FindFiles(const fs::path& folder, std::vector<fs::path>& found) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    // Word and Excel keep a file named ~$... beside each one that is open.
+    const std::string name = entry->path().filename().string();
+    if (name.starts_with('.') || name.starts_with("~$")) continue;
+    std::error_code ignored;
+    if (is_directory(entry->symlink_status(ignored))) FindFiles(entry->path(), found);
+    if (entry->is_regular_file(ignored) && entry->file_size(ignored) > 0)
+      found.push_back(entry->path());
+  }
+  if (error) Fail(Refuse("cannot read ", folder.string(), ": ", error.message()));
+}
+
+std::optional<CollectedRecord> Collection::Next() {
+  while (true) {
+    if (std::optional<Record> record = reader_ ? reader_->Next() : std::nullopt)
+      return {
+          {{reader_->file().name(), record->line, has_many_files_}, std::move(record->content)}};
+    if (reader_ && !reader_->file().status().ok()) Fail(reader_->file().status());
+    reader_.reset();
+    if (files_opened_ == files_.size()) return std::nullopt;
+    OpenNextFile();
+  }
+}
+
+void Collection::OpenNextFile() {
+  absl::StatusOr<TextFile> file = OpenTextFile(files_[files_opened_++]);
+  if (!file.ok()) return Fail(file.status());
+  const auto warn = [this, name = file->name()](std::int64_t line, const std::string& note) {
+    Warn({name, line}, note);
+  };
+  reader_.emplace(*std::move(file), mode_, rules_, warn);
+}
+
+std::optional<double> Collection::ShareRead() const {
+  const std::optional<double> share = reader_ ? reader_->file().ShareRead() : std::nullopt;
+  if (!share) return std::nullopt;
+  return (static_cast<double>(files_opened_ - 1) + *share) / static_cast<double>(files_.size());
+}
+
+void Collection::Warn(const Origin& origin, const std::string& text) {
+  const std::lock_guard lock(mutex_);
+  Report("warning: ", origin, text, kMaxRepeats);
+}
+
+void Collection::Reject(const Origin& origin, const absl::Status& cause) {
+  const std::lock_guard lock(mutex_);
+  exit_status_ = kExitRefused;
+  // A file in a notation that we do not know needs only one message.
+  Report("error: ", origin, MessageOf(cause), absl::IsUnimplemented(cause) ? 1 : kMaxRepeats);
+}
+
+void Collection::Fail(const absl::Status& error) {
+  const std::lock_guard lock(mutex_);
+  exit_status_ = PrintError(error);
+}
+
+void Collection::Report(const char* severity, const Origin& origin, const std::string& text,
+                        int max_shown) {
+  Repeats& repeats = repeats_[{severity + origin.file, KindOf(text)}];
+  repeats.last_line = origin.line;
+  if (repeats.shown == max_shown) {
+    ++repeats.left_out;
+    return;
+  }
+  ++repeats.shown;
+  repeats.last_shown_line = origin.line;
+  PrintNote(severity + origin.Describe() + ": " + text);
+}
+
+ExitStatus Collection::Finish() {
+  for (const auto& [key, repeats] : repeats_) {
+    if (repeats.left_out == 0) continue;
+    PrintNote(absl::StrCat(key.first, ": ", WithCommas(repeats.left_out),
+                           " more like that of line ", repeats.last_shown_line, ", up to line ",
+                           repeats.last_line));
+  }
+  return exit_status_;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,64 @@
+// The records of many files and folders, read in turn.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/formats/records/record_reader.h"
+#include "protocol/os/output.h"
+
+namespace baghchal {
+
+struct CollectedRecord {
+  Origin origin;
+  absl::StatusOr<GameRecord> content;
+};
+
+// It prints the warnings and errors about its files, and cuts a flood of the same one short. One
+// thread may read while another reports.
+class Collection {
+ public:
+  Collection(const std::vector<std::string>& paths, RecordReader::Mode mode, const Rules& rules);
+
+  // Waits for the next record. Nothing at the end. A file that cannot be read is reported.
+  std::optional<CollectedRecord> Next();
+  // From 0 to 1. Nothing for a pipe.
+  std::optional<double> ShareRead() const;
+
+  void Warn(const Origin& origin, const std::string& text);
+  void Reject(const Origin& origin, const absl::Status& cause);
+  // Prints the counts of the messages that were left out.
+  ExitStatus Finish();
+
+ private:
+  // The messages of one kind about one file.
+  struct Repeats {
+    int shown = 0;
+    std::int64_t last_shown_line = 0;
+    std::uint64_t left_out = 0;
+    std::int64_t last_line = 0;
+  };
+
+  void AddFolder(const std::string& folder);
+  void FindFiles(const std::filesystem::path& folder, std::vector<std::filesystem::path>& found);
+  void OpenNextFile();
+  void Fail(const absl::Status& error);
+  void Report(const char* severity, const Origin& origin, const std::string& text, int max_shown);
+
+  const RecordReader::Mode mode_;
+  const Rules rules_;
+  std::vector<std::string> files_;
+  bool has_many_files_;
+  std::size_t files_opened_ = 0;
+  std::optional<RecordReader> reader_;
+
+  std::mutex mutex_;
+  std::map<std::pair<std::string, std::string>, Repeats> repeats_;  // By heading, then by kind.
+  ExitStatus exit_status_ = kExitDone;
+};
+
+}  // namespace baghchal

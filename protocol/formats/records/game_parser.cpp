@@ -1,0 +1,185 @@
+#include "protocol/formats/records/game_parser.h"
+
+#include <set>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "engine/system/status_macros.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/records/line_kind.h"
+#include "protocol/formats/records/pgn_tags.h"
+
+namespace baghchal {
+namespace {
+
+void AddComment(Variation& line, const std::string& text) {
+  const std::string words = JoinWords(SplitWords(text));
+  if (!words.empty()) line.annotations[line.moves.size()].comments.push_back(words);
+}
+
+class GameParser {
+ public:
+  GameParser(const std::string& text, std::int64_t first_line, const NoteHandler& on_note)
+      : text_(text), first_line_(first_line), on_note_(on_note) {}
+
+  Record Parse(const Rules& rules, std::optional<Position> start) {
+    game_ = Game(start.value_or(Position()), rules);
+    is_set_up_ = start.has_value();
+    Variation main_line;
+    if (const absl::Status status = ParseLine(main_line, 0); !status.ok()) return {line_, status};
+    record_.annotations = std::move(main_line.annotations);
+    CheckResult();
+    return {first_line_, std::move(record_)};
+  }
+
+ private:
+  // Up to the bracket that closes the line, or the end.
+  absl::Status ParseLine(Variation& line, int depth) {
+    while (!rest_.empty()) {
+      const Token& token = rest_.front();
+      for (; offset_ < token.offset; ++offset_) line_ += text_[offset_] == '\n' ? 1 : 0;
+      if (token.kind == Token::kWord || (token.kind == Token::kTag && !line.moves.empty())) {
+        RETURN_IF_ERROR(PlayMove(game_, reader_, rest_));
+        line.moves.push_back(game_.moves().back());
+        continue;
+      }
+      rest_ = rest_.subspan(1);
+      if (token.kind == Token::kClose && depth > 0) break;  // Otherwise it is as in "1)".
+      RETURN_IF_ERROR(Take(token, line, depth));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status Take(const Token& token, Variation& line, int depth) {
+    if (token.kind == Token::kOpen)
+      return depth == 0 ? ParseBrackets(token, line) : ParseVariation(line, depth + 1);
+    if (token.kind == Token::kComment) return TakeComment(token, line);
+    if (token.kind == Token::kTag) return depth == 0 ? TakeTag(token) : Refuse("they hold a tag");
+    if (token.kind == Token::kNumber) return TakeNumber(token.value, depth);
+    if (token.kind == Token::kResult && depth == 0) return ParseEnding(token, line);
+    if (token.kind == Token::kResult) AddComment(line, token.written);
+    if (token.kind == Token::kMark)
+      line.annotations[line.moves.size()].marks.push_back(token.value);
+    return absl::OkStatus();
+  }
+
+  absl::Status ParseBrackets(const Token& open, Variation& line) {
+    auto close = rest_.begin();
+    for (int depth = 1; close != rest_.end() && (depth += close->DepthChange()) > 0;) ++close;
+    if (close == rest_.end()) return Refuse("a variation starts here and never ends");
+    const std::span<const Token> after(close + 1, rest_.end());
+    if (const absl::Status fault = ParseVariation(line, 1); !fault.ok()) {
+      on_note_(line_, "these round brackets are kept as a comment: " + MessageOf(fault));
+      AddComment(line, text_.substr(open.offset, close->offset + 1 - open.offset));
+    }
+    rest_ = after;
+    return absl::OkStatus();
+  }
+
+  absl::Status ParseVariation(Variation& line, int depth) {
+    if (depth > kMaxVariationDepth) return Refuse("they nest over ", kMaxVariationDepth, " deep");
+    if (line.moves.empty()) return Refuse("no move stands before them");
+    Variation variation;
+    game_.Undo();
+    const absl::Status status = ParseLine(variation, depth);
+    game_.UndoTo(game_.moves().size() - variation.moves.size());
+    game_.Play(line.moves.back());
+    RETURN_IF_ERROR(status);
+    if (variation.moves.empty()) return Refuse("they hold no move");
+    line.annotations[line.moves.size()].variations.push_back(std::move(variation));
+    return absl::OkStatus();
+  }
+
+  absl::Status TakeComment(const Token& token, Variation& line) {
+    if (token.IsUnclosedComment()) return Refuse("a comment starts here and never ends");
+    if (token.written[0] != '{' && !line.moves.empty() && LineKind(token.value).IsMostlyMoves())
+      on_note_(line_, Quoted(token.written) + " is a comment, so the moves in it are not played");
+    const bool is_xboard_diagram =
+        token.value.starts_with("--------------\n") && token.value.ends_with("\n--------------");
+    if (!is_xboard_diagram) AddComment(line, token.value);
+    return absl::OkStatus();
+  }
+
+  absl::Status TakeTag(const Token& tag) {
+    const auto [name, value] = SplitOnce(tag.value, ' ');
+    if (name.empty()) return Refuse(Quoted(tag.written), " is not a tag: write [Name \"value\"]");
+    if (!tag_names_.insert(absl::AsciiStrToLower(name)).second)
+      return Refuse("the tag ", name, " is given twice");
+    return ApplyTag(name, value, record_);
+  }
+
+  // A game from a set-up position may start at any number.
+  absl::Status TakeNumber(const std::string& text, int depth) {
+    const std::size_t plies = game_.moves().size();
+    const std::int64_t number = std::atoll(text.substr(0, 18).c_str());
+    const std::int64_t offset = number - static_cast<std::int64_t>(MoveNumber(game_, plies));
+    if (depth > 0)
+      return offset == number_offset_ ? absl::OkStatus()
+                                      : Refuse("move ", number, " is out of order");
+    if (plies == 0 && offset != 0 && !is_set_up_ && !tag_names_.contains("fen"))
+      return Refuse("the game starts at move ", number, ", with no FEN tag");
+    if (plies == 0) number_offset_ = offset;
+    if (offset != number_offset_ && !std::exchange(is_misnumbered_, true))
+      on_note_(line_, absl::StrCat("move ", number, " is out of order, so moves may be missing"));
+    return absl::OkStatus();
+  }
+
+  // A result may be said twice, or explained: "Goats resign 0-1", "Draw agreed".
+  absl::Status ParseEnding(const Token& first, Variation& line) {
+    std::string result = first.value;
+    bool is_explained = absl::StrContains(absl::AsciiStrToLower(first.written), "resign");
+    for (const Token& token : rest_) {
+      if (StartsAGame(token)) return Refuse("a second game starts here, and one is wanted");
+      if (token.kind == Token::kResult && !token.value.empty()) result = token.value;
+      is_explained |= token.kind != Token::kComment;
+    }
+    if (is_explained) {
+      AddComment(line, text_.substr(first.offset));
+      rest_ = {};
+    }
+    if (result == "*" || (result.empty() && record_.stated_result)) return absl::OkStatus();
+    if (result.empty()) result = FormatResult(Opponent(game_.position().to_move()));
+    if (const std::string tag = record_.stated_result.value_or(result); tag != result)
+      on_note_(line_, "the Result tag says " + tag + ", but the moves end with " + result);
+    record_.stated_result = result;
+    return absl::OkStatus();
+  }
+
+  // Most programs count blocked goats as lost, and have no tag to say so.
+  void CheckResult() {
+    const std::string result = record_.Result();
+    if (game_.Status() == GameStatus::kGoatsBlockedDraw && result == "0-1" &&
+        !tag_names_.contains("blockedgoats")) {
+      ApplyTag("BlockedGoats", "loss", record_).IgnoreError();
+      on_note_(first_line_, "the blocked goats lost this game, so BlockedGoats is taken as loss");
+    } else if (game_.LegalMoves().empty() && result != FormatResult(Winner(game_.Status()))) {
+      on_note_(first_line_,
+               "the result " + result + " does not fit the end. " + DescribeEnding(game_.Status()));
+    }
+  }
+
+  const std::string& text_;
+  const std::int64_t first_line_;
+  const NoteHandler& on_note_;
+  const std::vector<Token> tokens_ = Tokenize(text_);
+  std::span<const Token> rest_ = tokens_;
+  std::size_t offset_ = 0;  // Of the latest token.
+  std::int64_t line_ = first_line_;
+  GameRecord record_ = {Game()};
+  Game& game_ = record_.game;  // Within a variation, it follows that.
+  MoveReader reader_;
+  std::set<std::string> tag_names_;
+  std::int64_t number_offset_ = 0;
+  bool is_misnumbered_ = false;
+  bool is_set_up_ = false;
+};
+
+}  // namespace
+
+Record ParseRecord(const std::string& text, std::int64_t first_line, const Rules& rules,
+                   const NoteHandler& on_note, std::optional<Position> start) {
+  return GameParser(text, first_line, on_note).Parse(rules, start);
+}
+
+}  // namespace baghchal

@@ -1,0 +1,85 @@
+#include "protocol/formats/records/line_kind.h"
+
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "protocol/formats/notation/any_move.h"
+#include "protocol/formats/notation/any_position.h"
+#include "protocol/formats/notation/normalise.h"
+
+namespace baghchal {
+namespace {
+
+// OBX's move number is no comment: "#g12", or a bare "#" before a field such as "c3" or "mC3".
+std::size_t CommentStart(const std::string& lower) {
+  const std::size_t start = lower.find_first_of("#;{");
+  const bool is_obx = absl::StrContains(lower, '/') &&
+                      (absl::StrContains(lower, "xx") || absl::StrContains(lower, '@'));
+  if (!is_obx || start == std::string::npos || lower[start] != '#' || FirstCharacter(lower) == "#")
+    return start;
+  const std::vector<std::string> next = SplitWords(Normalise(lower.substr(start + 1, 12)));
+  const bool is_field = !next.empty() && absl::StrContains("gtc@m", next[0][0]) &&
+                        next[0].substr(0, 3).find_first_of("0123456789") != std::string::npos;
+  return is_field ? lower.find_first_of("#;{", start + 1) : start;
+}
+
+// Strips the quotes and empty cells that a spreadsheet may put around a single value.
+std::string Unwrapped(std::string text) {
+  constexpr const char* kWrapping = " \t\"',";
+  return text.erase(text.find_last_not_of(kWrapping) + 1)
+      .erase(0, text.find_first_not_of(kWrapping));
+}
+
+// `fields` are the line's words as spaces divide them.
+bool SeemsToBeMoves(const LineKind& line, Words fields) {
+  const Token& first = line.first;
+  if (line.moves > 0) {
+    return first.kind == Token::kNumber || line.IsMostlyMoves() ||
+           2 * line.moves >= std::max(fields.size(), line.words.size());
+  }
+  // A title could be "Draw" or "Result: 1-0", so a line with no move must start as no title does.
+  const bool is_score = first.kind == Token::kResult && !fields.empty() && fields[0] == first.value;
+  return line.words.empty() &&
+         (first.kind == Token::kNumber || first.written.starts_with('{') || is_score);
+}
+
+}  // namespace
+
+LineKind::LineKind(const std::string& line) {
+  const std::string lower = absl::AsciiStrToLower(line);
+  const std::size_t comment = std::min(CommentStart(lower), line.size());
+  const std::size_t keyword = std::min(lower.rfind("moves", comment), comment);
+  const std::vector<std::string> fields = SplitWords(Unwrapped(Normalise(line.substr(0, keyword))));
+  const std::string start = FirstCharacter(line);
+  if (start == "%" || (fields.empty() && keyword == comment && line[comment] != '{')) {
+    kind = kBlank;
+  } else if (start != "[" && (std::ranges::any_of(fields, IsBoardLike) ||
+                              (!fields.empty() && absl::EqualsIgnoreCase(fields[0], "startpos")))) {
+    kind = kPosition;
+    position = fields;
+    after_position = line.substr(keyword < comment ? keyword + sizeof "moves" - 1 : comment);
+  } else {
+    for (int depth = 0; const Token& token : Tokenize(line)) {
+      if (first.kind == Token::kGap) first = token;
+      depth = std::max(depth + token.DepthChange(), 0);
+      if (token.kind == Token::kWord && depth == 0)
+        moves += IsMoveLike(words.emplace_back(token).value);
+    }
+    if (SeemsToBeMoves(*this, fields)) kind = kMoves;
+    if (first.kind == Token::kTag && absl::StrContains(Normalise(line), '"')) kind = kTag;
+  }
+}
+
+bool StartsAGame(const Token& token) {
+  if (token.kind != Token::kWord)
+    return token.kind == Token::kTag || (token.kind == Token::kNumber && token.value == "1");
+  return IsMoveLike(token.value) || IsBoardLike(token.value) ||
+         IsOneOf(absl::AsciiStrToLower(token.value), {"startpos", "fen"});
+}
+
+std::string FirstCharacter(const std::string& line) {
+  return std::string(absl::StripLeadingAsciiWhitespace(Normalise(line)).substr(0, 1));
+}
+
+}  // namespace baghchal

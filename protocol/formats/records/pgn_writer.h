@@ -1,0 +1,23 @@
+// Games as PGN. The goats move first, so they are White, and 1-0 is their win.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "protocol/formats/records/game_record.h"
+
+namespace baghchal {
+
+// XBoard does not know the rules, so it needs positions and moves in its own notation.
+enum class PgnDialect : std::uint8_t { kOurs, kXboard };
+
+// Ends with one line end. No text in a tag or comment can break out of it.
+std::string FormatPgn(const GameRecord& record, PgnDialect dialect = PgnDialect::kOurs);
+
+// One line.
+std::string FormatTag(const std::string& name, const std::string& value);
+
+// The local date, as PGN writes it.
+std::string Today();
+
+}  // namespace baghchal

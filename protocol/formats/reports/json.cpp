@@ -1,0 +1,156 @@
+#include "protocol/formats/reports/json.h"
+
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/reports/ending.h"
+#include "protocol/formats/reports/record_json.h"
+
+namespace baghchal {
+namespace {
+
+Json MovesAsJson(std::span<const Move> moves) {
+  Json list = Json::array();
+  for (const Move move : moves) list.push_back(FormatMove(move));
+  return list;
+}
+
+// Adds the fields that a line and the whole position share.
+void AddValue(const Line& line, Json& json) {
+  json["score"] =
+      IsMate(line.score) ? Json{{"mate", MovesToMate(line.score)}} : Json{{"cp", line.score}};
+  json["proven"] = line.proven ? Json(FormatOutcome(*line.proven)) : Json();
+  json["wdl"] =
+      line.chances ? Json{line.chances->win, line.chances->draw, line.chances->loss} : Json();
+}
+
+Json VerdictAsJson(const Verdict& verdict) {
+  return {{"result", FormatWinner(verdict.winner)},
+          {"proven", verdict.proven},
+          {"moves", verdict.moves ? Json(*verdict.moves) : Json()},
+          {"lean", verdict.lean},
+          {"limit_may_draw", verdict.limit_may_draw}};
+}
+
+Json MistakeAsJson(const std::optional<Mistake>& mistake) {
+  if (!mistake) return {};
+  return {{"threw", FormatOutcome(mistake->thrown)},
+          {"proven", mistake->proven},
+          {"best", FormatMove(mistake->best_line.front())},
+          {"best_line", MovesAsJson(mistake->best_line)},
+          {"punishment", MovesAsJson(mistake->punishment)}};
+}
+
+Json ReasonsAsJson(const ReviewedMove& move) {
+  // By Reason::Kind.
+  constexpr std::array kKinds = {"only_move",
+                                 "wins_goat",
+                                 "loses_goat",
+                                 "shuts_in_tiger",
+                                 "lets_tiger_be_shut_in",
+                                 "walls_off_point",
+                                 "lets_point_be_walled_off"};
+  Json list = Json::array();
+  for (const Reason& reason : move.reasons) {
+    list.push_back({{"kind", kKinds[static_cast<int>(reason.kind)]},
+                    {"text", DescribeReason(move, reason)},
+                    {"point", reason.point ? Json(FormatPoint(*reason.point)) : Json()},
+                    {"proven", reason.proven},
+                    {"line", MovesAsJson(reason.line)}});
+  }
+  return list;
+}
+
+Json FileAsJson(const Origin& origin) { return origin.file.empty() ? Json() : Json(origin.file); }
+
+}  // namespace
+
+void AddTrapInfo(const TrapInfo& trap_info, Json& json) {
+  const auto& [pressure, trap, replies] = trap_info;
+  json["pressure"] = pressure ? Json(Thousandths(*pressure) / 1000.0) : Json();
+  json["replies"] = replies ? Json{{"all", replies->all}, {"losing", replies->losing}} : Json();
+  json["trap"] = MovesAsJson(trap);
+}
+
+Json SummaryAsJson(const MoveSummary& summary) {
+  return {{"moves", summary.moves},
+          {"mistakes", summary.Mistakes()},
+          {"wins_thrown", summary.wins_thrown},
+          {"draws_thrown", summary.draws_thrown},
+          {"unproven", summary.unproven}};
+}
+
+std::string AnalysisAsJson(const Origin& origin, const Game& game, const Report& report) {
+  Json json = {
+      {"line", origin.line},
+      {"file", FileAsJson(origin)},
+      {"fen", FormatFen(game.position())},
+      {"status", FormatStatus(game.Status())},
+      {"bestmove", report.BestMove().IsNone() ? Json() : Json(FormatMove(report.BestMove()))}};
+  AddValue(report.Value(), json);
+  json["depth"] = report.best().depth;
+  json["nodes"] = report.nodes;
+  json["time_ms"] = ToMilliseconds(report.elapsed);
+  json["lines"] = Json::array();
+  for (const Line& variation : report.lines) {
+    if (variation.moves.empty()) continue;
+    Json entry = {{"move", FormatMove(variation.moves.front())}};
+    AddValue(variation, entry);
+    entry["pv"] = MovesAsJson(variation.moves);
+    AddTrapInfo(variation.trap_info, entry);
+    json["lines"].push_back(std::move(entry));
+  }
+  return Dump(json);
+}
+
+std::string ReviewAsJson(const ReviewedGame& review) {
+  const Game& game = review.record.game;
+  Json moves = Json::array();
+  for (const std::size_t ply : review.PliesToShow()) {
+    moves.push_back({{"ply", ply + 1},
+                     {"side", FormatSide(game.positions()[ply].to_move())},
+                     {"move", FormatMove(game.moves()[ply])},
+                     {"fen", FormatFen(game.positions()[ply + 1])},
+                     {"value", VerdictAsJson(review.moves[ply].after)},
+                     {"mistake", MistakeAsJson(review.moves[ply].mistake)},
+                     {"reasons", ReasonsAsJson(review.moves[ply])}});
+    AddAnnotationFields(AnnotationAt(review.record.annotations, ply + 1), moves.back());
+  }
+  Json json = {{"line", review.origin.line},
+               {"file", FileAsJson(review.origin)},
+               {"status", FormatStatus(game.Status())},
+               {"ending", DescribeHowItEnded(review.record)},
+               {"fen", FormatFen(game.start())},
+               {"value", VerdictAsJson(review.start)},
+               {"moves", std::move(moves)},
+               {"summary",
+                {{"goats", SummaryAsJson(review.SummaryOf(kGoats))},
+                 {"tigers", SummaryAsJson(review.SummaryOf(kTigers))}}}};
+  AddRecordFields(review.record, json);
+  return Dump(json);
+}
+
+std::string ExplanationAsJson(const Explanation& explanation) {
+  return Dump({{"side", FormatSide(explanation.side)},
+               {"move", FormatMove(explanation.line.front())},
+               {"value", VerdictAsJson(explanation.after)},
+               {"mistake", MistakeAsJson(explanation.mistake)},
+               {"reasons", ReasonsAsJson(explanation)},
+               {"line", MovesAsJson(explanation.line)}});
+}
+
+std::string PuzzleAsJson(const Puzzle& puzzle) {
+  return Dump({{"fen", FormatFen(puzzle.position)},
+               {"kind", puzzle.win_in ? "win" : "hold"},
+               {"moves", puzzle.win_in ? Json(*puzzle.win_in) : Json()},
+               {"solution", FormatMove(puzzle.line.front())},
+               {"pv", MovesAsJson(puzzle.line)},
+               {"depth", puzzle.depth},
+               {"grade", kGradeNames[static_cast<int>(puzzle.grade())]}});
+}
+
+std::string RefusalAsJson(const Origin& origin, const absl::Status& cause) {
+  return Dump({{"line", origin.line}, {"file", FileAsJson(origin)}, {"error", MessageOf(cause)}});
+}
+
+}  // namespace baghchal

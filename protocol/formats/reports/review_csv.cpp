@@ -1,0 +1,56 @@
+#include "protocol/formats/reports/review_csv.h"
+
+#include "absl/strings/str_join.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/reports/ending.h"
+
+namespace baghchal {
+namespace {
+
+const char* YesOrNo(bool answer) { return answer ? "yes" : "no"; }
+
+std::string VerdictCells(const Verdict& verdict) {
+  return absl::StrCat(FormatWinner(verdict.winner), ",", YesOrNo(verdict.proven), ",",
+                      verdict.moves ? std::to_string(*verdict.moves) : "", ",",
+                      YesOrNo(verdict.limit_may_draw));
+}
+
+std::string MistakeCells(const ReviewedMove& move) {
+  if (!move.mistake) return ",,,";
+  const auto add_reason = [&](std::string* text, const Reason& reason) {
+    *text += DescribeReason(move, reason);
+  };
+  return absl::StrCat(FormatOutcome(move.mistake->thrown), ",", YesOrNo(move.mistake->proven), ",",
+                      FormatMove(move.mistake->best_line.front()), ",",
+                      FormatCsvText(absl::StrJoin(move.reasons, " ", add_reason)));
+}
+
+}  // namespace
+
+std::string ReviewAsCsv(const ReviewedGame& review) {
+  const GameRecord& record = review.record;
+  // The winner is given in words, since a spreadsheet would turn 1-0 into a date.
+  const std::string game_cells = absl::StrJoin(
+      std::tuple(FormatCsvText(review.origin.file), review.origin.line,
+                 FormatCsvText(record.PlayerOf(kGoats)), FormatCsvText(record.PlayerOf(kTigers)),
+                 record.Result() == "*" ? "" : FormatWinner(record.Winner()),
+                 FormatCsvText(DescribeHowItEnded(record))),
+      ",");
+  std::string text;
+  for (const std::size_t ply : review.PliesToShow()) {
+    const ReviewedMove& move = review.moves[ply];
+    const Position& position = record.game.positions()[ply];
+    text += absl::StrJoin(
+        std::tuple(
+            game_cells, ply + 1, FormatCsvText(record.PlayerOf(move.side)), FormatSide(move.side),
+            FormatPhase(position.IsSlidingPhase()), FormatFen(position),
+            FormatMove(record.game.moves()[ply]), VerdictCells(move.after), MistakeCells(move),
+            FormatCsvText(JoinWords(AnnotationAt(record.annotations, ply + 1).comments)), "\n"),
+        ",");
+  }
+  return text;
+}
+
+}  // namespace baghchal

@@ -1,0 +1,92 @@
+#include "protocol/formats/reports/review_pgn.h"
+
+#include <algorithm>
+
+#include "absl/strings/match.h"
+#include "protocol/formats/records/pgn_writer.h"
+#include "protocol/formats/text/words.h"
+
+namespace baghchal {
+namespace {
+
+constexpr const char* kRemarkStart = "[%review ";
+
+std::string Remark(const std::string& text) { return kRemarkStart + text + "]"; }
+
+// It has the remark at its end, so a line that someone has extended or annotated is no longer this.
+Variation BetterLine(const std::vector<Move>& moves) {
+  return {moves, {{moves.size(), {.comments = {Remark("better")}}}}};
+}
+
+// A move can have only one mark as a suffix. Any further one is written as its number.
+std::string MarkNumber(const std::string& mark) { return mark == "?" ? "$2" : "$6"; }
+
+void AnnotateMistake(const ReviewedGame& review, std::size_t ply, Annotation& annotation) {
+  const ReviewedMove& move = review.moves[ply];
+  std::vector<std::string> sentences = ExplainMistake(review.record.game, ply, move);
+  sentences.erase(sentences.begin() + 1);  // The better line is given as a variation.
+  std::string remark = Describe(move.after);
+  // A sentence that ends in moves has no full stop of its own.
+  for (const std::string& sentence : sentences)
+    remark += (remark.ends_with('.') ? " " : ". ") + sentence;
+  // If the mark is ours, the remark starts with it.
+  const std::string mark = MarkOf(move);
+  if (std::ranges::find_first_of(annotation.marks, std::array{mark, MarkNumber(mark)}) ==
+      annotation.marks.end()) {
+    annotation.marks.push_back(annotation.marks.empty() ? mark : MarkNumber(mark));
+    remark = mark + " " + remark;
+  }
+  annotation.comments.push_back(Remark(remark));
+  annotation.variations.push_back(BetterLine(move.mistake->best_line));
+}
+
+// Returns what it has cut out.
+std::string CutRemarks(std::string& comment) {
+  std::string cut;
+  for (std::size_t start = 0; (start = comment.find(kRemarkStart, start)) != std::string::npos;) {
+    const std::size_t end = comment.find(']', start);
+    if (end == std::string::npos) break;
+    cut += comment.substr(start, end - start);
+    comment.erase(start, end + 1 - start);
+  }
+  comment = JoinWords(SplitWords(comment));
+  return cut;
+}
+
+void RemoveReview(Annotation& annotation) {
+  std::string remarks;
+  for (std::string& comment : annotation.comments) remarks += CutRemarks(comment);
+  std::erase(annotation.comments, "");
+  std::erase_if(annotation.variations, [](const Variation& variation) {
+    return variation == BetterLine(variation.moves);
+  });
+  for (const std::string mark : {"?", "?!"}) {
+    if (!absl::StrContains(remarks, kRemarkStart + mark + " ")) continue;
+    std::erase(annotation.marks, mark);
+    std::erase(annotation.marks, MarkNumber(mark));
+  }
+}
+
+}  // namespace
+
+std::string ReviewAsPgn(const ReviewedGame& review) {
+  GameRecord record = WithSource(review.record, review.origin);
+  for (const std::size_t ply : review.PliesToShow()) {
+    Annotation& annotation = record.annotations[ply + 1];
+    if (review.moves[ply].mistake) {
+      AnnotateMistake(review, ply, annotation);
+    } else {
+      annotation.comments.push_back(Remark(Describe(review.moves[ply].after)));
+    }
+  }
+  record.annotations[review.moves.size()].comments.push_back(
+      Remark(DescribeSummary(review, kGoats) + ". " + DescribeSummary(review, kTigers) + "."));
+  return FormatPgn(record);
+}
+
+GameRecord WithoutReview(GameRecord record) {
+  for (auto& [plies, annotation] : record.annotations) RemoveReview(annotation);
+  return record;
+}
+
+}  // namespace baghchal

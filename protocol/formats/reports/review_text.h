@@ -1,0 +1,40 @@
+// A review in words.
+#pragma once
+
+#include <string>
+
+#include "engine/study/explanation.h"
+#include "protocol/formats/records/game_record.h"
+
+namespace baghchal {
+
+struct ReviewedGame : Review {
+  GameRecord record;
+  Origin origin;
+  bool shows_mistakes_only = false;
+
+  std::vector<std::size_t> PliesToShow() const;
+};
+
+// "draw" or "tigers win in 4"; an estimate starts with "likely".
+std::string Describe(const Verdict& verdict);
+// Its file and line, its players or else its event, and its result.
+std::string DescribeGame(const ReviewedGame& review);
+// "?" for a proven mistake, "?!" for a likely one, or nothing.
+std::string MarkOf(const ReviewedMove& move);
+// With its number and its mark.
+std::string MoveText(const ReviewedGame& review, std::size_t ply);
+// One sentence, without the line.
+std::string DescribeReason(const ReviewedMove& move, const Reason& reason);
+// What the mistake at `ply` threw away, what was right, how it is punished, and why.
+std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply,
+                                        const ReviewedMove& move);
+// For a move in the game's last position.
+std::string ExplanationAsText(const Game& game, const Explanation& explanation);
+std::string DescribeSummary(const ReviewedGame& review, Side side);
+
+std::string ReviewedMovesAsText(const ReviewedGame& review);
+// The same, under a title.
+std::string ReviewAsText(const ReviewedGame& review);
+
+}  // namespace baghchal

@@ -1,0 +1,49 @@
+#include "protocol/os/output.h"
+
+#include <mutex>
+#include <string_view>
+
+#include "protocol/formats/text/words.h"
+#include "protocol/os/stream.h"
+
+namespace baghchal {
+namespace {
+
+std::mutex failure_mutex;
+std::error_code output_error;
+
+// Erases the status line, if one is shown, and then writes.
+std::error_code Write(NativeHandle stream, std::string_view bytes, bool is_status = false) {
+  static std::mutex one_writer;
+  static bool status_is_shown = false;
+  const std::lock_guard lock(one_writer);
+  if (status_is_shown) WriteAll(StandardError(), "\r\x1b[K");
+  status_is_shown = is_status;
+  return WriteAll(stream, bytes);
+}
+
+}  // namespace
+
+void Print(const std::string& text) {
+  if (OutputError()) return;
+  if (const std::error_code error = Write(StandardOutput(), text)) {
+    const std::lock_guard lock(failure_mutex);
+    output_error = error;
+  }
+}
+
+std::error_code OutputError() {
+  const std::lock_guard lock(failure_mutex);
+  return output_error;
+}
+
+void PrintNote(const std::string& text) { Write(StandardError(), text + '\n'); }
+
+ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status) {
+  PrintNote("error: " + MessageOf(error));
+  return exit_status;
+}
+
+void ShowStatus(const std::string& text) { Write(StandardError(), text, !text.empty()); }
+
+}  // namespace baghchal

@@ -1,0 +1,54 @@
+// A one-way pipe between this process and a child, with a deadline on every wait.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "engine/system/handle.h"
+#include "protocol/os/awake_clock.h"
+
+namespace baghchal {
+
+using Deadline = AwakeClock::time_point;
+
+inline Deadline In(AwakeClock::duration wait) { return AwakeClock::now() + wait; }
+
+inline int MillisecondsUntil(Deadline deadline) {
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - AwakeClock::now());
+  return static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, INT32_MAX));
+}
+
+class Pipe {
+ public:
+  enum class Direction : std::uint8_t { kToChild, kFromChild };
+
+  // An error's message is the bare cause.
+  static absl::StatusOr<Pipe> Open(Direction direction);
+
+  // Drop it once the child has started, or the pipe would not close when the child ends.
+  Handle TakeChildEnd() { return std::move(child_end_); }
+  void Close() { own_end_ = {}; }
+
+  // These move at least one byte, and return how many. They fail with kUnavailable if the pipe is
+  // closed, or with kDeadlineExceeded. They try once even if the deadline has passed, in case it
+  // was this process that was delayed.
+  absl::StatusOr<std::size_t> Read(std::span<char> bytes, Deadline deadline) const;
+  absl::StatusOr<std::size_t> Write(std::string_view bytes, Deadline deadline) const;
+
+ private:
+  Pipe(Handle own_end, Handle child_end)
+      : own_end_(std::move(own_end)), child_end_(std::move(child_end)) {}
+
+  static absl::Status TooLate() { return absl::DeadlineExceededError("no answer in time"); }
+  static absl::Status InputClosed() { return absl::UnavailableError("its input is closed"); }
+  static absl::Status OutputClosed() { return absl::UnavailableError("its output is closed"); }
+
+  Handle own_end_;
+  Handle child_end_;
+};
+
+}  // namespace baghchal

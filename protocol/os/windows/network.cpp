@@ -1,0 +1,56 @@
+#include "protocol/os/network.h"
+
+// These need this order.
+// clang-format off
+#include <ws2tcpip.h>
+#include <iphlpapi.h>
+#include <shellapi.h>
+// clang-format on
+
+#include <array>
+
+#include "protocol/os/stream.h"
+
+namespace baghchal {
+
+bool IsIpAddress(const std::string& name) {
+  in6_addr address{};
+  return inet_pton(AF_INET, name.c_str(), &address) == 1 ||
+         inet_pton(AF_INET6, name.c_str(), &address) == 1;
+}
+
+// Adapters with a gateway come first, since those of virtual machines have none.
+std::vector<std::string> NetworkAddresses() {
+  std::vector<IP_ADAPTER_ADDRESSES> adapters(1024);  // The entries' parts go in here too.
+  ULONG bytes = adapters.size() * sizeof adapters[0];
+  if (GetAdaptersAddresses(AF_INET, GAA_FLAG_INCLUDE_GATEWAYS, nullptr, adapters.data(), &bytes) !=
+      NO_ERROR)
+    return {};
+  std::vector<std::string> addresses;
+  for (const auto* adapter = adapters.data(); adapter != nullptr; adapter = adapter->Next) {
+    const auto* entry = adapter->FirstUnicastAddress;
+    if (adapter->OperStatus != IfOperStatusUp || adapter->IfType == IF_TYPE_SOFTWARE_LOOPBACK ||
+        entry == nullptr)
+      continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    in_addr address = reinterpret_cast<const sockaddr_in*>(entry->Address.lpSockaddr)->sin_addr;
+    addresses.emplace(adapter->FirstGatewayAddress != nullptr ? addresses.begin() : addresses.end(),
+                      inet_ntop(AF_INET, &address, text.data(), text.size()));
+  }
+  return addresses;
+}
+
+// Windows refuses a port in use by default. Calling this only keeps the HTTP library from setting
+// SO_REUSEADDR.
+void RefuseToSharePort(Socket /*socket*/) {}
+
+// Windows keeps the backlog of the first listen. It is the HTTP library's, set when that is built.
+void WidenBacklog(Socket /*socket*/) {}
+
+// A program that a shell started shares the shell's console.
+void BrowseIfDoubleClicked(const std::string& url) {
+  if (DWORD id = 0; IsTerminal(StandardOutput()) && GetConsoleProcessList(&id, 1) == 1)
+    ShellExecuteA(nullptr, "open", url.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+}
+
+}  // namespace baghchal

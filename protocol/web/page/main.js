@@ -1,5 +1,0 @@
-// The page as baghchal-web serves it. The static site starts from ../site/main.js instead.
-import { server } from './engine/server.js';
-import { startPage } from './start.js';
-
-startPage(server, () => import(new URL('solid.js', location.href).href));

@@ -1,0 +1,72 @@
+#include "tuning/suite/suite.h"
+
+#include <deque>
+#include <mutex>
+
+#include "engine/system/parallel.h"
+#include "engine/system/status_macros.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/move_text.h"
+#include "protocol/os/output.h"
+#include "protocol/os/progress_bar.h"
+#include "tuning/players/program_player.h"
+#include "tuning/suite/positions/suite_file.h"
+#include "tuning/suite/suite_report.h"
+
+namespace baghchal {
+namespace {
+
+absl::StatusOr<Move> MoveIn(const Position& position, Player& player, const Limits& limits,
+                            const MatchSettings& settings) {
+  const Game game(position);
+  const Duration timeout =
+      limits.move_time ? *limits.move_time + settings.margin : settings.move_timeout;
+  RETURN_IF_ERROR(player.NewGame(settings.seed));
+  ASSIGN_OR_RETURN(const Answer answer, player.Think(game, limits, timeout));
+  return ParseLegalMove(game, answer.move);
+}
+
+// As in a match, it fails if the engine cannot be started, or started again after a forfeit.
+absl::Status Attempt(const Position& position, Player& player, const EngineSpec& spec,
+                     const MatchSettings& settings, absl::StatusOr<Move>& move) {
+  RETURN_IF_ERROR(player.Start());
+  move = MoveIn(position, player, spec.allowance.ToLimits(), settings);
+  if (move.ok()) return absl::OkStatus();
+  PrintNote("Forfeit by " + Printable(spec.name) + " on " + FormatFen(position) + ": " +
+            MessageOf(move.status()));
+  PrintErrorOutput(spec.name, player.Kill());
+  return player.Start();
+}
+
+}  // namespace
+
+absl::Status RunSuite(const std::string& path, const MatchRequest& request, DialogueLog& log) {
+  SuiteResult result;
+  ASSIGN_OR_RETURN(result.positions, ReadSuite(path, [&] {
+                     return OpenRefereeTables(request.tables, Rules(), /*needed=*/true);
+                   }));
+  ASSIGN_OR_RETURN(result.line_up, MeetEngines(request.settings.engines, Rules(), log));
+  const std::vector<EngineSpec>& specs = result.line_up.specs;
+  const int count = static_cast<int>(result.positions.size());
+  result.moves.assign(specs.size(), std::vector<absl::StatusOr<Move>>(count));
+
+  std::vector<std::deque<ProgramPlayer>> players(request.concurrency);  // By thread, then engine.
+  for (std::deque<ProgramPlayer>& own : players) own = result.line_up.MakePlayers(Rules(), log);
+  std::mutex mutex;
+  int done = 0;
+  ProgressBar bar("Positions");
+  // The engines take turns, so that a busy spell on the machine affects them alike.
+  RETURN_IF_ERROR(TryParallelFor(count, request.concurrency, [&](int index, int thread) {
+    for (std::size_t engine = 0; engine < specs.size(); ++engine) {
+      RETURN_IF_ERROR(Attempt(result.positions[index].position, players[thread][engine],
+                              specs[engine], request.settings, result.moves[engine][index]));
+    }
+    const std::lock_guard lock(mutex);
+    bar.Show(++done / static_cast<double>(count));
+    return absl::OkStatus();
+  }));
+  PrintLine(request.json ? SuiteAsJson(result) : SuiteAsText(result));
+  return absl::OkStatus();
+}
+
+}  // namespace baghchal
