@@ -55,6 +55,7 @@ endif()
 
 include(cmake/layers.cmake)
 include(cmake/embed.cmake)
+include(cmake/messages.cmake)
 add_subdirectory(engine)
 add_subdirectory(protocol)
 if(SKBUILD)

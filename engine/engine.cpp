@@ -9,6 +9,7 @@
 #include "engine/search/deepening.h"
 #include "engine/system/exceptions.h"
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -57,12 +58,11 @@ absl::Status CheckRequest(const Game& game, const SearchRequest& request,
                           const SearchObserver& observer) {
   const Limits& limits = request.limits;
   if (std::min({request.lines, limits.depth.value_or(1), limits.mate.value_or(1)}) < 1)
-    return absl::InvalidArgumentError("the lines, the depth and the mate must be at least 1");
-  if (limits.IsInfinite() && !observer.should_stop)
-    return absl::InvalidArgumentError("the search has no limit, and nothing could stop it");
+    return msg::limit_below_one();
+  if (limits.IsInfinite() && !observer.should_stop) return msg::endless_search();
   if (!limits.search_moves.empty() && !game.IsOver() &&
       std::ranges::none_of(limits.search_moves, std::bind_front(&Game::IsLegal, &game)))
-    return absl::InvalidArgumentError("none of the moves to search is legal");
+    return msg::no_legal_search_move();
   return absl::OkStatus();
 }
 
@@ -115,7 +115,7 @@ absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& opti
 
 absl::StatusOr<std::vector<std::unique_ptr<Engine>>> Engine::CreateMany(
     const EngineOptions& options, int count, int max_count) {
-  if (count < 0) return absl::InvalidArgumentError("the number of engines cannot be negative");
+  if (count < 0) return msg::negative_engine_count();
   const std::uint64_t bytes_each = std::max(options.hash_mebibytes, 1) * kMebibyte;
   if (count == 0) {
     const int that_fit = static_cast<int>(AvailableMemory() / (bytes_each + bytes_each / 8));
@@ -131,10 +131,8 @@ absl::StatusOr<std::vector<std::unique_ptr<Engine>>> Engine::CreateMany(
 }
 
 absl::Status Engine::Configure(const EngineOptions& options) {
-  if (options.threads < 1 || options.threads > kMaxThreads)
-    return absl::InvalidArgumentError("an engine needs from 1 to 256 threads");
-  if (options.hash_mebibytes < 1)
-    return absl::InvalidArgumentError("the hash needs at least 1 MiB");
+  if (options.threads < 1 || options.threads > kMaxThreads) return msg::bad_thread_count();
+  if (options.hash_mebibytes < 1) return msg::hash_too_small();
   RETURN_IF_ERROR(CatchExceptions([&] {
     threads_.reserve(options.threads);
     const bool is_resized = options.hash_mebibytes != options_.hash_mebibytes;
@@ -209,8 +207,7 @@ absl::StatusOr<Report> Engine::Search(const Game& game, const SearchRequest& req
 absl::StatusOr<Report> Engine::SearchOrCancel(const Game& game, const SearchRequest& request,
                                               const SearchObserver& observer) {
   absl::StatusOr<Report> report = Search(game, request, observer);
-  if (observer.should_stop && observer.should_stop())
-    return absl::CancelledError("the search was cancelled");
+  if (observer.should_stop && observer.should_stop()) return msg::search_cancelled();
   return report;
 }
 

@@ -49,6 +49,7 @@ add_executable(baghchal-tests
   protocol/annotations_test.cpp
   protocol/api_test.cpp
   protocol/io_test.cpp
+  protocol/messages_test.cpp
   protocol/notation_test.cpp
   protocol/records_test.cpp
   protocol/typed_games_test.cpp

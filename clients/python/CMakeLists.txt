@@ -4,6 +4,7 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module
 find_package(nanobind CONFIG REQUIRED)
 
 baghchal_library(arrays baghchal::notation baghchal::oracle)
+baghchal_messages(baghchal_arrays python)
 
 # nanobind's own sources are compiled here too, and their warnings are not ours.
 get_directory_property(our_options COMPILE_OPTIONS)

@@ -12,6 +12,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -61,19 +62,12 @@ Header HeaderFor(const Body& body) {
           .checksum = XXH3_64bits(&body, sizeof body)};
 }
 
-absl::Status Fault(const File& file, const auto&... cause) {
-  return absl::DataLossError(absl::StrCat(file.path().string(), ": ", cause...));
-}
-
 template <typename Body>
 absl::StatusOr<std::unique_ptr<Body>> ReadBody(const File& file, const Header& header) {
-  if (const std::size_t size = sizeof header + sizeof(Body); file.Size() != size) {
-    return Fault(file, file.Size() < size ? "the file is truncated" : "the file is too long",
-                 ": it has ", file.Size(), " bytes, not ", size);
-  }
+  RETURN_IF_ERROR(file.CheckSize(sizeof header + sizeof(Body)));
   auto body = std::make_unique<Body>();
   RETURN_IF_ERROR(file.Read(sizeof header, BytesOf(*body)));
-  if (header != HeaderFor(*body)) return Fault(file, "the file is damaged: its checksum is wrong");
+  if (header != HeaderFor(*body)) return msg::damaged_weights(file.path().string());
   return body;
 }
 
@@ -81,11 +75,10 @@ absl::StatusOr<std::unique_ptr<Network>> ReadNetwork(const File& file) {
   Header header;
   if (file.Size() >= sizeof header) RETURN_IF_ERROR(file.Read(0, BytesOf(header)));
   if (file.Size() < sizeof header || header.magic != Header().magic)
-    return Fault(file, "this is not a file of weights");
+    return msg::not_weights(file.path().string());
   if (header.version == 2) return ReadBody<Network>(file, header);
   if (header.version != 1)
-    return Fault(file, "its format version is ", header.version,
-                 ", and this program reads 1 and 2");
+    return msg::unknown_weights_version(file.path().string(), header.version);
   ASSIGN_OR_RETURN(const auto old, ReadBody<NetworkVersion1>(file, header));
   return Upgraded(*old);
 }
@@ -110,7 +103,7 @@ bool IsInRange(const Network& network) {
 absl::StatusOr<std::unique_ptr<Network>> LoadNetwork(const std::filesystem::path& path) {
   ASSIGN_OR_RETURN(const File file, File::OpenToRead(path));
   ASSIGN_OR_RETURN(std::unique_ptr<Network> network, ReadNetwork(file));
-  if (!IsInRange(*network)) return Fault(file, "a weight is out of range");
+  if (!IsInRange(*network)) return msg::weight_out_of_range(path.string());
   return network;
 }
 

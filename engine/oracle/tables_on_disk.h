@@ -7,6 +7,7 @@
 
 #include "engine/oracle/oracle.h"
 #include "engine/tables/tablebase.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 
@@ -23,7 +24,7 @@ class TablesOnDisk : public Oracle {
   void Remember(const absl::Status& fault);
 
   mutable std::mutex mutex_;
-  absl::Status fault_ = absl::DataLossError("a table file cannot be read");  // Guarded by mutex_.
+  absl::Status fault_ = msg::unreadable_table();  // Guarded by mutex_.
   const Tablebase tablebase_;
   const BlockedGoats rule_;
   int last_hand_ = -1;

@@ -14,12 +14,12 @@
 #include "engine/system/memory.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/index.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
 
 constexpr std::size_t kMemoryForSliding = 500 * kMebibyte;
-constexpr const char* kStopped = "the solve was stopped";
 
 absl::StatusOr<std::vector<TableId>> FindMissingFiles(const SolveJob& job,
                                                       const SolveObserver& observer) {
@@ -28,10 +28,7 @@ absl::StatusOr<std::vector<TableId>> FindMissingFiles(const SolveJob& job,
     const absl::StatusOr<TableFile> file = TableFile::Open(job.folder, id);
     const absl::Status status = file.ok() ? file->CheckEveryBlock() : file.status();
     if (status.ok()) continue;
-    if (absl::IsUnimplemented(status)) {
-      return absl::FailedPreconditionError(
-          absl::StrCat(status.message(), "; remove it, or solve into another folder"));
-    }
+    if (msg::table_too_new.IsCauseOf(status)) return msg::table_in_the_way(status);
     if (!absl::IsNotFound(status)) observer.on_unsound_file(status);
     missing.push_back(id);
   }
@@ -48,9 +45,8 @@ absl::Status CheckDisk(const SolveJob& job, int first_hand) {
   std::error_code error;
   const std::uintmax_t available = std::filesystem::space(job.folder, error).available;
   if (error || static_cast<double>(available) >= needed) return absl::OkStatus();
-  return absl::ResourceExhaustedError(
-      absl::StrCat(job.folder.string(), ": ", static_cast<std::size_t>(needed) / kMebibyte,
-                   " MiB of disk is needed, but only ", available / kMebibyte, " MiB is free"));
+  return msg::not_enough_disk(job.folder.string(), static_cast<std::size_t>(needed) / kMebibyte,
+                              available / kMebibyte);
 }
 
 // Turns progress on each hand into progress on the run, weighting a hand by the words that it
@@ -66,7 +62,7 @@ class Progress {
 
   void Add(int hand, double share) {
     if (observer_.should_stop())
-      throw std::runtime_error(kStopped);  // It ends every thread's work.
+      throw std::runtime_error(msg::solve_stopped.english);  // It ends every thread's work.
     const std::lock_guard lock(mutex_);
     done_ += weights_[hand] * share;
     observer_.on_progress(done_ / total_);
@@ -112,7 +108,7 @@ absl::StatusOr<File> AwaitFolder(const std::filesystem::path& folder,
   absl::StatusOr<File> lock = File::ClaimFolder(folder);
   if (absl::IsAlreadyExists(lock.status())) observer.on_wait();
   while (absl::IsAlreadyExists(lock.status())) {
-    if (observer.should_stop()) return absl::AbortedError(kStopped);
+    if (observer.should_stop()) return msg::solve_stopped();
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
     lock = File::ClaimFolder(folder);
   }
@@ -121,7 +117,7 @@ absl::StatusOr<File> AwaitFolder(const std::filesystem::path& folder,
 
 absl::Status SolveMissingFiles(const SolveJob& job, const SolveObserver& observer) {
   if (job.threads < 1 || job.last_hand < 0 || job.last_hand > kGoatCount)
-    return absl::InvalidArgumentError("solving needs a thread, and a last hand from 0 to 20");
+    return msg::bad_solve_request();
   ASSIGN_OR_RETURN(const File lock, AwaitFolder(job.folder, observer));
   ASSIGN_OR_RETURN(const std::vector<TableId> missing, FindMissingFiles(job, observer));
   if (missing.empty()) return absl::OkStatus();

@@ -7,6 +7,7 @@
 #include "engine/rules/movegen.h"
 #include "engine/study/verdict.h"
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -46,8 +47,7 @@ absl::StatusOr<PuzzleMaker> PuzzleMaker::Create(std::shared_ptr<const Tablebase>
   ASSIGN_OR_RETURN(maker.grader_, Engine::Create({.hash_mebibytes = kHashMebibytes}));
   ASSIGN_OR_RETURN(maker.judge_, Engine::Create({.hash_mebibytes = kHashMebibytes,
                                                  .tablebase = std::move(tablebase)}));
-  if (request.kind == Kind::kHold && !maker.has_tablebase_)
-    return absl::FailedPreconditionError("only the tables can prove that a move holds");
+  if (request.kind == Kind::kHold && !maker.has_tablebase_) return msg::hold_needs_tables();
   return maker;
 }
 
@@ -75,8 +75,7 @@ absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
       return *puzzle;
     }
   }
-  return absl::NotFoundError(
-      absl::StrCat(most_games, " games gave no further puzzle of this kind and grade"));
+  return msg::no_puzzle_found(most_games);
 }
 
 // Returns the game's positions, shuffled. Each side has its own level, so that either may win.

@@ -42,7 +42,7 @@ class PuzzleMaker {
   static absl::StatusOr<PuzzleMaker> Create(std::shared_ptr<const Tablebase> tablebase,
                                             const PuzzleRequest& request);
 
-  // No two are mirror images. Fails with kNotFound if `most_games` games give none.
+  // No two are mirror images. It fails if `most_games` games give none.
   absl::StatusOr<Puzzle> Next(int most_games);
 
   bool has_tablebase() const { return has_tablebase_; }

@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "absl/status/status.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 
@@ -13,14 +14,14 @@ template <typename Work>
 auto CatchExceptions(const Work& work) -> decltype(work()) try {
   return work();
 } catch (const std::bad_alloc&) {
-  return absl::ResourceExhaustedError("the system has no more memory for this program");
+  return msg::out_of_memory();
 } catch (const std::exception& error) {
   const auto* failure = dynamic_cast<const std::system_error*>(&error);
   if (failure != nullptr && failure->code() == std::errc::resource_unavailable_try_again)
-    return absl::ResourceExhaustedError("the system has no more threads, or memory for them");
-  return absl::AbortedError(error.what());
+    return msg::out_of_threads();
+  return msg::exception(error.what());
 } catch (...) {
-  return absl::AbortedError("an unknown exception was thrown");
+  return msg::unknown_exception();
 }
 
 }  // namespace baghchal

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -15,20 +16,29 @@ constexpr std::size_t kMaxPartBytes = std::size_t{1} << 30;
 
 absl::Status FileError(const std::filesystem::path& path, const char* action,
                        std::error_code cause) {
-  const std::string message = path.string() + ": cannot " + action + ": " + cause.message();
+  const auto make = [&](const auto& message) {
+    return message(path.string(), action, cause.message());
+  };
   if (cause == std::errc::no_such_file_or_directory || cause == std::errc::not_a_directory)
-    return absl::NotFoundError(message);
+    return make(msg::file_not_found);
   if (cause == std::errc::too_many_files_open || cause == std::errc::too_many_files_open_in_system)
-    return absl::ResourceExhaustedError(message);
-  return absl::UnavailableError(message);
+    return make(msg::too_many_open_files);
+  return make(msg::file_error);
 }
 
 std::uint64_t File::Size() const { return SizeOfFile(handle_.get()).value_or(0); }
 
+absl::Status File::CheckSize(std::uint64_t expected) const {
+  const std::uint64_t size = Size();
+  if (size == expected) return absl::OkStatus();
+  return (size < expected ? msg::file_too_short : msg::file_too_long)(path_.string(), size,
+                                                                      expected);
+}
+
 absl::Status File::Read(std::uint64_t offset, std::span<std::byte> bytes) const {
   while (!bytes.empty()) {
     const std::int64_t count = ReadPart(offset, bytes.first(std::min(bytes.size(), kMaxPartBytes)));
-    if (count == 0) return absl::DataLossError(path_.string() + ": the file is truncated");
+    if (count == 0) return msg::file_truncated(path_.string());
     if (count < 0) return FileError(path_, "read");
     bytes = bytes.subspan(count);
     offset += count;
@@ -52,7 +62,7 @@ absl::StatusOr<File> File::ClaimFolder(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder, error);
   if (error) return FileError(folder, "create the folder", error);
   ASSIGN_OR_RETURN(std::optional<File> lock, TryToLock(folder));
-  if (!lock) return absl::AlreadyExistsError(folder.string() + " is in use by another run");
+  if (!lock) return msg::folder_in_use(folder.string());
   return *std::move(lock);
 }
 

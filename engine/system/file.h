@@ -16,7 +16,7 @@
 
 namespace baghchal {
 
-// "PATH: cannot ACTION: CAUSE". Its code is kNotFound if the file is missing, and
+// "PATH: cannot ACTION: CAUSE". Its kind is kNotFound if the file is missing, and
 // kResourceExhausted if too many are open.
 absl::Status FileError(const std::filesystem::path& path, const char* action,
                        std::error_code cause = LastError());
@@ -42,6 +42,7 @@ class File {
 
   const std::filesystem::path& path() const { return path_; }
   std::uint64_t Size() const;
+  absl::Status CheckSize(std::uint64_t expected) const;
 
   // Fills `bytes` or fails.
   absl::Status Read(std::uint64_t offset, std::span<std::byte> bytes) const;

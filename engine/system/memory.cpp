@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 
@@ -10,8 +11,7 @@ absl::StatusOr<LargeBuffer> LargeBuffer::Allocate(std::uint64_t bytes) {
   LargeBuffer buffer;
   buffer.memory_ = {Map(bytes), Unmap{static_cast<std::size_t>(bytes)}};
   if (buffer.memory_) return buffer;
-  return absl::ResourceExhaustedError(
-      absl::StrCat("the system refused ", bytes / kMebibyte, " MiB of memory"));
+  return msg::memory_refused(bytes / kMebibyte);
 }
 
 }  // namespace baghchal

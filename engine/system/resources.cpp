@@ -1,15 +1,14 @@
 #include "engine/system/resources.h"
 
 #include "absl/strings/str_cat.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 
 absl::Status CheckMemoryAvailable(std::uint64_t bytes) {
   const std::size_t available = AvailableMemory();
   if (bytes <= available) return absl::OkStatus();
-  return absl::ResourceExhaustedError(absl::StrCat(bytes / kMebibyte,
-                                                   " MiB of memory is needed, but only ",
-                                                   available / kMebibyte, " MiB is available"));
+  return msg::not_enough_memory(bytes / kMebibyte, available / kMebibyte);
 }
 
 }  // namespace baghchal

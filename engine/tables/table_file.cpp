@@ -11,6 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/index.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -38,28 +39,19 @@ std::size_t Decompress(std::span<const std::byte> frame, Block& block) {
 }
 
 absl::StatusOr<FileHeader> ReadHeader(const File& file, TableId id) {
-  const auto fault = [&](const std::string& cause) {
-    return absl::DataLossError(file.path().string() + ": " + cause);
-  };
+  const std::string path = file.path().string();
   FileHeader header;
   const std::span<std::byte> bytes = BytesOf(header);
   // Another version's header may be shorter, so look at its start first.
   RETURN_IF_ERROR(file.Read(0, bytes.first(offsetof(FileHeader, id))));
-  if (header.magic != kTableMagic) return fault("this is not a table file");
-  if (header.version > kTableVersion) {
-    return absl::UnimplementedError(absl::StrCat(file.path().string(), ": its format version ",
-                                                 header.version, " is newer than this program's ",
-                                                 kTableVersion));
-  }
+  if (header.magic != kTableMagic) return msg::not_a_table(path);
+  if (header.version > kTableVersion)
+    return msg::table_too_new(path, header.version, kTableVersion);
   RETURN_IF_ERROR(file.Read(0, bytes));
-  if (header.checksum != header.ComputeChecksum()) return fault("the header is damaged");
-  if (header.id.rule != id.rule) return fault("it was made for the other BlockedGoats rule");
-  if (header.id != id) return fault("it holds the table " + header.id.FileName());
-  if (file.Size() != header.file_size) {
-    return fault(absl::StrCat(
-        file.Size() < header.file_size ? "the file is truncated" : "the file is too long",
-        ": it has ", file.Size(), " bytes, not ", header.file_size));
-  }
+  if (header.checksum != header.ComputeChecksum()) return msg::damaged_table_header(path);
+  if (header.id.rule != id.rule) return msg::table_for_other_rule(path);
+  if (header.id != id) return msg::misnamed_table(path, header.id.FileName());
+  RETURN_IF_ERROR(file.CheckSize(header.file_size));
   return header;
 }
 
@@ -136,7 +128,7 @@ absl::Status TableFile::Unpack(std::uint32_t number, std::span<const std::byte> 
 }
 
 absl::Status TableFile::Damaged(std::uint32_t number) const {
-  return absl::DataLossError(absl::StrCat(path().string(), ": block ", number, " is damaged"));
+  return msg::damaged_block(path().string(), number);
 }
 
 }  // namespace baghchal

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -37,7 +38,7 @@ absl::StatusOr<TableWriter::PackedClass> TableWriter::Pack(int class_number,
     std::array<std::byte, ZSTD_COMPRESSBOUND(kBlockBytes)> room;
     const std::size_t size = ZSTD_compressCCtx(context.get(), room.data(), room.size(),
                                                block.data(), block.size(), kCompressionLevel);
-    if (ZSTD_isError(size) != 0) return absl::InternalError(ZSTD_getErrorName(size));
+    if (ZSTD_isError(size) != 0) return msg::compression_failed(ZSTD_getErrorName(size));
     const auto frame = std::span(room).first(size);
     const auto checksum =
         std::bit_cast<std::array<std::byte, 4>>(BlockChecksum(id_, number++, frame));

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/tables/lookahead.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -67,7 +68,7 @@ std::optional<TableValue> Tablebase::Probe(const Position& position, BlockedGoat
 
   const TableIndex& index = TableIndex::Get();
   const auto read = [&](std::uint32_t number, Block& block) {
-    return give_up && give_up() ? absl::CancelledError() : ReadBlock(*source, number, block);
+    return give_up && give_up() ? msg::search_cancelled() : ReadBlock(*source, number, block);
   };
   const auto stored = [&](const Position& later) -> std::optional<TableValue> {
     const absl::StatusOr<TableValue> value = cache_.Value(source->id, index.Locate(later), read);

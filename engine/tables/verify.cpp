@@ -10,6 +10,7 @@
 #include "engine/system/status_macros.h"
 #include "engine/tables/block_cache.h"
 #include "engine/tables/lookahead.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -26,7 +27,7 @@ class Findings {
     if (stored == searched) return absl::OkStatus();
     const std::lock_guard lock(mutex_);
     disagreement_ = {position, stored, searched};
-    return absl::AbortedError("a value is wrong");
+    return msg::wrong_table_value();
   }
 
   absl::StatusOr<Verification> Conclude(const absl::Status& status, std::uint64_t checked) const {

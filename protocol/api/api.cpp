@@ -4,6 +4,8 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
+#include "messages/api.h"
+#include "messages/input.h"
 #include "protocol/api/game_json.h"
 #include "protocol/api/linked_puzzles.h"
 #include "protocol/bci/options/option_table.h"
@@ -36,11 +38,10 @@ struct Turn {
 // A misnamed field would otherwise get the answer for the start position.
 absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
   absl::StatusOr<JsonInput> request = ParseJsonObject(body.empty() ? "{}" : body);
-  if (!request.ok()) return Refuse("cannot read the request: ", MessageOf(request.status()));
+  if (!request.ok()) return msg::unreadable_request(request.status());
   for (const auto& field : request->items()) {
     if (std::ranges::count(kFields, field.key()) == 0)
-      return Refuse("there is no field ", Quoted(field.key()), "; there are ",
-                    absl::StrJoin(kFields, ", "));
+      return msg::unknown_field(Printable(field.key()), absl::StrJoin(kFields, ", "));
   }
   return request;
 }
@@ -74,22 +75,21 @@ Reply AnswerImport(const JsonInput& request) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "text"));
   Json games = Json::array();
   Json notes = Json::array();
-  const auto note = [&](std::int64_t line, const std::string& words) {
-    if (notes.size() < kMaxNotes)
-      notes.push_back({{"line", line}, {"text", words}});
-    else
-      notes.back() = {{"line", line}, {"text", "there are further notes and faults, up to here"}};
+  const auto note = [&](std::int64_t line, const absl::Status& message) {
+    const bool is_full = notes.size() == kMaxNotes;
+    Json& entry = is_full ? notes.back() : notes.emplace_back();
+    entry = {{"line", line}};
+    AddMessageFields(is_full ? msg::too_many_notes() : message, "text", entry);
   };
   RecordReader reader(TextFile::Holding("the text", text), RecordReader::Mode::kGames, {}, note);
   while (const std::optional<Record> record = reader.Next()) {
     if (games.size() == kMaxGames) {
-      note(record->line, "only the first 100 games are read");
+      note(record->line, msg::too_many_games());
       break;
     }
     const absl::StatusOr<GameRecord>& content = record->content;
     if (!content.ok() || content->game.moves().size() > kMaxWebPlies) {
-      note(record->line,
-           content.ok() ? "the game is longer than 2,000 plies" : MessageOf(content.status()));
+      note(record->line, content.ok() ? msg::game_too_long_for_page() : content.status());
       continue;
     }
     games.push_back({{"line", record->line},
@@ -105,7 +105,7 @@ Reply AnswerImport(const JsonInput& request) {
 Reply AnswerMove(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string level, FieldOf(request, "level", "max"));
-  if (game.IsOver()) return Refuse("the game is over");
+  if (game.IsOver()) return msg::game_over();
   SearchRequest search = {.limits = {.move_time = turn.time}, .waits_for_tablebase = true};
   RETURN_IF_ERROR(LevelOption(search.level).set(level));
   ASSIGN_OR_RETURN(const Report report,
@@ -156,8 +156,8 @@ Reply AnswerReview(const JsonInput& request, const Turn& turn) {
 Reply AnswerExplain(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "move"));
-  if (game.IsOver()) return Refuse("the game is over");
-  if (text.empty()) return Refuse("name the move to explain, in the field 'move'");
+  if (game.IsOver()) return msg::game_over();
+  if (text.empty()) return msg::missing_move();
   ASSIGN_OR_RETURN(const Move move, ParseLegalMove(game, text));
   ASSIGN_OR_RETURN(
       const Explanation explanation,
@@ -168,15 +168,14 @@ Reply AnswerExplain(const JsonInput& request, const Turn& turn) {
 
 Reply AnswerPuzzle(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "seed", "1"));
-  ASSIGN_OR_RETURN(const int seed, ParseNumber("the seed", text, 0, INT32_MAX));
+  ASSIGN_OR_RETURN(const int seed, ParseNumber("seed", text, 0, INT32_MAX));
   ASSIGN_OR_RETURN(PuzzleMaker maker,
                    PuzzleMaker::Create(turn.engine.options().tablebase,
                                        {.seed = seed, .should_stop = turn.should_stop}));
   if (const std::optional<Puzzle> linked = LinkedPuzzle(seed); linked && !maker.has_tablebase())
     return PuzzleAsJson(*linked);
-  const absl::StatusOr<Puzzle> puzzle = maker.Next(kMaxGamesForAPuzzle);
-  if (!puzzle.ok()) return Refuse("this seed gives no puzzle: ", MessageOf(puzzle.status()));
-  return PuzzleAsJson(*puzzle);
+  ASSIGN_OR_RETURN(const Puzzle puzzle, maker.Next(kMaxGamesForAPuzzle));
+  return PuzzleAsJson(puzzle);
 }
 
 const std::map<std::string, Reply (*)(const JsonInput&, const Turn&)> kSearches = {
@@ -206,12 +205,16 @@ Reply Api::Answer(const std::string& name, const std::string& body,
   if (name == "state") return AnswerState(request);
   if (name == "why") return AnswerWhy(request);
   if (name == "import") return AnswerImport(request);
-  if (!NeedsSearch(name)) return absl::NotFoundError("there is no question " + Quoted(name));
+  if (!NeedsSearch(name)) return msg::unknown_question(Printable(name));
   return pool_->Run(move_time_, [&](Engine& engine, Duration time) {
     return kSearches.at(name)(request, {engine, time, should_stop});
   });
 }
 
-std::string ErrorAsJson(const std::string& message) { return Dump({{"error", message}}); }
+std::string ErrorAsJson(const absl::Status& error) {
+  Json json;
+  AddMessageFields(error, "error", json);
+  return Dump(json);
+}
 
 }  // namespace baghchal

@@ -32,6 +32,6 @@ class Api {
 };
 
 // The body that goes with a refusal.
-std::string ErrorAsJson(const std::string& message);
+std::string ErrorAsJson(const absl::Status& error);
 
 }  // namespace baghchal

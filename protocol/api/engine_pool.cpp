@@ -3,13 +3,13 @@
 #include <utility>
 
 #include "engine/system/exceptions.h"
+#include "messages/api.h"
 
 namespace baghchal {
 
 absl::StatusOr<std::string> EnginePool::Run(Duration time, const Job& job) {
   std::unique_lock lock(mutex_);
-  if (next_ticket_ - next_served_ >= kMaxWaiting)
-    return absl::ResourceExhaustedError("the engine is busy");
+  if (next_ticket_ - next_served_ >= kMaxWaiting) return msg::engine_busy();
   const std::int64_t ticket = next_ticket_++;
   changed_.wait(lock, [&] { return ticket == next_served_ && !idle_.empty(); });
   std::unique_ptr<Engine> engine = std::move(idle_.back());

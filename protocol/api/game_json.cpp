@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
+#include "messages/api.h"
 #include "protocol/bci/options/option_table.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
@@ -29,7 +30,7 @@ absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
   if (field == request.end()) return otherwise;
   if (field->is_string()) return field->get<std::string>();
   if (field->is_number()) return field->dump();
-  return Refuse("the field ", name, " must be a string or a number");
+  return msg::bad_field_type(name);
 }
 
 absl::StatusOr<Rules> RulesOf(const JsonInput& request) {
@@ -47,15 +48,15 @@ absl::StatusOr<GameRecord> RecordOf(const JsonInput& request) {
   ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
   ASSIGN_OR_RETURN(const std::string pgn, FieldOf(request, "pgn"));
   ASSIGN_OR_RETURN(Game game, ParseGame(SplitWords(start.empty() ? "startpos" : start), rules));
-  const NoteHandler ignore_notes = [](std::int64_t, const std::string&) {};  // `import` gives them.
+  const NoteHandler ignore_notes = [](std::int64_t, const absl::Status&) {
+  };  // `import` gives them.
   const std::string text = absl::StrReplaceAll(pgn, {{"\r", "\n"}});
   ASSIGN_OR_RETURN(GameRecord record,
                    ParseRecord(text, 1, rules, ignore_notes, game.start()).content);
   if (!pgn.empty()) game = Game(record.game.start(), record.game.rules());
   RETURN_IF_ERROR(PlayMoves(game, SplitWords(moves)));
   record = WithMainLine(std::move(record), game);
-  if (record.game.moves().size() > kMaxWebPlies)
-    return Refuse("the page takes games of up to 2,000 plies");
+  if (record.game.moves().size() > kMaxWebPlies) return msg::game_too_long_for_page();
   return record;
 }
 

@@ -8,6 +8,7 @@
 
 #include "engine/rules/perft.h"
 #include "engine/system/status_macros.h"
+#include "messages/protocols.h"
 #include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
@@ -72,7 +73,7 @@ absl::StatusOr<GoCommand> ParseGo(Words words, const Dialect& dialect) {
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (const Parameter* parameter = FindParameter(*word)) {
       const std::string& name = *word;
-      if (++word == words.end()) return Refuse(name, " needs a number");
+      if (++word == words.end()) return msg::missing_number(name);
       const std::int64_t min =
           std::min<std::int64_t>(parameter->min, dialect.has_lenient_go ? 0 : 1);
       ASSIGN_OR_RETURN(const auto number, ParseNumber(name, *word, min, parameter->max));
@@ -86,11 +87,11 @@ absl::StatusOr<GoCommand> ParseGo(Words words, const Dialect& dialect) {
     } else if (in_move_list && (!dialect.has_lenient_go || ParseMove(*word).ok())) {
       go.search_moves.push_back(*word);
     } else if (!dialect.has_lenient_go) {
-      return Refuse("go does not know the word ", Quoted(*word));
+      return msg::unknown_go_word(Printable(*word));
     }
   }
-  if (in_move_list && go.search_moves.empty()) return Refuse("searchmoves needs at least one move");
-  if (go.perft_depth && words.size() != 2) return Refuse("go perft takes a depth and nothing else");
+  if (in_move_list && go.search_moves.empty()) return msg::empty_searchmoves();
+  if (go.perft_depth && words.size() != 2) return msg::perft_with_limits();
   if (go.infinite)
     go.limits = {.depth = go.limits.depth, .nodes = go.limits.nodes, .mate = go.limits.mate};
   return go;

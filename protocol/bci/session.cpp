@@ -5,6 +5,7 @@
 #include "engine/rules/movegen.h"
 #include "engine/rules/perft.h"
 #include "engine/system/status_macros.h"
+#include "messages/protocols.h"
 #include "protocol/bci/go_command.h"
 #include "protocol/bci/replies.h"
 #include "protocol/formats/notation/fen.h"
@@ -59,7 +60,7 @@ Dialogue::Reaction BciSession::ReactTo(const Command& command) {
 absl::Status BciSession::Dispatch(const Command& command, Words words) {
   const std::string& name = command.name;
   if (position_refused_ && IsOneOf(name, {"moves", "go", "query", "d", "eval"}))
-    return Refuse("there is no position, because the last position command was refused");
+    return msg::no_position();
   if (name == "setoption" || name == "moves") position_words_.clear();
   if (name == "setoption") return SetOption(command, words);
   if (name == "position") return SetPosition(words);
@@ -81,14 +82,14 @@ absl::Status BciSession::Dispatch(const Command& command, Words words) {
   } else if (name == "help") {
     Say(HelpText());
   } else if (!IsOneOf(name, {"stop", "ponderhit", "debug"})) {
-    return Refuse("unknown command ", Quoted(name), "; try help");
+    return msg::unknown_command(Printable(name));
   }
   return absl::OkStatus();
 }
 
 absl::Status BciSession::SetOption(const Command& command, Words words) {
   if (words.size() < 2 || words[0] != "name")
-    return Refuse("setoption takes 'name N [value V]', not ", Quoted(JoinWords(words)));
+    return msg::bad_setoption(Printable(JoinWords(words)));
   const auto keyword = std::ranges::find(words, "value");
   // A value keeps its own spaces, since it may be a path.
   const std::string value = TextAfterWords(command.arguments, keyword - words.begin() + 1);
@@ -147,7 +148,7 @@ void BciSession::RunPerft(int depth) {
   const bool has_moves = depth > 0 && position.captured() < kCapturesToWin;
   for (const Move move : has_moves ? GenerateMoves(position) : MoveList{}) {
     const auto leaves = Perft(position.After(move), depth - 1, [&] { return ShouldStop(); });
-    if (!leaves) return SayNote("error: perft was stopped before it had a total");
+    if (!leaves) return SayNote("error: " + MessageOf(msg::perft_stopped()));
     Say(absl::StrCat(FormatMove(move), ": ", *leaves));
     total += *leaves;
   }
@@ -167,8 +168,7 @@ absl::Status BciSession::Query(const std::string& topic) {
   } else if (topic == "result") {
     Say("response " + FormatUgiResult(game_.Status()));
   } else {
-    return Refuse("query takes fen, moves, status, p1turn, gameover or result, not ",
-                  Quoted(topic));
+    return msg::unknown_query(Printable(topic));
   }
   return absl::OkStatus();
 }

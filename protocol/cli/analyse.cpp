@@ -94,7 +94,7 @@ CommandResult ShowThinking(Engine& engine, const Game& game, const SearchRequest
 CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   if (settings.search.limits.IsInfinite()) settings.search.limits.move_time = kDefaultMoveTime;
   settings.search.full_trap_info = true;
-  RETURN_IF_ERROR(settings.Load(PrintNote));
+  RETURN_IF_ERROR(settings.Load(PrintToStderr));
   const BatchJob job = JobFor(settings.search, request);
   if (request.csv) PrintLine(kAnalysisCsvHeader);
   if (!request.files.empty()) {

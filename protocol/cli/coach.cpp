@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
+#include "messages/shell.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/analysis_text.h"
 #include "protocol/formats/reports/review_text.h"
@@ -32,7 +33,7 @@ absl::StatusOr<std::string> Coach::Why(const Game& game, Move move) {
 
 absl::StatusOr<std::string> Coach::WhyLastMoves(const Game& game) {
   const std::size_t plies = game.moves().size();
-  if (plies == 0) return Refuse("no move has been played; name one, as in: why c3");
+  if (plies == 0) return msg::no_move_to_explain();
   std::vector<std::string> texts;
   for (std::size_t ply = plies - std::min<std::size_t>(plies, 2); ply < plies; ++ply) {
     Game before = game;
@@ -43,7 +44,7 @@ absl::StatusOr<std::string> Coach::WhyLastMoves(const Game& game) {
 }
 
 absl::StatusOr<std::string> Coach::ReviewOf(const GameRecord& record) {
-  if (record.game.moves().empty()) return Refuse("no move has been played");
+  if (record.game.moves().empty()) return msg::no_move_to_review();
   ASSIGN_OR_RETURN(Review review, ReviewGame(engine_, record.game, StudyLimits(), should_stop_));
   return ReviewedMovesAsText({std::move(review), record});
 }

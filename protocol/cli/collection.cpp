@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
+#include "messages/engine.h"
+#include "messages/input.h"
+#include "messages/shell.h"
 #include "protocol/os/input.h"
 
 namespace baghchal {
@@ -20,16 +23,6 @@ bool MayHoldRecords(const fs::path& file) {
     return false;
   return IsOneOf(absl::AsciiStrToLower(file.extension().string()),
                  {".pgn", ".txt", ".fen", ".obx", ".pypi", ".csv", ".tsv", ".json", ".jsonl"});
-}
-
-// A message without its particulars: what it quotes, and the moves and numbers that it names.
-std::string KindOf(std::string message) {
-  if (const std::size_t quote = message.find('\''); quote != std::string::npos)
-    message.erase(quote, message.rfind('\'') - quote);
-  std::vector<std::string> words = SplitWords(message);
-  std::erase_if(words,
-                [](const auto& word) { return std::ranges::any_of(word, absl::ascii_isdigit); });
-  return JoinWords(words);
 }
 
 }  // namespace
@@ -52,8 +45,8 @@ void Collection::AddFolder(const std::string& folder) {
   std::vector<fs::path> found;
   FindFiles(folder, found);
   if (const std::size_t skipped = std::erase_if(found, std::not_fn(MayHoldRecords)))
-    PrintNote("note: " + name + ": passed over " + Counted(skipped, "file") + " of other kinds");
-  if (found.empty()) Fail(Refuse(name, " has no file of games or positions"));
+    PrintNote(msg::files_passed_over(name, Counted(skipped, "file")));
+  if (found.empty()) Fail(msg::no_files_in_folder(name));
   std::ranges::sort(found);
   for (const fs::path& file : found) files_.push_back(file.string());
 }
@@ -72,7 +65,7 @@ void Collection::FindFiles(const fs::path& folder, std::vector<fs::path>& found)
     if (entry->is_regular_file(ignored) && entry->file_size(ignored) > 0)
       found.push_back(entry->path());
   }
-  if (error) Fail(Refuse("cannot read ", folder.string(), ": ", error.message()));
+  if (error) Fail(msg::cannot_read(folder.string(), msg::system_error(error.message())));
 }
 
 std::optional<CollectedRecord> Collection::Next() {
@@ -90,7 +83,7 @@ std::optional<CollectedRecord> Collection::Next() {
 void Collection::OpenNextFile() {
   absl::StatusOr<TextFile> file = OpenTextFile(files_[files_opened_++]);
   if (!file.ok()) return Fail(file.status());
-  const auto warn = [this, name = file->name()](std::int64_t line, const std::string& note) {
+  const auto warn = [this, name = file->name()](std::int64_t line, const absl::Status& note) {
     Warn({name, line}, note);
   };
   reader_.emplace(*std::move(file), mode_, rules_, warn);
@@ -102,16 +95,15 @@ std::optional<double> Collection::ShareRead() const {
   return (static_cast<double>(files_opened_ - 1) + *share) / static_cast<double>(files_.size());
 }
 
-void Collection::Warn(const Origin& origin, const std::string& text) {
+void Collection::Warn(const Origin& origin, const absl::Status& warning) {
   const std::lock_guard lock(mutex_);
-  Report("warning: ", origin, text, kMaxRepeats);
+  Report("warning: ", origin, warning);
 }
 
 void Collection::Reject(const Origin& origin, const absl::Status& cause) {
   const std::lock_guard lock(mutex_);
   exit_status_ = kExitRefused;
-  // A file in a notation that we do not know needs only one message.
-  Report("error: ", origin, MessageOf(cause), absl::IsUnimplemented(cause) ? 1 : kMaxRepeats);
+  Report("error: ", origin, cause);
 }
 
 void Collection::Fail(const absl::Status& error) {
@@ -119,9 +111,10 @@ void Collection::Fail(const absl::Status& error) {
   exit_status_ = PrintError(error);
 }
 
-void Collection::Report(const char* severity, const Origin& origin, const std::string& text,
-                        int max_shown) {
-  Repeats& repeats = repeats_[{severity + origin.file, KindOf(text)}];
+void Collection::Report(const char* severity, const Origin& origin, const absl::Status& message) {
+  // A file in a notation that we do not know needs only one message.
+  const int max_shown = msg::unknown_notation.IsCauseOf(message) ? 1 : kMaxRepeats;
+  Repeats& repeats = repeats_[{severity, origin.file, CodeOf(message)}];
   repeats.last_line = origin.line;
   if (repeats.shown == max_shown) {
     ++repeats.left_out;
@@ -129,15 +122,16 @@ void Collection::Report(const char* severity, const Origin& origin, const std::s
   }
   ++repeats.shown;
   repeats.last_shown_line = origin.line;
-  PrintNote(severity + origin.Describe() + ": " + text);
+  PrintToStderr(severity + MessageOf(msg::at_line(origin.file, origin.line, message)));
 }
 
 ExitStatus Collection::Finish() {
   for (const auto& [key, repeats] : repeats_) {
     if (repeats.left_out == 0) continue;
-    PrintNote(absl::StrCat(key.first, ": ", WithCommas(repeats.left_out),
-                           " more like that of line ", repeats.last_shown_line, ", up to line ",
-                           repeats.last_line));
+    const auto& [severity, file, code] = key;
+    PrintToStderr(severity +
+                  MessageOf(msg::more_like_that(file, WithCommas(repeats.left_out),
+                                                repeats.last_shown_line, repeats.last_line)));
   }
   return exit_status_;
 }

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "protocol/formats/records/record_reader.h"
@@ -29,7 +30,7 @@ class Collection {
   // From 0 to 1. Nothing for a pipe.
   std::optional<double> ShareRead() const;
 
-  void Warn(const Origin& origin, const std::string& text);
+  void Warn(const Origin& origin, const absl::Status& warning);
   void Reject(const Origin& origin, const absl::Status& cause);
   // Prints the counts of the messages that were left out.
   ExitStatus Finish();
@@ -47,7 +48,7 @@ class Collection {
   void FindFiles(const std::filesystem::path& folder, std::vector<std::filesystem::path>& found);
   void OpenNextFile();
   void Fail(const absl::Status& error);
-  void Report(const char* severity, const Origin& origin, const std::string& text, int max_shown);
+  void Report(const char* severity, const Origin& origin, const absl::Status& message);
 
   const RecordReader::Mode mode_;
   const Rules rules_;
@@ -57,7 +58,8 @@ class Collection {
   std::optional<RecordReader> reader_;
 
   std::mutex mutex_;
-  std::map<std::pair<std::string, std::string>, Repeats> repeats_;  // By heading, then by kind.
+  // By severity, file and code.
+  std::map<std::tuple<std::string, std::string, std::string>, Repeats> repeats_;
   ExitStatus exit_status_ = kExitDone;
 };
 

@@ -1,4 +1,5 @@
 #include "absl/strings/str_join.h"
+#include "messages/shell.h"
 #include "protocol/cli/collection.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/notation/fen.h"
@@ -27,7 +28,7 @@ std::string Convert(const ConvertRequest& request, const Origin& origin, const G
 
 CommandResult RunConvert(const Rules& rules, const ConvertRequest& request) {
   if (request.every_position && request.to != "fen")
-    return PrintError(Refuse("--every goes with --to fen"), kExitWrongUsage);
+    return PrintError(msg::every_without_fen(), kExitWrongUsage);
   Collection collection(request.files, RecordReader::Mode::kGames, rules);
   ProgressBar bar("Converting");
   while (const std::optional<CollectedRecord> record = collection.Next()) {
@@ -36,8 +37,8 @@ CommandResult RunConvert(const Rules& rules, const ConvertRequest& request) {
       collection.Reject(origin, content.status());
       continue;
     }
-    if (const std::optional<std::string> warning = WhyNotLoadable(*content, request.to))
-      collection.Warn(origin, *warning);
+    if (const absl::Status warning = WhyNotLoadable(*content, request.to); !warning.ok())
+      collection.Warn(origin, warning);
     PrintLine(Convert(request, origin, *content));
     if (OutputError()) break;
     bar.Show(collection.ShareRead());

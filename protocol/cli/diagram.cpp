@@ -1,6 +1,7 @@
 #include "protocol/formats/reports/diagram.h"
 #include "engine/study/review.h"
 #include "engine/system/status_macros.h"
+#include "messages/shell.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/text/words.h"
@@ -21,7 +22,7 @@ absl::Status AddValues(Settings settings, const Game& game, Diagram& diagram) {
   SearchRequest search = {
       .limits = settings.search.limits, .lines = MoveList::kCapacity, .traps = false};
   if (search.limits.IsInfinite()) search.limits.nodes = 10 * kStudyNodes;
-  RETURN_IF_ERROR(settings.Load(PrintNote));
+  RETURN_IF_ERROR(settings.Load(PrintToStderr));
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
   ASSIGN_OR_RETURN(const Report report, engine->Search(game, search));
   const Side side = game.position().to_move();
@@ -38,7 +39,7 @@ CommandResult RunDiagram(const Settings& settings, const DiagramRequest& request
   std::optional<Move> last_move;
   ASSIGN_OR_RETURN(Game game, GameOf(request, settings.rules, last_move));
   if (request.ply > std::ssize(game.moves()))
-    return Refuse("there is no ply ", *request.ply, ": the game has ", game.moves().size());
+    return msg::no_such_ply(*request.ply, game.moves().size());
   if (request.ply) game.UndoTo(*request.ply);
 
   Diagram diagram = DiagramOf(game);

@@ -1,6 +1,7 @@
 // The baghchal program: its command line, and which front end that leads to.
 #include "engine/rules/perft.h"
 #include "engine/system/resources.h"
+#include "messages/shell.h"
 #include "protocol/cli/command_line/flags.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/reports/conversion.h"
@@ -84,9 +85,8 @@ class Program {
       if (app_.get_subcommands().empty()) return Serve(settings_, bci_);
       if (app_.parse_order().empty()) return action_();
       // Otherwise the engine's flags would reach into a command that does not take them.
-      return PrintError(
-          Refuse("put ", app_.parse_order().front()->get_name(), " after the command"),
-          kExitWrongUsage);
+      return PrintError(msg::flag_before_command(app_.parse_order().front()->get_name()),
+                        kExitWrongUsage);
     });
   }
 

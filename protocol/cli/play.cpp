@@ -6,6 +6,7 @@
 #include "absl/strings/str_join.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
+#include "messages/shell.h"
 #include "protocol/bci/options/identity.h"
 #include "protocol/bci/options/option_table.h"
 #include "protocol/cli/coach.h"
@@ -62,15 +63,14 @@ class TerminalGame {
 
   absl::Status ChooseSide(const std::string& word) {
     const std::string side = absl::AsciiStrToLower(word);
-    if (!IsOneOf(side, {"goats", "tigers", "both"}))
-      return Refuse("the side must be goats, tigers or both, not ", Quoted(word));
+    if (!IsOneOf(side, {"goats", "tigers", "both"})) return msg::bad_side(Printable(word));
     engine_side_ =
         side == "both" ? std::nullopt : std::optional(side == "goats" ? kTigers : kGoats);
     return absl::OkStatus();
   }
 
   absl::Status Load(const std::string& path) {
-    if (path.empty() || path == "-") return Refuse("name the file, as in: load game.pgn");
+    if (path.empty() || path == "-") return msg::no_file_to_load();
     ASSIGN_OR_RETURN(GameRecord record, ReadOneGame(path, rules_));
     Replace(std::move(record));
     return absl::OkStatus();
@@ -123,7 +123,7 @@ class TerminalGame {
   }
 
   absl::Status TakeTurn(Words words) {
-    if (game_.IsOver()) return Refuse("the game is over; type new, undo, save or quit");
+    if (game_.IsOver()) return msg::terminal_game_over();
     if (words[0] == "hint") return PrintAnswer(coach_.Hint(game_));
     if (IsOneOf(words[0], {"analyse", "analyze"})) return PrintAnswer(coach_.Analyse(game_));
     if (words[0] == "moves") return PrintAnswer(FormatMoves(game_.LegalMoves()));
@@ -139,9 +139,7 @@ class TerminalGame {
   absl::StatusOr<Move> ReadMove(Words words) const {
     // "a1 b2" is meant as one move.
     const std::string text = absl::StrJoin(SplitWords(Normalise(JoinWords(words))), "");
-    if (!IsMoveLike(text))
-      return Refuse(Quoted(JoinWords(words)),
-                    " is no move or command; type a move such as c3 or a1b2, or help");
+    if (!IsMoveLike(text)) return msg::not_a_move_or_command(Printable(JoinWords(words)));
     RETURN_IF_ERROR(CheckRoomForMove(game_));
     return MoveReader().Read(game_, text);
   }
@@ -179,18 +177,18 @@ class TerminalGame {
 
   absl::Status Undo() {
     const std::size_t plies = Opponent(game_.position().to_move()) == engine_side_ ? 2 : 1;
-    if (game_.moves().size() < plies) return Refuse("you have no move to take back");
+    if (game_.moves().size() < plies) return msg::nothing_to_undo();
     game_.UndoTo(game_.moves().size() - plies);
     is_shown_ = is_saved_ = false;
     return absl::OkStatus();
   }
 
   absl::Status Save(const std::string& path) {
-    if (path.empty()) return Refuse("name the file, as in: save game.pgn");
+    if (path.empty()) return msg::no_file_to_save();
     const bool is_confirmed = std::exchange(path_to_confirm_, "") == path || path == saved_path_;
     if (std::error_code ignored; !is_confirmed && std::filesystem::exists(path, ignored)) {
       path_to_confirm_ = path;
-      return Refuse(Quoted(path), " exists; to replace it, give the same command again");
+      return msg::file_exists(Printable(path));
     }
     for (const Side side : {kGoats, kTigers}) {
       if (record_.game.moves().empty() && record_.PlayerOf(side).empty()) NamePlayerOf(side);
@@ -249,7 +247,7 @@ class TerminalGame {
 CommandResult RunPlay(Settings settings, const PlayRequest& request) {
   Limits& limits = settings.search.limits;
   if (limits.IsInfinite()) limits.move_time = std::chrono::seconds(1);
-  RETURN_IF_ERROR(settings.Load(PrintNote));
+  RETURN_IF_ERROR(settings.Load(PrintToStderr));
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
   TerminalGame game(*engine, settings, request.name);
   RETURN_IF_ERROR(game.ChooseSide(request.side));

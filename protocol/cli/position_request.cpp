@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "engine/system/status_macros.h"
+#include "messages/shell.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/normalise.h"
 #include "protocol/os/output.h"
@@ -11,11 +12,10 @@ namespace baghchal {
 namespace {
 
 absl::Status CheckMeantAsPosition(const std::string& word) {
-  if (IsMoveLike(word))
-    return Refuse(Quoted(word), " is a move; give the moves in quotes, as in --moves \"c5 a1b2\"");
+  if (IsMoveLike(word)) return msg::move_as_position(Printable(word));
   std::error_code ignored;
   if (word != "startpos" && word != "fen" && std::filesystem::is_regular_file(word, ignored))
-    return Refuse(Quoted(word), " is a file; analyse and diagram read one with --file");
+    return msg::file_as_position(Printable(word));
   return absl::OkStatus();
 }
 
@@ -29,7 +29,7 @@ absl::StatusOr<Game> PositionRequest::ToGame(const Rules& rules,
       Game game,
       ParseGame(SplitWords(position.empty() ? "startpos" : Normalise(JoinWords(position))), rules,
                 &start));
-  if (!start.warning.empty()) PrintNote("warning: " + start.warning);
+  if (!start.warning.ok()) PrintWarning(start.warning);
   if (last_move != nullptr) *last_move = start.last_move;
   RETURN_IF_ERROR(PlayMoves(game, SplitWords(Normalise(moves))));
   return game;

@@ -1,4 +1,6 @@
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
+#include "messages/shell.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
@@ -21,12 +23,11 @@ std::string TaskOf(const Puzzle& puzzle) {
 // The solutions are printed last, so that they do not spoil the puzzles.
 CommandResult RunPuzzles(Settings settings, PuzzlesRequest request) {
   if (request.kind == PuzzleRequest::Kind::kHold && request.win_in)
-    return PrintError(Refuse("--win-in does not go with --kind hold"), kExitWrongUsage);
-  settings.OpenTables(PrintNote);
+    return PrintError(msg::win_in_with_hold(), kExitWrongUsage);
+  settings.OpenTables(PrintToStderr);
   request.rules = settings.rules;
   absl::StatusOr<PuzzleMaker> maker = PuzzleMaker::Create(settings.engine.tablebase, request);
-  if (absl::IsFailedPrecondition(maker.status()))
-    return Refuse(MessageOf(maker.status()), "; to make them, run: baghchal solve");
+  if (msg::hold_needs_tables.IsCauseOf(maker.status())) return msg::tables_needed(maker.status());
   RETURN_IF_ERROR(maker.status());
   ProgressBar bar("Puzzles");
   std::string solutions;

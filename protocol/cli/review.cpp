@@ -33,7 +33,7 @@ std::string FormatPlayers(const ReviewRequest& request, const Players& players) 
 CommandResult RunReview(Settings settings, const ReviewRequest& request) {
   Limits& limits = settings.search.limits;
   if (limits.IsInfinite()) limits.nodes = kStudyNodes;
-  RETURN_IF_ERROR(settings.Load(PrintNote));
+  RETURN_IF_ERROR(settings.Load(PrintToStderr));
   Collection collection(request.files, RecordReader::Mode::kGames, settings.rules);
 
   Players players;

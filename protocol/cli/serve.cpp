@@ -36,7 +36,7 @@ CommandResult Serve(Settings settings, const BciSettings& bci) {
   RETURN_IF_ERROR(settings.LoadWeights());
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
   if (IsTerminal(StandardInput()))
-    PrintNote(std::string(kEngineName) + ". Type help for the commands.");
+    PrintToStderr(std::string(kEngineName) + ". Type help for the commands.");
   const auto inbox = std::make_shared<SharedInbox>();
   StartReading(inbox);
   RETURN_IF_ERROR(inbox->Peek(0).Is("xboard")

@@ -2,6 +2,7 @@
 #include "engine/search/supervisor.h"
 #include "engine/system/resources.h"
 #include "engine/system/status_macros.h"
+#include "messages/options.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/text/words.h"
 #include "protocol/os/progress_bar.h"
@@ -27,16 +28,15 @@ CommandResult RunSolve(const TableSet& tables, const SolveRequest& request) {
   bool had_work = false;
   ProgressBar bar("Solving");
   const absl::Status status = Solve(
-      job, {.on_progress =
-                [&](double done) {
-                  had_work = true;
-                  bar.Show(done);
-                },
-            .on_wait = [] { PrintNote("Waiting for another solve in the same folder to end."); },
-            .on_unsound_file =
-                [](const absl::Status& fault) {
-                  PrintNote("warning: " + MessageOf(fault) + "; making it again");
-                }});
+      job,
+      {.on_progress =
+           [&](double done) {
+             had_work = true;
+             bar.Show(done);
+           },
+       .on_wait = [] { PrintToStderr("Waiting for another solve in the same folder to end."); },
+       .on_unsound_file =
+           [](const absl::Status& fault) { PrintWarning(msg::table_made_again(fault)); }});
   RETURN_IF_ERROR(status);
 
   if (had_work) {

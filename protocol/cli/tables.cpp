@@ -4,6 +4,8 @@
 #include "absl/strings/str_format.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/verify.h"
+#include "messages/options.h"
+#include "messages/shell.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
@@ -20,9 +22,7 @@ std::string Describe(const TableValue& value) {
 absl::Status VerifyFile(const TableSet& tables, TableId id, const VerifyRequest& request) {
   ASSIGN_OR_RETURN(const TableFile file, TableFile::Open(tables.folder, id));
   RETURN_IF_ERROR(file.CheckEveryBlock());
-  const auto fail = [&](const std::string& cause) {
-    return Refuse(file.path().string(), ": ", cause);
-  };
+  const std::string path = file.path().string();
 
   const absl::StatusOr<TableFile> next =
       TableFile::Open(tables.folder, {id.rule, id.detail, std::max(id.in_hand - kHandsPerFile, 0)});
@@ -31,11 +31,10 @@ absl::Status VerifyFile(const TableSet& tables, TableId id, const VerifyRequest&
       !next.ok()    ? next.status()
       : request.all ? VerifyAll({file, *next}, tables.threads, [&](double done) { bar.Show(done); })
                     : VerifySample({file, *next}, request.samples, request.seed, tables.threads);
-  if (!result.ok())
-    return fail("its values cannot be checked, because of " + MessageOf(result.status()));
+  if (!result.ok()) return msg::table_not_checked(path, result.status());
   if (const auto& wrong = result->disagreement) {
-    return fail(FormatFen(wrong->position) + " is stored as a " + Describe(wrong->stored) +
-                ", but a search finds a " + Describe(wrong->searched));
+    return msg::table_disagrees_with_search(path, FormatFen(wrong->position),
+                                            Describe(wrong->stored), Describe(wrong->searched));
   }
   PrintLine(id.FileName() + ": checksums are right, and " + Counted(result->checked, "value") +
             (result->checked == 1 ? " agrees" : " agree") + " with a search");
@@ -124,10 +123,10 @@ void PrintSummary(const Census& census) {
 
 CommandResult RunVerify(const TableSet& tables, const VerifyRequest& request) {
   std::vector<TableId> ids = FindTableFiles(tables.folder, tables.rule);
-  if (ids.empty()) return Refuse(DescribeAbsence(tables.folder, tables.rule));
+  if (ids.empty()) return NoTablesError(tables.folder, tables.rule);
   if (request.hand) {
     std::erase_if(ids, [&](TableId id) { return id.in_hand != request.hand; });
-    if (ids.empty()) return Refuse("no file has ", *request.hand, " goats in hand");
+    if (ids.empty()) return msg::no_file_for_hand(*request.hand);
   }
   ExitStatus exit_status = kExitDone;
   for (const TableId id : ids) {
@@ -136,13 +135,13 @@ CommandResult RunVerify(const TableSet& tables, const VerifyRequest& request) {
     if (OutputError()) break;
   }
   if (!request.hand && !Tablebase(tables.folder).HasWholeGame(tables.rule))
-    PrintNote("note: the tables lack part of the game; baghchal solve makes the rest");
+    PrintNote(msg::incomplete_tables());
   return exit_status;
 }
 
 CommandResult RunStats(const TableSet& tables, bool summary) {
   ASSIGN_OR_RETURN(const Census census, ReadCensus(tables));
-  if (census.empty()) return Refuse(DescribeAbsence(tables.folder, tables.rule));
+  if (census.empty()) return NoTablesError(tables.folder, tables.rule);
   summary ? PrintSummary(census) : PrintRows(census);
   return kExitDone;
 }

@@ -4,6 +4,8 @@
 
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
+#include "messages/os.h"
 #include "protocol/os/output.h"
 #include "protocol/os/stream.h"
 
@@ -14,7 +16,7 @@ absl::StatusOr<TextFile> OpenTextFile(const std::string& path) {
   const auto file = std::make_shared<Handle>();  // It stays open for as long as the source does.
   if (path != "-") {
     absl::StatusOr<Handle> opened = OpenStream(path);
-    if (!opened.ok()) return Refuse("cannot open ", source.name, ": ", MessageOf(opened.status()));
+    if (!opened.ok()) return msg::cannot_open(source.name, opened.status());
     *file = *std::move(opened);
   }
   const NativeHandle stream = file->is_open() ? file->get() : StandardInput();
@@ -27,8 +29,8 @@ absl::StatusOr<TextFile> OpenTextFile(const std::string& path) {
 }
 
 RecordReader RecordsIn(TextFile file, RecordReader::Mode mode, const Rules& rules) {
-  const auto print = [name = file.name()](std::int64_t line, const std::string& note) {
-    PrintNote(absl::StrCat("warning: ", name, ":", line, ": ", note));
+  const auto print = [name = file.name()](std::int64_t line, const absl::Status& note) {
+    PrintWarning(msg::at_line(name, line, note));
   };
   return RecordReader(std::move(file), mode, rules, print);
 }
@@ -45,10 +47,10 @@ absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rul
   if (first && !first->content.ok()) return reader.Locate(*first);
   if (const std::optional<Record> second = reader.Next()) {
     if (!second->content.ok()) return reader.Locate(*second);
-    return reader.Locate({second->line, Refuse("a second game starts here, and one is wanted")});
+    return reader.Locate({second->line, msg::second_game()});
   }
   RETURN_IF_ERROR(reader.file().status());
-  if (!first) return Refuse(reader.file().name(), " has no game");
+  if (!first) return msg::no_game_in_file(reader.file().name());
   return first->content;
 }
 

@@ -37,10 +37,14 @@ std::error_code OutputError() {
   return output_error;
 }
 
-void PrintNote(const std::string& text) { Write(StandardError(), text + '\n'); }
+void PrintToStderr(const std::string& text) { Write(StandardError(), text + '\n'); }
+
+void PrintNote(const absl::Status& note) { PrintToStderr("note: " + MessageOf(note)); }
+
+void PrintWarning(const absl::Status& warning) { PrintToStderr("warning: " + MessageOf(warning)); }
 
 ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status) {
-  PrintNote("error: " + MessageOf(error));
+  PrintToStderr("error: " + MessageOf(error));
   return exit_status;
 }
 

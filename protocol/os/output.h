@@ -17,7 +17,10 @@ inline void PrintLine(const std::string& text) { Print(text + '\n'); }
 std::error_code OutputError();
 
 // Writes a line to standard error, where a failure is ignored.
-void PrintNote(const std::string& text);
+void PrintToStderr(const std::string& text);
+// These write a message there, after "note: " or "warning: ".
+void PrintNote(const absl::Status& note);
+void PrintWarning(const absl::Status& warning);
 // Prints the error there, and returns `exit_status`.
 ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status = kExitRefused);
 // Shows one line on standard error, which must be a terminal, until anything else is written. An

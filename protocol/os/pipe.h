@@ -43,10 +43,6 @@ class Pipe {
   Pipe(Handle own_end, Handle child_end)
       : own_end_(std::move(own_end)), child_end_(std::move(child_end)) {}
 
-  static absl::Status TooLate() { return absl::DeadlineExceededError("no answer in time"); }
-  static absl::Status InputClosed() { return absl::UnavailableError("its input is closed"); }
-  static absl::Status OutputClosed() { return absl::UnavailableError("its output is closed"); }
-
   Handle own_end_;
   Handle child_end_;
 };

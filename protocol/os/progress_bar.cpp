@@ -46,7 +46,7 @@ void ProgressBar::Show(std::optional<double> done, const std::string& detail) {
       text += "  " + FormatSeconds(seconds * (1 - share) / (share - first_done_)) + " left";
   }
   if (!detail.empty()) text += "  " + detail;
-  (on_terminal_ ? ShowStatus : PrintNote)(text);
+  (on_terminal_ ? ShowStatus : PrintToStderr)(text);
 }
 
 std::string FormatSeconds(double seconds) {

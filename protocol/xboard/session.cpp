@@ -1,6 +1,7 @@
 #include "protocol/xboard/session.h"
 
 #include "engine/system/status_macros.h"
+#include "messages/protocols.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/xboard.h"
@@ -33,7 +34,7 @@ void Session::Execute(const Command& command) {
   if (RunsAtOnce(command.name)) return report(ExecuteAtOnce(command.name, command.arguments));
   std::optional<absl::Status> status = ChangeGame(command.name, command.arguments);
   if (!status) status = ChangeSettings(command.name, command.arguments);
-  report(status.value_or(Refuse("unknown command")));
+  report(status.value_or(msg::unknown_xboard_command()));
   report(ThinkIfDue());
 }
 
@@ -75,7 +76,7 @@ std::optional<absl::Status> Session::ChangeGame(const std::string& name,
   } else if (IsUserMove(name)) {
     UserMove(name == "usermove" ? argument : name);
   } else if (name == "go" || name == "playother") {
-    if (position_refused_) return Refuse("the last position was refused");
+    if (position_refused_) return msg::no_position();
     own_side_ = name == "go" ? game_.position().to_move() : Opponent(game_.position().to_move());
   } else if (IsOneOf(name, {"force", "result", "analyze", "exit"})) {
     own_side_.reset();
@@ -99,8 +100,7 @@ std::optional<absl::Status> Session::ChangeSettings(const std::string& name,
   if (name == "protover") {
     Say(Features(options_));
   } else if (name == "variant") {
-    if (argument != "baghchal" && !argument.ends_with("fairy"))
-      return Refuse("this engine plays only Bagh-Chal");
+    if (argument != "baghchal" && !argument.ends_with("fairy")) return msg::unsupported_variant();
     Say(VariantSetup());
   } else if (name == "sd") {
     ASSIGN_OR_RETURN(time_control_.depth, ParseNumber(name, argument, 1, INT32_MAX));
@@ -130,15 +130,14 @@ void Session::SetBoard(const std::string& fen) {
 }
 
 void Session::UserMove(const std::string& text) {
-  const absl::Status may_move =
-      position_refused_ ? Refuse("the position was refused") : CheckRoomForMove(game_);
+  const absl::Status may_move = position_refused_ ? msg::no_position() : CheckRoomForMove(game_);
   const absl::StatusOr<Move> move = may_move.ok() ? ParseMove(game_, text) : may_move;
   if (!move.ok()) return Say("Illegal move (" + MessageOf(move.status()) + "): " + Printable(text));
   game_.Play(*move);
 }
 
 absl::Status Session::TakeBack(std::size_t plies) {
-  if (game_.moves().size() < plies) return Refuse("there is no move to take back");
+  if (game_.moves().size() < plies) return msg::nothing_to_take_back();
   game_.UndoTo(game_.moves().size() - plies);
   return absl::OkStatus();
 }

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/bci/options/identity.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
@@ -38,8 +39,7 @@ absl::StatusOr<Move> ParseMove(const Game& game, const std::string& text) {
   const bool has_two_legs = text.size() == 9 && text[4] == ',';
   ASSIGN_OR_RETURN(const Move move,
                    ParseLegalMove(game, has_two_legs ? text.substr(0, 2) + text.substr(7) : text));
-  if (has_two_legs && xboard::FormatMove(move) != text)
-    return Refuse("a jump goes straight over one goat");
+  if (has_two_legs && xboard::FormatMove(move) != text) return msg::crooked_jump();
   return move;
 }
 

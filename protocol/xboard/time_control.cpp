@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
+#include "messages/protocols.h"
 
 namespace baghchal::xboard {
 namespace {
@@ -9,13 +10,13 @@ namespace {
 absl::StatusOr<Duration> ParseSeconds(const std::string& text) {
   if (const std::optional<double> seconds = ParseReal(text, 0, 1e9))
     return std::chrono::round<Duration>(std::chrono::duration<double>(*seconds));
-  return Refuse(Quoted(text), " is not a length of time");
+  return msg::bad_time(Printable(text));
 }
 
 }  // namespace
 
 absl::Status TimeControl::SetLevel(Words words, int plies) {
-  if (words.size() != 3) return Refuse("level takes moves, minutes and an increment");
+  if (words.size() != 3) return msg::bad_level_command();
   // The protocol says to ignore whatever follows the minutes and seconds, as in "25+5".
   const std::pair<std::string, std::string> time =
       absl::StrSplit(words[1].substr(0, words[1].find_first_not_of("0123456789.:", 1)), ':');

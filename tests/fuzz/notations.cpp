@@ -17,7 +17,9 @@ using Mode = RecordReader::Mode;
 
 std::vector<GameRecord> GamesIn(std::string_view text, Mode mode) {
   RecordReader reader(TextFile::Holding("text", std::string(text)), mode, {},
-                      [](std::int64_t, const std::string& note) { RequirePrintable(note); });
+                      [](std::int64_t, const absl::Status& note) {
+                        RequirePrintable(std::string(note.message()));
+                      });
   std::vector<GameRecord> games;
   while (std::optional<Record> record = reader.Next()) {
     if (record->content.ok()) {

@@ -14,7 +14,7 @@ void FuzzWeb(std::string_view input) {
   if (name == "puzzle") return;  // It reads one number, and then works for long.
   const absl::StatusOr<std::string> answer =
       kApi.Answer(name, std::string(input.substr(name.size())));
-  Require(JsonInput::accept(answer.ok() ? *answer : ErrorAsJson(MessageOf(answer.status()))),
+  Require(JsonInput::accept(answer.ok() ? *answer : ErrorAsJson(answer.status())),
           "the answer is JSON");
 }
 

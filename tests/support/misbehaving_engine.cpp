@@ -88,7 +88,7 @@ int main(int argc, char** argv) {
   if (fault == "hold") {
     baghchal::HoldMarker(argv[2]);
   } else if (std::filesystem::exists(argv[2]) && fault == "break") {
-    baghchal::PrintNote("half of me is missing");
+    baghchal::PrintToStderr("half of me is missing");
     return 3;
   } else if (std::filesystem::exists(argv[2])) {
     return baghchal::Serve({}, {}).value();

@@ -56,7 +56,8 @@ std::string Brief(const Game& game) {
 std::vector<std::string> Read(const std::string& text, RecordReader::Mode mode) {
   std::vector<std::string> seen;
   RecordReader reader(TextFile::Holding("f", text), mode, {},
-                      [&](std::int64_t line, const std::string& note) {
+                      [&](std::int64_t line, const absl::Status& warning) {
+                        const std::string note = MessageOf(warning);
                         seen.push_back(absl::StrCat("note ", line, ": ", note));
                       });
   while (const std::optional<Record> record = reader.Next())

@@ -114,7 +114,7 @@ class Program {
     if (openings_.parsed()) return PrintOpenings();
     if (suite_.parsed()) return RunSuite(suite_file_, request_, log_);
     if (settings_.sprt && app_.count("--games") == 0) {
-      PrintNote(
+      PrintToStderr(
           "warning: without --games the match ends after 100 games, which will seldom decide an "
           "SPRT; allow thousands, as it stops at its verdict");
     }

@@ -34,8 +34,9 @@ void WarnIfTableUseIsUnknown(const Manifest& saved, const Manifest& now) {
   for (std::size_t i = 0; i < now.engines.size(); ++i) {
     if (saved.engines[i].tables != TableUse::kUnknown || now.engines[i].tables <= TableUse::kNone)
       continue;
-    PrintNote("warning: " + Printable(now.settings.engines[i].name) +
-              " uses tables now, and the folder does not say whether it did in the earlier games");
+    PrintToStderr(
+        "warning: " + Printable(now.settings.engines[i].name) +
+        " uses tables now, and the folder does not say whether it did in the earlier games");
   }
 }
 
@@ -45,7 +46,8 @@ absl::Status Conclude(const Manifest& manifest, ResultRecorder& scorer, const An
   PrintLine((request.json ? SummaryAsJson : CrossTable)(manifest, standings, anchors));
   RETURN_IF_ERROR(scorer.Close());
   if (request.folder)
-    PrintNote("The games are in " + (std::filesystem::path(*request.folder) / kGamesFile).string());
+    PrintToStderr("The games are in " +
+                  (std::filesystem::path(*request.folder) / kGamesFile).string());
   return absl::OkStatus();
 }
 

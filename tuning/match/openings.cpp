@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/os/input.h"
@@ -24,8 +25,7 @@ constexpr std::size_t kMaxOpenings = 1'000'000;
 absl::StatusOr<Game> AsOpening(const Game& written, const Rules& rules) {
   Game game(written.start(), rules);
   for (const Move move : written.moves()) {
-    if (!game.IsLegal(move))
-      return Refuse(FormatMove(move), ": ", WhyIllegal(game, move).explanation);
+    if (!game.IsLegal(move)) return msg::in_move(FormatMove(move), WhyIllegal(game, move).error);
     game.Play(move);
   }
   if (game.IsOver()) return Refuse("the game is already over");

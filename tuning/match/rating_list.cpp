@@ -20,7 +20,7 @@ class RatingList {
     ASSIGN_OR_RETURN(const Manifest manifest, ReadManifest(folder));
     const MatchSettings& settings = manifest.settings;
     if (rules_ && *rules_ != settings.rules)
-      PrintNote("warning: " + Printable(folder) + " has other rules than the first folder");
+      PrintToStderr("warning: " + Printable(folder) + " has other rules than the first folder");
     if (!rules_) rules_ = settings.rules;
     std::vector<int> players;
     for (std::size_t i = 0; i < settings.engines.size(); ++i)
@@ -90,9 +90,9 @@ class RatingList {
       set_ups_.push_back(set_up);
       cards_.emplace_back();
     } else if (set_ups_[player] != set_up) {
-      PrintNote("warning: " + Printable(spec.name) +
-                " has another command, options, limits or tables in " + Printable(folder) +
-                ", but is rated as one engine; name= tells engines apart");
+      PrintToStderr("warning: " + Printable(spec.name) +
+                    " has another command, options, limits or tables in " + Printable(folder) +
+                    ", but is rated as one engine; name= tells engines apart");
     }
     return static_cast<int>(player);
   }
@@ -113,7 +113,7 @@ absl::Status PrintRatingList(const std::vector<std::string>& folders, const Matc
   for (const std::string& folder : folders) {
     // A pattern such as club/* also gives the files that lie between the folders.
     if (std::error_code ignored; std::filesystem::is_regular_file(folder, ignored)) {
-      PrintNote("warning: " + Printable(folder) + " is no folder, and is passed over");
+      PrintToStderr("warning: " + Printable(folder) + " is no folder, and is passed over");
     } else {
       RETURN_IF_ERROR(list.AddFolder(folder, request.tables));
     }

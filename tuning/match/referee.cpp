@@ -213,9 +213,9 @@ void ReportForfeit(const MatchSettings& settings, const Fixture& fixture,
                    const GameResult& result) {
   if (result.forfeit.empty()) return;
   const auto name_of = [&](Side side) { return settings.engines[fixture.engines[side]].name; };
-  PrintNote(absl::StrCat("Game ", result.number + 1, ", ", Printable(name_of(kGoats)), " against ",
-                         Printable(name_of(kTigers)), ", at ", FormatFen(result.game->position()),
-                         ". ", result.reason));
+  PrintToStderr(absl::StrCat("Game ", result.number + 1, ", ", Printable(name_of(kGoats)),
+                             " against ", Printable(name_of(kTigers)), ", at ",
+                             FormatFen(result.game->position()), ". ", result.reason));
   PrintErrorOutput(name_of(Opponent(*result.winner)), result.error_output);
 }
 

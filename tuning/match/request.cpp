@@ -7,7 +7,7 @@ namespace baghchal {
 std::shared_ptr<const Tablebase> OpenRefereeTables(const std::string& option, const Rules& rules,
                                                    bool needed) {
   Settings referee = {.tables = option};
-  referee.OpenTables(PrintNote);
+  referee.OpenTables(PrintToStderr);
   const std::shared_ptr<const Tablebase>& tables = referee.engine.tablebase;
   if (!tables) return nullptr;
   const BlockedGoats rule = rules.blocked_goats;

@@ -173,7 +173,7 @@ absl::StatusOr<GameResult> ParseGameResult(const std::string& line) try {
 
 GameResult WithGame(GameResult result) {
   RecordReader reader(TextFile::Holding("", result.pgn), RecordReader::Mode::kGames, {},
-                      [](std::int64_t, const std::string&) {});
+                      [](std::int64_t, const absl::Status&) {});
   std::optional<Record> record = reader.Next();
   if (!record || !record->content.ok() ||
       std::ssize(record->content->game.moves()) < result.moves_played)

@@ -29,10 +29,10 @@ class Tournament {
 
   absl::Status Play(int concurrency) {
     if (standings_.games() > 0)
-      PrintNote(absl::StrCat("Resuming after ", standings_.games(), " of ", total_, " games."));
-    if (IsDecided()) PrintNote("The SPRT has its verdict, so no more games are played.");
+      PrintToStderr(absl::StrCat("Resuming after ", standings_.games(), " of ", total_, " games."));
+    if (IsDecided()) PrintToStderr("The SPRT has its verdict, so no more games are played.");
     if (settings_.renews_margin)
-      PrintNote("This match began with the whole margin for each move, and keeps that rule.");
+      PrintToStderr("This match began with the whole margin for each move, and keeps that rule.");
     ParallelFor(concurrency, concurrency, [&](int, int) { PlayGames(); });
     return failure_;
   }
@@ -69,7 +69,7 @@ class Tournament {
     failure_ = scorer_.Add(result);
     ReportForfeit(settings_, fixture, result);
     if (!had_repeats && standings_.evidence().repeated_games() > 0) {
-      PrintNote(
+      PrintToStderr(
           "warning: a game has repeated an earlier one move for move, and is no evidence. Engines "
           "that use no chance need an opening for each pair of games.");
     }
@@ -86,7 +86,7 @@ class Tournament {
     const Pentanomial pairs = standings_.evidence().PairsOf(0);
     if (settings_.engines.size() == 2) state += "  Elo " + FormatEloDifference(Elo(pairs));
     if (settings_.sprt) state += "  " + FormatLikelihoodRatio(*settings_.sprt, pairs);
-    if (!bar_.on_terminal()) return PrintNote("Games " + state);
+    if (!bar_.on_terminal()) return PrintToStderr("Games " + state);
     bar_.Show(static_cast<double>(standings_.games()) / static_cast<double>(total_), state);
   }
 

@@ -58,8 +58,8 @@ absl::StatusOr<LineUp> MeetEngines(std::vector<EngineSpec> specs, const Rules& r
       spec.name = absl::StrCat(wanted, " #", copy);
     line_up.specs.push_back(spec);
     if (!engine.not_offered.empty()) {
-      PrintNote("warning: " + Printable(spec.name) + " does not offer " +
-                Printable(absl::StrJoin(engine.not_offered, ", ")));
+      PrintToStderr("warning: " + Printable(spec.name) + " does not offer " +
+                    Printable(absl::StrJoin(engine.not_offered, ", ")));
     }
   }
   return line_up;

@@ -216,7 +216,8 @@ std::string PositionCommand(const Game& game) {
 
 void PrintErrorOutput(const std::string& engine, const std::deque<std::string>& lines) {
   if (!lines.empty())
-    PrintNote(FormatExcerpt("The standard error of " + Printable(engine) + " ends with:", lines));
+    PrintToStderr(
+        FormatExcerpt("The standard error of " + Printable(engine) + " ends with:", lines));
 }
 
 }  // namespace baghchal

@@ -32,8 +32,8 @@ absl::Status Attempt(const Position& position, Player& player, const EngineSpec&
   RETURN_IF_ERROR(player.Start());
   move = MoveIn(position, player, spec.allowance.ToLimits(), settings);
   if (move.ok()) return absl::OkStatus();
-  PrintNote("Forfeit by " + Printable(spec.name) + " on " + FormatFen(position) + ": " +
-            MessageOf(move.status()));
+  PrintToStderr("Forfeit by " + Printable(spec.name) + " on " + FormatFen(position) + ": " +
+                MessageOf(move.status()));
   PrintErrorOutput(spec.name, player.Kill());
   return player.Start();
 }

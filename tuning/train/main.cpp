@@ -34,11 +34,10 @@ absl::StatusOr<TablesInMemory> LoadOracle(const Settings& options, int threads) 
   ProgressBar bar("Reading the tables");
   absl::StatusOr<TablesInMemory> oracle = TablesInMemory::Load(
       folder, BlockedGoats::kDraw, threads, [&](double done) { bar.Show(done); });
-  if (absl::IsNotFound(oracle.status()))
-    return Refuse(DescribeAbsence(folder, BlockedGoats::kDraw));
+  if (absl::IsNotFound(oracle.status())) return NoTablesError(folder, BlockedGoats::kDraw);
   if (oracle.ok() && oracle->last_hand() < kGoatCount) {
-    PrintNote(absl::StrCat("warning: the tables end at ", oracle->last_hand(),
-                           " goats in hand, so earlier play is left out"));
+    PrintToStderr(absl::StrCat("warning: the tables end at ", oracle->last_hand(),
+                               " goats in hand, so earlier play is left out"));
   }
   return oracle;
 }
@@ -78,7 +77,7 @@ absl::Status RunPressure(const Settings& options, const TrainingSettings& settin
 }
 
 absl::Status RunCalibration(Settings options, const TrainingSettings& settings) {
-  RETURN_IF_ERROR(options.Load(PrintNote));
+  RETURN_IF_ERROR(options.Load(PrintToStderr));
   ASSIGN_OR_RETURN(const std::string report, CalibratePressure(options.engine, settings));
   Print(report);
   return absl::OkStatus();

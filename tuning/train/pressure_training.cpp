@@ -75,9 +75,9 @@ absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& setting
     const std::size_t uses = kUsesOfATurn * pool.size() / rounds.size();
     for (std::size_t used = 0; used < uses; used += PressureLearner::kBatchSize)
       learner.Step(pool, kFirstPressureRate * static_cast<float>(1 - progress));
-    PrintNote(absl::StrFormat("Round %d of %d: won %.1f%% as goats and %.1f%% as tigers", round + 1,
-                              settings.rounds, 100 * ShareWon(games, kGoats),
-                              100 * ShareWon(games, kTigers)));
+    PrintToStderr(absl::StrFormat("Round %d of %d: won %.1f%% as goats and %.1f%% as tigers",
+                                  round + 1, settings.rounds, 100 * ShareWon(games, kGoats),
+                                  100 * ShareWon(games, kTigers)));
     RETURN_IF_ERROR(ReplaceFile(settings.out / "pressure.bin", {BytesOf(learner.network())}));
   }
   return absl::OkStatus();

@@ -35,7 +35,7 @@ bool IsCloseCall(const Network& network, const CriticalPosition& critical) {
 SearchParameters TuneSearch(const Oracle& oracle, const Network& network, BatchSearcher& searcher,
                             const TrainingSettings& settings) {
   if (settings.tuning_steps == 0) return {};
-  PrintNote("Tuning the search");
+  PrintToStderr("Tuning the search");
   const std::uint64_t seed = settings.SeedOf(Stream::kTuning);
   std::vector<CriticalPosition> positions =
       SampleCriticalPositions(oracle, settings.positions, seed, settings.threads);
@@ -62,7 +62,7 @@ SearchParameters TuneSearch(const Oracle& oracle, const Network& network, BatchS
 std::vector<Comparison> CompareOnPositions(const Network& network, const SearchParameters& tuned,
                                            BatchSearcher& searcher,
                                            std::span<const CriticalPosition> positions) {
-  PrintNote("Counting mistakes");
+  PrintToStderr("Counting mistakes");
   std::vector<Comparison> comparisons;
   for (const std::uint64_t nodes : {kTrialNodes / 10, kTrialNodes}) {
     const auto share_with = [&](const SearchParameters& parameters) {

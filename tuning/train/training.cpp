@@ -43,13 +43,13 @@ class Training {
 
   absl::Status Run() {
     ASSIGN_OR_RETURN(findings_.rounds, checkpoint_.Load(learner_));
-    PrintNote("Drawing positions to validate on");
+    PrintToStderr("Drawing positions to validate on");
     validation_ = SampleCriticalPositions(oracle_, settings_.positions,
                                           settings_.SeedOf(Stream::kValidation), settings_.threads);
     RETURN_IF_ERROR(Learn());
 
     const auto network = std::make_unique<Network>(learner_.network());
-    PrintNote("Calibrating the chances");
+    PrintToStderr("Calibrating the chances");
     searcher_.Prepare(*network, {});
     network->calibration = findings_.calibration = FitCalibration(DrawPredictions(0));
     findings_.reliability = CheckCalibration(network->calibration, DrawPredictions(1));
@@ -72,7 +72,7 @@ class Training {
 
   absl::Status Learn() {
     if (RoundsDone() == settings_.rounds) return absl::OkStatus();
-    if (RoundsDone() > 0) PrintNote(absl::StrCat("Resuming after round ", RoundsDone()));
+    if (RoundsDone() > 0) PrintToStderr(absl::StrCat("Resuming after round ", RoundsDone()));
     ASSIGN_OR_RETURN(pool_, LargeBuffer::Allocate(sizeof(Sample) * settings_.samples *
                                                   std::min(kPoolRounds, settings_.rounds)));
     // The oldest slot is not loaded: the next round replaces it, and may have replaced its file.
@@ -82,8 +82,9 @@ class Training {
     while (RoundsDone() < settings_.rounds) {
       RETURN_IF_ERROR(LearnRound(RoundsDone(), bar));
       const RoundRecord& last = findings_.rounds.back();
-      PrintNote(absl::StrFormat("Round %d of %d: loss %.4f, mistakes at one ply %.2f%%",
-                                RoundsDone(), settings_.rounds, last.loss, 100 * last.mistakes));
+      PrintToStderr(absl::StrFormat("Round %d of %d: loss %.4f, mistakes at one ply %.2f%%",
+                                    RoundsDone(), settings_.rounds, last.loss,
+                                    100 * last.mistakes));
     }
     return absl::OkStatus();
   }

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "messages/python.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -43,18 +44,17 @@ absl::StatusOr<Position> PositionOf(const Observation& observation) {
   const Bitboard goats = PointsIn(observation.goats);
   const int in_hand = observation.in_hand[0];    // NOLINT(bugprone-signed-char-misuse): a count.
   const int captured = observation.captured[0];  // NOLINT(bugprone-signed-char-misuse)
-  if (Count(tigers) != kTigerCount) return Refuse("it has ", Count(tigers), " tigers, not 4");
-  if ((tigers & goats) != 0) return Refuse("a tiger and a goat share a point");
+  if (Count(tigers) != kTigerCount) return msg::wrong_tiger_count(Count(tigers));
+  if ((tigers & goats) != 0) return msg::shared_point();
   if (in_hand < 0 || captured < 0 || captured > kCapturesToWin ||
       Count(goats) + in_hand + captured != kGoatCount) {
-    return Refuse("no game has ", Count(goats), " goats on the board, ", in_hand, " in hand and ",
-                  captured, " captured");
+    return msg::impossible_goat_counts(Count(goats), in_hand, captured);
   }
   const Position position(tigers, goats, observation.tigers_to_move[0] != 0 ? kTigers : kGoats,
                           in_hand);
   Observation expected;
   WriteObservation(position, expected);
-  if (observation != expected) return Refuse("its planes contradict one another");
+  if (observation != expected) return msg::contradictory_planes();
   return position;
 }
 

@@ -7,6 +7,7 @@
 #include "engine/system/parallel.h"
 #include "engine/system/resources.h"
 #include "engine/system/seed.h"
+#include "messages/python.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/text/words.h"
 
@@ -41,12 +42,11 @@ bool GameBatch::Slot::Allows(std::int64_t action) const {
          std::memchr(legal_actions.data(), static_cast<int>(action), action_count) != nullptr;
 }
 
-std::string GameBatch::Slot::WhyNot(std::int64_t action) const {
+absl::Status GameBatch::Slot::WhyNot(std::int64_t action) const {
   if (action < 0 || action >= kActionCount)
-    return absl::StrCat("an action must be from 0 to ", kActionCount - 1, ", not ", action);
+    return msg::action_out_of_range(kActionCount - 1, action);
   const Move move = kMoveOfAction[action];
-  return absl::StrCat("action ", action, " (", FormatMove(move),
-                      ") is illegal: ", WhyIllegal(game, move).explanation);
+  return msg::illegal_action(action, FormatMove(move), WhyIllegal(game, move).error);
 }
 
 GameBatch::GameBatch(int size, const Rules& rules)
@@ -72,8 +72,7 @@ void GameBatch::Reset(const Output& output) {
 absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Output& output,
                              std::span<float> rewards, std::span<bool> have_ended) {
   for (std::size_t i = 0; i < size(); ++i) {
-    if (!slots_[i].Allows(actions[i]))
-      return Refuse("game ", i, ": ", slots_[i].WhyNot(actions[i]));
+    if (!slots_[i].Allows(actions[i])) return msg::in_game(i, slots_[i].WhyNot(actions[i]));
   }
   ParallelFor(threads_, threads_, [&](int part, int) {
     const std::size_t first = size() * part / threads_;

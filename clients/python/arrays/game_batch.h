@@ -45,7 +45,7 @@ class GameBatch {
     // `mask` must be clear.
     void Observe(Observation& observation, ActionMask& mask);
     bool Allows(std::int64_t action) const;
-    std::string WhyNot(std::int64_t action) const;
+    absl::Status WhyNot(std::int64_t action) const;
   };
 
   std::vector<Slot> slots_;

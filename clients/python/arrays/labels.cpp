@@ -6,6 +6,7 @@
 #include "engine/rules/movegen.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
+#include "messages/python.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -37,7 +38,7 @@ absl::Status Label(const Oracle& oracle, BlockedGoats rule, int threads,
     for (std::size_t i = job * kPerJob; i < std::min((job + 1) * kPerJob, count); ++i) {
       const absl::Status status =
           LabelOne(oracle, rule, observations[i], values[i], action_values[i]);
-      if (!status.ok()) return Refuse("observation ", i, ": ", MessageOf(status));
+      if (!status.ok()) return msg::in_observation(i, status);
     }
     return absl::OkStatus();
   });
@@ -45,8 +46,7 @@ absl::Status Label(const Oracle& oracle, BlockedGoats rule, int threads,
 
 absl::Status CheckCovered(const Oracle& oracle, const Position& position) {
   if (oracle.Covers(position)) return absl::OkStatus();
-  return Refuse("the position has ", position.in_hand(), " goats in hand, but the tables end at ",
-                oracle.last_hand(), "; solve() makes the rest");
+  return msg::beyond_the_tables(position.in_hand(), oracle.last_hand());
 }
 
 }  // namespace baghchal

@@ -1,6 +1,7 @@
 // The batched environment. Its calls are short, and keep the GIL so that threads cannot collide.
 #include "clients/python/arrays/game_batch.h"
 #include "clients/python/bindings/rows.h"
+#include "messages/python.h"
 
 namespace baghchal::python {
 namespace {
@@ -26,8 +27,7 @@ void BindBatch(nb::module_& module) {
       .def("game", [](const GameBatch& batch, std::size_t index) { return batch.game(index); })
       .def("set_game",
            [](GameBatch& batch, std::size_t index, const Game& game) {
-             if (game.start() != Position() || game.IsOver())
-               Check(Refuse("that is no game of a batch"));
+             if (game.start() != Position() || game.IsOver()) Check(msg::not_a_game_of_a_batch());
              batch.SetGame(index, game);
            })
       .def("step", Step)

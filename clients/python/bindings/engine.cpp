@@ -2,6 +2,8 @@
 #include "clients/python/arrays/encoding.h"
 #include "clients/python/bindings/binding.h"
 #include "clients/python/bindings/task.h"
+#include "messages/options.h"
+#include "messages/python.h"
 #include "protocol/bci/go_command.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/reports/json.h"
@@ -23,7 +25,7 @@ class SharedEngine {
                const std::optional<std::filesystem::path>& weights) {
     SetOptions(OptionsOf(settings_), options);
     const auto on_fault = [this](const absl::Status& fault) {
-      notes_.Add(MessageOf(fault) + "; searching without this file");
+      notes_.Add(msg::table_dropped(fault));
     };
     if (tables)
       settings_.engine.tablebase =
@@ -41,7 +43,7 @@ class SharedEngine {
 
   int Play(const Game& game, const OptionValues& options, const std::vector<std::string>& go,
            const Task& task) {
-    if (game.IsOver()) Check(Refuse("the game is over. ", DescribeEnding(game.Status())));
+    if (game.IsOver()) Check(msg::no_move_to_play(DescribeEnding(game.Status())));
     const std::lock_guard lock(mutex_);
     return ActionOf(Search(game, RequestFor(options, go), task).BestMove());
   }

@@ -1,5 +1,6 @@
 // Rules, games, and the numbering of the moves.
 #include "clients/python/bindings/rows.h"
+#include "messages/python.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/normalise.h"
@@ -27,8 +28,7 @@ std::vector<std::string> NamesOf(Bitboard points) {
 
 int ParseAction(const std::string& text) {
   const Move move = Checked(ParseMove(text));
-  if (kMoveOfAction[ActionOf(move)] != move)
-    Check(Refuse(text, ": no line of the board leads there in one move"));
+  if (kMoveOfAction[ActionOf(move)] != move) Check(msg::move_off_the_lines(text));
   return ActionOf(move);
 }
 

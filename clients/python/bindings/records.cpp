@@ -4,6 +4,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "clients/python/bindings/binding.h"
+#include "messages/input.h"
+#include "messages/python.h"
 #include "protocol/formats/notation/tokenizer.h"
 #include "protocol/formats/records/pgn_tags.h"
 #include "protocol/formats/records/pgn_writer.h"
@@ -21,8 +23,8 @@ class Reader {
   Reader(const std::string& name, const nb::bytes& bytes, const Rules& rules)
       : reader_(TextFile::Holding(name, std::string(bytes.c_str(), bytes.size())),
                 RecordReader::Mode::kGames, rules,
-                [this, name](std::int64_t line, const std::string& note) {
-                  notes_.push_back(absl::StrCat(name, ":", line, ": ", note));
+                [this, name](std::int64_t line, const absl::Status& note) {
+                  notes_.push_back(MessageOf(msg::at_line(name, line, note)));
                 }) {}
 
   // Raises for a game that is refused, and goes on with the next one if it is called again.
@@ -58,12 +60,11 @@ void ReplaceTags(GameRecord& record, const PgnTags& tags) {
   record.stated_result.reset();
   for (const auto& [name, value] : tags) {
     if (Tokenize(FormatTag(name, "")).front().value != name + " ")
-      Check(Refuse(Quoted(name), " cannot be the name of a tag"));
-    if (!names.insert(absl::AsciiStrToLower(name)).second)
-      Check(Refuse("the tag ", name, " is given twice"));
+      Check(msg::bad_tag_name(Printable(name)));
+    if (!names.insert(absl::AsciiStrToLower(name)).second) Check(msg::duplicate_tag(name));
     Check(ApplyTag(name, value, record));
     if (record.game.start() != game.start() || record.game.rules() != game.rules())
-      Check(Refuse("the tag ", name, " contradicts the board, which decides it"));
+      Check(msg::tag_contradicts_board(name));
   }
   record.game = game;  // A FEN tag has taken the moves away.
 }
@@ -73,8 +74,7 @@ GameRecord Edited(GameRecord record, const PgnTags& tags, const Comments& commen
   for (auto& [plies, annotation] : record.annotations) annotation.comments.clear();
   for (const auto& [plies, texts] : comments) {
     if (plies > record.game.moves().size())
-      Check(Refuse("there is a comment after move ", plies, ", but the game has ",
-                   Counted(record.game.moves().size(), "move")));
+      Check(msg::comment_past_the_end(plies, Counted(record.game.moves().size(), "move")));
     record.annotations[plies].comments = texts;
   }
   return record;
@@ -82,9 +82,8 @@ GameRecord Edited(GameRecord record, const PgnTags& tags, const Comments& commen
 
 GameRecord Rerouted(const GameRecord& record, const Game& game) {
   if (game.start() != record.game.start() || game.rules() != record.game.rules())
-    Check(Refuse("the board needs the record's start and rules"));
-  if (game.moves().empty() && !record.game.moves().empty())
-    Check(Refuse("the board needs a move, beside which the record's own can stand as a variation"));
+    Check(msg::board_of_another_record());
+  if (game.moves().empty() && !record.game.moves().empty()) Check(msg::board_without_a_move());
   return WithMainLine(record, game);
 }
 
@@ -92,9 +91,10 @@ GameRecord Rerouted(const GameRecord& record, const Game& game) {
 std::pair<std::string, std::optional<std::string>> Write(const GameRecord& record,
                                                          const std::string& notation) {
   if (std::ranges::count(kNotations, notation) == 0)
-    Check(Refuse("the notation must be ", absl::StrJoin(kNotations, " or "), ", not ",
-                 Quoted(notation)));
-  return {FormatRecord(record, notation), WhyNotLoadable(record, notation)};
+    Check(msg::bad_choice("the notation", absl::StrJoin(kNotations, " or "), Printable(notation)));
+  const absl::Status warning = WhyNotLoadable(record, notation);
+  return {FormatRecord(record, notation),
+          warning.ok() ? std::nullopt : std::optional(MessageOf(warning))};
 }
 
 }  // namespace

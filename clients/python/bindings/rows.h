@@ -7,6 +7,7 @@
 
 #include "clients/python/arrays/encoding.h"
 #include "clients/python/bindings/binding.h"
+#include "messages/python.h"
 
 namespace baghchal::python {
 
@@ -22,7 +23,7 @@ using Masks = Array<bool, kActionCount>;
 template <typename Row, typename AnyArray>
 std::span<Row> RowsOf(const AnyArray& array, std::size_t count) {
   if (array.shape(0) != count || array.nbytes() != count * sizeof(Row))
-    Check(Refuse("the array needs ", Counted(count, "row"), ", but has ", array.shape(0)));
+    Check(msg::wrong_row_count(Counted(count, "row"), array.shape(0)));
   return {reinterpret_cast<Row*>(array.data()), count};
 }
 

@@ -3,6 +3,8 @@
 
 #include "clients/python/bindings/binding.h"
 #include "clients/python/bindings/task.h"
+#include "messages/options.h"
+#include "messages/python.h"
 
 namespace baghchal::python {
 namespace {
@@ -15,15 +17,12 @@ void SolveInto(const std::filesystem::path& folder, const Rules& rules, bool dis
                         .detail = distances ? Detail::kDistances : Detail::kResults,
                         .last_hand = sliding_only ? 0 : kGoatCount,
                         .threads = threads > 0 ? threads : CoreCount()};
-  Check(Solve(
-      job,
-      {.on_progress = [&](double done) { task.progress = done; },
-       .on_wait = [&] { task.notes.Add("waiting for another solve in the same folder to end"); },
-       .on_unsound_file =
-           [&](const absl::Status& fault) {
-             task.notes.Add(MessageOf(fault) + "; making it again");
-           },
-       .should_stop = task.ShouldStop()}));
+  Check(Solve(job,
+              {.on_progress = [&](double done) { task.progress = done; },
+               .on_wait = [&] { task.notes.Add(msg::waiting_for_solve()); },
+               .on_unsound_file =
+                   [&](const absl::Status& fault) { task.notes.Add(msg::table_made_again(fault)); },
+               .should_stop = task.ShouldStop()}));
 }
 
 }  // namespace

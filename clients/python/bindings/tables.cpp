@@ -6,6 +6,7 @@
 #include "engine/oracle/position_sampler.h"
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/oracle/tables_on_disk.h"
+#include "messages/python.h"
 #include "protocol/formats/notation/game_text.h"
 
 namespace baghchal::python {
@@ -76,8 +77,7 @@ class Tables {
     if (in_memory_) return;
     const std::uint64_t bytes = TablesInMemory::BytesNeeded(last_hand(), CoreCount(), spare_bytes);
     if (AvailableMemory() < bytes) {
-      task.notes.Add(absl::StrCat("this would be many times faster with ", bytes / kMebibyte,
-                                  " MiB of free memory"));
+      task.notes.Add(msg::more_memory_is_faster(bytes / kMebibyte));
       return;
     }
     in_memory_ = Checked(
@@ -105,8 +105,7 @@ class Tables {
 
  private:
   const Position& Covered(const Game& game) const {
-    if (game.rules().blocked_goats != rule_)
-      Check(Refuse("the board and these tables have different rules for blocked_goats"));
+    if (game.rules().blocked_goats != rule_) Check(msg::tables_for_other_rule());
     Check(CheckCovered(on_disk_, game.position()));
     return game.position();
   }

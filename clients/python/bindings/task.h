@@ -10,14 +10,16 @@
 #include <utility>
 #include <vector>
 
+#include "protocol/formats/text/words.h"
+
 namespace baghchal::python {
 
 // Warnings for the user, from any thread.
 class Notes {
  public:
-  void Add(std::string note) {
+  void Add(const absl::Status& note) {
     const std::lock_guard lock(mutex_);
-    notes_.push_back(std::move(note));
+    notes_.push_back(MessageOf(note));
   }
   std::vector<std::string> Take() {
     const std::lock_guard lock(mutex_);

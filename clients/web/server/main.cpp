@@ -1,6 +1,7 @@
 // baghchal-web: the board in a browser.
 #include "clients/web/server/page_files.h"
 #include "engine/system/status_macros.h"
+#include "messages/options.h"
 #include "protocol/api/http/server.h"
 #include "protocol/cli/command_line/flags.h"
 
@@ -26,12 +27,12 @@ ExitStatus Run(int argc, char** argv) {
       ->type_name("MS");
   AddOptionFlags(app, settings, {"Tables", "EvalFile", "Hash", "Seed"});
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
-    RETURN_IF_ERROR(settings.Load(PrintNote));
+    RETURN_IF_ERROR(settings.Load(PrintToStderr));
     ASSIGN_OR_RETURN(const Api api, Api::Create(settings.engine, move_time, kMaxEngines));
     const Tablebase* tablebase = settings.engine.tablebase.get();
     if (tablebase && tablebase->Require(BlockedGoats::kDraw) &&
         !tablebase->HasWholeGame(BlockedGoats::kDraw))
-      PrintNote("note: the tables lack part of the game; baghchal solve makes the rest");
+      PrintNote(msg::incomplete_tables());
     return ServePage(api, PageFiles(), host, port);
   });
 }

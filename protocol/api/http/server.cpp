@@ -12,6 +12,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "engine/system/status_macros.h"
+#include "messages/http.h"
 #include "protocol/formats/text/words.h"
 #include "protocol/os/network.h"
 #include "protocol/os/output.h"
@@ -32,7 +33,6 @@ constexpr std::size_t kMaxHeaderBytes = std::size_t{64} << 10;
 // A longer body than we take is still read up to here, and dropped. Closing the connection with
 // bytes unread would reset it, and the client could lose our answer.
 constexpr std::size_t kMaxDroppedBytes = std::size_t{16} << 20;
-constexpr const char* kTooLong = "the request is longer than 1 MiB";
 constexpr std::chrono::seconds kTimeToSend{5};
 
 void ServeFile(const StaticFiles& files, const Request& request, Response& response) {
@@ -51,9 +51,9 @@ void ServeFile(const StaticFiles& files, const Request& request, Response& respo
                        kTypes.at(std::filesystem::path(file->first).extension().string()));
 }
 
-void Reject(Response& response, int status, const std::string& message) {
+void Reject(Response& response, int status, const absl::Status& error) {
   response.status = status;
-  response.set_content(ErrorAsJson(message), kJson);
+  response.set_content(ErrorAsJson(error), kJson);
 }
 
 void ServeAnswer(const Api& api, const Request& request, const httplib::ContentReader& read_body,
@@ -65,8 +65,8 @@ void ServeAnswer(const Api& api, const Request& request, const httplib::ContentR
     if (body.size() <= kMaxBodyBytes) body.append(bytes, count);
     return std::chrono::steady_clock::now() < deadline;
   });
-  if (body.size() > kMaxBodyBytes) return Reject(response, 413, kTooLong);
-  if (!is_whole) return Reject(response, 408, "the request did not arrive within 5 seconds");
+  if (body.size() > kMaxBodyBytes) return Reject(response, 413, msg::request_too_long());
+  if (!is_whole) return Reject(response, 408, msg::request_too_slow());
 
   const absl::StatusOr<std::string> answer = api.Answer(request.matches[1], body);
   if (answer.ok()) return response.set_content(*answer, kJson);
@@ -75,7 +75,7 @@ void ServeAnswer(const Api& api, const Request& request, const httplib::ContentR
          absl::IsNotFound(fault)            ? 404
          : absl::IsResourceExhausted(fault) ? 503
                                             : 400,
-         MessageOf(fault));
+         fault);
 }
 
 bool MeansEverywhere(const std::string& host) { return host == "0.0.0.0" || host == "::"; }
@@ -108,21 +108,21 @@ bool Guard(const std::string& host, const Request& request, Response& response) 
   std::uint64_t length = 0;
   const bool has_length = absl::SimpleAtoi(request.get_header_value("Content-Length"), &length);
   if (request.get_header_value_count("Host") != 1 || !IsOwnHost(named, host)) {
-    Reject(response, 403, "this server does not answer to the name " + Quoted(named));
+    Reject(response, 403, msg::foreign_host(Printable(named)));
   } else if (request.has_header("Origin") &&
              request.get_header_value("Origin") != "http://" + named) {
-    Reject(response, 403, "pages from other sites may not use this server");
+    Reject(response, 403, msg::foreign_origin());
   } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
              request.is_multipart_form_data() || (request.method == "POST" && !has_length)) {
-    Reject(response, 411, "a request must be sent plain, with its length");
+    Reject(response, 411, msg::request_not_plain());
   } else if (length > kMaxDroppedBytes) {
-    Reject(response, 413, kTooLong);
+    Reject(response, 413, msg::request_too_long());
   } else if (!HasRoute(request, length)) {
-    Reject(response, 404, "a request must GET a file, or POST to /api/NAME");
+    Reject(response, 404, msg::no_route());
   } else if (SizeOf(request.headers) > kMaxHeaderBytes) {
-    Reject(response, 400, "the request's headers are longer than 64 KiB");
+    Reject(response, 400, msg::headers_too_long());
   } else if (request.has_header("Range")) {
-    Reject(response, 416, "files are served whole");
+    Reject(response, 416, msg::range_refused());
   } else {
     return false;
   }
@@ -155,8 +155,7 @@ absl::StatusOr<Listener> Bind(const std::string& host, std::optional<int> port) 
   // The library does not say why it failed. If it can have another port, the host is not at fault.
   std::optional<Listener> other = TryToBind(host.c_str(), 0);
   if (other && !port) return *std::move(other);
-  return Refuse("cannot listen on ", Quoted(host), ", port ", wanted, ": ",
-                other ? "the port is in use or reserved" : "this machine has no such address");
+  return (other ? msg::port_in_use : msg::no_such_address)(Printable(host), wanted);
 }
 
 std::string UrlOf(const std::string& host, int port) {
@@ -172,11 +171,10 @@ void Announce(const std::string& host, int port) {
   const std::string here = UrlOf(is_everywhere ? "localhost" : host, port);
   for (const std::string& address : others) PrintLine(UrlOf(address, port));
   if (others.empty()) PrintLine(here);
-  if (is_everywhere && others.empty())
-    PrintNote("note: this machine is on no network, so no phone can reach it");
-  PrintNote(absl::StrCat("Open ", others.size() > 1 ? "one of those addresses" : "that address",
-                         " in a browser", others.empty() ? "" : " on the same network",
-                         ". Ctrl-C stops the server."));
+  if (is_everywhere && others.empty()) PrintNote(msg::no_network());
+  PrintToStderr(absl::StrCat("Open ", others.size() > 1 ? "one of those addresses" : "that address",
+                             " in a browser", others.empty() ? "" : " on the same network",
+                             ". Ctrl-C stops the server."));
   BrowseIfDoubleClicked(here);
 }
 
@@ -210,9 +208,9 @@ absl::Status ServePage(const Api& api, const StaticFiles& files, const std::stri
   });
 
   Announce(host, listener.port);
-  if (OutputError()) return absl::UnavailableError("nobody can be told the address");
+  if (OutputError()) return msg::address_not_printed();
   server.listen_after_bind();
-  return absl::InternalError("the server has stopped listening");
+  return msg::server_stopped();
 }
 
 }  // namespace baghchal

@@ -56,7 +56,7 @@ class Answerer {
     Message reply = Message::object();
     reply.set("id", question.id);
     reply.set("ok", answer.ok());
-    reply.set("body", answer.ok() ? *answer : ErrorAsJson(MessageOf(answer.status())));
+    reply.set("body", answer.ok() ? *answer : ErrorAsJson(answer.status()));
     host_.Send(reply);
   }
 

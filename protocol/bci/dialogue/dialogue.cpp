@@ -1,6 +1,7 @@
 #include "protocol/bci/dialogue/dialogue.h"
 
 #include "engine/system/status_macros.h"
+#include "messages/options.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -44,14 +45,13 @@ absl::Status Dialogue::SetOption(const std::string& name, const std::string& val
     return absl::OkStatus();
   }
   ASSIGN_OR_RETURN(const Option option, FindOption(options_, name));
-  if (value.empty() && option.if_cleared.empty())
-    return Refuse("the option ", option.name, " needs a value");
+  if (value.empty() && option.if_cleared.empty()) return msg::missing_option_value(option.name);
   const Settings old = settings_;
   RETURN_IF_ERROR(option.set(value.empty() ? option.if_cleared : value));
   absl::Status status = ApplySettings(old);
   if (status.ok()) return status;
   settings_ = old;
-  return Refuse(option.name, " ", Printable(value), ": ", MessageOf(status));
+  return msg::option_refused(option.name, Printable(value), status);
 }
 
 absl::Status Dialogue::ApplySettings(const Settings& old) {

@@ -5,6 +5,8 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
+#include "messages/options.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -33,7 +35,7 @@ Option Combo(Option option, Enum& value, const std::vector<std::string>& choices
   option.set = [&value, name = option.name, choices](const std::string& text) {
     const auto choice = std::ranges::find(choices, absl::AsciiStrToLower(text));
     if (choice == choices.end())
-      return Refuse(name, " must be ", absl::StrJoin(choices, " or "), ", not ", Quoted(text));
+      return msg::bad_choice(name, absl::StrJoin(choices, " or "), Printable(text));
     value = static_cast<Enum>(choice - choices.begin());
     return absl::OkStatus();
   };
@@ -45,7 +47,7 @@ Option Text(Option option, std::string& value, const char* placeholder, const ch
   option.placeholder = placeholder;
   option.get = [&value] { return value; };
   option.set = [&value, name = option.name](const std::string& text) {
-    if (text.empty()) return Refuse(name, " needs a value");
+    if (text.empty()) return msg::missing_option_value(name);
     value = text;
     return absl::OkStatus();
   };
@@ -115,7 +117,7 @@ Option LevelOption(Level& level) {
       Combo({"Level", "--level", "Playing strength; 1 is for a first game"}, level, names);
   option.set = [set = option.set](const std::string& text) {
     if (set(text).ok()) return absl::OkStatus();
-    return Refuse("Level must be from 1 to 10, or easy, medium, hard or max, not ", Quoted(text));
+    return msg::bad_level(Printable(text));
   };
   return option;
 }
@@ -133,7 +135,7 @@ absl::StatusOr<Option> FindOption(const Options& options, const std::string& nam
   for (const Option& option : options) {
     if (IsSameOptionName(option.name, name)) return option;
   }
-  return Refuse("there is no option named ", Quoted(name));
+  return msg::unknown_option(Printable(name));
 }
 
 }  // namespace baghchal

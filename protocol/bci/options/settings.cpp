@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/system/status_macros.h"
+#include "messages/options.h"
 #include "protocol/bci/options/conventions.h"
 #include "protocol/formats/text/decoder.h"
 #include "protocol/formats/text/words.h"
@@ -21,10 +22,10 @@ void Settings::OpenTables(const OnNote& on_note) {
   const absl::StatusOr<std::filesystem::path> folder = TableFolder(tables);
   if (!folder.ok()) return;
   const auto on_fault = [=](const absl::Status& fault) {
-    on_note("warning: " + MessageOf(fault) + "; searching without this file");
+    on_note("warning: " + MessageOf(msg::table_dropped(fault)));
   };
   const auto on_absence = [=](BlockedGoats rule) {
-    on_note("note: " + DescribeAbsence(*folder, rule));
+    on_note("note: " + MessageOf(NoTablesError(*folder, rule)));
   };
   engine.tablebase = std::make_shared<Tablebase>(*folder, TablebaseObserver{on_fault, on_absence});
 }
@@ -47,31 +48,28 @@ std::string PathAsTyped(std::string text) {
 absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option) {
   std::string named = PathAsTyped(option);
   if (named == kAutoTables) named = PathAsTyped(Environment("BAGHCHAL_TABLES"));
-  if (named == kNoTables) return Refuse("this command needs a folder for --tables, not none");
+  if (named == kNoTables) return msg::tables_folder_needed();
   if (!named.empty()) return named;
   std::filesystem::path data = Environment(kConventions.data_variable);
   if (!data.is_absolute())
     data =
         std::filesystem::path(Environment(kConventions.home_variable)) / kConventions.data_in_home;
-  if (!data.is_absolute())
-    return Refuse("$", kConventions.home_variable, " is not set, so name the folder with --tables");
+  if (!data.is_absolute()) return msg::no_home_folder(kConventions.home_variable);
   return (data / "baghchal/tables").make_preferred();
 }
 
-std::string DescribeAbsence(const std::filesystem::path& folder, BlockedGoats rule) {
+absl::Status NoTablesError(const std::filesystem::path& folder, BlockedGoats rule) {
   const std::string name = Printable(folder.string(), kLongestPath);
   std::error_code ignored;
-  if (is_regular_file(folder, ignored))
-    return name + " is a file; name the folder that holds the tables";
+  if (is_regular_file(folder, ignored)) return msg::tables_folder_is_a_file(name);
   std::string command = "baghchal solve";
   if (folder != TableFolder(kAutoTables).value_or(""))
     command += " --tables " + QuoteForShell(name);
   const bool is_loss = rule == BlockedGoats::kLoss;
   if (is_loss) command += " --blocked-goats loss";
   const bool names_rule = is_loss || !FindTableFiles(folder, BlockedGoats::kLoss).empty();
-  const std::string for_rule = absl::StrCat(" for BlockedGoats = ", is_loss ? "loss" : "draw");
-  return "there are no tables" + (names_rule ? for_rule : "") + " in " + name +
-         "; to make them, run: " + command;
+  return names_rule ? msg::no_tables_for_rule(is_loss ? "loss" : "draw", name, command)
+                    : msg::no_tables(name, command);
 }
 
 }  // namespace baghchal

@@ -42,6 +42,6 @@ std::string PathAsTyped(std::string text);
 absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option);
 
 // "there are no tables in FOLDER; to make them, run: baghchal solve ..."
-std::string DescribeAbsence(const std::filesystem::path& folder, BlockedGoats rule);
+absl::Status NoTablesError(const std::filesystem::path& folder, BlockedGoats rule);
 
 }  // namespace baghchal

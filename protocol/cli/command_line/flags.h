@@ -13,6 +13,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "engine/system/exceptions.h"
+#include "messages/shell.h"
 #include "protocol/bci/options/identity.h"
 #include "protocol/bci/options/option_table.h"
 #include "protocol/cli/command_line/manual.h"
@@ -96,7 +97,8 @@ inline CommandHelp HelpFor(const CLI::App& app) {
 inline std::string ExplainUsageError(const CLI::App* app, const CLI::Error& error) {
   const bool has_strays = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
   std::string text = error.what();
-  if (has_strays) text = "This was not expected: " + Printable(JoinWords(app->remaining(true)));
+  if (has_strays)
+    text = MessageOf(msg::unexpected_arguments(Printable(JoinWords(app->remaining(true)))));
   while (!app->get_subcommands().empty()) app = app->get_subcommands().front();
   std::vector<std::string> commands;
   for (const CLI::App* command : app->get_subcommands({})) commands.push_back(command->get_name());
@@ -135,7 +137,7 @@ inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char*
     std::ostringstream complaint;
     const bool is_wrong = app.exit(error, help, complaint) != 0;
     Print(help.str());
-    if (is_wrong) PrintNote(std::string(absl::StripTrailingAsciiWhitespace(complaint.str())));
+    if (is_wrong) PrintToStderr(std::string(absl::StripTrailingAsciiWhitespace(complaint.str())));
     return is_wrong ? kExitWrongUsage : kExitDone;
   }
   return std::nullopt;
@@ -151,8 +153,7 @@ inline ExitStatus RunCommandLine(CLI::App& app, int argc, char** argv,
   const absl::StatusOr<ExitStatus> result = early ? *early : CatchExceptions(action);
   // The reader of a closed pipe has all that it wants, as with head.
   if (OutputError() == std::errc::broken_pipe) return kExitDone;
-  if (OutputError())
-    return PrintError(Refuse("cannot write the output: ", OutputError().message()));
+  if (OutputError()) return PrintError(msg::cannot_write_output(OutputError().message()));
   return result.ok() ? *result : PrintError(result.status());
 }
 

@@ -5,6 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/obx.h"
@@ -70,7 +71,8 @@ std::optional<Spelling> ParseSpelling(const std::string& text) {
 
 absl::StatusOr<Move> Complete(const Game& game, const Spelling& spelling) {
   const Side side = game.position().to_move();
-  if (spelling.side.value_or(side) != side) return Refuse("it is the ", FormatSide(side), "' turn");
+  if (spelling.side.value_or(side) != side)
+    return side == kGoats ? msg::goats_turn() : msg::tigers_turn();
   if (spelling.places) return Move::Placement(spelling.to);
   if (const std::optional<Point> from = ParsePoint(spelling.from)) return Move{*from, spelling.to};
   std::vector<Move> fits;
@@ -81,16 +83,15 @@ absl::StatusOr<Move> Complete(const Game& game, const Spelling& spelling) {
   // A jump is written with an x, so one without it is meant only if nothing else fits.
   const auto is_other_kind = [&](Move move) { return move.IsJump() != spelling.captures; };
   if (!std::ranges::all_of(fits, is_other_kind)) std::erase_if(fits, is_other_kind);
-  if (fits.empty()) return Refuse("no such move reaches ", FormatPoint(spelling.to));
-  if (fits.size() > 1) return Refuse("it could be any of ", FormatMoves(fits));
+  if (fits.empty()) return msg::no_move_to_point(FormatPoint(spelling.to));
+  if (fits.size() > 1) return msg::ambiguous_move(FormatMoves(fits));
   return fits.front();
 }
 
 absl::Status Check(const Game& game, const Spelling& spelling, Move move) {
-  if (spelling.captures && !move.IsJump()) return Refuse("x marks a jump, and this is none");
-  if (spelling.victim && spelling.victim != move.Victim())
-    return Refuse("a jump goes straight over one goat");
-  return game.IsLegal(move) ? absl::OkStatus() : Refuse(WhyIllegal(game, move).explanation);
+  if (spelling.captures && !move.IsJump()) return msg::not_a_jump();
+  if (spelling.victim && spelling.victim != move.Victim()) return msg::crooked_jump();
+  return game.IsLegal(move) ? absl::OkStatus() : WhyIllegal(game, move).error;
 }
 
 }  // namespace
@@ -104,13 +105,12 @@ absl::StatusOr<Move> MoveReader::Read(const Game& game, const std::string& text)
   const std::optional<Spelling> spelling = ParseSpelling(lower);
   if (!spelling) return ParseLegalMove(game, text);
   is_obx_ = is_obx_.value_or(lower[0] == 'm');
-  if (is_obx_ != (lower[0] == 'm'))
-    return Refuse(text, ": OBX counts its ranks from the top, so it cannot be mixed with others");
+  if (is_obx_ != (lower[0] == 'm')) return msg::in_move(text, msg::obx_mixed_with_others());
   absl::StatusOr<Move> move = Complete(game, *spelling);
   const absl::Status status = move.ok() ? Check(game, *spelling, *move) : move.status();
   if (status.ok()) return move;
-  const std::string ours = move.ok() && spelling->is_foreign ? ", here " + FormatMove(*move) : "";
-  return Refuse(text, ours, ": ", MessageOf(status));
+  return move.ok() && spelling->is_foreign ? msg::in_foreign_move(text, FormatMove(*move), status)
+                                           : msg::in_move(text, status);
 }
 
 }  // namespace baghchal

@@ -5,6 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -25,27 +26,27 @@ absl::Status ParseRank(const std::string& text, int rank, std::optional<char> em
     } else if (letter == empty || letter == '.') {
       ++file;
     } else if (letter != 'T' && letter != 'G') {
-      return Refuse("rank ", rank + 1, " (", Quoted(text), ") may hold only T, G and ",
-                    empty ? std::string(1, *empty) : "the digits 1 to 5");
+      return empty ? msg::bad_letter_in_obx_rank(rank + 1, Printable(text))
+                   : msg::bad_letter_in_rank(rank + 1, Printable(text));
     } else if (++file <= kBoardWidth) {
       (letter == 'T' ? pieces.tigers : pieces.goats) |= Bit(PointAt(file - 1, rank));
     }
   }
   if (file == kBoardWidth) return absl::OkStatus();
-  return Refuse("rank ", rank + 1, " (", Quoted(text), ") has ", file, " points, not 5");
+  return msg::wrong_rank_length(rank + 1, Printable(text), file);
 }
 
 absl::StatusOr<Pieces> ParseBoard(const std::string& text, std::optional<char> empty) {
   const std::vector<std::string> ranks = absl::StrSplit(text, '/');
   if (ranks.size() != kBoardWidth) {
-    return Refuse("the board ", Quoted(text), " needs 5 ranks, but has ", ranks.size());
+    return msg::wrong_rank_count(Printable(text), ranks.size());
   }
   Pieces pieces;
   for (int row = 0; row < kBoardWidth; ++row) {
     RETURN_IF_ERROR(ParseRank(ranks[row], kBoardWidth - 1 - row, empty, pieces));
   }
   if (Count(pieces.tigers) != kTigerCount) {
-    return Refuse("the board ", Quoted(text), " needs 4 tigers, but has ", Count(pieces.tigers));
+    return msg::wrong_number_of_tigers(Printable(text), Count(pieces.tigers));
   }
   return pieces;
 }
@@ -55,15 +56,16 @@ absl::StatusOr<Pieces> ParseBoard(const std::string& text, std::optional<char> e
 absl::StatusOr<Position> ParseFen(std::string_view fen) {
   const std::vector<std::string> fields = SplitWords(fen);
   if (fields.size() != 4) {
-    return Refuse("a FEN has 4 fields (board, side to move, goats in hand, goats captured), but ",
-                  Quoted(fen), " has ", fields.size());
+    return msg::wrong_fen_field_count(Printable(fen), fields.size());
   }
   const std::string side = absl::AsciiStrToLower(fields[1]);
   if (side != "g" && side != "t") {
-    return Refuse("the side to move must be g or t, not ", Quoted(fields[1]));
+    return msg::bad_side_to_move(Printable(fields[1]));
   }
-  ASSIGN_OR_RETURN(const int in_hand, ParseNumber("goats in hand", fields[2], 0, kGoatCount));
-  ASSIGN_OR_RETURN(const int captured, ParseNumber("goats captured", fields[3], 0, kCapturesToWin));
+  ASSIGN_OR_RETURN(const int in_hand,
+                   ParseNumber(msg::bad_goats_in_hand, fields[2], 0, kGoatCount));
+  ASSIGN_OR_RETURN(const int captured,
+                   ParseNumber(msg::bad_goats_captured, fields[3], 0, kCapturesToWin));
   return PositionFrom(fields[0], side == "g" ? kGoats : kTigers, in_hand, captured);
 }
 
@@ -74,11 +76,9 @@ absl::StatusOr<Position> PositionFrom(const std::string& board, Side to_move,
   const int on_board = Count(pieces.goats);
   const int total = on_board + in_hand.value_or(0) + captured.value_or(0);
   if (total > kGoatCount || (in_hand && captured && total < kGoatCount)) {
-    return Refuse("the goats must make 20, but ", on_board, " on the board, ", in_hand.value_or(0),
-                  " in hand and ", captured.value_or(0), " captured make ", total);
+    return msg::wrong_goat_total(on_board, in_hand.value_or(0), captured.value_or(0), total);
   }
-  if (!captured && total < kGoatCount - kCapturesToWin)
-    return Refuse("there must be 15 to 20 goats on the board and in hand, not ", total);
+  if (!captured && total < kGoatCount - kCapturesToWin) return msg::too_few_goats(total);
   return Position(pieces.tigers, pieces.goats, to_move, in_hand.value_or(kGoatCount - total));
 }
 

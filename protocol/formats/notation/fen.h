@@ -17,7 +17,7 @@ struct WrittenPosition {
   Position position;
   bool is_obx = false;            // In OBX, consecutive lines may make up one game.
   std::optional<Move> last_move;  // If one is given, and it can have led here.
-  std::string warning;            // Empty if there is none.
+  absl::Status warning;           // OK if there is none.
 };
 
 absl::StatusOr<Position> ParseFen(std::string_view fen);

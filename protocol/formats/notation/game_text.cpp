@@ -7,6 +7,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/strip.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
@@ -31,15 +32,15 @@ constexpr std::array<StatusText, 7> kStatusTexts = {{
 }};
 
 absl::StatusOr<WrittenPosition> ParseStart(Words words) {
-  if (words.empty()) return Refuse("a position is needed: startpos, or fen and a FEN");
+  if (words.empty()) return msg::missing_position();
   if (absl::EqualsIgnoreCase(words[0], "startpos")) {
     if (words.size() == 1) return WrittenPosition();
-    return Refuse("expected 'moves' after startpos, not ", Quoted(words[1]));
+    return msg::unexpected_after_startpos(Printable(words[1]));
   }
   if (absl::EqualsIgnoreCase(absl::StripSuffix(words[0], ":"), "fen"))
     return ParseAnyPosition(words.subspan(1));
   if (absl::StrContains(JoinWords(words), '/')) return ParseAnyPosition(words);
-  return Refuse("expected startpos or a FEN, not ", Quoted(words[0]));
+  return msg::not_a_position(Printable(words[0]));
 }
 
 std::string DrawRank(const Position& position, int rank) {
@@ -84,7 +85,7 @@ absl::Status PlayMoves(Game& game, Words words) {
 
 absl::Status CheckRoomForMove(const Game& game) {
   if (game.moves().size() < kMaxGamePlies) return absl::OkStatus();
-  return Refuse(kGameIsTooLong);
+  return msg::too_many_plies();
 }
 
 absl::Status PlayMove(Game& game, MoveReader& reader, std::span<const Token>& tokens) {
@@ -95,7 +96,7 @@ absl::Status PlayMove(Game& game, MoveReader& reader, std::span<const Token>& to
   const bool is_split = !can_place && tokens.size() > 1 && tokens[1].kind == Token::kWord &&
                         ParsePoint(first) && ParsePoint(tokens[1].value);
   const absl::StatusOr<Move> move = reader.Read(game, is_split ? first + tokens[1].value : first);
-  if (!move.ok()) return Refuse(MessageOf(move.status()), " (ply ", game.moves().size() + 1, ")");
+  if (!move.ok()) return msg::at_ply(move.status(), game.moves().size() + 1);
   game.Play(*move);
   tokens = tokens.subspan(is_split ? 2 : 1);
   return absl::OkStatus();

@@ -14,7 +14,6 @@
 namespace baghchal {
 
 inline constexpr std::size_t kMaxGamePlies = 100'000;
-inline constexpr const char* kGameIsTooLong = "the game is longer than 100,000 plies";
 absl::Status CheckRoomForMove(const Game& game);
 
 // Reads "startpos", "fen FEN" or a bare FEN, and then perhaps "moves M...", in any notation.

@@ -3,6 +3,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -12,43 +13,37 @@ namespace {
 std::optional<Illegality> FaultAtStart(const Position& position, Move move) {
   const bool tigers_move = position.to_move() == kTigers;
   if (move.IsPlacement()) {
-    if (tigers_move)
-      return {{"only goats are placed", "it is the tigers' turn, and only goats are placed"}};
-    if (position.IsSlidingPhase()) return {{"none in hand", "no goat is left in hand to place"}};
+    if (tigers_move) return {{"only goats are placed", msg::tiger_placed()}};
+    if (position.IsSlidingPhase()) return {{"none in hand", msg::no_goat_in_hand()}};
     return std::nullopt;
   }
   if (!Contains(tigers_move ? position.tigers() : position.goats(), move.from)) {
-    const char* lack = tigers_move ? "it is the tigers' turn, and there is no tiger on "
-                                   : "it is the goats' turn, and there is no goat on ";
-    return {{"no piece", lack + FormatPoint(move.from)}};
+    const auto& lack = tigers_move ? msg::no_tiger_on_point : msg::no_goat_on_point;
+    return {{"no piece", lack(FormatPoint(move.from))}};
   }
   if (tigers_move || position.IsSlidingPhase()) return std::nullopt;
-  return {{"still placing", absl::StrCat("goats slide only when all are placed (",
-                                         position.in_hand(), " in hand)")}};
+  return {{"still placing", msg::still_placing(position.in_hand())}};
 }
 
 }  // namespace
 
 Illegality WhyIllegal(const Game& game, Move move) {
   const Position& position = game.position();
-  if (position.captured() == kCapturesToWin)
-    return {"over", "the game is over: five goats are captured"};
+  if (position.captured() == kCapturesToWin) return {"over", msg::five_goats_captured()};
   if (game.LegalMoves().empty()) {
-    return {"over", position.to_move() == kTigers ? "the game is over: the tigers are trapped"
-                                                  : "the game is over: the goats are blocked"};
+    return {"over", position.to_move() == kTigers ? msg::tigers_trapped() : msg::goats_blocked()};
   }
   if (const std::optional<Illegality> fault = FaultAtStart(position, move)) return *fault;
   if (!Contains(position.empty(), move.to))
-    return {"occupied", FormatPoint(move.to) + " is occupied"};
+    return {"occupied", msg::point_occupied(FormatPoint(move.to))};
   if (move.IsJump()) {
-    if (position.to_move() == kGoats) return {"goats cannot jump", "goats cannot jump"};
+    if (position.to_move() == kGoats) return {"goats cannot jump", msg::goat_cannot_jump()};
     if (!Contains(position.goats(), move.Victim()))
-      return {"nothing to jump", "no goat on " + FormatPoint(move.Victim()) + " to jump"};
+      return {"nothing to jump", msg::nothing_to_jump(FormatPoint(move.Victim()))};
   } else if (!Contains(kStepsFrom[move.from], move.to)) {
-    return {"no line", "no line leads from " + FormatPoint(move.from) + " to " +
-                           FormatPoint(move.to) + " in one move"};
+    return {"no line", msg::no_line(FormatPoint(move.from), FormatPoint(move.to))};
   }
-  return {"repetition", "it would repeat an earlier position, and Repetition is set to forbidden"};
+  return {"repetition", msg::forbidden_repetition()};
 }
 
 std::optional<Point> ParsePoint(std::string_view text) {
@@ -71,17 +66,17 @@ absl::StatusOr<Move> ParseMove(std::string_view text) {
     if (const std::optional<Point> from = ParsePoint(head.substr(0, 2))) {
       const Move move = {*from, *to};
       const std::string link = head.substr(2);
-      if (link == "x" && !move.IsJump()) return Refuse(text, ": x marks a jump, and this is none");
+      if (link == "x" && !move.IsJump()) return msg::in_move(text, msg::not_a_jump());
       if (link.empty() || link == "-" || link == "x") return move;
     }
   }
-  return Refuse(Quoted(text), " is not a move: write c3 or a1b2, with points from a1 to e5");
+  return msg::not_a_move(Printable(text));
 }
 
 absl::StatusOr<Move> ParseLegalMove(const Game& game, std::string_view text) {
   ASSIGN_OR_RETURN(const Move move, ParseMove(text));
   if (game.IsLegal(move)) return move;
-  return Refuse(text, ": ", WhyIllegal(game, move).explanation);
+  return msg::in_move(text, WhyIllegal(game, move).error);
 }
 
 std::string FormatMove(Move move) {

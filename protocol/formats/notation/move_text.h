@@ -21,8 +21,8 @@ absl::StatusOr<Move> ParseMove(std::string_view text);
 absl::StatusOr<Move> ParseLegalMove(const Game& game, std::string_view text);
 
 struct Illegality {
-  const char* rule;  // A name for programs, such as "occupied".
-  std::string explanation;
+  const char* rule;  // As the API's `why` names it, such as "occupied".
+  absl::Status error;
 };
 // The first rule that an illegal move breaks.
 Illegality WhyIllegal(const Game& game, Move move);

@@ -7,6 +7,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 
@@ -46,14 +47,13 @@ absl::StatusOr<Fields> SortFields(Words words) {
     } else if (word.size() == 1 && (kind == 'g' || kind == 't')) {
       kind = 's';
     } else if (kind != '@' && kind != 'c' && kind != 'm') {
-      return Refuse(Quoted(word), " is no field of an OBX position");
+      return msg::unknown_obx_field(Printable(word));
     }
     if (!fields.emplace(kind, word).second)
-      return Refuse(Quoted(word), " and ", Quoted(fields[kind]), " are the same field");
+      return msg::duplicate_obx_field(Printable(word), Printable(fields[kind]));
   }
-  if (!fields.contains('s')) return Refuse("an OBX position needs a side to move, g or t");
-  if (!fields.contains('@') && !fields.contains('c'))
-    return Refuse("an OBX position needs the goats in hand (@20) or captured (c0)");
+  if (!fields.contains('s')) return msg::missing_obx_side();
+  if (!fields.contains('@') && !fields.contains('c')) return msg::missing_obx_goats();
   return fields;
 }
 
@@ -79,11 +79,12 @@ absl::StatusOr<WrittenPosition> ParsePosition(Words words) {
   std::optional<int> in_hand;
   std::optional<int> captured;
   if (fields.contains('@')) {
-    ASSIGN_OR_RETURN(in_hand, ParseNumber("goats in hand", fields['@'].substr(1), 0, kGoatCount));
+    ASSIGN_OR_RETURN(in_hand,
+                     ParseNumber(msg::bad_goats_in_hand, fields['@'].substr(1), 0, kGoatCount));
   }
   if (fields.contains('c')) {
-    ASSIGN_OR_RETURN(captured,
-                     ParseNumber("goats captured", fields['c'].substr(1), 0, kCapturesToWin));
+    ASSIGN_OR_RETURN(
+        captured, ParseNumber(msg::bad_goats_captured, fields['c'].substr(1), 0, kCapturesToWin));
   }
   WrittenPosition written = {.is_obx = true};
   ASSIGN_OR_RETURN(
@@ -95,7 +96,7 @@ absl::StatusOr<WrittenPosition> ParsePosition(Words words) {
   if (move && CanFollow(written.position, *move)) {
     written.last_move = move;
   } else {
-    written.warning = "the last move " + Quoted(fields['m']) + " cannot have led to this position";
+    written.warning = msg::impossible_last_move(Printable(fields['m']));
   }
   return written;
 }

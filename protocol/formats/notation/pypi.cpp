@@ -6,6 +6,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 
@@ -25,13 +26,11 @@ std::string DigitsOf(Point point) {
 
 absl::StatusOr<Position> ParsePosition(Words words) {
   if (words.size() != 3) {
-    return Refuse("a PyPI position has 3 fields (board, side to move, goat moves), but ",
-                  Quoted(JoinWords(words)), " has ", words.size());
+    return msg::wrong_pypi_field_count(Printable(JoinWords(words)), words.size());
   }
   const std::string side = absl::AsciiStrToUpper(words[1]);
-  if (side != "G" && side != "B")
-    return Refuse("the side to move must be G or B, not ", Quoted(words[1]));
-  ASSIGN_OR_RETURN(const int moves, ParseNumber("the goats' moves", words[2], 0, INT32_MAX));
+  if (side != "G" && side != "B") return msg::bad_pypi_side(Printable(words[1]));
+  ASSIGN_OR_RETURN(const int moves, ParseNumber(msg::bad_pypi_move_count, words[2], 0, INT32_MAX));
   return PositionFrom(absl::StrReplaceAll(words[0], {{"B", "T"}, {"b", "T"}}),
                       side == "G" ? kGoats : kTigers, std::max(kGoatCount - moves, 0),
                       std::nullopt);

@@ -2,6 +2,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_split.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 
@@ -9,12 +10,10 @@ namespace baghchal::xboard {
 
 absl::StatusOr<Position> ParsePosition(Words words) {
   const std::string side = words.size() < 2 ? "" : absl::AsciiStrToLower(words[1]);
-  if (side != "w" && side != "b")
-    return Refuse("expected a board and then w or b, not ", Quoted(JoinWords(words)));
+  if (side != "w" && side != "b") return msg::bad_xboard_position(Printable(JoinWords(words)));
   const std::pair<std::string, std::string> parts =
       absl::StrSplit(absl::AsciiStrToUpper(words[0]), '[');
-  if (parts.second.find_first_not_of("G-]") != std::string::npos)
-    return Refuse("only goats can be in hand");
+  if (parts.second.find_first_not_of("G-]") != std::string::npos) return msg::tiger_in_hand();
   const auto in_hand = static_cast<int>(std::ranges::count(parts.second, 'G'));
   return PositionFrom(parts.first, side == "w" ? kGoats : kTigers, in_hand, std::nullopt);
 }

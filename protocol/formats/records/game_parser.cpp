@@ -5,6 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/records/line_kind.h"
@@ -55,7 +56,7 @@ class GameParser {
     if (token.kind == Token::kOpen)
       return depth == 0 ? ParseBrackets(token, line) : ParseVariation(line, depth + 1);
     if (token.kind == Token::kComment) return TakeComment(token, line);
-    if (token.kind == Token::kTag) return depth == 0 ? TakeTag(token) : Refuse("they hold a tag");
+    if (token.kind == Token::kTag) return depth == 0 ? TakeTag(token) : msg::tag_in_variation();
     if (token.kind == Token::kNumber) return TakeNumber(token.value, depth);
     if (token.kind == Token::kResult && depth == 0) return ParseEnding(token, line);
     if (token.kind == Token::kResult) AddComment(line, token.written);
@@ -67,10 +68,10 @@ class GameParser {
   absl::Status ParseBrackets(const Token& open, Variation& line) {
     auto close = rest_.begin();
     for (int depth = 1; close != rest_.end() && (depth += close->DepthChange()) > 0;) ++close;
-    if (close == rest_.end()) return Refuse("a variation starts here and never ends");
+    if (close == rest_.end()) return msg::unclosed_variation();
     const std::span<const Token> after(close + 1, rest_.end());
     if (const absl::Status fault = ParseVariation(line, 1); !fault.ok()) {
-      on_note_(line_, "these round brackets are kept as a comment: " + MessageOf(fault));
+      on_note_(line_, msg::brackets_kept_as_comment(fault));
       AddComment(line, text_.substr(open.offset, close->offset + 1 - open.offset));
     }
     rest_ = after;
@@ -78,23 +79,23 @@ class GameParser {
   }
 
   absl::Status ParseVariation(Variation& line, int depth) {
-    if (depth > kMaxVariationDepth) return Refuse("they nest over ", kMaxVariationDepth, " deep");
-    if (line.moves.empty()) return Refuse("no move stands before them");
+    if (depth > kMaxVariationDepth) return msg::variations_too_deep(kMaxVariationDepth);
+    if (line.moves.empty()) return msg::variation_before_any_move();
     Variation variation;
     game_.Undo();
     const absl::Status status = ParseLine(variation, depth);
     game_.UndoTo(game_.moves().size() - variation.moves.size());
     game_.Play(line.moves.back());
     RETURN_IF_ERROR(status);
-    if (variation.moves.empty()) return Refuse("they hold no move");
+    if (variation.moves.empty()) return msg::empty_variation();
     line.annotations[line.moves.size()].variations.push_back(std::move(variation));
     return absl::OkStatus();
   }
 
   absl::Status TakeComment(const Token& token, Variation& line) {
-    if (token.IsUnclosedComment()) return Refuse("a comment starts here and never ends");
+    if (token.IsUnclosedComment()) return msg::unclosed_comment();
     if (token.written[0] != '{' && !line.moves.empty() && LineKind(token.value).IsMostlyMoves())
-      on_note_(line_, Quoted(token.written) + " is a comment, so the moves in it are not played");
+      on_note_(line_, msg::moves_in_comment(Printable(token.written)));
     const bool is_xboard_diagram =
         token.value.starts_with("--------------\n") && token.value.ends_with("\n--------------");
     if (!is_xboard_diagram) AddComment(line, token.value);
@@ -103,9 +104,8 @@ class GameParser {
 
   absl::Status TakeTag(const Token& tag) {
     const auto [name, value] = SplitOnce(tag.value, ' ');
-    if (name.empty()) return Refuse(Quoted(tag.written), " is not a tag: write [Name \"value\"]");
-    if (!tag_names_.insert(absl::AsciiStrToLower(name)).second)
-      return Refuse("the tag ", name, " is given twice");
+    if (name.empty()) return msg::bad_tag(Printable(tag.written));
+    if (!tag_names_.insert(absl::AsciiStrToLower(name)).second) return msg::duplicate_tag(name);
     return ApplyTag(name, value, record_);
   }
 
@@ -115,13 +115,12 @@ class GameParser {
     const std::int64_t number = std::atoll(text.substr(0, 18).c_str());
     const std::int64_t offset = number - static_cast<std::int64_t>(MoveNumber(game_, plies));
     if (depth > 0)
-      return offset == number_offset_ ? absl::OkStatus()
-                                      : Refuse("move ", number, " is out of order");
+      return offset == number_offset_ ? absl::OkStatus() : msg::move_out_of_order(number);
     if (plies == 0 && offset != 0 && !is_set_up_ && !tag_names_.contains("fen"))
-      return Refuse("the game starts at move ", number, ", with no FEN tag");
+      return msg::missing_fen_tag(number);
     if (plies == 0) number_offset_ = offset;
     if (offset != number_offset_ && !std::exchange(is_misnumbered_, true))
-      on_note_(line_, absl::StrCat("move ", number, " is out of order, so moves may be missing"));
+      on_note_(line_, msg::moves_may_be_missing(number));
     return absl::OkStatus();
   }
 
@@ -130,7 +129,7 @@ class GameParser {
     std::string result = first.value;
     bool is_explained = absl::StrContains(absl::AsciiStrToLower(first.written), "resign");
     for (const Token& token : rest_) {
-      if (StartsAGame(token)) return Refuse("a second game starts here, and one is wanted");
+      if (StartsAGame(token)) return msg::second_game();
       if (token.kind == Token::kResult && !token.value.empty()) result = token.value;
       is_explained |= token.kind != Token::kComment;
     }
@@ -141,7 +140,7 @@ class GameParser {
     if (result == "*" || (result.empty() && record_.stated_result)) return absl::OkStatus();
     if (result.empty()) result = FormatResult(Opponent(game_.position().to_move()));
     if (const std::string tag = record_.stated_result.value_or(result); tag != result)
-      on_note_(line_, "the Result tag says " + tag + ", but the moves end with " + result);
+      on_note_(line_, msg::conflicting_results(tag, result));
     record_.stated_result = result;
     return absl::OkStatus();
   }
@@ -152,10 +151,9 @@ class GameParser {
     if (game_.Status() == GameStatus::kGoatsBlockedDraw && result == "0-1" &&
         !tag_names_.contains("blockedgoats")) {
       ApplyTag("BlockedGoats", "loss", record_).IgnoreError();
-      on_note_(first_line_, "the blocked goats lost this game, so BlockedGoats is taken as loss");
+      on_note_(first_line_, msg::blocked_goats_assumed_lost());
     } else if (game_.LegalMoves().empty() && result != FormatResult(Winner(game_.Status()))) {
-      on_note_(first_line_,
-               "the result " + result + " does not fit the end. " + DescribeEnding(game_.Status()));
+      on_note_(first_line_, msg::result_does_not_fit(result, FormatResult(Winner(game_.Status()))));
     }
   }
 

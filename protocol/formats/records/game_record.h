@@ -84,6 +84,6 @@ struct Origin {
 GameRecord WithSource(GameRecord record, const Origin& origin);
 
 // Called for anything that was skipped or had to be guessed.
-using NoteHandler = std::function<void(std::int64_t line, const std::string& note)>;
+using NoteHandler = std::function<void(std::int64_t line, const absl::Status& note)>;
 
 }  // namespace baghchal

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "absl/strings/match.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/normalise.h"
 
@@ -56,10 +57,9 @@ std::optional<std::string> GameSplitter::Take(const NumberedLine& line) {
 }
 
 absl::Status GameSplitter::CheckLimits(const NumberedLine& line) const {
-  if (tags_ > 1'000) return Refuse("the game has more than 1,000 tags");
-  if (words_ > 2 * kMaxGamePlies) return Refuse(kGameIsTooLong);  // A move may be two words.
-  if (text_.size() + line.text.size() > kMaxGameBytes)
-    return Refuse("the game is longer than 4 MiB");
+  if (tags_ > 1'000) return msg::too_many_tags();
+  if (words_ > 2 * kMaxGamePlies) return msg::too_many_plies();  // A move may be two words.
+  if (text_.size() + line.text.size() > kMaxGameBytes) return msg::game_text_too_long();
   return line.status();
 }
 

@@ -3,6 +3,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/normalise.h"
 #include "protocol/formats/notation/tokenizer.h"
@@ -15,7 +16,7 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
   const std::string text = absl::AsciiStrToLower(JoinWords(words));
   const auto is_second_choice = [&](const char* second) -> absl::StatusOr<bool> {
     if (text == "draw" || text == second) return text == second;
-    return Refuse(name, " must be draw or ", second, ", not ", Quoted(value));
+    return msg::bad_choice(name, absl::StrCat("draw or ", second), Printable(value));
   };
   Rules rules = record.game.rules();
   if (key == "fen") {
@@ -42,7 +43,7 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
     const auto has = [&](const char* part) { return absl::StrContains(text, part); };
     if (std::ranges::none_of(std::array{"bag", "बाघ", "fairy"}, has) &&
         !IsOneOf(text, {"", "?", "-", "standard", "normal", "from position"}))
-      return Refuse("this is a game of the variant ", Quoted(value), ", not of Bagh-Chal");
+      return msg::other_variant(Printable(value));
   } else if (key != "setup" && key != "variantmen") {
     record.tags.emplace_back(name, value);
   }

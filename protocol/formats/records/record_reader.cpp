@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "absl/strings/match.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/normalise.h"
@@ -20,14 +21,6 @@ bool IsComment(const std::string& line) {
                                          line.find_first_of(",;\t|") == std::string::npos);
 }
 
-Record Unreadable(const NumberedLine& line) {
-  return {line.number,
-          absl::UnimplementedError(
-              Quoted(line.text) +
-              " is in no notation that we read. Those are PGN and moves such as c3 a1b2, FEN, "
-              "XBoard's, PyPI's, OBX, libbaghchal's, and CSV or JSON with a fen or moves")};
-}
-
 }  // namespace
 
 std::optional<Record> RecordReader::Next() {
@@ -36,7 +29,7 @@ std::optional<Record> RecordReader::Next() {
       ReadFrom(*line);
     } else if (titles_.empty()) {
       if (!std::exchange(has_answered_, true) && file_.status().ok())
-        on_note_(1, "there is no game or position");
+        on_note_(1, msg::no_records());
       return std::nullopt;
     } else {
       RefuseTitles();
@@ -49,7 +42,7 @@ std::optional<Record> RecordReader::Next() {
 }
 
 absl::Status RecordReader::Locate(const Record& record) const {
-  return Refuse(file_.name(), ":", record.line, ": ", MessageOf(record.content.status()));
+  return msg::at_line(file_.name(), record.line, record.content.status());
 }
 
 void RecordReader::ReadFrom(const NumberedLine& line) {
@@ -68,15 +61,12 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
   if (has_data_ && !kind.StartsClearly()) RefuseTitles();
   const std::string title = AcceptTitles();
   if (std::exchange(after_set_up_, false) && kind.kind == LineKind::kMoves) {
-    on_note_(line.number,
-             "these moves are played from the start; to play them from the position above, "
-             "put them on its line after the word moves");
+    on_note_(line.number, msg::moves_played_from_start());
   }
   if (kind.kind != LineKind::kPosition) return ReadGame(line, title);
   auto& content = ready_.emplace_back(ReadPosition(line.number, kind)).content;
   if (!content.ok() && JoinWords(kind.position).find_first_of(",|") != std::string::npos) {
-    content = Refuse(MessageOf(content.status()),
-                     "; if this is a table, it needs a header with a column named fen");
+    content = msg::table_without_header(content.status());
   }
   after_set_up_ =
       content.ok() && content->game.moves().empty() && content->game.start() != Position();
@@ -106,14 +96,15 @@ bool RecordReader::ReadAsFields(const NumberedLine& line, const LineKind& kind) 
 }
 
 void RecordReader::RefuseTitles() {
-  for (const NumberedLine& line : std::exchange(titles_, {})) ready_.push_back(Unreadable(line));
+  for (const NumberedLine& line : std::exchange(titles_, {}))
+    ready_.push_back({line.number, msg::unknown_notation(Printable(line.text))});
   has_data_ = true;
 }
 
 std::string RecordReader::AcceptTitles() {
   std::string title;
   for (const NumberedLine& line : std::exchange(titles_, {})) {
-    on_note_(line.number, Quoted(line.text) + " is taken for a title");
+    on_note_(line.number, msg::taken_for_title(Printable(line.text)));
     title += " " + line.text;
   }
   has_data_ = true;
@@ -128,7 +119,7 @@ void RecordReader::ReadSheetRow(const NumberedLine& line) {
     return;
   const auto cells = sheet_->ReadCells(file_, line.text);
   ready_.push_back(cells ? ReadRow(line.number, sheet_->RowOf(*cells))
-                         : Record{line.number, Refuse("a quoted cell starts here and never ends")});
+                         : Record{line.number, msg::unclosed_cell()});
 }
 
 // Replaces its rows by ordinary lines of moves.
@@ -147,7 +138,7 @@ void RecordReader::RewriteScoreSheet() {
 Record RecordReader::ReadRow(std::int64_t line, const Row& row) {
   const bool has_game = !row.pgn.empty() || LineKind(row.moves).IsMostlyMoves();
   const auto read_game = [&](std::optional<Position> start) {
-    const auto note = [&](std::int64_t, const std::string& text) { on_note_(line, text); };
+    const auto note = [&](std::int64_t, const absl::Status& warning) { on_note_(line, warning); };
     if (!row.pgn.empty()) return Record{line, ParseRecord(row.pgn, line, rules_, note).content};
     Record game = {line, ParseRecord(row.tags + row.moves, line, rules_, note, start).content};
     if (game.content.ok() && !row.comments.empty()) {
@@ -158,21 +149,20 @@ Record RecordReader::ReadRow(std::int64_t line, const Row& row) {
   };
   if (row.fen.value_or("").empty()) {
     if (has_game || !row.moves.empty()) return read_game({});
-    return {line, Refuse(sheet_ ? "the fen column is empty" : "this JSON has no field fen")};
+    return {line, sheet_ ? msg::empty_fen_column() : msg::missing_fen_field()};
   }
   LineKind cell(*row.fen);
   if (cell.position.empty()) cell.position = SplitWords(*row.fen);
   Record position = ReadPosition(line, cell);
   if (!has_game || !position.content.ok()) return position;
   if (mode_ == Mode::kPositions) {
-    if (!std::exchange(has_noted_moves_, true))
-      on_note_(line, "the fen is taken as it stands, and the moves beside it are not played");
+    if (!std::exchange(has_noted_moves_, true)) on_note_(line, msg::moves_beside_fen_ignored());
     return position;
   }
   const Position& fen = position.content->game.position();
   Record game = read_game(fen);
   if (!game.content.ok()) {
-    on_note_(line, "only the fen is read, not its moves: " + MessageOf(game.content.status()));
+    on_note_(line, msg::only_fen_read(game.content.status()));
     return position;
   }
   return game.content->game.start() == fen || game.content->game.position() == fen ? game
@@ -183,7 +173,7 @@ Record RecordReader::ReadPosition(std::int64_t line, const LineKind& kind) {
   WrittenPosition start;
   const absl::Status status = ParseGame(kind.position, rules_, &start).status();
   if (!status.ok()) return {line, status};
-  if (!start.warning.empty()) on_note_(line, start.warning);
+  if (!start.warning.ok()) on_note_(line, start.warning);
   Record record = ParseRecord(kind.after_position, line, rules_, on_note_, start.position);
   if (record.content.ok() && start.is_obx && mode_ == Mode::kGames && !sheet_)
     FollowObxGame(record.content->game);
@@ -198,7 +188,7 @@ void RecordReader::FollowObxGame(Game& game) {
     const bool follows = !line->too_long && next.last_move && game.IsLegal(*next.last_move) &&
                          game.position().After(*next.last_move) == next.position;
     const absl::Status room = CheckRoomForMove(game);
-    if (follows && !room.ok()) on_note_(line->number, MessageOf(room) + ", so another starts here");
+    if (follows && !room.ok()) on_note_(line->number, msg::game_split(room));
     if (!follows || !room.ok()) return file_.PutBack(*std::move(line));
     game.Play(*next.last_move);
   }
@@ -223,7 +213,7 @@ void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
     }
   }
   if (game.refusal()) return ready_.push_back(*game.refusal());
-  if (game.IsOnlyComment()) return on_note_(first_line, "this comment belongs to no game");
+  if (game.IsOnlyComment()) return on_note_(first_line, msg::stray_comment());
   auto& content =
       ready_.emplace_back(ParseRecord(game.text(), first_line, rules_, on_note_)).content;
   if (!content.ok() || title.empty()) return;
@@ -248,16 +238,13 @@ bool RecordReader::Continues(const GameSplitter& game, const NumberedLine& line,
   const std::size_t afresh = GameSplitter(rules_).CountPlayable(kind.words);
   if (afresh == 0 && is_wrapped) return true;
   const std::size_t onwards = game.CountPlayable(kind.words);
-  if (is_wrapped && onwards < afresh)
-    on_note_(line.number, "these moves cannot go on from the line above, so they start a new game");
+  if (is_wrapped && onwards < afresh) on_note_(line.number, msg::line_starts_new_game());
   if (onwards != afresh) return is_wrapped = onwards > afresh;
   if (is_wrapped || onwards < kind.words.size()) return is_wrapped;
   const bool continues = mode_ == Mode::kGames && onwards <= 2;
   if (!std::exchange(has_noted_doubt_, true)) {
     on_note_(line.number,
-             absl::StrCat("these moves could go on from the line above or start anew; "
-                          "such lines are taken to ",
-                          continues ? "go on" : "start anew", ". Number the moves to settle it"));
+             continues ? msg::lines_assumed_one_game() : msg::lines_assumed_separate_games());
   }
   return continues;
 }

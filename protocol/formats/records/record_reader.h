@@ -21,8 +21,7 @@ class RecordReader {
   RecordReader(TextFile file, Mode mode, const Rules& rules, NoteHandler on_note)
       : file_(std::move(file)), mode_(mode), rules_(rules), on_note_(std::move(on_note)) {}
 
-  // Waits for the next record. Nothing at the end. A line in no notation that we read is refused
-  // with kUnimplemented.
+  // Waits for the next record. Nothing at the end.
   std::optional<Record> Next();
 
   const TextFile& file() const { return file_; }

@@ -3,6 +3,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
+#include "messages/input.h"
 #include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/normalise.h"
 #include "protocol/formats/records/line_kind.h"
@@ -78,7 +79,7 @@ std::optional<absl::StatusOr<Row>> ReadJsonRow(TextFile& file, const NumberedLin
   const bool has_field = absl::StrContains(text, "\":") || (json.ok() && !json->empty());
   if (!has_field || !end) file.PutBack(further);
   if (!has_field) return std::nullopt;  // It is a comment of PGN.
-  if (!json.ok()) return Refuse("this is not valid JSON");
+  if (!json.ok()) return msg::invalid_json();
   text.erase(0, text.find_first_not_of(kBetweenObjects, *end));
   if (!text.empty())
     file.PutBack(NumberedLine{{text}, further.empty() ? line.number : further.back().number});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/conversion.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/obx.h"
@@ -11,25 +12,21 @@
 namespace baghchal {
 namespace {
 
-std::optional<std::string> WhyPypiRefuses(const Game& game) {
-  if (game.start() != Position() && !game.moves().empty()) {
-    return "the PyPI package cannot load a game from a set-up position, "
-           "so this one is written as its position and moves";
-  }
+absl::Status WhyPypiRefuses(const Game& game) {
+  if (game.start() != Position() && !game.moves().empty()) return msg::pypi_cannot_set_up();
   const std::size_t plies = pypi::PliesUntilDraw(game);
-  if (plies == game.moves().size()) return std::nullopt;
-  return "the PyPI package will refuse " +
-         FormatNumberedMoves(game, plies, game.moves().subspan(plies, 1)) +
-         ": it ends a game when a board stands for the third time, whichever side is to move";
+  if (plies == game.moves().size()) return absl::OkStatus();
+  return msg::pypi_ends_game_early(
+      FormatNumberedMoves(game, plies, game.moves().subspan(plies, 1)));
 }
 
-std::optional<std::string> WhyXboardRefuses(const GameRecord& record) {
-  if (record.game.moves().size() > 999) return "XBoard loads only the first 999 plies of a game";
+absl::Status WhyXboardRefuses(const GameRecord& record) {
+  if (record.game.moves().size() > 999) return msg::too_long_for_xboard();
   const auto is_too_long = [](const auto& entry) {
     return JoinWords(entry.second.comments).size() > 9'000;
   };
-  if (std::ranges::none_of(record.annotations, is_too_long)) return std::nullopt;
-  return "XBoard may not load a comment of more than 9,000 bytes";
+  if (std::ranges::none_of(record.annotations, is_too_long)) return absl::OkStatus();
+  return msg::comment_too_long_for_xboard();
 }
 
 }  // namespace
@@ -42,9 +39,9 @@ std::string FormatRecord(const GameRecord& record, const std::string& notation) 
   return FormatFen(record.game.position());
 }
 
-std::optional<std::string> WhyNotLoadable(const GameRecord& record, const std::string& notation) {
+absl::Status WhyNotLoadable(const GameRecord& record, const std::string& notation) {
   if (notation == "pypi") return WhyPypiRefuses(record.game);
-  return notation == "xboard" ? WhyXboardRefuses(record) : std::nullopt;
+  return notation == "xboard" ? WhyXboardRefuses(record) : absl::OkStatus();
 }
 
 }  // namespace baghchal

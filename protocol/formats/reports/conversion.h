@@ -2,9 +2,9 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
 
+#include "absl/status/status.h"
 #include "protocol/formats/records/game_record.h"
 
 namespace baghchal {
@@ -14,6 +14,6 @@ inline constexpr std::array kNotations = {"pgn", "fen", "obx", "pypi", "xboard"}
 // `notation` is one of kNotations. "fen" gives the last position. Only PGN ends with a line end.
 std::string FormatRecord(const GameRecord& record, const std::string& notation);
 // A warning, if the program whose notation it is cannot load the whole game.
-std::optional<std::string> WhyNotLoadable(const GameRecord& record, const std::string& notation);
+absl::Status WhyNotLoadable(const GameRecord& record, const std::string& notation);
 
 }  // namespace baghchal

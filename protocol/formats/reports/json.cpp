@@ -150,7 +150,9 @@ std::string PuzzleAsJson(const Puzzle& puzzle) {
 }
 
 std::string RefusalAsJson(const Origin& origin, const absl::Status& cause) {
-  return Dump({{"line", origin.line}, {"file", FileAsJson(origin)}, {"error", MessageOf(cause)}});
+  Json json = {{"line", origin.line}, {"file", FileAsJson(origin)}};
+  AddMessageFields(cause, "error", json);
+  return Dump(json);
 }
 
 }  // namespace baghchal

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "messages/input.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -69,7 +70,7 @@ absl::StatusOr<std::string> Decoder::Take(std::string_view bytes) {
   if (!encoding_) {
     if (pending_.size() < 2) return "";
     encoding_ = EncodingOf(pending_);
-    if (!encoding_) return Refuse("it is not text in UTF-8 or UTF-16");
+    if (!encoding_) return msg::not_text();
   }
   if (encoding_ == Encoding::kUtf8) return WithPlainLineEnds(std::exchange(pending_, {}));
   return WithPlainLineEnds(FromUtf16(encoding_ == Encoding::kUtf16BigEndian, pending_));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/input.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -20,10 +21,21 @@ std::string Dump(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
+void AddMessageFields(const absl::Status& message, const char* english_field, Json& json) {
+  json[english_field] = MessageOf(message);
+  Json context = Json::array();
+  for (const auto& [code, arguments] : PartsOf(message)) {
+    Json& part = json.contains("code") ? context.emplace_back() : json;
+    part["code"] = code;
+    part["arguments"] = arguments;
+  }
+  json["context"] = std::move(context);
+}
+
 absl::StatusOr<JsonInput> ParseJsonObject(const std::string& text, int max_levels) {
   JsonInput json = JsonInput::parse(text, nullptr, false);
-  if (!json.is_object()) return Refuse("it is not a JSON object");
-  if (IsDeeperThan(json, max_levels)) return Refuse("it is nested more than ", max_levels, " deep");
+  if (!json.is_object()) return msg::not_a_json_object();
+  if (IsDeeperThan(json, max_levels)) return msg::json_too_deep(max_levels);
   return {std::move(json)};
 }
 

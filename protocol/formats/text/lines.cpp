@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "messages/input.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -14,7 +15,7 @@ constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 absl::Status InputLine::status() const {
   if (!too_long) return absl::OkStatus();
-  return Refuse("the line that starts ", Quoted(text), " is longer than 1 MiB");
+  return msg::line_too_long(Printable(text));
 }
 
 std::optional<InputLine> LineSplitter::Take(std::string_view& bytes) {

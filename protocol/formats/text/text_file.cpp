@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
+#include "messages/input.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {
 
 constexpr std::uint64_t kMaxFileBytes = std::uint64_t{4} << 30;
-constexpr const char* kTooLarge = "it is larger than 4 GiB";
 
 }  // namespace
 
 absl::StatusOr<TextFile> TextFile::From(ByteSource source) {
-  if (source.size > kMaxFileBytes) return Refuse("cannot read ", source.name, ": ", kTooLarge);
+  if (source.size > kMaxFileBytes) return msg::cannot_read(source.name, msg::file_too_large());
   return TextFile(std::move(source));
 }
 
@@ -60,9 +60,9 @@ void TextFile::ReadMore() {
     return;
   }
   absl::StatusOr<std::string> text = bytes.ok() ? decoder_.Take(*bytes) : bytes.status();
-  if (bytes.ok() && (bytes_read_ += bytes->size()) > kMaxFileBytes) text = Refuse(kTooLarge);
+  if (bytes.ok() && (bytes_read_ += bytes->size()) > kMaxFileBytes) text = msg::file_too_large();
   if (text.ok()) return Split(*text);
-  status_ = Refuse("cannot read ", name(), ": ", MessageOf(text.status()));
+  status_ = msg::cannot_read(name(), text.status());
   ended_ = true;
 }
 

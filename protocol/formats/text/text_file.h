@@ -19,7 +19,7 @@ struct NumberedLine : InputLine {
   std::int64_t number = 0;
 };
 
-// Where the bytes come from. protocol/io makes one for a file or a pipe.
+// Where the bytes come from. protocol/os/input.h makes one for a file or a pipe.
 struct ByteSource {
   std::string name;
   std::optional<std::uint64_t> size;  // Unknown for a pipe.

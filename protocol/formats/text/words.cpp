@@ -8,6 +8,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "messages/input.h"
 
 namespace baghchal {
 namespace {
@@ -69,11 +70,17 @@ std::string MessageOf(const absl::Status& status) {
   return Printable(std::string(status.message()), 3 * kLongestPath);
 }
 
-absl::StatusOr<std::int64_t> ParseNumber(std::string_view what, const std::string& text,
+absl::StatusOr<std::int64_t> ParseNumber(std::string_view name, const std::string& text,
                                          std::int64_t min, std::int64_t max) {
   std::int64_t number = 0;
   if (absl::SimpleAtoi(text, &number) && number >= min && number <= max) return number;
-  return Refuse(what, " must be a whole number from ", min, " to ", max, ", not ", Quoted(text));
+  return msg::bad_number(name, min, max, Printable(text));
+}
+
+absl::StatusOr<std::int64_t> ParseNumber(const MessageType<3>& error, const std::string& text,
+                                         std::int64_t min, std::int64_t max) {
+  const absl::StatusOr<std::int64_t> number = ParseNumber("", text, min, max);
+  return number.ok() ? number : error(min, max, Printable(text));
 }
 
 std::optional<double> ParseReal(const std::string& text, double min, double max) {

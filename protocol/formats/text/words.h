@@ -13,6 +13,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "engine/system/message.h"
 
 namespace baghchal {
 
@@ -55,8 +56,11 @@ absl::Status Refuse(const Pieces&... pieces) {
 // The status's message, made printable, since the engine's errors quote paths unescaped.
 std::string MessageOf(const absl::Status& status);
 
-// A whole number from `min` to `max`. An error calls it `what`.
-absl::StatusOr<std::int64_t> ParseNumber(std::string_view what, const std::string& text,
+// A whole number from `min` to `max`. An error calls it `name`.
+absl::StatusOr<std::int64_t> ParseNumber(std::string_view name, const std::string& text,
+                                         std::int64_t min, std::int64_t max);
+// The same with an error of its own, whose blanks are the minimum, the maximum and the text.
+absl::StatusOr<std::int64_t> ParseNumber(const MessageType<3>& error, const std::string& text,
                                          std::int64_t min, std::int64_t max);
 // Any number from `min` to `max`.
 std::optional<double> ParseReal(const std::string& text, double min, double max);

@@ -7,6 +7,9 @@
 #include <array>
 #include <cerrno>
 
+#include "messages/engine.h"
+#include "messages/os.h"
+
 namespace baghchal {
 namespace {
 
@@ -25,7 +28,7 @@ bool MustWait() { return errno == EAGAIN || errno == EINTR; }
 
 absl::StatusOr<Pipe> Pipe::Open(Direction direction) {
   std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) return absl::InternalError(LastError().message());
+  if (pipe(ends.data()) != 0) return msg::system_error(LastError().message());
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   const int own = direction == Direction::kFromChild ? 0 : 1;
   fcntl(ends[own], F_SETFL, O_NONBLOCK);
@@ -34,12 +37,12 @@ absl::StatusOr<Pipe> Pipe::Open(Direction direction) {
 
 absl::StatusOr<std::size_t> Pipe::Read(std::span<char> bytes, Deadline deadline) const {
   while (own_end_.is_open()) {
-    if (!Await(own_end_, POLLIN, deadline)) return TooLate();
+    if (!Await(own_end_, POLLIN, deadline)) return msg::no_answer_in_time();
     const ssize_t count = read(own_end_.get(), bytes.data(), bytes.size());
     if (count > 0) return count;
     if (count == 0 || !MustWait()) break;
   }
-  return OutputClosed();
+  return msg::child_output_closed();
 }
 
 absl::StatusOr<std::size_t> Pipe::Write(std::string_view bytes, Deadline deadline) const {
@@ -47,9 +50,9 @@ absl::StatusOr<std::size_t> Pipe::Write(std::string_view bytes, Deadline deadlin
     const ssize_t count = write(own_end_.get(), bytes.data(), bytes.size());
     if (count >= 0) return count;
     if (!MustWait()) break;
-    if (!Await(own_end_, POLLOUT, deadline)) return TooLate();
+    if (!Await(own_end_, POLLOUT, deadline)) return msg::no_answer_in_time();
   }
-  return InputClosed();
+  return msg::child_input_closed();
 }
 
 }  // namespace baghchal

@@ -13,6 +13,7 @@
 #include <mutex>
 
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
 #include "protocol/os/pipe.h"
 
 namespace baghchal {
@@ -82,7 +83,7 @@ absl::StatusOr<std::unique_ptr<ProcessGroup>> ProcessGroup::LedBy(int child_id) 
   ASSIGN_OR_RETURN(Pipe lifeline, Pipe::Open(Pipe::Direction::kToChild));
   const Handle watchdog_end = lifeline.TakeChildEnd();
   const pid_t watchdog = fork();
-  if (watchdog < 0) return absl::InternalError(LastError().message());
+  if (watchdog < 0) return msg::system_error(LastError().message());
   if (watchdog == 0) KillWhenOrphaned(child_id, watchdog_end.get());
   return std::make_unique<WatchedGroup>(child_id, watchdog, std::move(lifeline));
 }

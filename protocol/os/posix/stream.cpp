@@ -7,6 +7,8 @@
 #include <array>
 #include <cerrno>
 
+#include "messages/engine.h"
+
 namespace baghchal {
 namespace {
 
@@ -37,7 +39,7 @@ void ReserveStandardStreams() {
 
 absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return absl::UnavailableError(LastError().message());
+  if (descriptor < 0) return msg::system_error(LastError().message());
   return Handle(descriptor);
 }
 
@@ -52,7 +54,7 @@ absl::StatusOr<std::string_view> ReadSome(NativeHandle stream, std::string& buff
   while (true) {
     const ssize_t count = read(stream, buffer.data(), buffer.size());
     if (count >= 0) return std::string_view(buffer.data(), count);
-    if (errno != EAGAIN && errno != EINTR) return absl::UnavailableError(LastError().message());
+    if (errno != EAGAIN && errno != EINTR) return msg::system_error(LastError().message());
     if (errno == EAGAIN) Await(stream, POLLIN, kForever);
   }
 }

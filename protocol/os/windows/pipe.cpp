@@ -6,6 +6,8 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "messages/engine.h"
+#include "messages/os.h"
 
 namespace baghchal {
 namespace {
@@ -39,35 +41,35 @@ absl::StatusOr<Pipe> Pipe::Open(Direction direction) {
                        (we_read ? PIPE_ACCESS_INBOUND : PIPE_ACCESS_OUTBOUND) |
                            FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
                        PIPE_REJECT_REMOTE_CLIENTS, 1, kBufferBytes, kBufferBytes, 0, nullptr);
-  if (own == INVALID_HANDLE_VALUE) return absl::InternalError(LastError().message());
+  if (own == INVALID_HANDLE_VALUE) return msg::system_error(LastError().message());
   Handle own_end(own);
   const DWORD access =
       we_read ? GENERIC_WRITE | FILE_READ_ATTRIBUTES : GENERIC_READ | FILE_WRITE_ATTRIBUTES;
   HANDLE child = CreateFileA(name.c_str(), access, 0, nullptr, OPEN_EXISTING, 0, nullptr);
-  if (child == INVALID_HANDLE_VALUE) return absl::InternalError(LastError().message());
+  if (child == INVALID_HANDLE_VALUE) return msg::system_error(LastError().message());
   return Pipe(std::move(own_end), Handle(child));
 }
 
 absl::StatusOr<std::size_t> Pipe::Read(std::span<char> bytes, Deadline deadline) const {
-  if (!own_end_.is_open()) return OutputClosed();
+  if (!own_end_.is_open()) return msg::child_output_closed();
   // A child's empty write also ends a read with no bytes.
   do {
     OVERLAPPED transfer{};
     const bool is_done = ReadFile(own_end_.get(), bytes.data(), bytes.size(), nullptr, &transfer);
     const auto count = Finish(own_end_.get(), is_done, transfer, deadline);
-    if (!count) return OutputClosed();
+    if (!count) return msg::child_output_closed();
     if (*count > 0) return *count;
   } while (MillisecondsUntil(deadline) > 0);
-  return TooLate();
+  return msg::no_answer_in_time();
 }
 
 absl::StatusOr<std::size_t> Pipe::Write(std::string_view bytes, Deadline deadline) const {
-  if (!own_end_.is_open()) return InputClosed();
+  if (!own_end_.is_open()) return msg::child_input_closed();
   OVERLAPPED transfer{};
   const bool is_done = WriteFile(own_end_.get(), bytes.data(), bytes.size(), nullptr, &transfer);
   const auto count = Finish(own_end_.get(), is_done, transfer, deadline);
-  if (!count) return InputClosed();
-  if (*count == 0) return TooLate();
+  if (!count) return msg::child_input_closed();
+  if (*count == 0) return msg::no_answer_in_time();
   return *count;
 }
 

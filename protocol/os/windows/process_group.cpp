@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "engine/system/handle.h"
+#include "messages/engine.h"
 
 namespace baghchal {
 namespace {
@@ -50,7 +51,7 @@ absl::StatusOr<std::unique_ptr<ProcessGroup>> ProcessGroup::LedBy(int child_id) 
   constexpr DWORD kAccess =
       PROCESS_SET_QUOTA | PROCESS_TERMINATE | PROCESS_QUERY_LIMITED_INFORMATION | SYNCHRONIZE;
   HANDLE child = OpenProcess(kAccess, FALSE, child_id);
-  if (child == nullptr) return absl::InternalError(LastError().message());
+  if (child == nullptr) return msg::system_error(LastError().message());
   return std::make_unique<Job>(child);
 }
 

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "messages/engine.h"
+
 namespace baghchal {
 namespace {
 
@@ -43,10 +45,10 @@ void ReserveStandardStreams() {}  // Windows gives no file the handle of a missi
 absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path) {
   // Windows would only say that access is denied.
   if (std::error_code ignored; is_directory(path, ignored))
-    return absl::UnavailableError(std::make_error_code(std::errc::is_a_directory).message());
+    return msg::system_error(std::make_error_code(std::errc::is_a_directory).message());
   HANDLE file = CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
                             OPEN_EXISTING, 0, nullptr);
-  if (file == INVALID_HANDLE_VALUE) return absl::UnavailableError(LastError().message());
+  if (file == INVALID_HANDLE_VALUE) return msg::system_error(LastError().message());
   return Handle(file);
 }
 
@@ -74,7 +76,7 @@ absl::StatusOr<std::string_view> ReadSome(NativeHandle stream, std::string& buff
   if (ReadFile(stream, buffer.data(), buffer.size(), &count, nullptr))
     return std::string_view(buffer).substr(0, count);
   if (GetLastError() == ERROR_BROKEN_PIPE) return std::string_view();
-  return absl::UnavailableError(LastError().message());
+  return msg::system_error(LastError().message());
 }
 
 std::error_code WriteAll(NativeHandle stream, std::string_view bytes) {

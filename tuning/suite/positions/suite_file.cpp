@@ -57,8 +57,8 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(
   }
   RETURN_IF_ERROR(reader.file().status());
   if (finished > 0)
-    PrintNote("warning: passed over " + Counted(finished, "position") +
-              " in which the game is over");
+    PrintToStderr("warning: passed over " + Counted(finished, "position") +
+                  " in which the game is over");
   if (positions.empty()) return Refuse(reader.file().name(), " has no positions");
   return positions;
 }
