@@ -59,8 +59,6 @@ class Engine {
   // Forgets all that was learned and restarts the seed.
   void NewGame();
   void ClearHash();
-  // Empties the transposition table alone, and keeps the history that orders the moves.
-  void ClearTranspositions() { tt_.Clear(); }
 
   // Searches the game's last position until it meets a limit or has nothing left to find out.
   absl::StatusOr<Report> Search(const Game& game, const SearchRequest& request,

@@ -20,6 +20,9 @@ struct Move {
   constexpr bool IsNone() const { return from == to; }
   constexpr bool IsPlacement() const { return from == kInHand; }
   constexpr bool IsJump() const { return !IsPlacement() && Contains(kJumpsFrom[from], to); }
+  constexpr bool IsDiagonal() const {
+    return !IsPlacement() && FileOf(from) != FileOf(to) && RankOf(from) != RankOf(to);
+  }
   // Where the goat stands that a jump captures.
   constexpr Point Victim() const { return Between(from, to); }
 

@@ -12,6 +12,12 @@ constexpr Bitboard CaptureLandings(const Position& position) {
   return Landings(position.tigers(), position.goats()) & position.empty();
 }
 
+// Whether the tigers are to move, and win by a capture.
+constexpr bool CanCaptureFifthGoat(const Position& position) {
+  return position.to_move() == kTigers && position.captured() == kCapturesToWin - 1 &&
+         CaptureLandings(position) != 0;
+}
+
 // Calls visit(move) for each capture that the tigers have, whoever is to move.
 template <typename Visitor>
 constexpr void ForEachJump(const Position& position, Visitor visit) {

@@ -169,12 +169,12 @@ AlphaBeta::Value AlphaBeta::SearchChild(const Node& node, Move move, const Posit
 // search. The tigers stand pat or capture; threatened goats parry or lose a goat.
 Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   CountNode(ply);
+  if (CanCaptureFifthGoat(position)) return WinIn(ply + 1);
+  if (context_.network != nullptr) return scores_.Get(*context_.network, position);
+
   const Bitboard landings = CaptureLandings(position);
   const bool tigers_move = position.to_move() == kTigers;
   const bool last_goat = position.captured() == kCapturesToWin - 1;
-  if (tigers_move && landings != 0 && last_goat) return WinIn(ply + 1);
-
-  if (context_.network != nullptr) return scores_.Get(*context_.network, position);
   Score best = HandWrittenEvaluation(position, context_.style);
   if (landings == 0 || !context_.style.sees_pending_captures) return best;
   if (!tigers_move) best -= last_goat ? 4 * kGoatValue : kGoatValue;

@@ -161,6 +161,10 @@ void IterativeDeepening::CompleteMateLines() {
 }
 
 void IterativeDeepening::CompleteTrapInfo(int depth) {
+  // Reading the tree takes no search, so every line gets that much even if the time then runs out.
+  for (RootMove& root : ShownMoves()) {
+    if (task_.traps != nullptr) task_.traps->ReadTrap(root);
+  }
   for (RootMove& root : ShownMoves()) {
     if (task_.traps != nullptr) task_.traps->FindTrap(root, depth);
     if (context_.supervisor.MustStop()) return;

@@ -28,7 +28,7 @@ constexpr Style kCountsOnlyGoats = {.per_tiger_move = 0,
                                     .per_sheltered_point = 0,
                                     .per_exposed_goat = 0};
 
-// In the order of Level, without kMax. docs/performance.md has their ratings.
+// In the order of Level, without kMax. share/levels.tsv has their ratings.
 constexpr std::array<Skill, 3 + kRungCount> kSkills = {{
     {.depth = 8, .nodes = 20'000, .noise = 10},
     {.depth = 3, .nodes = 5'000, .noise = 30, .blunder_chance = 0.03},
@@ -57,10 +57,7 @@ Score ScoreIgnoringReplies(const Line& line) {
   return line.moves.front().IsJump() ? kGoatValue : 0;
 }
 
-bool IsDiagonalJump(Move move) {
-  return move.IsJump() && FileOf(move.from) != FileOf(move.to) &&
-         RankOf(move.from) != RankOf(move.to);
-}
+bool IsDiagonalJump(Move move) { return move.IsJump() && move.IsDiagonal(); }
 
 // How much a player who sees no capture along a diagonal overrates the move.
 Score DiagonalError(const Position& position, Move move) {
@@ -70,11 +67,11 @@ Score DiagonalError(const Position& position, Move move) {
   return !jumps.empty() && std::ranges::all_of(jumps, IsDiagonalJump) ? kGoatValue : 0;
 }
 
-// What experience adds to the search's score of the move that leads to `after`.
-Score Judgement(const Skill& skill, bool checks_with_network, const Position& after) {
+// What the two networks add to the search's score of the move that leads to `after`.
+Score NetworkBonus(const Skill& skill, bool checks_with_network, const Position& after) {
   if (skill.pressure_weight == 0 || HasEnded(after)) return 0;
   const Score known = checks_with_network ? -Evaluate(BuiltInNetwork(), after) : kDrawScore;
-  // Only a win or a loss counts. It outweighs the pressure_weight, which is about drawn positions.
+  // The network counts only if it sees a win or a loss. That must outweigh any pressure.
   if (!IsDrawish(known)) return known + (known > 0 ? 2 : -1) * skill.pressure_weight;
   return static_cast<Score>(skill.pressure_weight * PressureOn(after, BuiltInPressure()));
 }
@@ -93,10 +90,8 @@ Style StyleOf(Level level) { return level == Level::kMax ? Style{} : SkillOf(lev
 void ChooseLine(Level level, const Position& position, Random& random, std::vector<Line>& lines) {
   const Skill& skill = SkillOf(level);
   const bool is_careless = random.Chance(skill.blunder_chance);
-  // The named levels draw no number for these, so that a seed gives the games that it always did.
-  const bool overlooks = skill.overlook_chance > 0 && random.Chance(skill.overlook_chance);
-  const bool checks_with_network =
-      skill.network_check_chance > 0 && random.Chance(skill.network_check_chance);
+  const bool overlooks = random.Chance(skill.overlook_chance);
+  const bool checks_with_network = random.Chance(skill.network_check_chance);
   auto chosen = lines.begin();
   Score best = -kInfinity;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
@@ -104,7 +99,7 @@ void ChooseLine(Level level, const Position& position, Random& random, std::vect
     Score seen = is_careless ? ScoreIgnoringReplies(*line) : line->score;
     if (!IsMate(seen)) {
       seen += static_cast<Score>(random.Below(skill.noise + 1));
-      seen += Judgement(skill, checks_with_network, position.After(move));
+      seen += NetworkBonus(skill, checks_with_network, position.After(move));
       if (overlooks) seen += DiagonalError(position, move);
     }
     if (seen > best) {

@@ -10,9 +10,7 @@ std::optional<int> KnownPliesToMate(const SearchContext& context, const Game& ga
   if (at_most == 0) return std::nullopt;
   const auto value = context.prober ? context.prober->RawValue(position) : std::nullopt;
   if (value && (value->plies || value->outcome == Outcome::kDraw)) return value->plies;
-  if (position.to_move() == kTigers && position.captured() == kCapturesToWin - 1 &&
-      CaptureLandings(position) != 0)
-    return 1;
+  if (CanCaptureFifthGoat(position)) return 1;
   const std::optional<TranspositionTable::Entry> entry = context.tt.Probe(position, 0);
   if (!entry || !IsMate(entry->score)) return std::nullopt;
   const bool is_proof = entry->bound == Bound::kExact ||

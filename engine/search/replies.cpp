@@ -15,7 +15,7 @@ std::optional<ReplyCount> CountReplies(const SearchContext& context, ThreadData&
   search.AllowAbort();
 
   const auto loses = [&](Move reply) {
-    Game after = game;
+    Game after = game.Branch();
     after.Play(reply);
     if (after.IsOver()) return Winner(after.Status()) == context.game.position().to_move();
     const std::optional<TablebaseResult> known =

@@ -48,7 +48,7 @@ bool Draws(const RootMove& root) { return ExpectedOutcome(root) == Outcome::kDra
 TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt,
                        RootMoves& moves, Random* random)
     : context_(context), search_(context, opponent_tt) {
-  Game game = context.game;
+  Game game = context.game.Branch();
   for (RootMove& root : moves) {
     game.Play(root.move());
     if (!root.tb_result) root.line.score = -Evaluate(*context.network, game.position());
@@ -72,13 +72,16 @@ void TrapSetter::Rank(RootMoves& moves, int line_count, int depth) {
     const auto& [node, discount, noise] = CandidateFor(root);
     root.trap_info.pressure =
         kAgainstClubPlayer[context_.game.position().to_move()](discount * node.pressure);
-    KeepTrap(root, node.LikeliestTrap());
   }
   if (!shows_a_draw) return;
   std::ranges::stable_sort(moves, std::greater(), [&](const RootMove& root) {
     const auto& [node, discount, noise] = CandidateFor(root);
     return std::pair(ExpectedOutcome(root), Draws(root) ? discount * (node.pressure + noise) : 0);
   });
+}
+
+void TrapSetter::ReadTrap(RootMove& root) {
+  KeepTrap(root, CandidateFor(root).node.LikeliestTrap());
 }
 
 void TrapSetter::FindTrap(RootMove& root, int depth) {
@@ -91,7 +94,7 @@ void TrapSetter::FindTrap(RootMove& root, int depth) {
 // The tree knows nothing of history, so its line may break a rule or outlast the game.
 void TrapSetter::KeepTrap(RootMove& root, std::vector<Move> trap) const {
   if (trap.empty()) return;
-  Game game = context_.game;
+  Game game = context_.game.Branch();
   for (const Move move : trap) {
     if (!game.IsLegal(move)) return;
     game.Play(move);

@@ -19,10 +19,12 @@ class TrapSetter {
   // Whether the best move draws, and another does too.
   static bool HasChoice(const RootMoves& moves);
 
-  // Grows the tree to `depth` squared visits, and gives each move its pressure and its trap.
+  // Grows the tree to `depth` squared visits, and gives each move its pressure.
   // Then it sorts them by pressure, behind the moves that win and ahead of those that lose.
   // Nothing is spent or moved if none of the first `line_count` lines draws.
   void Rank(RootMoves& moves, int line_count, int depth);
+  // Gives the move the likeliest trap that the tree already holds.
+  void ReadTrap(RootMove& root);
   // If a drawing move has no trap yet, follows its likeliest line further in search of one.
   void FindTrap(RootMove& root, int depth);
 

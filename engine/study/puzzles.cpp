@@ -88,8 +88,6 @@ absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
   std::vector<Position> positions;
   while (!game.IsOver() && positions.size() < kMaxPlies) {
     positions.push_back(game.position());
-    // A link to the page names a puzzle by its seed, so these games must be played as in release 1.
-    if (game.HasRepeated()) player_->ClearTranspositions();
     const SearchRequest request = {.limits = {.nodes = kScreeningNodes},
                                    .level = levels[game.position().to_move()]};
     ASSIGN_OR_RETURN(const Report report,

@@ -6,6 +6,8 @@
 namespace baghchal {
 
 absl::Status CheckMemoryAvailable(std::uint64_t bytes) {
+  // Asking reads several of the system's files, which is not worth it for the default hash.
+  if (bytes <= 32 * kMebibyte) return absl::OkStatus();
   const std::size_t available = AvailableMemory();
   if (bytes <= available) return absl::OkStatus();
   return msg::not_enough_memory(bytes / kMebibyte, available / kMebibyte);

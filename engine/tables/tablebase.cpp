@@ -87,16 +87,23 @@ std::optional<TableValue> Tablebase::Probe(const Position& position, BlockedGoat
 absl::Status Tablebase::ReadBlock(Source& source, std::uint32_t number, Block& block) const {
   if (const std::shared_lock lock(files_mutex_); source.file)
     return source.file->ReadBlock(number, block);
+  absl::Status status = OpenAndReadBlock(source, number, block);
+  // Another thread may have taken the last descriptor for a moment, as glibc's malloc does.
+  for (int tries = 1; tries < 16 && msg::too_many_open_files.IsCauseOf(status); ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(tries));
+    status = OpenAndReadBlock(source, number, block);
+  }
+  return status;
+}
+
+absl::Status Tablebase::OpenAndReadBlock(Source& source, std::uint32_t number, Block& block) const {
   const std::lock_guard lock(files_mutex_);
   source.file.reset();  // Another thread may have opened it meanwhile.
   absl::StatusOr<TableFile> file = TableFile::Open(folder_, source.id);
-  for (int tries = 0; tries < 16 && absl::IsResourceExhausted(file.status()); ++tries) {
-    // The process has no descriptor left, so close the other files to make room.
+  if (msg::too_many_open_files.IsCauseOf(file.status())) {
     for (SourcesOfRule& sources : sources_) {
       for (Source& other : sources) other.file.reset();
     }
-    // Another thread may take that room for a moment, as when it reads the memory limit.
-    std::this_thread::sleep_for(std::chrono::milliseconds(tries));
     file = TableFile::Open(folder_, source.id);
   }
   ASSIGN_OR_RETURN(source.file, std::move(file));

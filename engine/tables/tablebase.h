@@ -53,6 +53,8 @@ class Tablebase {
   }
   Source* SourceFor(const Position& position, BlockedGoats rule) const;
   absl::Status ReadBlock(Source& source, std::uint32_t number, Block& block) const;
+  // If the process has no descriptor left, it closes the other files to make room.
+  absl::Status OpenAndReadBlock(Source& source, std::uint32_t number, Block& block) const;
 
   const std::filesystem::path folder_;
   const TablebaseObserver observer_;

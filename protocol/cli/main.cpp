@@ -247,7 +247,7 @@ class Program {
     return [this, use]() -> CommandResult {
       const absl::StatusOr<std::filesystem::path> folder = TableFolder(settings_.tables);
       if (!folder.ok()) return PrintError(folder.status(), kExitWrongUsage);
-      return use({*folder, settings_.rules.blocked_goats, table_threads_});
+      return use({*folder, settings_.rules.blocked_goats, table_threads_.value_or(CoreCount())});
     };
   }
 
@@ -298,7 +298,7 @@ class Program {
   PuzzlesRequest puzzles_;
   PositionRequest perft_position_;
   int depth_ = 12;  // The default is for bench.
-  int table_threads_ = CoreCount();
+  std::optional<int> table_threads_;
   SolveRequest solve_;
   VerifyRequest verify_;
   bool summary_ = false;

@@ -128,5 +128,10 @@ TEST(Bci, PlaysAWholeGame) {
   }
 }
 
+TEST(Bci, TakesTheBuiltInWeightsByTheirNameInQuotes) {
+  EXPECT_THAT(Transcript("setoption name EvalFile value \"builtin\"\nisready\n"),
+              testing::ElementsAre("readyok"));
+}
+
 }  // namespace
 }  // namespace baghchal

@@ -9,7 +9,7 @@
 
 // Ends a test that is set up with Linux's shell tools, signals or /proc, on any other system.
 #define NEEDS_LINUX() \
-  if (!kIsLinux) GTEST_SKIP()
+  if (!kIsLinux) GTEST_SKIP() << "It is set up with the shell tools, signals or /proc of Linux."
 
 namespace baghchal {
 

@@ -70,12 +70,9 @@ Temptations TemptationsIn(const Position& position) {
   return found;
 }
 
-bool IsDiagonal(Move move) {
-  return FileOf(move.from) != FileOf(move.to) && RankOf(move.from) != RankOf(move.to);
-}
-bool IsStraightSlide(Move move) { return IsQuiet(move) && !IsDiagonal(move); }
+bool IsStraightSlide(Move move) { return IsQuiet(move) && !move.IsDiagonal(); }
 bool IsSimple(Move move) { return move.IsPlacement() || IsStraightSlide(move); }
-bool IsDiagonalSlide(Move move) { return IsQuiet(move) && IsDiagonal(move); }
+bool IsDiagonalSlide(Move move) { return IsQuiet(move) && move.IsDiagonal(); }
 bool IsJumpToEdge(Move move) {
   return move.IsJump() && (FileOf(move.to) % 4 == 0 || RankOf(move.to) % 4 == 0);
 }

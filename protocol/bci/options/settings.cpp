@@ -12,8 +12,9 @@ namespace baghchal {
 
 absl::Status Settings::LoadWeights() {
   engine.network = nullptr;
-  if (eval_file == kBuiltInWeights) return absl::OkStatus();
-  ASSIGN_OR_RETURN(engine.network, LoadNetwork(PathAsTyped(eval_file)));
+  const std::string path = PathAsTyped(eval_file);
+  if (path == kBuiltInWeights) return absl::OkStatus();
+  ASSIGN_OR_RETURN(engine.network, LoadNetwork(path));
   return absl::OkStatus();
 }
 

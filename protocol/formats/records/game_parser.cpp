@@ -21,8 +21,9 @@ void AddComment(Variation& line, const std::string& text) {
 
 class GameParser {
  public:
-  GameParser(const std::string& text, std::int64_t first_line, const NoteHandler& on_note)
-      : text_(text), first_line_(first_line), on_note_(on_note) {}
+  GameParser(const std::string& text, std::span<const Token> tokens, std::int64_t first_line,
+             const NoteHandler& on_note)
+      : text_(text), first_line_(first_line), on_note_(on_note), rest_(tokens) {}
 
   Record Parse(const Rules& rules, std::optional<Position> start) {
     game_ = Game(start.value_or(Position()), rules);
@@ -160,8 +161,7 @@ class GameParser {
   const std::string& text_;
   const std::int64_t first_line_;
   const NoteHandler& on_note_;
-  const std::vector<Token> tokens_ = Tokenize(text_);
-  std::span<const Token> rest_ = tokens_;
+  std::span<const Token> rest_;
   std::size_t offset_ = 0;  // Of the latest token.
   std::int64_t line_ = first_line_;
   GameRecord record_ = {Game()};
@@ -177,7 +177,12 @@ class GameParser {
 
 Record ParseRecord(const std::string& text, std::int64_t first_line, const Rules& rules,
                    const NoteHandler& on_note, std::optional<Position> start) {
-  return GameParser(text, first_line, on_note).Parse(rules, start);
+  return ParseRecord(text, Tokenize(text), first_line, rules, on_note, start);
+}
+
+Record ParseRecord(const std::string& text, std::span<const Token> tokens, std::int64_t first_line,
+                   const Rules& rules, const NoteHandler& on_note, std::optional<Position> start) {
+  return GameParser(text, tokens, first_line, on_note).Parse(rules, start);
 }
 
 }  // namespace baghchal

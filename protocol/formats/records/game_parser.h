@@ -9,6 +9,7 @@
 // comment.
 #pragma once
 
+#include "protocol/formats/notation/tokenizer.h"
 #include "protocol/formats/records/game_record.h"
 
 namespace baghchal {
@@ -18,5 +19,9 @@ inline constexpr int kMaxVariationDepth = 32;
 // The text's tags override the `rules` and the `start`.
 Record ParseRecord(const std::string& text, std::int64_t first_line, const Rules& rules,
                    const NoteHandler& on_note, std::optional<Position> start = {});
+// The same, for a text that has been tokenized already.
+Record ParseRecord(const std::string& text, std::span<const Token> tokens, std::int64_t first_line,
+                   const Rules& rules, const NoteHandler& on_note,
+                   std::optional<Position> start = {});
 
 }  // namespace baghchal

@@ -19,22 +19,21 @@ bool IsScore(const Token& token) {
 
 }  // namespace
 
-std::optional<std::string> GameSplitter::Take(const NumberedLine& line) {
+std::optional<std::string> GameSplitter::Take(const NumberedLine& line, const LineKind& kind) {
   // A bracket that is left open must not swallow the games after it.
   const bool follows_blank = std::exchange(follows_blank_, FirstCharacter(line.text).empty());
-  if (IsInBrackets() && (follows_blank || !is_in_comment_) &&
-      LineKind(line.text).kind == LineKind::kTag)
+  if (IsInBrackets() && (follows_blank || !is_in_comment_) && kind.kind == LineKind::kTag)
     return line.text;
 
   std::size_t end = line.text.size();
   std::vector<Token> words;
-  const std::vector<Token> tokens =
-      Tokenize((is_in_comment_ ? "{" : "\n") + (line.too_long ? "" : line.text));
+  const std::vector<Token> tokens = TokensOf(line, kind);
   for (const Token& token : tokens) {
     if (depth_ == 0 && StartsNextGame(token, &token == tokens.data())) {
-      end = token.offset - 1;
+      end = token.offset;
       break;
     }
+    if (!refusal_) Keep(token);
     is_in_comment_ = token.IsUnclosedComment();
     depth_ = std::max(depth_ + token.DepthChange(), 0);
     if (depth_ > 0) continue;
@@ -54,6 +53,26 @@ std::optional<std::string> GameSplitter::Take(const NumberedLine& line) {
   if (!refusal_) text_.append(line.text, 0, end).append("\n");
   if (end < line.text.size() || (has_score_ && !is_in_comment_)) return line.text.substr(end);
   return std::nullopt;
+}
+
+std::vector<Token> GameSplitter::TokensOf(const NumberedLine& line, const LineKind& kind) const {
+  if (!is_in_comment_ && !line.too_long && !kind.tokens.empty()) return kind.tokens;
+  // The character in front tells the tokenizer how the last line ended.
+  std::vector<Token> tokens =
+      Tokenize((is_in_comment_ ? "{" : "\n") + (line.too_long ? "" : line.text));
+  for (Token& token : tokens) token.offset -= token.offset > 0 ? 1 : 0;
+  return tokens;
+}
+
+// A comment that runs over several lines becomes one token.
+void GameSplitter::Keep(Token token) {
+  if (is_in_comment_) {
+    tokens_.back().value.append("\n").append(token.value);
+    tokens_.back().written.append("\n").append(token.written, 1);
+  } else {
+    token.offset += text_.size();
+    tokens_.push_back(std::move(token));
+  }
 }
 
 absl::Status GameSplitter::CheckLimits(const NumberedLine& line) const {

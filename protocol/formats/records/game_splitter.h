@@ -13,9 +13,10 @@ class GameSplitter {
   explicit GameSplitter(const Rules& rules) : bare_game_(Game(Position(), rules)) {}
 
   // Returns the part of the line that belongs to the next game, if this one has ended.
-  std::optional<std::string> Take(const NumberedLine& line);
+  std::optional<std::string> Take(const NumberedLine& line, const LineKind& kind);
 
   const std::string& text() const { return text_; }
+  std::span<const Token> tokens() const { return tokens_; }
   // If the game is past a limit.
   const std::optional<Record>& refusal() const { return refusal_; }
   bool IsOnlyComment() const { return IsBare() && words_ == 0 && !has_result_ && !IsInBrackets(); }
@@ -34,10 +35,13 @@ class GameSplitter {
   std::size_t CountPlayable(std::span<const Token> words) const;
 
  private:
+  std::vector<Token> TokensOf(const NumberedLine& line, const LineKind& kind) const;
+  void Keep(Token token);
   absl::Status CheckLimits(const NumberedLine& line) const;
   bool StartsNextGame(const Token& token, bool starts_line) const;
 
   std::string text_;
+  std::vector<Token> tokens_;
   std::optional<Record> refusal_;
   std::optional<Game> bare_game_;  // For as long as its moves are legal.
   MoveReader reader_;

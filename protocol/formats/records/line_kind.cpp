@@ -60,7 +60,8 @@ LineKind::LineKind(const std::string& line) {
     position = fields;
     after_position = line.substr(keyword < comment ? keyword + sizeof "moves" - 1 : comment);
   } else {
-    for (int depth = 0; const Token& token : Tokenize(line)) {
+    tokens = Tokenize(line);
+    for (int depth = 0; const Token& token : tokens) {
       if (first.kind == Token::kGap) first = token;
       depth = std::max(depth + token.DepthChange(), 0);
       if (token.kind == Token::kWord && depth == 0)

@@ -20,6 +20,7 @@ struct LineKind {
   Kind kind = kOther;
   std::vector<std::string> position;  // Its words, normalised.
   std::string after_position;         // Its moves and its comment, as they were written.
+  std::vector<Token> tokens;          // None for a blank line or a position.
   std::vector<Token> words;           // Those outside round brackets.
   std::size_t moves = 0;              // How many of them are spelled like moves.
   Token first = {Token::kGap};

@@ -50,7 +50,7 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
     RefuseTitles();
     return ready_.push_back({line.number, line.status()});
   }
-  const LineKind kind(line.text);
+  LineKind kind(line.text);
   if (ReadAsFields(line, kind) || kind.kind == LineKind::kBlank) return;
   // Below other data, text is a title only if it has no move number and a clear start follows it.
   if (kind.kind == LineKind::kOther) {
@@ -63,7 +63,7 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
   if (std::exchange(after_set_up_, false) && kind.kind == LineKind::kMoves) {
     on_note_(line.number, msg::moves_played_from_start());
   }
-  if (kind.kind != LineKind::kPosition) return ReadGame(line, title);
+  if (kind.kind != LineKind::kPosition) return ReadGame(line, std::move(kind), title);
   auto& content = ready_.emplace_back(ReadPosition(line.number, kind)).content;
   if (!content.ok() && JoinWords(kind.position).find_first_of(",|") != std::string::npos) {
     content = msg::table_without_header(content.status());
@@ -194,11 +194,11 @@ void RecordReader::FollowObxGame(Game& game) {
   }
 }
 
-void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
+void RecordReader::ReadGame(NumberedLine line, LineKind kind, const std::string& title) {
   const std::int64_t first_line = line.number;
   GameSplitter game(rules_);
   for (bool is_wrapped = false;;) {
-    if (std::optional<std::string> rest = game.Take(line)) {
+    if (std::optional<std::string> rest = game.Take(line, kind)) {
       if (!rest->empty())
         file_.PutBack(NumberedLine{{*std::move(rest), line.too_long}, line.number});
       break;
@@ -207,7 +207,8 @@ void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
     std::optional<NumberedLine> next = file_.Next();
     if (!next) break;
     line = *std::move(next);
-    if (!game.IsInBrackets() && !Continues(game, line, is_wrapped)) {
+    kind = LineKind(line.text);
+    if (!game.IsInBrackets() && !Continues(game, line, kind, is_wrapped)) {
       file_.PutBack(line);
       break;
     }
@@ -215,7 +216,8 @@ void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
   if (game.refusal()) return ready_.push_back(*game.refusal());
   if (game.IsOnlyComment()) return on_note_(first_line, msg::stray_comment());
   auto& content =
-      ready_.emplace_back(ParseRecord(game.text(), first_line, rules_, on_note_)).content;
+      ready_.emplace_back(ParseRecord(game.text(), game.tokens(), first_line, rules_, on_note_))
+          .content;
   if (!content.ok() || title.empty()) return;
   if (content->Tag("Event").empty()) return content->SetTag("Event", title);
   auto& comments = content->annotations[0].comments;
@@ -224,8 +226,8 @@ void RecordReader::ReadGame(NumberedLine line, const std::string& title) {
 
 // Unnumbered moves may be one game to a line, or one game over many lines. Take whichever reading
 // makes more of the moves legal. `is_wrapped` is set once the game is known to span lines.
-bool RecordReader::Continues(const GameSplitter& game, const NumberedLine& line, bool& is_wrapped) {
-  const LineKind kind(line.text);
+bool RecordReader::Continues(const GameSplitter& game, const NumberedLine& line,
+                             const LineKind& kind, bool& is_wrapped) {
   const bool is_text = kind.kind == LineKind::kOther && !kind.words.empty();
   if (game.has_result())
     return kind.kind == LineKind::kBlank || (!is_text && kind.first.kind == Token::kResult);

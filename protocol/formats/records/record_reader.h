@@ -38,8 +38,9 @@ class RecordReader {
   Record ReadRow(std::int64_t line, const Row& row);
   Record ReadPosition(std::int64_t line, const LineKind& kind);
   void FollowObxGame(Game& game);
-  void ReadGame(NumberedLine line, const std::string& title);
-  bool Continues(const GameSplitter& game, const NumberedLine& line, bool& is_wrapped);
+  void ReadGame(NumberedLine line, LineKind kind, const std::string& title);
+  bool Continues(const GameSplitter& game, const NumberedLine& line, const LineKind& kind,
+                 bool& is_wrapped);
   bool IsNextLineAmidGame();
   bool IsIdle() const;
 
