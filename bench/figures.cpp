@@ -182,7 +182,9 @@ GameStatus PlayWonPosition(const Setup& setup, std::size_t contestant, const Pos
 
 void MeasureConversion(const Setup& setup) {
   std::vector<CriticalPosition> positions = PositionsOf(setup);
-  std::erase_if(positions, [](const CriticalPosition& critical) { return !critical.value.winner; });
+  std::erase_if(positions, [](const CriticalPosition& critical) {
+    return critical.value.outcome == Outcome::kDraw;
+  });
   if (!Tablebase(TableFolder(setup.tables).value()).HasWholeGame(BlockedGoats::kDraw))
     throw std::runtime_error("the defender needs the tables; run: baghchal solve");
   Counts wins(ContestantCount(setup));

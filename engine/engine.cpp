@@ -47,8 +47,8 @@ bool IsBestCertain(const Game& game, const RootMoves& ranking) {
   const bool best_loses = ranking.front().line.score < kDrawScore;
   int no_better = 0;
   for (const RootMove& root : ranking) {
-    if (best_loses || (root.tb_result && root.tb_result->value.outcome != Outcome::kWin &&
-                       (root.tb_result->is_exact || game.rules().repetition == Repetition::kDraw)))
+    if (best_loses || (root.tb_hit && root.tb_hit->value.outcome != Outcome::kWin &&
+                       (root.tb_hit->is_proven || game.rules().repetition == Repetition::kDraw)))
       no_better += static_cast<int>(root.images.size());
   }
   return no_better == game.LegalMoves().size();
@@ -168,10 +168,10 @@ absl::StatusOr<std::optional<Line>> Engine::LookUp(const Game& game) const {
   return CatchExceptions([&]() -> absl::StatusOr<std::optional<Line>> {
     if (game.IsOver()) return ReportOfFinishedGame(game).best();
     const Tablebase* tablebase = TablebaseFor(game);
-    const std::optional<TablebaseResult> tb_result =
+    const std::optional<TablebaseHit> tb_hit =
         tablebase ? TablebaseProber(*tablebase, game).ProbeRoot() : std::nullopt;
-    if (!tb_result || !tb_result->is_exact) return std::nullopt;
-    return tb_result->AsLine();
+    if (!tb_hit || !tb_hit->is_proven) return std::nullopt;
+    return tb_hit->AsLine();
   });
 }
 
@@ -183,9 +183,9 @@ absl::StatusOr<std::optional<Report>> Engine::LookUpMoves(const Game& game, int 
     RootMoves moves = ListRootMoves(game, {}, nullptr);
     TablebaseProber(*tablebase, game).Rank(moves, network());
     for (RootMove& root : moves) {
-      if (!root.tb_result || !root.tb_result->is_exact) return std::nullopt;
+      if (!root.tb_hit || !root.tb_hit->is_proven) return std::nullopt;
       const Move move = root.move();
-      root.line = root.tb_result->AsLine();
+      root.line = root.tb_hit->AsLine();
       root.line.moves = {move};
       root.line.depth = 1;
     }

@@ -45,6 +45,7 @@ add_executable(baghchal-tests
   engine/system/file_test.cpp
   engine/system/resources_test.cpp
   engine/tables/index_test.cpp
+  engine/tables/mistakes_test.cpp
   engine/tables/tablebase_test.cpp
   protocol/annotations_test.cpp
   protocol/api_test.cpp

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/oracle/oracle.h"
-#include "engine/tables/exact_values.h"
+#include "engine/tables/critical_position.h"
 
 namespace baghchal {
 

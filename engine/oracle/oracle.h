@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/rules/position.h"
-#include "engine/tables/table_value.h"
+#include "engine/tables/exact_value.h"
 
 namespace baghchal {
 
@@ -13,7 +13,7 @@ class Oracle {
 
   virtual int last_hand() const = 0;
   // Of a covered position. The distance is known in the sliding phase.
-  virtual TableValue Value(const Position& position) const = 0;
+  virtual ExactValue Value(const Position& position) const = 0;
 
   bool Covers(const Position& position) const { return position.in_hand() <= last_hand(); }
   // For the side that makes the move.

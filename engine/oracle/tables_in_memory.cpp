@@ -92,7 +92,7 @@ absl::Status TablesInMemory::SolveLayer(const Links& links, const LargeBuffer& s
   return absl::OkStatus();
 }
 
-TableValue TablesInMemory::Value(const Position& position) const {
+ExactValue TablesInMemory::Value(const Position& position) const {
   const TableIndex& index = TableIndex::Get();
   const auto stored = [&](const Position& tigers_turn) {
     const Layer& layer = layers_[tigers_turn.in_hand()];
@@ -102,7 +102,7 @@ TableValue TablesInMemory::Value(const Position& position) const {
   const int plies = position.to_move() == kGoats ? 1 : 0;
   return Lookahead(rule_, position.IsSlidingPhase(), stored)
       .Value(position, plies)
-      .value_or(TableValue());
+      .value_or(ExactValue());
 }
 
 }  // namespace baghchal

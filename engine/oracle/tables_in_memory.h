@@ -27,7 +27,7 @@ class TablesInMemory : public Oracle {
   static std::uint64_t BytesNeeded(int last_hand, int threads, std::uint64_t spare_bytes);
 
   int last_hand() const override { return static_cast<int>(layers_.size()) - 1; }
-  TableValue Value(const Position& position) const override;
+  ExactValue Value(const Position& position) const override;
 
  private:
   // The tigers' turn of one hand, in a file's blocks.

@@ -16,8 +16,8 @@ TablesOnDisk::TablesOnDisk(const std::filesystem::path& folder, BlockedGoats rul
   }
 }
 
-TableValue TablesOnDisk::Value(const Position& position) const {
-  if (const std::optional<TableValue> value = tablebase_.Probe(position, rule_)) return *value;
+ExactValue TablesOnDisk::Value(const Position& position) const {
+  if (const std::optional<ExactValue> value = tablebase_.Probe(position, rule_)) return *value;
   const std::lock_guard lock(mutex_);
   throw std::invalid_argument(std::string(fault_.message()));
 }

@@ -18,7 +18,7 @@ class TablesOnDisk : public Oracle {
 
   int last_hand() const override { return last_hand_; }
   // Throws std::invalid_argument if a file that it needs is damaged.
-  TableValue Value(const Position& position) const override;
+  ExactValue Value(const Position& position) const override;
 
  private:
   void Remember(const absl::Status& fault);

@@ -245,16 +245,15 @@ std::optional<AlphaBeta::Value> AlphaBeta::TerminalValue(const Position& positio
 // Only the sliding phase is probed below the root: its values are cheap and have distances.
 std::optional<Score> AlphaBeta::ProbeTablebase(const Position& position, int ply, int depth) const {
   if (context_.prober == nullptr || !position.IsSlidingPhase()) return std::nullopt;
-  const std::optional<TablebaseResult> tb_result =
+  const std::optional<TablebaseHit> tb_hit =
       context_.prober->Probe(position, ply, path_.QuietPlies(ply));
-  if (!tb_result) return std::nullopt;
-  if (tb_result->is_exact) return tb_result->ExactScore(ply);
-  if (depth > 0 || !tb_result->value.plies) return std::nullopt;
+  if (!tb_hit) return std::nullopt;
+  if (tb_hit->is_proven) return tb_hit->ExactScore(ply);
+  if (depth > 0 || !tb_hit->value.plies) return std::nullopt;
   // A value that is not exact replaces the static evaluation, with quicker wins scored higher.
   constexpr Score kPerPly = 10;
-  const int plies = ply + *tb_result->value.plies;
-  return tb_result->BandedScore(kPerPly *
-                                (tb_result->value.outcome == Outcome::kWin ? -plies : plies));
+  const int plies = ply + *tb_hit->value.plies;
+  return tb_hit->BandedScore(kPerPly * (tb_hit->value.outcome == Outcome::kWin ? -plies : plies));
 }
 
 Score AlphaBeta::ScoreWithoutMoves(const Position& position, int ply) const {

@@ -17,7 +17,7 @@ int LastDepth(const Limits& limits) {
 }
 
 std::optional<Score> ExactScoreOf(const RootMove& root) {
-  return root.tb_result ? root.tb_result->ExactScore(0) : std::nullopt;
+  return root.tb_hit ? root.tb_hit->ExactScore(0) : std::nullopt;
 }
 
 std::optional<Outcome> ProvenBy(Score score, Bound bound) {
@@ -132,15 +132,15 @@ Score IterativeDeepening::SearchCandidates(int pv_index, int depth, Window windo
 Line IterativeDeepening::SearchMove(const RootMove& root, int move_index, int depth,
                                     Window window) {
   if (const std::optional<Score> score = ExactScoreOf(root)) {
-    return {root.line.moves, *score, Bound::kExact, root.tb_result->value.outcome, depth};
+    return {root.line.moves, *score, Bound::kExact, root.tb_hit->value.outcome, depth};
   }
   // If the tablebase has a win or loss but no distance, the search only orders such moves. That is
   // not needed in the sliding phase, where the tree itself probes.
-  const bool is_banded = root.tb_result && root.tb_result->value.outcome != Outcome::kDraw &&
+  const bool is_banded = root.tb_hit && root.tb_hit->value.outcome != Outcome::kDraw &&
                          !context_.game.position().After(root.move()).IsSlidingPhase();
   if (is_banded) {
-    if (root.tb_result->value.outcome == Outcome::kLoss &&
-        root.tb_result->BandedScore(kBandRadius) <= window.alpha) {
+    if (root.tb_hit->value.outcome == Outcome::kLoss &&
+        root.tb_hit->BandedScore(kBandRadius) <= window.alpha) {
       return {.score = window.alpha};
     }
     window = {};
@@ -150,8 +150,8 @@ Line IterativeDeepening::SearchMove(const RootMove& root, int move_index, int de
   const Bound bound = score < window.beta ? Bound::kExact : Bound::kLower;
   std::optional<Outcome> proven = ProvenBy(score, bound);
   if (is_banded && !IsMate(score)) {
-    score = root.tb_result->BandedScore(score);
-    if (root.tb_result->is_exact) proven = root.tb_result->value.outcome;
+    score = root.tb_hit->BandedScore(score);
+    if (root.tb_hit->is_proven) proven = root.tb_hit->value.outcome;
   }
   return {tree_.PrincipalVariation(), score, bound, proven, depth};
 }
@@ -195,9 +195,7 @@ bool IterativeDeepening::CanStopEarly(int depth) {
 
   const std::span<const RootMove> shown = ShownMoves();
   const auto is_exact = [](const RootMove& root) { return ExactScoreOf(root).has_value(); };
-  const auto is_proven = [](const RootMove& root) {
-    return root.tb_result && root.tb_result->is_exact;
-  };
+  const auto is_proven = [](const RootMove& root) { return root.tb_hit && root.tb_hit->is_proven; };
   if (std::ranges::all_of(shown, is_exact) && std::ranges::all_of(moves_, is_proven)) return true;
 
   // Reductions can hide a shorter mate for a few more plies.

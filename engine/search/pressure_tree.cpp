@@ -164,7 +164,7 @@ double PressureSearch::WinChanceIn(const Position& position) const {
   if (HasEnded(position)) return 0;
   const Network& network = *context_.network;
   const double chance = WinChance(network.calibration, thread_data_->scores.Get(network, position));
-  const std::optional<TableValue> exact = context_.prober && chance > kProbeThreshold
+  const std::optional<ExactValue> exact = context_.prober && chance > kProbeThreshold
                                               ? context_.prober->RawValue(position)
                                               : std::nullopt;
   if (!exact) return chance;

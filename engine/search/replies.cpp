@@ -18,10 +18,10 @@ std::optional<ReplyCount> CountReplies(const SearchContext& context, ThreadData&
     Game after = game.Branch();
     after.Play(reply);
     if (after.IsOver()) return Winner(after.Status()) == context.game.position().to_move();
-    const std::optional<TablebaseResult> known =
+    const std::optional<TablebaseHit> known =
         context.prober ? context.prober->Probe(after.position(), 2, after.quiet_plies())
                        : std::nullopt;
-    if (known && (known->is_exact || !after.position().IsSlidingPhase()))
+    if (known && (known->is_proven || !after.position().IsSlidingPhase()))
       return known->value.outcome == Outcome::kWin;
     return search.SearchRootMove(reply, 0, depth, Window{-kEvenChance}.Null()) <= -kEvenChance;
   };

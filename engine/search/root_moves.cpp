@@ -45,7 +45,7 @@ RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Ra
     }
     after.Play(move);
     if (after.IsOver()) {
-      root.tb_result = {Winner(after.Status()) ? TableValue::EndsIn(1) : TableValue(), true};
+      root.tb_hit = {Winner(after.Status()) ? ExactValue::EndsIn(1) : ExactValue(), true};
     }
     after.Undo();
   }

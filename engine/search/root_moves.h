@@ -7,7 +7,7 @@
 
 #include "engine/rules/game.h"
 #include "engine/search/report.h"
-#include "engine/search/tablebase_result.h"
+#include "engine/search/tablebase_hit.h"
 #include "engine/system/random.h"
 
 namespace baghchal {
@@ -17,7 +17,7 @@ struct RootMove {
   // One symmetry for each equal move that this one stands for, the identity first.
   std::vector<Symmetry> images;
   // From the tables or the end of the game, for the side to move at the root.
-  std::optional<TablebaseResult> tb_result;
+  std::optional<TablebaseHit> tb_hit;
   TrapInfo trap_info;
 
   Move move() const { return line.moves.front(); }

@@ -6,7 +6,7 @@
 namespace baghchal {
 namespace {
 
-int SortKeyOf(const RootMove& root) { return root.tb_result ? root.tb_result->value.SortKey() : 0; }
+int SortKeyOf(const RootMove& root) { return root.tb_hit ? root.tb_hit->value.SortKey() : 0; }
 
 }  // namespace
 
@@ -30,7 +30,7 @@ void TablebaseProber::NoteIfBlocked(const Position& past) {
   if (!game_.position().IsSlidingPhase() ||
       game_.Occurrences(past) < game_.rules().OccurrencesAllowed())
     return;
-  const std::optional<TableValue> value = RawValue(past);
+  const std::optional<ExactValue> value = RawValue(past);
   if (!value) {
     shortest_blocked_win_ = {0, 0};
   } else if (value->plies) {
@@ -39,22 +39,22 @@ void TablebaseProber::NoteIfBlocked(const Position& past) {
   }
 }
 
-std::optional<TableValue> TablebaseProber::RawValue(const Position& position) const {
-  const std::optional<TableValue> value =
+std::optional<ExactValue> TablebaseProber::RawValue(const Position& position) const {
+  const std::optional<ExactValue> value =
       tablebase_.Probe(position, game_.rules().blocked_goats, give_up_);
   if (value) hits_.fetch_add(1, std::memory_order_relaxed);
   return value;
 }
 
-std::optional<TablebaseResult> TablebaseProber::Probe(const Position& position, int ply,
-                                                      int quiet_plies) const {
-  const std::optional<TableValue> value = RawValue(position);
+std::optional<TablebaseHit> TablebaseProber::Probe(const Position& position, int ply,
+                                                   int quiet_plies) const {
+  const std::optional<ExactValue> value = RawValue(position);
   if (!value) return std::nullopt;
-  return TablebaseResult{*value, IsExact(*value, position.to_move(), ply, quiet_plies)};
+  return TablebaseHit{*value, IsProven(*value, position.to_move(), ply, quiet_plies)};
 }
 
-bool TablebaseProber::IsExact(const TableValue& value, Side to_move, int ply,
-                              int quiet_plies) const {
+bool TablebaseProber::IsProven(const ExactValue& value, Side to_move, int ply,
+                               int quiet_plies) const {
   // Repetition and the move limit only add draws, but a ban on repeating may forbid the draw.
   if (value.outcome == Outcome::kDraw) return game_.rules().repetition == Repetition::kDraw;
   const int plies = value.plies.value_or(kLongestWin);
@@ -66,17 +66,16 @@ bool TablebaseProber::IsExact(const TableValue& value, Side to_move, int ply,
 bool TablebaseProber::Rank(RootMoves& moves, const Network& network) const {
   std::multimap<Score, RootMove*> by_opponents_score;
   for (RootMove& root : moves) {
-    if (root.tb_result) continue;  // It ends the game.
+    if (root.tb_hit) continue;  // It ends the game.
     by_opponents_score.emplace(Evaluate(network, game_.position().After(root.move())), &root);
   }
   for (const auto& [score, root] : by_opponents_score) {
     const int quiet_plies = IsQuiet(root->move()) ? game_.quiet_plies() + 1 : 0;
-    root->tb_result = Probe(game_.position().After(root->move()), 1, quiet_plies);
-    if (root->tb_result) root->tb_result->value = root->tb_result->value.OnePlyEarlier();
+    root->tb_hit = Probe(game_.position().After(root->move()), 1, quiet_plies);
+    if (root->tb_hit) root->tb_hit->value = root->tb_hit->value.OnePlyEarlier();
   }
   std::ranges::stable_sort(moves, std::greater(), SortKeyOf);
-  return std::ranges::all_of(moves,
-                             [](const RootMove& root) { return root.tb_result.has_value(); });
+  return std::ranges::all_of(moves, [](const RootMove& root) { return root.tb_hit.has_value(); });
 }
 
 }  // namespace baghchal

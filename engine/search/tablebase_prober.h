@@ -1,7 +1,7 @@
 // Probes the tablebase for one search.
 //
 // The tablebase knows nothing of repetitions or the move limit. A value that those could change is
-// marked as not exact: it guides the search, but is never reported as proven.
+// marked as not proven, and only guides the search.
 #pragma once
 
 #include <array>
@@ -28,12 +28,16 @@ class TablebaseProber {
 
   // `ply` is the position's distance from the root, and `quiet_plies` its distance from the last
   // placement or capture. Nothing if the tablebase lacks it, or time has run out.
-  std::optional<TablebaseResult> Probe(const Position& position, int ply, int quiet_plies) const;
-  std::optional<TablebaseResult> ProbeRoot() const {
+  std::optional<TablebaseHit> Probe(const Position& position, int ply, int quiet_plies) const;
+  std::optional<TablebaseHit> ProbeRoot() const {
     return Probe(game_.position(), 0, game_.quiet_plies());
   }
+  // The same for a value of the game's last position that is known already.
+  TablebaseHit AtRoot(const ExactValue& value) const {
+    return {value, IsProven(value, game_.position().to_move(), 0, game_.quiet_plies())};
+  }
   // The stored value, whatever the history.
-  std::optional<TableValue> RawValue(const Position& position) const;
+  std::optional<ExactValue> RawValue(const Position& position) const;
 
   // Probes the moves, those that the network likes first, and sorts them by their values. Returns
   // whether every move got one. Any other is left to the search.
@@ -43,7 +47,7 @@ class TablebaseProber {
 
  private:
   void NoteIfBlocked(const Position& past);
-  bool IsExact(const TableValue& value, Side to_move, int ply, int quiet_plies) const;
+  bool IsProven(const ExactValue& value, Side to_move, int ply, int quiet_plies) const;
 
   const Tablebase& tablebase_;
   const Game& game_;

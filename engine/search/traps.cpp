@@ -34,8 +34,8 @@ double HistoryDiscount(const Game& after) {
 
 // What a move is taken to lead to: its value in the tablebase, or else its latest score.
 Outcome ExpectedOutcome(const RootMove& root) {
-  const std::optional<TablebaseResult>& known = root.tb_result;
-  if (known && (known->is_exact || known->value.outcome != Outcome::kDraw))
+  const std::optional<TablebaseHit>& known = root.tb_hit;
+  if (known && (known->is_proven || known->value.outcome != Outcome::kDraw))
     return known->value.outcome;
   if (IsDrawish(root.line.score)) return Outcome::kDraw;
   return root.line.score > 0 ? Outcome::kWin : Outcome::kLoss;
@@ -51,7 +51,7 @@ TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponen
   Game game = context.game.Branch();
   for (RootMove& root : moves) {
     game.Play(root.move());
-    if (!root.tb_result) root.line.score = -Evaluate(*context.network, game.position());
+    if (!root.tb_hit) root.line.score = -Evaluate(*context.network, game.position());
     const PressureNode node(context.game.position(), root.move());
     const double noise =
         random != nullptr ? kMaxPressureNoise * random->Fraction() * node.Spread() : 0;
@@ -116,7 +116,7 @@ void TrapSetter::Grow(const RootMoves& moves, int shown, int depth) {
   if (drawing.size() == 1 && shown == 1) return;
 
   const bool is_proven = std::ranges::all_of(
-      moves, [](const RootMove& root) { return root.tb_result && root.tb_result->is_exact; });
+      moves, [](const RootMove& root) { return root.tb_hit && root.tb_hit->is_proven; });
   // Half of the nodes are kept for the main search, unless it has nothing to find out.
   const auto has_nodes_left = [&] {
     return is_proven || 2 * search_.nodes() < context_.supervisor.nodes();

@@ -47,7 +47,7 @@ struct ClassValues {
     return 2 * (kGoatCount - in_hand) + (to_move == kGoats ? 2 : 1);
   }
 
-  static constexpr int Encode(const TableValue& value, Side to_move, int in_hand) {
+  static constexpr int Encode(const ExactValue& value, Side to_move, int in_hand) {
     if (value.outcome == Outcome::kDraw) return kDrawCode;
     const int last_move = kHasDistances ? (Age(to_move, in_hand) + *value.plies) / 2 : 0;
     return (value.outcome == Outcome::kWin) == (to_move == kTigers) ? kTopCode - last_move

@@ -306,7 +306,7 @@ HandCensus SlidingSolver::CensusOf(int number) const {
       for (int plies = 0; plies + 1 < std::ssize(all); ++plies) {
         const DistanceByte value = ByteForPlies(plies);
         if (all[value] == 0) continue;
-        const Side winner = TableValue::EndsIn(plies).WinnerIf(side);
+        const Side winner = ExactValue::EndsIn(plies).WinnerIf(side);
         row.all.wins[winner] += all[value];
         row.distinct.wins[winner] += distinct[value];
         row.longest[winner] = {

@@ -58,7 +58,7 @@ BAGHCHAL_END_INLINED
 template <typename Values>
 void SolveTigersTurn(InstructionSet set, std::span<const Link> links, int in_hand,
                      const std::function<const Values&(int)>& goats_turn_of, Values& result) {
-  const int trapped = Values::Encode(TableValue::EndsIn(0), kTigers, in_hand);
+  const int trapped = Values::Encode(ExactValue::EndsIn(0), kTigers, in_hand);
   RunWithVectors(set, [&]<int kBytes>() {
     using CellType = Cell<Values, kBytes>;
     for (int plane = 0; plane < Values::kPlanes; plane += CellType::kPlanes) {
@@ -70,7 +70,7 @@ void SolveTigersTurn(InstructionSet set, std::span<const Link> links, int in_han
 
 template <typename Values>
 void SolveGoatsTurn(InstructionSet set, const Values& after, int in_hand, Values& result) {
-  const int lost = Values::Encode(TableValue::EndsIn(0), kGoats, in_hand);
+  const int lost = Values::Encode(ExactValue::EndsIn(0), kGoats, in_hand);
   RunWithVectors(set, [&]<int kBytes>() {
     using CellType = Cell<Values, kBytes>;
     for (int plane = 0; plane < Values::kPlanes; plane += CellType::kPlanes)

@@ -1,5 +1,6 @@
 #include "engine/study/explanation.h"
 
+#include "engine/study/table_review.h"
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
@@ -41,6 +42,13 @@ absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move m
                    searched.empty() ? played : engine.SearchOrCancel(before, request, observer));
 
   Explanation explanation = {JudgeMove(engine, before, other.best(), played.best())};
+  // The searches may know more, such as the length of a win, but the tables say what is a mistake.
+  Game after = game;
+  after.Play(move);
+  ASSIGN_OR_RETURN(const auto by_tables, ReviewByTables(engine, after, game.moves().size(),
+                                                        after.moves().size(), limits, observer));
+  if (by_tables[0] && by_tables[0]->mistake.has_value() != explanation.mistake.has_value())
+    explanation = {*by_tables[0]};
   ASSIGN_OR_RETURN(explanation.line, Extended(engine, before, Shortened(played.best().moves)));
   if (explanation.mistake) return explanation;
 

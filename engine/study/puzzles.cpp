@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/rules/move_count.h"
 #include "engine/rules/movegen.h"
-#include "engine/study/verdict.h"
+#include "engine/study/assessment.h"
 #include "engine/system/status_macros.h"
 #include "messages/engine.h"
 
@@ -124,7 +124,7 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
   // A second way to win, however slow, would make a poor puzzle.
   const Side side = game.position().to_move();
   if (!is_wanted(screening.best()) || screening.lines.size() < 2 ||
-      Verdict::Of(screening.lines[1], side).winner == side)
+      Assessment::Of(screening.lines[1], side).winner == side)
     return std::nullopt;
   ASSIGN_OR_RETURN(const Report proof,
                    BestTwo(game, {.mate = MovesToMate(screening.best().score)}));

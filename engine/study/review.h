@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "engine/engine.h"
+#include "engine/study/assessment.h"
 #include "engine/study/reasons.h"
-#include "engine/study/verdict.h"
 
 namespace baghchal {
 
@@ -22,7 +22,7 @@ struct Mistake {
 
 struct ReviewedMove {
   Side side;
-  Verdict after;
+  Assessment after;
   std::optional<Mistake> mistake;
   std::vector<Reason> reasons;
 };
@@ -32,6 +32,8 @@ std::vector<Move> Shortened(std::span<const Move> line);
 // Players may go on past a draw that neither has claimed. Then this gives the game without its
 // history, and otherwise nothing.
 std::optional<Game> Restarted(const Game& game);
+// The first `plies` moves of the game, under its rules but with no move limit.
+Game WithoutMoveLimit(Game game, std::size_t plies);
 // What the first move of `played` throws away, if that of `best` has a better result.
 std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& played);
 // Judges the first move of `played`. Only a mistake is given reasons.
@@ -50,7 +52,7 @@ struct MoveSummary {
 };
 
 struct Review {
-  Verdict start;
+  Assessment start;
   std::vector<ReviewedMove> moves;
 
   MoveSummary SummaryOf(Side side) const;
@@ -59,11 +61,17 @@ struct Review {
   }
 };
 
-// The values are those with no move limit. A move that the tablebase lacks takes one or two
-// searches, each within `limits`. It fails with kCancelled once `should_stop` says so. The review
-// starts after the first `skipped` moves, which count only as history.
-absl::StatusOr<Review> ReviewGame(Engine& engine, Game game, const Limits& limits,
+// The moves from `first` up to, but not including, `end`.
+struct PlyRange {
+  std::size_t first = 0;
+  std::optional<std::size_t> end;  // The game's end, if not given.
+};
+
+// engine/tables/mistakes.h says what a mistake is. A move that the tablebase lacks takes one or two
+// searches, each within `limits`, to estimate that. The values are those with no move limit. It
+// fails with kCancelled once `should_stop` says so.
+absl::StatusOr<Review> ReviewGame(Engine& engine, const Game& game, const Limits& limits,
                                   const std::function<bool()>& should_stop = {},
-                                  std::size_t skipped = 0);
+                                  PlyRange range = {});
 
 }  // namespace baghchal

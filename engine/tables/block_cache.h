@@ -19,7 +19,7 @@ class BlockCache {
  public:
   // On a miss, read(number, block) fetches that block of the file `id` and returns a Status.
   template <typename Read>
-  absl::StatusOr<TableValue> Value(TableId id, TableIndex::Location at, const Read& read) {
+  absl::StatusOr<ExactValue> Value(TableId id, TableIndex::Location at, const Read& read) {
     const std::uint32_t per_block = PositionsPerBlock(id.detail);
     const std::uint32_t number = at.class_number * BlocksPerClass(id) + at.offset / per_block;
     const std::uint32_t slot = (number + id.in_hand * kSpread) % kSlots;

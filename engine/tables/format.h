@@ -15,7 +15,7 @@
 
 #include "engine/rules/rules.h"
 #include "engine/tables/census.h"
-#include "engine/tables/table_value.h"
+#include "engine/tables/exact_value.h"
 
 namespace baghchal {
 
@@ -77,7 +77,7 @@ constexpr std::uint32_t PositionsPerBlock(Detail detail) {
   return detail == Detail::kDistances ? kBlockBytes : kPlaneBytes * 8;
 }
 
-inline TableValue ValueInBlock(const Block& block, Detail detail, std::uint32_t position) {
+inline ExactValue ValueInBlock(const Block& block, Detail detail, std::uint32_t position) {
   if (detail == Detail::kDistances) return FromByte(block[position]);
   const auto bit = [&](std::size_t plane) {
     return block[plane + position / 8] >> position % 8 & 1;

@@ -10,7 +10,7 @@
 
 namespace baghchal {
 
-// Alpha-beta over TableValue::SortKey. `stored(position)` returns the value of a position `plies`
+// Alpha-beta over ExactValue::SortKey. `stored(position)` returns the value of a position `plies`
 // ahead. If it returns nothing, so does the search. Without `distances`, all wins are equal.
 template <typename Stored>
 class Lookahead {
@@ -18,7 +18,7 @@ class Lookahead {
   Lookahead(BlockedGoats rule, bool distances, const Stored& stored)
       : rule_(rule), distances_(distances), stored_(stored) {}
 
-  std::optional<TableValue> Value(const Position& position, int plies) {
+  std::optional<ExactValue> Value(const Position& position, int plies) {
     // Telling a draw from a decided game is much cheaper than finding a distance.
     const bool draw_first = distances_ && plies > 1;
     int key = draw_first ? Search(position, 0, plies, -1, 1) : 0;
@@ -26,30 +26,30 @@ class Lookahead {
       key = Search(position, 0, plies, key > 0 ? 0 : -kSoonestWin, key < 0 ? 0 : kSoonestWin);
     }
     if (failed_) return std::nullopt;
-    if (key == 0) return TableValue();
-    if (distances_) return TableValue::EndsIn(kSoonestWin - std::abs(key));
-    return TableValue{.outcome = key > 0 ? Outcome::kWin : Outcome::kLoss};
+    if (key == 0) return ExactValue();
+    if (distances_) return ExactValue::EndsIn(kSoonestWin - std::abs(key));
+    return ExactValue{.outcome = key > 0 ? Outcome::kWin : Outcome::kLoss};
   }
 
  private:
-  static constexpr int kSoonestWin = -TableValue::EndsIn(0).SortKey();
+  static constexpr int kSoonestWin = -ExactValue::EndsIn(0).SortKey();
 
-  int KeyAt(int ply, TableValue value) const {
+  int KeyAt(int ply, ExactValue value) const {
     value.plies = distances_ && value.plies ? std::optional(*value.plies + ply) : std::nullopt;
     return value.SortKey();
   }
 
   int Search(const Position& position, int ply, int last_ply, int alpha, int beta) {
-    if (position.captured() == kCapturesToWin) return KeyAt(ply, TableValue::EndsIn(0));
+    if (position.captured() == kCapturesToWin) return KeyAt(ply, ExactValue::EndsIn(0));
     if (ply == last_ply) {
-      const std::optional<TableValue> value = stored_(position);
+      const std::optional<ExactValue> value = stored_(position);
       failed_ |= !value;
-      return KeyAt(ply, value.value_or(TableValue()));
+      return KeyAt(ply, value.value_or(ExactValue()));
     }
     MoveList moves = GenerateMoves(position);
     if (moves.empty()) {
       return Winner(StatusWithoutMoves(position.to_move(), rule_))
-                 ? KeyAt(ply, TableValue::EndsIn(0))
+                 ? KeyAt(ply, ExactValue::EndsIn(0))
                  : 0;
     }
     PutLikeliestFirst(position, killers_[ply], moves);

@@ -45,7 +45,7 @@ class TableFile {
 std::vector<TableId> FindTableFiles(const std::filesystem::path& folder, BlockedGoats rule);
 
 // The value at `offset` among the blocks of one class.
-inline TableValue ValueInClass(std::span<const Block> blocks, Detail detail, std::uint32_t offset) {
+inline ExactValue ValueInClass(std::span<const Block> blocks, Detail detail, std::uint32_t offset) {
   return ValueInBlock(blocks[offset / PositionsPerBlock(detail)], detail,
                       offset % PositionsPerBlock(detail));
 }

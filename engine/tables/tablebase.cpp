@@ -58,10 +58,10 @@ Tablebase::Source* Tablebase::SourceFor(const Position& position, BlockedGoats r
   return nullptr;
 }
 
-std::optional<TableValue> Tablebase::Probe(const Position& position, BlockedGoats rule,
+std::optional<ExactValue> Tablebase::Probe(const Position& position, BlockedGoats rule,
                                            const std::function<bool()>& give_up) const {
   if (position.captured() == kCapturesToWin) {
-    return position.to_move() == kGoats ? TableValue::EndsIn(0) : TableValue{Outcome::kWin, 0};
+    return position.to_move() == kGoats ? ExactValue::EndsIn(0) : ExactValue{Outcome::kWin, 0};
   }
   Source* source = SourceFor(position, rule);
   if (source == nullptr) return std::nullopt;
@@ -70,15 +70,15 @@ std::optional<TableValue> Tablebase::Probe(const Position& position, BlockedGoat
   const auto read = [&](std::uint32_t number, Block& block) {
     return give_up && give_up() ? msg::search_cancelled() : ReadBlock(*source, number, block);
   };
-  const auto stored = [&](const Position& later) -> std::optional<TableValue> {
-    const absl::StatusOr<TableValue> value = cache_.Value(source->id, index.Locate(later), read);
+  const auto stored = [&](const Position& later) -> std::optional<ExactValue> {
+    const absl::StatusOr<ExactValue> value = cache_.Value(source->id, index.Locate(later), read);
     if (value.ok()) return *value;
     if (!absl::IsCancelled(value.status()) && source->is_usable.exchange(false))
       observer_.on_fault(value.status());
     return std::nullopt;
   };
   const bool distances = source->id.detail == Detail::kDistances;
-  const std::optional<TableValue> value =
+  const std::optional<ExactValue> value =
       Lookahead(rule, distances, stored).Value(position, PliesToStored(position));
   // If a file of distances has just been dropped, the file of results may still answer.
   return value || source->is_usable ? value : Probe(position, rule, give_up);

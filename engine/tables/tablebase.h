@@ -37,7 +37,7 @@ class Tablebase {
 
   // Nothing if the position is not covered, or if `give_up`, which is asked before each read from
   // the disk, says so. The distance is known in the sliding phase and wherever the file has it.
-  std::optional<TableValue> Probe(const Position& position, BlockedGoats rule,
+  std::optional<ExactValue> Probe(const Position& position, BlockedGoats rule,
                                   const std::function<bool()>& give_up = {}) const;
 
  private:

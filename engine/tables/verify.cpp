@@ -22,8 +22,8 @@ bool HasDistances(const TableFile& file) { return file.id().detail == Detail::kD
 // Collects what the threads find.
 class Findings {
  public:
-  absl::Status Compare(const Position& position, const TableValue& stored,
-                       const TableValue& searched) {
+  absl::Status Compare(const Position& position, const ExactValue& stored,
+                       const ExactValue& searched) {
     if (stored == searched) return absl::OkStatus();
     const std::lock_guard lock(mutex_);
     disagreement_ = {position, stored, searched};
@@ -51,12 +51,12 @@ class WholeLayer {
   }
 
   // A result with no distance is kept as the shortest win or loss.
-  void Set(TableIndex::Location at, const TableValue& value) const {
+  void Set(TableIndex::Location at, const ExactValue& value) const {
     const int plies = value.plies.value_or(value.outcome == Outcome::kWin ? 1 : 0);
     ByteAt(at) = value.outcome == Outcome::kDraw ? 0 : ByteForPlies(plies);
   }
 
-  std::optional<TableValue> operator()(const Position& position) const {
+  std::optional<ExactValue> operator()(const Position& position) const {
     return FromByte(ByteAt(TableIndex::Get().Locate(position)));
   }
 
@@ -113,7 +113,7 @@ class WholeCheck {
     });
   }
 
-  TableValue OnePly(const Position& position) const {
+  ExactValue OnePly(const Position& position) const {
     return *Lookahead(files_.file.id().rule, HasDistances(files_.file), later_).Value(position, 1);
   }
 
@@ -154,15 +154,15 @@ absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint
             index.PositionAt(number, random.Pick(patterns), kTigers, id.in_hand);
         absl::Status fault;
         const auto read = [&](const TableFile& file,
-                              const Position& at) -> std::optional<TableValue> {
-          const absl::StatusOr<TableValue> value = cache.Value(
+                              const Position& at) -> std::optional<ExactValue> {
+          const absl::StatusOr<ExactValue> value = cache.Value(
               file.id(), index.Locate(at), std::bind_front(&TableFile::ReadBlock, &file));
           fault.Update(value.status());
           return value.ok() ? std::optional(*value) : std::nullopt;
         };
         const auto read_next = [&](const Position& at) { return read(files.next, at); };
-        const std::optional<TableValue> stored = read(files.file, position);
-        const std::optional<TableValue> searched =
+        const std::optional<ExactValue> stored = read(files.file, position);
+        const std::optional<ExactValue> searched =
             Lookahead(id.rule, HasDistances(files.file), read_next)
                 .Value(position, PliesBetween(files));
         return fault.ok() ? findings.Compare(position, *stored, *searched) : fault;

@@ -13,8 +13,8 @@ namespace baghchal {
 
 struct Disagreement {
   Position position;
-  TableValue stored;
-  TableValue searched;
+  ExactValue stored;
+  ExactValue searched;
 };
 
 struct Verification {

@@ -14,7 +14,6 @@
 #include "protocol/formats/records/record_reader.h"
 #include "protocol/formats/reports/json.h"
 #include "protocol/formats/reports/record_json.h"
-#include "protocol/formats/reports/review_pgn.h"
 
 namespace baghchal {
 namespace {
@@ -125,12 +124,12 @@ Reply AnswerValues(const JsonInput& request, const Turn& turn) {
   Json values = Json::array();
   for (const Line& line : report.lines) {
     if (line.moves.empty()) continue;
-    const Verdict verdict = Verdict::Of(line, side);
+    const Assessment assessment = Assessment::Of(line, side);
     Json& entry = values.emplace_back(MoveAsJson(line.moves.front()));
-    entry["outcome"] = FormatOutcome(verdict.For(side));
-    entry["proven"] = verdict.proven;
-    entry["moves"] = verdict.moves ? Json(*verdict.moves) : Json();
-    entry["cp"] = verdict.proven ? Json() : Json(line.score);
+    entry["outcome"] = FormatOutcome(assessment.For(side));
+    entry["proven"] = assessment.proven();
+    entry["moves"] = assessment.moves() ? Json(*assessment.moves()) : Json();
+    entry["cp"] = assessment.proven() ? Json() : Json(line.score);
     AddTrapInfo(line.trap_info, entry);
   }
   return Dump(values);
@@ -145,12 +144,10 @@ Reply AnswerReview(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const std::size_t from, ParseNumber("from", text, 0, std::ssize(game.moves())));
   const Limits limits = {.move_time = turn.time * kMovesOfTimeForAReview / (2 * plies + 1),
                          .nodes = kStudyNodes};
-  ASSIGN_OR_RETURN(const Review review,
-                   ReviewGame(turn.engine, game, limits, turn.should_stop, from));
-  if (std::ssize(review.moves) == plies) return ReviewAsJson({review, WithoutReview(record)});
-  Game part(game.positions()[from], game.rules());
-  for (const Move move : std::span(game.moves()).subspan(from)) part.Play(move);
-  return ReviewAsJson({review, {part}});
+  ASSIGN_OR_RETURN(
+      const ReviewedGame review,
+      ReviewRecord(turn.engine, record, limits, turn.should_stop, {from, game.moves().size()}));
+  return ReviewAsJson(review);
 }
 
 Reply AnswerExplain(const JsonInput& request, const Turn& turn) {

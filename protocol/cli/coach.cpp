@@ -13,8 +13,8 @@ namespace baghchal {
 absl::StatusOr<std::string> Coach::Hint(const Game& game) {
   ASSIGN_OR_RETURN(const Report report,
                    engine_.Search(game, {.limits = limits_}, {.should_stop = should_stop_}));
-  const Verdict verdict = Verdict::Of(report.best(), game.position().to_move());
-  return "Try " + FormatMove(report.BestMove()) + " (" + Describe(verdict) + ").";
+  const Assessment assessment = Assessment::Of(report.best(), game.position().to_move());
+  return "Try " + FormatMove(report.BestMove()) + " (" + Describe(assessment) + ").";
 }
 
 absl::StatusOr<std::string> Coach::Analyse(const Game& game) {
@@ -45,8 +45,9 @@ absl::StatusOr<std::string> Coach::WhyLastMoves(const Game& game) {
 
 absl::StatusOr<std::string> Coach::ReviewOf(const GameRecord& record) {
   if (record.game.moves().empty()) return msg::no_move_to_review();
-  ASSIGN_OR_RETURN(Review review, ReviewGame(engine_, record.game, StudyLimits(), should_stop_));
-  return ReviewedMovesAsText({std::move(review), record});
+  ASSIGN_OR_RETURN(const ReviewedGame review,
+                   ReviewRecord(engine_, record, StudyLimits(), should_stop_));
+  return ReviewedMovesAsText(review);
 }
 
 // These take many searches, so each is kept short.

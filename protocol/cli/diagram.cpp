@@ -27,8 +27,8 @@ absl::Status AddValues(Settings settings, const Game& game, Diagram& diagram) {
   ASSIGN_OR_RETURN(const Report report, engine->Search(game, search));
   const Side side = game.position().to_move();
   for (const Line& line : report.lines) {
-    const Verdict verdict = Verdict::Of(line, side);
-    diagram.values.push_back({line.moves.front(), verdict.For(side), verdict.proven});
+    const Assessment assessment = Assessment::Of(line, side);
+    diagram.values.push_back({line.moves.front(), assessment.For(side), assessment.proven()});
   }
   return absl::OkStatus();
 }

@@ -39,9 +39,9 @@ CommandResult RunReview(Settings settings, const ReviewRequest& request) {
   Players players;
   BatchJob job = {
       [&](Engine& engine, const Origin& origin, GameRecord record) -> absl::StatusOr<Delivery> {
-        ASSIGN_OR_RETURN(Review found, ReviewGame(engine, record.game, limits));
-        ReviewedGame review = {std::move(found), WithoutReview(std::move(record)), origin,
-                               request.mistakes_only};
+        ASSIGN_OR_RETURN(ReviewedGame review, ReviewRecord(engine, std::move(record), limits));
+        review.origin = origin;
+        review.shows_mistakes_only = request.mistakes_only;
         std::string text = FormatGame(request, review);
         return [&players, review = std::move(review), text = std::move(text)] {
           Print(text);

@@ -14,7 +14,7 @@
 namespace baghchal {
 namespace {
 
-std::string Describe(const TableValue& value) {
+std::string Describe(const ExactValue& value) {
   return FormatOutcome(value.outcome) +
          (value.plies ? absl::StrCat(" in ", *value.plies, " plies") : "");
 }

@@ -184,7 +184,7 @@ TEST(Compatibility, StoredTablesGiveTheSameValues) {
     WriteWhole(folder / name, Unpacked(1, "tables/" + name));
     const Tablebase tables(folder.path());
     for (const Lines& row : ReleasedRows(1, "tables/values.tsv")) {
-      const TableValue value = tables.Probe(ParseFen(row[0]).value(), BlockedGoats::kDraw).value();
+      const ExactValue value = tables.Probe(ParseFen(row[0]).value(), BlockedGoats::kDraw).value();
       EXPECT_EQ(FormatOutcome(value.outcome), row[1]) << row[0];
       EXPECT_EQ(value.plies.value_or(0), detail == Detail::kResults ? 0 : std::stoi(row[2]))
           << row[0];

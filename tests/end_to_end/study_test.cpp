@@ -51,7 +51,7 @@ TEST(AnalyseFile, ManyJobsKeepTheOrderAndValuesAreExact) {
   ASSERT_EQ(answers.size(), positions.size() + 1);
   for (std::size_t i = 0; i < positions.size(); ++i) {
     ASSERT_EQ(answers[i]["fen"], FormatFen(positions[i].position));
-    ASSERT_EQ(answers[i]["proven"], positions[i].value.winner ? "win" : "draw");
+    ASSERT_EQ(answers[i]["proven"], positions[i].value.outcome == Outcome::kWin ? "win" : "draw");
   }
   EXPECT_TRUE(answers.back().at("proven").is_null());
   EXPECT_EQ(answers.back()["depth"], 2);

@@ -39,8 +39,7 @@ TEST(Annotations, AnyRecordSurvivesPgnInBothDialects) {
 TEST(Annotations, AnyRecordSurvivesAReviewWhichReplacesAnEarlierOne) {
   const std::unique_ptr<Engine> engine = Engine::Create({.hash_mebibytes = 1}).value();
   const auto reviewed = [&](const GameRecord& record) {
-    return ReviewedGame{ReviewGame(*engine, record.game, {.depth = 2}).value(),
-                        WithoutReview(record)};
+    return ReviewRecord(*engine, record, {.depth = 2}).value();
   };
   Random random(2);
   int with_mistakes = 0;

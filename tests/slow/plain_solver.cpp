@@ -29,8 +29,8 @@ class Hand {
     return index_.PositionAt(layer / 2, patterns_[place % patterns_.size()],
                              static_cast<Side>(layer % 2), in_hand_);
   }
-  TableValue Get(std::size_t place) const { return FromByte(bytes_[place]); }
-  void Set(std::size_t place, const TableValue& value) {
+  ExactValue Get(std::size_t place) const { return FromByte(bytes_[place]); }
+  void Set(std::size_t place, const ExactValue& value) {
     bytes_[place] = value.plies ? ByteForPlies(*value.plies) : 0;
   }
 
@@ -41,14 +41,14 @@ class Hand {
   std::vector<DistanceByte> bytes_;
 };
 
-TableValue BestOfMoves(const Position& position, const Hand& children) {
+ExactValue BestOfMoves(const Position& position, const Hand& children) {
   const MoveList moves = GenerateMoves(position);
-  TableValue best =
-      moves.empty() && position.to_move() == kGoats ? TableValue() : TableValue::EndsIn(0);
+  ExactValue best =
+      moves.empty() && position.to_move() == kGoats ? ExactValue() : ExactValue::EndsIn(0);
   for (const Move move : moves) {
     const Position child = position.After(move);
-    if (child.captured() == kCapturesToWin) return TableValue::EndsIn(1);
-    const TableValue value = children.Get(children.PlaceOf(child)).OnePlyEarlier();
+    if (child.captured() == kCapturesToWin) return ExactValue::EndsIn(1);
+    const ExactValue value = children.Get(children.PlaceOf(child)).OnePlyEarlier();
     if (value.SortKey() > best.SortKey()) best = value;
   }
   return best;
@@ -92,7 +92,7 @@ Hand SolveSliding() {
       if (!marks[place] || hand.Get(place).plies) continue;
       const Position position = hand.At(place);
       if (plies == 0 && HasMoves(position)) continue;
-      const TableValue value = BestOfMoves(position, hand);
+      const ExactValue value = BestOfMoves(position, hand);
       if (value.plies != plies) continue;
       hand.Set(place, value);
       MarkParents(position, hand, next_marks);
@@ -123,7 +123,7 @@ bool Agrees(const Hand& hand, const char* folder, int in_hand) {
     const std::vector<Block> blocks = file.ReadClass(number).value();
     for (std::uint32_t offset = 0; offset < size; ++offset) {
       const std::size_t place = std::size_t{size} * (2 * number + kTigers) + offset;
-      const TableValue stored = ValueInClass(blocks, file.id().detail, offset);
+      const ExactValue stored = ValueInClass(blocks, file.id().detail, offset);
       if (stored.plies ? hand.Get(place) == stored : hand.Get(place).outcome == stored.outcome)
         continue;
       std::cerr << "The solvers disagree on " << FormatFen(hand.At(place)) << "\n";

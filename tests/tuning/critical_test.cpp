@@ -16,7 +16,7 @@ TEST(HardPositions, AreReadWholeThoughTheirValuesHaveNoDistances) {
   EXPECT_TRUE(FormatCriticalPositions(positions) + "\n" == ReadWhole(DataFile("hard.tsv")));
   for (const CriticalPosition& critical : positions) {
     const auto is_mistake = [&](const auto& valued) { return critical.IsMistake(valued.move); };
-    ASSERT_EQ(critical.value.plies, 0);
+    ASSERT_FALSE(critical.value.plies);
     ASSERT_TRUE(std::ranges::any_of(critical.moves, is_mistake));
     ASSERT_FALSE(std::ranges::all_of(critical.moves, is_mistake));
   }

@@ -28,7 +28,8 @@ TEST(FindMistakes, JudgesOnlyTheLastMovesAndOnlyWithTables) {
   const Game game = WonGame("c4c3", {});
   EXPECT_THAT(FindMistakes(*OpenTestTables(), game, 1).value(), testing::ElementsAre(0));
   EXPECT_THAT(FindMistakes(*OpenTestTables(), game, 0).value(), testing::IsEmpty());
-  EXPECT_FALSE(FindMistakes(*OpenTestTables(), Game(), 0));
+  EXPECT_FALSE(
+      FindMistakes(*OpenTestTables(), ParseGame(SplitWords("startpos moves c3"), {}).value(), 1));
 }
 
 }  // namespace

@@ -29,8 +29,7 @@ TEST(Oracle, AgreesWithTheCriticalPositions) {
     if (!TestOracle().Covers(critical.position)) continue;
     ++checked;
     for (const auto& [move, value] : critical.moves)
-      ASSERT_EQ(TestOracle().OutcomeOf(critical.position, move),
-                OutcomeFor(critical.position.to_move(), value.winner));
+      ASSERT_EQ(TestOracle().OutcomeOf(critical.position, move), value.outcome);
   }
   EXPECT_GT(checked, 1'000);
 }

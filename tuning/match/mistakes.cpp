@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/tables/mistakes.h"
+
 namespace baghchal {
 namespace {
 
@@ -14,14 +16,11 @@ bool IsDrawnByHistory(const Game& game) {
 std::optional<std::vector<std::size_t>> FindMistakes(const Tablebase& tables, const Game& game,
                                                      std::size_t count) {
   std::vector<std::size_t> plies;
-  const std::size_t end = game.positions().size() - (IsDrawnByHistory(game) ? 1 : 0);
-  std::optional<Outcome> before;
-  for (std::size_t ply = game.moves().size() - count; ply < end; ++ply) {
-    const std::optional<TableValue> value =
-        tables.Probe(game.positions()[ply], game.rules().blocked_goats);
-    if (!value) return std::nullopt;
-    if (before && Reversed(value->outcome) < *before) plies.push_back(ply - 1);
-    before = value->outcome;
+  std::size_t ply = game.moves().size() - count;
+  for (const std::optional<JudgedMove>& move : JudgeMoves(tables, game, ply, game.moves().size())) {
+    if (!move) return std::nullopt;
+    if (move->is_mistake()) plies.push_back(ply);
+    ++ply;
   }
   return plies;
 }

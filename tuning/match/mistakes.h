@@ -1,4 +1,4 @@
-// Finds the moves of a game that changed its result with perfect play.
+// Counts a match's mistakes, as engine/tables/mistakes.h defines them.
 #pragma once
 
 #include <array>
@@ -12,8 +12,7 @@
 namespace baghchal {
 
 // Those among the last `count` moves, as indices into game.moves(). Nothing if the tables lack a
-// position. The values ignore history, so a move that draws by repetition or by the move limit is
-// not judged.
+// position.
 std::optional<std::vector<std::size_t>> FindMistakes(const Tablebase& tables, const Game& game,
                                                      std::size_t count);
 std::array<int, 2> CountBySide(const Game& game, const std::vector<std::size_t>& plies);

@@ -111,7 +111,7 @@ class OpeningClimber {
 
   // A file that cannot be read is dropped from the tables, which FindOpenings notices.
   Outcome OutcomeOf(const Position& position) const {
-    return tables_.Probe(position, BlockedGoats::kDraw).value_or(TableValue()).outcome;
+    return tables_.Probe(position, BlockedGoats::kDraw).value_or(ExactValue()).outcome;
   }
 
   const Tablebase& tables_;

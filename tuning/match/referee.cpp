@@ -53,7 +53,7 @@ class Referee {
         tables_(tables),
         record_{opening} {
     for (std::size_t ply = 1; ply <= opening.moves().size(); ++ply)
-      record_.annotations[ply].comments = {"opening"};
+      record_.annotations[ply].comments = {kOpeningComment};
     result_.number = fixture.number;
   }
 
@@ -147,10 +147,9 @@ class Referee {
 
   // Only wins are adjudicated. Every opening is a draw, and holding it is what the match tests.
   bool Adjudicate() {
-    const std::optional<TablebaseResult> tb_result = TablebaseProber(*tables_, game_).ProbeRoot();
-    if (!tb_result || !tb_result->is_exact || tb_result->value.outcome == Outcome::kDraw)
-      return false;
-    const Side winner = tb_result->value.WinnerIf(game_.position().to_move());
+    const std::optional<TablebaseHit> tb_hit = TablebaseProber(*tables_, game_).ProbeRoot();
+    if (!tb_hit || !tb_hit->is_proven || tb_hit->value.outcome == Outcome::kDraw) return false;
+    const Side winner = tb_hit->value.WinnerIf(game_.position().to_move());
     End(winner, "The " + FormatSide(winner) + " win: adjudicated by the tables");
     termination_ = "adjudication";
     return true;

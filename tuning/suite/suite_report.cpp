@@ -59,11 +59,6 @@ std::vector<std::string> RightMoves(const CriticalPosition& critical) {
   return moves;
 }
 
-// For the side to move.
-std::string OutcomeOf(const CriticalPosition& critical, const ExactValue& value) {
-  return FormatOutcome(OutcomeFor(critical.position.to_move(), value.winner));
-}
-
 // Only the positions on which two engines differ tell which is better.
 struct Duel {
   std::array<std::size_t, 2> engines;
@@ -91,9 +86,10 @@ std::string FailuresAsText(const SuiteResult& result, std::size_t engine, const 
   for (const std::size_t i : marks.failures) {
     const CriticalPosition& critical = result.positions[i];
     const absl::StatusOr<Move>& move = result.moves[engine][i];
-    const std::string after = move.ok() ? OutcomeOf(critical, *critical.ValueOf(*move)) : "forfeit";
+    const std::string after =
+        move.ok() ? FormatOutcome(critical.ValueOf(*move)->outcome) : "forfeit";
     rows.push_back({FormatFen(critical.position), move.ok() ? FormatMove(*move) : "-",
-                    OutcomeOf(critical, critical.value) + " to " + after,
+                    FormatOutcome(critical.value.outcome) + " to " + after,
                     JoinWords(RightMoves(critical))});
   }
   return Tabulate(rows);
@@ -138,8 +134,8 @@ Json FailureAsJson(const CriticalPosition& critical, const absl::StatusOr<Move>&
   return {{"fen", FormatFen(critical.position)},
           {"played", move.ok() ? Json(FormatMove(*move)) : Json()},
           {"forfeit", move.ok() ? Json() : Json(MessageOf(move.status()))},
-          {"before", OutcomeOf(critical, critical.value)},
-          {"after", move.ok() ? Json(OutcomeOf(critical, *critical.ValueOf(*move))) : Json()},
+          {"before", FormatOutcome(critical.value.outcome)},
+          {"after", move.ok() ? Json(FormatOutcome(critical.ValueOf(*move)->outcome)) : Json()},
           {"right", RightMoves(critical)}};
 }
 

@@ -10,7 +10,7 @@
 #include <cmath>
 
 #include "engine/eval/network.h"
-#include "engine/tables/table_value.h"
+#include "engine/tables/exact_value.h"
 
 namespace baghchal {
 
@@ -26,7 +26,7 @@ inline float ResultLoss(float logits, Outcome outcome) {
 }
 
 // The derivative of the whole loss, including the term for the distance, by the logits.
-inline float LossDerivative(float logits, const TableValue& value) {
+inline float LossDerivative(float logits, const ExactValue& value) {
   const float sign = static_cast<float>(value.outcome) - 1;
   const float slope = Sigmoid(logits - kWinThreshold) - Sigmoid(-logits - kWinThreshold) - sign;
   if (!value.plies) return slope;

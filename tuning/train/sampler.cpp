@@ -66,7 +66,7 @@ class Sampler {
   // network. Long wins pass through the same few positions, whose distances must be known well.
   void PlayOut(Position position) {
     for (int ply = 0; ply < kLongestWin; ++ply) {
-      const TableValue value = oracle_.Value(position);
+      const ExactValue value = oracle_.Value(position);
       if (value.plies < kLongWin / 2) return;
       const bool trusts_network = value.outcome == Outcome::kWin && random_.Chance(0.5);
       position = BestChild(position, [&](const Position& child, Score score) {
@@ -99,7 +99,7 @@ class Sampler {
     const int first_rarity = doubt < 0.003F ? 4 : doubt < 0.02F ? 2 : 1;
     if (unfilled_.empty() || random_.Below(first_rarity) != 0) return;
 
-    const TableValue value = oracle_.Value(position);
+    const ExactValue value = oracle_.Value(position);
     const float error = std::abs(LossDerivative(logits, value));
     const int rarity = static_cast<int>(std::clamp<float>(
         kErrorAlwaysKept / (error + 1e-6F), 1, static_cast<float>(kMaxRarity) / first_rarity));

@@ -19,7 +19,7 @@ struct Sample {
   std::uint8_t rarity;  // It was kept with a probability of one in this.
 
   Position position() const { return {tigers, goats, static_cast<Side>(turn % 2), turn / 2}; }
-  TableValue value() const {
+  ExactValue value() const {
     return {outcome, plies > 0 ? std::optional<int>(plies) : std::nullopt};
   }
 };

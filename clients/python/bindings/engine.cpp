@@ -64,9 +64,7 @@ class SharedEngine {
                                                            const Task& task) {
     const std::lock_guard lock(mutex_);
     const Limits limits = go.empty() ? Limits{.nodes = kStudyNodes} : LimitsOf(go);
-    const ReviewedGame review = {
-        Checked(ReviewGame(*engine_, record.game, limits, task.ShouldStop())),
-        WithoutReview(record)};
+    const ReviewedGame review = Checked(ReviewRecord(*engine_, record, limits, task.ShouldStop()));
     return {ReviewAsJson(review), ReviewedMovesAsText(review), ReviewAsPgn(review)};
   }
 

@@ -15,7 +15,7 @@ namespace {
 // The outcome's sign, and the plies to the end.
 using SignedValue = std::pair<int, std::optional<int>>;
 
-SignedValue Signed(TableValue value) { return {SignOf(value.outcome), value.plies}; }
+SignedValue Signed(ExactValue value) { return {SignOf(value.outcome), value.plies}; }
 
 // All long work asks for values all the time, so this is the one place that must notice a stop.
 class StoppableOracle : public Oracle {
@@ -23,7 +23,7 @@ class StoppableOracle : public Oracle {
   StoppableOracle(const Oracle& oracle, const Task& task) : oracle_(oracle), task_(task) {}
 
   int last_hand() const override { return oracle_.last_hand(); }
-  TableValue Value(const Position& position) const override {
+  ExactValue Value(const Position& position) const override {
     task_.ThrowIfStopped();
     return oracle_.Value(position);
   }
@@ -62,7 +62,7 @@ class Tables {
   std::vector<std::pair<int, SignedValue>> ProbeMoves(const Game& game) const {
     std::multimap<int, std::pair<int, SignedValue>> ranked;
     for (const Move move : game.IsOver() ? MoveList() : game.LegalMoves()) {
-      const TableValue value = on_disk_.Value(Covered(game).After(move)).OnePlyEarlier();
+      const ExactValue value = on_disk_.Value(Covered(game).After(move)).OnePlyEarlier();
       ranked.insert({-value.SortKey(), {ActionOf(move), Signed(value)}});
     }
     std::vector<std::pair<int, SignedValue>> values;

@@ -47,6 +47,13 @@ std::string GameRecord::PlayerOf(Side side) const {
   return name == "?" ? "" : name;
 }
 
+std::size_t GameRecord::OpeningPlies() const {
+  std::size_t plies = 0;
+  while (std::ranges::count(AnnotationAt(annotations, plies + 1).comments, kOpeningComment) > 0)
+    ++plies;
+  return plies;
+}
+
 GameRecord WithMainLine(GameRecord record, const Game& game) {
   const Game old = std::exchange(record.game, game);
   const std::span<const Move> moves = old.moves();

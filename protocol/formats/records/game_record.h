@@ -40,6 +40,9 @@ struct Variation {
 // An empty one if nothing is written there.
 const Annotation& AnnotationAt(const Annotations& annotations, std::size_t plies);
 
+// The comment on each move that a match took from its opening, and that no player chose.
+inline constexpr const char* kOpeningComment = "opening";
+
 struct GameRecord {
   Game game;
   PgnTags tags;  // Not those for the result, the variant, the rules or a set-up position.
@@ -55,6 +58,8 @@ struct GameRecord {
   void SetTag(const std::string& name, const std::string& value);
   // Empty if the record does not say.
   std::string PlayerOf(Side side) const;
+  // How many moves in a row, from the first, have kOpeningComment.
+  std::size_t OpeningPlies() const;
 };
 
 // The tag that names the player of `side`. The goats move first, so they are White.

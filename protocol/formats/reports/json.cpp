@@ -24,12 +24,12 @@ void AddValue(const Line& line, Json& json) {
       line.chances ? Json{line.chances->win, line.chances->draw, line.chances->loss} : Json();
 }
 
-Json VerdictAsJson(const Verdict& verdict) {
-  return {{"result", FormatWinner(verdict.winner)},
-          {"proven", verdict.proven},
-          {"moves", verdict.moves ? Json(*verdict.moves) : Json()},
-          {"lean", verdict.lean},
-          {"limit_may_draw", verdict.limit_may_draw}};
+Json AssessmentAsJson(const Assessment& assessment) {
+  return {{"result", FormatWinner(assessment.winner)},
+          {"proven", assessment.proven()},
+          {"moves", assessment.moves() ? Json(*assessment.moves()) : Json()},
+          {"lean", assessment.lean},
+          {"limit_may_draw", assessment.limit_may_draw}};
 }
 
 Json MistakeAsJson(const std::optional<Mistake>& mistake) {
@@ -111,7 +111,7 @@ std::string ReviewAsJson(const ReviewedGame& review) {
                      {"side", FormatSide(game.positions()[ply].to_move())},
                      {"move", FormatMove(game.moves()[ply])},
                      {"fen", FormatFen(game.positions()[ply + 1])},
-                     {"value", VerdictAsJson(review.moves[ply].after)},
+                     {"value", AssessmentAsJson(review.moves[ply].after)},
                      {"mistake", MistakeAsJson(review.moves[ply].mistake)},
                      {"reasons", ReasonsAsJson(review.moves[ply])}});
     AddAnnotationFields(AnnotationAt(review.record.annotations, ply + 1), moves.back());
@@ -121,7 +121,7 @@ std::string ReviewAsJson(const ReviewedGame& review) {
                {"status", FormatStatus(game.Status())},
                {"ending", DescribeHowItEnded(review.record)},
                {"fen", FormatFen(game.start())},
-               {"value", VerdictAsJson(review.start)},
+               {"value", AssessmentAsJson(review.start)},
                {"moves", std::move(moves)},
                {"summary",
                 {{"goats", SummaryAsJson(review.SummaryOf(kGoats))},
@@ -133,7 +133,7 @@ std::string ReviewAsJson(const ReviewedGame& review) {
 std::string ExplanationAsJson(const Explanation& explanation) {
   return Dump({{"side", FormatSide(explanation.side)},
                {"move", FormatMove(explanation.line.front())},
-               {"value", VerdictAsJson(explanation.after)},
+               {"value", AssessmentAsJson(explanation.after)},
                {"mistake", MistakeAsJson(explanation.mistake)},
                {"reasons", ReasonsAsJson(explanation)},
                {"line", MovesAsJson(explanation.line)}});

@@ -11,10 +11,10 @@ namespace {
 
 const char* YesOrNo(bool answer) { return answer ? "yes" : "no"; }
 
-std::string VerdictCells(const Verdict& verdict) {
-  return absl::StrCat(FormatWinner(verdict.winner), ",", YesOrNo(verdict.proven), ",",
-                      verdict.moves ? std::to_string(*verdict.moves) : "", ",",
-                      YesOrNo(verdict.limit_may_draw));
+std::string AssessmentCells(const Assessment& assessment) {
+  return absl::StrCat(FormatWinner(assessment.winner), ",", YesOrNo(assessment.proven()), ",",
+                      assessment.moves() ? std::to_string(*assessment.moves()) : "", ",",
+                      YesOrNo(assessment.limit_may_draw));
 }
 
 std::string MistakeCells(const ReviewedMove& move) {
@@ -46,7 +46,7 @@ std::string ReviewAsCsv(const ReviewedGame& review) {
         std::tuple(
             game_cells, ply + 1, FormatCsvText(record.PlayerOf(move.side)), FormatSide(move.side),
             FormatPhase(position.IsSlidingPhase()), FormatFen(position),
-            FormatMove(record.game.moves()[ply]), VerdictCells(move.after), MistakeCells(move),
+            FormatMove(record.game.moves()[ply]), AssessmentCells(move.after), MistakeCells(move),
             FormatCsvText(JoinWords(AnnotationAt(record.annotations, ply + 1).comments)), "\n"),
         ",");
   }

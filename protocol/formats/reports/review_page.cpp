@@ -21,7 +21,7 @@ std::string DrawGraph(const ReviewedGame& review) {
   const auto plies = static_cast<double>(std::max<std::size_t>(review.moves.size(), 1));
   std::string points;
   std::string dots;
-  const auto add = [&](std::size_t ply, const Verdict& value, bool is_mistake,
+  const auto add = [&](std::size_t ply, const Assessment& value, bool is_mistake,
                        const std::string& name) {
     const double x = 100 + 780 * static_cast<double>(ply) / plies;
     const double y = 100 - 80 * value.lean;
@@ -31,7 +31,7 @@ std::string DrawGraph(const ReviewedGame& review) {
         &dots,
         R"(<circle cx="%.1f" cy="%.1f" r="%d" stroke="%s" stroke-width="1.5" fill="%s">)"
         "<title>%s: %s</title></circle>\n",
-        x, y, is_mistake ? 6 : 3, colour, value.proven ? colour : "#fff", name, Describe(value));
+        x, y, is_mistake ? 6 : 3, colour, value.proven() ? colour : "#fff", name, Describe(value));
     if (ply % (10 * (review.moves.size() / 150 + 1)) == 0 && ply > 0) {
       absl::StrAppendFormat(&dots, R"(<text x="%.1f" y="215" text-anchor="middle">%d</text>)", x,
                             MoveNumber(review.record.game, ply - 1));

@@ -19,14 +19,6 @@ std::string ShowReason(const Game& game, std::size_t ply, const ReviewedMove& mo
 
 }  // namespace
 
-std::vector<std::size_t> ReviewedGame::PliesToShow() const {
-  std::vector<std::size_t> plies;
-  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-    if (!shows_mistakes_only || moves[ply].mistake) plies.push_back(ply);
-  }
-  return plies;
-}
-
 std::string DescribeReason(const ReviewedMove& move, const Reason& reason) {
   using enum Reason::Kind;
   const std::string point = reason.point ? FormatPoint(*reason.point) : "";
@@ -55,11 +47,11 @@ std::string DescribeReason(const ReviewedMove& move, const Reason& reason) {
   return "";
 }
 
-std::string Describe(const Verdict& verdict) {
-  return absl::StrCat(verdict.proven ? "" : "likely ",
-                      verdict.winner ? FormatSide(*verdict.winner) + " win" : "draw",
-                      verdict.moves > 0 ? absl::StrCat(" in ", *verdict.moves) : "",
-                      verdict.limit_may_draw ? " (the move limit may draw it)" : "");
+std::string Describe(const Assessment& assessment) {
+  return absl::StrCat(assessment.proven() ? "" : "likely ",
+                      assessment.winner ? FormatSide(*assessment.winner) + " win" : "draw",
+                      assessment.moves() > 0 ? absl::StrCat(" in ", *assessment.moves()) : "",
+                      assessment.limit_may_draw ? " (the move limit may draw it)" : "");
 }
 
 std::string DescribeGame(const ReviewedGame& review) {

@@ -4,20 +4,12 @@
 #include <string>
 
 #include "engine/study/explanation.h"
-#include "protocol/formats/records/game_record.h"
+#include "protocol/formats/reports/reviewed_game.h"
 
 namespace baghchal {
 
-struct ReviewedGame : Review {
-  GameRecord record;
-  Origin origin;
-  bool shows_mistakes_only = false;
-
-  std::vector<std::size_t> PliesToShow() const;
-};
-
 // "draw" or "tigers win in 4"; an estimate starts with "likely".
-std::string Describe(const Verdict& verdict);
+std::string Describe(const Assessment& assessment);
 // Its file and line, its players or else its event, and its result.
 std::string DescribeGame(const ReviewedGame& review);
 // "?" for a proven mistake, "?!" for a likely one, or nothing.

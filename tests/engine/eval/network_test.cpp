@@ -147,7 +147,9 @@ TEST(Network, KnowsTheResultOfMostCriticalPositionsAtAGlance) {
   int right = 0;
   for (const auto& [position, value, moves] : CriticalPositions())
     right +=
-        (Evaluate(BuiltInNetwork(), position) > kEvenChance) == value.winner.has_value() ? 1 : 0;
+        (Evaluate(BuiltInNetwork(), position) > kEvenChance) == (value.outcome != Outcome::kDraw)
+            ? 1
+            : 0;
   EXPECT_GT(right, 2'700);
 }
 

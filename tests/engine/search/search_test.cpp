@@ -29,10 +29,10 @@ TEST(Search, FindsTheExactDistanceOfShortWins) {
   const auto engine = MakeEngine();
   int checked = 0;
   for (const CriticalPosition& critical : CriticalPositions()) {
-    if (!critical.value.winner || critical.value.plies > 9) continue;
+    if (!critical.value.plies || critical.value.plies > 9) continue;
     engine->NewGame();
     const Report report = *engine->Search(Game(critical.position), {{.depth = 14}});
-    EXPECT_EQ(report.best().score, WinIn(critical.value.plies)) << FormatFen(critical.position);
+    EXPECT_EQ(report.best().score, WinIn(*critical.value.plies)) << FormatFen(critical.position);
     EXPECT_EQ(report.best().proven, Outcome::kWin);
     ++checked;
   }
@@ -50,8 +50,8 @@ TEST(Search, ProvesNothingFalse) {
       ExpectLegalLine(game, line);
       if (!line.proven) continue;
       const ExactValue truth = *critical.ValueOf(line.moves.front());
-      ASSERT_EQ(line.proven, OutcomeFor(critical.position.to_move(), truth.winner));
-      if (truth.winner) {
+      ASSERT_EQ(line.proven, truth.outcome);
+      if (truth.outcome != Outcome::kDraw) {
         ASSERT_GE(PliesToMate(line.score), truth.plies);
       }
       ++proven;

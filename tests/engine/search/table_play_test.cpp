@@ -26,7 +26,7 @@ std::vector<CriticalPosition> Select(std::size_t count, int hand, Keep keep) {
   return chosen;
 }
 
-bool IsWon(const CriticalPosition& critical) { return critical.value.winner.has_value(); }
+bool IsWon(const CriticalPosition& critical) { return critical.value.outcome == Outcome::kWin; }
 
 TEST(TablePlay, ProvesEveryLineAndMakesNoMistake) {
   const auto engine = WithTables();
@@ -37,11 +37,11 @@ TEST(TablePlay, ProvesEveryLineAndMakesNoMistake) {
     ASSERT_EQ(report.lines.size(), critical.moves.size());
     for (const Line& line : report.lines) {
       const ExactValue truth = *critical.ValueOf(line.moves.front());
-      ASSERT_EQ(line.proven, OutcomeFor(critical.position.to_move(), truth.winner));
-      ASSERT_EQ(std::abs(line.score) >= 20'000, truth.winner.has_value());
-      if (critical.position.IsSlidingPhase() && truth.winner) {
+      ASSERT_EQ(line.proven, truth.outcome);
+      ASSERT_EQ(std::abs(line.score) >= 20'000, truth.outcome != Outcome::kDraw);
+      if (critical.position.IsSlidingPhase() && truth.outcome != Outcome::kDraw) {
         ASSERT_EQ(PliesToMate(line.score), truth.plies);
-        ASSERT_EQ(line.moves.size(), truth.plies);
+        ASSERT_EQ(line.moves.size(), truth.plies.value());
       }
     }
   }
@@ -74,8 +74,8 @@ TEST(TablePlay, WinsByTheShortestWayAgainstTheLongestDefence) {
   for (const auto& critical : Select(30, 1, IsWon)) {
     Game game(critical.position);
     while (!game.IsOver()) game.Play(engine->Search(game, {{.depth = 1}})->BestMove());
-    EXPECT_EQ(Winner(game.Status()), critical.value.winner);
-    EXPECT_EQ(game.moves().size(), critical.value.plies);
+    EXPECT_EQ(Winner(game.Status()), critical.position.to_move());
+    EXPECT_EQ(game.moves().size(), critical.value.plies.value());
   }
 }
 
@@ -86,7 +86,7 @@ TEST(TablePlay, WinsUnderALimitThatLeavesRoomAndWithRepetitionForbidden) {
     for (const auto& critical : Select(15, kLastTestedHand + 1, IsWon)) {
       Game game(critical.position, rules);
       while (!game.IsOver()) game.Play(engine->Search(game, {{.depth = 3}})->BestMove());
-      EXPECT_EQ(Winner(game.Status()), critical.value.winner) << FormatFen(critical.position);
+      EXPECT_EQ(Winner(game.Status()), critical.position.to_move()) << FormatFen(critical.position);
     }
   }
 }

@@ -12,7 +12,8 @@ namespace {
 std::vector<CriticalPosition> DrawnPositions(std::size_t count) {
   std::vector<CriticalPosition> positions = CriticalPositions();
   std::erase_if(positions, [](const CriticalPosition& critical) {
-    return critical.value.winner || critical.position.in_hand() > kLastTestedHand;
+    return critical.value.outcome != Outcome::kDraw ||
+           critical.position.in_hand() > kLastTestedHand;
   });
   positions.resize(count);
   return positions;
@@ -132,7 +133,7 @@ TEST(Traps, AvoidRepeatingEarly) {
     const bool has_new_draw = std::ranges::any_of(game.LegalMoves(), [&](Move move) {
       const Position after = game.position().After(move);
       return game.Occurrences(after) == 0 &&
-             tables.Probe(after, BlockedGoats::kDraw) == TableValue();
+             tables.Probe(after, BlockedGoats::kDraw) == ExactValue();
     });
     game.Play(engine->Search(game, {{.depth = 2}})->BestMove());
     ASSERT_EQ(game.Occurrences(game.position()) == 1, has_new_draw) << FormatMoves(game.moves());

@@ -16,7 +16,7 @@ class Counting : public testing::Test {};
 
 TYPED_TEST_SUITE(Counting, BothKindsOfValues, );
 
-void CountOne(const Position& position, const TableValue& value, CensusRow& row) {
+void CountOne(const Position& position, const ExactValue& value, CensusRow& row) {
   if (value.outcome == Outcome::kDraw) {
     ++row.all.draws;
     return;
@@ -46,7 +46,7 @@ TYPED_TEST(Counting, FindsTheWinsAndTheFirstOfTheLongest) {
     const ClassLayer layer = {static_cast<int>(random.Below(kClassCount)), side, hand};
     LayerCensus expected;
     for (const Pattern pattern : index.PatternsOf(hand)) {
-      TableValue value = FromByte(random.Below(3) * random.Below(60) + random.Below(2));
+      ExactValue value = FromByte(random.Below(3) * random.Below(60) + random.Below(2));
       if (!TypeParam::kHasDistances) value.plies.reset();
       SetCode(*planted, pattern, TypeParam::Encode(value, side, hand));
       CountOne(index.PositionAt(layer.class_number, pattern, side, hand), value,

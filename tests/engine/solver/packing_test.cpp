@@ -24,9 +24,9 @@ TYPED_TEST(Packing, KeepsEveryValue) {
                      TypeParam::kHasDistances ? Detail::kDistances : Detail::kResults, hand);
     const std::vector<Pattern> patterns = TableIndex::Get().PatternsOf(hand);
     const auto planted = std::make_unique<TypeParam>();
-    std::vector<TableValue> values;
+    std::vector<ExactValue> values;
     for (const Pattern pattern : patterns) {
-      TableValue value = FromByte(random.Below(3) * random.Below(60) + random.Below(2));
+      ExactValue value = FromByte(random.Below(3) * random.Below(60) + random.Below(2));
       if (!TypeParam::kHasDistances) value.plies.reset();
       values.push_back(value);
       SetCode(*planted, pattern, TypeParam::Encode(value, kTigers, hand));

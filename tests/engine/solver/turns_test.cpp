@@ -70,7 +70,7 @@ TYPED_TEST(Turns, TheTigersTakeTheHighestChild) {
       for (int i = 0; i < 300; ++i) {
         const Pattern pattern = this->RandomPatternOfHand(hand);
         const Position position = this->index.PositionAt(number, pattern, kTigers, hand);
-        int best = TypeParam::Encode(TableValue::EndsIn(0), kTigers, hand);
+        int best = TypeParam::Encode(ExactValue::EndsIn(0), kTigers, hand);
         for (const Move move : GenerateMoves(position))
           best = std::max(best, this->PlantedCode(position.After(move)));
         ASSERT_EQ(this->result->CodeAt(pattern), best)
@@ -102,7 +102,7 @@ TYPED_TEST(Turns, TheGoatsHaveLostOnceFiveAreCaptured) {
     SolveGoatsTurn(set, this->ValuesOf(0), kHand, *this->result);
     for (int i = 0; i < 300; ++i) {
       ASSERT_EQ(this->result->CodeAt(this->RandomPattern(kGoatCount - kHand - kCapturesToWin)),
-                TypeParam::Encode(TableValue::EndsIn(0), kGoats, kHand));
+                TypeParam::Encode(ExactValue::EndsIn(0), kGoats, kHand));
     }
   }
 }

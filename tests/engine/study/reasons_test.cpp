@@ -106,7 +106,7 @@ TEST(Explanation, GivesEachKindOfReasonWithALineThatShowsIt) {
     for (const auto& [move, value] : critical.moves) {
       SCOPED_TRACE(FormatFen(start) + " " + FormatMove(move));
       const Explanation explanation = *ExplainMove(*engine, Game(start), move, {.depth = 2});
-      EXPECT_EQ(explanation.after.winner, value.winner);
+      EXPECT_EQ(explanation.after.For(explanation.side), value.outcome);
       EXPECT_EQ(explanation.mistake.has_value(), critical.IsMistake(move));
       EXPECT_EQ(std::ranges::count(explanation.reasons, kOnlyMove, &Reason::kind) == 1,
                 right_moves == 1 && !critical.IsMistake(move));

@@ -18,10 +18,10 @@ Game RandomEndgame(Random& random, const Rules& rules = {}) {
   return game;
 }
 
-class ReviewByTables : public testing::Test {
+class ReviewWithTables : public testing::Test {
  protected:
   std::optional<Side> WinnerAt(const Position& position) const {
-    const TableValue value = tables->Probe(position, BlockedGoats::kDraw).value();
+    const ExactValue value = tables->Probe(position, BlockedGoats::kDraw).value();
     if (value.outcome == Outcome::kDraw) return std::nullopt;
     return value.WinnerIf(position.to_move());
   }
@@ -38,7 +38,7 @@ class ReviewByTables : public testing::Test {
   Random random{6};
 };
 
-TEST_F(ReviewByTables, AgreesWithASearchOfEachMoveAndGivesSoundLines) {
+TEST_F(ReviewWithTables, AgreesWithASearchOfEachMoveAndGivesSoundLines) {
   int mistakes = 0;
   for (int i = 0; i < 20; ++i) {
     Game game = RandomEndgame(random);
@@ -49,9 +49,9 @@ TEST_F(ReviewByTables, AgreesWithASearchOfEachMoveAndGivesSoundLines) {
       const ReviewedMove& reviewed = review.moves[game.moves().size()];
       const Report report =
           engine->Search(game, {.limits = {.depth = 1, .search_moves = {move}}}).value();
-      const Verdict searched = Verdict::Of(report.best(), reviewed.side, 1);
-      ASSERT_EQ(reviewed.after.proven, searched.proven);
-      if (searched.proven) {
+      const Assessment searched = Assessment::Of(report.best(), reviewed.side, 1);
+      ASSERT_EQ(reviewed.after.proven(), searched.proven());
+      if (searched.proven()) {
         ASSERT_EQ(reviewed.after.winner, searched.winner);
       }
       if (!reviewed.mistake) continue;
@@ -63,7 +63,7 @@ TEST_F(ReviewByTables, AgreesWithASearchOfEachMoveAndGivesSoundLines) {
   EXPECT_GT(mistakes, 20);
 }
 
-TEST_F(ReviewByTables, AMoveLimitChangesNoValueAndIsFlaggedWhereItCouldComeFirst) {
+TEST_F(ReviewWithTables, AMoveLimitChangesNoValueAndIsFlaggedWhereItCouldComeFirst) {
   const auto review = [&](int limit) {
     const Game game =
         GameFrom("GGGGT/G1GG1/TGG1T/GGTGG/GGGGG g 0 2 moves c5b4", {.move_limit = limit});
@@ -73,15 +73,15 @@ TEST_F(ReviewByTables, AMoveLimitChangesNoValueAndIsFlaggedWhereItCouldComeFirst
   for (const int limit : {0, 2, 9, 10}) {
     const ReviewedMove move = review(limit).moves.front();
     EXPECT_TRUE(move.mistake.value().proven);
-    EXPECT_EQ(move.after.moves, 5);
+    EXPECT_EQ(move.after.moves(), 5);
     EXPECT_EQ(move.after.limit_may_draw, limit == 2 || limit == 9) << limit;
     EXPECT_FALSE(review(limit).start.limit_may_draw);
   }
   const ReviewedMove last = review(1).moves.front();
-  EXPECT_TRUE(last.after.proven && !last.after.winner && !last.mistake);
+  EXPECT_TRUE(last.after.proven() && !last.after.winner && !last.mistake);
 }
 
-TEST_F(ReviewByTables, ARepetitionThrowsAwayAWinThatHadAWayRound) {
+TEST_F(ReviewWithTables, ARepetitionThrowsAwayAWinThatHadAWayRound) {
   const Game game = GameFrom(
       "GGGGG/GG1TG/G1TGG/TGGGT/GGGGG g 0 1 moves b4b3 c3c4 b3b4 c4c3 b4b3 c3c4 b5b4 c4c3 b4b5");
   const ReviewedMove last = ReviewGame(*engine, game, {.nodes = kStudyNodes})->moves.back();
@@ -89,7 +89,24 @@ TEST_F(ReviewByTables, ARepetitionThrowsAwayAWinThatHadAWayRound) {
   EXPECT_EQ(last.mistake->best_line.front(), MoveFrom("c5b5"));
 }
 
-TEST_F(ReviewByTables, LookingUpEveryMoveGivesTheExactValues) {
+TEST_F(ReviewWithTables, APartOfAGameThatGoesPastItsMoveLimitIsJudgedAsInTheWhole) {
+  int mistakes = 0;
+  for (int i = 0; i < 10; ++i) {
+    Game game = RandomEndgame(random);
+    game.set_rules({.move_limit = 1});
+    const Review whole = ReviewGame(*engine, game, {.depth = 1}).value();
+    for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
+      const ReviewedMove part =
+          ReviewGame(*engine, game, {.depth = 1}, {}, {ply, ply + 1})->moves.at(0);
+      ASSERT_EQ(part.after.winner, whole.moves[ply].after.winner);
+      ASSERT_EQ(part.mistake.has_value(), whole.moves[ply].mistake.has_value());
+      mistakes += part.mistake ? 1 : 0;
+    }
+  }
+  EXPECT_GT(mistakes, 10);
+}
+
+TEST_F(ReviewWithTables, LookingUpEveryMoveGivesTheExactValues) {
   int count = 0;
   for (const CriticalPosition& critical : CriticalPositions()) {
     if (critical.position.in_hand() > kLastTestedHand || ++count > 100) continue;

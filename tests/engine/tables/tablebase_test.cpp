@@ -23,11 +23,10 @@ int ExpectOnlyRightValues(const Tablebase& tables, std::size_t rows) {
   int answered = 0;
   for (const CriticalPosition& critical : std::span(CriticalPositions()).first(rows)) {
     for (const auto& [move, truth] : critical.moves) {
-      const std::optional<TableValue> value = tables.Probe(critical.position.After(move), kDraw);
+      const std::optional<ExactValue> value = tables.Probe(critical.position.After(move), kDraw);
       if (!value) continue;
-      EXPECT_EQ(value->OnePlyEarlier().outcome,
-                OutcomeFor(critical.position.to_move(), truth.winner));
-      EXPECT_EQ(value->plies.value_or(truth.plies - 1), truth.plies - 1)
+      EXPECT_EQ(value->OnePlyEarlier().outcome, truth.outcome);
+      EXPECT_EQ(value->plies ? value->OnePlyEarlier().plies : truth.plies, truth.plies)
           << FormatFen(critical.position);
       ++answered;
     }

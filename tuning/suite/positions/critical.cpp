@@ -13,20 +13,21 @@
 namespace baghchal {
 namespace {
 
-absl::StatusOr<ExactValue> ParseValue(const std::string& text) {
+// A file names the winner, where an ExactValue is for the side to move.
+absl::StatusOr<ExactValue> ParseValue(const std::string& text, Side to_move) {
   if (text == "D") return ExactValue();
   if (!text.starts_with('T') && !text.starts_with('G')) return Refuse(Quoted(text), " is no value");
-  ExactValue value = {.winner = text[0] == 'T' ? kTigers : kGoats};
+  ExactValue value = {OutcomeFor(to_move, text[0] == 'T' ? kTigers : kGoats)};
   if (text.size() > 1) {
     ASSIGN_OR_RETURN(value.plies, ParseNumber("a distance", text.substr(1), 1, 255));
   }
   return value;
 }
 
-std::string FormatValue(const ExactValue& value) {
-  if (!value.winner) return "D";
-  return (value.winner == kTigers ? "T" : "G") +
-         (value.plies > 0 ? std::to_string(value.plies) : "");
+std::string FormatValue(const ExactValue& value, Side to_move) {
+  if (value.outcome == Outcome::kDraw) return "D";
+  return (value.WinnerIf(to_move) == kTigers ? "T" : "G") +
+         (value.plies ? std::to_string(*value.plies) : "");
 }
 
 // A spreadsheet may add quotes and further columns.
@@ -36,11 +37,12 @@ absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
   if (fields.size() < 3) return Refuse("expected a FEN, a value and moves, between tabs");
   CriticalPosition critical;
   ASSIGN_OR_RETURN(critical.position, ParseFen(fields[0]));
-  ASSIGN_OR_RETURN(critical.value, ParseValue(fields[1]));
+  const Side side = critical.position.to_move();
+  ASSIGN_OR_RETURN(critical.value, ParseValue(fields[1], side));
   for (const std::string& word : SplitWords(fields[2])) {
     const std::pair<std::string, std::string> parts = absl::StrSplit(word, '=');
     ASSIGN_OR_RETURN(const Move move, ParseMove(parts.first));
-    ASSIGN_OR_RETURN(const ExactValue value, ParseValue(parts.second));
+    ASSIGN_OR_RETURN(const ExactValue value, ParseValue(parts.second, side));
     critical.moves.push_back({move, value});
   }
   const MoveList legal = Game(critical.position).LegalMoves();
@@ -78,11 +80,13 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(TextFile fil
 std::string FormatCriticalPositions(std::span<const CriticalPosition> positions) {
   std::string text = "fen\tvalue\tmoves";
   for (const CriticalPosition& critical : positions) {
-    absl::StrAppend(&text, "\n", FormatFen(critical.position), "\t", FormatValue(critical.value));
+    const Side side = critical.position.to_move();
+    absl::StrAppend(&text, "\n", FormatFen(critical.position), "\t",
+                    FormatValue(critical.value, side));
     const char* separator = "\t";
     for (const auto& [move, value] : critical.moves)
       absl::StrAppend(&text, std::exchange(separator, " "), FormatMove(move), "=",
-                      FormatValue(value));
+                      FormatValue(value, side));
   }
   return text;
 }

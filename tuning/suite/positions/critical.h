@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/tables/exact_values.h"
+#include "engine/tables/critical_position.h"
 #include "protocol/formats/text/text_file.h"
 
 namespace baghchal {

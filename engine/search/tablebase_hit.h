@@ -1,4 +1,4 @@
-// A tablebase value for one position of a search, and its conversion to a score.
+// An exact value as a search meets it, in a game with a history, and its conversion to a score.
 #pragma once
 
 #include <algorithm>
@@ -6,17 +6,17 @@
 
 #include "engine/eval/score.h"
 #include "engine/search/report.h"
-#include "engine/tables/table_value.h"
+#include "engine/tables/exact_value.h"
 
 namespace baghchal {
 
-struct TablebaseResult {
-  TableValue value;
-  bool is_exact;  // False if a repetition or the move limit could change it.
+struct TablebaseHit {
+  ExactValue value;
+  bool is_proven;  // False if a repetition or the move limit could change it.
 
   // The score, if it needs no search. `ply` is the position's distance from the root.
   constexpr std::optional<Score> ExactScore(int ply) const {
-    if (!is_exact) return std::nullopt;
+    if (!is_proven) return std::nullopt;
     if (value.outcome == Outcome::kDraw) return kDrawScore;
     if (!value.plies) return std::nullopt;
     return value.outcome == Outcome::kWin ? WinIn(ply + *value.plies) : LossIn(ply + *value.plies);
@@ -24,7 +24,7 @@ struct TablebaseResult {
 
   // The score of a win or loss of unknown distance. `estimate` orders such scores among themselves.
   constexpr Score BandedScore(Score estimate) const {
-    const Score centre = is_exact ? kTableWin : kLikelyWin;
+    const Score centre = is_proven ? kTableWin : kLikelyWin;
     return (value.outcome == Outcome::kWin ? centre : -centre) +
            std::clamp(estimate, -kBandRadius, kBandRadius);
   }
@@ -32,8 +32,8 @@ struct TablebaseResult {
   // A line with this value at the root, and no moves.
   Line AsLine() const {
     return {.score = ExactScore(0).value_or(BandedScore(0)),
-            .proven = is_exact ? std::optional(value.outcome) : std::nullopt,
-            .chances = is_exact ? std::optional(Chances::Certainly(value.outcome)) : std::nullopt};
+            .proven = is_proven ? std::optional(value.outcome) : std::nullopt,
+            .chances = is_proven ? std::optional(Chances::Certainly(value.outcome)) : std::nullopt};
   }
 };
 

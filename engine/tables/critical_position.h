@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/rules/position.h"
-#include "engine/tables/table_value.h"
+#include "engine/tables/exact_value.h"
 
 namespace baghchal {
 
@@ -20,15 +20,10 @@ constexpr Phase PhaseOfHand(int in_hand) {
 }
 constexpr Phase PhaseOf(const Position& position) { return PhaseOfHand(position.in_hand()); }
 
-struct ExactValue {
-  std::optional<Side> winner;
-  int plies = 0;  // To the end of a won game; 0 if unknown.
-};
-
 struct CriticalPosition {
   struct ValuedMove {
     Move move;
-    ExactValue value;  // Counted from this position, the move included.
+    ExactValue value;  // For the side that makes the move. Its plies include the move.
   };
 
   Position position;
@@ -37,13 +32,13 @@ struct CriticalPosition {
 
   // Nothing for a move that is not listed.
   std::optional<ExactValue> ValueOf(Move move) const;
-  // Whether the move is illegal or changes the result.
+  // In the sense of mistakes.h. An illegal move counts as one too.
   bool IsMistake(Move move) const;
 };
 
 // Gives the position and its moves their values. Nothing if `probe` lacks one.
 std::optional<CriticalPosition> WithValues(
     const Position& position,
-    const std::function<std::optional<TableValue>(const Position&)>& probe);
+    const std::function<std::optional<ExactValue>(const Position&)>& probe);
 
 }  // namespace baghchal

@@ -11,12 +11,12 @@ namespace baghchal {
 // No game lasts longer than this with best play, as the census of distances shows.
 inline constexpr int kLongestWin = 161;
 
-struct TableValue {
+struct ExactValue {
   Outcome outcome = Outcome::kDraw;  // For the side to move.
   std::optional<int> plies;          // To the end of a decided game, where that is known.
 
   // The winner always moves last, so an odd distance is a win.
-  static constexpr TableValue EndsIn(int plies) {
+  static constexpr ExactValue EndsIn(int plies) {
     return {plies % 2 == 1 ? Outcome::kWin : Outcome::kLoss, plies};
   }
 
@@ -26,7 +26,7 @@ struct TableValue {
   }
 
   // The value of the move that led here, for the side that made it.
-  constexpr TableValue OnePlyEarlier() const {
+  constexpr ExactValue OnePlyEarlier() const {
     return {Reversed(outcome), plies ? std::optional(*plies + 1) : std::nullopt};
   }
 
@@ -36,7 +36,7 @@ struct TableValue {
     return (static_cast<int>(outcome) - 1) * (kBeyondAnyDistance - plies.value_or(0));
   }
 
-  bool operator==(const TableValue&) const = default;
+  bool operator==(const ExactValue&) const = default;
 };
 
 // A value with its distance, in one byte: 0 is a draw, and anything else the plies plus one.
@@ -44,8 +44,8 @@ using DistanceByte = std::uint8_t;
 
 constexpr DistanceByte ByteForPlies(int plies) { return plies + 1; }
 
-constexpr TableValue FromByte(DistanceByte byte) {
-  return byte == 0 ? TableValue() : TableValue::EndsIn(byte - 1);
+constexpr ExactValue FromByte(DistanceByte byte) {
+  return byte == 0 ? ExactValue() : ExactValue::EndsIn(byte - 1);
 }
 
 }  // namespace baghchal

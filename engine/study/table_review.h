@@ -1,0 +1,17 @@
+// Reviews the moves of a game by the tablebase, and searches only for the lines of a mistake.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/study/review.h"
+
+namespace baghchal {
+
+// The moves from `first` up to, but not including, `end`. One that the tablebase lacks gets
+// nothing. `limits` hold for each search.
+absl::StatusOr<std::vector<std::optional<ReviewedMove>>> ReviewByTables(
+    Engine& engine, const Game& game, std::size_t first, std::size_t end, const Limits& limits,
+    const SearchObserver& observer);
+
+}  // namespace baghchal

@@ -1,0 +1,26 @@
+// A record with its review, from which every report of a review is made.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "engine/study/review.h"
+#include "protocol/formats/records/game_record.h"
+
+namespace baghchal {
+
+struct ReviewedGame : Review {
+  GameRecord record;
+  Origin origin;
+  bool shows_mistakes_only = false;
+
+  std::vector<std::size_t> PliesToShow() const;
+};
+
+// As ReviewGame, but an earlier review's remarks are taken out, and a move of a match's opening is
+// nobody's mistake. A part of the game is given as a game of its own.
+absl::StatusOr<ReviewedGame> ReviewRecord(Engine& engine, GameRecord record, const Limits& limits,
+                                          const std::function<bool()>& should_stop = {},
+                                          PlyRange range = {});
+
+}  // namespace baghchal
