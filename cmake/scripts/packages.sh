@@ -14,6 +14,9 @@
 
 has() { command -v "$1" >/dev/null; }
 
+# Where downloaded tools and sources go. Several checkouts can share them through BAGHCHAL_CACHE.
+cache_folder() { echo "${BAGHCHAL_CACHE:-$PWD/build}"; }
+
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
 install_with_apt() {

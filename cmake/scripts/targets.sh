@@ -29,8 +29,8 @@ install_toolchain() {
       ;;
     windows-*) need x86_64-w64-mingw32-g++-posix g++-mingw-w64-x86-64-posix ;;
     macos-*)
-      has zig || install_from_conda "$PWD/build/zig" zig=0.15.2
-      PATH+=:$PWD/build/zig/bin
+      has zig || install_from_conda "$(cache_folder)/zig-0.15.2" zig=0.15.2
+      PATH+=:$(cache_folder)/zig-0.15.2/bin
       ;;
   esac
 }

@@ -4,7 +4,8 @@
 # Puts emcc on the PATH, unless it is there.
 install_emscripten() {
   has emcc && return
-  local prefix=$PWD/build/emscripten tool
+  local prefix tool
+  prefix=$(cache_folder)/emscripten-4.0.9
   install_from_conda "$prefix" emscripten=4.0.9
   # The Binaryen that conda-forge packs with it is too old to optimise what it compiles.
   if [[ ! -d $prefix/binaryen/bin ]]; then

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/study/review.h"
+#include "messages/engine.h"
 #include "protocol/cli/pipeline.h"
 #include "tests/support/games.h"
 #include "tests/support/tables.h"
@@ -13,7 +14,7 @@ namespace {
 
 [[noreturn]] void Throw() { throw std::runtime_error("from the callback"); }
 
-const absl::Status kThrown = absl::AbortedError("from the callback");
+const absl::Status kThrown = msg::exception("from the callback");
 
 TEST(Engine, RefusesNoThreadsOrNoHashAndStaysAsItWas) {
   const auto engine = Engine::Create({}).value();
