@@ -1,4 +1,4 @@
-# Publishes the site, with its tables, to GitHub Pages. docs/site.md says how to switch it on.
+# Publishes the site, with its tables, to GitHub Pages. docs/web.md says how to switch it on.
 name: Pages
 
 on:

@@ -1,5 +1,5 @@
 // Pressure: the chance that a fallible opponent, who is to move in a drawn position, goes on to
-// lose. docs/pressure.md is the specification.
+// lose. docs/evaluation.md is the specification.
 //
 // It has heads of its own on the evaluation's pairs, which already describe the tactics. Its own
 // rows, which add to the first hidden layer, supply what matters only to a fallible player.

@@ -24,7 +24,7 @@ struct ReplyCount {
   bool operator==(const ReplyCount&) const = default;
 };
 
-// How hard a move is to meet. docs/pressure.md says when each part is known.
+// How hard a move is to meet. docs/evaluation.md says when each part is known.
 struct TrapInfo {
   std::optional<double> pressure;  // The chance that a club player goes on to lose.
   std::vector<Move> trap;  // The move, and the likeliest way to a losing reply. It may be empty.

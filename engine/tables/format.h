@@ -1,4 +1,4 @@
-// The layout of a table file, shared by its reader and its writer. See docs/table-format.md.
+// The layout of a table file, shared by its reader and its writer. See docs/solver.md.
 //
 //   FileHeader | where each block starts, and where the last ends (uint32) | the blocks
 //

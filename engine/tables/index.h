@@ -1,4 +1,4 @@
-// Where a position's value is kept. docs/table-format.md is the specification.
+// Where a position's value is kept. docs/solver.md is the specification.
 //
 // A layer holds all positions with one number of goats in hand and one side to move. Symmetry
 // first brings the tigers into one of 1,666 classes. The goats then make a pattern: 21 bits, one

@@ -1,4 +1,4 @@
-// Games as the page sends and gets them. docs/playing.md lists the fields.
+// Games as the page sends and gets them. docs/web.md lists the fields.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The promises of docs/compatibility.md, against what each release said and stored. Those
+// The promises of docs/install.md, against what each release said and stored. Those
 // samples never change: if a test here fails, the program is wrong.
 #include <gmock/gmock.h>
 #include <zstd.h>

@@ -1,4 +1,4 @@
-"""The promises of docs/compatibility.md, against what release 2 had and stored."""
+"""The promises of docs/install.md, against what release 2 had and stored."""
 
 import inspect
 import pickle

@@ -1,4 +1,4 @@
-// The tables in the browser's storage. docs/site.md describes the format, which users keep.
+// The tables in the browser's storage. docs/web.md describes the format, which users keep.
 import { buf as crc32 } from 'crc-32';
 import { clear, createStore, delMany, entries, set } from 'idb-keyval';
 import { download } from './download.js';

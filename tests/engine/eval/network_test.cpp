@@ -89,7 +89,7 @@ Score SlowEvaluate(const Network& network, const Position& position) {
                     kMaxEstimate);
 }
 
-// As docs/pressure.md has it.
+// As docs/evaluation.md has it.
 double SlowPressure(const Position& position) {
   const PressureNetwork& pressure = BuiltInPressure();
   LayerSums offsets{};

@@ -1,4 +1,4 @@
-// The fields of the engine's answers that the page reads. docs/playing.md lists the questions.
+// The fields of the engine's answers that the page reads. docs/web.md lists the questions.
 export type Side = 'goats' | 'tigers';
 export type Outcome = 'win' | 'draw' | 'loss';
 export type Grade = 'easy' | 'medium' | 'hard' | 'expert';

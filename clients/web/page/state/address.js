@@ -1,4 +1,4 @@
-// The address says what is on the screen, and nothing else. docs/page.md lists its fields.
+// The address says what is on the screen, and nothing else. docs/web.md lists its fields.
 import { isPlain, movesOf, toPgn } from '../study/record.js';
 import { requestFor, usualRules } from './game.js';
 import { state, tabOf } from './state.js';

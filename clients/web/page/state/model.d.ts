@@ -1,5 +1,5 @@
 // All that the page remembers. Users keep this in their browsers, so a field may be added, but not
-// renamed or given another meaning. docs/page.md says where it is stored.
+// renamed or given another meaning. docs/web.md says where it is stored.
 import type { Grade, Line, ReviewedMove, Rules, Side, Verdict } from '../engine/answers.js';
 import type { Game } from './game.js';
 

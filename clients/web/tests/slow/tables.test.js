@@ -161,7 +161,7 @@ test('a full disk', async (context) => {
 });
 
 /**
- * Opens a site that has no tables of its own, once the sliding table has been stored for it as docs/site.md
+ * Opens a site that has no tables of its own, once the sliding table has been stored for it as docs/web.md
  * says. Users keep that format, so it must not change here.
  */
 async function openWithStored(context, bytes) {

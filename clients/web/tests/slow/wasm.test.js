@@ -70,7 +70,7 @@ for (const page of ['docs/examples/page.html', 'tests/data/release-2/wasm/page.h
 }
 
 test('the manual shows its page as it is', () => {
-  assert.ok(readFileSync(inProject('docs/wasm.md'), 'utf8').includes(readFileSync(inProject('docs/examples/page.html'), 'utf8')));
+  assert.ok(readFileSync(inProject('docs/web.md'), 'utf8').includes(readFileSync(inProject('docs/examples/page.html'), 'utf8')));
 });
 
 test('the package keeps the name, the command and the exports of release 2', () => {
