@@ -12,7 +12,7 @@
 namespace baghchal {
 namespace {
 
-// "+0.35" for a guess; "draw" or "win in 4" for what is proven.
+// "+0.35" for an estimate; "draw" or "win in 4" for a proven value.
 std::string ShortScore(const Line& line) {
   if (!line.proven) return absl::StrFormat("%+.2f", static_cast<double>(line.score) / kEvenChance);
   if (!IsMate(line.score)) return FormatOutcome(*line.proven);
@@ -121,7 +121,7 @@ std::string Conclusion(const Game& game, const Report& report, bool has_every_mo
     text = "Moves, best first:" + Ranking(report) + "\n\n";
   } else if (const std::string trap_info = DescribeTrapInfo(report.best().trap_info);
              !trap_info.empty()) {
-    text = "TrapInfo: " + trap_info + "\n";
+    text = "Prospects: " + trap_info + "\n";
   }
   return text + (has_every_move ? "Best move: " : "Best of these: ") + Answer(game, report);
 }
