@@ -22,7 +22,7 @@ std::vector<Line> WithChances(std::vector<Line> lines, const Network* network) {
     } else if (network != nullptr) {
       line.chances = ChancesAt(network->calibration, line.score);
     }
-    // The pressure so far assumes that the move draws. Add the chance that it wins or loses.
+    // Until now, pressure assumed that the move draws. Allow for its chance to win or lose.
     if (TrapInfo& trap_info = line.trap_info; trap_info.pressure && !IsDrawish(line.score)) {
       const Chances chances = line.chances.value();
       trap_info.pressure = (chances.win + chances.draw * *trap_info.pressure) / Chances::kCertain;
@@ -42,14 +42,14 @@ Report ReportOfFinishedGame(const Game& game) {
   return report;
 }
 
-// Whether no other move can be better than the best one, once that is proven to draw or lose.
+// Given that the best move is a proven draw or loss, whether no other legal move can be better.
 bool IsBestCertain(const Game& game, const RootMoves& ranking) {
   const bool best_loses = ranking.front().line.score < kDrawScore;
   int no_better = 0;
   for (const RootMove& root : ranking) {
     if (best_loses || (root.tb_hit && root.tb_hit->value.outcome != Outcome::kWin &&
                        (root.tb_hit->is_proven || game.rules().repetition == Repetition::kDraw)))
-      no_better += static_cast<int>(root.images.size());
+      no_better += static_cast<int>(root.symmetries.size());
   }
   return no_better == game.LegalMoves().size();
 }
@@ -76,11 +76,11 @@ void StartHelpers(const SearchContext& context, const RootMoves& moves, int line
     }));
   }
 } catch (const std::system_error&) {
-  // The search is only slower without them.
+  // The search still works with fewer helpers.
 }
 
-// Says when to give up reading the tablebase. If the root moves cannot all be probed in half of the
-// time, the other half is kept for the search, unless the request says to wait for them.
+// Decides when to stop probing the tablebase. Probing the root moves may take half of the time, so
+// that a slow disk leaves the other half for the search, unless the request says to wait.
 class ProbeTimer {
  public:
   ProbeTimer(Supervisor& supervisor, const SearchObserver& observer, bool waits)
@@ -219,7 +219,7 @@ void Engine::PrepareHash(const Game& game, const SearchRequest& request) {
 
 Report Engine::Think(const Game& game, const SearchRequest& request,
                      const SearchObserver& observer) {
-  // 1. Start the clock. A weak level keeps its strength for as long as time allows at all.
+  // 1. Start the clock. A weak level may use the whole hard limit, to keep its strength constant.
   const bool full_strength = request.level == Level::kMax;
   const Limits limits = LimitsFor(request.level, request.limits);
   std::optional<TimeBudget> budget =
@@ -249,7 +249,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
                                  prober ? &*prober : nullptr,
                                  options_.parameters,
                                  StyleOf(request.level)};
-  // A move that is only thought to draw must not be preferred to one that is proven to.
+  // Setting traps with some moves unprobed could prefer an estimated draw to a proven one.
   const bool is_partly_probed = prober && prober->hits() > 0 && !all_are_probed;
   std::optional<TrapSetter> traps;
   if (request.traps && uses_network && !limits.mate && !is_partly_probed)

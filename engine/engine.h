@@ -15,7 +15,7 @@ namespace baghchal {
 
 inline constexpr int kMaxThreads = 256;
 
-// What an engine keeps from one search to the next.
+// The settings that last from one search to the next.
 struct EngineOptions {
   int hash_mebibytes = 16;
   int threads = 1;
@@ -27,19 +27,19 @@ struct EngineOptions {
 
 enum class Evaluator : std::uint8_t { kNetwork, kHandWritten };
 
-// What one search is asked for. The rules are the game's.
+// The parameters of one search. The rules come from the game that is searched.
 struct SearchRequest {
   Limits limits;
   int lines = 1;  // How many of the best moves to report (MultiPV).
   // The levels below kMax use one thread, no tablebase and the hand-written evaluation.
   Level level = Level::kMax;
   bool traps = true;  // Rank the drawing moves by their pressure. It needs the network.
-  // Also spend time on what only a reader needs: each line's losing replies, and its trap.
+  // Also count each line's losing replies and look for its trap. This is only for display.
   bool full_trap_info = false;
   // Look every move up in the tablebase, even if slow storage makes that overrun the time limit.
   bool waits_for_tablebase = false;
   Evaluator evaluator = Evaluator::kNetwork;
-  int move_overhead_ms = 10;  // What a move may lose on its way to the game clock.
+  int move_overhead_ms = 10;  // The time that a move takes to reach the game clock.
 };
 
 // One thread at a time may use an Engine.
@@ -47,8 +47,8 @@ class Engine {
  public:
   static absl::StatusOr<std::unique_ptr<Engine>> Create(const EngineOptions& options,
                                                         Clock clock = SteadyNow);
-  // For working in parallel. They share the tablebase and the network. A count of 0 asks for as
-  // many as the cores and the memory allow, up to `max_count`.
+  // Creates engines that can search in parallel and share the tablebase and the network. A count of
+  // 0 means as many as the cores and the memory allow, up to `max_count`.
   static absl::StatusOr<std::vector<std::unique_ptr<Engine>>> CreateMany(
       const EngineOptions& options, int count, int max_count = kMaxThreads);
 
@@ -56,15 +56,15 @@ class Engine {
   // On failure nothing changes.
   absl::Status Configure(const EngineOptions& options);
 
-  // Forgets all that was learned and restarts the seed.
+  // Clears the hash and history tables, and restarts the random numbers from the seed.
   void NewGame();
   void ClearHash();
 
-  // Searches the game's last position until it meets a limit or has nothing left to find out.
+  // Searches the game's last position until a limit is reached or the result is certain.
   absl::StatusOr<Report> Search(const Game& game, const SearchRequest& request,
                                 const SearchObserver& observer = {});
-  // The same, but a search that the observer has stopped fails with kCancelled. Its should_stop
-  // must stay true once it has been.
+  // Like Search, but fails with kCancelled if the observer stopped the search. Once should_stop has
+  // returned true, it must keep doing so.
   absl::StatusOr<Report> SearchOrCancel(const Game& game, const SearchRequest& request,
                                         const SearchObserver& observer);
   // The value of the last position, with no move, if the tablebase proves it.
@@ -86,9 +86,9 @@ class Engine {
   EngineOptions options_ = {.hash_mebibytes = 0};
   Clock clock_;
   TranspositionTable tt_;
-  TranspositionTable opponent_tt_;                     // For setting traps.
-  std::tuple<Rules, Level, Evaluator> tt_conditions_;  // Under which its scores were found.
-  std::vector<ThreadData> threads_;                    // One for each thread.
+  TranspositionTable opponent_tt_;                     // For the opponent model of the traps.
+  std::tuple<Rules, Level, Evaluator> tt_conditions_;  // Those that tt_ was filled under.
+  std::vector<ThreadData> threads_;
   Random random_{FreshSeed()};
 };
 

@@ -1,4 +1,4 @@
-// What the network sees of a position. docs/evaluation.md has the whole picture.
+// The network's input features. docs/evaluation.md describes them in full.
 //
 // The board is first put in its canonical orientation, so that symmetric positions score alike. A
 // window is a line of five points, and each way to fill it selects a row of weights.
@@ -22,22 +22,22 @@ constexpr Bitboard WindowOf(std::string_view points) {
   return window;
 }
 
-// The ranks, the files, the long diagonals and the two halves of the diamond. Every jump lies in
-// one.
+// The ranks, the files, the long diagonals and the two halves of the diamond. Every possible jump
+// lies within one of these windows.
 inline constexpr std::array kWindows = {
     WindowOf("a1b1c1d1e1"), WindowOf("a2b2c2d2e2"), WindowOf("a3b3c3d3e3"), WindowOf("a4b4c4d4e4"),
     WindowOf("a5b5c5d5e5"), WindowOf("a1a2a3a4a5"), WindowOf("b1b2b3b4b5"), WindowOf("c1c2c3c4c5"),
     WindowOf("d1d2d3d4d5"), WindowOf("e1e2e3e4e5"), WindowOf("a1b2c3d4e5"), WindowOf("a5b4c3d2e1"),
     WindowOf("a3b4c5d4e3"), WindowOf("a3b2c1d2e3")};
 
-// A last row stands for the side to move, the hand and the captures together.
+// One row is active for each window, and one for the state: side to move, hand and captures.
 inline constexpr int kActiveRows = kWindows.size() + 1;
 inline constexpr int kStateRows = 2 * (kGoatCount + 1) * kCapturesToWin;
 
-// A number for each active row, padded to fill a vector.
+// The index of each active row, padded to fill a SIMD vector.
 using RowNumbers = std::array<std::uint16_t, 16>;
 
-// Where each window's rows start in a bank, and then where they end.
+// The index of each window's first row in a bank. The last entry is the size of a bank.
 inline constexpr auto kFirstRow = [] {
   RowNumbers first{};
   for (std::size_t i = 0; i < kWindows.size(); ++i) {
@@ -49,14 +49,14 @@ inline constexpr auto kFirstRow = [] {
 }();
 inline constexpr int kRowsPerBank = kFirstRow[kWindows.size()];
 
-// The windows have a bank of rows for each part of the game. A position reads only one, so the
-// network knows more without being slower. The state's rows come after the last bank.
+// Input buckets: the windows have a bank of rows for each part of the game. A position reads only
+// one bank, so banks add capacity but no time. The state's rows come after the last bank.
 inline constexpr int kBankCount = 3;
 constexpr int BankOf(int in_hand) { return in_hand < 4 ? 0 : in_hand < 9 ? 1 : 2; }
 inline constexpr int kFirstStateRow = kBankCount * kRowsPerBank;
 inline constexpr int kRowCount = kFirstStateRow + kStateRows;
 
-// The later layers have a set of weights, a head, for each side in each stage of the game.
+// Output buckets: the later layers have a set of weights, a head, for each side and game stage.
 inline constexpr int kHandsPerStage = 4;
 inline constexpr int kHeadCount = 2 * (kGoatCount / kHandsPerStage + 1);
 
@@ -66,7 +66,7 @@ struct Features {
 };
 
 // A window's contents are a number in base three, with 1 for a goat and 2 for a tiger. For each
-// rank and each set of goats on it, this table has what they add to every window's number.
+// rank and each set of goats on it, this table gives what those goats add to every window's number.
 inline constexpr auto kRankDigits = [] {
   std::array<std::array<RowNumbers, 1 << kBoardWidth>, kBoardWidth> digits{};
   for (std::size_t i = 0; i < kWindows.size(); ++i) {

@@ -11,7 +11,7 @@ namespace {
 constexpr std::array<Score, kCapturesToWin + 1> kCaptured = {0, 100, 210, 340, 500, 700};
 constexpr Bitboard kInnerPoints = 0b00000'01110'01110'01110'00000;
 
-// The empty points that the tigers can walk to, or land on, while the goats stand still.
+// The tigers' points, their capture landings, and all that they can slide to from those.
 Bitboard TigerTerritory(const Position& position) {
   Bitboard territory = position.tigers() | CaptureLandings(position);
   for (Bitboard before = 0; before != territory;) {
@@ -25,14 +25,14 @@ Score EvaluateForTigers(const Position& position, const Style& style) {
   const Bitboard territory = TigerTerritory(position);
   int moves = 0;
   Bitboard mobile = 0;
-  Bitboard exposed = 0;  // Goats that a tiger could jump after a walk.
+  Bitboard exposed = 0;  // Goats that a tiger could jump after some slides.
   ForEachDirection([&](const Direction& way) {
     const Bitboard movers = TigersMoving(way, position);
     moves += Count(movers);
     mobile |= movers;
     exposed |= way.Shift(territory & way.can_jump, 1) & way.Shift(position.empty(), -1);
   });
-  // Sheltered points give the goats safe moves, which is what they run out of.
+  // Points that no tiger can reach give the goats safe moves, which keep them out of zugzwang.
   const int sheltered = Count(position.empty() & ~territory);
   return kCaptured[position.captured()] + style.per_tiger_move * moves +
          style.per_trapped_tiger * Count(position.tigers() & ~mobile) +

@@ -72,7 +72,7 @@ struct Avx2Kernel {
 struct Avx512Kernel {
   static constexpr int kVectorBytes = 64;
 
-  // Each addition must wait for the last on the same accumulator, so four accumulators take turns.
+  // Four accumulators are used in turn, to hide the latency of each multiply-add.
   template <int kInputs>
   [[BAGHCHAL_TARGET_AVX512]] static LayerSums Forward(const Layer<kInputs>& layer,
                                                       const std::uint8_t* inputs) {
@@ -96,7 +96,7 @@ struct Avx512Kernel {
 struct NeonKernel {
   static constexpr int kVectorBytes = 16;
 
-  // NEON multiplies signed bytes. An input may be 128, which only fits as -128, so all are negated.
+  // NEON multiplies signed bytes. An input can be 128, which fits only as -128, so all are negated.
   template <int kInputs>
   static LayerSums Forward(const Layer<kInputs>& layer, const std::uint8_t* inputs) {
     int32x4_t halves[kHiddenCount / 2] = {};

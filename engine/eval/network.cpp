@@ -18,9 +18,9 @@ const std::uint8_t* ThroughMemory(const std::uint8_t* inputs) {
   return inputs;
 }
 
-// Adds to a matrix product the steps that the compiler vectorises well by itself.
+// Adds to a kernel's matrix product the other steps, which the compiler vectorises well.
 template <typename Kernel>
-struct Completed : Kernel {
+struct WithPlainSteps : Kernel {
   static void MultiplyPairs(const Network& network, const Features& features,
                             std::uint8_t* products) {
     const PairSums sums = SumRows<Kernel::kVectorBytes>(network, features);
@@ -54,21 +54,21 @@ std::int32_t ForwardPass(const Head& head, const Network& network, const Feature
   return output;
 }
 
-// Returns pass(steps), compiled for `set` and given that set's steps.
+// Calls `pass` with the kernel for `set`, in code that is compiled for that instruction set.
 template <typename Pass>
 std::int32_t RunPass([[maybe_unused]] InstructionSet set, const Pass& pass) {
 #ifdef __x86_64__
   if (set == InstructionSet::kAvx512)
-    return RunWithAvx512([&] { return pass(Completed<Avx512Kernel>()); });
+    return RunWithAvx512([&] { return pass(WithPlainSteps<Avx512Kernel>()); });
   if (set == InstructionSet::kAvx2)
-    return RunWithAvx2([&] { return pass(Completed<Avx2Kernel>()); });
+    return RunWithAvx2([&] { return pass(WithPlainSteps<Avx2Kernel>()); });
 #elif defined(__aarch64__)
   if (set == InstructionSet::kNeon)
-    return RunPortably([&] { return pass(Completed<NeonKernel>()); });
+    return RunPortably([&] { return pass(WithPlainSteps<NeonKernel>()); });
 #elif defined(__wasm_simd128__)
   if (set == InstructionSet::kWasmSimd) return RunPortably([&] { return pass(WasmKernel()); });
 #endif
-  return RunPortably([&] { return pass(Completed<PortableKernel>()); });
+  return RunPortably([&] { return pass(WithPlainSteps<PortableKernel>()); });
 }
 
 }  // namespace

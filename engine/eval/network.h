@@ -43,7 +43,7 @@ using LayerSums = std::array<std::int32_t, kHiddenCount>;
 
 template <int kInputs>
 struct alignas(64) Layer {
-  static constexpr int kGroup = 4;  // One instruction weighs four inputs for each output.
+  static constexpr int kGroup = 4;  // One instruction takes four inputs for each output.
 
   std::array<std::int8_t, kInputs * kHiddenCount> weights;
   std::array<std::int32_t, kHiddenCount> biases;
@@ -86,7 +86,7 @@ PairSums SumRows(const Network& network, const Features& features) {
   const auto without_offsets = [](Lanes sum) {
     return reinterpret_cast<Vector<std::int16_t, kVectorBytes>>(sum - kWeightOffset * kActiveRows);
   };
-  // The vectors whose sums are held in registers at one time. AVX-512 has twice as many.
+  // How many vectors of sums fit in registers at once. AVX-512 has twice as many registers.
   constexpr int kStrip = kVectorBytes == 64 ? 8 : 4;
   PairSums sums;
   for (int first = 0; first < kPairCount; first += kStrip * kVectorBytes / 2) {
@@ -121,8 +121,8 @@ constexpr std::uint8_t ProductOf(std::int16_t high, std::int16_t low) {
 Score Evaluate(const Network& network, const Position& position,
                InstructionSet set = BestInstructionSet());
 
-// What another head makes of the network's pairs, with `offsets` added to the sums of its first
-// layer. A point of score is kActivationScale * kScoreScale.
+// Runs any head on the network's feature layer, with `offsets` added to the sums of the head's
+// first layer. The output is in units of 1 / (kActivationScale * kScoreScale) of a score point.
 std::int32_t OutputOfHead(const Head& head, const Network& network, const Features& features,
                           const LayerSums& offsets, InstructionSet set);
 

@@ -17,7 +17,7 @@
 namespace baghchal {
 namespace {
 
-// Its pages are read only as a search comes to need them.
+// The system loads these pages only when a search first reads them.
 alignas(Network) const char kWeightsFile[] =
 #include "weights.bin.inc"
     ;

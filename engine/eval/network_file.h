@@ -14,7 +14,7 @@ namespace baghchal {
 absl::StatusOr<std::unique_ptr<Network>> LoadNetwork(const std::filesystem::path& path);
 absl::Status SaveNetwork(const Network& network, const std::filesystem::path& path);
 
-// The one in engine/eval/weights.bin.
+// The network in engine/eval/weights.bin, which is embedded in the program.
 const Network& BuiltInNetwork();
 
 }  // namespace baghchal

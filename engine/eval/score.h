@@ -13,7 +13,7 @@ namespace baghchal {
 using Score = int;
 
 inline constexpr Score kDrawScore = 0;
-inline constexpr Score kSafeMargin = 50;  // An estimate nearer to zero is taken for a draw.
+inline constexpr Score kSafeMargin = 50;  // A smaller estimate counts as a draw.
 inline constexpr Score kEvenChance = 100;
 inline constexpr Score kMaxEstimate = 2'000;
 inline constexpr Score kBandRadius = 2'500;
@@ -32,7 +32,7 @@ constexpr bool IsMate(Score score) {
 }
 constexpr int PliesToMate(Score score) { return kMate - (score > 0 ? score : -score); }
 
-// The winner's moves to the end, negative for a loss.
+// The number of the winner's moves until mate, negative if the side to move loses.
 constexpr int MovesToMate(Score score) {
   const int moves = (PliesToMate(score) + 1) / 2;
   return score > 0 ? moves : -moves;

@@ -1,4 +1,4 @@
-// One thread's cache of static evaluations. A search asks for most positions more than once.
+// One thread's cache of static evaluations. A search evaluates most positions more than once.
 #pragma once
 
 #include <array>

@@ -60,7 +60,7 @@ struct WasmKernel {
         const int group = std::countr_zero(left);
         const v128_t pair =
             wasm_v128_load32_splat(reinterpret_cast<const char*>(pairs[odd]) + 4 * group);
-        // The last load of odd weights takes in a byte of the biases, which the shift drops.
+        // The last load of odd weights also reads a byte of the biases, which the shift discards.
         const std::int8_t* weights = layer.weights.data() + layer.Place(4 * group, 0) + odd;
         for (v128_t& sum : scaled) {
           sum += wasm_i32x4_dot_i16x8(pair, wasm_i16x8_shl(wasm_v128_load(weights), 8));
@@ -80,7 +80,7 @@ struct WasmKernel {
     const auto eight_at = [&](int i) {
       return AtMostOne(wasm_i16x8_narrow_i32x4(four_at(i), four_at(i + 4)));
     };
-    // Narrowing to unsigned bytes also raises what is negative to zero.
+    // Narrowing to unsigned bytes also clamps negative values to zero.
     for (int i = 0; i < kHiddenCount; i += 16)
       wasm_v128_store(activations + i, wasm_u8x16_narrow_i16x8(eight_at(i), eight_at(i + 8)));
   }

@@ -13,13 +13,13 @@ constexpr int kTacticPlies = 6;
 constexpr int kDecisive = 100;
 
 // Alpha-beta that sees only captures and the end of the game.
-int Material(const Position& position, int plies, int alpha, int beta) {
+int SearchMaterial(const Position& position, int plies, int alpha, int beta) {
   const bool tigers_move = position.to_move() == kTigers;
   if (position.captured() == kCapturesToWin) return -kDecisive;
   if (tigers_move && !HasMoves(position)) return -kDecisive;
   if (plies == 0 || !HasMoves(position)) return position.captured() * (tigers_move ? 1 : -1);
   for (const Move move : GenerateMoves(position)) {
-    alpha = std::max(alpha, -Material(position.After(move), plies - 1, -beta, -alpha));
+    alpha = std::max(alpha, -SearchMaterial(position.After(move), plies - 1, -beta, -alpha));
     if (alpha >= beta) break;
   }
   return alpha;
@@ -27,7 +27,7 @@ int Material(const Position& position, int plies, int alpha, int beta) {
 
 bool HasQuietMistake(const CriticalPosition& critical) {
   const auto material_after = [&](Move move, int least) {
-    return -Material(critical.position.After(move), kTacticPlies - 1, -kDecisive, -least);
+    return -SearchMaterial(critical.position.After(move), kTacticPlies - 1, -kDecisive, -least);
   };
   int best_right = -kDecisive;
   for (const auto& [move, value] : critical.moves) {
@@ -49,16 +49,17 @@ std::optional<CriticalPosition> AsCritical(const Oracle& oracle, const Position&
   return critical;
 }
 
-// Fills `room` with its share of each kind: a side to move, a phase, and drawn or won.
-void DrawBatch(const Oracle& oracle, Random& random, std::span<CriticalPosition> room) {
+// Fills `samples` with a fixed share of each kind of position: side to move, phase, and drawn or
+// won.
+void SampleBatch(const Oracle& oracle, Random& random, std::span<CriticalPosition> samples) {
   const auto kind_of = [](int side, int phase, bool won) { return (phase * 2 + side) * 2 + won; };
   const int first_phase = PhaseOfHand(oracle.last_hand());
   std::array<std::vector<int>, kPhaseCount * 4> vacancies;
-  for (int i = 0; i < std::ssize(room); ++i)
+  for (int i = 0; i < std::ssize(samples); ++i)
     vacancies[kind_of(i % 2, first_phase + i / 2 % (kPhaseCount - first_phase), i % 5 == 0)]
         .push_back(i);
 
-  constexpr double kChanceOfTrying = 0.25;  // So that few come from the same game.
+  constexpr double kChanceOfTrying = 0.25;  // Keeps down the samples from any one game.
   while (!std::ranges::all_of(vacancies, &std::vector<int>::empty)) {
     for (const Position& position : PlayModelGame(oracle, nullptr, random)) {
       if (!random.Chance(kChanceOfTrying)) continue;
@@ -67,7 +68,7 @@ void DrawBatch(const Oracle& oracle, Random& random, std::span<CriticalPosition>
           vacancies[kind_of(position.to_move(), PhaseOf(position), outcome == Outcome::kWin)];
       if (outcome == Outcome::kLoss || places.empty()) continue;
       if (std::optional<CriticalPosition> critical = AsCritical(oracle, position)) {
-        room[places.back()] = *std::move(critical);
+        samples[places.back()] = *std::move(critical);
         places.pop_back();
       }
     }
@@ -80,9 +81,9 @@ std::vector<CriticalPosition> SampleCriticalPositions(const Oracle& oracle, int 
                                                       std::uint64_t seed, int threads) {
   constexpr int kBatchSize = 600;
   std::vector<CriticalPosition> positions(count);
-  ParallelForParts(std::span(positions), kBatchSize, threads, [&](int batch, auto room) {
+  ParallelForParts(std::span(positions), kBatchSize, threads, [&](int batch, auto samples) {
     Random random(SeedFor(seed, batch));
-    DrawBatch(oracle, random, room);
+    SampleBatch(oracle, random, samples);
   });
   return positions;
 }

@@ -1,4 +1,4 @@
-// Draws positions like those of tests/data/critical.tsv, as many as are wanted.
+// Samples any number of positions like those of tests/data/critical.tsv.
 #pragma once
 
 #include <cstdint>
@@ -9,8 +9,8 @@
 
 namespace baghchal {
 
-// From model games. Each has a mistake that is no tactic of six plies or fewer. The two sides and
-// the phases that the oracle covers get equal shares, and about a fifth are won.
+// The positions come from model games. Each has a mistake that a six-ply material search would not
+// see. The sides and the phases that the oracle covers get equal shares. About a fifth are won.
 std::vector<CriticalPosition> SampleCriticalPositions(const Oracle& oracle, int count,
                                                       std::uint64_t seed, int threads);
 

@@ -1,4 +1,4 @@
-// Games between model players, who mostly keep their result. Training and tests draw on them.
+// Games between simulated players who make few mistakes. They supply data for training and tests.
 #pragma once
 
 #include <vector>
@@ -10,11 +10,11 @@
 
 namespace baghchal {
 
-// The positions of one game that the oracle covers, the last one left out if it ends the game.
+// Plays one game, and returns its positions that the oracle covers and that are not terminal.
 //
-// A player picks a move that keeps the exact result with probability 0.97 or, for a third of them,
-// 0.6. The tigers mostly capture, and the goats mostly avoid that. With a `network`, half of the
-// players prefer its moves instead, as an engine would.
+// A player picks a move that keeps the exact result with probability 0.97, or 0.6 for a third of
+// the players. The tigers mostly capture, and the goats mostly avoid captures. With a `network`,
+// half of the players prefer its moves instead, as an engine would.
 std::vector<Position> PlayModelGame(const Oracle& oracle, const Network* network, Random& random);
 
 }  // namespace baghchal

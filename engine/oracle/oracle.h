@@ -1,4 +1,4 @@
-// A source of exact values that never lacks one, up to some hand. Training and tests draw on it.
+// Gives the exact value of every position with at most last_hand() goats in hand.
 #pragma once
 
 #include "engine/rules/position.h"
@@ -12,7 +12,7 @@ class Oracle {
   virtual ~Oracle() = default;
 
   virtual int last_hand() const = 0;
-  // Of a covered position. The distance is known in the sliding phase.
+  // The position must be covered. The value has a distance in the sliding phase.
   virtual ExactValue Value(const Position& position) const = 0;
 
   bool Covers(const Position& position) const { return position.in_hand() <= last_hand(); }

@@ -11,14 +11,14 @@ namespace {
 
 constexpr int kPointsForGoats = kPointCount - kTigerCount;
 
-// One way to divide the goats. The running total lets us draw it in proportion to its boards.
+// One split of the goats between hand and board, with a running total for weighted sampling.
 struct GoatCounts {
   int in_hand;
   int on_board;
   std::size_t boards_so_far;
 };
 
-std::vector<GoatCounts> ListGoatCountss(int last_hand) {
+std::vector<GoatCounts> ListGoatCounts(int last_hand) {
   std::vector<GoatCounts> divisions;
   std::size_t boards = 1;  // The ways to put `on_board` goats around the tigers.
   std::size_t total = 0;
@@ -45,14 +45,14 @@ std::vector<Position> SampleGamePositions(const Oracle& oracle, int count, std::
                                           int threads) {
   constexpr int kPositionsPerJob = 2'000;
   std::vector<Position> positions(count);
-  ParallelForParts(std::span(positions), kPositionsPerJob, threads, [&](int job, auto room) {
+  ParallelForParts(std::span(positions), kPositionsPerJob, threads, [&](int job, auto unfilled) {
     Random random(SeedFor(seed, job));
-    while (!room.empty()) {
+    while (!unfilled.empty()) {
       std::vector<Position> game = PlayModelGame(oracle, nullptr, random);
-      random.Shuffle(game);  // The last game may not fit, and must not always lose its end.
-      game.resize(std::min(game.size(), room.size()));
-      std::ranges::copy(game, room.begin());
-      room = room.subspan(game.size());
+      random.Shuffle(game);  // So that a game that does not fit is cut at random.
+      game.resize(std::min(game.size(), unfilled.size()));
+      std::ranges::copy(game, unfilled.begin());
+      unfilled = unfilled.subspan(game.size());
     }
   });
   Random(seed).Shuffle(positions);
@@ -60,7 +60,7 @@ std::vector<Position> SampleGamePositions(const Oracle& oracle, int count, std::
 }
 
 std::vector<Position> SampleUniformPositions(int last_hand, int count, std::uint64_t seed) {
-  const std::vector<GoatCounts> divisions = ListGoatCountss(last_hand);
+  const std::vector<GoatCounts> divisions = ListGoatCounts(last_hand);
   Random random(seed);
   std::vector<Position> positions;
   positions.reserve(count);

@@ -1,5 +1,5 @@
-// Draws positions that an oracle covers, and in which the game goes on. A seed gives the same ones
-// on any number of threads.
+// Samples non-terminal positions that an oracle covers. A seed gives the same positions on any
+// number of threads.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-// All the positions of some model games, mixed. One that many games reach comes many times.
+// All the positions of some model games, shuffled. Common positions appear many times.
 std::vector<Position> SampleGamePositions(const Oracle& oracle, int count, std::uint64_t seed,
                                           int threads);
 

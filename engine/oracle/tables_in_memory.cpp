@@ -20,7 +20,7 @@ absl::StatusOr<TableFile> OpenEitherDetail(const std::filesystem::path& folder, 
   return TableFile::Open(folder, {rule, Detail::kDistances, hand});
 }
 
-// The goats' turn of every class, and then a class for each thread.
+// Room for every class with the goats to move, and one more class for each thread.
 std::uint64_t ScratchBytes(int threads) { return sizeof(ClassResults) * (kClassCount + threads); }
 
 }  // namespace

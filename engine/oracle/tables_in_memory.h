@@ -1,7 +1,7 @@
 // The solved game held in memory, for millions of exact values a second.
 //
-// The files have the tigers' turn of every second hand. The hands between are solved again here, so
-// that no value is more than one ply away. The whole game takes about 5 GB.
+// The files store only every second hand, with the tigers to move. Loading solves the hands
+// between, so that a probe searches at most one ply. The whole game takes about 5 GB.
 #pragma once
 
 #include <filesystem>
@@ -19,18 +19,18 @@ namespace baghchal {
 
 class TablesInMemory : public Oracle {
  public:
-  // Takes the files from hand 0 up, as far as the folder has them. `on_progress` hears the share.
+  // Loads the files from hand 0 up to the first that is missing. `on_progress` gets 0 to 1.
   static absl::StatusOr<TablesInMemory> Load(const std::filesystem::path& folder, BlockedGoats rule,
                                              int threads,
                                              const std::function<void(double)>& on_progress);
-  // The memory needed to load them, and then to have `spare_bytes` for other things.
+  // The memory needed to load the tables and still have `spare_bytes` afterwards.
   static std::uint64_t BytesNeeded(int last_hand, int threads, std::uint64_t spare_bytes);
 
   int last_hand() const override { return static_cast<int>(layers_.size()) - 1; }
   ExactValue Value(const Position& position) const override;
 
  private:
-  // The tigers' turn of one hand, in a file's blocks.
+  // The positions of one hand with the tigers to move, in the block format of a file.
   struct Layer {
     TableId id;
     std::size_t blocks_per_class;
@@ -48,7 +48,7 @@ class TablesInMemory : public Oracle {
   absl::Status SolveLayer(const Links& links, const LargeBuffer& scratch, int threads);
 
   BlockedGoats rule_;
-  std::vector<Layer> layers_;  // By hand.
+  std::vector<Layer> layers_;  // Indexed by goats in hand.
 };
 
 }  // namespace baghchal

@@ -13,7 +13,7 @@ namespace baghchal {
 
 class TablesOnDisk : public Oracle {
  public:
-  // Takes the files from hand 0 up, as far as the folder has them. With none, last_hand() is -1.
+  // Uses the files from hand 0 up to the first that is missing. With none, last_hand() is -1.
   TablesOnDisk(const std::filesystem::path& folder, BlockedGoats rule);
 
   int last_hand() const override { return last_hand_; }

@@ -74,8 +74,7 @@ int Game::Occurrences(const Position& position) const {
     const auto found = occurrences_.find(position.Identity());
     return in_trunk + (found == occurrences_.end() ? 0 : found->second);
   }
-  // While goats are in hand, each of their moves shrinks it. So only one ply can have this
-  // position.
+  // Each goat move shrinks the hand, so a position of the placement phase fits only one ply.
   const int ply =
       2 * (start().in_hand() - position.in_hand()) + start().to_move() - position.to_move();
   const bool is_here = ply >= 0 && ply < std::ssize(positions_) && positions_[ply] == position;

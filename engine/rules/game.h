@@ -13,7 +13,7 @@
 
 namespace baghchal {
 
-// Past so many quiet plies, a search does not go through the whole history before it starts.
+// Beyond this many quiet plies, a search does not scan the game's history, which would be slow.
 inline constexpr int kLongHistory = 500;
 
 class Game {
@@ -27,14 +27,14 @@ class Game {
   std::span<const Move> moves() const { return moves_; }
 
   const Rules& rules() const { return rules_; }
-  // The moves already played are not checked again.
+  // Does not check that the moves already played are legal under the new rules.
   void set_rules(const Rules& rules) { rules_ = rules; }
 
   GameStatus Status() const;
   bool IsOver() const { return Status() != GameStatus::kOngoing; }
 
-  // A game may be played on past a draw by repetition or by the move limit, so those two endings
-  // leave this list as it is. Every other ending empties it.
+  // Players may go on past a draw by repetition or by the move limit, so the list is not empty
+  // after those two endings. It is empty after any other.
   MoveList LegalMoves() const;
   bool IsLegal(Move move) const;
 
@@ -45,18 +45,17 @@ class Game {
   // Takes back all but the first `plies` moves.
   void UndoTo(std::size_t plies);
 
-  // A game that goes on from here, for trying moves without copying a long history. It ends as this
-  // one would, but lists only its own moves and positions, so it cannot be searched. This game must
-  // stay as it is while the branch is in use.
+  // A cheap continuation of this game, for trying moves without copying a long history. Repetition
+  // and the move limit work as in this game, but it lists only its own moves and positions, so it
+  // cannot be searched. This game must not change while the branch is in use.
   Game Branch() const;
 
   // The plies since the last placement or capture.
   int quiet_plies() const { return quiet_plies_; }
-  // The positions since then, including the present one. No earlier one can occur again.
+  // The positions since the last placement or capture. No earlier one can occur again.
   std::span<const Position> RepeatablePositions() const {
     return positions().last(quiet_plies_ + 1);
   }
-  // How often `position` has occurred.
   int Occurrences(const Position& position) const;
   // Whether a position since the last placement or capture has occurred more than once.
   bool HasRepeated() const;
@@ -69,7 +68,7 @@ class Game {
   std::vector<Move> moves_;
   absl::flat_hash_map<std::uint64_t, int> occurrences_;  // In the sliding phase, by Identity().
   int quiet_plies_ = 0;
-  const Game* trunk_ = nullptr;  // Of a branch.
+  const Game* trunk_ = nullptr;  // The game that this is a branch of, if any.
 };
 
 // Whether the move is neither a placement nor a capture.

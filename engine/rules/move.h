@@ -23,7 +23,7 @@ struct Move {
   constexpr bool IsDiagonal() const {
     return !IsPlacement() && FileOf(from) != FileOf(to) && RankOf(from) != RankOf(to);
   }
-  // Where the goat stands that a jump captures.
+  // The point of the goat that a jump captures.
   constexpr Point Victim() const { return Between(from, to); }
 
   constexpr bool operator==(const Move&) const = default;

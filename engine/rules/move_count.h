@@ -1,4 +1,4 @@
-// GenerateMoves(position).size(), without making the moves.
+// Counts a position's moves without generating them.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-// TigersMoving for all eight directions at once, with a lane for each.
+// Does the work of TigersMoving for all eight directions at once, with a SIMD lane for each.
 inline int CountTigerMoves(const Position& position) {
   using Boards = Bitboard __attribute__((vector_size(32)));
   constexpr auto kEachWay = [](auto value_of) {

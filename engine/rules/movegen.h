@@ -12,7 +12,7 @@ constexpr Bitboard CaptureLandings(const Position& position) {
   return Landings(position.tigers(), position.goats()) & position.empty();
 }
 
-// Whether the tigers are to move, and win by a capture.
+// Whether the tigers are to move and have a capture that wins the game.
 constexpr bool CanCaptureFifthGoat(const Position& position) {
   return position.to_move() == kTigers && position.captured() == kCapturesToWin - 1 &&
          CaptureLandings(position) != 0;

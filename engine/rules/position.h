@@ -47,7 +47,7 @@ class Position {
   // The Zobrist key: well mixed, but two positions may share one.
   constexpr std::uint64_t key() const { return key_; }
 
-  // The whole position in kIdentityBits bits, so that no two share one.
+  // An exact key: the whole position packed into kIdentityBits bits.
   static constexpr int kIdentityBits = 56;
   constexpr std::uint64_t Identity() const {
     return tigers_ | std::uint64_t{goats_} << 25 | std::uint64_t{in_hand_} << 50 |

@@ -11,7 +11,7 @@ namespace baghchal {
 // What it means for the goats to have no move.
 enum class BlockedGoats : std::uint8_t { kDraw, kLoss };
 
-// Either the third occurrence of a position draws, or the second may not be made.
+// Either the third occurrence of a position draws, or a second occurrence is illegal.
 enum class Repetition : std::uint8_t { kDraw, kForbidden };
 
 inline constexpr int kOccurrencesToDraw = 3;
@@ -20,7 +20,7 @@ inline constexpr int kMaxMoveLimit = 1'000'000;
 struct Rules {
   BlockedGoats blocked_goats = BlockedGoats::kDraw;
   Repetition repetition = Repetition::kDraw;
-  int move_limit = 0;  // So many plies with no placement or capture draw the game; 0 is off.
+  int move_limit = 0;  // Draw after this many plies with no placement or capture; 0 is off.
 
   // How often a position may occur without ending the game or being illegal.
   int OccurrencesAllowed() const {

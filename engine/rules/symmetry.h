@@ -1,4 +1,4 @@
-// The eight ways to turn or mirror the board onto itself.
+// The eight rotations and reflections of the board.
 #pragma once
 
 #include <array>
@@ -14,12 +14,12 @@ class Symmetry {
  public:
   // The identity.
   constexpr Symmetry() = default;
-  // `steps` from 0 to 7 has a bit for each of the steps below, which apply in that order.
+  // `steps` is a mask of kMirrorFiles, kMirrorRanks and kTranspose, which apply in that order.
   constexpr explicit Symmetry(int steps) : steps_(steps) {}
 
   constexpr Bitboard operator()(Bitboard points) const { return OfEachBoard(points); }
 
-  // For a word with a bitboard in each 32 bits.
+  // Transforms two bitboards at once if they are packed into the halves of a 64-bit word.
   template <typename Word>
   constexpr Word OfEachBoard(Word points) const {
     if ((steps_ & kMirrorFiles) != 0) points = Swap(Swap(points, kFileA, 4), kFileA << 1, 2);
@@ -64,7 +64,7 @@ class Symmetry {
   static constexpr Bitboard kRank1 = 0b11111;
   static constexpr Bitboard kLongDiagonal = 0b10000'01000'00100'00010'00001;
 
-  // Exchanges the bits of `low` with those `distance` above them.
+  // A delta swap: exchanges the bits of `low` with those `distance` above them.
   template <typename Word>
   static constexpr Word Swap(Word points, Bitboard low, int distance) {
     constexpr auto kEachBoard = static_cast<Word>(0x1'0000'0001);

@@ -10,15 +10,15 @@
 
 namespace baghchal::zobrist {
 
-constexpr std::array<std::uint64_t, kPointCount> DrawRow(std::size_t row) {
+constexpr std::array<std::uint64_t, kPointCount> RandomKeys(std::size_t row) {
   std::array<std::uint64_t, kPointCount> keys{};
   for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = SeedFor(0, row * keys.size() + i);
   return keys;
 }
 
-inline constexpr auto kTiger = DrawRow(0);
-inline constexpr auto kGoat = DrawRow(1);
-inline constexpr auto kHand = DrawRow(2);
-inline constexpr std::uint64_t kTigersToMove = DrawRow(3)[0];
+inline constexpr auto kTiger = RandomKeys(0);
+inline constexpr auto kGoat = RandomKeys(1);
+inline constexpr auto kHand = RandomKeys(2);
+inline constexpr std::uint64_t kTigersToMove = RandomKeys(3)[0];
 
 }  // namespace baghchal::zobrist

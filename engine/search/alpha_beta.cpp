@@ -10,10 +10,10 @@ namespace {
 
 // A mate this near is searched at full width, so that no shorter one is missed.
 constexpr int kFullWidthMatePlies = 12;
-// A score beyond this is a clear win or loss, and only its length is in doubt.
+// A score beyond this is a clear win or loss. Only the distance to mate is in doubt.
 constexpr Score kDecided = 3 * kEvenChance / 2;
 
-// The goats' moves that could save a threatened goat: onto a landing point, or out of the way.
+// Visits the goats' moves that may stop a capture: they block a landing point or move the victim.
 template <typename Visitor>
 void ForEachParry(const Position& position, Bitboard landings, Visitor visit) {
   if (!position.IsSlidingPhase()) {
@@ -66,7 +66,7 @@ AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth,
     return {*score};
   }
 
-  // 3. Cap a won score that repeats a position of the game. At the horizon, quiescence search.
+  // 3. Cap a decided score that repeats a game position. At the horizon, run quiescence search.
   if (RepeatsDecidedPosition(position, ply, window)) {
     CountNode(ply);
     return {window.beta > 0 ? kDecided : -kDecided};
@@ -84,20 +84,20 @@ AlphaBeta::Value AlphaBeta::Search(const Position& position, int ply, int depth,
   const std::optional<TranspositionTable::Entry> entry = context_.tt.Probe(position, ply);
   if (entry && IsHashCutoff(*entry, node, window)) return {entry->score};
 
-  // 6. Search the moves, less deeply or not at all where the network is sure of the answer.
+  // 6. Search the moves, with less depth if the static score is far outside the window.
   if (estimate) return SearchByConfidence(node, entry, *estimate, window);
   return SearchMoves(node, entry ? entry->move : Move{}, window);
 }
 
-// The further the estimate is from a null window, the less likely a search is to cross it. So the
-// depth is reduced by that gap, and only a result that contradicts the estimate is searched again.
+// A gradual form of reverse futility pruning and razoring. The depth is reduced in proportion to
+// the gap between the static score and the null window. A surprising result is searched again.
 AlphaBeta::Value AlphaBeta::SearchByConfidence(const Node& node,
                                                std::optional<TranspositionTable::Entry> entry,
                                                Score estimate, Window window) {
   const bool expects_cutoff = estimate >= window.beta;
   const Score edge = expects_cutoff ? window.beta : window.alpha;
   const int reduction = std::abs(estimate - edge) * context_.parameters.confidence / 100;
-  // Nothing has checked the estimate, so the bound claims only a part of the gap.
+  // No search confirms the static score, so return a bound a quarter of the way towards it.
   if (reduction >= node.depth) return {edge + (estimate - edge) / 4};
   if (reduction > 0) {
     const Node reduced = {node.position, node.ply, node.depth - reduction, node.full_width};
@@ -119,7 +119,7 @@ AlphaBeta::Value AlphaBeta::SearchMoves(const Node& node, Move hash_move, Window
   for (Move move = picker.Next(); !move.IsNone(); move = picker.Next()) {
     const Position child = node.position.After(move);
     if (node.depth > 1) context_.tt.Prefetch(child);
-    // When the first move has made no cutoff, all of the rest will most likely be searched.
+    // If the first move caused no cutoff, this is likely an all-node that needs every child.
     if (!kHasPrefetch && node.depth > 1 && failed.size() == 1)
       context_.tt.LoadChildren(node.position);
     path_.Enter(node.ply + 1, move, child);
@@ -137,7 +137,7 @@ AlphaBeta::Value AlphaBeta::SearchMoves(const Node& node, Move hash_move, Window
     }
     if (value.score >= window.beta) {
       history_.RecordCutoff(node.position.to_move(), node.ply, node.depth, move, failed);
-      best = value;  // A lower bound rests on this move alone.
+      best = value;  // A fail high depends only on this move's path.
       break;
     }
     best = {std::max(best.score, value.score), std::min(best.depends_on_ply, value.depends_on_ply)};
@@ -153,7 +153,7 @@ AlphaBeta::Value AlphaBeta::SearchChild(const Node& node, Move move, const Posit
   const int depth = node.depth - 1;
   if (move_index == 0) return -Search(child, ply, depth, -window);
 
-  // Later moves are expected to be worse, which a null window shows most cheaply.
+  // Later moves are expected to fail low, so try a null window and a reduced depth first.
   const int reduction =
       node.full_width || move.IsJump() ? 0 : LateMoveReduction(node.depth, move_index);
   Value value = -Search(child, ply, depth - reduction, -window.Null());
@@ -184,7 +184,7 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
     const Position child = position.After(move);
     path_.Enter(ply + 1, move, child);
     if (IsForbiddenRepetition(ply + 1, child)) return;
-    // Skip an ending that depends on the path, since this score does not record that.
+    // Skip a path-dependent ending, since the quiescence search does not track depends_on_ply.
     const std::optional<Value> ending = TerminalValue(child, ply + 1);
     if (ending && ending->depends_on_ply < kMaxPly) return;
     const Window rest = {std::max(window.alpha, best), window.beta};
@@ -198,15 +198,15 @@ Score AlphaBeta::Quiesce(const Position& position, int ply, Window window) {
   return best;
 }
 
-// Whether a won or lost line returns to a position of the game, which gains the winner nothing.
-// Near a mate it is searched all the same.
+// Whether a clearly won or lost line repeats a position of the game. Capping such a score makes the
+// winner look for progress. It does not apply near a mate.
 bool AlphaBeta::RepeatsDecidedPosition(const Position& position, int ply, Window window) const {
   return std::abs(window.beta) > kDecided && std::abs(window.beta) < kMaxEstimate &&
          context_.network != nullptr && !NeedsFullWidth(ply, window) &&
          path_.HasOccurredInGame(ply, position);
 }
 
-// The static evaluation, at a node where it may shorten the search.
+// The static evaluation, if this node may be reduced or pruned by it.
 std::optional<Score> AlphaBeta::PruningEstimate(const Node& node, Window window) {
   if (context_.network == nullptr || node.full_width || !window.IsNull() ||
       std::abs(window.beta) > kDecided)
@@ -250,7 +250,7 @@ std::optional<Score> AlphaBeta::ProbeTablebase(const Position& position, int ply
   if (!tb_hit) return std::nullopt;
   if (tb_hit->is_proven) return tb_hit->ExactScore(ply);
   if (depth > 0 || !tb_hit->value.plies) return std::nullopt;
-  // A value that is not exact replaces the static evaluation, with quicker wins scored higher.
+  // An unproven win or loss replaces the static evaluation. Quicker wins score higher.
   constexpr Score kPerPly = 10;
   const int plies = ply + *tb_hit->value.plies;
   return tb_hit->BandedScore(kPerPly * (tb_hit->value.outcome == Outcome::kWin ? -plies : plies));
@@ -274,7 +274,7 @@ bool AlphaBeta::NeedsFullWidth(int ply, Window window) const {
 
 bool AlphaBeta::IsHashCutoff(const TranspositionTable::Entry& entry, const Node& node,
                              Window window) const {
-  // The principal variation is always searched, so that it can be shown whole.
+  // There are no hash cutoffs at PV nodes, since they would truncate the principal variation.
   if (!window.IsNull()) return false;
   const bool fails_high = entry.score >= window.beta;
   if (entry.bound != Bound::kExact && entry.bound != (fails_high ? Bound::kLower : Bound::kUpper)) {
@@ -286,7 +286,7 @@ bool AlphaBeta::IsHashCutoff(const TranspositionTable::Entry& entry, const Node&
   // A stored mate is valid at any depth, unless this path makes its line illegal or too long.
   const int quiet_plies = path_.QuietPlies(node.ply);
   if (quiet_plies == 0) return true;
-  // An earlier search's mate may run through a position that would now be a third occurrence.
+  // A mate from an earlier search may pass through what would now be a third occurrence.
   if (!entry.is_fresh && path_.CanMeetRepeatedPosition(node.ply)) return false;
   if (rules_.repetition == Repetition::kForbidden && node.position.IsSlidingPhase()) return false;
   return !rules_.IsPastLimit(quiet_plies + PliesToMate(entry.score) - node.ply - 1);

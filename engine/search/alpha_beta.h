@@ -27,7 +27,7 @@ struct SearchContext {
   const Network* network = nullptr;         // Null for the hand-written evaluation.
   const TablebaseProber* prober = nullptr;  // Null with no tablebase.
   SearchParameters parameters;
-  Style style;  // Of the hand-written evaluation.
+  Style style;  // For the hand-written evaluation.
 };
 
 // What one thread keeps from one search to the next.
@@ -36,15 +36,15 @@ struct ThreadData {
   ScoreCache scores;
 };
 
-// Scores strictly between the two are exact. One at or below alpha is an upper bound on the true
-// score, and one at or above beta a lower bound.
+// The alpha-beta window. A score strictly inside it is exact. A score at or below alpha is an upper
+// bound (fail low), and one at or above beta is a lower bound (fail high).
 struct Window {
   Score alpha = -kInfinity;
   Score beta = kInfinity;
 
   Window operator-() const { return {-beta, -alpha}; }
   bool IsNull() const { return beta == alpha + 1; }
-  // Asks only whether a score beats alpha.
+  // The null window at alpha, which tests only whether a score beats alpha.
   Window Null() const { return {alpha, alpha + 1}; }
 };
 
@@ -52,22 +52,22 @@ class AlphaBeta {
  public:
   AlphaBeta(const SearchContext& context, ThreadData& thread_data);
 
-  // The score of a root move, searched to `depth` plies with the move itself. It means nothing
-  // once aborted(). `move_index` counts the moves tried before it with this window.
+  // Searches a root move to `depth` plies, counting the move itself. The score is invalid if
+  // aborted(). `move_index` is the number of moves already tried with this window.
   Score SearchRootMove(Move move, int move_index, int depth, Window window);
-  // The line that starts with the last root move searched, if that beat alpha.
+  // The line of the last root move searched. It is valid only if that move beat alpha.
   std::vector<Move> PrincipalVariation() const;
 
   // Until this is called no limit can abort the search, so that there is always a move.
   void AllowAbort() { may_abort_ = true; }
   bool aborted() const { return aborted_; }
   int selective_depth() const { return selective_depth_; }
-  // Tells the supervisor of the nodes that it has not yet counted.
+  // Adds the nodes searched since the last call to the supervisor's count.
   void FlushNodes();
 
  private:
-  // A score that may depend on the path taken, through a repetition or the move limit.
-  // `depends_on_ply` is the earliest ply that it depends on, and no deeper node may store it.
+  // A repetition or the move limit makes a score depend on the path (graph history interaction).
+  // `depends_on_ply` is the earliest ply involved. Nodes deeper than that must not store the score.
   struct Value {
     Score score;
     int depends_on_ply = kMaxPly;

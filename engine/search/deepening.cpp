@@ -43,7 +43,7 @@ void IterativeDeepening::SearchAsMain(const std::function<void()>& on_iteration)
       task_.traps->Rank(moves_, task_.line_count, depth);
       if (depth > 1 && context_.supervisor.MustStop()) return;
     }
-    tree_.FlushNodes();  // Other searches may have left fewer nodes until the limit.
+    tree_.FlushNodes();  // The trap search may have used part of the node limit.
     if (!SearchDepth(depth)) {
       CompleteMateLines();
       KeepBetterMove(depth);
@@ -67,24 +67,24 @@ void IterativeDeepening::SearchAsHelper(int helper) {
 }
 
 // Where traps are set, all drawish scores rank alike, so that pressure decides among them.
-Score IterativeDeepening::RankOf(Score score) const {
+Score IterativeDeepening::SortScore(Score score) const {
   return task_.traps != nullptr && IsDrawish(score) ? kSafeMargin - 1 : score;
 }
 
-// Returns whether it was completed.
+// Returns false if the search was aborted.
 bool IterativeDeepening::SearchDepth(int depth) {
   for (int pv_index = 0; pv_index < std::ssize(ShownMoves()); ++pv_index) {
     SearchLine(pv_index, depth);
     if (tree_.aborted()) break;
     std::ranges::stable_sort(std::span(moves_).first(pv_index + 1), std::greater(),
-                             [&](const RootMove& root) { return RankOf(root.line.score); });
+                             [&](const RootMove& root) { return SortScore(root.line.score); });
   }
   tree_.FlushNodes();
   return !tree_.aborted();
 }
 
-// Finds the best of the moves from `pv_index` on, and moves it there. It starts with an aspiration
-// window, since the score seldom changes much from one depth to the next.
+// Finds the best of the moves from `pv_index` on, and puts it at that index. It starts with an
+// aspiration window, since the score seldom changes much from one depth to the next.
 void IterativeDeepening::SearchLine(int pv_index, int depth) {
   const Line& last = moves_[pv_index].line;
   Score margin = context_.parameters.aspiration_margin;
@@ -93,7 +93,7 @@ void IterativeDeepening::SearchLine(int pv_index, int depth) {
     window = {std::max(last.score - margin, -kInfinity), std::min(last.score + margin, kInfinity)};
   }
   while (true) {
-    // Scores that rank alike must not be split by an edge of the window.
+    // All drawish scores rank alike, so neither edge of the window may fall among them.
     if (task_.traps != nullptr && IsDrawish(window.alpha)) window.alpha = -kSafeMargin;
     if (task_.traps != nullptr && IsDrawish(window.beta)) window.beta = kSafeMargin;
     const Score score = SearchCandidates(pv_index, depth, window);
@@ -118,11 +118,11 @@ Score IterativeDeepening::SearchCandidates(int pv_index, int depth, Window windo
     const bool is_best = line.score > window.alpha;
     if (is_best || ExactScoreOf(*root)) {
       root->line = std::move(line);
-    } else if (task_.traps != nullptr) {  // It needs to know which moves no longer draw or win.
+    } else if (task_.traps != nullptr) {  // The traps must learn which moves have got worse.
       root->line.score = std::min(root->line.score, line.score);
     }
     if (!is_best) continue;
-    window.alpha = RankOf(best);
+    window.alpha = SortScore(best);
     std::rotate(first, root, root + 1);
   }
   return best;
@@ -134,8 +134,8 @@ Line IterativeDeepening::SearchMove(const RootMove& root, int move_index, int de
   if (const std::optional<Score> score = ExactScoreOf(root)) {
     return {root.line.moves, *score, Bound::kExact, root.tb_hit->value.outcome, depth};
   }
-  // If the tablebase has a win or loss but no distance, the search only orders such moves. That is
-  // not needed in the sliding phase, where the tree itself probes.
+  // For a tablebase win or loss without a distance, the search only supplies an estimate that
+  // orders such moves within their band. In the sliding phase, the tree probes for the distance.
   const bool is_banded = root.tb_hit && root.tb_hit->value.outcome != Outcome::kDraw &&
                          !context_.game.position().After(root.move()).IsSlidingPhase();
   if (is_banded) {
@@ -161,7 +161,7 @@ void IterativeDeepening::CompleteMateLines() {
 }
 
 void IterativeDeepening::CompleteTrapInfo(int depth) {
-  // Reading the tree takes no search, so every line gets that much even if the time then runs out.
+  // ReadTrap does no search, so do it for every line first, in case the time runs out.
   for (RootMove& root : ShownMoves()) {
     if (task_.traps != nullptr) task_.traps->ReadTrap(root);
   }
@@ -177,9 +177,9 @@ void IterativeDeepening::CompleteTrapInfo(int depth) {
 void IterativeDeepening::KeepBetterMove(int depth) {
   const RootMove& best = moves_.front();
   if (best.line.depth < depth || best.move() == ranking_.front().move()) return;
-  // The ranking by pressure may have put it first, before the old best move was searched again.
+  // The sort by pressure may have put this move first before the old best was searched again.
   const RootMove& rival = *std::ranges::find(moves_, ranking_.front().move(), &RootMove::move);
-  if (task_.traps != nullptr && RankOf(best.line.score) < RankOf(rival.line.score)) return;
+  if (task_.traps != nullptr && SortScore(best.line.score) < SortScore(rival.line.score)) return;
   const auto old = std::ranges::find(ranking_, best.move(), &RootMove::move);
   *old = best;
   std::rotate(ranking_.begin(), old, old + 1);
@@ -198,7 +198,7 @@ bool IterativeDeepening::CanStopEarly(int depth) {
   const auto is_proven = [](const RootMove& root) { return root.tb_hit && root.tb_hit->is_proven; };
   if (std::ranges::all_of(shown, is_exact) && std::ranges::all_of(moves_, is_proven)) return true;
 
-  // Reductions can hide a shorter mate for a few more plies.
+  // Reductions can hide a shorter mate, so search to twice the mate's distance.
   const auto is_sure_mate = [&](const RootMove& root) {
     return IsMate(root.line.score) && 2 * PliesToMate(root.line.score) <= depth;
   };

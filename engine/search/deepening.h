@@ -10,11 +10,11 @@
 
 namespace baghchal {
 
-// What one thread is asked for.
+// The parameters of one thread's iterative deepening.
 struct RootTask {
   int line_count = 1;
-  // If there is one, it gets a share of each depth and orders the drawing moves. The search then
-  // takes the first of them that it finds safe, unless another move wins.
+  // Optional. Before each depth it sorts the drawing moves by pressure. The search then picks the
+  // first of them that still draws, unless another move wins.
   TrapSetter* traps = nullptr;
   bool full_trap_info = false;
 };
@@ -30,7 +30,7 @@ class IterativeDeepening {
   // Helpers are numbered from 1.
   void SearchAsHelper(int helper);
 
-  // Best first, as of the last whole depth and of any better move found since.
+  // The moves, best first, as of the last completed depth or a better move found since.
   const RootMoves& ranking() const { return ranking_; }
   int selective_depth() const { return tree_.selective_depth(); }
 
@@ -38,7 +38,7 @@ class IterativeDeepening {
   std::span<RootMove> ShownMoves() {
     return std::span(moves_).first(CountToCover(moves_, task_.line_count));
   }
-  Score RankOf(Score score) const;
+  Score SortScore(Score score) const;
   bool SearchDepth(int depth);
   void SearchLine(int pv_index, int depth);
   Score SearchCandidates(int pv_index, int depth, Window window);
@@ -51,7 +51,7 @@ class IterativeDeepening {
   const SearchContext context_;
   ThreadData& thread_data_;
   AlphaBeta tree_;
-  RootMoves moves_;  // In flux during an iteration.
+  RootMoves moves_;  // Reordered during an iteration.
   RootMoves ranking_;
   const RootTask task_;
 };

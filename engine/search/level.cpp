@@ -14,10 +14,10 @@ namespace {
 struct Skill {
   int depth;
   std::uint64_t nodes;
-  Score noise;                 // The most that is added at random to the score of a move.
-  double blunder_chance = 0;   // The chance of moving without looking at the replies.
-  double overlook_chance = 0;  // The chance of not seeing the captures along a diagonal.
-  Score pressure_weight = 0;   // What a move gains if it is sure to make the opponent go wrong.
+  Score noise;                      // The most that is added at random to the score of a move.
+  double blunder_chance = 0;        // The chance of moving without looking at the replies.
+  double overlook_chance = 0;       // The chance of not seeing the captures along a diagonal.
+  Score pressure_weight = 0;        // The bonus for a move with a pressure of 1.
   double network_check_chance = 0;  // The chance of checking the moves against the network.
   Style style;
 };
@@ -59,7 +59,7 @@ Score ScoreIgnoringReplies(const Line& line) {
 
 bool IsDiagonalJump(Move move) { return move.IsJump() && move.IsDiagonal(); }
 
-// How much a player who sees no capture along a diagonal overrates the move.
+// How much a player who overlooks diagonal captures overrates the move.
 Score DiagonalError(const Position& position, Move move) {
   if (position.to_move() == kTigers) return IsDiagonalJump(move) ? -kGoatValue : 0;
   MoveList jumps;
@@ -67,11 +67,11 @@ Score DiagonalError(const Position& position, Move move) {
   return !jumps.empty() && std::ranges::all_of(jumps, IsDiagonalJump) ? kGoatValue : 0;
 }
 
-// What the two networks add to the search's score of the move that leads to `after`.
+// What the evaluation and pressure networks add to the score of the move that leads to `after`.
 Score NetworkBonus(const Skill& skill, bool checks_with_network, const Position& after) {
   if (skill.pressure_weight == 0 || HasEnded(after)) return 0;
   const Score known = checks_with_network ? -Evaluate(BuiltInNetwork(), after) : kDrawScore;
-  // The network counts only if it sees a win or a loss. That must outweigh any pressure.
+  // The evaluation counts only if it sees a win or a loss, which must outweigh any pressure.
   if (!IsDrawish(known)) return known + (known > 0 ? 2 : -1) * skill.pressure_weight;
   return static_cast<Score>(skill.pressure_weight * PressureOn(after, BuiltInPressure()));
 }
@@ -108,8 +108,7 @@ void ChooseLine(Level level, const Position& position, Random& random, std::vect
     }
   }
   std::rotate(lines.begin(), chosen, chosen + 1);
-  for (Line& line : lines)
-    line.is_symmetric_duplicate = false;  // Symmetric lines may now be apart.
+  for (Line& line : lines) line.is_symmetric_duplicate = false;  // The order has changed.
 }
 
 }  // namespace baghchal

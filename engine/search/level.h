@@ -12,7 +12,7 @@
 
 namespace baghchal {
 
-// The named levels. The rungs of the ladder follow them.
+// The named levels. The numbered levels, or rungs, take the values after them.
 enum class Level : std::uint8_t { kMax, kHard, kMedium, kEasy };
 
 inline constexpr int kRungCount = 10;

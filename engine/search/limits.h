@@ -25,7 +25,7 @@ inline constexpr int kMaxPly = 128;
 struct GameClock {
   std::array<Duration, 2> remaining{};  // By Side.
   std::array<Duration, 2> increment{};
-  int moves_to_go = 0;  // To the next time control; 0 if there is none.
+  int moves_to_go = 0;  // Until the next time control; 0 if there is none.
 };
 
 // The search ends at the first limit that it meets.
@@ -34,7 +34,7 @@ struct Limits {
   std::optional<Duration> move_time;
   std::optional<int> depth;
   std::optional<std::uint64_t> nodes;
-  std::optional<int> mate;         // Look for a win in so many moves, at full width.
+  std::optional<int> mate;         // Look for a mate in this many moves, at full width.
   std::vector<Move> search_moves;  // Legal moves to choose among; all, if empty.
 
   bool IsInfinite() const { return !(clock || move_time || depth || nodes || mate); }

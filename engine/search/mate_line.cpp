@@ -3,7 +3,7 @@
 namespace baghchal {
 namespace {
 
-// The plies from the game's last position to a mate, as far as they are known without a search.
+// The distance to mate from the game's last position, if it is known without a search.
 std::optional<int> KnownPliesToMate(const SearchContext& context, const Game& game, int at_most) {
   const Position& position = game.position();
   if (game.IsOver()) return Winner(game.Status()) ? std::optional(0) : std::nullopt;
@@ -26,7 +26,7 @@ void CompleteMateLine(const SearchContext& context, Line& line) {
   for (const Move move : line.moves) game.Play(move);
   while (std::ssize(line.moves) < PliesToMate(line.score) && !game.IsOver()) {
     const int left = PliesToMate(line.score) - static_cast<int>(line.moves.size()) - 1;
-    // The winner moves last, so an even difference means the same winner.
+    // The winner moves last, so two distances of equal parity have the same winner.
     Move next{};
     int longest = -1;
     for (const Move move : game.LegalMoves()) {

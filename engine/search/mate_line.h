@@ -1,12 +1,12 @@
-// Completes the line of a mate. A search's own line ends early wherever a tablebase hit, a hash
-// cutoff or the quiescence search supplied the score.
+// Extends the principal variation of a mate to the end of the game. The search's line stops early
+// wherever a tablebase hit, a hash cutoff or the quiescence search supplied the score.
 #pragma once
 
 #include "engine/search/alpha_beta.h"
 
 namespace baghchal {
 
-// Does nothing unless the line's score is a mate. It stops short if there is no time to probe.
+// Does nothing unless the score is a mate. The line may stay short if there is no time to probe.
 void CompleteMateLine(const SearchContext& context, Line& line);
 
 }  // namespace baghchal

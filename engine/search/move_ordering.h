@@ -12,7 +12,7 @@
 
 namespace baghchal {
 
-// What one thread has learned about which moves cause cutoffs.
+// One thread's history heuristic and killer moves.
 class MoveHistory {
  public:
   static constexpr int kMaxScore = 1 << 13;

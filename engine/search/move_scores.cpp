@@ -10,7 +10,7 @@ bool ScoreMoves(const SearchContext& context, ThreadData& thread_data, int depth
   search.AllowAbort();
   Window window;
   for (ScoredMove& scored : moves) {
-    // An index of 1 asks for a null window first, but for no reduction.
+    // A move index of 1 gets a null-window search first, but no late move reduction.
     const int move_index = window.alpha == -kInfinity ? 0 : 1;
     scored.score = search.SearchRootMove(scored.move, move_index, depth, window);
     window.alpha = std::max(window.alpha, scored.score - margin);

@@ -1,4 +1,4 @@
-// A plain search that scores every move worth considering. It stands for a fallible player.
+// A fixed-depth search that scores every plausible move. It models a fallible opponent.
 #pragma once
 
 #include <vector>

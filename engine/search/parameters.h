@@ -1,4 +1,4 @@
-// The numbers that steer the search. `baghchal-train tune` looks for better ones.
+// The search's tunable parameters. `baghchal-train tune` looks for better values.
 #pragma once
 
 #include <array>

@@ -9,19 +9,19 @@
 namespace baghchal {
 namespace {
 
-// The opponent. A shallow search finds the likely replies. If one of them loses, a deeper search
-// tells whether the opponent would notice.
+// The opponent model. A shallow search finds the likely replies. If one of them loses, a deeper
+// search decides whether the opponent would notice.
 constexpr int kShallowDepth = 3;  // In plies.
 constexpr int kDeepPlacementDepth = 6;
 constexpr int kDeepSlidingDepth = 8;
 constexpr double kTemperature = 8;  // A move that looks this much worse is e times less likely.
 constexpr Score kHopelessMargin = 20;
 
-// The tree.
+// The growth of the tree.
 constexpr double kBackupWeight =
-    0.4;  // The weight of a node's replies against its learned pressure.
+    0.4;  // The weight of a node's replies against its static_pressure pressure.
 constexpr double kExploration = 0.3;
-constexpr double kProbeThreshold = 0.02;  // From this chance of a win up, the tablebase is asked.
+constexpr double kProbeThreshold = 0.02;  // A higher chance of a win is checked in the tablebase.
 
 using Reply = PressureNode::Reply;
 
@@ -61,8 +61,8 @@ Trap LikeliestTrapAfter(const PressureNode& node) {
 PressureNode::PressureNode(const Position& before, Move played)
     : move(played),
       after(before.After(played)),
-      learned(HasEnded(after) ? 0 : PressureOn(after, BuiltInPressure())),
-      pressure(learned) {}
+      static_pressure(HasEnded(after) ? 0 : PressureOn(after, BuiltInPressure())),
+      pressure(static_pressure) {}
 
 double PressureNode::Priority() const {
   return pressure + kExploration * Spread() / std::sqrt(visits + 1);
@@ -91,7 +91,7 @@ bool PressureSearch::Visit(PressureNode& node) {
   ++node.visits;
   double expected = 0;
   for (const Reply& reply : node.replies) expected += reply.chance * PressureAfter(reply);
-  node.pressure = std::lerp(node.learned, expected, kBackupWeight);
+  node.pressure = std::lerp(node.static_pressure, expected, kBackupWeight);
   return true;
 }
 
@@ -139,7 +139,7 @@ std::optional<std::vector<Reply>> PressureSearch::LikelyReplies(const Position& 
   std::vector<ScoredMove> moves;
   for (const Move move : game.LegalMoves()) moves.push_back({move});
   const std::uint64_t nodes_before = context_.supervisor.nodes();
-  // A first, cheap pass puts the best move in front, which makes the second cheaper.
+  // A pass at half the depth puts the best move first, which makes the full pass cheaper.
   for (const int plies : {depth / 2, depth}) {
     if (!ScoreMoves({game, limits, opponent_tt_, context_.supervisor}, *thread_data_, plies,
                     kHopelessMargin, moves))
@@ -159,7 +159,7 @@ std::optional<std::vector<Reply>> PressureSearch::LikelyReplies(const Position& 
   return replies;
 }
 
-// With perfect play, for the side to move.
+// The chance that the side to move has a forced win.
 double PressureSearch::WinChanceIn(const Position& position) const {
   if (HasEnded(position)) return 0;
   const Network& network = *context_.network;

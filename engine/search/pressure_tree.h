@@ -1,4 +1,4 @@
-// Looks ahead with pressure. It is an expectimax tree of drawn positions, grown best first.
+// An expectimax search of drawn positions that maximises pressure. The tree is grown best first.
 //
 // The opponent is modelled as a shallow search with the hand-written evaluation, whose scores give
 // each reply a probability (softmax). The network, checked by the tablebase if there is one, says
@@ -14,7 +14,7 @@
 
 namespace baghchal {
 
-// What pressure is worth one move earlier. Sliding may go on without end, so it counts for less.
+// The discount on pressure for each move. It is steeper in sliding, which can go on without end.
 constexpr double DiscountAt(const Position& position) {
   return position.IsSlidingPhase() ? 0.96 : 0.995;
 }
@@ -23,34 +23,34 @@ constexpr double DiscountAt(const Position& position) {
 struct PressureNode {
   struct Reply {
     Move move;
-    double chance;                      // That the opponent plays it.
-    double loss_chance;                 // That it loses.
-    std::vector<PressureNode> answers;  // Empty if it loses.
+    double chance;                      // The chance that the opponent plays it.
+    double loss_chance;                 // The chance that it loses.
+    std::vector<PressureNode> answers;  // Our drawing moves after it; none if it loses.
     int visits = 0;
   };
 
   PressureNode(const Position& before, Move played);
 
-  // The standard deviation of the game's result, by the learned pressure.
-  double Spread() const { return std::sqrt(learned * (1 - learned)); }
-  // How much the node deserves the next visit: its pressure, and more while that is in doubt.
+  // The standard deviation of the game's result, going by the static pressure.
+  double Spread() const { return std::sqrt(static_pressure * (1 - static_pressure)); }
+  // An upper confidence bound: the pressure, plus an exploration bonus that shrinks with visits.
   double Priority() const;
   // The likeliest line that ends in a losing reply, as far as the tree goes. Empty if it has none.
   std::vector<Move> LikeliestTrap() const;
 
   Move move;
   Position after;
-  double learned;   // The pressure by the network alone.
-  double pressure;  // The same, corrected by the nodes below.
+  double static_pressure;  // The static pressure, from the network alone.
+  double pressure;         // The static pressure blended with that of the replies.
   int visits = 0;
-  std::vector<Reply> replies;  // The likely ones.
+  std::vector<Reply> replies;  // Only the likely ones.
   Move tempting{};             // A reply that looks good to a shallow search, and loses; or none.
 };
 
 class PressureSearch {
  public:
-  // The context needs a network. `opponent_tt` is for the opponent's searches, which must not see
-  // what ours have found.
+  // The context must have a network. The opponent's searches use `opponent_tt`, so that they cannot
+  // profit from the results of the main search.
   PressureSearch(const SearchContext& context, TranspositionTable& opponent_tt);
 
   // Expands one leaf at or below `node`. Returns false, and changes nothing, if it must stop.

@@ -1,4 +1,4 @@
-// How many of the replies to a root move lose.
+// Counts the replies to a root move that lose.
 #pragma once
 
 #include <optional>
@@ -7,8 +7,8 @@
 
 namespace baghchal {
 
-// By the tablebase where it has the value, and otherwise by a search of `depth` plies with the
-// reply. Nothing if a limit has stopped that.
+// Uses the tablebase where it can, and otherwise a search of `depth` plies, counting the reply.
+// Returns nothing if a limit stops the search.
 std::optional<ReplyCount> CountReplies(const SearchContext& context, ThreadData& thread_data,
                                        Move move, int depth);
 

@@ -24,7 +24,7 @@ struct ReplyCount {
   bool operator==(const ReplyCount&) const = default;
 };
 
-// How hard a move is to meet. docs/evaluation.md says when each part is known.
+// How hard a move is to answer. docs/evaluation.md says when each field is set.
 struct TrapInfo {
   std::optional<double> pressure;  // The chance that a club player goes on to lose.
   std::vector<Move> trap;  // The move, and the likeliest way to a losing reply. It may be empty.
@@ -33,7 +33,7 @@ struct TrapInfo {
 
 // One move and what is expected to follow it.
 struct Line {
-  std::vector<Move> moves;  // Empty when the game is over, or only looked up.
+  std::vector<Move> moves;  // Empty if the game is over, or after a bare look-up.
   Score score = kDrawScore;
   Bound bound = Bound::kExact;
   std::optional<Outcome> proven;  // Set only when the first move's value is certain.
@@ -54,7 +54,7 @@ struct Report {
   bool best_is_certain = true;
 
   const Line& best() const { return lines.front(); }
-  // The best line, proven only if that is the value of the position too.
+  // The position's value: the best line, but proven only if no other move could be better.
   Line Value() const {
     Line line = best();
     if (line.proven && line.proven != Outcome::kWin && !best_is_certain) {
@@ -71,12 +71,12 @@ struct Report {
   }
 };
 
-// The caller's part in a search. Each function is optional, and is called on the thread that called
-// Search. None may call the engine. If one throws, the search ends with an error.
+// The caller's callbacks. Each is optional, and runs on the thread that called Search. None may
+// call the engine. If one throws, the search ends with an error.
 struct SearchObserver {
-  // Gets the result of each depth and, last of all, the report that is returned.
+  // Called after each depth. The last call has the report that Search returns.
   std::function<void(const Report&)> on_report;
-  // Asked thousands of times a second. Depth 1 is completed whatever it says.
+  // Polled thousands of times a second. Depth 1 is always completed.
   std::function<bool()> should_stop;
   // The search's time does not start until this returns false.
   std::function<bool()> is_pondering;

@@ -41,7 +41,7 @@ RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Ra
     for (const Symmetry symmetry : symmetries) {
       if (HasMove(covered, symmetry(move))) continue;
       covered.push_back(symmetry(move));
-      root.images.push_back(symmetry);
+      root.symmetries.push_back(symmetry);
     }
     after.Play(move);
     if (after.IsOver()) {
@@ -55,7 +55,7 @@ RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Ra
 int CountToCover(const RootMoves& moves, int line_count) {
   int count = 0;
   for (int lines = 0; lines < line_count && count < std::ssize(moves); ++count) {
-    lines += static_cast<int>(moves[count].images.size());
+    lines += static_cast<int>(moves[count].symmetries.size());
   }
   return count;
 }
@@ -63,11 +63,11 @@ int CountToCover(const RootMoves& moves, int line_count) {
 std::vector<Line> ExpandSymmetricLines(const RootMoves& moves, int line_count) {
   std::vector<Line> lines;
   for (const RootMove& root : moves) {
-    for (const Symmetry& symmetry : root.images) {
+    for (const Symmetry& symmetry : root.symmetries) {
       if (std::ssize(lines) == line_count || root.line.depth == 0) return lines;
       Line& line = lines.emplace_back(root.line);
       line.trap_info = root.trap_info;
-      line.is_symmetric_duplicate = &symmetry != &root.images.front();
+      line.is_symmetric_duplicate = &symmetry != &root.symmetries.front();
       for (Move& move : line.moves) move = symmetry(move);
       for (Move& move : line.trap_info.trap) move = symmetry(move);
     }

@@ -13,10 +13,10 @@
 namespace baghchal {
 
 struct RootMove {
-  Line line;  // The latest that is known. Its first move never changes.
-  // One symmetry for each equal move that this one stands for, the identity first.
-  std::vector<Symmetry> images;
-  // From the tables or the end of the game, for the side to move at the root.
+  Line line;  // The latest result. Its first move never changes.
+  // The symmetries that map this move to each move that it stands for, the identity first.
+  std::vector<Symmetry> symmetries;
+  // Set by a probe, or if the move ends the game. It is for the side to move at the root.
   std::optional<TablebaseHit> tb_hit;
   TrapInfo trap_info;
 
@@ -29,7 +29,7 @@ using RootMoves = std::vector<RootMove>;
 // varies the choice among equally good ones.
 RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Random* random);
 
-// How many of the first `moves` it takes to fill `line_count` lines.
+// How many of `moves` are needed to fill `line_count` lines, counting their symmetric duplicates.
 int CountToCover(const RootMoves& moves, int line_count);
 
 // The first `line_count` lines, with each move followed by those that are symmetric to it.

@@ -1,5 +1,5 @@
-// The positions from the root to the present node, joined to the game's history: all that the
-// repetition rules and the move limit need to know. The root is ply 0.
+// The positions from the root to the current node, joined to the game's history, for detecting
+// repetitions and the move limit. The root is ply 0.
 #pragma once
 
 #include <array>
@@ -32,10 +32,10 @@ class SearchPath {
   // The ply of the last placement or capture. It may lie before the root.
   int LastIrreversiblePly(int ply) const { return ply - QuietPlies(ply); }
 
-  // If the position at `ply` counts as repeated, the earliest ply that this relies on.
+  // If the position at `ply` counts as a repetition, returns the earliest ply involved.
   //
-  // Under the draw rule, a return to a position after the root counts at once, because whoever
-  // could force it once can force it again. The game's own positions need their full count.
+  // Under the draw rule, one repetition inside the tree is enough, because whoever can force it
+  // once can force it again. A position from the game's history needs the full count.
   std::optional<int> FindRepetition(int ply, const Position& position) const {
     constexpr int kShortestCycle = 4;
     if (QuietPlies(ply) < kShortestCycle) return std::nullopt;
@@ -65,7 +65,7 @@ class SearchPath {
   };
   static constexpr int kFilterBits = 4096;
 
-  // Then it assumes that any position may have occurred, and that one has been repeated.
+  // A long history is not scanned. Any position may then have occurred, or been repeated.
   bool HasLongHistory() const { return game_.quiet_plies() > kLongHistory; }
 
   const Game& game_;

@@ -8,8 +8,8 @@ Duration SteadyNow() {
   return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
-// A check reads the clock and polls the input, so a search with time to spare seldom makes one.
-// A short search checks sixteen times before its hard limit, if a node takes a microsecond.
+// A check reads the clock and polls the input, so it should be rare. But a short search needs about
+// sixteen checks before its hard limit, assuming that a node takes a microsecond.
 int Supervisor::CheckInterval() const {
   constexpr int kShortest = 16;
   constexpr int kLongest = 512;

@@ -12,7 +12,7 @@
 
 namespace baghchal {
 
-// The time since any fixed moment. Tests inject their own.
+// Returns the time since some fixed moment. Tests inject their own clock.
 using Clock = std::function<Duration()>;
 
 Duration SteadyNow();
@@ -29,7 +29,7 @@ class Supervisor {
   std::uint64_t nodes() const { return nodes_; }
   Duration Elapsed() const { return clock_() - start_; }
 
-  // How many more nodes a thread may search before it asks MustStop again.
+  // How many more nodes a thread may search before it calls MustStop again.
   int NodesUntilCheck() const;
   bool MustStop() { return (limits_.nodes && nodes_ >= *limits_.nodes) || IsOutOfTime(); }
   // The same as MustStop, but ignoring the limit on nodes.
@@ -44,7 +44,7 @@ class Supervisor {
 
  private:
   int CheckInterval() const;
-  // Nothing while time does not count: with no time limit, or when pondering.
+  // Returns nothing if there is no time limit, or while pondering.
   std::optional<Duration> TimeUsed();
 
   const Limits& limits_;

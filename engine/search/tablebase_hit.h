@@ -1,4 +1,4 @@
-// An exact value as a search meets it, in a game with a history, and its conversion to a score.
+// A tablebase value, whether it holds given the game's history, and its conversion to a score.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@ struct TablebaseHit {
   ExactValue value;
   bool is_proven;  // False if a repetition or the move limit could change it.
 
-  // The score, if it needs no search. `ply` is the position's distance from the root.
+  // The score of a proven draw or a proven mate at a known distance. `ply` counts from the root.
   constexpr std::optional<Score> ExactScore(int ply) const {
     if (!is_proven) return std::nullopt;
     if (value.outcome == Outcome::kDraw) return kDrawScore;
@@ -22,7 +22,7 @@ struct TablebaseHit {
     return value.outcome == Outcome::kWin ? WinIn(ply + *value.plies) : LossIn(ply + *value.plies);
   }
 
-  // The score of a win or loss of unknown distance. `estimate` orders such scores among themselves.
+  // The score of an unproven win or loss, or one with no distance. `estimate` orders such scores.
   constexpr Score BandedScore(Score estimate) const {
     const Score centre = is_proven ? kTableWin : kLikelyWin;
     return (value.outcome == Outcome::kWin ? centre : -centre) +

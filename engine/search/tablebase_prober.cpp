@@ -13,28 +13,28 @@ int SortKeyOf(const RootMove& root) { return root.tb_hit ? root.tb_hit->value.So
 TablebaseProber::TablebaseProber(const Tablebase& tablebase, const Game& game,
                                  std::function<bool()> give_up)
     : tablebase_(tablebase), game_(game), give_up_(std::move(give_up)) {
-  // Under a ban on repeating, every past position would need a probe, so assume the worst.
+  // With repetition forbidden, every past position would need a probe, so assume the worst.
   if (game.rules().repetition == Repetition::kForbidden && game.quiet_plies() > kLongHistory) {
-    shortest_blocked_win_ = {0, 0};
+    longest_safe_win_ = {0, 0};
     return;
   }
-  for (const Position& past : game.RepeatablePositions()) NoteIfBlocked(past);
+  for (const Position& past : game.RepeatablePositions()) NoteIfUnrepeatable(past);
 }
 
 void TablebaseProber::FollowLastMove() {
-  if (game_.quiet_plies() == 0) shortest_blocked_win_ = {kLongestWin, kLongestWin};
-  NoteIfBlocked(game_.position());
+  if (game_.quiet_plies() == 0) longest_safe_win_ = {kLongestWin, kLongestWin};
+  NoteIfUnrepeatable(game_.position());
 }
 
-void TablebaseProber::NoteIfBlocked(const Position& past) {
+void TablebaseProber::NoteIfUnrepeatable(const Position& past) {
   if (!game_.position().IsSlidingPhase() ||
       game_.Occurrences(past) < game_.rules().OccurrencesAllowed())
     return;
   const std::optional<ExactValue> value = RawValue(past);
   if (!value) {
-    shortest_blocked_win_ = {0, 0};
+    longest_safe_win_ = {0, 0};
   } else if (value->plies) {
-    int& shortest = shortest_blocked_win_[value->WinnerIf(past.to_move())];
+    int& shortest = longest_safe_win_[value->WinnerIf(past.to_move())];
     shortest = std::min(shortest, *value->plies);
   }
 }
@@ -55,18 +55,18 @@ std::optional<TablebaseHit> TablebaseProber::Probe(const Position& position, int
 
 bool TablebaseProber::IsProven(const ExactValue& value, Side to_move, int ply,
                                int quiet_plies) const {
-  // Repetition and the move limit only add draws, but a ban on repeating may forbid the draw.
+  // Repetition and the move limit only add draws, but forbidden repetition can take one away.
   if (value.outcome == Outcome::kDraw) return game_.rules().repetition == Repetition::kDraw;
   const int plies = value.plies.value_or(kLongestWin);
   if (game_.rules().IsPastLimit(quiet_plies + plies - 1)) return false;
   const bool cannot_repeat_game = quiet_plies < ply;
-  return cannot_repeat_game || plies <= shortest_blocked_win_[value.WinnerIf(to_move)];
+  return cannot_repeat_game || plies <= longest_safe_win_[value.WinnerIf(to_move)];
 }
 
 bool TablebaseProber::Rank(RootMoves& moves, const Network& network) const {
   std::multimap<Score, RootMove*> by_opponents_score;
   for (RootMove& root : moves) {
-    if (root.tb_hit) continue;  // It ends the game.
+    if (root.tb_hit) continue;  // The move ends the game.
     by_opponents_score.emplace(Evaluate(network, game_.position().After(root.move())), &root);
   }
   for (const auto& [score, root] : by_opponents_score) {

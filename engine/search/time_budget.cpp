@@ -9,14 +9,14 @@ namespace {
 // Most games are decided while the goats are being placed, which takes twenty moves.
 constexpr int kMovesExpected = 30;
 constexpr int kHardToSoft = 4;
-// With no time control ahead, this many more moves may have to be made, however quickly.
+// In sudden death, time is reserved for this many more moves at their minimum cost.
 constexpr int kMovesReserved = 100;
 constexpr Duration kMinMoveCost = Milliseconds(1);
 // A busy system may leave a process waiting this long for a core, at any move of the game.
 constexpr Duration kStallReserve = Milliseconds(100);
 
-// What the clock should never go below: the time for one stall, and for the moves to come, since
-// even an instant move costs some.
+// The time that should stay on the clock: enough for one stall, and for the overhead of the moves
+// to come.
 Duration Reserve(Duration increment, int moves_to_go, Duration overhead) {
   const Duration cost = std::max(std::max(overhead, kMinMoveCost) - increment, Duration::zero());
   const int later_moves =
@@ -42,9 +42,9 @@ TimeBudget PlanForClock(const GameClock& clock, const Position& position, Durati
       std::max(left - Reserve(increment, clock.moves_to_go, overhead), Duration::zero());
   const TimeBudget normal = ShareOf(spare, moves, increment);
 
-  // A clock with little or nothing to spare is spent slowly, and most slowly in the sliding phase,
-  // which may go on for hundreds of moves. The lower it is, the more of the increment is saved, so
-  // that it climbs back.
+  // When the reserve leaves little or nothing, spend a small share of the clock instead, and less
+  // in the sliding phase, which can last hundreds of moves. A low clock also saves most of the
+  // increment, so that it recovers.
   const TimeBudget frugal =
       ShareOf(left / (position.IsSlidingPhase() ? 16 : 2), moves, std::min(increment, left / 64));
   return {.soft = std::max(normal.soft, frugal.soft), .hard = std::max(normal.hard, frugal.hard)};

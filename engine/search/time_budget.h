@@ -12,12 +12,12 @@ struct TimeBudget {
   Duration soft;  // Past this, no new iteration starts.
   Duration hard;  // Past this, the search is abandoned.
 
-  // The soft limit, stretched while the best move is in doubt and shrunk once it has settled.
+  // The soft limit, raised while the best move keeps changing and lowered once it is stable.
   Duration SoftLimit(int stable_iterations) const;
 };
 
-// Nothing if time does not limit the search. `overhead` is what a move loses on its way to the
-// game clock; a fixed move time is used whole.
+// Returns nothing if there is no time limit. `overhead` is the time that a move takes to reach the
+// game clock. It is not subtracted from a fixed move time.
 std::optional<TimeBudget> PlanTime(const Limits& limits, const Position& position,
                                    Duration overhead);
 

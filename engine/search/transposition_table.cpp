@@ -26,7 +26,7 @@ static_assert(sizeof(PackedEntry) == sizeof(std::uint64_t));
 
 namespace {
 
-// Moves a mate score's origin `plies` nearer to the end of the game.
+// Shortens the distance of a mate score by `plies`, to convert between the root and a node.
 Score ShiftMate(Score score, int plies) {
   if (!IsMate(score)) return score;
   return score > 0 ? score + plies : score - plies;
@@ -46,7 +46,8 @@ struct TranspositionTable::Slot {
 
   Contents Read() const {
     const std::uint64_t bits = data.load(std::memory_order_relaxed);
-    return {check.load(std::memory_order_relaxed) ^ Scramble(bits), std::bit_cast<PackedEntry>(bits)};
+    return {check.load(std::memory_order_relaxed) ^ Scramble(bits),
+            std::bit_cast<PackedEntry>(bits)};
   }
 
   void Write(const Contents& contents) {
@@ -61,7 +62,7 @@ struct TranspositionTable::Slot {
 
 absl::Status TranspositionTable::Resize(std::size_t mebibytes) {
   ASSIGN_OR_RETURN(memory_, LargeBuffer::Allocate(mebibytes * kMebibyte));
-  // Touch every page now rather than on a running clock.
+  // Touch every page now, so that no page faults happen on the game clock.
   std::ranges::fill(memory_.As<std::uint64_t>(), 0);
   first_bucket_ = memory_.As<std::byte>().data();
   buckets_ = memory_.size() / kBucketBytes;
@@ -75,7 +76,7 @@ void TranspositionTable::Clear() {
 
 void TranspositionTable::StartSearch() {
   if (++generation_ < 1 << kGenerationBits) return;
-  // The stamps have run out, which takes millions of searches.
+  // The generation counter has overflowed, which takes millions of searches.
   std::ranges::fill(memory_.As<std::uint64_t>(), 0);
   first_generation_ = generation_ = 1;
 }

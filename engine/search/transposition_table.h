@@ -1,4 +1,4 @@
-// Remembers search results by position. Threads share it without locks.
+// The transposition table. Threads share it without locks.
 //
 // The Zobrist key picks the bucket, and the whole position is compared, so there are no false hits.
 // Scores that depend on the path are not stored (see alpha_beta.h). Mate scores are stored as
@@ -26,12 +26,12 @@ class TranspositionTable {
     int depth = 0;
     Bound bound = Bound::kNone;
     bool full_width = false;  // No move below it was reduced or pruned.
-    bool is_fresh = false;    // Set by Probe: the running search stored it.
+    bool is_fresh = false;    // Set by Probe if the current search stored the entry.
   };
 
-  // Needed before any other use. On failure the table stays as it was.
+  // Must be called before any other use. On failure the table is unchanged.
   absl::Status Resize(std::size_t mebibytes);
-  // Afterwards the table behaves exactly like a new one. It takes no time.
+  // Empties the table in constant time, by starting a new generation and ignoring all older ones.
   void Clear();
   // Starts a new generation. Entries of older ones are replaced first.
   void StartSearch();
@@ -44,7 +44,7 @@ class TranspositionTable {
   std::optional<Entry> Probe(const Position& position, int ply) const;
   void Store(const Position& position, int ply, Entry entry);
 
-  // The share of a sample of slots that this search has filled.
+  // UCI's hashfull: how many of the first thousand slots the current search has filled.
   int Permille() const;
 
  private:
@@ -67,7 +67,7 @@ class TranspositionTable {
   std::size_t buckets_ = 0;
   // Each search stamps its entries with a new generation. Zeroed memory has generation 0.
   std::uint32_t generation_ = 1;
-  std::uint32_t first_generation_ = 1;  // A slot with an earlier one counts as empty.
+  std::uint32_t first_generation_ = 1;  // A slot of an earlier generation counts as empty.
 };
 
 }  // namespace baghchal

@@ -16,12 +16,12 @@ constexpr int kPliesToSpringATrap = 20;
 constexpr int kPliesToATrapPerDepth = 6;
 constexpr int kLongestTrap = 40;  // In plies.
 
-// The pressure network knows nothing of history. But an opponent who has held a position will hold
-// it again, and a draw by the rules leaves no time to go wrong.
+// The pressure network ignores history, so discount repetitions and a near move limit. An opponent
+// who has held a position will hold it again, and a draw by the rules leaves no time to go wrong.
 double HistoryDiscount(const Game& after) {
   if (after.IsOver()) return 0;
   const int limit = after.rules().move_limit;
-  // With no move limit, only a repetition can end a drawn game, so in the end it is allowed.
+  // With no move limit, only a repetition can end a drawn game, so stop avoiding it eventually.
   if (limit == 0 && after.quiet_plies() > kPliesBeforeRepeating) return 1;
   const auto repeats_for_good = [&](Move reply) {
     return after.Occurrences(after.position().After(reply)) + 1 >= kOccurrencesToDraw;
@@ -32,7 +32,7 @@ double HistoryDiscount(const Game& after) {
   return limit == 0 ? 1 : std::min(plies_left / kPliesToSpringATrap, 1.0);
 }
 
-// What a move is taken to lead to: its value in the tablebase, or else its latest score.
+// The move's outcome by the tablebase, or else by its latest score.
 Outcome ExpectedOutcome(const RootMove& root) {
   const std::optional<TablebaseHit>& known = root.tb_hit;
   if (known && (known->is_proven || known->value.outcome != Outcome::kDraw))
@@ -91,7 +91,7 @@ void TrapSetter::FindTrap(RootMove& root, int depth) {
   KeepTrap(root, search_.FollowToTrap(candidate.node, plies));
 }
 
-// The tree knows nothing of history, so its line may break a rule or outlast the game.
+// The tree ignores history, so drop a trap that has an illegal move or ends the game on the way.
 void TrapSetter::KeepTrap(RootMove& root, std::vector<Move> trap) const {
   if (trap.empty()) return;
   Game game = context_.game.Branch();
@@ -117,11 +117,11 @@ void TrapSetter::Grow(const RootMoves& moves, int shown, int depth) {
 
   const bool is_proven = std::ranges::all_of(
       moves, [](const RootMove& root) { return root.tb_hit && root.tb_hit->is_proven; });
-  // Half of the nodes are kept for the main search, unless it has nothing to find out.
+  // The traps get at most half of the nodes, unless the tablebase has proven every move.
   const auto has_nodes_left = [&] {
     return is_proven || 2 * search_.nodes() < context_.supervisor.nodes();
   };
-  // A move that is shown needs visits to find its trap, even if it will not be played.
+  // With several lines shown, every drawing move gets some visits, so that its trap can be found.
   const int min_visits = shown > 1 ? depth : 0;
   const auto priority = [&](const Candidate* candidate) {
     return std::pair(-std::min(candidate->node.visits, min_visits),

@@ -10,18 +10,18 @@ namespace baghchal {
 
 class TrapSetter {
  public:
-  // Gives each move its static score, which tells whether it draws until it has been searched.
-  // With `random` the choice varies among moves of nearly equal pressure. Otherwise an opponent who
-  // has held one game could hold it again and again.
+  // Gives each unprobed move its static score, to decide whether it draws until it is searched.
+  // With `random`, the choice varies among moves of nearly equal pressure. Otherwise an opponent
+  // who has held one game could repeat it.
   TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt, RootMoves& moves,
              Random* random);
 
-  // Whether the best move draws, and another does too.
+  // Whether the best move draws and at least one other move does too.
   static bool HasChoice(const RootMoves& moves);
 
-  // Grows the tree to `depth` squared visits, and gives each move its pressure.
-  // Then it sorts them by pressure, behind the moves that win and ahead of those that lose.
-  // Nothing is spent or moved if none of the first `line_count` lines draws.
+  // Grows the tree to `depth` squared visits, and gives each move its pressure. Then sorts the
+  // moves: wins, draws by pressure, losses. If none of the first `line_count` lines draws, it
+  // neither grows the tree nor sorts.
   void Rank(RootMoves& moves, int line_count, int depth);
   // Gives the move the likeliest trap that the tree already holds.
   void ReadTrap(RootMove& root);
@@ -31,8 +31,8 @@ class TrapSetter {
  private:
   struct Candidate {
     PressureNode node;
-    double discount;  // The share of its pressure that the game's history leaves it.
-    double noise;     // Added to its pressure in choosing, but not in reports.
+    double discount;  // The factor on its pressure, from HistoryDiscount.
+    double noise;     // Added to its pressure for choosing a move, but not reported.
   };
 
   Candidate& CandidateFor(const RootMove& root);

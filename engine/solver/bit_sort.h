@@ -1,7 +1,7 @@
-// Sorts the bits of words by their number of goats, as the files want them, a vector at a time.
+// Reorders the bits of each word by the number of goats in their lane, which is the files' order.
 //
 // Any permutation of 64 bits takes eleven rounds of swaps: a Benes network (Knuth, "The Art of
-// Computer Programming", volume 4A, section 7.1.3). The compiler works out the swaps.
+// Computer Programming", volume 4A, section 7.1.3). The swaps are computed at compile time.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@
 namespace baghchal {
 BAGHCHAL_BEGIN_INLINED
 
-// Once the bits are sorted, where each number of goats starts.
+// For each number of goats, its first bit in the sorted word.
 inline constexpr std::array<int, kLaneSlots + 1> kFirstSortedBit = {0, 1, 7, 22, 42, 57, 63};
 
 struct SwapRound {

@@ -1,5 +1,5 @@
-// A cell is what the solver works on at once: the patterns that differ only in a vector's inner
-// slots. The other slots, called outer, make the cell's number. docs/solver.md has an example.
+// A cell is the solver's unit of work: the patterns that differ only in a vector's inner slots. The
+// bits of the other slots, called outer, are the cell's number. docs/solver.md has an example.
 #pragma once
 
 #include <algorithm>
@@ -23,7 +23,7 @@ struct Cell {
 
   static constexpr int kInnerSlots = Bits::kSlots;
   static constexpr int kCount = 1 << (kSlotCount - kInnerSlots);
-  // Comparing distances takes all their planes. The two planes of results never affect each other,
+  // Comparing distances needs all their planes at once. The two planes of results are independent,
   // so they are solved one at a time.
   static constexpr int kPlanes = Values::kHasDistances ? Values::kPlanes : 1;
 
@@ -62,7 +62,7 @@ struct Cell {
       VectorsAt<kBytes>(to[i].words.data())[number] = planes[i].words;
   }
 
-  // The lanes in which this has the higher code.
+  // The lanes in which this cell has a higher code than `other`.
   Bits Above(const Cell& other) const {
     Bits above{};
     for (int i = 0; i < kPlanes; ++i) above.Take(planes[i], planes[i] ^ other.planes[i]);

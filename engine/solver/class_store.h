@@ -23,7 +23,7 @@ class ClassStore {
   void Advance();
 
   const void* Old(int class_number) const { return old_[class_number]; }
-  // Says that a class has finished reading the old classes that it links to.
+  // Called when a class has finished reading the old classes that it links to.
   void ReleaseChildrenOf(int class_number);
   absl::StatusOr<void*> AllocateNew(int class_number);
 
@@ -35,7 +35,7 @@ class ClassStore {
   std::vector<void*> unused_;
   std::vector<void*> old_;
   std::vector<void*> new_;
-  std::vector<int> readers_;  // Links into each old class that are still to be followed.
+  std::vector<int> readers_;  // For each old class, how many links have yet to read it.
 };
 
 }  // namespace baghchal

@@ -15,7 +15,7 @@ namespace baghchal {
 // Bit n belongs to pattern n. It means nothing unless the hand allows that number of goats.
 struct alignas(64) Plane {
   std::array<Word, kOuterCount> words;
-  // Without this, the same word of every plane would compete for the same place in the cache.
+  // Without padding, the same word of every plane would map to the same cache set.
   std::array<Word, 8> padding;
 };
 
@@ -32,7 +32,7 @@ void ForEachGroupOfWords(int in_hand, Visitor visit) {
 // Results take two bits: 00 the goats win, 01 a draw, 11 the tigers win. Their maximum is an "or".
 //
 // Distances take eight bits. They count from the start of the game, not from the position, so a
-// child's code is also its parent's.
+// code passes from child to parent unchanged.
 template <Detail kDetail>
 struct ClassValues {
   static constexpr bool kHasDistances = kDetail == Detail::kDistances;
@@ -54,7 +54,7 @@ struct ClassValues {
                                                                     : last_move;
   }
 
-  // The distance of a win or loss. The goats win with the tigers to move, which is at an odd age.
+  // Decodes the distance of a win or loss. The goats win with the tigers to move, at an odd Age.
   static constexpr int PliesOf(int code, Side to_move, int in_hand) {
     return (code > kDrawCode ? 2 * (kTopCode - code) : 2 * code + 1) - Age(to_move, in_hand);
   }

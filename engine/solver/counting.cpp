@@ -129,7 +129,7 @@ class LongestWins {
     Pattern pattern = 0;
   };
 
-  // In each lane, the code of the record for its number of goats.
+  // A cell that has, in each lane, the code of the longest win so far for its number of goats.
   CellType RecordCodes(int outer_goats) const {
     CellType codes = CellType::Filled(winner_ == kTigers ? ClassDistances::kTopCode : 0);
     for (int goats = range_.fewest; goats <= range_.most; ++goats) {
@@ -141,7 +141,7 @@ class LongestWins {
     return codes;
   }
 
-  // Returns whether a record got longer.
+  // Compares the positions in `rivals` with the longest wins. Returns whether one is longer.
   bool Consider(int number, const Bits& rivals) {
     const TableIndex& index = TableIndex::Get();
     bool got_longer = false;

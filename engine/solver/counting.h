@@ -1,4 +1,4 @@
-// The census of one class in the placement phase.
+// Counts the wins, draws and losses of one class in the placement phase.
 #pragma once
 
 #include "engine/solver/class_values.h"

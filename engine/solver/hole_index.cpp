@@ -6,7 +6,7 @@
 namespace baghchal {
 
 HoleIndex::HoleIndex() {
-  // With the fewest holes first, the low parts that fit beside any high part begin the list.
+  // Sort the low parts by their holes, so that those allowed beside any high part are a prefix.
   std::vector<Pattern> lows(low_.size());
   std::iota(lows.begin(), lows.end(), 0);
   std::ranges::stable_sort(lows, {}, Count);

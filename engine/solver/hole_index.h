@@ -20,7 +20,7 @@ class HoleIndex {
   Number NumberOf(Pattern holes) const {
     return high_[holes >> kLowSlots] + low_[holes % low_.size()];
   }
-  // By number.
+  // The patterns of holes, indexed by their number.
   std::span<const Pattern> holes() const { return holes_; }
   // The numbers, in the order of a file.
   std::span<const Number> in_file_order() const { return in_file_order_; }

@@ -1,4 +1,4 @@
-// What the solver is asked for.
+// The parameters of one run of the solver.
 #pragma once
 
 #include <filesystem>

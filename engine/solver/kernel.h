@@ -3,8 +3,8 @@
 
 #include "engine/system/cpu.h"
 
-// A kernel gets the richer instructions only where it is inlined whole. GCC does that when asked,
-// but Clang goes just one call deep, so all that a kernel calls goes between these two lines.
+// A kernel is compiled for an instruction set only if it is fully inlined. GCC's flatten is
+// recursive, but Clang's goes one call deep, so put all that a kernel calls between these macros.
 #ifdef __clang__
 #define BAGHCHAL_BEGIN_INLINED \
   _Pragma("clang attribute push(__attribute__((always_inline)), apply_to = function)")

@@ -28,7 +28,7 @@ inline constexpr std::array<Word, kLaneSlots> kBitsWithout = {
     0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
     0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
 
-// For each number of goats, the bits of a word that have so many on its slots.
+// For each number of goats, the bits of a word whose pattern has that many in its low six slots.
 inline constexpr auto kBitsWithGoats = [] {
   std::array<Word, kLaneSlots + 1> bits{};
   for (int bit = 0; bit < kLaneCount; ++bit) bits[Count(bit)] |= Word{1} << bit;
@@ -37,7 +37,7 @@ inline constexpr auto kBitsWithGoats = [] {
 
 inline constexpr int kMostInnerSlots = 9;
 
-// For each number of goats, the lanes of the widest vector that have fewer.
+// For each number of goats, the lanes of the widest vector that have fewer goats than that.
 inline constexpr auto kLanesWithFewer = [] {
   std::array<std::array<Word, 8>, kMostInnerSlots + 2> lanes{};
   for (int lane = 0; lane < 1 << kMostInnerSlots; ++lane) {
@@ -47,7 +47,7 @@ inline constexpr auto kLanesWithFewer = [] {
   return lanes;
 }();
 
-// 0, 1, 2 and so on, as far as the widest vector of them goes.
+// The numbers 0, 1, 2 and so on, enough to fill the widest vector.
 template <typename T>
 inline constexpr auto kCounting = [] {
   std::array<T, 64 / sizeof(T)> numbers{};
@@ -120,13 +120,13 @@ class Shift {
   Lanes<kBytes> distances_;
 };
 
-// Shuffles move halves of words, so slot 5 is within reach of both shifts and shuffles.
+// Shuffles move 32-bit halves of words, so both shifts and shuffles can reach slot 5.
 inline constexpr int kFirstShuffledSlot = 5;
 
 // A rearrangement of the halves of a vector's words.
 template <int kBytes>
 struct Shuffle {
-  // For each half, the one that it is copied from.
+  // For each half-word of the result, the index of its source.
   Vector<std::uint32_t, kBytes> sources;
 
   static Shuffle Identity() { return {*VectorsAt<kBytes>(kCounting<std::uint32_t>.data())}; }
@@ -145,7 +145,7 @@ struct Shuffle {
     return shuffle;
   }
 
-  // Builds a shuffle up from zero. A slot that is never moved is read as empty.
+  // Adds one slot to a shuffle that started as zero. A slot that is never moved is read as empty.
   void MoveSlot(int from, int to) {
     sources |= (Identity().sources >> (to - kFirstShuffledSlot) & 1) << (from - kFirstShuffledSlot);
   }
@@ -155,7 +155,7 @@ struct Shuffle {
 inline bool AllZero(const Lanes<16>& lanes) { return (lanes.words[0] | lanes.words[1]) == 0; }
 
 inline void Rearrange(Lanes<16>& lanes, const Shuffle<16>& shuffle) {
-  // SSE2 has no such instruction, so it pays to notice the many shuffles that change nothing.
+  // SSE2 has no variable shuffle, so it pays to skip the many shuffles that change nothing.
   const auto& from = shuffle.sources;
   if (from[1] == 1 && from[2] == 2) return;
   const auto halves = reinterpret_cast<Vector<std::uint32_t, 16>>(lanes.words);

@@ -23,9 +23,9 @@ Link MakeLink(const TigerClass& parent, Move move) {
   return link;
 }
 
-// The placement phase skips positions that the tigers are already known to win, so the links most
-// likely to win come first: the jumps. A link that needs something of the lowest slots comes last,
-// since it must read every cache line but applies to only a part of each.
+// The sort key of a link. The placement solver skips positions that the tigers already win, so
+// jumps, which win most often, come first. A link whose landing or victim is in the lowest slots
+// comes last, since it must read every cache line but applies to only a part of each.
 std::pair<bool, bool> Priority(const Link& link) {
   constexpr Pattern kLowestSlots = (1 << 9) - 1;  // Those that vary within a cache line.
   return {((link.landing | link.victim) & kLowestSlots) != 0, link.victim == 0};

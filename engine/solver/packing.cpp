@@ -14,11 +14,11 @@ namespace baghchal {
 namespace {
 BAGHCHAL_BEGIN_INLINED
 
-// The index calls the number of a word in its plane the pattern's outer part.
+// A word's index in its plane is the outer part of its patterns (see tables/index.h).
 using Outers = std::span<const std::uint16_t>;
 
-// A run is a stretch of a file that has, from each word of a group, the bits with `inner_goats`.
-// Calls visit(inner_goats, offset) for each run of a group.
+// A group is the words with `outer_goats`. A run is the stretch of a file with their bits that have
+// `inner_goats`. Calls visit(inner_goats, offset) for each run of a group.
 template <typename Visitor>
 void ForEachRun(int in_hand, int outer_goats, Visitor visit) {
   const TableIndex& index = TableIndex::Get();
@@ -38,7 +38,7 @@ constexpr int kLargestGroup = 6440;
 // One plane of a class's blocks of results, as a single row of bits.
 class BitRow {
  public:
-  // So many bits can be read or written at any offset with one access to memory.
+  // One memory access can read or write this many bits at any offset.
   static constexpr int kMostBits = 57;
 
   explicit BitRow(std::size_t blocks) : bytes_(blocks * kPlaneBytes + sizeof(Word)) {}
@@ -59,8 +59,8 @@ class BitRow {
     std::uint8_t* next = &bytes_[offset / 8];
     Word pending = *next;
     std::size_t pending_bits = offset % 8;
-    // Each step stores a whole word, but advances only by full bytes. It stops in time to spare the
-    // run that follows.
+    // Each step stores a whole word, but advances only by full bytes. The loop stops early enough
+    // not to overwrite the next run.
     const std::size_t per_step = (kMostBits - 1) / width;
     for (; words.size() * width >= 64; words = words.subspan(per_step)) {
       Word fields = 0;

@@ -13,8 +13,8 @@ namespace baghchal {
 // The sliding phase has cycles, so it needs retrograde analysis. Writes the file for hand 0.
 absl::Status SolveSliding(const SolveJob& job, const Links& links, const WorkDone& on_work);
 
-// The placement phase has none, so one pass over the hands solves it. Starts from the values in
-// `solved`, and writes the files above it up to the job's last.
+// The placement phase has no cycles, so one pass over the hands solves it. Starts from the values
+// in `solved`, and writes the files for the larger hands, up to job.last_hand.
 absl::Status SolvePlacement(const SolveJob& job, const TableFile& solved, const Links& links,
                             const WorkDone& on_work);
 

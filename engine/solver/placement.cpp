@@ -85,7 +85,7 @@ class PlacementSolver {
     class_census_[layer.class_number][layer.to_move] = CountClass(job_.instructions, values, layer);
   }
 
-  // In class order, so that the example of a longest win does not depend on the threads.
+  // Sums in class order, so that the example of a longest win does not depend on the threads.
   void SumCensus(Side side, int hand) {
     for (int number = 0; number < kClassCount; ++number) {
       AddCensus(census_[hand][side], class_census_[number][side],

@@ -23,14 +23,14 @@ namespace {
 // One class with one side to move.
 struct Layer {
   std::span<DistanceByte> values;
-  std::span<std::uint8_t> remaining_moves;      // Not yet known to lose; 0 once the value is final.
+  std::span<std::uint8_t> remaining_moves;      // Moves not yet known to lose; 0 once decided.
   std::array<std::vector<Pattern>, 2> decided;  // By the parity of the distance.
 };
 
 using Number = HoleIndex::Number;
 using Batch = std::array<Number, 1024>;
 
-// Something for each slot, and then zeros as far as 32, the lowest set bit of an empty pattern.
+// An entry for each slot, padded with zeros up to index 32, which is countr_zero of no holes.
 template <typename T>
 using BySlot = std::array<T, 33>;
 
@@ -78,7 +78,7 @@ class GoatLines {
     }
   }
 
-  // A bit for each line with a slide.
+  // A mask of the lines along which a goat can slide.
   std::uint64_t Slides(Pattern holes) const {
     return XorOverHoles<kCapturesToWin>(holes, lines_at_);
   }
@@ -123,7 +123,7 @@ class SlidingSolver {
     StartGoats(number);
   }
 
-  // Returns how many positions the class now has that end in `plies` + 1.
+  // Runs one round for a class. Returns how many of its positions end in `plies` + 1.
   std::size_t Step(int number, int plies) {
     for (Layer& layer : layers_[number]) layer.decided[(plies + 1) % 2] = std::vector<Pattern>();
     if (plies == 1) DecideLostToAFifthCapture(number);
@@ -147,8 +147,8 @@ class SlidingSolver {
   HandCensus CensusOf(int number) const;
 
  private:
-  // With four goats captured, most slides allow a fifth capture. Those are never counted as moves,
-  // which is much quicker than striking them off one by one in round 1.
+  // With four goats captured, most slides allow a fifth capture. Leaving them out of the count of
+  // remaining moves is much quicker than subtracting them one by one in round 1.
   void StartGoats(int number) {
     Layer& layer = layers_[number][kGoats];
     const GoatLines& lines = lines_[number];
@@ -188,7 +188,7 @@ class SlidingSolver {
         moves[i] += (holes_[i] & slots) == landing ? increment : 0;
     }
     for (std::size_t i = 0; i < holes_.size(); ++i) {
-      // A win by a fifth capture is not listed, since StartGoats deals with its parents.
+      // A win by a fifth capture is not queued, since StartGoats has handled its parents.
       const bool wins = moves[i] >= kJump && Count(holes_[i]) == kCapturesToWin;
       layer.remaining_moves[i] = wins ? 0 : moves[i] % kJump;
       layer.values[i] = wins ? ByteForPlies(1) : 0;
@@ -326,7 +326,7 @@ absl::Status SolveSliding(const SolveJob& job, const Links& links, const WorkDon
   ParallelFor(kClassCount, job.threads,
               [&](int number, int) { RunWith(job.instructions, [&] { solver.Start(number); }); });
 
-  // For the progress bar only: the work goes with the positions decided, which are about 3 in 4.
+  // The progress bar follows the positions decided, which end up at about 3 in 4.
   const auto positions = static_cast<double>(PositionCount());
   double share_left = 1;
   for (int plies = 0;; ++plies) {

@@ -49,8 +49,7 @@ absl::Status CheckDisk(const SolveJob& job, int first_hand) {
                               available / kMebibyte);
 }
 
-// Turns progress on each hand into progress on the run, weighting a hand by the words that it
-// fills.
+// Turns progress on each hand into overall progress, weighting each hand by its size in words.
 class Progress {
  public:
   Progress(const SolveJob& job, int first_hand, int last_hand, const SolveObserver& observer)
@@ -62,7 +61,7 @@ class Progress {
 
   void Add(int hand, double share) {
     if (observer_.should_stop())
-      throw std::runtime_error(msg::solve_stopped.english);  // It ends every thread's work.
+      throw std::runtime_error(msg::solve_stopped.english);  // Ends every thread's work.
     const std::lock_guard lock(mutex_);
     done_ += weights_[hand] * share;
     observer_.on_progress(done_ / total_);
@@ -102,7 +101,7 @@ absl::Status SolveHands(SolveJob job, int first_hand, int last_hand,
   return SolvePlacement(job, solved, links, on_work);
 }
 
-// Locks the folder, once no other run has it.
+// Waits until no other run has locked the folder, and then locks it.
 absl::StatusOr<File> AwaitFolder(const std::filesystem::path& folder,
                                  const SolveObserver& observer) {
   absl::StatusOr<File> lock = File::ClaimFolder(folder);

@@ -1,4 +1,4 @@
-// Makes a folder's tables complete, carrying on from whatever sound files it has.
+// Generates the tables that a folder lacks, resuming from the undamaged files that it has.
 #pragma once
 
 #include <functional>
@@ -12,16 +12,16 @@ namespace baghchal {
 struct SolveObserver {
   // From 0 to 1, for the work of this run. Called from any thread, but by one at a time.
   std::function<void(double)> on_progress = [](double) {};
-  // Before waiting for another run on the same folder.
+  // Called before waiting for another run on the same folder.
   std::function<void()> on_wait = [] {};
-  // For each file that is there but unsound, and will be made again.
+  // Called for each damaged file, which will be generated again.
   std::function<void(const absl::Status&)> on_unsound_file = [](const absl::Status&) {};
-  // Asked many times a second, from any thread. Once it is true, the run fails and can be resumed.
+  // Polled many times a second, from any thread. If true, the run fails and can be resumed later.
   std::function<bool()> should_stop = [] { return false; };
 };
 
-// Checks the memory and the disk before it starts. However it ends, every file with a table's name
-// is whole.
+// Checks the memory and the disk first. Even if it is killed, it leaves no incomplete table under a
+// table's name.
 absl::Status Solve(const SolveJob& job, const SolveObserver& observer = {});
 
 }  // namespace baghchal

@@ -1,7 +1,7 @@
 // Propagates a whole class's values back along the tigers' moves: the inner loop of the solver.
 //
-// The children come from main memory, which sets the pace. So they are fetched well before they are
-// needed, and not at all for a part of the parent that no move could raise any further.
+// Reading the children from main memory is the bottleneck. So they are prefetched, and skipped for
+// any part of the parent that already has the highest code.
 #pragma once
 
 #include <algorithm>
@@ -18,8 +18,8 @@
 namespace baghchal {
 BAGHCHAL_BEGIN_INLINED
 
-// Finds the tigers' best move in each position of a class, one link at a time. It works in strips:
-// enough neighbouring cells to fill a cache line, so that narrow vectors share the bookkeeping.
+// Finds the tigers' best move in each position of a class, one link at a time. It works on strips
+// of cells that fill a cache line. A strip is open while a further move could raise a value in it.
 template <typename CellType>
 class BestTigerMove {
  public:
@@ -52,7 +52,7 @@ class BestTigerMove {
 
   static constexpr int kInnerSlots = CellType::kInnerSlots;
   static constexpr unsigned kCellsPerStrip = std::max<unsigned>(64 / sizeof(CellType), 1);
-  static constexpr int kCellSlots = std::countr_zero(kCellsPerStrip);  // They pick a strip's cell.
+  static constexpr int kCellSlots = std::countr_zero(kCellsPerStrip);  // The slots within a strip.
   static constexpr int kStripSlots = kInnerSlots + kCellSlots;
   static constexpr int kStripCount = CellType::kCount / kCellsPerStrip;
   static constexpr std::size_t kFetchAhead = 2048 / (kCellsPerStrip * sizeof(CellType));
@@ -62,7 +62,7 @@ class BestTigerMove {
     Pattern child;  // The goats that all of its positions share, in the child's slots.
   };
 
-  // For each way to fill some of the parent's slots from `first` on, the child's pattern.
+  // For each way to fill the parent's slots from `first` on, the matching pattern of the child.
   template <int kWays>
   static std::array<Pattern, kWays> ChildPatterns(const Link& link, int first) {
     std::array<Pattern, kSlotCount> child_slot;
@@ -85,7 +85,7 @@ class BestTigerMove {
     return allowed;
   }
 
-  // A bit for each of 64 strips. The multiplication gathers the low bits of eight bytes.
+  // Packs 64 flags of is_open_ into a word. The multiplication gathers the low bits of eight bytes.
   Word OpenStrips(int first) const {
     Word bits = 0;
     for (int i = 0; i < kLaneCount; i += 8) {
@@ -123,7 +123,7 @@ class BestTigerMove {
     }
   }
 
-  // Reads the child's cells for one of the parent's, and makes the exchanges.
+  // Loads the child's cells that make up one cell of the parent, and applies the exchanges.
   template <int kExchanges>
   static CellType Gather(const Plan& plan, const Plane* child, Pattern pattern) {
     if constexpr (kExchanges == 0) {

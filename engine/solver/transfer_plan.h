@@ -20,7 +20,7 @@
 namespace baghchal {
 BAGHCHAL_BEGIN_INLINED
 
-// No link needs more, with any size of vector.
+// No link needs more exchanges, with any size of vector.
 inline constexpr int kMaxExchanges = 2;
 
 template <int kBytes>
@@ -65,7 +65,7 @@ class TransferPlan {
     int inner_slot_;
     Pattern outer_slot_;
     Bits lanes_with_;
-    // By whether the half to keep is the one with a goat. Only one of the two is used.
+    // Indexed by whether the half to keep has a goat. An exchange uses only one of these arrays.
     std::array<Shift<kBytes>, 2> shift_{};
     std::array<Shuffle<kBytes>, 2> shuffle_{};
   };
@@ -92,7 +92,7 @@ class TransferPlan {
     };
     for (int i = 0; i < swap_count_; ++i) {
       const Swap& swap = swaps_[i];
-      // With seven slots there is only one such shuffle, and a constant one is a single
+      // With seven inner slots only one shuffle is possible, and as a constant it is one
       // instruction.
       const Shuffle<kBytes> shuffle =
           kInnerSlots == 7 ? Shuffle<kBytes>::Swapping(5, 6) : swap.shuffle;
@@ -110,7 +110,7 @@ class TransferPlan {
   // Which slot of the parent each inner slot holds so far.
   using InnerSlots = std::array<int, kInnerSlots>;
 
-  // A shift cannot reach a slot above 5, so the shuffle first brings such a slot there.
+  // A shift cannot reach a slot above 5, so the shuffle first moves such a slot to slot 5.
   struct Swap {
     bool needs_shuffle;
     Shuffle<kBytes> shuffle;
@@ -125,7 +125,7 @@ class TransferPlan {
   }
 
   void PlanExchanges(const Link& link, InnerSlots& held) {
-    // A slot that can go straight to its own place does, which saves a swap.
+    // First bring in the slots that can go straight to their final place, which saves a swap each.
     for (const bool straight_only : {true, false}) {
       for (int slot = kInnerSlots; slot < kSlotCount; ++slot) {
         const int incoming = link.parent_slot[slot];
@@ -135,7 +135,7 @@ class TransferPlan {
         if (IsInner(*place)) continue;
         *place = incoming;
         assert(exchange_count_ < kMaxExchanges);
-        // Where the move leaves the slot empty, the second cell is of no use and is not fetched.
+        // If the move leaves the slot empty, the second cell is not needed and is not fetched.
         exchanges_[exchange_count_++] =
             Exchange(place - held.begin(), Pattern{1} << slot & ~link.child_empty);
       }

@@ -8,8 +8,8 @@ namespace baghchal {
 namespace {
 BAGHCHAL_BEGIN_INLINED
 
-// Brings each lane the value after a goat is placed on an inner slot. A lane that has a goat there
-// already gets the top code, which a minimum ignores.
+// Gives each lane the value after a goat is placed on the inner slot `slot`. A lane that already
+// has a goat there gets the top code, which a minimum ignores.
 template <int kBytes>
 Lanes<kBytes> AfterPlacing(int slot, Lanes<kBytes> lanes) {
   if (slot < kLaneSlots) {

@@ -1,4 +1,4 @@
-// One ply backwards for one class in the placement phase.
+// One ply of backward induction for one class in the placement phase.
 #pragma once
 
 #include <functional>
@@ -10,12 +10,12 @@
 
 namespace baghchal {
 
-// From the goats' turn to the tigers' turn before it. goats_turn_of(class) gives the former.
+// Computes the values with the tigers to move. goats_turn_of(class) gives those one ply later.
 template <typename Values>
 void SolveTigersTurn(InstructionSet set, std::span<const Link> links, int in_hand,
                      const std::function<const Values&(int)>& goats_turn_of, Values& result);
 
-// From the tigers' turn with one goat fewer in hand to the goats' turn before it. The patterns with
+// Computes the values with the goats to move from `after`, those one ply later. The patterns with
 // five goats captured are filled in too, since the tigers' captures will look them up.
 template <typename Values>
 void SolveGoatsTurn(InstructionSet set, const Values& after, int in_hand, Values& result);

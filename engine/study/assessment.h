@@ -1,5 +1,5 @@
-// Who stands better in a position, as a review or a diagram tells it: the exact value if that is
-// proven, and otherwise an estimate.
+// Who stands better in a position, for reviews and diagrams: the exact value if it is proven, and
+// otherwise an estimate.
 #pragma once
 
 #include <optional>
@@ -11,19 +11,19 @@ namespace baghchal {
 
 struct Assessment {
   std::optional<ExactValue> exact;  // For the side to move.
-  std::optional<Side> winner;       // The likely one, unless `exact` is set. Nothing for a draw.
+  std::optional<Side> winner;       // An estimate unless `exact` is set. Nothing for a draw.
   double lean = 0;                  // The goats' chance of a win, less the tigers'.
-  // Whether the move limit, which the rest ignores, may come before the win.
+  // Whether the move limit may come before the win. The other fields ignore the limit.
   bool limit_may_draw = false;
 
-  // Of the position in which `mover` starts the line, or with `plies_played` of a later one.
+  // Assesses the position `plies_played` plies into `line`, whose first move is by `mover`.
   static Assessment Of(const Line& line, Side mover, int plies_played = 0);
 
-  // Sets limit_may_draw, for a position that follows so many quiet plies.
+  // Sets limit_may_draw, given the plies since the last placement or capture.
   void NoteMoveLimit(const Rules& rules, int quiet_plies);
 
   bool proven() const { return exact.has_value(); }
-  // The winner's, to the end, where that is known.
+  // The number of the winner's moves to the end, if it is known.
   std::optional<int> moves() const {
     return exact && exact->plies ? std::optional((*exact->plies + 1) / 2) : std::nullopt;
   }

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kExplainedPlies = 6;
 constexpr std::uint64_t kNodesToExtendALine = 5'000;
 
-// A line from the tables may have only its first move.
+// Extends a line to kExplainedPlies, since a line from the tables may have only its first move.
 absl::StatusOr<std::vector<Move>> Extended(Engine& engine, Game game, std::vector<Move> line) {
   for (const Move move : line) game.Play(move);
   while (line.size() < kExplainedPlies && !game.IsOver()) {
@@ -42,7 +42,7 @@ absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move m
                    searched.empty() ? played : engine.SearchOrCancel(before, request, observer));
 
   Explanation explanation = {JudgeMove(engine, before, other.best(), played.best())};
-  // The searches may know more, such as the length of a win, but the tables say what is a mistake.
+  // The tables decide what is a mistake. If the searches agree, keep their more detailed result.
   Game after = game;
   after.Play(move);
   ASSIGN_OR_RETURN(const auto by_tables, ReviewByTables(engine, after, game.moves().size(),
@@ -60,7 +60,7 @@ absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move m
   if (const std::optional<Mistake> next_best = FindMistake(side, played.best(), other.best())) {
     ASSIGN_OR_RETURN(const std::vector<Move> line,
                      Extended(engine, before, Shortened(other.best().moves)));
-    // A proven loss for the best of the others proves them all, and so do the tables.
+    // The claim is proven if the next best is a proven loss, or if the tables have the position.
     const bool proven = next_best->proven && (other.best().proven == Outcome::kLoss ||
                                               engine.LookUp(before).value_or(std::nullopt));
     reasons.insert(reasons.begin(),

@@ -9,8 +9,8 @@ struct Explanation : ReviewedMove {
   std::vector<Move> line;  // The move, and good play after it.
 };
 
-// `move` must be legal. `limits` hold for each of two searches. It fails with kCancelled once
-// `should_stop` says so.
+// `move` must be legal. `limits` apply to each search. Fails with kCancelled once `should_stop`
+// returns true.
 absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move move,
                                         const Limits& limits,
                                         const std::function<bool()>& should_stop = {});

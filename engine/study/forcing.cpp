@@ -7,7 +7,7 @@
 namespace baghchal {
 namespace {
 
-// The points that show the goal to be reached by the last move, or none.
+// The points where the last move has reached the goal, or 0 if it has not.
 Bitboard Gains(const Game& game, const Goal& goal) {
   const Position& now = game.position();
   if (goal.kind == Goal::Kind::kCapture)
@@ -49,8 +49,8 @@ class Prover {
     return can_force;
   }
 
-  // The attacker's quickest moves, or the defender's slowest. The goal must be known to be forced
-  // within `max_moves`, which saves the deepest search of the defences.
+  // The attacker's quickest moves, or the defender's slowest. The caller must know that the goal is
+  // forced within `max_moves`, so the defences need no search to that depth.
   std::vector<Move> BestMoves(int max_moves) {
     const MoveList legal = game_.LegalMoves();
     std::vector<Move> unforced(legal.begin(), legal.end());
@@ -69,7 +69,7 @@ class Prover {
  private:
   Game& game_;
   const Goal& goal_;
-  const int captured_ = game_.position().captured();  // When the search starts.
+  const int captured_ = game_.position().captured();  // At the start of the search.
 };
 
 }  // namespace

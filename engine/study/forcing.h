@@ -10,20 +10,20 @@
 
 namespace baghchal {
 
-// The tigers that cannot move, and still could not if the others made room.
+// The tigers that cannot move, even if the other tigers get out of their way.
 Bitboard ShutInTigers(const Position& position);
 // The empty points that no tiger can reach, by slides or jumps, while every goat stays where it is.
 Bitboard WalledOffPoints(const Position& position);
 
 struct Goal {
-  // The tigers play for the first. The goats play for the others, and may lose no goat on the way.
+  // kCapture is the tigers' goal. The others are the goats', who must lose no goat on the way.
   enum class Kind : std::uint8_t { kCapture, kShutIn, kWall };
 
   Kind kind;
-  Position start;  // The goal is to have one more capture, tiger or point than here.
-  // The worth of a game's last position to the side that has just moved.
+  Position start;  // The goal is one more capture, shut-in tiger or walled-off point than here.
+  // Scores a game's last position for the side that has just moved.
   std::function<Score(const Game&)> evaluate;
-  Score min_score;  // The goal counts only where it is worth at least this to the attacker.
+  Score min_score;  // The goal counts only in a position that scores at least this.
 
   Side attacker() const { return kind == Kind::kCapture ? kTigers : kGoats; }
 };

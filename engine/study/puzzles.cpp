@@ -21,8 +21,8 @@ constexpr int kDeepestGrade = 14;
 constexpr std::uint64_t kScreeningNodes = 2'000;
 constexpr int kHashMebibytes = 2;
 
-// Every position that the opponent could have given `side`. A game itself seldom has a short win
-// for the tigers, but it is often one mistake away from one.
+// Every position with `side` to move that is one move from `positions`. A game seldom has a short
+// win for the tigers, but it is often one mistake away from one.
 std::vector<Position> OneMoveLater(const std::vector<Position>& positions, Side side, Rules rules) {
   std::vector<Position> later;
   for (const Position& position : positions) {
@@ -63,7 +63,7 @@ absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
       const Game game(position, request_.rules);
       ASSIGN_OR_RETURN(std::optional<Puzzle> puzzle, holds ? AsHold(game) : AsWin(game));
       if (!puzzle) continue;
-      // A search that ends with the wanted grade's depths rules out most other grades cheaply.
+      // A shallow search, up to the wanted grade's depth, rules out most other grades cheaply.
       if (request_.grade && request_.grade != Grade::kExpert) {
         const int max_depth = kMaxDepthByGrade[static_cast<int>(*request_.grade)];
         ASSIGN_OR_RETURN(puzzle->depth, DepthToFind(game, puzzle->line.front(), max_depth));
@@ -112,7 +112,7 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
     const int moves = IsMate(line.score) ? MovesToMate(line.score) : 0;
     return moves >= request_.win_in.value_or(2) && moves <= request_.win_in.value_or(4);
   };
-  // The tables rule out most positions far sooner than a search can.
+  // The tables rule out most positions much faster than a search.
   ASSIGN_OR_RETURN(const std::optional<Line> value, judge_->LookUp(game));
   if (value && (IsMate(value->score) ? !is_wanted(*value) : value->proven != Outcome::kWin))
     return std::nullopt;

@@ -17,9 +17,9 @@ enum class Grade : std::uint8_t { kEasy, kMedium, kHard, kExpert };
 
 struct Puzzle {
   Position position;
-  std::optional<int> win_in;  // Moves. Nothing if the task is to hold the draw.
+  std::optional<int> win_in;  // In moves. Nothing if the task is to hold the draw.
   std::vector<Move> line;     // The solution first.
-  int depth = 0;              // From this depth on, the hand-written evaluation finds it.
+  int depth = 0;              // The depth from which the hand-written evaluation solves it.
 
   Grade grade() const;
 };
@@ -30,10 +30,10 @@ struct PuzzleRequest {
   Kind kind = Kind::kAny;
   std::optional<int> win_in;  // From 2 to 4, if not given.
   std::optional<Grade> grade;
-  std::optional<Side> side;  // The solver's.
+  std::optional<Side> side;  // The side to move.
   int seed = 1;
   Rules rules;
-  std::function<bool()> should_stop;  // Optional. Once it says so, Next fails with kCancelled.
+  std::function<bool()> should_stop;  // Optional. If true, Next fails with kCancelled.
 };
 
 class PuzzleMaker {
@@ -42,7 +42,7 @@ class PuzzleMaker {
   static absl::StatusOr<PuzzleMaker> Create(std::shared_ptr<const Tablebase> tablebase,
                                             const PuzzleRequest& request);
 
-  // No two are mirror images. It fails if `most_games` games give none.
+  // Never repeats a puzzle or a symmetric one. Fails if `most_games` games yield no puzzle.
   absl::StatusOr<Puzzle> Next(int most_games);
 
   bool has_tablebase() const { return has_tablebase_; }

@@ -21,8 +21,8 @@ constexpr std::array<Theme, 3> kThemes = {{
     {Goal::Kind::kWall, 3, kWallsOffPoint, kLetsPointBeWalledOff},
 }};
 
-// A goat that the tigers could take only by spoiling their result is no real loss. So a goal counts
-// only where the attacker still seems to have `outcome`.
+// A goal counts only if the attacker still seems to have `outcome` after reaching it. So a goat
+// that the tigers cannot afford to capture is not reported as lost.
 Goal GoalOf(const Theme& theme, const Engine& engine, const Game& game, Outcome outcome) {
   const auto evaluate = [&engine](const Game& end) {
     if (!end.IsOver()) return -engine.Evaluate(end.position());

@@ -26,9 +26,9 @@ struct Reason {
   bool proven = true;  // Only kOnlyMove can rest on an estimate.
 };
 
-// What `move` forces. `outcome` is the move's result for its player.
+// The gains that `move` forces. `outcome` is the move's result for its player.
 std::vector<Reason> FindGains(const Engine& engine, const Game& game, Move move, Outcome outcome);
-// What it lets the opponent force, if one of the `alternatives` does not.
+// The gains that `move` lets the opponent force, and that one of the `alternatives` would prevent.
 std::vector<Reason> FindConcessions(const Engine& engine, const Game& game, Move move,
                                     Outcome outcome, std::span<const Move> alternatives);
 

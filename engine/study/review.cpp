@@ -15,7 +15,7 @@ constexpr std::size_t kLongestLine = 10;
 // Two estimates near the line between a win and a draw can differ by noise, so require this gap.
 constexpr double kMinGuessedDrop = 0.5;
 
-// Judges `move` in the game's last position, whose own value goes to `before`.
+// Judges `move` in the game's last position, and stores that position's own value in `before`.
 absl::StatusOr<ReviewedMove> JudgeBySearch(Engine& engine, const Game& history, Move move,
                                            const Limits& limits, const SearchObserver& observer,
                                            Assessment& before) {
@@ -36,8 +36,8 @@ absl::StatusOr<Review> ReviewMoves(Engine& engine, const Game& whole, const Limi
   engine.NewGame();
   ASSIGN_OR_RETURN(auto by_tables, ReviewByTables(engine, whole, first, end, limits, observer));
   Review review = {.moves = std::vector<ReviewedMove>(end - first)};
-  // From the last move back, so that what later positions have shown is in the hash table when the
-  // earlier ones are searched.
+  // Go backwards from the last move, so that the hash table has the results of later positions when
+  // the earlier ones are searched.
   Game game = WithoutMoveLimit(whole, end);
   for (std::size_t ply = end; ply-- > first;) {
     const int quiet_plies = game.quiet_plies();

@@ -10,14 +10,14 @@
 
 namespace baghchal {
 
-// For each search of a review or a diagram, unless the user sets a limit.
+// The default node limit of each search for a review or a diagram.
 inline constexpr std::uint64_t kStudyNodes = 200'000;
 
 struct Mistake {
   Outcome thrown;  // What the player had: a win or a draw.
   bool proven;
   std::vector<Move> best_line;   // From the position before the move.
-  std::vector<Move> punishment;  // From the one after. Empty unless the move loses.
+  std::vector<Move> punishment;  // From the position after it. Empty unless the move loses.
 };
 
 struct ReviewedMove {
@@ -27,20 +27,20 @@ struct ReviewedMove {
   std::vector<Reason> reasons;
 };
 
-// As much of a line as a person would read.
+// The first few moves of a line, for display.
 std::vector<Move> Shortened(std::span<const Move> line);
-// Players may go on past a draw that neither has claimed. Then this gives the game without its
-// history, and otherwise nothing.
+// Players may go on past an unclaimed draw. If the game is over, this returns its last position as
+// a new game, which can be searched.
 std::optional<Game> Restarted(const Game& game);
 // The first `plies` moves of the game, under its rules but with no move limit.
 Game WithoutMoveLimit(Game game, std::size_t plies);
-// What the first move of `played` throws away, if that of `best` has a better result.
+// Returns a mistake if the first move of `best` has a better outcome than that of `played`.
 std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& played);
 // Judges the first move of `played`. Only a mistake is given reasons.
 ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
                        const Line& played);
 
-// Of any set of moves.
+// Counts the mistakes in a set of moves.
 struct MoveSummary {
   int moves = 0;
   int wins_thrown = 0;
@@ -67,9 +67,9 @@ struct PlyRange {
   std::optional<std::size_t> end;  // The game's end, if not given.
 };
 
-// engine/tables/mistakes.h says what a mistake is. A move that the tablebase lacks takes one or two
-// searches, each within `limits`, to estimate that. The values are those with no move limit. It
-// fails with kCancelled once `should_stop` says so.
+// Judges moves as engine/tables/mistakes.h defines. A move that the tablebase lacks is estimated by
+// one or two searches, each within `limits`. The values ignore the move limit. Fails with
+// kCancelled once `should_stop` returns true.
 absl::StatusOr<Review> ReviewGame(Engine& engine, const Game& game, const Limits& limits,
                                   const std::function<bool()>& should_stop = {},
                                   PlyRange range = {});

@@ -7,11 +7,11 @@
 namespace baghchal {
 namespace {
 
-// Where the tables guide a search, a short one will do.
+// A short search is enough when it can probe the tables.
 constexpr std::uint64_t kNodesWithTables = 2'000;
 
-// Good play that starts with one of `first_moves`, which have `outcome`. The line is cut before any
-// later move that changes the value.
+// A best line that starts with one of `first_moves`, which all have `outcome`. The line is cut
+// before any later move that changes the outcome.
 absl::StatusOr<std::vector<Move>> FindLine(Engine& engine, const Game& game,
                                            const std::vector<Move>& first_moves, Outcome outcome,
                                            const Limits& limits, const SearchObserver& observer) {

@@ -8,8 +8,8 @@
 
 namespace baghchal {
 
-// The moves from `first` up to, but not including, `end`. One that the tablebase lacks gets
-// nothing. `limits` hold for each search.
+// Reviews the moves from `first` up to, but not including, `end`. A move that the tablebase lacks
+// gets no result. `limits` apply to each search.
 absl::StatusOr<std::vector<std::optional<ReviewedMove>>> ReviewByTables(
     Engine& engine, const Game& game, std::size_t first, std::size_t end, const Limits& limits,
     const SearchObserver& observer);

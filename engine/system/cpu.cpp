@@ -22,7 +22,7 @@ std::vector<InstructionSet> VectorSets() {
   unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
   if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !HasAll(ecx, bit_FMA | bit_OSXSAVE | bit_POPCNT))
     return {};
-  // The system must also keep the wide registers when it switches threads.
+  // The operating system must also save the wide registers when it switches threads.
   constexpr unsigned kAvxRegisters = 0x06, kAvx512Registers = 0xe0;
   unsigned kept = 0;
   asm volatile("xgetbv" : "=a"(kept), "=d"(edx) : "c"(0));

@@ -22,12 +22,12 @@ inline constexpr bool kHasPrefetch = true;
 
 std::string_view NameOf(InstructionSet set);
 
-// The sets that this processor can run, poorest first.
+// The sets that this processor can run, slowest first.
 std::vector<InstructionSet> SupportedInstructionSets();
 
-// The richest supported set, unless UseInstructionSet has named another.
+// The fastest supported set, unless UseInstructionSet has chosen another.
 InstructionSet BestInstructionSet();
-// For the whole process, so call it before any thread starts. An unsupported name is ignored.
+// Affects the whole process, so call it before any thread starts. Ignores an unsupported name.
 void UseInstructionSet(std::string_view name);
 
 #ifdef __x86_64__

@@ -9,7 +9,7 @@
 namespace baghchal {
 namespace {
 
-// Every system can move this much in one call.
+// Every system can read or write this much in one call.
 constexpr std::size_t kMaxPartBytes = std::size_t{1} << 30;
 
 }  // namespace
@@ -96,14 +96,14 @@ absl::Status ReplaceFile(const std::filesystem::path& path,
 }
 
 absl::Status OverwriteFile(const std::filesystem::path& path, std::string_view text) {
-  // The system would let root write to a read-only file. A missing file has every permission.
+  // Respect a read-only file even as root. A missing file reports every permission, so it passes.
   using std::filesystem::perms;
   constexpr perms kAnyWrite = perms::owner_write | perms::group_write | perms::others_write;
   std::error_code ignored;
   if ((std::filesystem::status(path, ignored).permissions() & kAnyWrite) == perms::none)
     return FileError(path, "write", std::make_error_code(std::errc::permission_denied));
   ASSIGN_OR_RETURN(const File file, File::OpenToWrite(path));
-  // A first copy after the old text shows that there is room, before any of that is lost.
+  // First append the text, to prove that the disk has room before the old text is overwritten.
   const std::uint64_t old_size = file.Size();
   absl::Status status = file.Write(old_size, std::as_bytes(std::span(text)));
   if (status.ok()) status = file.Write(0, std::as_bytes(std::span(text)));

@@ -21,10 +21,10 @@ namespace baghchal {
 absl::Status FileError(const std::filesystem::path& path, const char* action,
                        std::error_code cause = LastError());
 
-// Nothing unless the handle is that of a plain file.
+// Returns nothing unless the handle is that of a regular file.
 std::optional<std::uint64_t> SizeOfFile(NativeHandle file);
 
-// Gives a file a new name, in place of any file that has that name.
+// Renames a file, replacing any file that has the new name.
 std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to);
 
 class File {
@@ -32,12 +32,12 @@ class File {
   static absl::StatusOr<File> OpenToRead(const std::filesystem::path& path) {
     return Open(path, false);
   }
-  // Creates the file if need be, and keeps what it holds.
+  // Creates the file if it is missing. Does not truncate it.
   static absl::StatusOr<File> OpenToWrite(const std::filesystem::path& path) {
     return Open(path, true);
   }
-  // Creates the folder and locks it, or fails with kAlreadyExists if another run has. The lock is
-  // advisory. It ends with the object that is returned or with the process, however that ends.
+  // Creates the folder and locks it, or fails with kAlreadyExists if another run holds the lock.
+  // The lock is advisory, and lasts until the returned object is destroyed or the process ends.
   static absl::StatusOr<File> ClaimFolder(const std::filesystem::path& folder);
 
   const std::filesystem::path& path() const { return path_; }
@@ -66,8 +66,8 @@ class File {
   Handle handle_;
 };
 
-// A file that takes its name only when it is complete. Until then it is NAME.partial, which is
-// removed if this object goes first. So it is only for folders that we have locked.
+// A file that is written as NAME.partial and renamed by Commit. The destructor removes it if it was
+// not committed. The temporary name is fixed, so use this only in a locked folder.
 class PendingFile {
  public:
   static absl::StatusOr<PendingFile> Create(const std::filesystem::path& path);
@@ -94,8 +94,8 @@ inline absl::Status ReplaceFile(const std::filesystem::path& path, std::string_v
   return ReplaceFile(path, {std::as_bytes(std::span(text))});
 }
 
-// For a file that belongs to the user. It is written in place, so that it keeps its links, mode and
-// owner and no other name is touched. A full disk leaves it as it was.
+// Writes a user's file in place, so that it keeps its links, mode and owner, and no temporary file
+// is needed. If the disk is full, the old contents remain.
 absl::Status OverwriteFile(const std::filesystem::path& path, std::string_view text);
 
 // The bytes of a plain struct.

@@ -13,7 +13,7 @@ using NativeHandle = void*;
 using NativeHandle = int;
 #endif
 
-// Closes the object when it goes.
+// Closes the object when it is destroyed.
 class Handle {
  public:
   Handle() = default;

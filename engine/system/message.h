@@ -53,7 +53,7 @@ constexpr std::size_t CountBlanks(const char* english) {
 template <std::size_t kBlankCount>
 struct MessageType {
   const char* code;
-  absl::StatusCode kind;  // It decides the HTTP status and the Python exception.
+  absl::StatusCode kind;  // Decides the HTTP status and the Python exception.
   const char* english;
 
   template <typename... Arguments>

@@ -19,7 +19,7 @@ namespace baghchal {
 template <typename Job>
 void ParallelFor(int count, int threads, const Job& job) {
   std::atomic<int> next = 0;
-  std::mutex starting;  // No job begins until every thread has, so a lack of them shows at once.
+  std::mutex starting;  // Holds jobs back until all threads exist, so that failing is quick.
   const auto start_no_more = [&] { next = count; };
   const auto work = [&](int thread) {
     { const std::lock_guard wait(starting); }

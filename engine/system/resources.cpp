@@ -6,7 +6,7 @@
 namespace baghchal {
 
 absl::Status CheckMemoryAvailable(std::uint64_t bytes) {
-  // Asking reads several of the system's files, which is not worth it for the default hash.
+  // The check reads several system files, which is not worth it for a small hash table.
   if (bytes <= 32 * kMebibyte) return absl::OkStatus();
   const std::size_t available = AvailableMemory();
   if (bytes <= available) return absl::OkStatus();

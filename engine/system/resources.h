@@ -10,21 +10,21 @@
 
 namespace baghchal {
 
-// It has 64 bits even where addresses have 32, so that a request for too much does not wrap around.
+// 64 bits wide even on 32-bit systems, so that a request for too much memory does not overflow.
 inline constexpr std::uint64_t kMebibyte = 1 << 20;
 
-// WebAssembly has none, unless the page is served with special headers.
+// WebAssembly has no threads, unless the page is served with special headers.
 #ifdef __wasm__
 inline constexpr bool kHasThreads = false;
 #else
 inline constexpr bool kHasThreads = true;
 #endif
 
-// `root` has the proc and sys folders. Tests give their own.
+// `root` is the parent of the proc and sys folders. Tests pass a fake one.
 int CoreCount(const std::filesystem::path& root = "/");
 std::size_t AvailableMemory(const std::filesystem::path& root = "/");
 
-// Fails, giving both figures, unless so many bytes are available.
+// Fails unless `bytes` are available. The error gives both figures.
 absl::Status CheckMemoryAvailable(std::uint64_t bytes);
 
 }  // namespace baghchal

@@ -1,4 +1,4 @@
-// The compiler's own vectors, for loops that it would not keep in registers by itself.
+// The compiler's vector extension, for loops that it does not vectorise well by itself.
 #pragma once
 
 namespace baghchal {

@@ -35,7 +35,7 @@ class BlockCache {
   }
 
  private:
-  // 48 MiB, touched only as it is used. The whole sliding phase fits, with no two blocks in a slot.
+  // 48 MiB, touched only as it is used. The whole sliding phase fits without a collision.
   static constexpr std::uint32_t kSlots = 12'289;
   static constexpr std::uint32_t kSpread = 577;
   using Tag = std::optional<std::pair<TableId, std::uint32_t>>;

@@ -22,13 +22,13 @@ struct Tally {
 
 struct LongestWin {
   std::int64_t plies = -1;     // -1 if there is no win, or distances were not kept.
-  std::uint64_t identity = 0;  // Of the first such position that was met.
+  std::uint64_t identity = 0;  // Position::Identity of the first such position found.
 };
 
 // For one number of goats in hand, one number captured and one side to move.
 struct CensusRow {
   Tally all;                          // Symmetric images count separately.
-  Tally distinct;                     // They count once. Sliding phase only.
+  Tally distinct;                     // Symmetric images count once. Sliding phase only.
   std::array<LongestWin, 2> longest;  // By Side.
 
   void Add(const CensusRow& other, int images) {
@@ -45,7 +45,7 @@ using LayerCensus = std::array<CensusRow, kCapturesToWin>;
 // By side to move.
 using HandCensus = std::array<LayerCensus, 2>;
 
-// Adds the census of one class, which stands for `images` tiger sets.
+// Adds the census of one class, which stands for `images` symmetric placements of the tigers.
 inline void AddCensus(LayerCensus& total, const LayerCensus& part, int images) {
   for (int captured = 0; captured < kCapturesToWin; ++captured)
     total[captured].Add(part[captured], images);

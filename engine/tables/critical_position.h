@@ -36,7 +36,7 @@ struct CriticalPosition {
   bool IsMistake(Move move) const;
 };
 
-// Gives the position and its moves their values. Nothing if `probe` lacks one.
+// Looks up the values of the position and its moves. Returns nothing if `probe` lacks one.
 std::optional<CriticalPosition> WithValues(
     const Position& position,
     const std::function<std::optional<ExactValue>(const Position&)>& probe);

@@ -8,7 +8,7 @@
 
 namespace baghchal {
 
-// No game lasts longer than this with best play, as the census of distances shows.
+// The longest forced win in plies, as found by solving the game with distances.
 inline constexpr int kLongestWin = 161;
 
 struct ExactValue {
@@ -30,7 +30,7 @@ struct ExactValue {
     return {Reversed(outcome), plies ? std::optional(*plies + 1) : std::nullopt};
   }
 
-  // Higher is better for the side to move: it wins soonest, or loses latest.
+  // Higher is better for the side to move: a quicker win, or a slower loss.
   constexpr int SortKey() const {
     constexpr int kBeyondAnyDistance = 1000;
     return (static_cast<int>(outcome) - 1) * (kBeyondAnyDistance - plies.value_or(0));

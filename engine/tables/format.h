@@ -21,8 +21,8 @@ namespace baghchal {
 
 static_assert(std::endian::native == std::endian::little);
 
-// Only the tigers' turn is stored, and only for every second hand. A search of at most three plies
-// gives the rest.
+// Only positions with the tigers to move are stored, and only for every second hand. A search of at
+// most three plies gives the rest.
 inline constexpr int kHandsPerFile = 2;
 inline constexpr int kFilesPerSet = kGoatCount / kHandsPerFile + 1;
 
@@ -42,12 +42,12 @@ struct TableId {
   bool operator==(const TableId&) const = default;
 };
 
-// The files that a folder may hold for one rule, or those of one `detail`. They are in the order of
-// their hands, with distances before results.
+// The files that a folder may hold for one rule, optionally of one `detail` only. They are sorted
+// by hand, with distances before results.
 std::vector<TableId> TableFiles(BlockedGoats rule, std::optional<Detail> detail = {},
                                 int last_hand = kGoatCount);
 
-// The file's own hand first, then the one below it.
+// The census of the file's own hand, and then of the hand below it.
 using FileCensus = std::array<HandCensus, kHandsPerFile>;
 
 inline constexpr std::array<char, 8> kTableMagic = {'B', 'A', 'G', 'H', 'C', 'H', 'T', 'B'};
@@ -60,7 +60,7 @@ struct FileHeader {
   std::uint8_t reserved = 0;
   std::uint64_t file_size = 0;
   FileCensus census;
-  std::uint64_t checksum = 0;  // Of all that comes before it.
+  std::uint64_t checksum = 0;  // Of the fields above.
 
   std::uint64_t ComputeChecksum() const;
 };
@@ -90,7 +90,7 @@ inline ExactValue ValueInBlock(const Block& block, Detail detail, std::uint32_t 
 std::uint32_t BlocksPerClass(TableId id);
 std::uint32_t BlockCount(TableId id);
 
-// It covers the file's id and the block's number too, so a block in the wrong place is caught.
+// Covers the file's id and the block's number too, so that a misplaced block is caught.
 std::uint32_t BlockChecksum(TableId id, std::uint32_t number, std::span<const std::byte> frame);
 
 }  // namespace baghchal

@@ -44,7 +44,7 @@ Bitboard Representative(Bitboard tigers) {
 }
 
 TigerClass MakeClass(Bitboard tigers) {
-  // A tiger on a lane's point gives up the lane to the first free point after the lanes.
+  // If a tiger stands on the point of a lane slot, the first free outer point takes that slot.
   std::array<int, kPointCount> order = kSlotOrder;
   const auto is_free = [&](int point) { return !Contains(tigers, static_cast<Point>(point)); };
   for (int lane = 0; lane < kLaneSlots; ++lane) {
@@ -88,7 +88,7 @@ TableIndex::TableIndex() {
 }
 
 void TableIndex::ListClasses() {
-  // Moves change these counts little, so neighbouring classes get nearby numbers.
+  // Sort by counts that one move changes little, so that linked classes get nearby numbers.
   std::vector<std::tuple<int, int, Bitboard>> order;
   std::vector<bool> seen(kTigerSetCount);
   for (Bitboard tigers = 0b1111; tigers <= kAllPoints; tigers = NextSet(tigers)) {
@@ -119,7 +119,7 @@ void TableIndex::RankPatterns() {
     outers_[outer] = {static_cast<std::uint16_t>(peers.size()),
                       static_cast<std::uint16_t>(Count(outer))};
     peers.push_back(outer);
-    // The smallest outer parts are the same numbers as the lane parts, in the same order.
+    // The first outer parts have the same bits as the lane parts, and so the same ranks.
     if (outer < kLaneCount) lanes_[outer] = outers_[outer];
   }
   std::uint32_t rank = 0;

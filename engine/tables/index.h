@@ -43,7 +43,7 @@ constexpr GoatRange GoatsOnBoard(int in_hand) {
 
 struct TigerClass {
   Bitboard tigers;
-  int images;  // How many different tiger sets it stands for.
+  int images;  // How many symmetric placements of the tigers it stands for.
   std::array<Point, kSlotCount> point_of_slot;
   std::array<std::uint8_t, kPointCount> slot_of_point;
 
@@ -64,8 +64,8 @@ class TableIndex {
   };
   Orientation Orient(Bitboard tigers) const;
 
-  // Patterns are ranked by their goats, then their outer goats, then their value. So each layer is
-  // one run of ranks.
+  // Patterns are ranked by their number of goats, then by that in the outer slots, then as numbers.
+  // So each layer is one contiguous range of ranks.
   std::uint32_t Rank(Pattern pattern) const {
     const Part outer = outers_[pattern >> kLaneSlots];
     const Part lanes = lanes_[pattern % kLaneCount];
@@ -75,14 +75,14 @@ class TableIndex {
   std::uint32_t FirstRank(int in_hand) const {
     return first_rank_[GoatsOnBoard(in_hand).fewest][0];
   }
-  // The patterns of one class in a layer.
+  // The number of patterns of one class in a layer.
   std::uint32_t LayerSize(int in_hand) const {
     return first_rank_[GoatsOnBoard(in_hand).most + 1][0] - FirstRank(in_hand);
   }
-  // All of them, by rank.
+  // The patterns of a layer, in order of rank.
   std::vector<Pattern> PatternsOf(int in_hand) const;
 
-  // The outer parts with so many goats, in order.
+  // The outer parts with this many goats, in order.
   std::span<const std::uint16_t> OutersWith(int goats) const { return outers_with_[goats]; }
   // How many lane parts have each number of goats.
   static constexpr std::array<int, kLaneSlots + 1> kLanesWith = {1, 6, 15, 20, 15, 6, 1};
@@ -112,7 +112,7 @@ class TableIndex {
   std::array<Part, kOuterCount> outers_{};
   std::array<Part, kLaneCount> lanes_{};
   std::array<std::vector<std::uint16_t>, kOuterSlots + 1> outers_with_;
-  // By goats, then outer goats.
+  // Indexed by the number of goats, and then by the number in the outer slots.
   std::array<std::array<std::uint32_t, kOuterSlots + 1>, kSlotCount + 1> first_rank_{};
 };
 

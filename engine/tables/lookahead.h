@@ -62,7 +62,7 @@ class Lookahead {
     return alpha;
   }
 
-  // Captures and parries, and before those the move that last did best at this ply.
+  // Move ordering: the killer move, then captures or the goats' moves that block a capture.
   static void PutLikeliestFirst(const Position& position, Move killer, MoveList& moves) {
     const Bitboard landings = position.to_move() == kGoats ? CaptureLandings(position) : 0;
     for (int i = 0, parries = 0; i < moves.size(); ++i) {

@@ -65,7 +65,7 @@ class MoveJudge {
       judged.after = Winner(game_.Status()) ? ExactValue::EndsIn(0) : ExactValue();
       if (game_.Status() == GameStatus::kMoveLimit) return judged;
     }
-    // Most moves need no look at the others, since only a repetition can beat the stored value.
+    // The other moves seldom need a probe, since only a repetition can beat the stored value.
     const Outcome played = Reversed(judged.after.outcome);
     const bool can_escape =
         played == Outcome::kLoss && repetition_counts_ && CanDrawByRepetition(replay_);
@@ -88,8 +88,8 @@ class MoveJudge {
   const Game& game_;
   const std::function<bool()>& give_up_;
   const bool repetition_counts_ = !GoesOnPastRepetition(game_);
-  Game replay_;                       // Up to the move that is judged next.
-  std::optional<ExactValue> stored_;  // Of its last position.
+  Game replay_;                       // The game up to the move that is judged next.
+  std::optional<ExactValue> stored_;  // The tables' value of replay_'s last position.
 };
 
 }  // namespace

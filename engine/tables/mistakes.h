@@ -1,4 +1,4 @@
-// What a mistake is. Reviews, matches, suites, the API and Python all count by this file.
+// The one definition of a mistake, for reviews, matches, suites, the API and Python.
 //
 // A move is a mistake if another legal move has a better outcome. A move's outcome is the tables'
 // for the position that it leads to, and the game's history changes that in two ways only:
@@ -20,7 +20,7 @@ namespace baghchal {
 constexpr bool IsMistake(Outcome played, Outcome best) { return played < best; }
 
 struct JudgedMove {
-  ExactValue after;  // Of the position after the move, for the opponent.
+  ExactValue after;  // The value of the position after the move, for the opponent.
   // For a mistake, the moves that have the best outcome, and the best of their values.
   std::vector<Move> best_moves;
   ExactValue best;
@@ -28,8 +28,8 @@ struct JudgedMove {
   bool is_mistake() const { return !best_moves.empty(); }
 };
 
-// Judges game.moves()[first] up to, but not including, game.moves()[end]. A move gets nothing if
-// the tables lack a position, or if `give_up` says so before a read from the disk.
+// Judges game.moves()[first] up to, but not including, game.moves()[end]. A move gets no result if
+// the tables lack a position, or if `give_up` returns true before a read from the disk.
 std::vector<std::optional<JudgedMove>> JudgeMoves(const Tablebase& tables, const Game& game,
                                                   std::size_t first, std::size_t end,
                                                   const std::function<bool()>& give_up = {});

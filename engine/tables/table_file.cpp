@@ -19,9 +19,9 @@ namespace {
 constexpr std::size_t kChecksumBytes = sizeof(std::uint32_t);
 constexpr std::size_t kLargestStoredBlock = 2 * kBlockBytes;
 
-// Returns the size, or a zstd error code. A context takes longer to make than a block to
-// decompress, so they are kept. One for each thread would be simpler, but MinGW frees a
-// thread_local object before it calls its destructor (GCC's bug 83562).
+// Returns the size, or a zstd error code. Creating a context takes longer than decompressing a
+// block, so contexts are pooled. A thread_local one would be simpler, but MinGW frees such an
+// object before it calls its destructor (GCC's bug 83562).
 std::size_t Decompress(std::span<const std::byte> frame, Block& block) {
   using Context = std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)>;
   static std::mutex mutex;
@@ -73,7 +73,7 @@ absl::StatusOr<TableFile> TableFile::Open(const std::filesystem::path& folder, T
   return TableFile(std::move(file), header);
 }
 
-// The offsets need no checksum of their own: a wrong one leads to bytes that fail the block's.
+// The offsets need no checksum: a wrong one leads to bytes that fail the block's checksum.
 template <typename Use>
 absl::Status TableFile::ReadFrames(std::uint32_t first, std::uint32_t count, Use use) const {
   std::vector<std::uint32_t> starts(count + 1);

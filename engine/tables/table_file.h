@@ -41,7 +41,7 @@ class TableFile {
   std::uint32_t blocks_per_class_;
 };
 
-// Those of TableFiles(rule) that are in the folder, sound or not.
+// The files of TableFiles(rule) that exist in the folder, even if they are damaged.
 std::vector<TableId> FindTableFiles(const std::filesystem::path& folder, BlockedGoats rule);
 
 // The value at `offset` among the blocks of one class.

@@ -27,7 +27,7 @@ class TableWriter {
  private:
   struct PackedClass {
     std::vector<std::byte> bytes;
-    std::vector<std::uint32_t> ends;  // Of each block.
+    std::vector<std::uint32_t> ends;  // The offset at which each block ends.
   };
 
   TableWriter(PendingFile file, TableId id);
@@ -36,7 +36,7 @@ class TableWriter {
   PendingFile file_;
   const TableId id_;
   std::mutex mutex_;
-  std::map<int, PackedClass> early_;  // Classes that wait for a lower one.
+  std::map<int, PackedClass> early_;  // Classes that arrived before their turn.
   int next_class_ = 0;
   std::vector<std::uint32_t> starts_;
 };

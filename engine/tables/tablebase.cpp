@@ -11,7 +11,7 @@
 namespace baghchal {
 namespace {
 
-// How far the next stored layer is.
+// The number of plies from this position to the next layer that the files store.
 int PliesToStored(const Position& position) {
   const int placements = position.in_hand() % kHandsPerFile;
   if (position.to_move() == kTigers) return 2 * placements;
@@ -88,7 +88,7 @@ absl::Status Tablebase::ReadBlock(Source& source, std::uint32_t number, Block& b
   if (const std::shared_lock lock(files_mutex_); source.file)
     return source.file->ReadBlock(number, block);
   absl::Status status = OpenAndReadBlock(source, number, block);
-  // Another thread may have taken the last descriptor for a moment, as glibc's malloc does.
+  // Another thread may briefly hold the last free file descriptor, as glibc's malloc does.
   for (int tries = 1; tries < 16 && msg::too_many_open_files.IsCauseOf(status); ++tries) {
     std::this_thread::sleep_for(std::chrono::milliseconds(tries));
     status = OpenAndReadBlock(source, number, block);

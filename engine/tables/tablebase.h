@@ -14,16 +14,16 @@
 
 namespace baghchal {
 
-// Called from whichever thread finds the problem, perhaps from several at once.
+// These are called on the thread that finds the problem, perhaps on several at once.
 struct TablebaseObserver {
-  // Once for each file that cannot be used. That file is dropped for good.
+  // Called once for each file that is unusable. The file is never read again.
   std::function<void(const absl::Status&)> on_fault = [](const absl::Status&) {};
-  // Once for each rule whose tables were wanted, if the folder has none.
+  // Called once for each rule whose tables were required but are not in the folder.
   std::function<void(BlockedGoats)> on_absence = [](BlockedGoats) {};
 };
 
-// One of these serves all the engines and threads of a process, with one cache. It checks every
-// file's header at once, but keeps a file open only after a probe has needed it.
+// All the engines and threads of a process can share one Tablebase and its cache. It checks every
+// file's header when it is created, but keeps a file open only once a probe has needed it.
 class Tablebase {
  public:
   explicit Tablebase(std::filesystem::path folder, TablebaseObserver observer = {});
@@ -35,8 +35,8 @@ class Tablebase {
   // Whether every hand has a file, and none of those has been dropped.
   bool HasWholeGame(BlockedGoats rule) const;
 
-  // Nothing if the position is not covered, or if `give_up`, which is asked before each read from
-  // the disk, says so. The distance is known in the sliding phase and wherever the file has it.
+  // Returns nothing if no file covers the position, or if `give_up` returns true before a read from
+  // the disk. The distance is known in the sliding phase, and wherever the file has distances.
   std::optional<ExactValue> Probe(const Position& position, BlockedGoats rule,
                                   const std::function<bool()>& give_up = {}) const;
 

@@ -19,7 +19,7 @@ struct Disagreement {
 
 struct Verification {
   std::uint64_t checked = 0;
-  std::optional<Disagreement> disagreement;  // Checking ends at the first.
+  std::optional<Disagreement> disagreement;  // The check stops at the first one.
 };
 
 // `next` is the file of the hand two below `file`'s; for the sliding phase it is `file` itself.
@@ -28,12 +28,12 @@ struct FilePair {
   const TableFile& next;
 };
 
-// Searches from `samples` positions drawn with `seed`.
+// Checks `samples` random positions, chosen by `seed`, with a search into the next file.
 absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint64_t seed,
                                           int threads);
 
-// Works out every layer between the two files, one position at a time. It holds two whole layers at
-// a byte a position. `on_progress` gets the share that is done, from one thread at a time.
+// Checks every position by recomputing the layers between the two files. It holds two layers in
+// memory, at a byte a position. `on_progress` gets the share done, from one thread at a time.
 absl::StatusOr<Verification> VerifyAll(FilePair files, int threads,
                                        const std::function<void(double)>& on_progress);
 

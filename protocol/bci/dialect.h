@@ -7,8 +7,8 @@
 namespace baghchal {
 
 struct Dialect {
-  std::string_view name;  // The greeting. With "ok" it is the answer, and with "newgame" a command.
-  // UCI has no way to refuse a position, so its clients count on a move whatever they send.
+  std::string_view name;  // The greeting, and the prefix of its "ok" and "newgame" commands.
+  // UCI cannot refuse a position, so after a bad one its clients still expect a move.
   bool survives_refused_position = false;
   // Cute Games hangs on a bestmove line with more than two words.
   bool names_ponder_move = true;

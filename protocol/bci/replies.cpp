@@ -47,7 +47,7 @@ std::string FormatOption(const Option& option) {
   return text;
 }
 
-std::string FormatIntroduction(const Options& options) {
+std::string FormatIdAndOptions(const Options& options) {
   std::string text = absl::StrCat("id name ", kEngineName, "\nid author ", kEngineAuthor, "\n");
   for (const Option& option : options) text += FormatOption(option) + "\n";
   return absl::StrCat(text, "option name ", kClearHashButton, " type button");

@@ -1,4 +1,4 @@
-// The text of what the engine says.
+// Formats the engine's output lines.
 #pragma once
 
 #include <string>
@@ -15,10 +15,10 @@ struct InfoFields {
   bool pressure = false;
 };
 
-// The present value is given as the default.
+// The option's current value is given as its default.
 std::string FormatOption(const Option& option);
 // The id and option lines.
-std::string FormatIntroduction(const Options& options);
+std::string FormatIdAndOptions(const Options& options);
 // One info line for each line of the report.
 std::string FormatInfo(const Report& report, const Dialect& dialect, const InfoFields& shown);
 std::string FormatBestMove(const Report& report, const Dialect& dialect);

@@ -34,10 +34,10 @@ BciSession::BciSession(Engine& engine, Settings settings, BciSettings bci, Inbox
                        Output output)
     : Dialogue(engine, std::move(settings), inbox, std::move(output)), bci_(bci) {
   options_ = BciOptions(settings_, bci_);
-  introduction_ = FormatIntroduction(options_);
+  id_and_options_ = FormatIdAndOptions(options_);
 }
 
-// A client that waits for an answer must get one, and never one for the wrong position.
+// A client that waits for an answer always gets one, but never one for the wrong position.
 void BciSession::Execute(const Command& command) {
   const absl::Status status =
       command.readable.ok() ? Dispatch(command, SplitWords(command.arguments)) : command.readable;
@@ -70,7 +70,7 @@ absl::Status BciSession::Dispatch(const Command& command, Words words) {
   const auto greeted = std::ranges::find(kDialects, name, &Dialect::name);
   if (greeted != kDialects.end()) {
     dialect_ = *greeted;
-    Say(introduction_ + "\n" + name + "ok");
+    Say(id_and_options_ + "\n" + name + "ok");
   } else if (IsOneOf(name, {"bcinewgame", "ucinewgame", "uginewgame"})) {
     engine_.NewGame();
   } else if (name == "isready") {
@@ -106,12 +106,12 @@ absl::Status BciSession::SetPosition(Words words) {
   return absl::OkStatus();
 }
 
-// A client sends the whole game before each move. In a long game at a short clock, reading all of
-// it again would take more time than the search, so only the moves that are new are played.
+// A client sends the whole game before each move. In a long, fast game, parsing all of it again
+// would take longer than the search, so only the new moves are played.
 bool BciSession::ContinueGame(Words words) {
   const std::size_t known = position_words_.size();
   if (known == 0 || game_.moves().empty() || words.size() < known) return false;
-  // The other notations have rules about what may follow what, which need the whole list.
+  // Moves in other notations depend on the moves before them, so they need a full parse.
   const auto is_plain_move = [](const std::string& word) { return ParseMove(word).ok(); };
   return std::ranges::equal(words.first(known), position_words_) &&
          std::ranges::all_of(words.subspan(known - 1), is_plain_move) &&

@@ -1,4 +1,4 @@
-// Speaks BCI, or the dialect that it is greeted in.
+// A session of BCI, or of UCI or UGI if the client greets it with those.
 #pragma once
 
 #include "protocol/bci/dialogue/dialogue.h"
@@ -35,9 +35,9 @@ class BciSession : public Dialogue {
   std::string DescribeEvaluation() const;
 
   BciSettings bci_;
-  std::string introduction_;  // It has the options' first values as their defaults.
+  std::string id_and_options_;  // Made at the start, so that it lists the defaults.
   Dialect dialect_ = kDialects.front();
-  // The last position command, until the game or its rules may have changed in another way.
+  // The last position command. It is cleared when anything else changes the game or its rules.
   std::vector<std::string> position_words_;
   bool is_infinite_ = false;
   bool is_pondering_ = false;

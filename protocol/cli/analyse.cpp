@@ -22,7 +22,7 @@ absl::StatusOr<std::vector<Move>> ReadMoves(const Game& game,
   return moves;
 }
 
-// Keeps `count` moves that differ, each with those that are symmetric to it.
+// Keeps the first `count` distinct moves, each with its symmetric duplicates.
 void KeepDistinctLines(std::vector<Line>& lines, int count) {
   const auto is_one_too_many = [&](const Line& line) {
     return !line.is_symmetric_duplicate && count-- == 0;
@@ -30,7 +30,7 @@ void KeepDistinctLines(std::vector<Line>& lines, int count) {
   lines.erase(std::ranges::find_if(lines, is_one_too_many), lines.end());
 }
 
-// With one line asked for, only the position's own value is wanted, which is quicker still.
+// For a single line, only the position's own value is looked up, which is quicker.
 absl::StatusOr<std::optional<Report>> LookUp(const Engine& engine, const Game& game, int lines) {
   if (lines > 1) return engine.LookUpMoves(game, lines);
   ASSIGN_OR_RETURN(const std::optional<Line> value, engine.LookUp(game));
@@ -43,7 +43,7 @@ absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, SearchRequest s
   ASSIGN_OR_RETURN(search.limits.search_moves, ReadMoves(game, request.only));
   const bool is_for_people = !request.json && !request.csv;
   const int rows = search.lines;
-  // People see symmetric moves in one row, so it takes more lines to fill the rows.
+  // The text shows symmetric moves in one row, so more lines are needed to fill the rows.
   if (is_for_people && rows > 1)
     search.lines *= static_cast<int>(
         std::ranges::count_if(kSymmetries, std::bind_front(&Game::HasSymmetry, &game)));
@@ -56,7 +56,7 @@ absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, SearchRequest s
   }
   if (is_for_people) {
     KeepDistinctLines(report->lines, rows);
-    // The text then speaks of the chosen move, and not of the position.
+    // With --only, the text gives the value of the best chosen move, not of the position.
     if (!request.only.empty()) report->best_is_certain = true;
   }
   return *std::move(report);

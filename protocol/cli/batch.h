@@ -15,11 +15,11 @@ using Delivery = std::function<void()>;
 struct BatchJob {
   // Several threads call it, each with an engine of its own.
   std::function<absl::StatusOr<Delivery>(Engine&, const Origin&, GameRecord)> answer;
-  // What to print on standard output for a refused record. It may be empty.
+  // Optional. Formats what standard output gets for a refused record.
   std::function<std::string(const Origin&, const absl::Status&)> refusal;
 };
 
-// Works on `jobs` records at once, or with 0 on as many as fill the cores, and shows its progress.
+// Works on `jobs` records at once, or with 0 on enough to fill the cores. Shows a progress bar.
 absl::StatusOr<ExitStatus> RunBatch(Collection& collection, const EngineOptions& options, int jobs,
                                     const BatchJob& job);
 

@@ -50,7 +50,7 @@ absl::StatusOr<std::string> Coach::ReviewOf(const GameRecord& record) {
   return ReviewedMovesAsText(review);
 }
 
-// These take many searches, so each is kept short.
+// A review or an explanation takes many searches, so each one is kept short.
 Limits Coach::StudyLimits() const {
   Limits limits = limits_;
   limits.nodes = limits.nodes.value_or(kStudyNodes);

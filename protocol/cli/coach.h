@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-// It always thinks at full strength, whatever the level of the opponent.
+// The coach always searches at full strength, whatever the opponent's level.
 class Coach {
  public:
   Coach(Engine& engine, const Limits& limits, std::function<bool()> should_stop)

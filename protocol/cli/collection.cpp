@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 constexpr int kMaxRepeats = 10;
 
 bool MayHoldRecords(const fs::path& file) {
-  // A match's folder has the same games a second time, in files of its own.
+  // A match's folder repeats the games of games.pgn in these files.
   std::error_code ignored;
   if (IsOneOf(file.filename().string(), {"match.json", "results.jsonl"}) &&
       fs::exists(file.parent_path() / "games.pgn", ignored))
@@ -51,8 +51,8 @@ void Collection::AddFolder(const std::string& folder) {
   for (const fs::path& file : found) files_.push_back(file.string());
 }
 
-// It follows no link to a folder, which could lead in a circle. It leaves out empty files, since
-// one may be about to take our own output.
+// Links to folders are not followed, since they could form a cycle. Empty files are skipped, since
+// the shell may have just created one for our own output.
 void Collection::FindFiles(const fs::path& folder, std::vector<fs::path>& found) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;

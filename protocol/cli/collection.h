@@ -19,8 +19,8 @@ struct CollectedRecord {
   absl::StatusOr<GameRecord> content;
 };
 
-// It prints the warnings and errors about its files, and cuts a flood of the same one short. One
-// thread may read while another reports.
+// Prints the warnings and errors about its files, but only the first few of each kind. One thread
+// may read while another reports.
 class Collection {
  public:
   Collection(const std::vector<std::string>& paths, RecordReader::Mode mode, const Rules& rules);

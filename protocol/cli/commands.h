@@ -13,15 +13,15 @@
 
 namespace baghchal {
 
-// An error that ends the command, or else the exit status, with any refusals already printed.
+// Either an error that ends the command, or its exit status after it has printed its own errors.
 using CommandResult = absl::StatusOr<ExitStatus>;
 
 // With no command: an engine on standard input and output. The first line picks the protocol.
 CommandResult Serve(Settings settings, const BciSettings& bci);
 
 struct PlayRequest {
-  std::string side = "goats";  // The player's: or "tigers", or "both".
-  std::string name;            // The player's, for the record. It may be empty.
+  std::string side = "goats";  // The user's side: "goats", "tigers" or "both".
+  std::string name;            // The user's name for the record, or empty.
   std::optional<std::string> load;
 };
 CommandResult RunPlay(Settings settings, const PlayRequest& request);
@@ -58,7 +58,7 @@ CommandResult RunConvert(const Rules& rules, const ConvertRequest& request);
 
 struct DiagramRequest {
   PositionRequest position;
-  std::optional<std::string> file;  // With one game.
+  std::optional<std::string> file;  // A file with one game.
   std::optional<int> ply;           // The last, if not given.
   std::vector<std::string> arrows;
   std::string caption;
@@ -73,7 +73,7 @@ struct PuzzlesRequest : PuzzleRequest {
 CommandResult RunPuzzles(Settings settings, PuzzlesRequest request);
 
 CommandResult RunPerft(int depth, const PositionRequest& position);
-// Searches a fixed set of positions. On one thread the node count is the search's fingerprint.
+// Searches a fixed set of positions. On one thread, the node count is the bench signature.
 CommandResult RunBench(const EngineOptions& options, int depth);
 
 // The tables that a command works on.

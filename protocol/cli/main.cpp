@@ -1,4 +1,4 @@
-// The baghchal program: its command line, and which front end that leads to.
+// The baghchal program: parses the command line and runs the chosen command.
 #include "engine/rules/perft.h"
 #include "engine/system/resources.h"
 #include "messages/shell.h"
@@ -84,7 +84,7 @@ class Program {
     return RunCommandLine(app_, argc, argv, [this]() -> CommandResult {
       if (app_.get_subcommands().empty()) return Serve(settings_, bci_);
       if (app_.parse_order().empty()) return action_();
-      // Otherwise the engine's flags would reach into a command that does not take them.
+      // Flags before a command belong to the engine mode, and must not leak into the command.
       return PrintError(msg::flag_before_command(app_.parse_order().front()->get_name()),
                         kExitWrongUsage);
     });

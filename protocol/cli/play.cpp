@@ -92,7 +92,7 @@ class TerminalGame {
       PrintRefusal(line->too_long ? line->status() : Execute(words, TextAfterWords(line->text, 1)));
     }
     PrintIfUnsaved();
-    // Nobody sees that if the program was killed, or its terminal has gone.
+    // If the program was killed or its terminal has closed, nobody sees that, so save a file too.
     const bool was_killed = LastSignal() == Signal::kHangUp || LastSignal() == Signal::kTerminate;
     if ((was_killed || OutputError() == std::errc::io_error) && !is_saved_ &&
         !game_.moves().empty())
@@ -164,7 +164,7 @@ class TerminalGame {
     is_shown_ = is_saved_ = false;
   }
 
-  // If a side changes hands, the record names all its players, joined by colons as PGN asks.
+  // If a side has had several players, the tag lists them all, joined by colons as PGN specifies.
   void NamePlayerOf(Side side) {
     const std::string known = record_.PlayerOf(side);
     std::string name = name_;
@@ -232,12 +232,12 @@ class TerminalGame {
   SearchRequest search_;
   Coach coach_{engine_, search_.limits, WasSignalled};
   const std::string name_;
-  // The record keeps the moves that were loaded, so that taking them back does not lose them.
+  // record_ keeps the moves as they were loaded, so that taking them back does not lose them.
   GameRecord record_ = NewRecord(rules_);
   Game game_ = record_.game;
   std::optional<Side> engine_side_;
   std::string saved_path_;       // Where this game was last saved.
-  std::string path_to_confirm_;  // If the last command was refused because this file exists.
+  std::string path_to_confirm_;  // Set if the last command was a save that found this file.
   bool is_shown_ = false;
   bool is_saved_ = true;
 };

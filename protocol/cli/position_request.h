@@ -10,10 +10,10 @@
 namespace baghchal {
 
 struct PositionRequest {
-  std::vector<std::string> position;  // In one argument or several. The start, if there is none.
+  std::vector<std::string> position;  // One argument or several. None means the start.
   std::string moves;
 
-  // Prints any warning. `last_move` gets the one that an OBX position names.
+  // Prints any warning. `last_move` receives the last move that an OBX position records.
   absl::StatusOr<Game> ToGame(const Rules& rules, std::optional<Move>* last_move = nullptr) const;
 };
 

@@ -11,7 +11,7 @@
 namespace baghchal {
 namespace {
 
-// With its last line end. It is empty if the game has nothing that was asked for.
+// The result ends with a newline. It is empty if the request leaves this game out.
 std::string FormatGame(const ReviewRequest& request, const ReviewedGame& review) {
   if (request.players_only || (request.mistakes_only && !review.HasMistake())) return "";
   if (request.json) return ReviewAsJson(review) + "\n";
@@ -20,7 +20,7 @@ std::string FormatGame(const ReviewRequest& request, const ReviewedGame& review)
   return request.pgn ? ReviewAsPgn(review) + "\n" : ReviewAsText(review) + "\n\n";
 }
 
-// The formats for programs hold one kind of row, so they have the players only on request.
+// JSON and CSV hold one kind of row, so they have the players only with --players.
 std::string FormatPlayers(const ReviewRequest& request, const Players& players) {
   if (request.html) return PlayersAsSection(players) + kReviewPageFoot + "\n";
   if (!request.json && !request.csv && !request.pgn) return PlayersAsText(players);

@@ -5,10 +5,10 @@
 
 namespace baghchal {
 
-// For timing other programs. Their answers wait unread while we are held up by Ctrl-Z, a paused
-// container or a sleeping machine, and that time is not theirs.
+// Used to time other programs. Their answers wait unread while this process is held up by Ctrl-Z, a
+// paused container or a sleeping machine, and that time must not count against them.
 //
-// Most of those send no signal, so a thread reads the time at short intervals, and any long gap
+// Most such pauses send no signal, so a thread reads the time at short intervals, and any long gap
 // between two readings is left out.
 struct AwakeClock {
   using duration = std::chrono::steady_clock::duration;

@@ -13,7 +13,7 @@ absl::StatusOr<TextFile> OpenTextFile(const std::string& path);
 RecordReader RecordsIn(TextFile file, RecordReader::Mode mode, const Rules& rules);
 absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Mode mode,
                                          const Rules& rules);
-// Refuses a file with any other number of games.
+// Fails unless the file has exactly one game.
 absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules);
 
 // The lines of standard input, each returned as soon as it has arrived.

@@ -10,7 +10,7 @@ namespace baghchal {
 
 enum ExitStatus : int { kExitDone = 0, kExitRefused = 1, kExitWrongUsage = 2 };
 
-// Writes to standard output, whole and at once, from any thread.
+// Writes to standard output, unbuffered and in one piece. Any thread may call it.
 void Print(const std::string& text);
 inline void PrintLine(const std::string& text) { Print(text + '\n'); }
 // Why a write to standard output failed, if one has. Long work should end after that.
@@ -18,10 +18,10 @@ std::error_code OutputError();
 
 // Writes a line to standard error, where a failure is ignored.
 void PrintToStderr(const std::string& text);
-// These write a message there, after "note: " or "warning: ".
+// These write a message to standard error, after "note: " or "warning: ".
 void PrintNote(const absl::Status& note);
 void PrintWarning(const absl::Status& warning);
-// Prints the error there, and returns `exit_status`.
+// Writes the error to standard error, and returns `exit_status`.
 ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status = kExitRefused);
 // Shows one line on standard error, which must be a terminal, until anything else is written. An
 // empty text takes it away.

@@ -26,16 +26,16 @@ class Pipe {
  public:
   enum class Direction : std::uint8_t { kToChild, kFromChild };
 
-  // An error's message is the bare cause.
+  // An error has only the system's message, without context.
   static absl::StatusOr<Pipe> Open(Direction direction);
 
-  // Drop it once the child has started, or the pipe would not close when the child ends.
+  // Close it once the child has started, or the pipe would stay open after the child ends.
   Handle TakeChildEnd() { return std::move(child_end_); }
   void Close() { own_end_ = {}; }
 
-  // These move at least one byte, and return how many. They fail with kUnavailable if the pipe is
-  // closed, or with kDeadlineExceeded. They try once even if the deadline has passed, in case it
-  // was this process that was delayed.
+  // These transfer at least one byte, and return how many. They fail with kUnavailable if the pipe
+  // is closed, or with kDeadlineExceeded. They try once even after the deadline, in case this
+  // process was the one that was late.
   absl::StatusOr<std::size_t> Read(std::span<char> bytes, Deadline deadline) const;
   absl::StatusOr<std::size_t> Write(std::string_view bytes, Deadline deadline) const;
 

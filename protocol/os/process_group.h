@@ -1,5 +1,5 @@
-// A child process and all that it starts. They are killed when this object goes, or when our own
-// process ends in any way at all.
+// A child process and its descendants. They are killed when this object is destroyed, or when this
+// process ends for any reason.
 #pragma once
 
 #include <memory>
@@ -14,7 +14,7 @@ class ProcessGroup {
   // Sets this process up to have such children. Call it before starting one or opening its pipes.
   static void Prepare();
 
-  // Takes charge of a child that has just started. An error's message is the bare cause.
+  // Takes charge of a child that has just started. An error has only the system's message.
   static absl::StatusOr<std::unique_ptr<ProcessGroup>> LedBy(int child_id);
   virtual ~ProcessGroup() = default;
 

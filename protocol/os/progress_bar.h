@@ -1,5 +1,5 @@
-// Progress on standard error. A terminal gets a bar with the time left, which other output takes
-// away and the next Show draws again. A log gets a line now and then, once the work proves long.
+// Shows progress on standard error. A terminal gets a bar with the time left, which other output
+// erases and the next Show redraws. A log file gets an occasional line if the work takes long.
 #pragma once
 
 #include <chrono>

@@ -13,7 +13,7 @@ enum class Signal : std::uint8_t { kNone = 0, kHangUp = 1, kInterrupt = 2, kTerm
 void EndInputOnSignals();
 Signal LastSignal();
 
-// Has Ctrl-C write this literal to standard error before it ends the program.
+// Makes Ctrl-C write `message`, a string literal, to standard error before it ends the program.
 void SayOnInterrupt(const char* message);
 
 // Makes a write to a closed pipe, or past a limit on file size, fail instead of raising a signal.

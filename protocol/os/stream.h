@@ -1,6 +1,6 @@
-// Reading and writing from start to end: the standard streams, and users' files and named pipes.
-// Bytes pass unchanged, except that a Windows console's text is converted to and from UTF-8.
-// An error's message is the bare cause.
+// Sequential I/O on the standard streams, and on users' files and named pipes. Bytes pass
+// unchanged, except that a Windows console's text is converted to and from UTF-8. An error has only
+// the system's message, without context.
 #pragma once
 
 #include <chrono>
@@ -17,8 +17,8 @@ namespace baghchal {
 NativeHandle StandardInput();
 NativeHandle StandardOutput();
 NativeHandle StandardError();
-// Call it before opening anything. If we were started with one of those three closed, the next
-// file would otherwise take its place, and our messages would be written into that file.
+// Call this before opening any file. If the program was started with a standard stream closed, the
+// next file would otherwise get its descriptor, and our messages would go into that file.
 void ReserveStandardStreams();
 
 absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path);

@@ -19,7 +19,7 @@ class Pointer {
 
  private:
   std::optional<Point> lifted_;
-  std::optional<Move> jump_;  // Whose first leg has just been made.
+  std::optional<Move> jump_;  // The jump whose first leg has just been made.
 };
 
 }  // namespace baghchal::xboard

@@ -42,7 +42,7 @@ Dialogue::Reaction Session::ReactTo(const Command& command) {
   const std::string& name = command.name;
   const bool runs_at_once = !command.readable.ok() || RunsAtOnce(name);
   if (analysing_) return runs_at_once ? Reaction::kRunNow : Reaction::kStopSearch;
-  // A script may send a whole game ahead. What follows its next move is meant for a later search.
+  // A script may queue a whole game. The commands after its next move are for a later search.
   next_turn_is_waiting_ |= IsUserMove(name) || IsOneOf(name, {"go", "playother"});
   if (next_turn_is_waiting_ || name == "ping") return Reaction::kWait;
   is_abandoned_ =

@@ -45,7 +45,7 @@ class Session : public Dialogue {
   Pointer pointer_;
   TimeControl time_control_;
 
-  // Of the running search.
+  // These two describe the running search.
   bool is_abandoned_ = false;
   bool next_turn_is_waiting_ = false;
 };

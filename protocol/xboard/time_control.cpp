@@ -25,7 +25,7 @@ absl::Status TimeControl::SetLevel(Words words, int plies) {
   ASSIGN_OR_RETURN(const Duration seconds, ParseSeconds(time.second.empty() ? "0" : time.second));
   ASSIGN_OR_RETURN(const Duration added, ParseSeconds(words[2]));
   *this = {moves, plies, 60 * minutes + seconds, added, remaining, std::nullopt, depth};
-  // If "time" came first, the two may disagree until the next, and the smaller is the safe one.
+  // If "time" came before "level", the two may disagree, and the smaller is the safe one.
   if (remaining) remaining = std::min(*remaining, base);
   return absl::OkStatus();
 }
@@ -36,7 +36,7 @@ absl::Status TimeControl::SetMoveTime(const std::string& seconds) {
 }
 
 Limits TimeControl::LimitsAfter(int plies, Duration overhead) const {
-  // XBoard calls the flag if the move has not arrived by then, so aim to be early.
+  // XBoard forfeits the game on time if the move is late, so aim to be early.
   if (move_time) return {.move_time = *move_time * 9 / 10 - overhead, .depth = depth};
   GameClock clock;
   clock.remaining.fill(remaining.value_or(base));

@@ -1,4 +1,4 @@
-// The engine as a library: whatever it is given, it returns.
+// The engine as a library: bad input and exceptions come back as errors.
 #include "engine/engine.h"
 
 #include <gmock/gmock.h>

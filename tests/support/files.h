@@ -13,7 +13,7 @@ std::string ReadWhole(const std::filesystem::path& path);
 void WriteWhole(const std::filesystem::path& path, const std::string& bytes);
 std::vector<std::string> LinesOf(const std::string& text);
 
-// Copies the files of one folder into another that exists. MinGW's std::filesystem::copy refuses.
+// Copies the files of one folder into an existing one, which MinGW's std::filesystem::copy cannot.
 void CopyFiles(const std::filesystem::path& from, const std::filesystem::path& to);
 
 // A file of tests/data.

@@ -10,7 +10,7 @@
 
 namespace baghchal {
 
-// Takes what follows "position".
+// `text` is the argument of a BCI position command.
 Game GameFrom(const std::string& text, const Rules& rules = {});
 Move MoveFrom(const std::string& text);
 std::vector<std::string> SortedMoveTexts(const MoveList& moves);

@@ -26,9 +26,9 @@ std::string MisbehavingEngine(const std::string& fault, const std::string& marke
 Lines Misbehaving(const std::string& fault, const std::string& marker);
 
 ProgramResult Match(const Lines& arguments);
-// What it prints with --json. It must succeed.
+// Runs a match that must succeed, and returns what it prints with --json.
 nlohmann::json Summary(const Lines& arguments);
-// Leaves it running.
+// Starts a match, and does not wait for it.
 std::unique_ptr<Process> StartMatch(const Lines& arguments);
 
 // The games without their times and dates.

@@ -30,7 +30,7 @@ void HoldMarker(const char* marker) {
   std::this_thread::sleep_for(kHang);
 }
 
-// Not through Process, which would itself see to it that the child ends with us.
+// This avoids Process, which would kill the child when this program ends.
 void HangWithChild(const char* program, const char* marker) {
   const std::array<const char*, 4> words = {program, "hold", marker, nullptr};
   reproc_start(reproc_new(), words.data(), {});

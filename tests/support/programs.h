@@ -11,7 +11,7 @@ namespace baghchal {
 
 using Lines = std::vector<std::string>;
 
-// Only there to turn a hang into a failure; no test measures time.
+// A generous deadline that turns a hang into a failure. No test relies on it for timing.
 Deadline Patience();
 
 // The path of a program that this build made.

@@ -40,8 +40,7 @@ Annotations PlayAnnotated(Random& random, Game& game, std::size_t max_plies, int
       const std::span<const Move> moves = other.moves().subspan(game.moves().size());
       annotations[plies].variations.push_back({{moves.begin(), moves.end()}, inner});
     }
-    const MoveList legal = game.LegalMoves();
-    game.Play(legal[random.Below(legal.size())]);
+    game.Play(random.Pick(game.LegalMoves()));
   }
   return annotations;
 }

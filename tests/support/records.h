@@ -9,9 +9,9 @@
 
 namespace baghchal {
 
-// A game as its moves, after its start and a semicolon if that is set up.
+// The game's moves, preceded by its FEN and a semicolon if it has a set-up position.
 std::string Brief(const Game& game);
-// Each game in brief, and each fault or note with its line.
+// Reads the text, and returns Brief() of each game, and each error or note with its line.
 std::vector<std::string> Read(const std::string& text,
                               RecordReader::Mode mode = RecordReader::Mode::kGames);
 std::vector<std::string> WithoutNotes(std::vector<std::string> seen);

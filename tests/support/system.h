@@ -7,7 +7,7 @@
 
 #include "tuning/players/process/process.h"
 
-// Ends a test that is set up with Linux's shell tools, signals or /proc, on any other system.
+// Skips a test that needs Linux's shell tools, signals or /proc, on any other system.
 #define NEEDS_LINUX() \
   if (!kIsLinux) GTEST_SKIP() << "It is set up with the shell tools, signals or /proc of Linux."
 

@@ -26,7 +26,7 @@ inline std::shared_ptr<const Tablebase> OpenTables(const std::string& folder,
   return std::make_shared<Tablebase>(folder, TablebaseObserver{keep});
 }
 
-// A copy of them to damage.
+// A copy of the test tables that a test may damage.
 class TableCopy : public ScratchFolder {
  public:
   TableCopy() { CopyFiles(TestTables(), path()); }

@@ -29,7 +29,7 @@ absl::StatusOr<File> File::Open(const std::filesystem::path& path, bool to_write
   return File(path, Handle(descriptor));
 }
 
-// The folder itself is locked, so that nothing is left in it.
+// Locks the folder itself, so that no lock file is left behind.
 absl::StatusOr<std::optional<File>> File::TryToLock(const std::filesystem::path& folder) {
   ASSIGN_OR_RETURN(File lock, OpenToRead(folder));
   if (flock(lock.handle_.get(), LOCK_EX | LOCK_NB) == 0) return std::optional(std::move(lock));

@@ -17,8 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The number after the word `key`, or with no key the one that starts the file. Nothing for "max"
-// and -1, which mean no limit.
+// The number after the word `key` in a file, or the first number if there is no key. Returns
+// nothing for "max" and -1, which mean no limit.
 std::optional<std::int64_t> NumberIn(const fs::path& path, const std::string& key = "") {
   std::ifstream file(path);
   for (std::string word; word != key && file >> word;) continue;

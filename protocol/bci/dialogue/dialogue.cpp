@@ -9,7 +9,7 @@ namespace baghchal {
 absl::Status Dialogue::Run() {
   settings_.OpenTables(on_note_);
   RETURN_IF_ERROR(engine_.Configure(settings_.engine));
-  while (is_heard_) {
+  while (output_is_open_) {
     const Command command = inbox_.Take();
     if (command.is_end_of_input || command.Is("quit")) break;
     seen_ = 0;
@@ -20,7 +20,7 @@ absl::Status Dialogue::Run() {
 }
 
 bool Dialogue::ShouldStop() {
-  // A script may send thousands of commands ahead. Each call looks twice as far as the last, so
+  // A script may queue thousands of commands. Each call looks twice as far ahead as the last, so
   // that a short search spends little time on them and a long one soon sees them all.
   const std::size_t count = std::min(inbox_.size() - seen_, seen_ + 64);
   for (std::size_t i = 0; i < count && !is_stopped_; ++i) {
@@ -32,7 +32,7 @@ bool Dialogue::ShouldStop() {
       ++seen_;
     }
   }
-  return is_stopped_ || !is_heard_;
+  return is_stopped_ || !output_is_open_;
 }
 
 void Dialogue::HoldAnswer(const std::function<bool()>& must_hold) {
@@ -56,7 +56,7 @@ absl::Status Dialogue::SetOption(const std::string& name, const std::string& val
 
 absl::Status Dialogue::ApplySettings(const Settings& old) {
   if (settings_.eval_file != old.eval_file) RETURN_IF_ERROR(settings_.LoadWeights());
-  // The tables may have been made since the user was told that there are none.
+  // The user may have generated the tables since the last note that there were none.
   const BlockedGoats rule = settings_.rules.blocked_goats;
   const bool have_appeared = old.engine.tablebase && !old.engine.tablebase->HasFiles(rule) &&
                              !FindTableFiles(old.engine.tablebase->folder(), rule).empty();

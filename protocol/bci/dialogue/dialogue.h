@@ -19,7 +19,7 @@ class Dialogue {
   // Writes a line, from any thread. Returns false once nobody is listening.
   using Output = std::function<bool(const std::string&)>;
 
-  // Run configures `engine`, whose tablebase then reports to this object.
+  // Run will configure `engine`. Its tablebase then sends warnings to this object.
   Dialogue(Engine& engine, Settings settings, Inbox& inbox, Output output)
       : engine_(engine),
         settings_(std::move(settings)),
@@ -32,21 +32,21 @@ class Dialogue {
 
  protected:
   enum class Reaction : std::uint8_t {
-    kWait,        // It runs after the search.
-    kRunNow,      // It runs during the search, unless an earlier command is waiting.
-    kStopSearch,  // It ends the search, and runs in its turn.
+    kWait,        // Run the command after the search.
+    kRunNow,      // Run it during the search, unless an earlier command is waiting.
+    kStopSearch,  // End the search, and then run the command in its turn.
   };
 
   virtual void Execute(const Command& command) = 0;
-  // Called once for each command behind the running search, in order.
+  // Called once, in order, for each command that is waiting while a search runs.
   virtual Reaction ReactTo(const Command& command) = 0;
   virtual void SayNote(const std::string& note) = 0;
 
   void Say(const std::string& line) {
-    if (!output_(line)) is_heard_ = false;
+    if (!output_(line)) output_is_open_ = false;
   }
   bool ShouldStop();
-  // Sleeps, with nothing left to search, until the search is stopped or `must_hold` is false.
+  // After the search has finished, waits until a command stops it or `must_hold` returns false.
   void HoldAnswer(const std::function<bool()>& must_hold);
   // Sets the option or presses the button. On failure nothing changes.
   absl::Status SetOption(const std::string& name, const std::string& value);
@@ -63,7 +63,7 @@ class Dialogue {
   Inbox& inbox_;
   const Output output_;
   const Settings::OnNote on_note_ = [this](const std::string& note) { SayNote(note); };
-  std::atomic<bool> is_heard_ = true;
+  std::atomic<bool> output_is_open_ = true;
   std::size_t seen_ = 0;  // How many of the waiting commands this search has reacted to.
   bool is_stopped_ = false;
 };

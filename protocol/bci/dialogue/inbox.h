@@ -25,7 +25,7 @@ class Inbox {
   virtual ~Inbox() = default;
 
   virtual std::size_t size() = 0;
-  // These wait for the command to arrive. What Peek returns is valid until it is taken.
+  // These block until the command arrives. Peek's result is valid until that command is taken.
   virtual const Command& Peek(std::size_t index) = 0;
   virtual Command Take() = 0;
 };

@@ -3,7 +3,7 @@
 namespace baghchal {
 namespace {
 
-// Past this the reader waits, so that a flood of commands cannot use up the memory.
+// Past this size the reader blocks, so that a flood of commands cannot use up the memory.
 constexpr std::size_t kMaxWaitingBytes = std::size_t{4} << 20;
 
 std::size_t SizeOf(const Command& command) {

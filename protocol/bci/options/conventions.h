@@ -9,7 +9,7 @@ namespace baghchal {
 
 struct Conventions {
   const char* home_variable;  // The environment variable that names the user's own folder.
-  const char* data_variable;  // The one that names the folder for programs' data.
+  const char* data_variable;  // The variable that names the folder for programs' data.
   const char* data_in_home;   // That folder, when its variable is not set.
   bool has_posix_shell;       // If not, a backslash separates folders and escapes nothing.
   bool paths_are_text;        // If not, a path may hold any bytes.
@@ -28,7 +28,7 @@ inline constexpr Conventions kConventions = {"HOME", "XDG_DATA_HOME", ".local/sh
 // The path as one word of a command that the user can paste.
 inline std::string QuoteForShell(const std::string& path) {
 #ifdef _WIN32
-  return '"' + path + '"';  // No path has a double quote there.
+  return '"' + path + '"';  // A Windows path cannot contain a double quote.
 #else
   return "'" + absl::StrReplaceAll(path, {{"'", R"('\'')"}}) + "'";
 #endif

@@ -1,4 +1,4 @@
-// Who the engine says it is.
+// The engine's name, version and author.
 #pragma once
 
 namespace baghchal {

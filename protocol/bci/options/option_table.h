@@ -21,7 +21,7 @@ struct Option {
   int min = 0;                       // Of a spin.
   int max = 0;                       // Of a spin.
   std::vector<std::string> choices;  // Of a combo.
-  std::string if_cleared;  // Of a string: the value that an empty field in a GUI stands for.
+  std::string if_cleared;            // Of a string: the value to use if a GUI sends an empty one.
   std::function<std::string()> get;
   std::function<absl::Status(const std::string&)> set;
 };
@@ -35,7 +35,7 @@ Options OptionsOf(Settings& settings);
 Options OptionsOf(Rules& rules);
 Options OptionsOf(SearchParameters& parameters);
 Option LevelOption(Level& level);
-// `option` has its name, flag and help filled in.
+// Makes a check option for `value`. `option` supplies its name, flag and help.
 Option CheckOption(const Option& option, bool& value);
 
 // Names match whatever their case and spaces, so "Move Overhead" is MoveOverhead.

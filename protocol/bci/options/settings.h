@@ -1,4 +1,4 @@
-// What a user can set, and how it becomes an engine's options: finding the tables and the weights.
+// The user's settings, and the loading of the tables and the weights that they name.
 #pragma once
 
 #include <filesystem>
@@ -16,7 +16,7 @@ inline constexpr const char* kBuiltInWeights = "builtin";
 struct Settings {
   EngineOptions engine;  // Its tablebase and network are null until Load.
   SearchRequest search;
-  Rules rules;                              // For games that name none.
+  Rules rules;                              // For games that do not state their own.
   std::string tables = kAutoTables;         // Or kNoTables, or a folder.
   std::string eval_file = kBuiltInWeights;  // Or a path.
 
@@ -34,11 +34,11 @@ struct Settings {
 // Empty if the variable is not set.
 std::string Environment(const char* name);
 
-// A path that no shell has seen, read as one would: without its quotes, and with "~" expanded.
+// Interprets a typed path as a shell would: strips its quotes and expands "~".
 std::string PathAsTyped(std::string text);
 
-// The folder that a value of the Tables option stands for. It fails for kNoTables, which
-// $BAGHCHAL_TABLES may also say.
+// The folder that a value of the Tables option stands for. Fails if the option, or for "auto"
+// $BAGHCHAL_TABLES, is kNoTables.
 absl::StatusOr<std::filesystem::path> TableFolder(const std::string& option);
 
 // "there are no tables in FOLDER; to make them, run: baghchal solve ..."

@@ -1,5 +1,4 @@
-// What the programs' command lines share. CLI11 is slow to compile: include this from main files
-// only.
+// Command-line helpers for all the programs. CLI11 compiles slowly, so include this only in mains.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -24,7 +23,7 @@
 
 namespace baghchal {
 
-// Adds a flag whose value `take` parses and keeps. Its refusal becomes a usage error.
+// Adds a flag whose value `take` parses and stores. An error from `take` becomes a usage error.
 inline CLI::Option* AddFlag(CLI::App& app, const std::string& name, const std::string& help,
                             const std::function<absl::Status(const std::string&)>& take) {
   const auto take_or_throw = [take](const std::string& text) {
@@ -35,7 +34,7 @@ inline CLI::Option* AddFlag(CLI::App& app, const std::string& name, const std::s
   return app.add_option_function<std::string>(name, take_or_throw, help);
 }
 
-// `Unit` is what the number counts, where that is not the type of `target` itself.
+// `Unit` converts the number for `target`, such as to Milliseconds.
 template <typename Unit = std::int64_t, typename Target>
 CLI::Option* AddNumberFlag(CLI::App& app, const std::string& name, const std::string& help,
                            Target& target, std::int64_t min, std::int64_t max) {
@@ -82,7 +81,7 @@ inline CommandHelp HelpFor(const CLI::App& app) {
                       app.get_fallthrough()};
   const CLI::App* outer = app.get_parent();
   for (const CLI::Option* flag : app.get_options()) {
-    // Newer versions of CLI11 also list the flags that a command takes from the one outside it.
+    // Newer versions of CLI11 also list the flags that a subcommand inherits from its parent.
     if (outer != nullptr && std::ranges::count(outer->get_options(), flag) > 0) continue;
     const bool is_switch = flag->get_expected_max() == 0;
     help.flags.push_back({flag->get_name(), is_switch ? "" : flag->get_type_name(),
@@ -113,7 +112,7 @@ inline void TakeFlagsOnlyWithDashes(CLI::App& app) {
   for (CLI::App* command : app.get_subcommands({})) TakeFlagsOnlyWithDashes(*command);
 }
 
-// Returns the exit status if the command line leaves nothing to do: help, version or wrong usage.
+// Returns an exit status if there is nothing more to do: after help, the version or a usage error.
 // `--man` is for the build and `--complete WORD...` for shells, so the help lists neither.
 inline std::optional<ExitStatus> ParseCommandLine(CLI::App& app, int argc, char** argv) {
   app.set_version_flag("--version", app.get_name() + " " + kVersion);
@@ -151,7 +150,7 @@ inline ExitStatus RunCommandLine(CLI::App& app, int argc, char** argv,
   UseInstructionSet(Environment("BAGHCHAL_CPU"));
   const std::optional<ExitStatus> early = ParseCommandLine(app, argc, argv);
   const absl::StatusOr<ExitStatus> result = early ? *early : CatchExceptions(action);
-  // The reader of a closed pipe has all that it wants, as with head.
+  // A closed pipe is no error: its reader, such as head, has all that it wants.
   if (OutputError() == std::errc::broken_pipe) return kExitDone;
   if (OutputError()) return PrintError(msg::cannot_write_output(OutputError().message()));
   return result.ok() ? *result : PrintError(result.status());

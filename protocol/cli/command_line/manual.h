@@ -28,8 +28,8 @@ struct CommandHelp {
   std::vector<CommandHelp> commands;
 };
 
-// The ways to finish the last of `words`, which follow the program's name. The scripts in
-// share/completions ask for them, and offer files if there are none.
+// The completions of the last of `words`, which follow the program's name. The scripts in
+// share/completions call this, and offer file names if it returns none.
 std::vector<std::string> Completions(const CommandHelp& program, Words words);
 
 // What --help says for a program and all of its commands, in roff, with no last line end.

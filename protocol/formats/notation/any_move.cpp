@@ -30,8 +30,8 @@ Spelling SpellingOf(Move move) {
   return {move.to, move.IsPlacement() ? "" : FormatPoint(move.from), move.IsPlacement()};
 }
 
-// A piece's letter, as much of its point as is needed, and where it goes: "tb4", "taa3", "t3c3".
-// A jump has two legs: "td2xc2-b2".
+// Parses a piece's letter, as much of its origin as is needed, and its target: "tb4", "taa3",
+// "t3c3". A jump has two legs: "td2xc2-b2".
 std::optional<Spelling> ParseShortMove(std::string text) {
   if (text.size() < 3 || (text[0] != 'g' && text[0] != 't')) return std::nullopt;
   const std::optional<Point> to = ParsePoint(text.substr(text.size() - 2));
@@ -80,7 +80,7 @@ absl::StatusOr<Move> Complete(const Game& game, const Spelling& spelling) {
     const std::string from = move.IsPlacement() ? "" : FormatPoint(move.from);
     if (move.to == spelling.to && absl::StrContains(from, spelling.from)) fits.push_back(move);
   }
-  // A jump is written with an x, so one without it is meant only if nothing else fits.
+  // Prefer jumps if the move has an x, and other moves if it has none.
   const auto is_other_kind = [&](Move move) { return move.IsJump() != spelling.captures; };
   if (!std::ranges::all_of(fits, is_other_kind)) std::erase_if(fits, is_other_kind);
   if (fits.empty()) return msg::no_move_to_point(FormatPoint(spelling.to));

@@ -18,7 +18,7 @@ class MoveReader {
   absl::StatusOr<Move> Read(const Game& game, const std::string& text);
 
  private:
-  // Whether the game's moves are in OBX. Its ranks are reversed, so mixing notations is refused.
+  // Whether the game's moves are in OBX. OBX reverses the ranks, so it must not be mixed in.
   std::optional<bool> is_obx_;
 };
 

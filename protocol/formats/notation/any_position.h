@@ -9,7 +9,7 @@
 
 namespace baghchal {
 
-// Whether the word is meant as a board, rightly written or not. A date or an address is not.
+// Whether the word looks like a board, even a malformed one. A date or a URL does not.
 bool IsBoardLike(const std::string& word);
 
 absl::StatusOr<WrittenPosition> ParseAnyPosition(Words words);

@@ -16,15 +16,15 @@ namespace baghchal {
 struct WrittenPosition {
   Position position;
   bool is_obx = false;            // In OBX, consecutive lines may make up one game.
-  std::optional<Move> last_move;  // If one is given, and it can have led here.
+  std::optional<Move> last_move;  // Set if it is given and could have led here.
   absl::Status warning;           // OK if there is none.
 };
 
 absl::StatusOr<Position> ParseFen(std::string_view fen);
 std::string FormatFen(const Position& position);
 
-// From the parts that every notation has. One of the two counts may be left to follow from the
-// other. `empty` is the letter for an empty point, where digits are not used.
+// Builds a position from the parts that every notation has. Either count may be omitted, and is
+// then derived. `empty` is the letter for an empty point in notations that use no digits.
 absl::StatusOr<Position> PositionFrom(const std::string& board, Side to_move,
                                       std::optional<int> in_hand, std::optional<int> captured,
                                       std::optional<char> empty = {});
@@ -35,7 +35,7 @@ char PieceOn(const Position& position, Point point, char empty);
 // The board field alone, with the given letter for a tiger.
 std::string FormatBoard(const Position& position, char tiger = 'T');
 
-// Any letters in the form of a board field. A point with none has '\0'.
+// A letter for each point, or '\0' for none. FormatRanks writes them like a FEN's board field.
 using PointLetters = std::array<char, kPointCount>;
 std::string FormatRanks(const PointLetters& letters);
 

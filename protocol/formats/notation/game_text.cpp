@@ -91,7 +91,7 @@ absl::Status CheckRoomForMove(const Game& game) {
 absl::Status PlayMove(Game& game, MoveReader& reader, std::span<const Token>& tokens) {
   RETURN_IF_ERROR(CheckRoomForMove(game));
   const std::string& first = tokens[0].kind == Token::kWord ? tokens[0].value : tokens[0].written;
-  // Where no goat can be placed, a point can only be the first half of a move.
+  // If no goat can be placed, two points in a row are one move, as in "a1 b2".
   const bool can_place = game.position().to_move() == kGoats && !game.position().IsSlidingPhase();
   const bool is_split = !can_place && tokens.size() > 1 && tokens[1].kind == Token::kWord &&
                         ParsePoint(first) && ParsePoint(tokens[1].value);

@@ -16,12 +16,12 @@ namespace baghchal {
 inline constexpr std::size_t kMaxGamePlies = 100'000;
 absl::Status CheckRoomForMove(const Game& game);
 
-// Reads "startpos", "fen FEN" or a bare FEN, and then perhaps "moves M...", in any notation.
-// `start` gets what else the position's notation says.
+// Reads "startpos", "fen FEN" or a bare FEN, and then optionally "moves M...", in any notation.
+// `start` receives the starting position with the other fields of its notation.
 absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition* start = nullptr);
 // Skips move numbers and marks. If a move is refused, none is played.
 absl::Status PlayMoves(Game& game, Words words);
-// Plays the move that the tokens start with, and takes it from them.
+// Plays the move at the front of `tokens`, and removes its tokens.
 absl::Status PlayMove(Game& game, MoveReader& reader, std::span<const Token>& tokens);
 
 // The protocol's words: "ongoing", "tigers captures", "draw repetition" and so on.

@@ -9,7 +9,7 @@
 namespace baghchal {
 namespace {
 
-// Why the piece cannot leave from where the move starts, if so.
+// Checks the move's origin: that the piece is there, and may be placed or moved in this phase.
 std::optional<Illegality> FaultAtStart(const Position& position, Move move) {
   const bool tigers_move = position.to_move() == kTigers;
   if (move.IsPlacement()) {

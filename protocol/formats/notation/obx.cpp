@@ -34,7 +34,7 @@ bool CanFollow(const Position& position, Move move) {
   return Game(Position(tigers, goats | victim, mover, in_hand)).IsLegal(move);
 }
 
-// By their first letter, in lower case. The board's is '/', and the side's 's'.
+// The fields, keyed by their first letter in lower case. The board is '/', and the side 's'.
 using Fields = std::map<char, std::string>;
 
 absl::StatusOr<Fields> SortFields(Words words) {

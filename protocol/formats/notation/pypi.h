@@ -23,8 +23,8 @@ std::string FormatMove(Side side, Move move);
 // `result` is PGN's.
 std::string FormatGame(const Game& game, const std::string& result);
 
-// How many of the moves the package takes before it ends the game as drawn. Once all the goats are
-// placed, it counts the repetitions of a board whichever side is to move.
+// How many plies of the game the package accepts before it declares a draw. In the sliding phase it
+// counts the repetitions of a board regardless of the side to move.
 std::size_t PliesUntilDraw(const Game& game);
 
 }  // namespace baghchal::pypi

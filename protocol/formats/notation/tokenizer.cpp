@@ -47,7 +47,7 @@ class Scanner {
       const Token token = Scan();
       if (token.kind == Token::kGap) continue;
       tokens.push_back({token.kind, token.value, Written(start_, at_), origins_[start_]});
-      if (token.kind <= Token::kResult && text_[at_] == '#') ++at_;  // It marks the last move.
+      if (token.kind <= Token::kResult && text_[at_] == '#') ++at_;  // A mate sign.
     }
     return tokens;
   }
@@ -104,7 +104,7 @@ class Scanner {
     return std::nullopt;
   }
 
-  // Only a quote before the bracket ends the value, since many programs do not escape the others.
+  // Only a quote before the closing bracket ends the value, since many programs escape no quotes.
   Token ScanTag() {
     const std::size_t name_start = at_;
     const std::string name = Normalise(Written(name_start, name_start + Skip(kNameLetters).size()));
@@ -148,7 +148,7 @@ class Scanner {
     return {Token::kWord, absl::StrReplaceAll(Normalise(Written(start_, at_)), {{"->", "-"}})};
   }
 
-  // Takes the first phrase that stands here as a whole word. A space in it matches any or none.
+  // Consumes the first phrase that is here as a whole word. A space matches zero or more spaces.
   bool Accept(std::initializer_list<std::string_view> phrases) {
     const std::size_t start = at_;
     const auto take = [&](char letter) {
@@ -178,7 +178,7 @@ class Scanner {
   const std::string& written_;
   std::string text_;                  // Normalised, and in lower case.
   std::vector<std::size_t> origins_;  // Where each byte of `text_` came from in `written_`.
-  std::size_t start_ = 0;             // Of the token.
+  std::size_t start_ = 0;             // Where the current token starts.
   std::size_t at_ = 0;
 };
 

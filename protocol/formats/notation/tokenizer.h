@@ -22,8 +22,8 @@ struct Token {
   enum Kind : std::uint8_t { kWord, kNumber, kMark, kResult, kTag, kComment, kOpen, kClose, kGap };
 
   Kind kind;
-  // In standard form. A number is "12", or "12..." before the tigers' move. A result is as in PGN,
-  // or empty if the side to move resigns. A tag is its name, a space and its value, or else empty.
+  // The token in standard form. A number is "12", or "12..." before the tigers' move. A result is
+  // as in PGN, or empty if the side to move resigns. A tag is "NAME VALUE", or empty if malformed.
   std::string value;
   std::string written;
   std::size_t offset = 0;  // Of `written` in the text.
@@ -33,7 +33,7 @@ struct Token {
   bool IsUnclosedComment() const { return written[0] == '{' && written.back() != '}'; }
 };
 
-// It leaves out the gaps.
+// The result has no kGap tokens.
 std::vector<Token> Tokenize(const std::string& text);
 
 }  // namespace baghchal

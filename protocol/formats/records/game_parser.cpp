@@ -36,7 +36,7 @@ class GameParser {
   }
 
  private:
-  // Up to the bracket that closes the line, or the end.
+  // Parses up to the bracket that closes the variation, or to the end of the text.
   absl::Status ParseLine(Variation& line, int depth) {
     while (!rest_.empty()) {
       const Token& token = rest_.front();
@@ -47,7 +47,7 @@ class GameParser {
         continue;
       }
       rest_ = rest_.subspan(1);
-      if (token.kind == Token::kClose && depth > 0) break;  // Otherwise it is as in "1)".
+      if (token.kind == Token::kClose && depth > 0) break;  // Else it is as in "1)".
       RETURN_IF_ERROR(Take(token, line, depth));
     }
     return absl::OkStatus();
@@ -125,7 +125,7 @@ class GameParser {
     return absl::OkStatus();
   }
 
-  // A result may be said twice, or explained: "Goats resign 0-1", "Draw agreed".
+  // A result may be stated twice, or explained: "Goats resign 0-1", "Draw agreed".
   absl::Status ParseEnding(const Token& first, Variation& line) {
     std::string result = first.value;
     bool is_explained = absl::StrContains(absl::AsciiStrToLower(first.written), "resign");
@@ -165,7 +165,7 @@ class GameParser {
   std::size_t offset_ = 0;  // Of the latest token.
   std::int64_t line_ = first_line_;
   GameRecord record_ = {Game()};
-  Game& game_ = record_.game;  // Within a variation, it follows that.
+  Game& game_ = record_.game;  // Inside a variation, it has that variation's moves.
   MoveReader reader_;
   std::set<std::string> tag_names_;
   std::int64_t number_offset_ = 0;

@@ -59,11 +59,11 @@ GameRecord WithMainLine(GameRecord record, const Game& game) {
   const std::span<const Move> moves = old.moves();
   const std::size_t shared = std::ranges::mismatch(moves, game.moves()).in1 - moves.begin();
   if (shared == moves.size() && shared == game.moves().size()) return record;
-  if (game.moves().empty()) {  // A variation needs a move to stand beside.
+  if (game.moves().empty()) {  // A variation needs a main-line move to replace.
     record.game = old;
     return record;
   }
-  // The old ending stays with the old last move.
+  // The old result and termination become comments on the old last move.
   std::vector<std::string>& comments = record.annotations[moves.size()].comments;
   if (const auto result = std::exchange(record.stated_result, {}); result && !old.IsOver())
     comments.push_back(*result);
@@ -80,7 +80,7 @@ GameRecord WithMainLine(GameRecord record, const Game& game) {
   for (auto later = record.annotations.upper_bound(shared); later != record.annotations.end();
        later = record.annotations.erase(later))
     rest.annotations[later->first - first] = std::move(later->second);
-  // The alternatives to its first move are alternatives to the new move too.
+  // The variations of its first move are alternatives to the new move too, so they move up a level.
   std::vector<Variation>& variations = record.annotations[first + 1].variations;
   if (rest.annotations.contains(1)) variations = std::exchange(rest.annotations[1].variations, {});
   variations.insert(variations.begin(), std::move(rest));

@@ -1,4 +1,4 @@
-// A game with what is written about it.
+// A game with its tags and annotations.
 #pragma once
 
 #include <cstddef>
@@ -27,7 +27,7 @@ struct Annotation {
   bool operator==(const Annotation&) const = default;
 };
 
-// By the number of the line's moves that have been played; 0 is before the first.
+// Keyed by how many of the line's moves have been played; 0 is before the first move.
 using Annotations = std::map<std::size_t, Annotation>;
 
 struct Variation {
@@ -37,7 +37,7 @@ struct Variation {
   bool operator==(const Variation&) const = default;
 };
 
-// An empty one if nothing is written there.
+// Returns an empty annotation if there is none at that ply.
 const Annotation& AnnotationAt(const Annotations& annotations, std::size_t plies);
 
 // The comment on each move that a match took from its opening, and that no player chose.
@@ -45,7 +45,7 @@ inline constexpr const char* kOpeningComment = "opening";
 
 struct GameRecord {
   Game game;
-  PgnTags tags;  // Not those for the result, the variant, the rules or a set-up position.
+  PgnTags tags;  // Except those for the result, the variant, the rules and a set-up position.
   Annotations annotations;
   std::optional<std::string> stated_result;
 
@@ -65,8 +65,8 @@ struct GameRecord {
 // The tag that names the player of `side`. The goats move first, so they are White.
 constexpr const char* PlayerTag(Side side) { return side == kGoats ? "White" : "Black"; }
 
-// Makes `game`, which has the same start, the main line. The moves that it leaves out become a
-// variation, with all that was written about them.
+// Makes `game`, which must have the same start, the record's main line. The moves that this
+// displaces become a variation, with their annotations.
 GameRecord WithMainLine(GameRecord record, const Game& game);
 
 // A game, or a position, which is a game with no moves.

@@ -57,7 +57,7 @@ std::optional<std::string> GameSplitter::Take(const NumberedLine& line, const Li
 
 std::vector<Token> GameSplitter::TokensOf(const NumberedLine& line, const LineKind& kind) const {
   if (!is_in_comment_ && !line.too_long && !kind.tokens.empty()) return kind.tokens;
-  // The character in front tells the tokenizer how the last line ended.
+  // The added first character tells the tokenizer whether the line starts inside a comment.
   std::vector<Token> tokens =
       Tokenize((is_in_comment_ ? "{" : "\n") + (line.too_long ? "" : line.text));
   for (Token& token : tokens) token.offset -= token.offset > 0 ? 1 : 0;

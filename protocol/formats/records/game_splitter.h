@@ -17,7 +17,7 @@ class GameSplitter {
 
   const std::string& text() const { return text_; }
   std::span<const Token> tokens() const { return tokens_; }
-  // If the game is past a limit.
+  // The error, if the game has exceeded a limit on its size.
   const std::optional<Record>& refusal() const { return refusal_; }
   bool IsOnlyComment() const { return IsBare() && words_ == 0 && !has_result_ && !IsInBrackets(); }
   bool IsInBrackets() const { return is_in_comment_ || depth_ > 0; }
@@ -31,7 +31,7 @@ class GameSplitter {
         has_tags() || !has_numbers_ || next.StartsClearly() || next.first.kind == Token::kResult;
     return words_ > 0 && (follows_blank_ || !looks_like_ours);
   }
-  // How many of these words could be played next in a bare game.
+  // How many of these words could be played as the next moves of a bare game.
   std::size_t CountPlayable(std::span<const Token> words) const;
 
  private:
@@ -43,9 +43,9 @@ class GameSplitter {
   std::string text_;
   std::vector<Token> tokens_;
   std::optional<Record> refusal_;
-  std::optional<Game> bare_game_;  // For as long as its moves are legal.
+  std::optional<Game> bare_game_;  // The moves of a bare game, while they are all legal.
   MoveReader reader_;
-  std::size_t words_ = 0;  // Outside brackets.
+  std::size_t words_ = 0;  // Counted outside brackets.
   int tags_ = 0;
   int depth_ = 0;
   bool is_in_comment_ = false;
@@ -53,7 +53,7 @@ class GameSplitter {
   bool has_event_ = false;
   bool has_numbers_ = false;
   bool has_result_ = false;
-  bool has_score_ = false;  // A result as PGN writes it. After one in words, this may yet follow.
+  bool has_score_ = false;  // A result such as 1-0, which may follow a result in words.
 };
 
 }  // namespace baghchal

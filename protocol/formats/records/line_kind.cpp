@@ -11,7 +11,7 @@
 namespace baghchal {
 namespace {
 
-// OBX's move number is no comment: "#g12", or a bare "#" before a field such as "c3" or "mC3".
+// Where the line's comment starts. In OBX, the # of "#g12", "# c3" or "# mC3" starts none.
 std::size_t CommentStart(const std::string& lower) {
   const std::size_t start = lower.find_first_of("#;{");
   const bool is_obx = absl::StrContains(lower, '/') &&
@@ -38,7 +38,7 @@ bool SeemsToBeMoves(const LineKind& line, Words fields) {
     return first.kind == Token::kNumber || line.IsMostlyMoves() ||
            2 * line.moves >= std::max(fields.size(), line.words.size());
   }
-  // A title could be "Draw" or "Result: 1-0", so a line with no move must start as no title does.
+  // A title could be "Draw" or "Result: 1-0", so a line with no move needs a clearer start.
   const bool is_score = first.kind == Token::kResult && !fields.empty() && fields[0] == first.value;
   return line.words.empty() &&
          (first.kind == Token::kNumber || first.written.starts_with('{') || is_score);

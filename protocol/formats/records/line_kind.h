@@ -10,7 +10,7 @@
 namespace baghchal {
 
 struct LineKind {
-  // A line with only a comment is blank. Whatever belongs among moves, such as 1-0, is kMoves.
+  // A line with only a comment is kBlank. Any movetext, even a lone 1-0, is kMoves.
   enum Kind : std::uint8_t { kBlank, kPosition, kTag, kMoves, kOther };
 
   explicit LineKind(const std::string& line);
@@ -29,7 +29,7 @@ struct LineKind {
 // Whether, after a result, the token is the start of another game or a position.
 bool StartsAGame(const Token& token);
 
-// The first that is not a space, normalised. Empty for a blank line.
+// The line's first character that is not a space, normalised. Empty for a blank line.
 std::string FirstCharacter(const std::string& line);
 
 }  // namespace baghchal

@@ -31,7 +31,7 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
   } else if (key == "movelimit") {
     ASSIGN_OR_RETURN(rules.move_limit, ParseNumber(name, text, 0, kMaxMoveLimit));
   } else if (key == "result") {
-    // It may name only the winner. What is not understood is kept under another name.
+    // The value may name just the winner. A value that is not understood is kept as WrittenResult.
     const std::vector<Token> tokens = Tokenize(text == "1/2" ? "draw" : value + " win");
     if (!tokens.empty() && tokens[0].kind == Token::kResult && tokens[0].value.size() > 1) {
       record.stated_result = tokens[0].value;

@@ -7,7 +7,7 @@
 
 namespace baghchal {
 
-// Sets up the position, rules or result, or else keeps the tag. No move may have been played.
+// Applies a tag for the position, rules or result, and stores any other. Call it before any move.
 absl::Status ApplyTag(const std::string& name, const std::string& value, GameRecord& record);
 
 }  // namespace baghchal

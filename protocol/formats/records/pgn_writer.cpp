@@ -57,7 +57,7 @@ class MovetextWriter {
   }
 
  private:
-  // `ply` is that of the first move. The main line starts a new row after each remark, for reading.
+  // `ply` is that of the first move. For readability, the main line breaks after each annotation.
   void AddLine(std::size_t ply, std::span<const Move> moves, const Annotations& annotations,
                bool is_main) {
     bool needs_number = true;
@@ -86,7 +86,7 @@ class MovetextWriter {
 
   std::string MoveText(std::size_t ply, Move move, bool needs_number, bool is_main) const {
     const Side side = SideAt(record_.game, ply);
-    // XBoard passes over variations, but its own spelling of a jump there spoils the next move.
+    // XBoard skips variations, but a two-leg jump inside one makes it misread the next move.
     std::string text = dialect_ == PgnDialect::kXboard && is_main
                            ? xboard::FormatPgnMove(side, move)
                            : FormatMove(move);
@@ -96,7 +96,7 @@ class MovetextWriter {
 
   void AddComment(const std::string& comment) {
     const std::string text = Printable(comment, std::string::npos);
-    // PGN has no way to escape a brace, but its other kind of comment may hold one.
+    // PGN cannot escape a closing brace, but a rest-of-line comment may hold one.
     if (absl::StrContains(text, '}')) {
       Add("; " + text);
       return EndLine();
@@ -123,7 +123,7 @@ class MovetextWriter {
   const PgnDialect dialect_;
   std::string text_;
   std::string line_;
-  std::string opening_;  // A bracket that waits for the next piece.
+  std::string opening_;  // An opening bracket, to be joined to the next piece.
 };
 
 }  // namespace

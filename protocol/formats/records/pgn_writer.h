@@ -11,7 +11,7 @@ namespace baghchal {
 // XBoard does not know the rules, so it needs positions and moves in its own notation.
 enum class PgnDialect : std::uint8_t { kOurs, kXboard };
 
-// Ends with one line end. No text in a tag or comment can break out of it.
+// The result ends with one newline. Text in tags and comments is escaped as needed.
 std::string FormatPgn(const GameRecord& record, PgnDialect dialect = PgnDialect::kOurs);
 
 // One line.

@@ -52,7 +52,7 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
   }
   LineKind kind(line.text);
   if (ReadAsFields(line, kind) || kind.kind == LineKind::kBlank) return;
-  // Below other data, text is a title only if it has no move number and a clear start follows it.
+  // After the first record, text is a title only if it has no number, and a tag or number follows.
   if (kind.kind == LineKind::kOther) {
     titles_.push_back(line);
     if (titles_.size() > kMaxTitleLines || (has_data_ && kind.StartsClearly())) RefuseTitles();
@@ -72,7 +72,7 @@ void RecordReader::ReadFrom(const NumberedLine& line) {
       content.ok() && content->game.moves().empty() && content->game.start() != Position();
 }
 
-// Returns false if the line is no part of JSON or of a spreadsheet.
+// Reads the line as JSON or as part of a spreadsheet. Returns false if it is neither.
 bool RecordReader::ReadAsFields(const NumberedLine& line, const LineKind& kind) {
   if (line.text.find_first_not_of(" \t[],") == std::string::npos) return true;
   if (const auto row = ReadJsonRow(file_, line)) {
@@ -122,7 +122,7 @@ void RecordReader::ReadSheetRow(const NumberedLine& line) {
                          : Record{line.number, msg::unclosed_cell()});
 }
 
-// Replaces its rows by ordinary lines of moves.
+// Replaces the rows of a score sheet with ordinary lines of moves, and puts them back to be read.
 void RecordReader::RewriteScoreSheet() {
   std::vector<NumberedLine> lines;
   while (file_.NextInto(lines)) {
@@ -224,8 +224,8 @@ void RecordReader::ReadGame(NumberedLine line, LineKind kind, const std::string&
   comments.insert(comments.begin(), title);
 }
 
-// Unnumbered moves may be one game to a line, or one game over many lines. Take whichever reading
-// makes more of the moves legal. `is_wrapped` is set once the game is known to span lines.
+// Whether the line continues the game. Unnumbered moves may be one game to a line, or one game over
+// many lines, so pick the reading with more legal moves. `is_wrapped` records the second.
 bool RecordReader::Continues(const GameSplitter& game, const NumberedLine& line,
                              const LineKind& kind, bool& is_wrapped) {
   const bool is_text = kind.kind == LineKind::kOther && !kind.words.empty();

@@ -1,5 +1,5 @@
-// The one reader of games and positions. It tells the notation from the content, and a refused
-// record never stops the rest. docs/files.md has the rules.
+// Reads games and positions in any notation, which it detects from the content. After a refused
+// record it goes on with the next. docs/files.md has the rules.
 #pragma once
 
 #include <deque>
@@ -13,7 +13,7 @@ class RecordReader {
  public:
   // How to read lines that could be either separate records or one game.
   enum class Mode : std::uint8_t {
-    kPositions,  // A line stands alone if it can, and is handed over as soon as it has arrived.
+    kPositions,  // A line is its own record if possible, and is returned without delay.
     kGames,      // Lines that follow from one another make one game.
   };
 
@@ -49,7 +49,7 @@ class RecordReader {
   Rules rules_;
   NoteHandler on_note_;
   std::deque<Record> ready_;
-  std::vector<NumberedLine> titles_;  // Unread lines: titles if a game follows, else errors.
+  std::vector<NumberedLine> titles_;  // Unparsed text: titles if a game follows, else errors.
   std::optional<SheetHeader> sheet_;
   bool has_data_ = false;
   bool after_set_up_ = false;

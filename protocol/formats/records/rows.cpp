@@ -14,7 +14,7 @@ namespace baghchal {
 namespace {
 
 constexpr const char* kBetweenObjects = " \t[],";
-constexpr int kMaxJsonLevels = 150;  // A review takes four for each variation within another.
+constexpr int kMaxJsonLevels = 150;  // A review nests four levels for each variation.
 
 bool NamesGoats(std::string_view name) { return IsOneOf(name, {"goat", "goats", "white"}); }
 bool NamesTigers(std::string_view name) { return IsOneOf(name, {"tiger", "tigers", "black"}); }
@@ -28,7 +28,7 @@ std::string TextOf(const JsonInput& json) {
   return text;
 }
 
-// Just after the brace that takes `depth` down to zero, if the line has it.
+// Tracks the depth of braces. Returns the offset just past the one that closes the object, if any.
 std::optional<std::size_t> FindEndOfObject(const std::string& line, int& depth) {
   bool is_quoted = false;
   for (std::size_t i = 0; i < line.size(); i += line[i] == '\\' ? 2 : 1) {
@@ -78,7 +78,7 @@ std::optional<absl::StatusOr<Row>> ReadJsonRow(TextFile& file, const NumberedLin
       ParseJsonObject(text.substr(0, end.value_or(0)), kMaxJsonLevels);
   const bool has_field = absl::StrContains(text, "\":") || (json.ok() && !json->empty());
   if (!has_field || !end) file.PutBack(further);
-  if (!has_field) return std::nullopt;  // It is a comment of PGN.
+  if (!has_field) return std::nullopt;  // The braces are a PGN comment.
   if (!json.ok()) return msg::invalid_json();
   text.erase(0, text.find_first_not_of(kBetweenObjects, *end));
   if (!text.empty())
@@ -137,7 +137,7 @@ bool SheetHeader::Fits(const std::string& line) const {
 
 std::optional<std::vector<std::string>> SheetHeader::ReadCells(TextFile& file,
                                                                std::string row) const {
-  // A line that is a whole row of its own shows that the quote was a stray one.
+  // If the next line is a complete row, the open quote was a stray one.
   const auto is_row = [&](const std::string& line) {
     return std::ranges::count(line, separator) + 1 >= std::ssize(names) &&
            std::ranges::any_of(SplitWords(absl::StrReplaceAll(line, {{{&separator, 1}, " "}})),
@@ -169,7 +169,7 @@ std::string SheetHeader::MovesOf(std::vector<std::string> cells) const {
   std::string moves;
   std::string comment;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    // A table that is lined up with tabs may have moves under no name.
+    // A table that is aligned with tabs may have moves in a column without a name.
     const std::string name = i < names.size() ? names[i] : "";
     const std::string cell = JoinWords(SplitWords(cells[i])) + " ";
     if (IsOneOf(name, {"move", "no", "no.", "#", "n", "nr", "number", "turn"}) &&

@@ -10,8 +10,8 @@
 
 namespace baghchal {
 
-// Any other field becomes a tag of the game, if there is one. PGN allows only English letters,
-// digits and underscores in a tag's name, so a field with another name becomes a comment.
+// Any other field becomes a tag of the game. PGN allows only English letters, digits and
+// underscores in a tag's name, so a field with any other name becomes a comment.
 struct Row {
   std::optional<std::string> fen;
   std::string tags;  // As lines of PGN.
@@ -34,10 +34,10 @@ struct SheetHeader {
   char separator;
   std::vector<std::string> names;  // In lower case.
 
-  // Nothing unless it names a position, moves or PGN, or else both sides.
+  // Returns nothing unless the line names a column for a position, moves or PGN, or for each side.
   static std::optional<SheetHeader> Of(const std::string& line);
   bool Has(std::initializer_list<std::string_view> some_names) const;
-  // Otherwise it is a score sheet, with a row for each move number.
+  // If false, the table is a score sheet, with a row for each move number.
   bool HasRecordInEachRow() const { return Has({"fen", "position", "moves", "pgn"}); }
   // Whether the line has a cell for each column.
   bool Fits(const std::string& line) const;

@@ -13,7 +13,7 @@ namespace baghchal {
 std::string ThinkingHeader();
 std::string ThinkingRow(const Report& report);
 
-// Every line asked for, and the best move with its verdict in words. `has_every_move` is false
+// Every line asked for, and the best move with its value in words. `has_every_move` is false
 // if the search had only some moves to choose from.
 std::string Conclusion(const Game& game, const Report& report, bool has_every_move = true);
 

@@ -13,7 +13,7 @@ inline constexpr std::array kNotations = {"pgn", "fen", "obx", "pypi", "xboard"}
 
 // `notation` is one of kNotations. "fen" gives the last position. Only PGN ends with a line end.
 std::string FormatRecord(const GameRecord& record, const std::string& notation);
-// A warning, if the program whose notation it is cannot load the whole game.
+// Returns a warning if the program that this notation comes from cannot load the whole game.
 absl::Status WhyNotLoadable(const GameRecord& record, const std::string& notation);
 
 }  // namespace baghchal

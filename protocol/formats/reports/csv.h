@@ -8,7 +8,7 @@
 
 namespace baghchal {
 
-// For text, which is quoted if need be and never taken for a formula.
+// Quotes the text if needed, and keeps a spreadsheet from running it as a formula.
 std::string FormatCsvText(const std::string& text);
 
 // A row with only the header's columns `file`, `line` and `error` filled in.

@@ -117,7 +117,7 @@ std::string DrawBadge(Coordinates centre, int radius, Outcome outcome, bool prov
               "font-size=\"16\" font-weight=\"bold\" fill=\"" + (proven ? "#fff" : colour) + "\"");
 }
 
-// Several moves may reach one point, so a badge sits on the last stretch of its own line.
+// Several moves may reach one point, so each badge sits near the end of its own arrow.
 std::string DrawValues(std::span<const Diagram::Value> values) {
   std::string arrows;
   std::string badges;

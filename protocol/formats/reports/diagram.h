@@ -30,16 +30,16 @@ struct Diagram {
   std::optional<Move> last_move;
   std::vector<Arrow> arrows;
   std::vector<Value> values;
-  std::string state;    // Who is to move, if empty.
-  std::string caption;  // Any text.
+  std::string state;  // If empty, the diagram says who is to move.
+  std::string caption;
 };
 
 // The last position, with the move that led to it.
 Diagram DiagramOf(const Game& game);
 
-// A whole file.
+// A standalone SVG file.
 std::string DrawDiagram(const Diagram& diagram);
-// For a page with many boards, which has DefinePieces() once.
+// For a page with many boards. The page must include DefinePieces() once.
 std::string DrawDiagramOnPage(const Diagram& diagram);
 std::string DefinePieces();
 

@@ -20,7 +20,6 @@ std::string ExplanationAsJson(const Explanation& explanation);
 std::string PuzzleAsJson(const Puzzle& puzzle);
 std::string RefusalAsJson(const Origin& origin, const absl::Status& cause);
 
-// A part of several of those.
 // Adds the fields `pressure`, `replies` and `trap`.
 void AddTrapInfo(const TrapInfo& trap_info, Json& json);
 Json SummaryAsJson(const MoveSummary& summary);

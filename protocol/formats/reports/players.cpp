@@ -67,7 +67,7 @@ std::string DescribeSpot(const TroubleSpot& spot) {
 std::vector<TroubleSpot> PlayerSummary::WorstSpots() const {
   std::vector<TroubleSpot> spots;
   for (const auto& [identity, spot] : trouble_spots) spots.push_back(spot);
-  // Of equals, those early in the game are likelier to be met again.
+  // Break ties in favour of earlier positions, which are more likely to come up again.
   std::ranges::stable_sort(spots, std::greater(), [](const TroubleSpot& spot) {
     return std::pair(spot.times, spot.position.in_hand());
   });

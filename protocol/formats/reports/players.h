@@ -10,7 +10,7 @@
 
 namespace baghchal {
 
-// A position that a player got wrong, as it stood the first time. Symmetric ones count as the same.
+// A position that a player got wrong, as it first occurred. Symmetric positions count as the same.
 struct TroubleSpot {
   Position position;
   Move played;
@@ -23,7 +23,7 @@ struct PlayerSummary {
   std::array<int, 3> results{};  // By Outcome. The other games are unfinished.
   std::array<std::array<MoveSummary, 2>, 2> by_phase;  // By Side, then placement and sliding.
   MoveSummary total;
-  std::map<std::uint64_t, TroubleSpot> trouble_spots;  // By the least identity of their images.
+  std::map<std::uint64_t, TroubleSpot> trouble_spots;  // By LeastIdentity.
 
   // The few that went wrong most often.
   std::vector<TroubleSpot> WorstSpots() const;
@@ -37,7 +37,7 @@ struct Players {
 
 // Each line has its line end.
 std::string PlayersAsText(const Players& players);
-std::string PlayersAsSection(const Players& players);  // Of the page.
+std::string PlayersAsSection(const Players& players);  // HTML, for the review page.
 std::string PlayersAsCsv(const Players& players);
 std::string PlayersAsJson(const Players& players);
 

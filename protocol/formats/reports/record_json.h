@@ -1,4 +1,4 @@
-// What is written about a game, as JSON. docs/shell.md lists the fields.
+// A game's tags and annotations, as JSON. docs/shell.md lists the fields.
 #pragma once
 
 #include "protocol/formats/records/game_record.h"

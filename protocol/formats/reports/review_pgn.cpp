@@ -13,7 +13,7 @@ constexpr const char* kRemarkStart = "[%review ";
 
 std::string Remark(const std::string& text) { return kRemarkStart + text + "]"; }
 
-// It has the remark at its end, so a line that someone has extended or annotated is no longer this.
+// The variation that a review adds. RemoveReview compares with this, and so keeps an edited one.
 Variation BetterLine(const std::vector<Move>& moves) {
   return {moves, {{moves.size(), {.comments = {Remark("better")}}}}};
 }
@@ -29,7 +29,7 @@ void AnnotateMistake(const ReviewedGame& review, std::size_t ply, Annotation& an
   // A sentence that ends in moves has no full stop of its own.
   for (const std::string& sentence : sentences)
     remark += (remark.ends_with('.') ? " " : ". ") + sentence;
-  // If the mark is ours, the remark starts with it.
+  // If the review adds the mark, the remark starts with it, so that RemoveReview can tell.
   const std::string mark = MarkOf(move);
   if (std::ranges::find_first_of(annotation.marks, std::array{mark, MarkNumber(mark)}) ==
       annotation.marks.end()) {
@@ -40,7 +40,7 @@ void AnnotateMistake(const ReviewedGame& review, std::size_t ply, Annotation& an
   annotation.variations.push_back(BetterLine(move.mistake->best_line));
 }
 
-// Returns what it has cut out.
+// Removes the review's remarks from a comment, and returns them.
 std::string CutRemarks(std::string& comment) {
   std::string cut;
   for (std::size_t start = 0; (start = comment.find(kRemarkStart, start)) != std::string::npos;) {

@@ -22,7 +22,7 @@ std::string ShowReason(const Game& game, std::size_t ply, const ReviewedMove& mo
 std::string DescribeReason(const ReviewedMove& move, const Reason& reason) {
   using enum Reason::Kind;
   const std::string point = reason.point ? FormatPoint(*reason.point) : "";
-  // Against another defence a longer line may end on another point, so it names none.
+  // Only a short line names its point. A longer one may end elsewhere against another defence.
   const bool is_at_once = reason.line.size() <= 2;
   switch (reason.kind) {
     case kOnlyMove:

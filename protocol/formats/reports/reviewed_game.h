@@ -17,8 +17,8 @@ struct ReviewedGame : Review {
   std::vector<std::size_t> PliesToShow() const;
 };
 
-// As ReviewGame, but an earlier review's remarks are taken out, and a move of a match's opening is
-// nobody's mistake. A part of the game is given as a game of its own.
+// Like ReviewGame, but removes an earlier review's remarks, and counts no move of a match's opening
+// as a mistake. If `range` is a part of the game, the result has only that part.
 absl::StatusOr<ReviewedGame> ReviewRecord(Engine& engine, GameRecord record, const Limits& limits,
                                           const std::function<bool()>& should_stop = {},
                                           PlyRange range = {});

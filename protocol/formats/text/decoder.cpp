@@ -13,7 +13,7 @@ namespace {
 
 constexpr char16_t kReplacement = 0xfffd;
 
-// Converts as much as is whole, and leaves the rest in `bytes`. A bad unit becomes U+FFFD.
+// Converts the complete characters, and leaves the rest in `bytes`. A bad unit becomes U+FFFD.
 std::string FromUtf16(bool is_big_endian, std::string& bytes) {
   std::u16string units;
   for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
@@ -35,7 +35,7 @@ std::string FromUtf16(bool is_big_endian, std::string& bytes) {
   return utf8::utf16to8(units);
 }
 
-// Windows-1252 is the start of Unicode, except for the 32 bytes from 0x80.
+// Windows-1252 matches the first 256 code points of Unicode, except for the 32 bytes from 0x80.
 std::string FromWindows1252(std::string_view bytes) {
   constexpr std::u16string_view kFrom0x80 =
       u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
@@ -44,8 +44,7 @@ std::string FromWindows1252(std::string_view bytes) {
   return utf8::utf16to8(units);
 }
 
-// Nothing for binary data. UTF-16 has a zero byte beside each ASCII letter, but never two in one
-// unit.
+// Returns nothing for binary data. UTF-16 text has a zero byte in each ASCII letter, but never two.
 std::optional<Encoding> EncodingOf(std::string_view start) {
   int zeros_first = 0;
   int zeros_second = 0;

@@ -12,10 +12,10 @@ namespace baghchal {
 
 enum class Encoding : std::uint8_t { kUtf8, kUtf16LittleEndian, kUtf16BigEndian };
 
-// Tells UTF-16 from the first bytes, with or without a byte-order mark.
+// Detects UTF-16 from the first bytes, with or without a byte-order mark.
 class Decoder {
  public:
-  // The text that these bytes complete. They may end anywhere, even within a character.
+  // Returns the text decoded so far. The bytes may end anywhere, even within a character.
   absl::StatusOr<std::string> Take(std::string_view bytes);
   // What is left over at the end of the input.
   std::string Finish();

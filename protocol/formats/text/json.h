@@ -15,11 +15,11 @@ using JsonInput = nlohmann::json;
 // On one line, unless there is an `indent`. Bytes that are not UTF-8 become U+FFFD.
 std::string Dump(const Json& json, int indent = -1);
 
-// Adds an error or a warning: its English under `english_field`, and its `code` and `arguments`.
-// Each message that has added to it is in `context`, innermost first.
+// Adds an error or a warning: its English text under `english_field`, and the `code` and
+// `arguments` of its cause. The messages that wrap the cause are in `context`, innermost first.
 void AddMessageFields(const absl::Status& message, const char* english_field, Json& json);
 
-// The library copies and prints by recursion, so deeper input could overflow the stack.
+// Refuses deep nesting, which could overflow the stack: the library copies and prints by recursion.
 absl::StatusOr<JsonInput> ParseJsonObject(const std::string& text, int max_levels = 16);
 
 }  // namespace baghchal

@@ -40,7 +40,7 @@ std::optional<InputLine> LineSplitter::Finish() {
 
 InputLine LineSplitter::Complete() {
   if (line_.text.ends_with('\r')) line_.text.pop_back();
-  // Joined files have a mark at the start of each part, not only on the first line.
+  // Concatenated files have a byte-order mark at the start of each part, so check every line.
   if (line_.text.starts_with(kByteOrderMark)) line_.text.erase(0, kByteOrderMark.size());
   return std::exchange(line_, {});
 }

@@ -16,11 +16,10 @@ struct InputLine {
   std::string text;       // Without its line end or a byte-order mark.
   bool too_long = false;  // If so, `text` is only its beginning.
 
-  // The refusal of a line that is too long; otherwise OK.
+  // An error if the line is too long, and otherwise OK.
   absl::Status status() const;
 };
 
-// Cuts bytes into lines, however they are delivered.
 class LineSplitter {
  public:
   // Takes from `bytes` up to the end of a line, and returns the line if that completes one.

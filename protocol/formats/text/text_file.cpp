@@ -51,7 +51,7 @@ std::optional<double> TextFile::ShareRead() const {
 
 void TextFile::ReadMore() {
   absl::StatusOr<std::string_view> bytes = source_.read();
-  // What is added to a file after it is opened may be our own output, so it is left unread.
+  // Do not read past the file's original size: anything appended may be our own output.
   if (bytes.ok() && source_.size) bytes = bytes->substr(0, *source_.size - bytes_read_);
   if (bytes.ok() && bytes->empty()) {
     ended_ = true;

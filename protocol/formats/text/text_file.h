@@ -47,7 +47,7 @@ class TextFile {
   bool IsIdle(std::chrono::milliseconds wait) const;
 
   const std::string& name() const { return source_.name; }
-  // Why the text ended, if it was not simply over.
+  // The error that ended the text early, if any.
   const absl::Status& status() const { return status_; }
   // From 0 to 1. Nothing for a pipe.
   std::optional<double> ShareRead() const;

@@ -42,7 +42,7 @@ inline constexpr std::size_t kLongestPath = 5000;
 // The error for bad input, with the pieces of its message.
 template <typename... Pieces>
 absl::Status Refuse(const Pieces&... pieces) {
-  // Some versions of Abseil have a string_view of their own, so go through std::string.
+  // Some versions of Abseil have their own string_view, so convert through std::string.
   const auto as_piece = []<typename Piece>(const Piece& piece) {
     if constexpr (std::is_convertible_v<Piece, std::string_view>) {
       return std::string(std::string_view(piece));
@@ -56,7 +56,7 @@ absl::Status Refuse(const Pieces&... pieces) {
 // The status's message, made printable, since the engine's errors quote paths unescaped.
 std::string MessageOf(const absl::Status& status);
 
-// A whole number from `min` to `max`. An error calls it `name`.
+// Parses a whole number from `min` to `max`. `name` identifies it in the error.
 absl::StatusOr<std::int64_t> ParseNumber(std::string_view name, const std::string& text,
                                          std::int64_t min, std::int64_t max);
 // The same with an error of its own, whose blanks are the minimum, the maximum and the text.

@@ -13,7 +13,7 @@
 namespace baghchal {
 namespace {
 
-// False if the time runs out first. A poll that was suspended ends too soon, and is repeated.
+// Returns false at the deadline. After a suspension poll times out too early, so it is repeated.
 bool Await(const Handle& end, std::int16_t event, Deadline deadline) {
   pollfd request = {.fd = end.get(), .events = event};
   while (poll(&request, 1, MillisecondsUntil(deadline)) == 0) {

@@ -23,8 +23,8 @@ namespace {
 // takes too long where that is a million or more.
 constexpr int kMaxDescriptors = 4096;
 
-// The life of a watchdog process. Nothing is ever written to the lifeline, so the read returns only
-// when the parent has gone, even by kill -9. Only async-signal-safe calls are allowed here.
+// The watchdog process. Nothing is ever written to the lifeline pipe, so the read returns only when
+// the parent has ended, even by kill -9. Only async-signal-safe calls are allowed here.
 [[noreturn]] void KillWhenOrphaned(pid_t group, int lifeline) {
 #ifdef __linux__
   prctl(PR_SET_NAME, "engine-watchdog");  // So that `killall -9 baghchal-match` spares it.

@@ -17,12 +17,12 @@ std::atomic<const char*> interrupt_message = "";
 
 void EndInputOnSignals() {
   const auto end_input = [](int signal) {
-    // Only once, since a file that is opened later may get the same descriptor.
+    // Close it only once, since a file that is opened later may get the same descriptor.
     if (last_signal.exchange(static_cast<Signal>(signal)) == Signal::kNone) close(STDIN_FILENO);
     if (signal == SIGINT) std::signal(SIGINT, SIG_DFL);
   };
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal, end_input) == SIG_IGN) std::signal(signal, SIG_IGN);  // As by nohup.
+    if (std::signal(signal, end_input) == SIG_IGN) std::signal(signal, SIG_IGN);  // Respect nohup.
   }
 }
 

@@ -25,7 +25,7 @@ NativeHandle StandardInput() { return STDIN_FILENO; }
 NativeHandle StandardOutput() { return STDOUT_FILENO; }
 NativeHandle StandardError() { return STDERR_FILENO; }
 
-// The stand-in is the wrong end of a pipe, so that using it fails just as it did while closed.
+// The placeholder is the wrong end of a pipe, so that using it fails as a closed stream would.
 void ReserveStandardStreams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     std::array<int, 2> ends{};

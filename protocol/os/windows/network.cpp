@@ -21,7 +21,7 @@ bool IsIpAddress(const std::string& name) {
 
 // Adapters with a gateway come first, since those of virtual machines have none.
 std::vector<std::string> NetworkAddresses() {
-  std::vector<IP_ADAPTER_ADDRESSES> adapters(1024);  // The entries' parts go in here too.
+  std::vector<IP_ADAPTER_ADDRESSES> adapters(1024);  // Also holds what the entries point to.
   ULONG bytes = adapters.size() * sizeof adapters[0];
   if (GetAdaptersAddresses(AF_INET, GAA_FLAG_INCLUDE_GATEWAYS, nullptr, adapters.data(), &bytes) !=
       NO_ERROR)
@@ -44,10 +44,10 @@ std::vector<std::string> NetworkAddresses() {
 // SO_REUSEADDR.
 void RefuseToSharePort(Socket /*socket*/) {}
 
-// Windows keeps the backlog of the first listen. It is the HTTP library's, set when that is built.
+// Windows ignores a second listen, so the backlog is the one compiled into the HTTP library.
 void WidenBacklog(Socket /*socket*/) {}
 
-// A program that a shell started shares the shell's console.
+// A program that a shell started shares its console, so being alone in it means a double click.
 void BrowseIfDoubleClicked(const std::string& url) {
   if (DWORD id = 0; IsTerminal(StandardOutput()) && GetConsoleProcessList(&id, 1) == 1)
     ShellExecuteA(nullptr, "open", url.c_str(), nullptr, nullptr, SW_SHOWNORMAL);

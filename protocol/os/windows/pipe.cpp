@@ -16,7 +16,7 @@ namespace {
 // the time ran out, and nothing if the pipe is closed.
 std::optional<DWORD> Finish(HANDLE pipe, bool is_done, OVERLAPPED& transfer, Deadline deadline) {
   if (!is_done && GetLastError() != ERROR_IO_PENDING) return std::nullopt;
-  // A wait that was suspended ends too soon, and is repeated.
+  // After a suspension the wait times out too early, so it is repeated.
   while (!is_done && WaitForSingleObject(pipe, MillisecondsUntil(deadline)) == WAIT_TIMEOUT) {
     if (AwakeClock::now() < deadline) continue;
     CancelIo(pipe);

@@ -17,7 +17,7 @@ BOOL WINAPI EndInput(DWORD event) {
   const bool is_interrupt = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
   const Signal before = last_signal.exchange(is_interrupt ? Signal::kInterrupt : Signal::kHangUp);
   CancelIoEx(StandardInput(), nullptr);
-  // A closed console ends the program as soon as this returns, so leave it time to end by itself.
+  // After a console closes, Windows kills the program when this returns. Let it finish first.
   if (!is_interrupt) Sleep(INFINITE);
   return before == Signal::kNone;
 }

@@ -59,8 +59,7 @@ bool IsTerminal(NativeHandle stream) {
 
 bool AwaitInput(NativeHandle stream, std::chrono::milliseconds wait) {
   if (IsTerminal(stream)) return WaitForSingleObject(stream, wait.count()) != WAIT_TIMEOUT;
-  // An ordinary pipe cannot be waited on, only looked into. Looking fails at its end, and for a
-  // file.
+  // An anonymous pipe can only be polled. Polling fails at its end and for a file, which are ready.
   const auto deadline = std::chrono::steady_clock::now() + wait;
   for (DWORD count = 0; PeekNamedPipe(stream, nullptr, 0, nullptr, &count, nullptr) && count == 0;
        Sleep(1)) {

@@ -60,7 +60,7 @@ std::vector<int> SlowLayer(const Layer<kInputs>& layer, const std::vector<int>& 
   return outputs;
 }
 
-// As docs/evaluation.md has it, one number at a time.
+// Follows docs/evaluation.md, one number at a time.
 int SlowOutput(const Network& network, std::span<const Head> heads, const Position& position,
                const LayerSums& offsets = {}) {
   const std::vector<int> rows = SlowRows(position);
@@ -89,7 +89,7 @@ Score SlowEvaluate(const Network& network, const Position& position) {
                     kMaxEstimate);
 }
 
-// As docs/evaluation.md has it.
+// Follows docs/evaluation.md.
 double SlowPressure(const Position& position) {
   const PressureNetwork& pressure = BuiltInPressure();
   LayerSums offsets{};

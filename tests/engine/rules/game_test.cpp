@@ -107,7 +107,7 @@ TEST(Game, ABranchEndsAsACopyWould) {
         copy.Undo();
         branch.Undo();
       } else {
-        const Move move = copy.LegalMoves()[random.Below(copy.LegalMoves().size())];
+        const Move move = random.Pick(copy.LegalMoves());
         copy.Play(move);
         branch.Play(move);
       }

@@ -78,7 +78,7 @@ TEST(Symmetry, CommutesWithPlaying) {
   }
 }
 
-// The one count above the cap, the start's at depth 8, is checked by .ci/full.
+// The only count past depth 7, that of the start position, is checked by .ci/full.
 TEST(Perft, MatchesTheExactCounts) {
   const auto rows = ReadRows("perft.tsv");
   ASSERT_EQ(rows.size(), 27);

@@ -107,7 +107,7 @@ std::optional<Game> WithLineRepeated(const Position& start, std::array<Move, 4> 
   return game.position() == start ? std::optional(game) : std::nullopt;
 }
 
-// The engine first learns a mate with no history. Then one of the defences leads to a repetition.
+// The engine first stores a mate with no history. Then a history makes one defence a repetition.
 TEST(Search, TrustsNoStoredMateThatARepetitionSpoils) {
   constexpr int kPlies = 7;
   const auto engine = MakeEngine();

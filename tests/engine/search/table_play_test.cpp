@@ -91,7 +91,7 @@ TEST(TablePlay, WinsUnderALimitThatLeavesRoomAndWithRepetitionForbidden) {
   }
 }
 
-// Shuffles to and fro, so that positions on the winning way come to stand twice.
+// Moves back and forth, so that positions on the winning line occur twice.
 Game WithShuffledHistory(const Position& start, const Rules& rules, Random& random) {
   Game game(start, rules);
   for (int tries = 0; tries < 100 && game.moves().size() < 12; ++tries) {
@@ -175,7 +175,7 @@ TEST(TablePlay, WithNoTimeToProbeStillLooksPastADrawByTheRules) {
                                   [](const Line& line) { return line.moves.front().IsJump(); }));
 }
 
-// The clock ticks at each look, so each move time cuts the probing short at another point.
+// The clock ticks each time it is read, so each move time cuts the probing short at another point.
 TEST(TablePlay, ShortOfTimeListsEveryMoveAndKeepsTheWinsOfPlainSearch) {
   Duration now{};
   const Clock ticking = [&] { return ++now; };

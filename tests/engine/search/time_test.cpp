@@ -99,7 +99,7 @@ TEST(Supervisor, ChecksTheClockMoreOftenInAShortSearch) {
   EXPECT_EQ(nodes_until_check(1000h), nodes_until_check(10ms));
 }
 
-// Time passes by one millisecond each time that the engine looks.
+// The clock advances by one millisecond each time the engine reads it.
 class InjectedClockTest : public testing::Test {
  protected:
   Duration now = 0ms;

@@ -42,7 +42,7 @@ TEST_F(TranspositionTableTest, KeepsMatesAsDistancesFromThePosition) {
 TEST_F(TranspositionTableTest, StaysEmptyHoweverOftenItIsCleared) {
   table.Store(Position(), 0, {});
   for (int i = 0; i < 5'000'000; ++i) {
-    table.Clear();  // So often that the generations run out.
+    table.Clear();  // Often enough for the generation counter to overflow.
     ASSERT_FALSE(table.Probe(Position(), 0));
   }
 }

@@ -1,4 +1,4 @@
-// The census by whole vectors against counting one position at a time.
+// Compares the vectorised census with counting one position at a time.
 #include "engine/solver/counting.h"
 
 #include <gtest/gtest.h>
@@ -39,7 +39,7 @@ void ExpectSameRow(const CensusRow& row, const CensusRow& expected) {
 TYPED_TEST(Counting, FindsTheWinsAndTheFirstOfTheLongest) {
   const TableIndex& index = TableIndex::Get();
   Random random(13);
-  // It is not cleared between layers, so each is counted among the leftovers of the others.
+  // The values are not cleared between layers, so stale bits must not be counted.
   const auto planted = std::make_unique<TypeParam>();
   for (const auto& [side, hand] :
        {std::pair(kGoats, 1), {kTigers, 2}, {kGoats, 13}, {kTigers, 18}}) {

@@ -1,4 +1,4 @@
-// Packing by whole words against reading and writing one position at a time.
+// Compares packing by whole words with reading and writing one position at a time.
 #include "engine/solver/packing.h"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-// The vector steps against one position and one move at a time, on planted values.
+// Compares the vectorised steps with a plain minimax, on random values.
 #include "engine/solver/turns.h"
 
 #include <gtest/gtest.h>
@@ -16,7 +16,7 @@ namespace {
 template <typename Values>
 class Turns : public testing::Test {
  protected:
-  // Mostly good for the goats, so that one wrong move among the tigers' changes the maximum. But
+  // The values are mostly good for the goats, so that one wrong tiger move changes the maximum. But
   // the tigers win some long stretches, so that strips are closed early.
   Turns() {
     constexpr int kWordsInAStretch = 16;

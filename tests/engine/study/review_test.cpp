@@ -11,10 +11,7 @@ namespace {
 // Random play from the first position that the tests' tables cover, up to a third repetition.
 Game RandomEndgame(Random& random, const Rules& rules = {}) {
   Game game = GameFrom("GGGGT/G1GG1/TGG1T/GGTG1/GGGG1 g 2 2", rules);
-  while (!game.IsOver() && game.moves().size() < 40) {
-    const MoveList legal = game.LegalMoves();
-    game.Play(legal[random.Below(legal.size())]);
-  }
+  while (!game.IsOver() && game.moves().size() < 40) game.Play(random.Pick(game.LegalMoves()));
   return game;
 }
 

@@ -10,7 +10,7 @@
 namespace baghchal {
 namespace {
 
-// The definition as it is worded, with no short cut.
+// A direct transcription of the definition in mistakes.h.
 Outcome SlowOutcomeOf(const Tablebase& tables, Game game, Move move) {
   game.Play(move);
   if (game.Status() == GameStatus::kRepetition) return Outcome::kDraw;
@@ -37,8 +37,7 @@ bool IsMistakeSlowly(const Tablebase& tables, Game game, std::size_t ply) {
 Game ShufflingGame(Random& random, const Rules& rules) {
   Game game = GameFrom("GGGGG/GG1TG/G1TGG/TGGGT/GGGGG g 0 1", rules);
   while (!game.IsOver() && game.moves().size() < 30) {
-    const MoveList legal = game.LegalMoves();
-    Move move = legal[random.Below(legal.size())];
+    Move move = random.Pick(game.LegalMoves());
     if (game.moves().size() >= 2 && random.Chance(0.7)) {
       const Move last = game.moves()[game.moves().size() - 2];
       if (game.IsLegal({last.to, last.from})) move = {last.to, last.from};
