@@ -52,8 +52,8 @@ endif()
 
 if(NOT UTFCPP_HEADERS)
   baghchal_fetch(utfcpp DEBIAN utfcpp
-    URL https://github.com/nemtrif/utfcpp/archive/v4.09.tar.gz
-    SHA256 0902218f606e942ccc10724df8a988fc993c12da4b3adeace28a7f0211970e08)
+    URL https://github.com/nemtrif/utfcpp/archive/refs/tags/v4.0.9.tar.gz
+    SHA256 397a9a2a6ed5238f854f490b0177b840abc6b62571ec3e07baa0bb94d3f14d5a)
   set(UTFCPP_HEADERS ${source}/source)
 endif()
 baghchal_header_library(utf8cpp::utf8cpp ${UTFCPP_HEADERS})

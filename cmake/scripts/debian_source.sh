@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: debian_source.sh [--patched] FOLDER PACKAGE [RELEASE]
-# Unpacks a library's source as FOLDER, from the Debian mirror that this system uses. It is the
-# authors' release, or with --patched that with Debian's fixes. RELEASE is by default this system's.
+# Unpacks a library's source as FOLDER, from the Debian mirror that this system uses. The source
+# is the authors' release, and --patched adds Debian's fixes. RELEASE defaults to this system's.
 # No root is needed, since apt is given its own lists beside the folder.
 set -euo pipefail
 is_patched=false
@@ -14,7 +14,8 @@ release=${3:-$VERSION_CODENAME}
 private=$(dirname "$folder")/apt-$release
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$private/sources.list" -o Dir::Etc::SourceParts=-
   -o "Dir::State::Lists=$private/lists" -o "Dir::Cache=$private" -o "APT::Sandbox::User=$(id -un)")
-if ! compgen -G "$private/lists/*Sources*" >/dev/null; then
+# A mirror drops a package when it is replaced, so old lists may name files that are gone.
+if [[ -z $(find "$private/updated" -mmin -60 2>/dev/null) ]]; then
   # shellcheck disable=SC2016
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' \
     "Release: $VERSION_CODENAME" "Component: main" | sed -n 1p)
@@ -22,6 +23,7 @@ if ! compgen -G "$private/lists/*Sources*" >/dev/null; then
   echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $release main" \
     >"$private/sources.list"
   "${apt[@]}" --error-on=any update
+  touch "$private/updated"
 fi
 
 # The folder takes its name only when it is whole.

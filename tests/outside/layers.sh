@@ -7,8 +7,8 @@ copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 tar -c --exclude=node_modules CMakeLists.txt README.md cmake docs engine protocol share tuning |
   tar -x -C "$copy"
-mkdir "$copy/build"
-cp -r "$1/sources" "$copy/build"  # So that nothing is fetched again.
+BAGHCHAL_CACHE=${BAGHCHAL_CACHE:-$(realpath "$1")}
+export BAGHCHAL_CACHE  # So that nothing is fetched again.
 cmake -S "$copy" -B "$copy/build" -DBAGHCHAL_TESTS=OFF >/dev/null
 
 # The stray file is in the engine's lowest library, so nothing is compiled first.
