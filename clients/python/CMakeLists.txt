@@ -22,3 +22,5 @@ nanobind_add_stub(native_stub MODULE _native OUTPUT _native.pyi
                   PYTHON_PATH $<TARGET_FILE_DIR:_native> DEPENDS _native)
 install(TARGETS _native LIBRARY DESTINATION baghchal_engine)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_native.pyi DESTINATION baghchal_engine)
+install(FILES ${PROJECT_SOURCE_DIR}/share/messages/input.tsv ${PROJECT_SOURCE_DIR}/share/messages/python.tsv
+        DESTINATION baghchal_engine/messages)

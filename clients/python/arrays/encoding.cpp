@@ -8,7 +8,7 @@
 namespace baghchal {
 namespace {
 
-// For any eight bits, a byte for each.
+// Expands eight bits into eight bytes, each 0 or 1.
 constexpr auto kBytesOfBits = [] {
   std::array<std::array<std::int8_t, 8>, 256> bytes{};
   for (Bitboard bits = 0; bits < bytes.size(); ++bits) {

@@ -1,4 +1,4 @@
-// Moves as numbers and positions as planes, for learning. docs/python.md specifies both, and users'
+// Moves as numbers and positions as planes, for learning. The manual specifies both, and users'
 // trained models depend on them, so they never change.
 #pragma once
 
@@ -26,7 +26,7 @@ inline constexpr auto kMoveOfAction = [] {
   return moves;
 }();
 
-// By the move's `from` and `to`. A move that the board does not allow has 0.
+// Indexed by the move's `from` and `to`. A move that the board does not allow has 0.
 inline constexpr auto kActionOfPoints = [] {
   std::array<std::array<std::uint8_t, kPointCount>, kPointCount + 1> actions{};
   for (int action = 0; action < kActionCount; ++action)

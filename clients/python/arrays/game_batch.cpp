@@ -16,7 +16,7 @@ namespace {
 
 // With fewer games for each thread, starting the threads would cost most of what they save.
 constexpr int kGamesWorthAThread = 2'048;
-// Each game's history lies apart in memory, so it is fetched while earlier games move.
+// Each game's history is a separate allocation, so it is prefetched while earlier games move.
 constexpr std::size_t kGamesFetchedAhead = 4;
 
 void PrefetchHistory(const Game& game) {
@@ -93,7 +93,7 @@ absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Output
   return absl::OkStatus();
 }
 
-void GameBatch::DrawActions(std::uint64_t seed, std::span<std::int64_t> actions) const {
+void GameBatch::SampleActions(std::uint64_t seed, std::span<std::int64_t> actions) const {
   for (std::size_t i = 0; i < size(); ++i)
     actions[i] = slots_[i].legal_actions[SeedFor(seed, i) % slots_[i].action_count];
 }

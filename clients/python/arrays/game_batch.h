@@ -15,7 +15,7 @@ namespace baghchal {
 // Every span has an element for each game.
 class GameBatch {
  public:
-  // Gets the position of each game after a call.
+  // Where a call writes each game's new position.
   struct Output {
     std::span<Observation> observations;
     std::span<ActionMask> masks;
@@ -25,15 +25,15 @@ class GameBatch {
 
   std::size_t size() const { return slots_.size(); }
   const Game& game(std::size_t index) const { return slots_.at(index).game; }
-  // It must have begun at the start, and not be over.
+  // The game must begin at the starting position, and must not be over.
   void SetGame(std::size_t index, Game game);
 
   void Reset(const Output& output);
   // A reward is 1, 0 or -1, for the side that moved. If an action is illegal, none is played.
   absl::Status Step(std::span<const std::int64_t> actions, const Output& output,
                     std::span<float> rewards, std::span<bool> have_ended);
-  // Each legal action is as likely as any other.
-  void DrawActions(std::uint64_t seed, std::span<std::int64_t> actions) const;
+  // Picks a legal action for each game, uniformly at random.
+  void SampleActions(std::uint64_t seed, std::span<std::int64_t> actions) const;
 
  private:
   // Small, since the speed depends on how many of these fit in the processor's cache.

@@ -10,12 +10,12 @@
 
 namespace baghchal {
 
-// By action: the SignOf its outcome for the side that moves, or kIllegalAction.
+// For each action, 1, 0 or -1 for the side that moves, or else kIllegalAction.
 using ActionValues = std::array<std::int8_t, kActionCount>;
 inline constexpr std::int8_t kIllegalAction = -2;
 
-// The spans have one size. It fails if an observation is no position, or is not covered. `rule`
-// must be the oracle's.
+// The spans must be equally long, and `rule` must be the oracle's. It fails if an observation is
+// not a valid position, or if the oracle does not cover it.
 absl::Status Label(const Oracle& oracle, BlockedGoats rule, int threads,
                    std::span<const Observation> observations, std::span<std::int8_t> values,
                    std::span<ActionValues> action_values);

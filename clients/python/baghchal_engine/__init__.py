@@ -24,7 +24,7 @@ from ._tables import Kind, Tables, Value, solve
 
 __version__: str = _native.VERSION
 
-# Their pickles must open in every later release, so they may not name a private module.
+# A pickle names the module of each class. It must open in later releases, so give the public one.
 Board.__module__ = Move.__module__ = Record.__module__ = Rules.__module__ = __name__
 
 __all__ = [

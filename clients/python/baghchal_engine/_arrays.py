@@ -5,6 +5,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._messages import bad_input
 from ._move import ACTION_IMAGES, MOVES, checked_symmetry
 
 ACTION_COUNT = len(MOVES)
@@ -21,21 +22,21 @@ _PREIMAGES = np.argsort(_IMAGES)
 
 
 def as_observations(observations: ArrayLike) -> NDArray[np.int8]:
-    """A batch in the form that the native module takes, from one of any type of number."""
+    """Converts a batch of any numeric type to the contiguous int8 that the native module takes."""
     given = np.asarray(observations)
     if given.shape[1:] != OBSERVATION_SHAPE:
-        raise ValueError(f"a batch of observations needs the shape (N, 6, 5, 5), not {given.shape}")
+        raise bad_input("bad_shape", name="observations", shape="(N, 6, 5, 5)", text=given.shape)
     with np.errstate(invalid="ignore"):
         converted = np.ascontiguousarray(given, np.int8) if given.dtype.kind in "iuf" else None
     if converted is None or (converted is not given and not np.array_equal(converted, given)):
-        raise ValueError("an observation holds whole numbers from 0 to 20, and these are others")
+        raise bad_input("bad_observation_numbers")
     return converted
 
 
 def as_whole_numbers(actions: ArrayLike) -> NDArray[np.int64]:
     given = np.asarray(actions)
     if given.dtype.kind not in "iu" and given.size > 0:
-        raise ValueError(f"actions must be whole numbers, not of the type {given.dtype}")
+        raise bad_input("bad_action_type", type=given.dtype)
     return np.asarray(given, np.int64, order="C")
 
 
@@ -43,7 +44,7 @@ def as_actions(actions: ArrayLike) -> NDArray[np.int64]:
     numbers = as_whole_numbers(actions)
     wrong = numbers[(numbers < 0) | (numbers >= ACTION_COUNT)]
     if wrong.size > 0:
-        raise ValueError(f"an action must be from 0 to {ACTION_COUNT - 1}, not {wrong[0]}")
+        raise bad_input("action_out_of_range", max=ACTION_COUNT - 1, action=wrong[0])
     return numbers
 
 
@@ -51,7 +52,7 @@ def transform_observations(observations: ArrayLike, symmetry: SupportsIndex) -> 
     """The image under one of SYMMETRIES of any array whose last two axes are rank and file."""
     planes = np.asarray(observations)
     if planes.shape[-2:] != OBSERVATION_SHAPE[1:]:
-        raise ValueError(f"the shape of observations ends in (5, 5), unlike {planes.shape}")
+        raise bad_input("bad_shape", name="observations", shape="(..., 5, 5)", text=planes.shape)
     # The first actions are the placements, so they are numbered as the points are.
     points = _PREIMAGES[checked_symmetry(symmetry), :_POINT_COUNT]
     return planes.reshape(-1, _POINT_COUNT).take(points, axis=-1).reshape(planes.shape)
@@ -61,7 +62,7 @@ def transform_masks(masks: ArrayLike, symmetry: SupportsIndex) -> NDArray[Any]:
     """The image of any array whose last axis is the action: masks, move values or a policy."""
     rows = np.asarray(masks)
     if rows.shape[-1:] != (ACTION_COUNT,):
-        raise ValueError(f"the shape of masks ends in {ACTION_COUNT}, unlike {rows.shape}")
+        raise bad_input("bad_shape", name="masks", shape=f"(..., {ACTION_COUNT})", text=rows.shape)
     return np.asarray(rows.take(_PREIMAGES[checked_symmetry(symmetry)], axis=-1))
 
 

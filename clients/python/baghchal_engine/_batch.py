@@ -10,6 +10,7 @@ from . import _native
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, TIGERS_TO_MOVE_PLANE, as_whole_numbers
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, seed_or_fresh, whole_number
+from ._messages import bad_input
 from ._rules import DEFAULT_RULES, Rules, to_native
 
 _BYTES_PER_GAME = 4096
@@ -56,7 +57,9 @@ class BatchEnv:
         """Plays an action in each game. If one is illegal, it plays none and raises ValueError."""
         numbers = as_whole_numbers(actions)
         if numbers.shape != (self._size,):
-            raise ValueError(f"the actions need the shape ({self._size},), not {numbers.shape}")
+            raise bad_input(
+                "bad_shape", name="the actions", shape=(self._size,), text=numbers.shape
+            )
         step = self._blank_step()
         self._batch.step(numbers, step.observations, step.masks, step.rewards, step.terminated)
         return step
@@ -66,7 +69,7 @@ class BatchEnv:
         if isinstance(seed, np.random.Generator):
             seed = int(seed.bit_generator.random_raw())
         actions = np.empty(self._size, np.int64)
-        self._batch.draw_actions(seed_or_fresh(seed), actions)
+        self._batch.sample_actions(seed_or_fresh(seed), actions)
         return actions
 
     def board(self, index: int) -> Board:
@@ -82,8 +85,8 @@ class BatchEnv:
             self._batch.set_game(index, game_of(board))
 
     def _blank_step(self) -> Step:
-        # With two blocks of memory, glibc may hand both back to the system after every step, and
-        # fetching them again would take as long as the step does.
+        # Both arrays share one allocation. With two, glibc may return the memory to the system
+        # after every step, and getting it back takes as long as the step itself.
         block = np.empty(self._size * (_OBSERVATION_BYTES + ACTION_COUNT), np.int8)
         split = self._size * _OBSERVATION_BYTES
         observations = block[:split].reshape(-1, *OBSERVATION_SHAPE)

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any, Literal, SupportsIndex, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from typing_extensions import Self
 
 from . import _native
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_observations
 from ._checks import instance, unicode
 from ._move import MOVES, Move, checked_symmetry
 from ._rules import DEFAULT_RULES, Rules, Side, from_native, to_native
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 Ending = Literal[
     "tigers captures",
@@ -24,8 +26,6 @@ Ending = Literal[
     "draw repetition",
     "draw limit",
 ]
-
-B = TypeVar("B", bound="Board")
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Board:
 
     @property
     def legal_moves(self) -> list[Move]:
-        """Play may go on past a draw by repetition or the move limit. Other endings empty this."""
+        """Empty when the game is over, except after a draw by repetition or the move limit."""
         return [MOVES[action] for action in self._game.legal_actions()]
 
     def parse_move(self, text: str) -> Move:

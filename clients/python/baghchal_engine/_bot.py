@@ -10,6 +10,7 @@ from typing import Literal, TextIO, overload
 
 from . import _native
 from ._board import Board, game_of
+from ._messages import bad_input
 from ._rules import DEFAULT_RULES, from_native, to_native
 from ._tasks import run_task
 
@@ -74,7 +75,7 @@ class _Bot:
         try:
             return board.parse_move(choice)
         except ValueError as error:
-            raise ValueError(f"the bot's move in {board.fen()} is wrong: {error}") from None
+            raise bad_input("bad_move_of_bot", fen=board.fen(), reason=error) from None
 
     def _perft(self, board: Board, depth: int) -> None:
         def leaves(game: Board, plies: int) -> int:
@@ -107,7 +108,7 @@ def serve(choose_move: Callable[..., str], name: str | None = None, *, timed: bo
     The name is by default that of the script.
     """
     if not callable(choose_move):
-        raise ValueError(f"serve() needs a function that chooses a move, not {choose_move!r}")
+        raise bad_input("bot_not_callable", text=repr(choose_move))
     choose = choose_move if timed else lambda board, _: choose_move(board)
     bot = _Bot(choose, str(name or Path(sys.argv[0]).stem), sys.stdout)
     with redirect_stdout(sys.stderr):

@@ -5,6 +5,8 @@ import operator
 import secrets
 from typing import SupportsIndex, TypeVar
 
+from ._messages import bad_input
+
 T = TypeVar("T")
 
 # Far more than any memory holds, and small enough for the native module's integers.
@@ -15,12 +17,18 @@ def whole_number(name: str, value: SupportsIndex, least: int, most: int) -> int:
     with contextlib.suppress(TypeError):
         if least <= (number := operator.index(value)) <= most:
             return number
-    raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
+    raise bad_input("bad_number", name=name, min=least, max=most, text=value)
 
 
 def instance(name: str, value: T, kind: type[object]) -> T:
     if not isinstance(value, kind):
-        raise ValueError(f"{name} must be a {kind.__name__}, not {value!r:.80}")
+        raise bad_input("bad_type", name=name, type=kind.__name__, text=f"{value!r:.80}")
+    return value
+
+
+def one_of(name: str, value: T, choices: tuple[object, ...]) -> T:
+    if value not in choices:
+        raise bad_input("bad_choice", name=name, choices=" or ".join(map(str, choices)), text=value)
     return value
 
 

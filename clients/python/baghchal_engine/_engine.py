@@ -3,7 +3,6 @@
 import json
 import os
 import threading
-import warnings
 from collections.abc import Callable
 from functools import partial
 from numbers import Real
@@ -13,7 +12,8 @@ from typing import Any, Literal, TypeVar, cast
 from . import _native
 from ._board import Board, game_of
 from ._checks import seed_or_fresh
-from ._folders import Folder, describe_absence, table_folder
+from ._folders import Folder, missing_tables, table_folder
+from ._messages import bad_input, warn
 from ._move import MOVES, Move
 from ._records import Record, native_record
 from ._results import Analysis, Review
@@ -28,9 +28,9 @@ _MAX_SECONDS = 1e9
 
 
 def _go_words(time: float | None, depth: int | None, nodes: int | None) -> list[str]:
-    """The limits as BCI's `go` takes them, so that they get its checks."""
+    """The limits as the words of BCI's `go`, whose parser then checks them."""
     if time is not None and not (isinstance(time, Real) and 0 <= time <= _MAX_SECONDS):
-        raise ValueError(f"time must be a number of seconds from 0 to a billion, not {time!r}")
+        raise bad_input("bad_seconds", text=repr(time))
     milliseconds = None if time is None else round(time * 1000)
     words = []
     for name, limit in ("movetime", milliseconds), ("depth", depth), ("nodes", nodes):
@@ -40,7 +40,7 @@ def _go_words(time: float | None, depth: int | None, nodes: int | None) -> list[
 
 
 def _seed_option(seed: int | None) -> str:
-    """The protocol's Seed is from 1 to 2**31 - 1, or 0 for none. Those seeds stay as they are."""
+    """Wraps any seed into the range of BCI's Seed option: 1 to 2**31 - 1, or 0 for none."""
     return "0" if seed is None else str((seed_or_fresh(seed) - 1) % (2**31 - 1) + 1)
 
 
@@ -57,7 +57,7 @@ def _tables_for_engine(tables: Folder | None) -> Path | None:
         return _native.default_folder()
     folder = table_folder(tables)
     if not _native.has_tables(folder):
-        raise FileNotFoundError(describe_absence(folder))
+        raise missing_tables(folder)
     return folder
 
 
@@ -68,7 +68,7 @@ class Engine:
         They are looked for once, here.
     threads: how many search together.
     hash: MiB for the transposition table.
-    seed: makes varied play repeatable. With None, "max" uses no chance and the other levels
+    seed: makes varied play repeatable. With None, "max" is deterministic and the other levels
         draw a fresh seed, in a forked process too.
     traps: whether to play for a win in drawn positions.
     weights: a file from baghchal-train, or None for the built-in network.
@@ -108,7 +108,7 @@ class Engine:
         With no limit, "max" thinks for a second. The other levels answer at once, with no tables.
         """
         go = _go_words(time, depth, nodes) or _ONE_SECOND
-        work = partial(self._here().play, game_of(board), {"Level": str(level)}, go)
+        work = partial(self._native_engine().play, game_of(board), {"Level": str(level)}, go)
         # The other levels answer sooner than a thread could be started for them.
         return MOVES[self._run(work, is_brief=str(level).lower() != "max")]
 
@@ -121,9 +121,9 @@ class Engine:
         depth: int | None = None,
         nodes: int | None = None,
     ) -> Analysis:
-        """The best `multipv` moves, from a cleared search. With no limit it takes a second."""
+        """The best `multipv` moves, whatever was searched before. The default limit is a second."""
         go = _go_words(time, depth, nodes) or _ONE_SECOND
-        work = partial(self._here().analyse, game_of(board), {"MultiPV": str(multipv)}, go)
+        work = partial(self._native_engine().analyse, game_of(board), {"MultiPV": str(multipv)}, go)
         return cast(Analysis, _fields(self._run(work)))
 
     def review(
@@ -141,14 +141,14 @@ class Engine:
         """
         record = native_record(game if isinstance(game, Record) else Record(game))
         fields, text, pgn = self._run(
-            partial(self._here().review, record, _go_words(time, depth, nodes))
+            partial(self._native_engine().review, record, _go_words(time, depth, nodes))
         )
         return cast(Review, _fields(fields) | {"text": text, "annotated_pgn": pgn})
 
     def new_game(self, seed: int | None = None) -> None:
         """Forgets what was learned, and restarts the seed, or starts this new one."""
         options = {} if seed is None else {"Seed": _seed_option(seed)}
-        engine = self._here()
+        engine = self._native_engine()
         self._run(lambda _: engine.new_game(options), is_brief=True)
         self._arguments[0].update(options)
 
@@ -166,8 +166,10 @@ class Engine:
         self._turn = threading.RLock()
         self._process = os.getpid()
 
-    def _here(self) -> _native.Engine:
-        """A fork copies the random numbers to come, and the locks of threads that it leaves out."""
+    def _native_engine(self) -> _native.Engine:
+        """The native engine, made anew in a forked process. The inherited one would repeat its
+        parent's random numbers, and could be locked by a thread that the fork did not copy.
+        """
         if self._process != os.getpid():
             self._start()
         return self._engine
@@ -176,5 +178,5 @@ class Engine:
         with self._turn:
             result = run_briefly(work, _native.Task()) if is_brief else run_task(work)
         for note in self._engine.take_notes():
-            warnings.warn(note, stacklevel=3)
+            warn(*note, stacklevel=3)
         return result

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from . import _native
+from ._messages import bad_input, coded
 from ._rules import BlockedGoats
 
 Folder = str | os.PathLike[str]
@@ -12,16 +13,17 @@ Folder = str | os.PathLike[str]
 def table_folder(folder: Folder) -> Path:
     """The word "auto" stands for the folder that the baghchal program uses too."""
     if not isinstance(folder, str | os.PathLike) or folder == "" or "\0" in str(folder):
-        raise ValueError(f'the tables\' folder must be a path or "auto", not {folder!r}')
+        raise bad_input("bad_tables_folder", text=repr(folder))
     found = _native.default_folder() if folder == "auto" else Path(folder).expanduser()
     if found is None:
-        raise ValueError("name the tables' folder: $BAGHCHAL_TABLES is none, or there is no home")
+        raise bad_input("no_default_tables_folder")
     return found.absolute()
 
 
-def describe_absence(folder: Path, blocked_goats: BlockedGoats = "draw") -> str:
+def missing_tables(folder: Path, blocked_goats: BlockedGoats = "draw") -> FileNotFoundError:
     arguments = [] if folder == _native.default_folder() else [repr(str(folder))]
     if blocked_goats != "draw":
         arguments.append(f"blocked_goats={blocked_goats!r}")
-    call = f"baghchal_engine.solve({', '.join(arguments)})"
-    return f"there are no such tables in {folder}; to make them, call {call}"
+    return coded(
+        FileNotFoundError, "tables_not_solved", folder=folder, call=f"solve({', '.join(arguments)})"
+    )

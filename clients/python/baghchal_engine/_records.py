@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import warnings
 from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import Literal
 from . import _native
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, instance, unicode, whole_number
+from ._messages import bad_input, code_of, warn
 from ._move import Move
 from ._rules import DEFAULT_RULES, Rules, to_native
 
@@ -49,7 +49,7 @@ class Record:
         return self.board().move_stack
 
     def board(self, ply: int | None = None) -> Board:
-        """A new board after so many moves, or else at the end of the game."""
+        """A new board after `ply` moves, or else at the end of the game."""
         game = self._record.game()
         if ply is not None:
             game.undo_to(whole_number("ply", ply, 0, game.ply()))
@@ -67,12 +67,13 @@ class Record:
         return native_record(self).result()
 
     def text(self, notation: Notation = "pgn") -> str:
-        """Ends with one line end. Only "pgn" and "xboard" keep more than the moves, and "fen" is
-        the last position alone. It warns if the notation's own program cannot load the game.
+        """The record as text that ends in one newline. Only "pgn" and "xboard" keep more than the
+        moves, and "fen" gives only the last position. It warns if the program that uses the
+        notation could not load the game.
         """
         text, warning = native_record(self).write(str(notation))
         if warning:
-            warnings.warn(warning, stacklevel=2)
+            warn(*warning, stacklevel=2)
         return text.rstrip("\n") + "\n"
 
     def __str__(self) -> str:
@@ -91,7 +92,7 @@ class Record:
         pgn, self.tags, self.comments = state
         native = _native.Reader("the pickle", pgn.encode(), to_native(DEFAULT_RULES)).next()
         if native is None:
-            raise ValueError("the pickle has no game")
+            raise bad_input("pickle_without_game")
         self._record = native
 
 
@@ -120,10 +121,10 @@ def _read(name: str, content: bytes, rules: Rules, skip_bad: bool) -> list[Recor
         except ValueError as error:
             if not skip_bad:
                 raise
-            warnings.warn(str(error), stacklevel=3)
+            warn(code_of(error), str(error), stacklevel=3)
             continue
         for note in reader.take_notes():
-            warnings.warn(note, stacklevel=3)
+            warn(*note, stacklevel=3)
         if native is None:
             reader.finish()
             return records

@@ -17,7 +17,7 @@ class Rules:
 
     blocked_goats: the result for the goats if they cannot move.
     repetition: the third occurrence of a position draws, or the second is forbidden.
-    move_limit: so many plies with no placement or capture draw the game; 0 is no limit.
+    move_limit: this many plies with no placement or capture draw the game; 0 is no limit.
     """
 
     blocked_goats: BlockedGoats = "draw"

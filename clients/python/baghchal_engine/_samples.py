@@ -11,21 +11,21 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arrays import (
-    ACTION_COUNT,
     IN_HAND_PLANE,
     TIGERS_TO_MOVE_PLANE,
     as_actions,
     transform_masks,
     transform_observations,
 )
+from ._messages import bad_input
 from ._rules import Side
 
 ILLEGAL: int = _native.ILLEGAL
 """The value of an illegal move. It is below that of any legal one."""
 
 Policy = Callable[[NDArray[np.int8], NDArray[np.bool_]], ArrayLike]
-"""From a batch of observations and their masks to an action for each, or a score for every action.
-Of scores, the highest legal one counts."""
+"""Takes a batch of observations and their masks. It returns an action for each position, or a score
+for every action, in which case the legal action with the highest score is played."""
 
 Phase = Literal["early placement", "late placement", "sliding"]
 
@@ -96,9 +96,7 @@ class Samples:
     def __getitem__(self, rows: slice | list[int] | NDArray[Any]) -> Samples:
         values = self.values[rows]
         if values.ndim != 1:
-            raise ValueError(
-                f"pick samples by a slice, a list or a flat array, not by {rows!r:.80}"
-            )
+            raise bad_input("bad_sample_index", text=f"{rows!r:.80}")
         return Samples(self.observations[rows], self.masks[rows], values, self.move_values[rows])
 
     def __repr__(self) -> str:
@@ -148,13 +146,12 @@ def _choices(answer: ArrayLike, masks: NDArray[np.bool_]) -> NDArray[np.int64]:
     if given.shape == (len(masks),):
         return as_actions(given)
     if given.shape != masks.shape:
-        raise ValueError(
-            f"a policy must return actions of the shape ({len(masks)},) or scores of the shape "
-            f"({len(masks)}, {ACTION_COUNT}), not {given.shape}"
+        raise bad_input(
+            "bad_policy_shape", actions=(len(masks),), scores=masks.shape, text=given.shape
         )
     scores = given.astype(np.float64)
     if np.isnan(scores[masks]).any():
-        raise ValueError("the policy gave a legal move the score NaN")
+        raise bad_input("policy_gave_nan")
     # A legal move is chosen even if all of them score minus infinity.
     legal_scores = np.where(masks, np.nan_to_num(scores), -np.inf)
     return as_actions(legal_scores.argmax(axis=1))

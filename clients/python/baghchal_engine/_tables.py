@@ -15,8 +15,8 @@ from tqdm import tqdm
 from . import _native
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_observations
 from ._board import Board, game_of
-from ._checks import MAX_COUNT, seed_or_fresh, whole_number
-from ._folders import Folder, describe_absence, table_folder
+from ._checks import MAX_COUNT, one_of, seed_or_fresh, whole_number
+from ._folders import Folder, missing_tables, table_folder
 from ._move import MOVES, Move
 from ._rules import BlockedGoats, Rules, to_native
 from ._samples import ILLEGAL, Policy, PolicyScore, Samples
@@ -24,7 +24,7 @@ from ._tasks import run_task
 
 Kind = Literal["games", "critical", "uniform"]
 
-# Reading so many positions from the files takes about as long as unpacking all the tables does.
+# Reading this many positions from the files takes about as long as unpacking all the tables does.
 _WORTH_LOADING: dict[Kind, int] = {"games": 50_000, "critical": 1_500, "uniform": 50_000}
 _BYTES_PER_SAMPLE = 600
 
@@ -66,7 +66,7 @@ class Tables:
         self._share_of_loading = 0.0
         self._last_test: dict[tuple[int, Kind, int], Samples] = {}
         if self._tables.last_hand() < 0:
-            raise FileNotFoundError(describe_absence(self.folder, blocked_goats))
+            raise missing_tables(self.folder, blocked_goats)
 
     def probe(self, board: Board) -> Value:
         """For the side to move."""
@@ -78,20 +78,19 @@ class Tables:
         return {MOVES[action]: Value(*value) for action, value in values}
 
     def sample(self, count: int, kind: Kind = "games", *, seed: int | None = None) -> Samples:
-        """Draws positions in which the game goes on. A seed always gives the same ones.
+        """Samples positions in which the game goes on. A seed always gives the same ones.
 
         "games": those of games between players who now and then go wrong.
         "critical": from such games, those with a mistake that no short tactic punishes. The two
             sides and the three phases get equal shares.
         "uniform": each position is as likely as any other, even if no game reaches it.
         """
-        if kind not in get_args(Kind):
-            raise ValueError(f"kind must be {' or '.join(get_args(Kind))}, not {kind!r}")
+        one_of("kind", kind, get_args(Kind))
         count = whole_number("count", count, 0, MAX_COUNT)
         seed = seed_or_fresh(seed)
         self._prepare(count, kind)
         observations = np.empty((count, *OBSERVATION_SHAPE), np.int8)
-        run_task(partial(self._tables.draw, kind, seed, observations))
+        run_task(partial(self._tables.sample, kind, seed, observations))
         return self._label(observations)
 
     def label(self, observations: ArrayLike) -> Samples:

@@ -4,12 +4,12 @@ import atexit
 import os
 import threading
 import time
-import warnings
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from typing import TypeVar
 
 from . import _native
+from ._messages import warn
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ def run_briefly(work: Callable[[_native.Task], T], task: _native.Task) -> T:
     finally:
         _running.discard(task)
         if _is_abandoned():
-            threading.Event().wait()  # For ever, since an error would only be printed as noise.
+            threading.Event().wait()  # Python is exiting, and an exception would only print noise.
 
 
 def run_task(
@@ -67,10 +67,10 @@ def run_task(
         thread.start()
         is_done = False
         while not is_done:
-            # Not thread.join(): once Ctrl-C interrupts that, Python takes the thread for ended.
+            # If Ctrl-C interrupted thread.join(), Python would wrongly mark the thread as ended.
             is_done = bool(wait([future], _POLL_SECONDS).done)
             for note in task.take_notes():
-                warnings.warn(note, stacklevel=3)
+                warn(*note, stacklevel=3)
             if on_progress:
                 on_progress(task.progress())
     finally:

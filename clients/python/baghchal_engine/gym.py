@@ -9,17 +9,19 @@ from numpy.typing import NDArray
 
 from ._arrays import ACTION_COUNT
 from ._board import Board
+from ._checks import one_of
 from ._engine import Engine, Level
 from ._folders import Folder
+from ._messages import bad_input, coded
 from ._move import Move
 from ._rules import Rules, Side
 from ._tables import Tables
 
-# Those with which the levels were rated.
+# The settings with which the levels were rated.
 _RATED_RULES = Rules(move_limit=60)
 _RATED_NODES = 100_000
 
-_MOST = np.array([np.full((5, 5), most) for most in (1, 1, 1, 1, 20, 5)], np.int8)  # By plane.
+_PLANE_MAXIMA = np.array([np.full((5, 5), most) for most in (1, 1, 1, 1, 20, 5)], np.int8)
 
 
 class BaghChalEnv(gymnasium.Env[NDArray[np.int8], np.int64]):
@@ -41,15 +43,11 @@ class BaghChalEnv(gymnasium.Env[NDArray[np.int8], np.int64]):
         tables: Folder | None = None,
         render_mode: str | None = None,
     ) -> None:
-        if side not in get_args(Side):
-            raise ValueError(f"side must be goats or tigers, not {side!r}")
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode must be ansi or None, not {render_mode!r}")
-        self.side = side
+        self.side = one_of("side", side, get_args(Side))
         self.level = level
-        self.render_mode = render_mode
+        self.render_mode = one_of("render_mode", render_mode, ("ansi", None))
         self.board = Board(rules=rules)
-        self.observation_space = spaces.Box(0, _MOST, dtype=np.int8)
+        self.observation_space = spaces.Box(0, _PLANE_MAXIMA, dtype=np.int8)
         self.action_space = spaces.Discrete(ACTION_COUNT)
         self._engine = Engine(None if tables is None else Tables(tables, rules.blocked_goats))
         self._engine.play(self.board, level, depth=1)  # A wrong level is refused now.
@@ -60,7 +58,7 @@ class BaghChalEnv(gymnasium.Env[NDArray[np.int8], np.int64]):
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         """If the engine is to move first, it does so."""
         if options:
-            raise ValueError(f"reset() has no options, so it cannot take {options!r}")
+            raise bad_input("reset_has_no_options", text=repr(options))
         super().reset(seed=seed)
         self._engine.new_game(int(self.np_random.integers(2**63)))
         self.board = self.board.root()
@@ -72,7 +70,7 @@ class BaghChalEnv(gymnasium.Env[NDArray[np.int8], np.int64]):
         self, action: SupportsIndex
     ) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
         if not self._is_running:
-            raise gymnasium.error.ResetNeeded("no game is going on; call reset()")
+            raise coded(gymnasium.error.ResetNeeded, "reset_needed")
         move = Move.from_action(action)
         illegal = move not in self.board.legal_moves
         if not illegal:

@@ -1,4 +1,4 @@
-// The batched environment. Its calls are short, and keep the GIL so that threads cannot collide.
+// The batched environment. Its calls are short, so they keep the GIL and need no lock.
 #include "clients/python/arrays/game_batch.h"
 #include "clients/python/bindings/rows.h"
 #include "messages/python.h"
@@ -33,9 +33,9 @@ void BindBatch(nb::module_& module) {
       .def("step", Step)
       .def("reset", [](GameBatch& batch, const Observations<std::int8_t>& observations,
                        const Masks& masks) { batch.Reset(OutputOf(batch, observations, masks)); })
-      .def("draw_actions",
+      .def("sample_actions",
            [](const GameBatch& batch, std::uint64_t seed, const Array<std::int64_t>& actions) {
-             batch.DrawActions(seed, RowsOf<std::int64_t>(actions, batch.size()));
+             batch.SampleActions(seed, RowsOf<std::int64_t>(actions, batch.size()));
            });
 }
 

@@ -13,7 +13,9 @@
 
 #include <map>
 #include <string>
+#include <utility>
 
+#include "engine/system/message.h"
 #include "protocol/bci/options/option_table.h"
 #include "protocol/formats/text/words.h"
 
@@ -23,7 +25,7 @@ namespace nb = nanobind;
 
 using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
 
-// main.cpp turns it into the Python exception that fits its code.
+// main.cpp turns it into the Python exception that fits its kind.
 struct Failure : std::exception {
   absl::Status status;
 
@@ -40,7 +42,12 @@ T Checked(absl::StatusOr<T> result) {
   return *std::move(result);
 }
 
-// By the names of the protocol's options. As text, any Python value gets the protocol's own checks.
+// A warning's code and its English.
+using Note = std::pair<std::string, std::string>;
+
+inline Note NoteOf(const absl::Status& warning) { return {CodeOf(warning), MessageOf(warning)}; }
+
+// Maps the name of a BCI option to its value. Passing values as text lets BCI's code check them.
 using OptionValues = std::map<std::string, std::string>;
 
 inline void SetOptions(const Options& options, const OptionValues& values) {

@@ -15,7 +15,7 @@ std::vector<std::string> RuleOptionLines(Rules rules) {
   return lines;
 }
 
-// Any other option is passed over.
+// Ignores an option that is not a rule.
 Rules WithOption(Rules rules, const std::string& name, const std::string& value) {
   const absl::StatusOr<Option> option = FindOption(OptionsOf(rules), name);
   if (option.ok()) Check(option->set(value));
@@ -25,7 +25,7 @@ Rules WithOption(Rules rules, const std::string& name, const std::string& value)
 double SecondsForMove(const GoCommand& go, const Game& game) {
   const std::optional<TimeBudget> budget =
       PlanTime(go.limits, game.position(), Milliseconds(SearchRequest().move_overhead_ms));
-  // A bot cannot hear "stop", so it needs an end even if nothing limits its time.
+  // A bot cannot be stopped while it thinks, so it gets one second if "go" sets no time.
   return budget ? std::chrono::duration<double>(budget->soft).count() : 1;
 }
 

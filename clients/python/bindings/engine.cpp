@@ -17,8 +17,8 @@ Limits LimitsOf(const std::vector<std::string>& go) {
   return Checked(ParseGo(go, kDialects.front())).limits;
 }
 
-// Python's threads wait for their turn in Python, where they hear Ctrl-C. The mutex is for a call
-// that is still ending after a second Ctrl-C.
+// Threads take turns through a lock in Python, where Ctrl-C can interrupt the wait. The mutex here
+// is needed because a second Ctrl-C releases that lock while the call is still running.
 class SharedEngine {
  public:
   SharedEngine(const OptionValues& options, const std::optional<std::filesystem::path>& tables,
@@ -48,7 +48,7 @@ class SharedEngine {
     return ActionOf(Search(game, RequestFor(options, go), task).BestMove());
   }
 
-  // It starts from a cleared search, so that its result does not depend on earlier calls.
+  // It clears the transposition table, so that its result does not depend on earlier calls.
   std::string Analyse(const Game& game, const OptionValues& options,
                       const std::vector<std::string>& go, const Task& task) {
     const std::lock_guard lock(mutex_);
@@ -69,7 +69,7 @@ class SharedEngine {
   }
 
   // Warnings about the tables.
-  std::vector<std::string> TakeNotes() { return notes_.Take(); }
+  std::vector<Note> TakeNotes() { return notes_.Take(); }
 
  private:
   SearchRequest RequestFor(const OptionValues& options, const std::vector<std::string>& go) const {

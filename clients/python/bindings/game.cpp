@@ -61,8 +61,7 @@ Game Transformed(const Game& game, int symmetry) {
   return image;
 }
 
-// A move may be typed in any way that a file may have it. The plain spellings are tried first,
-// since bots play millions of those.
+// Accepts any spelling that a game file may use. The plain ones are tried first, for speed.
 Move ReadMove(const Game& game, const std::string& text) {
   const absl::StatusOr<Move> plain = MoveReader().Read(game, text);
   if (plain.ok()) return *plain;
@@ -77,7 +76,7 @@ void Push(Game& game, const std::string& text) {
 }
 
 int Peek(const Game& game) {
-  if (game.moves().empty()) throw nb::index_error("no move has been played");
+  if (game.moves().empty()) Check(msg::no_move_played());
   return ActionOf(game.moves().back());
 }
 

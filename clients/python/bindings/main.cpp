@@ -9,13 +9,17 @@ PyObject* ExceptionFor(const absl::Status& status) {
   if (absl::IsNotFound(status)) return PyExc_FileNotFoundError;
   if (absl::IsUnavailable(status) || absl::IsResourceExhausted(status)) return PyExc_OSError;
   if (absl::IsAborted(status) || absl::IsCancelled(status)) return PyExc_RuntimeError;
+  if (absl::IsOutOfRange(status)) return PyExc_IndexError;
   return PyExc_ValueError;
 }
 
 void RaiseFailure(const std::exception_ptr& thrown, void* /*payload*/) try {
   std::rethrow_exception(thrown);
 } catch (const Failure& failure) {
-  PyErr_SetString(ExceptionFor(failure.status), MessageOf(failure.status).c_str());
+  const nb::handle type = ExceptionFor(failure.status);
+  const nb::object error = type(MessageOf(failure.status));
+  error.attr("code") = CodeOf(failure.status);
+  PyErr_SetObject(type.ptr(), error.ptr());
 }
 
 }  // namespace

@@ -15,7 +15,7 @@
 namespace baghchal::python {
 namespace {
 
-// By the number of moves played.
+// The key is the number of moves played before the comment.
 using Comments = std::map<std::size_t, std::vector<std::string>>;
 
 class Reader {
@@ -24,7 +24,7 @@ class Reader {
       : reader_(TextFile::Holding(name, std::string(bytes.c_str(), bytes.size())),
                 RecordReader::Mode::kGames, rules,
                 [this, name](std::int64_t line, const absl::Status& note) {
-                  notes_.push_back(MessageOf(msg::at_line(name, line, note)));
+                  notes_.push_back(NoteOf(msg::at_line(name, line, note)));
                 }) {}
 
   // Raises for a game that is refused, and goes on with the next one if it is called again.
@@ -37,10 +37,10 @@ class Reader {
 
   // Raises if the text could not be read to its end.
   void Finish() const { Check(reader_.file().status()); }
-  std::vector<std::string> TakeNotes() { return std::exchange(notes_, {}); }
+  std::vector<Note> TakeNotes() { return std::exchange(notes_, {}); }
 
  private:
-  std::vector<std::string> notes_;
+  std::vector<Note> notes_;
   RecordReader reader_;
 };
 
@@ -52,7 +52,7 @@ Comments CommentsOf(const GameRecord& record) {
   return comments;
 }
 
-// Refuses whatever the reader would refuse, or would take for another game.
+// Refuses tags that could not be read back, or that would change the start or the rules.
 void ReplaceTags(GameRecord& record, const PgnTags& tags) {
   const Game game = record.game;
   std::set<std::string> names;
@@ -66,7 +66,7 @@ void ReplaceTags(GameRecord& record, const PgnTags& tags) {
     if (record.game.start() != game.start() || record.game.rules() != game.rules())
       Check(msg::tag_contradicts_board(name));
   }
-  record.game = game;  // A FEN tag has taken the moves away.
+  record.game = game;  // Applying a FEN tag clears the moves.
 }
 
 GameRecord Edited(GameRecord record, const PgnTags& tags, const Comments& comments) {
@@ -80,7 +80,7 @@ GameRecord Edited(GameRecord record, const PgnTags& tags, const Comments& commen
   return record;
 }
 
-GameRecord Rerouted(const GameRecord& record, const Game& game) {
+GameRecord WithNewMainLine(const GameRecord& record, const Game& game) {
   if (game.start() != record.game.start() || game.rules() != record.game.rules())
     Check(msg::board_of_another_record());
   if (game.moves().empty() && !record.game.moves().empty()) Check(msg::board_without_a_move());
@@ -88,13 +88,13 @@ GameRecord Rerouted(const GameRecord& record, const Game& game) {
 }
 
 // The text, and perhaps a warning.
-std::pair<std::string, std::optional<std::string>> Write(const GameRecord& record,
-                                                         const std::string& notation) {
+std::pair<std::string, std::optional<Note>> Write(const GameRecord& record,
+                                                  const std::string& notation) {
   if (std::ranges::count(kNotations, notation) == 0)
     Check(msg::bad_choice("the notation", absl::StrJoin(kNotations, " or "), Printable(notation)));
   const absl::Status warning = WhyNotLoadable(record, notation);
   return {FormatRecord(record, notation),
-          warning.ok() ? std::nullopt : std::optional(MessageOf(warning))};
+          warning.ok() ? std::nullopt : std::optional(NoteOf(warning))};
 }
 
 }  // namespace
@@ -107,7 +107,7 @@ void BindRecords(nb::module_& module) {
       .def("comments", CommentsOf)
       .def("result", &GameRecord::Result)
       .def("edited", Edited)
-      .def("with_main_line", Rerouted)
+      .def("with_main_line", WithNewMainLine)
       .def("write", Write);
 
   nb::class_<Reader>(module, "Reader")

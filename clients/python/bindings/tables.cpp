@@ -1,4 +1,4 @@
-// Finding the tables, probing them, and drawing positions with their exact values.
+// Finding the tables, probing them, and sampling positions with their exact values.
 #include "clients/python/arrays/labels.h"
 #include "clients/python/bindings/rows.h"
 #include "clients/python/bindings/task.h"
@@ -17,7 +17,7 @@ using SignedValue = std::pair<int, std::optional<int>>;
 
 SignedValue Signed(ExactValue value) { return {SignOf(value.outcome), value.plies}; }
 
-// All long work asks for values all the time, so this is the one place that must notice a stop.
+// Sampling and labelling probe constantly, so checking for a stop at each probe is enough.
 class StoppableOracle : public Oracle {
  public:
   StoppableOracle(const Oracle& oracle, const Task& task) : oracle_(oracle), task_(task) {}
@@ -33,8 +33,8 @@ class StoppableOracle : public Oracle {
   const Task& task_;
 };
 
-std::vector<Position> DrawPositions(const Oracle& oracle, const std::string& kind, int count,
-                                    std::uint64_t seed) {
+std::vector<Position> SamplePositions(const Oracle& oracle, const std::string& kind, int count,
+                                      std::uint64_t seed) {
   if (kind == "games") return SampleGamePositions(oracle, count, seed, CoreCount());
   if (kind == "uniform") return SampleUniformPositions(oracle.last_hand(), count, seed);
   std::vector<Position> positions;
@@ -85,11 +85,11 @@ class Tables {
     fastest_ = &*in_memory_;
   }
 
-  void Draw(const std::string& kind, std::uint64_t seed, const Observations<std::int8_t>& array,
-            const Task& task) const {
+  void Sample(const std::string& kind, std::uint64_t seed, const Observations<std::int8_t>& array,
+              const Task& task) const {
     const std::span<Observation> observations = RowsOf<Observation>(array, array.shape(0));
     const std::vector<Position> positions =
-        DrawPositions(StoppableOracle(*fastest_, task), kind, observations.size(), seed);
+        SamplePositions(StoppableOracle(*fastest_, task), kind, observations.size(), seed);
     for (std::size_t i = 0; i < positions.size(); ++i)
       WriteObservation(positions[i], observations[i]);
   }
@@ -123,7 +123,7 @@ std::optional<std::filesystem::path> DefaultFolder() {
   return folder.ok() ? std::optional(*folder) : std::nullopt;
 }
 
-// By the goats in hand.
+// The index is the number of goats in hand.
 std::vector<std::string> PhaseNames() {
   std::vector<std::string> names;
   for (int hand = 0; hand <= kGoatCount; ++hand) names.emplace_back(kPhaseNames[PhaseOfHand(hand)]);
@@ -148,7 +148,7 @@ void BindTables(nb::module_& module) {
       .def("probe", &Tables::Probe)
       .def("probe_moves", &Tables::ProbeMoves)
       .def("load", &Tables::Load, WithoutGil())
-      .def("draw", &Tables::Draw, WithoutGil())
+      .def("sample", &Tables::Sample, WithoutGil())
       .def("label", &Tables::Label, WithoutGil());
 }
 

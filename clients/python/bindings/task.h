@@ -6,11 +6,10 @@
 #include <functional>
 #include <mutex>
 #include <stdexcept>
-#include <string>
 #include <utility>
 #include <vector>
 
-#include "protocol/formats/text/words.h"
+#include "clients/python/bindings/binding.h"
 
 namespace baghchal::python {
 
@@ -19,16 +18,16 @@ class Notes {
  public:
   void Add(const absl::Status& note) {
     const std::lock_guard lock(mutex_);
-    notes_.push_back(MessageOf(note));
+    notes_.push_back(NoteOf(note));
   }
-  std::vector<std::string> Take() {
+  std::vector<Note> Take() {
     const std::lock_guard lock(mutex_);
     return std::exchange(notes_, {});
   }
 
  private:
   std::mutex mutex_;
-  std::vector<std::string> notes_;
+  std::vector<Note> notes_;
 };
 
 struct Task {

@@ -32,8 +32,8 @@ ODD = [
     np.array(["a", "b"]),
 ]
 
-# A sound value for each parameter that has no default, or whose default would take long.
-SOUND = {
+# A valid value for each parameter that has no default, or whose default would take long.
+VALID = {
     **dict.fromkeys(["board", "game"], bc.Board(LATE)),
     **dict.fromkeys(["folder", "tables"], folder),
     **dict.fromkeys(["text", "move"], "c3"),
@@ -71,7 +71,7 @@ SLOW = {"folder", "sliding_only"}
 calls = 0
 for target in targets():
     names = inspect.signature(target).parameters
-    sound = {name: SOUND[name] for name in names if name in SOUND}
+    sound = {name: VALID[name] for name in names if name in VALID}
     for name in names.keys() - (SLOW if target is bc.solve else set()):
         for value in ODD:
             calls += 1

@@ -103,7 +103,7 @@ def test_moves_and_positions_may_be_typed_as_in_a_file(typed):
         (lambda: Board().transform(8), "symmetry must be a whole number from 0 to 7"),
         (lambda: Move("a1d4"), "no line"),
         (lambda: Move("b1a2"), "no line"),
-        (lambda: Move.from_action(-1), "from 0 to 216, not -1"),
+        (lambda: Move.from_action(-1), "from 0 to 216, not '-1'"),
         (lambda: Rules(blocked_goats="win"), "must be draw or loss, not 'win'"),
         (lambda: Rules(move_limit=-1), "MoveLimit"),
     ],

@@ -11,6 +11,8 @@ from support import GOATS_BLOCKED, GOATS_WIN_IN_ONE
 import baghchal_engine as bc
 
 BLUNDER = '[White "Ram"] 1. b2 a1c3 2. b2 {again} c3a1 3. b2'
+GOATS_WINNING = "GGGGG/GG1TG/G1TGG/TGGGT/GGGGG g 0 1"
+REPEATED = "b4b3 c3c4 b3b4 c4c3 b4b3 c3c4 b5b4 c4c3 b4b5"
 
 
 def shell(*arguments, text=""):
@@ -67,6 +69,23 @@ def test_a_review_is_that_of_the_shell(tables):
     assert "3. b2?" in review.pop("text")
     assert "[%review" in review.pop("annotated_pgn")
     assert review == shell("review", "-", "--tables", tables.folder, "--json", text=BLUNDER)
+
+
+@pytest.mark.parametrize(
+    ("moves", "move_limit", "index", "is_mistake"),
+    [
+        (REPEATED, 0, 8, True),  # The goats repeat, though c5b5 avoids that and wins.
+        (f"{REPEATED} c3c4", 0, 8, False),  # The players ignored the repetition.
+        ("a3b3", 0, 0, True),
+        ("a3b3", 1, 0, False),  # The move that reaches the move limit is never a mistake.
+    ],
+)
+def test_mistakes_are_counted_as_in_the_shell(tables, moves, move_limit, index, is_mistake):
+    record = bc.Record(bc.Board(f"{GOATS_WINNING} moves {moves}", bc.Rules(move_limit=move_limit)))
+    review = bc.Engine(tables).review(record)
+    assert (review["moves"][index]["mistake"] is not None) == is_mistake
+    expected = shell("review", "-", "--tables", tables.folder, "--json", text=record.text())
+    assert (review["moves"], review["summary"]) == (expected["moves"], expected["summary"])
 
 
 def test_the_usual_tables_are_used_unless_none_are_wanted(tables, monkeypatch):

@@ -1,11 +1,11 @@
-"""The package never crashes, blocks or deafens the interpreter. Each case has its own."""
+"""The package never crashes or blocks Python, or ignores Ctrl-C. Each case is a new process."""
 
 import signal
 
 import pytest
 from support import ROOT, python
 
-# Another thread can count only if the call has released the GIL. It then presses Ctrl-C.
+# The other thread can press Ctrl-C only if the call has released the GIL.
 INTERRUPTED = """
 import os, signal, threading, time
 from baghchal_engine import *
@@ -94,6 +94,16 @@ with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as pool:
     print(len(set(pool.map(game, range(3), chunksize=1))))
 """
     assert finish(python("-c", script)) == "3\n"
+
+
+def test_it_imports_only_what_it_declares():
+    script = """
+import sys, numpy.random, tqdm
+known = {*sys.stdlib_module_names, *(name.partition(".")[0] for name in sys.modules)}
+import baghchal_engine
+print(*{name.partition(".")[0] for name in sys.modules} - known)
+"""
+    assert finish(python("-c", script)) == "baghchal_engine\n"
 
 
 def test_no_argument_crashes_it(late_tables):

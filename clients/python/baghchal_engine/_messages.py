@@ -1,0 +1,34 @@
+"""Errors and warnings. Each has a `code`, which says what went wrong and never changes."""
+
+import warnings
+from pathlib import Path
+from typing import TypeVar
+
+E = TypeVar("E", bound=Exception)
+
+_ENGLISH = {
+    code: english
+    for catalogue in Path(__file__).with_name("messages").glob("*.tsv")
+    for code, _, english in (row.split("\t") for row in catalogue.read_text("utf-8").splitlines())
+}
+
+
+def coded(kind: type[E], code: str, /, **arguments: object) -> E:
+    """An exception with the English that share/messages/ has for the code."""
+    error = kind(_ENGLISH[code].format(**arguments))
+    vars(error)["code"] = code
+    return error
+
+
+def bad_input(code: str, /, **arguments: object) -> ValueError:
+    return coded(ValueError, code, **arguments)
+
+
+def code_of(error: Exception) -> str:
+    return str(vars(error)["code"])
+
+
+def warn(code: str, english: str, stacklevel: int) -> None:
+    warning = UserWarning(english)
+    vars(warning)["code"] = code
+    warnings.warn(warning, stacklevel=stacklevel + 1)
