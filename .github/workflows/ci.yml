@@ -1,33 +1,61 @@
-# Tests on Linux, macOS and Windows. For a tag, it also attaches the archives and wheels to its release.
+# Checks every change on Linux, macOS and Windows. If the checks pass, it publishes the site from
+# main, and makes a release from a tag.
 name: CI
 
 on:
   push:
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
+  # The lint, the C++ and Python tests, and the site's tests in a browser.
+  check:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12 # Another system's clang-format would format the code differently.
+      options: --init # Reaps the processes that the tests kill.
+    steps:
+      # The lint lists files with Git. Without Git, checkout would download a plain archive.
+      - run: |
+          apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
+          git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/container
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/baghchal
+          key: check-${{ github.sha }}
+          restore-keys: check-
+      - run: .ci/run
+
   unix:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, ubuntu-latest, ubuntu-24.04-arm, macos-latest]
+        system: [ubuntu-latest, ubuntu-24.04-arm, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: ./build.sh run analyse
       - run: ./build.sh test
+      - run: ./build.sh test-python
 
-  python:
-    strategy:
-      fail-fast: false
-      matrix:
-        system: [ubuntu-latest, macos-latest]
-    runs-on: ${{ matrix.system }}
+  # The oldest compiler, CMake, Python and pip that we support.
+  oldest:
+    runs-on: ubuntu-latest
+    container:
+      image: ubuntu:22.04
+      options: --init
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/container
+        with:
+          micromamba: 'false'
+      - run: ./build.sh run analyse
+      - run: ./build.sh test
       - run: ./build.sh test-python
 
   windows:
@@ -36,32 +64,55 @@ jobs:
       run:
         shell: msys2 {0}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
-          pacboy: gcc:p cmake:p ninja:p
+          pacboy: gcc:p cmake:p ninja:p nodejs:p
       - run: ./build.sh run analyse
       - run: ./build.sh test
 
+  site:
+    if: github.ref == 'refs/heads/main'
+    needs: check
+    runs-on: ubuntu-latest
+    container: debian:12 # The same tools as in the site that was tested.
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/container
+      - run: ./build.sh run solve --tables build/tables
+      - run: ./build.sh site --tables build/tables
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: build/site
+
+  # It needs the repository's Settings > Pages > Source to be "GitHub Actions".
+  publish-site:
+    needs: site
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
+
   archives:
     if: github.ref_type == 'tag'
-    needs: [unix, windows]
     strategy:
       matrix:
         system: [linux, windows, macos]
     runs-on: ubuntu-latest
-    container: debian:12 # The archives have been tried with its toolchains.
+    container: debian:12 # The archives have been tested with its toolchains.
     steps:
-      - uses: actions/checkout@v4
-      - if: matrix.system == 'macos'
-        run: apt-get update && apt-get install -y xz-utils
-      - if: matrix.system == 'macos'
-        uses: mlugg/setup-zig@v2
-        with:
-          version: 0.15.2
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/container
       - run: ./build.sh package ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: build/archives/
@@ -70,22 +121,21 @@ jobs:
   # pyproject.toml says which ones are built, and how they are tested.
   wheels:
     if: github.ref_type == 'tag'
-    needs: python
     strategy:
       matrix:
         system: [ubuntu-latest, ubuntu-24.04-arm, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: pipx run 'cibuildwheel==3.*'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheels-${{ matrix.system }}
           path: wheelhouse/
           if-no-files-found: error
 
   release:
-    needs: [archives, wheels]
+    needs: [check, unix, oldest, windows, archives, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -93,10 +143,9 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
-          path: archives
+          path: files
           merge-multiple: true
-      - run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" archives/* --clobber
+      # An immutable release refuses uploads once it is published, so one command must do both.
+      - run: gh release create "$GITHUB_REF_NAME" files/* --verify-tag --generate-notes
