@@ -2,20 +2,24 @@
 include(cmake/fetch.cmake)
 find_package(Threads REQUIRED)
 
+# cpp-httplib limits a request's headers from 0.22, stops reading a refused body from 0.51, and lets
+# more than five connections wait from 0.52.
+set(oldest_httplib 0.52)
+
 if(NOT BAGHCHAL_SELF_CONTAINED)
   find_package(absl CONFIG QUIET)
   find_package(CLI11 2.1 CONFIG QUIET)
   find_package(nlohmann_json 3.10 CONFIG QUIET)
   find_package(reproc CONFIG QUIET)
-  find_package(httplib CONFIG QUIET)
-  find_package(PkgConfig QUIET)  # Without it, these three find nothing.
+  find_package(httplib CONFIG QUIET)  # A version given here would rule out newer ones too.
+  find_package(PkgConfig QUIET)  # If it is missing, the next three calls find nothing.
   pkg_check_modules(xxhash QUIET IMPORTED_TARGET libxxhash>=0.8)
   pkg_check_modules(zstd QUIET IMPORTED_TARGET libzstd)
-  pkg_check_modules(cpp_httplib QUIET IMPORTED_TARGET cpp-httplib>=0.10)
+  pkg_check_modules(cpp_httplib QUIET IMPORTED_TARGET cpp-httplib>=${oldest_httplib})
   find_package(GTest CONFIG QUIET)
   find_package(benchmark CONFIG QUIET)
 endif()
-# Debian keeps these headers in a folder of their own, so they serve a build for another system too.
+# These headers have a folder of their own, so a cross build can use them without the host's others.
 find_path(UTFCPP_HEADERS utf8/checked.h PATHS /usr/include PATH_SUFFIXES utf8cpp
           CMAKE_FIND_ROOT_PATH_BOTH)
 
@@ -57,7 +61,6 @@ if(NOT UTFCPP_HEADERS)
   set(UTFCPP_HEADERS ${source}/source)
 endif()
 baghchal_header_library(utf8cpp::utf8cpp ${UTFCPP_HEADERS})
-baghchal_install_notice(utfcpp ${UTFCPP_HEADERS}/utf8.h)  # That file is little but its licence.
 
 if(xxhash_FOUND)
   add_library(xxhash ALIAS PkgConfig::xxhash)
@@ -81,12 +84,13 @@ else()
   target_include_directories(zstd SYSTEM PUBLIC ${source}/lib)
 endif()
 
-# Without the libraries above, nothing can be built. Without one below, a part is left out.
+# Every build needs the libraries above. Without one below, only the part that uses it is left out.
 string(JOIN "\n" faults ${abseil_FAULT} ${CLI11_FAULT} ${nlohmann_json_FAULT} ${utfcpp_FAULT}
        ${xxhash_FAULT} ${zstd_FAULT})
 if(faults)
   message(FATAL_ERROR "Libraries are missing. Install their development packages.\n${faults}")
 endif()
+baghchal_install_notice(utfcpp ${UTFCPP_HEADERS}/utf8.h)  # This short header holds the licence.
 if(BAGHCHAL_MODULE)
   return()
 endif()
@@ -101,20 +105,21 @@ if(BAGHCHAL_TUNING AND NOT TARGET reproc)
   endif()
 endif()
 
-if(cpp_httplib_FOUND AND NOT TARGET httplib::httplib)
-  add_library(httplib::httplib ALIAS PkgConfig::cpp_httplib)
+if(httplib_FOUND AND httplib_VERSION VERSION_GREATER_EQUAL oldest_httplib)
+  add_library(httplib ALIAS httplib::httplib)
+elseif(cpp_httplib_FOUND)
+  add_library(httplib ALIAS PkgConfig::cpp_httplib)
   # Its header calls OpenSSL, though pkg-config lists that for static linking only.
   if("crypto" IN_LIST cpp_httplib_STATIC_LIBRARIES)
     target_link_libraries(PkgConfig::cpp_httplib INTERFACE crypto)
   endif()
-elseif(BAGHCHAL_WEB AND NOT TARGET httplib::httplib)
-  # Debian 13's patches limit the size of a request's headers.
-  baghchal_fetch(httplib DEBIAN cpp-httplib trixie PATCHED NOTICE LICENSE
-    URL https://github.com/yhirose/cpp-httplib/archive/refs/tags/v0.43.2.tar.gz
-    SHA256 c2aba52598df7b2169a0510497fdd95c843421040b0997db82fefa22f9d50a5b)
+elseif(BAGHCHAL_WEB)
+  # The archive's tests have Japanese file names, which CMake may fail to unpack on Windows.
+  baghchal_fetch(httplib DEBIAN cpp-httplib trixie-backports NOTICE LICENSE ONLY httplib.h LICENSE
+    URL https://github.com/yhirose/cpp-httplib/archive/refs/tags/v0.53.1.tar.gz
+    SHA256 185af9587e270de9a3bfee234c6740f02e82265da33c7a41f97e02ee42f979d2)
   if(source)
-    baghchal_header_library(httplib::httplib ${source})
-    target_compile_definitions(httplib::httplib INTERFACE CPPHTTPLIB_LISTEN_BACKLOG=SOMAXCONN)
+    baghchal_header_library(httplib ${source})
   endif()
 endif()
 

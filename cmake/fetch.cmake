@@ -27,14 +27,13 @@ function(baghchal_download folder url sha256 paths)
   file(REMOVE_RECURSE ${scratch})
 endfunction()
 
-# baghchal_fetch(NAME URL address SHA256 sum DEBIAN package [release] [PATCHED] [NOTICE file]
-#                [ONLY path...])
+# baghchal_fetch(NAME URL address SHA256 sum DEBIAN package [release] [NOTICE file] [ONLY path...])
 #
 # Sets `source` to the library's folder. That is FETCHCONTENT_SOURCE_DIR_<NAME> if the user gave it,
 # or else on Debian its source package, or else the pinned release. If none can be had, `source` is
 # empty and NAME_FAULT says why. The NOTICE file goes into packages that have the library inside.
 function(baghchal_fetch name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg PATCHED "URL;SHA256;NOTICE" "DEBIAN;ONLY")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "URL;SHA256;NOTICE" "DEBIAN;ONLY")
   # A changed pin gets a new folder, and so is fetched again.
   string(SHA256 pin "${ARGN}")
   string(SUBSTRING ${pin} 0 12 pin)
@@ -48,11 +47,8 @@ function(baghchal_fetch name)
     # Another build may be fetching too. A folder takes its name only when it is complete.
     file(LOCK ${sources} DIRECTORY GUARD FUNCTION)
     if(NOT EXISTS ${folder} AND distribution STREQUAL "debian")
-      set(script ${PROJECT_SOURCE_DIR}/cmake/scripts/debian_source.sh)
-      if(arg_PATCHED)
-        list(APPEND script --patched)
-      endif()
-      execute_process(COMMAND ${script} ${folder} ${arg_DEBIAN} OUTPUT_QUIET)
+      execute_process(OUTPUT_QUIET
+        COMMAND ${PROJECT_SOURCE_DIR}/cmake/scripts/debian_source.sh ${folder} ${arg_DEBIAN})
     endif()
     if(NOT EXISTS ${folder})
       baghchal_download(${folder} ${arg_URL} ${arg_SHA256} "${arg_ONLY}")

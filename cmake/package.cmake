@@ -9,7 +9,7 @@ elseif(NOT BAGHCHAL_SELF_CONTAINED)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 
-# A toolchain file lists a name and a notice for each of its libraries that the programs hold.
+# A toolchain file lists the name and licence file of each runtime library that it links in.
 while(BAGHCHAL_RUNTIME_NOTICES)
   list(POP_FRONT BAGHCHAL_RUNTIME_NOTICES name file)
   if(EXISTS ${file})

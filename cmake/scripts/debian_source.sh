@@ -1,11 +1,9 @@
 #!/usr/bin/env bash
-# Usage: debian_source.sh [--patched] FOLDER PACKAGE [RELEASE]
+# Usage: debian_source.sh FOLDER PACKAGE [RELEASE]
 # Unpacks a library's source as FOLDER, from the Debian mirror that this system uses. The source
-# is the authors' release, and --patched adds Debian's fixes. RELEASE defaults to this system's.
+# is the authors' release, without Debian's patches. RELEASE defaults to this system's.
 # No root is needed, since apt is given its own lists beside the folder.
 set -euo pipefail
-is_patched=false
-[[ $1 != --patched ]] || { is_patched=true && shift; }
 folder=$1 package=$2
 # shellcheck source=/dev/null
 source /etc/os-release
@@ -26,14 +24,11 @@ if [[ -z $(find "$private/updated" -mmin -60 2>/dev/null) ]]; then
   touch "$private/updated"
 fi
 
-# The folder takes its name only when it is whole.
+# The folder takes its name only when it is complete.
 download=$(mktemp -d "$private/download.XXXXXX")
 trap 'rm -rf "$download"' EXIT
 cd "$download"
-if $is_patched; then
-  "${apt[@]}" source --only-source "$package"
-else
-  "${apt[@]}" source --only-source --download-only --tar-only "$package"
-  tar -xf ./*.orig.tar.?z --no-same-owner
-fi
+"${apt[@]}" source --only-source --download-only --tar-only "$package"
+# A bare system has no xz, but apt can decompress.
+/usr/lib/apt/apt-helper cat-file ./*.orig.tar.?z | tar -x --no-same-owner
 mv ./*/ "$folder"

@@ -6,7 +6,7 @@
 {
   build_tools=(g++ cmake ninja-build pkg-config)
   library_packages=(libabsl-dev libcli11-dev nlohmann-json3-dev libzstd-dev libxxhash-dev
-    libutfcpp-dev libcpp-httplib-dev)
+    libutfcpp-dev)
   packaging_packages=(dpkg-dev file)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
   lint_packages=(git clang-format clang-tidy shellcheck jq)
@@ -55,7 +55,6 @@ install_with_homebrew() {
       libzstd-dev) formula=zstd ;;
       libxxhash-dev) formula=xxhash ;;
       libutfcpp-dev) formula=utf8cpp ;;
-      libcpp-httplib-dev) formula=cpp-httplib ;;
       libgtest-dev) formula=googletest ;;
       npm) formula=node ;;
       *) continue ;;

@@ -39,7 +39,7 @@ install_package() {
   # The variables stand for options that Ubuntu 22.04's pip does not have.
   local pip=(env SKBUILD_BUILD_DIR=build/python-module PIP_ROOT_USER_ACTION=ignore
     build/python/bin/pip --quiet --disable-pip-version-check)
-  install_missing g++ cmake ninja-build dpkg-dev libutfcpp-dev
+  install_missing g++ cmake ninja-build libutfcpp-dev
   install_python_tools "$PWD/build/python"
   rm -rf build/wheel
   # An isolated build would have nanobind in a new folder each time, and so compile everything again.

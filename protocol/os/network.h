@@ -20,8 +20,6 @@ std::vector<std::string> NetworkAddresses();
 
 // Makes a bind fail on a port that is in use, but not on one that was in use a moment ago.
 void RefuseToSharePort(Socket socket);
-// Lets a burst of connections wait to be accepted. Call it after binding.
-void WidenBacklog(Socket socket);
 
 // Opens the user's browser, if this program was started by a double click on Windows.
 void BrowseIfDoubleClicked(const std::string& url);

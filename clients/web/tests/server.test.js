@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { connect } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { after, test } from 'node:test';
 import { program, startServer } from './support.js';
 
@@ -33,7 +34,29 @@ test('the size of a request is bounded, however it is sent', async () => {
   const host = 'Host: localhost\r\n';
   assert.equal(await statusOf('POST /api/import', `${host}Content-Length: 2000000`, 'x'.repeat(2e6)), 413);
   assert.equal(await statusOf('POST /api/import', `${host}Transfer-Encoding: chunked`, '0\r\n\r\n'), 411);
-  assert.equal(await statusOf('GET /', `${host}${`X: ${'x'.repeat(4000)}\r\n`.repeat(400)}Y: y`), 400);
+});
+
+test('a request may have 100 headers of 8 KiB', async () => {
+  const withHeaders = (count, length) => statusOf('GET /', `Host: localhost${`\r\nX: ${'x'.repeat(length)}`.repeat(count - 1)}`);
+  assert.deepEqual([await withHeaders(100, 8000), await withHeaders(101, 1), await withHeaders(2, 8200)], [200, 400, 400]);
+});
+
+test('endless headers are cut off', async () => {
+  // Far more than the system's buffers hold, so it can all be sent only if the server reads it.
+  const bytes = 128 << 20;
+  for (const [start, repeated] of [['GET /', 'x'], ['GET / HTTP/1.1\r\nX: ', 'x'], ['GET / HTTP/1.1\r\n', 'X: y\r\n']]) {
+    const chunk = Buffer.from(repeated.repeat(1 << 16));
+    const request = [start, ...Array(Math.ceil(bytes / chunk.length)).fill(chunk)];
+    const socket = connect({ port: Number(server.port), host: '127.0.0.1', allowHalfOpen: true });
+    await assert.rejects(pipeline(request, socket), { code: /^(EPIPE|ECONNRESET|ECONNABORTED)$/ }, start);
+  }
+  assert.equal(await statusOf('GET /'), 200);
+});
+
+test('a refusal by the HTTP library has a code too', async () => {
+  const codeOf = async (path, options) => (await (await fetch(new URL(path, server.url), options)).json()).code;
+  assert.equal(await codeOf('/nothing', { method: 'POST' }), 'no_route');
+  assert.equal(await codeOf('/', { headers: { X: 'x'.repeat(8200) } }), 'bad_headers');
 });
 
 test('a body that no route takes is not waited for', async () => {
@@ -44,14 +67,13 @@ test('a body that no route takes is not waited for', async () => {
 
 test('a request that stalls or trickles is given up on', async () => {
   const post = 'POST /api/import HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100000\r\n\r\n';
+  // A client that drips goes on after the answer, so the server must close the connection itself.
   async function answerTo(start, drip) {
-    const socket = connect(Number(server.port), '127.0.0.1');
+    const socket = connect({ port: Number(server.port), host: '127.0.0.1', allowHalfOpen: drip !== '' });
     socket.write(start);
     const dripping = setInterval(() => socket.write(drip), 400);
     let answer = '';
     socket.on('data', (bytes) => (answer += bytes)).on('error', () => socket.destroy());
-    // cpp-httplib 0.43 reads the rest of a refused body for as long as it keeps coming.
-    socket.once('data', () => clearInterval(dripping));
     await new Promise((resolve) => socket.on('close', resolve));
     clearInterval(dripping);
     return answer;

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <regex>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -25,12 +24,10 @@ using httplib::Response;
 
 // Enough threads that queued searches never block a quick request.
 constexpr int kThreads = 3 * EnginePool::kMaxWaiting;
-constexpr const char* kApiRoute = "/api/([a-z]{1,20})";
 constexpr const char* kJson = "application/json";
 
 constexpr std::size_t kMaxBodyBytes = std::size_t{1} << 20;
-constexpr std::size_t kMaxHeaderBytes = std::size_t{64} << 10;
-// A longer body than we take is still read up to here, and dropped. Closing the connection with
+// A body that is too long is still read up to this size, and dropped. Closing the connection with
 // bytes unread would reset it, and the client could lose our answer.
 constexpr std::size_t kMaxDroppedBytes = std::size_t{16} << 20;
 constexpr std::chrono::seconds kTimeToSend{5};
@@ -89,17 +86,11 @@ bool IsOwnHost(const std::string& header, const std::string& host) {
          absl::EqualsIgnoreCase(name, host) || (MeansEverywhere(host) && IsIpAddress(name));
 }
 
-std::size_t SizeOf(const httplib::Headers& headers) {
-  std::size_t bytes = 0;
-  for (const auto& [name, value] : headers) bytes += name.size() + value.size();
-  return bytes;
-}
-
-// For any other request, the library would read a body without our limits.
-bool HasRoute(const Request& request, std::uint64_t body_bytes) {
-  static const std::regex kApiPaths(kApiRoute);
-  if (request.method == "POST") return std::regex_match(request.path, kApiPaths);
-  return (request.method == "GET" || request.method == "HEAD") && body_bytes == 0;
+// Explains an error that has no text yet, such as one that the library found.
+void ExplainError(const Request& /*request*/, Response& response) {
+  if (!response.body.empty()) return;
+  if (response.status == 400) Reject(response, 400, msg::bad_headers());
+  if (response.status == 404) Reject(response, 404, msg::no_route());
 }
 
 // Returns whether the request is refused. Its body has not been read yet.
@@ -117,10 +108,9 @@ bool Guard(const std::string& host, const Request& request, Response& response) 
     Reject(response, 411, msg::request_not_plain());
   } else if (length > kMaxDroppedBytes) {
     Reject(response, 413, msg::request_too_long());
-  } else if (!HasRoute(request, length)) {
+  } else if (length > 0 && request.method != "POST") {
+    // The library would read this body with no deadline.
     Reject(response, 404, msg::no_route());
-  } else if (SizeOf(request.headers) > kMaxHeaderBytes) {
-    Reject(response, 400, msg::headers_too_long());
   } else if (request.has_header("Range")) {
     Reject(response, 416, msg::range_refused());
   } else {
@@ -137,14 +127,9 @@ struct Listener {
 // Port 0 means any. Each try has a new server, since one that has failed may refuse to bind again.
 std::optional<Listener> TryToBind(const char* host, int port) {
   auto server = std::make_unique<httplib::Server>();
-  const auto last_socket = std::make_shared<Socket>();
-  server->set_socket_options([last_socket](Socket socket) {
-    RefuseToSharePort(socket);
-    *last_socket = socket;
-  });
+  server->set_socket_options(RefuseToSharePort);
   const int bound = port == 0 ? server->bind_to_any_port(host) : port;
   if (bound < 0 || (port != 0 && !server->bind_to_port(host, port))) return std::nullopt;
-  WidenBacklog(*last_socket);
   return Listener{std::move(server), bound};
 }
 
@@ -152,7 +137,7 @@ absl::StatusOr<Listener> Bind(const std::string& host, std::optional<int> port) 
   const int wanted = port.value_or(kDefaultPort);
   if (std::optional<Listener> listener = TryToBind(host.c_str(), wanted))
     return *std::move(listener);
-  // The library does not say why it failed. If it can have another port, the host is not at fault.
+  // The library does not say why it failed. If another port works, the host was not the cause.
   std::optional<Listener> other = TryToBind(host.c_str(), 0);
   if (other && !port) return *std::move(other);
   return (other ? msg::port_in_use : msg::no_such_address)(Printable(host), wanted);
@@ -199,11 +184,12 @@ absl::Status ServePage(const Api& api, const StaticFiles& files, const std::stri
     using Handling = httplib::Server::HandlerResponse;
     return Guard(host, request, response) ? Handling::Handled : Handling::Unhandled;
   });
+  server.set_error_handler(ExplainError);
   server.Get("/.{0,40}", [&](const Request& request, Response& response) {
     ServeFile(files, request, response);
   });
-  server.Post(kApiRoute, [&](const Request& request, Response& response,
-                             const httplib::ContentReader& read_body) {
+  server.Post("/api/([a-z]{1,20})", [&](const Request& request, Response& response,
+                                        const httplib::ContentReader& read_body) {
     ServeAnswer(api, request, read_body, response);
   });
 

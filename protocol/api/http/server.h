@@ -16,8 +16,8 @@ inline constexpr int kDefaultPort = 8420;
 // Each file's bytes, by a path such as "/index.html".
 using StaticFiles = std::map<std::string, std::string_view>;
 
-// Prints the page's address, and returns only on failure. With no `port` it takes the default one
-// or, if that is in use, any free one; 0 asks for the latter.
+// Prints the page's address, and returns only on failure. Port 0 means any free port. With no
+// `port`, it takes the default one, or any free one if that is in use.
 absl::Status ServePage(const Api& api, const StaticFiles& files, const std::string& host,
                        std::optional<int> port);
 

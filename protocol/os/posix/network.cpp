@@ -38,8 +38,6 @@ void RefuseToSharePort(Socket socket) {
   setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
 }
 
-void WidenBacklog(Socket socket) { listen(socket, SOMAXCONN); }
-
 void BrowseIfDoubleClicked(const std::string& /*url*/) {}
 
 }  // namespace baghchal

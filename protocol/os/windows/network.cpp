@@ -44,9 +44,6 @@ std::vector<std::string> NetworkAddresses() {
 // SO_REUSEADDR.
 void RefuseToSharePort(Socket /*socket*/) {}
 
-// Windows ignores a second listen, so the backlog is the one compiled into the HTTP library.
-void WidenBacklog(Socket /*socket*/) {}
-
 // A program that a shell started shares its console, so being alone in it means a double click.
 void BrowseIfDoubleClicked(const std::string& url) {
   if (DWORD id = 0; IsTerminal(StandardOutput()) && GetConsoleProcessList(&id, 1) == 1)
