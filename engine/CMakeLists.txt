@@ -1,4 +1,5 @@
-baghchal_library(system absl::cleanup absl::cord absl::statusor absl::strings Threads::Threads)
+baghchal_library(system
+  absl::cleanup absl::cord absl::function_ref absl::statusor absl::strings Threads::Threads)
 baghchal_messages(baghchal_system engine)
 if(WIN32)
   # Every program needs the manifest, and a linker would drop it from a static library.

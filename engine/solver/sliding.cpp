@@ -7,6 +7,7 @@
 #include "engine/solver/phases.h"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <iterator>
 #include <utility>

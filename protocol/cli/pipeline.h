@@ -1,12 +1,14 @@
 // Works on a stream with several threads, and keeps its order.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <map>
 #include <mutex>
 #include <utility>
 
+#include "absl/cleanup/cleanup.h"
 #include "engine/system/parallel.h"
 
 namespace baghchal {
