@@ -5,7 +5,7 @@
 #        bench/matches.sh self-play TABLES [GAMES]
 #        bench/matches.sh safety TABLES
 #        bench/matches.sh rival TABLES COMMAND
-#        bench/matches.sh traps TABLES RELEASE_1 BASELINE_COMMAND
+#        bench/matches.sh traps TABLES BASELINE_PROGRAM RIVAL_COMMAND
 set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
 PATH=$here/../build:$PATH
@@ -111,9 +111,9 @@ case ${1:-} in
     ;;
   traps)
     for tables in none "${2:?name the folder of the tables}"; do
-      for_a_win "$tables" 400 --engine "${3:?name release 1}" name=medium option.Level=medium
+      for_a_win "$tables" 400 --engine "${3:?name the baseline program}" name=medium option.Level=medium
       for_a_win "$tables" 400 --engine "$3" name=hard option.Level=hard
-      for_a_win "$tables" 400 --engine "${4:?name the baseline}" name=baseline movetime=10
+      for_a_win "$tables" 400 --engine "${4:?name the rival}" name=rival movetime=10
     done
     ;;
   safety) for_a_win none 1000 --engine baghchal name=perfect "option.Tables=$2" movetime=20 ;;

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # The cost of making and probing the tables. Needs GNU time and jq. Run nothing else meanwhile.
-# Usage: [RELEASE_1=PROGRAM] [ROUNDS=5] bench/tables.sh [FLAGS FOR SOLVE]
-# Given release 1's baghchal, the two solves take turns, and it fails if their files differ.
+# Usage: [ROUNDS=5] bench/tables.sh BASELINE_PROGRAM [FLAGS FOR SOLVE]
+# The two programs take turns at solving, and it fails if their files differ.
 set -euo pipefail
-release_1=${RELEASE_1:+$(realpath -e "$(command -v "$RELEASE_1" || echo "$RELEASE_1")")}
+baseline=$(realpath -e "${1:?name the baseline program}")
+shift
 cd "$(dirname "$(readlink -f "$0")")/.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -25,17 +26,15 @@ summarise() {
 
 for ((round = 0; round < ${ROUNDS:-5}; ++round)); do
   timed_solve tables build/baghchal "$@"
-  [[ -z $release_1 ]] || timed_solve release-1 "$release_1" "$@"
+  timed_solve baseline "$baseline" "$@"
 done
 summarise solve <"$scratch/tables.json"
-if [[ $release_1 ]]; then
-  summarise "release 1's solve" <"$scratch/release-1.json"
-  paste "$scratch/tables.json" "$scratch/release-1.json" |
-    jq -c 'input as $old | with_entries(.value /= $old[.key])' | summarise "over release 1"
-  diff --brief --recursive "$scratch/release-1" "$scratch/tables"
-  echo "The files are the same."
-  rm -r "$scratch/release-1"
-fi
+summarise "the baseline's solve" <"$scratch/baseline.json"
+paste "$scratch/tables.json" "$scratch/baseline.json" |
+  jq -c 'input as $old | with_entries(.value /= $old[.key])' | summarise "over the baseline"
+diff --brief --recursive "$scratch/baseline" "$scratch/tables"
+echo "The files are the same."
+rm -r "$scratch/baseline"
 
 for pass in first second; do
   tail -n +2 tests/data/critical.tsv | cut -f 1 |
