@@ -36,7 +36,7 @@ END
 # so that nothing is fetched for the rest until it is wanted.
 configure() {
   local part flags=()
-  [[ -f $build/CMakeCache.txt ]] || flags=(-DBAGHCHAL_{TUNING,WEB,TESTS}=OFF)
+  [[ -f $build/CMakeCache.txt ]] || flags=(-DBAGHCHAL_TUNING=OFF -DBAGHCHAL_WEB=OFF -DBAGHCHAL_TESTS=OFF)
   for part in "$@"; do flags+=("-DBAGHCHAL_$part=ON"); done
   cmake -S "$root" -B "$build" --log-level=NOTICE ${flags[@]+"${flags[@]}"} \
     ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON} </dev/null >&2

@@ -9,7 +9,6 @@
     libutfcpp-dev)
   packaging_packages=(dpkg-dev file)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
-  lint_packages=(git clang-format clang-tidy shellcheck jq)
 }
 
 has() { command -v "$1" >/dev/null; }
