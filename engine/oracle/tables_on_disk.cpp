@@ -1,7 +1,6 @@
 #include "engine/oracle/tables_on_disk.h"
 
-#include <stdexcept>
-#include <string>
+#include "engine/system/exceptions.h"
 
 namespace baghchal {
 
@@ -19,7 +18,7 @@ TablesOnDisk::TablesOnDisk(const std::filesystem::path& folder, BlockedGoats rul
 ExactValue TablesOnDisk::Value(const Position& position) const {
   if (const std::optional<ExactValue> value = tablebase_.Probe(position, rule_)) return *value;
   const std::lock_guard lock(mutex_);
-  throw std::invalid_argument(std::string(fault_.message()));
+  throw Failure(fault_);
 }
 
 void TablesOnDisk::Remember(const absl::Status& fault) {

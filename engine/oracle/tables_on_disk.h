@@ -17,7 +17,7 @@ class TablesOnDisk : public Oracle {
   TablesOnDisk(const std::filesystem::path& folder, BlockedGoats rule);
 
   int last_hand() const override { return last_hand_; }
-  // Throws std::invalid_argument if a file that it needs is damaged.
+  // Throws a Failure if a file that it needs is damaged.
   ExactValue Value(const Position& position) const override;
 
  private:

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <mutex>
-#include <stdexcept>
 #include <thread>
 #include <vector>
 
@@ -60,8 +59,7 @@ class Progress {
   }
 
   void Add(int hand, double share) {
-    if (observer_.should_stop())
-      throw std::runtime_error(msg::solve_stopped.english);  // Ends every thread's work.
+    if (observer_.should_stop()) throw Failure(msg::solve_stopped());  // Ends every thread's work.
     const std::lock_guard lock(mutex_);
     done_ += weights_[hand] * share;
     observer_.on_progress(done_ / total_);

@@ -119,9 +119,9 @@ TEST(Solve, StopsOnRequestWhetherItWaitsOrWorks) {
     return Solve({.folder = folder.path(), .last_hand = 0}, {.should_stop = [] { return true; }});
   };
   std::optional<File> other_run = File::ClaimFolder(folder.path()).value();
-  EXPECT_EQ(stopped().message(), "the solve was stopped");
+  EXPECT_EQ(CodeOf(stopped()), "solve_stopped");
   other_run.reset();
-  EXPECT_EQ(stopped().message(), "the solve was stopped");
+  EXPECT_EQ(CodeOf(stopped()), "solve_stopped");
   EXPECT_THAT(FindTableFiles(folder.path(), BlockedGoats::kDraw), testing::IsEmpty());
 }
 

@@ -15,7 +15,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/system/message.h"
+#include "engine/system/exceptions.h"
 #include "protocol/bci/options/option_table.h"
 #include "protocol/formats/text/words.h"
 
@@ -25,13 +25,7 @@ namespace nb = nanobind;
 
 using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
 
-// main.cpp turns it into the Python exception that fits its kind.
-struct Failure : std::exception {
-  absl::Status status;
-
-  explicit Failure(absl::Status cause) : status(std::move(cause)) {}
-};
-
+// main.cpp turns the Failure into the Python exception that fits its kind.
 inline void Check(const absl::Status& status) {
   if (!status.ok()) throw Failure(status);
 }
