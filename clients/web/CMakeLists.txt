@@ -26,7 +26,7 @@ add_custom_command(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/page_files.inc VERBATIM
   DEPENDS ${packages}/.package-lock.json ${page_sources} ${pieces}
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${bundled}
-  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${packages} ${packages}/.bin/esbuild
+  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${packages} ${packages}/.bin/esbuild$<$<BOOL:${CMAKE_HOST_WIN32}>:.cmd>
           page/main.js page/page.css board3d/board3d.js --outdir=${bundled} --entry-names=[name]
           "--asset-names=font-[hash]" --loader:.woff2=file --loader:.tsv=text --bundle --minify
           --format=esm --target=es2022 --log-level=warning
