@@ -43,10 +43,8 @@ absl::StatusOr<PuzzleMaker> PuzzleMaker::Create(std::shared_ptr<const Tablebase>
                                                 const PuzzleRequest& request) {
   PuzzleMaker maker(request);
   maker.has_tablebase_ = tablebase && tablebase->Require(request.rules.blocked_goats);
-  ASSIGN_OR_RETURN(maker.player_, Engine::Create({.hash_mebibytes = kHashMebibytes}));
-  ASSIGN_OR_RETURN(maker.grader_, Engine::Create({.hash_mebibytes = kHashMebibytes}));
-  ASSIGN_OR_RETURN(maker.judge_, Engine::Create({.hash_mebibytes = kHashMebibytes,
-                                                 .tablebase = std::move(tablebase)}));
+  maker.tablebase_ = std::move(tablebase);
+  ASSIGN_OR_RETURN(maker.engine_, Engine::Create({.hash_mebibytes = kHashMebibytes}));
   if (request.kind == Kind::kHold && !maker.has_tablebase_) return msg::hold_needs_tables();
   return maker;
 }
@@ -61,6 +59,8 @@ absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
     for (const Position& position : positions) {
       if (CountMoves(position) < kMinChoices || seen_.contains(position.Identity())) continue;
       const Game game(position, request_.rules);
+      RETURN_IF_ERROR(
+          engine_->Configure({.hash_mebibytes = kHashMebibytes, .tablebase = tablebase_}));
       ASSIGN_OR_RETURN(std::optional<Puzzle> puzzle, holds ? AsHold(game) : AsWin(game));
       if (!puzzle) continue;
       // A shallow search, up to the wanted grade's depth, rules out most other grades cheaply.
@@ -83,7 +83,7 @@ absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
   constexpr std::array kLevels = {Level::kEasy, Level::kMedium, Level::kHard};
   const std::array levels = {kLevels[1 + random_.Below(2)], kLevels[random_.Below(3)]};
   const int seed = 1 + static_cast<int>(random_.Below(INT32_MAX));
-  RETURN_IF_ERROR(player_->Configure({.hash_mebibytes = kHashMebibytes, .seed = seed}));
+  RETURN_IF_ERROR(engine_->Configure({.hash_mebibytes = kHashMebibytes, .seed = seed}));
   Game game(Position(), request_.rules);
   std::vector<Position> positions;
   while (!game.IsOver() && positions.size() < kMaxPlies) {
@@ -91,7 +91,7 @@ absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
     const SearchRequest request = {.limits = {.nodes = kScreeningNodes},
                                    .level = levels[game.position().to_move()]};
     ASSIGN_OR_RETURN(const Report report,
-                     player_->SearchOrCancel(game, request, {.should_stop = request_.should_stop}));
+                     engine_->SearchOrCancel(game, request, {.should_stop = request_.should_stop}));
     game.Play(report.BestMove());
   }
   if (request_.side) positions = OneMoveLater(positions, *request_.side, request_.rules);
@@ -101,9 +101,9 @@ absl::StatusOr<std::vector<Position>> PuzzleMaker::PlayGame() {
 
 // Two lines are enough to tell whether the best move is the only solution.
 absl::StatusOr<Report> PuzzleMaker::BestTwo(const Game& game, const Limits& limits) {
-  judge_->NewGame();
-  return judge_->SearchOrCancel(game, {.limits = limits, .lines = 2, .traps = false},
-                                {.should_stop = request_.should_stop});
+  engine_->NewGame();
+  return engine_->SearchOrCancel(game, {.limits = limits, .lines = 2, .traps = false},
+                                 {.should_stop = request_.should_stop});
 }
 
 // A mate search prunes nothing, so it proves both the win and that no other move is as quick.
@@ -113,10 +113,10 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
     return moves >= request_.win_in.value_or(2) && moves <= request_.win_in.value_or(4);
   };
   // The tables rule out most positions much faster than a search.
-  ASSIGN_OR_RETURN(const std::optional<Line> value, judge_->LookUp(game));
+  ASSIGN_OR_RETURN(const std::optional<Line> value, engine_->LookUp(game));
   if (value && (IsMate(value->score) ? !is_wanted(*value) : value->proven != Outcome::kWin))
     return std::nullopt;
-  ASSIGN_OR_RETURN(const std::optional<Report> values, judge_->LookUpMoves(game, 2));
+  ASSIGN_OR_RETURN(const std::optional<Report> values, engine_->LookUpMoves(game, 2));
   if (values && values->lines[1].proven == Outcome::kWin) return std::nullopt;
   const int most_plies = 2 * request_.win_in.value_or(4) - 1;
   ASSIGN_OR_RETURN(const Report screening,
@@ -133,7 +133,7 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
 }
 
 PuzzleMaker::Candidate PuzzleMaker::AsHold(const Game& game) {
-  ASSIGN_OR_RETURN(const std::optional<Line> value, judge_->LookUp(game));
+  ASSIGN_OR_RETURN(const std::optional<Line> value, engine_->LookUp(game));
   if (!value || value->proven != Outcome::kDraw) return std::nullopt;
   ASSIGN_OR_RETURN(const Report report, BestTwo(game, {.depth = 1}));
   if (report.best().proven != Outcome::kDraw || report.lines[1].proven != Outcome::kLoss)
@@ -148,11 +148,12 @@ absl::StatusOr<int> PuzzleMaker::DepthToFind(const Game& game, Move solution, in
     if (report.BestMove() != solution || report.lines[1].score == report.best().score)
       depth = report.best().depth + 1;
   };
-  grader_->NewGame();
+  RETURN_IF_ERROR(engine_->Configure({.hash_mebibytes = kHashMebibytes}));
+  engine_->NewGame();
   const SearchRequest request = {
       .limits = {.depth = max_depth}, .lines = 2, .evaluator = Evaluator::kHandWritten};
   RETURN_IF_ERROR(
-      grader_->SearchOrCancel(game, request, {on_report, request_.should_stop}).status());
+      engine_->SearchOrCancel(game, request, {on_report, request_.should_stop}).status());
   return depth;
 }
 

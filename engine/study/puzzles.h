@@ -45,8 +45,6 @@ class PuzzleMaker {
   // Never repeats a puzzle or a symmetric one. Fails if `most_games` games yield no puzzle.
   absl::StatusOr<Puzzle> Next(int most_games);
 
-  bool has_tablebase() const { return has_tablebase_; }
-
  private:
   using Candidate = absl::StatusOr<std::optional<Puzzle>>;
 
@@ -61,9 +59,8 @@ class PuzzleMaker {
   PuzzleRequest request_;
   Random random_;
   bool has_tablebase_ = false;
-  std::unique_ptr<Engine> player_;
-  std::unique_ptr<Engine> judge_;
-  std::unique_ptr<Engine> grader_;
+  std::shared_ptr<const Tablebase> tablebase_;
+  std::unique_ptr<Engine> engine_;  // It plays, proves and grades, and only proves with tables.
   absl::flat_hash_set<std::uint64_t> seen_;
 };
 

@@ -7,7 +7,6 @@
 #include "messages/api.h"
 #include "messages/input.h"
 #include "protocol/api/game_json.h"
-#include "protocol/api/linked_puzzles.h"
 #include "protocol/bci/options/option_table.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
@@ -20,23 +19,26 @@ namespace {
 
 using Reply = absl::StatusOr<std::string>;
 
-constexpr std::array kFields = {"start", "moves", "ply",  "blocked", "repetition", "limit", "move",
-                                "level", "seed",  "text", "pgn",     "from",       "to"};
+constexpr std::array kFields = {"start", "moves", "ply",   "blocked", "repetition",
+                                "limit", "move",  "level", "seed",    "text",
+                                "pgn",   "from",  "to",    "record"};
+// Each variation in a record adds four levels.
+constexpr int kMaxRequestDepth = 512;
 constexpr std::size_t kMaxGames = 100;
 constexpr std::size_t kMaxNotes = 20;
-constexpr int kMovesOfTimeForAReview = 8;
+constexpr int kMoveTimesPerReview = 8;
 constexpr int kMaxGamesForAPuzzle = 100;
 
-// What a question that needs a search is given.
-struct Turn {
+// The engine and the time that the pool has given to one search.
+struct SearchSlot {
   Engine& engine;
   Duration time;
   const std::function<bool()>& should_stop;
 };
 
-// A misnamed field would otherwise get the answer for the start position.
+// Refuses unknown fields, or a misspelt one would silently get the answer for the start position.
 absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
-  absl::StatusOr<JsonInput> request = ParseJsonObject(body.empty() ? "{}" : body);
+  absl::StatusOr<JsonInput> request = ParseJsonObject(body.empty() ? "{}" : body, kMaxRequestDepth);
   if (!request.ok()) return msg::unreadable_request(request.status());
   for (const auto& field : request->items()) {
     if (std::ranges::count(kFields, field.key()) == 0)
@@ -97,29 +99,30 @@ Reply AnswerImport(const JsonInput& request) {
                      {"game", RequestFor(content->game)}});
     AddRecordFields(*content, games.back());
   }
-  RETURN_IF_ERROR(reader.file().status());
+  // A text in memory fails only to decode. The file's own error would name it by a path.
+  if (!reader.file().status().ok()) return msg::unreadable_request(msg::not_text());
   return Dump({{"games", games}, {"notes", notes}});
 }
 
-Reply AnswerMove(const JsonInput& request, const Turn& turn) {
+Reply AnswerMove(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string level, FieldOf(request, "level", "max"));
   if (game.IsOver()) return msg::game_over();
-  SearchRequest search = {.limits = {.move_time = turn.time}, .waits_for_tablebase = true};
+  SearchRequest search = {.limits = {.move_time = slot.time}, .waits_for_tablebase = true};
   RETURN_IF_ERROR(LevelOption(search.level).set(level));
   ASSIGN_OR_RETURN(const Report report,
-                   turn.engine.SearchOrCancel(game, search, {.should_stop = turn.should_stop}));
+                   slot.engine.SearchOrCancel(game, search, {.should_stop = slot.should_stop}));
   return Dump(MoveAsJson(report.BestMove()));
 }
 
-Reply AnswerValues(const JsonInput& request, const Turn& turn) {
+Reply AnswerValues(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
-  const SearchRequest search = {.limits = {.move_time = turn.time},
+  const SearchRequest search = {.limits = {.move_time = slot.time},
                                 .lines = MoveList::kCapacity,
                                 .full_trap_info = true,
                                 .waits_for_tablebase = true};
   ASSIGN_OR_RETURN(const Report report,
-                   turn.engine.SearchOrCancel(game, search, {.should_stop = turn.should_stop}));
+                   slot.engine.SearchOrCancel(game, search, {.should_stop = slot.should_stop}));
   const Side side = game.position().to_move();
   Json values = Json::array();
   for (const Line& line : report.lines) {
@@ -135,22 +138,23 @@ Reply AnswerValues(const JsonInput& request, const Turn& turn) {
   return Dump(values);
 }
 
-// A page that shows its progress asks for one part at a time. The parts share the game's time.
-Reply AnswerReview(const JsonInput& request, const Turn& turn) {
+// The page shows progress by asking for a few plies at a time. Each search gets the same time as
+// in a review of the whole game.
+Reply AnswerReview(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const GameRecord record, RecordOf(request));
   const std::int64_t plies = std::ssize(record.game.moves());
   ASSIGN_OR_RETURN(const Game game, UpToPly(record.game, request, "to"));
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "from", "0"));
   ASSIGN_OR_RETURN(const std::size_t from, ParseNumber("from", text, 0, std::ssize(game.moves())));
-  const Limits limits = {.move_time = turn.time * kMovesOfTimeForAReview / (2 * plies + 1),
+  const Limits limits = {.move_time = slot.time * kMoveTimesPerReview / (2 * plies + 1),
                          .nodes = kStudyNodes};
   ASSIGN_OR_RETURN(
       const ReviewedGame review,
-      ReviewRecord(turn.engine, record, limits, turn.should_stop, {from, game.moves().size()}));
+      ReviewRecord(slot.engine, record, limits, slot.should_stop, {from, game.moves().size()}));
   return ReviewAsJson(review);
 }
 
-Reply AnswerExplain(const JsonInput& request, const Turn& turn) {
+Reply AnswerExplain(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "move"));
   if (game.IsOver()) return msg::game_over();
@@ -158,24 +162,22 @@ Reply AnswerExplain(const JsonInput& request, const Turn& turn) {
   ASSIGN_OR_RETURN(const Move move, ParseLegalMove(game, text));
   ASSIGN_OR_RETURN(
       const Explanation explanation,
-      ExplainMove(turn.engine, game, move, {.move_time = turn.time / 2, .nodes = kStudyNodes},
-                  turn.should_stop));
+      ExplainMove(slot.engine, game, move, {.move_time = slot.time / 2, .nodes = kStudyNodes},
+                  slot.should_stop));
   return ExplanationAsJson(explanation);
 }
 
-Reply AnswerPuzzle(const JsonInput& request, const Turn& turn) {
+Reply AnswerPuzzle(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "seed", "1"));
   ASSIGN_OR_RETURN(const int seed, ParseNumber("seed", text, 0, INT32_MAX));
   ASSIGN_OR_RETURN(PuzzleMaker maker,
-                   PuzzleMaker::Create(turn.engine.options().tablebase,
-                                       {.seed = seed, .should_stop = turn.should_stop}));
-  if (const std::optional<Puzzle> linked = LinkedPuzzle(seed); linked && !maker.has_tablebase())
-    return PuzzleAsJson(*linked);
+                   PuzzleMaker::Create(slot.engine.options().tablebase,
+                                       {.seed = seed, .should_stop = slot.should_stop}));
   ASSIGN_OR_RETURN(const Puzzle puzzle, maker.Next(kMaxGamesForAPuzzle));
   return PuzzleAsJson(puzzle);
 }
 
-const std::map<std::string, Reply (*)(const JsonInput&, const Turn&)> kSearches = {
+const std::map<std::string, Reply (*)(const JsonInput&, const SearchSlot&)> kSearches = {
     {"move", AnswerMove},
     {"values", AnswerValues},
     {"review", AnswerReview},

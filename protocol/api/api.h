@@ -1,4 +1,4 @@
-// The JSON questions that the page can ask, with no HTTP. None depends on an earlier one.
+// The JSON API that the page uses, apart from any transport. It keeps no state between requests.
 #pragma once
 
 #include <functional>
@@ -14,7 +14,7 @@ inline constexpr Milliseconds kDefaultMoveTime{500};
 // Safe to share between threads.
 class Api {
  public:
-  // `move_time` is what the strongest level thinks, and `max_engines` the most that think at once.
+  // The strongest level thinks for `move_time`. At most `max_engines` searches run at once.
   static absl::StatusOr<Api> Create(const EngineOptions& options, Duration move_time,
                                     int max_engines);
 
@@ -31,7 +31,7 @@ class Api {
   std::shared_ptr<const Tablebase> tablebase_;
 };
 
-// The body that goes with a refusal.
+// An object with `error`, `code`, `arguments` and `context`.
 std::string ErrorAsJson(const absl::Status& error);
 
 }  // namespace baghchal

@@ -21,7 +21,7 @@ class EnginePool {
 
   explicit EnginePool(std::vector<std::unique_ptr<Engine>> engines) : idle_(std::move(engines)) {}
 
-  // Waits its turn, or fails with kResourceExhausted if too many are waiting.
+  // Runs the jobs in order of arrival. Fails with kResourceExhausted if the queue is full.
   absl::StatusOr<std::string> Run(Duration time, const Job& job);
 
  private:

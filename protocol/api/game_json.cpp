@@ -8,18 +8,69 @@
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/records/game_parser.h"
+#include "protocol/formats/records/pgn_writer.h"
 #include "protocol/formats/reports/record_json.h"
 
 namespace baghchal {
 namespace {
 
-// A request's name for each of OptionsOf(Rules).
+// The request's fields for the rules, in the order of OptionsOf(Rules).
 constexpr std::array kRuleFields = {"blocked", "repetition", "limit"};
 
 Json PointsAsJson(Bitboard points) {
   Json list = Json::array();
   for (const Point point : PointsOf(points)) list.push_back(FormatPoint(point));
   return list;
+}
+
+// The WebAssembly build cannot catch the library's exceptions, so each type is checked first.
+absl::StatusOr<std::span<const JsonInput>> ListIn(const JsonInput& object, const char* name) {
+  const auto field = object.find(name);
+  if (field == object.end() || !field->is_array()) return msg::bad_record(name);
+  return std::span(field->get_ref<const JsonInput::array_t&>());
+}
+
+absl::StatusOr<std::vector<std::string>> TextsIn(const JsonInput& object, const char* name) {
+  ASSIGN_OR_RETURN(const std::span<const JsonInput> list, ListIn(object, name));
+  if (!std::ranges::all_of(list, &JsonInput::is_string)) return msg::bad_record(name);
+  return std::vector<std::string>(list.begin(), list.end());
+}
+
+// Reads a line of moves in the form that `state` gives to a variation.
+absl::StatusOr<Variation> VariationOf(const JsonInput& line) {
+  Variation variation;
+  ASSIGN_OR_RETURN(variation.annotations[0].comments, TextsIn(line, "comments"));
+  ASSIGN_OR_RETURN(const std::span<const JsonInput> entries, ListIn(line, "moves"));
+  for (const JsonInput& entry : entries) {
+    ASSIGN_OR_RETURN(const std::string move, FieldOf(entry, "move"));
+    ASSIGN_OR_RETURN(variation.moves.emplace_back(), ParseMove(move));
+    Annotation& annotation = variation.annotations[variation.moves.size()];
+    ASSIGN_OR_RETURN(annotation.marks, TextsIn(entry, "marks"));
+    ASSIGN_OR_RETURN(annotation.comments, TextsIn(entry, "comments"));
+    ASSIGN_OR_RETURN(const std::span<const JsonInput> others, ListIn(entry, "variations"));
+    for (const JsonInput& other : others) {
+      ASSIGN_OR_RETURN(annotation.variations.emplace_back(), VariationOf(other));
+    }
+  }
+  return variation;
+}
+
+// A `record` goes through PGN, so that the reader of PGN checks its tags and its variations.
+absl::StatusOr<std::string> PgnOf(const JsonInput& request, const Game& game) {
+  const auto given = request.find("record");
+  if (given == request.end()) return FieldOf(request, "pgn");
+  ASSIGN_OR_RETURN(Variation line, VariationOf(*given));
+  GameRecord record = {Game(game.start(), game.rules()), {}, std::move(line.annotations)};
+  RETURN_IF_ERROR(PlayMoves(record.game, SplitWords(FormatMoves(line.moves))));
+  ASSIGN_OR_RETURN(const std::span<const JsonInput> tags, ListIn(*given, "tags"));
+  for (const JsonInput& tag : tags) {
+    ASSIGN_OR_RETURN(const std::string name, FieldOf(tag, "name"));
+    ASSIGN_OR_RETURN(const std::string value, FieldOf(tag, "value"));
+    record.tags.emplace_back(name, value);
+  }
+  ASSIGN_OR_RETURN(const std::string result, FieldOf(*given, "result", "*"));
+  if (result != "*") record.stated_result = result;
+  return FormatPgn(record);
 }
 
 }  // namespace
@@ -46,10 +97,10 @@ absl::StatusOr<GameRecord> RecordOf(const JsonInput& request) {
   ASSIGN_OR_RETURN(const Rules rules, RulesOf(request));
   ASSIGN_OR_RETURN(const std::string start, FieldOf(request, "start"));
   ASSIGN_OR_RETURN(const std::string moves, FieldOf(request, "moves"));
-  ASSIGN_OR_RETURN(const std::string pgn, FieldOf(request, "pgn"));
   ASSIGN_OR_RETURN(Game game, ParseGame(SplitWords(start.empty() ? "startpos" : start), rules));
-  const NoteHandler ignore_notes = [](std::int64_t, const absl::Status&) {
-  };  // `import` gives them.
+  ASSIGN_OR_RETURN(const std::string pgn, PgnOf(request, game));
+  // Only `import` reports the reader's notes.
+  const NoteHandler ignore_notes = [](std::int64_t, const absl::Status&) {};
   const std::string text = absl::StrReplaceAll(pgn, {{"\r", "\n"}});
   ASSIGN_OR_RETURN(GameRecord record,
                    ParseRecord(text, 1, rules, ignore_notes, game.start()).content);

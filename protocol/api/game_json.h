@@ -11,23 +11,23 @@ namespace baghchal {
 
 inline constexpr std::size_t kMaxWebPlies = 2'000;
 
-// A string or a number, as text. `otherwise` if it is absent.
+// Reads a string or a number as text. An absent field gives `otherwise`.
 absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
                                     const char* otherwise = "");
 
 absl::StatusOr<Rules> RulesOf(const JsonInput& request);
-// With both `pgn` and `moves`, the moves become the record's main line.
+// The game may be given whole, as `record` or `pgn`. Any `moves` then become its main line.
 absl::StatusOr<GameRecord> RecordOf(const JsonInput& request);
-// These stop at the ply that the request names.
+// These two cut the game off at the ply that the request names.
 absl::StatusOr<Game> GameOf(const JsonInput& request);
 absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request, const char* field = "ply");
 // The request that GameOf would read as this game.
 Json RequestFor(const Game& game);
 
-// All that the page needs to know of the rules, to show `game` as a part of `record`.
+// The position and legal moves at the end of `game`, which is the first plies of `record`.
 Json StateOf(const Game& game, const GameRecord& record);
 Json MoveAsJson(Move move);
-// Each as its two points.
+// Every pair of points that a line joins.
 Json BoardLines();
 
 }  // namespace baghchal

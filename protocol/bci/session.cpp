@@ -42,11 +42,16 @@ void BciSession::Execute(const Command& command) {
   const absl::Status status =
       command.readable.ok() ? Dispatch(command, SplitWords(command.arguments)) : command.readable;
   if (status.ok()) return;
-  SayNote("error: " + MessageOf(status));
+  SayError(status);
   if (command.name == "position" || command.name == "moves")
     position_refused_ = !dialect_.survives_refused_position;
   if (command.name == "go") Say("bestmove none");
   if (command.name == "query") Say("response error");
+}
+
+void BciSession::SayError(const absl::Status& error) {
+  SayNote("error: " + MessageOf(error));
+  bci_.on_error(error);
 }
 
 Dialogue::Reaction BciSession::ReactTo(const Command& command) {
@@ -148,7 +153,7 @@ void BciSession::RunPerft(int depth) {
   const bool has_moves = depth > 0 && position.captured() < kCapturesToWin;
   for (const Move move : has_moves ? GenerateMoves(position) : MoveList{}) {
     const auto leaves = Perft(position.After(move), depth - 1, [&] { return ShouldStop(); });
-    if (!leaves) return SayNote("error: " + MessageOf(msg::perft_stopped()));
+    if (!leaves) return SayError(msg::perft_stopped());
     Say(absl::StrCat(FormatMove(move), ": ", *leaves));
     total += *leaves;
   }

@@ -11,6 +11,8 @@ namespace baghchal {
 struct BciSettings {
   bool ponder = false;  // Only tells a GUI that "go ponder" works.
   InfoFields shown;
+  // Also hears of each refused command, for a host that passes on the error's code.
+  std::function<void(const absl::Status&)> on_error = [](const absl::Status&) {};
 };
 
 // All of BCI's options, in the order in which it lists them.
@@ -25,6 +27,7 @@ class BciSession : public Dialogue {
   Reaction ReactTo(const Command& command) override;
   void SayNote(const std::string& note) override { Say("info string " + note); }
 
+  void SayError(const absl::Status& error);
   absl::Status Dispatch(const Command& command, Words words);
   absl::Status SetOption(const Command& command, Words words);
   absl::Status SetPosition(Words words);

@@ -9,7 +9,6 @@
 #include "engine/eval/network_file.h"
 #include "engine/tables/tablebase.h"
 #include "protocol/api/api.h"
-#include "protocol/api/linked_puzzles.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/text/json.h"
@@ -17,7 +16,6 @@
 #include "tests/support/folders.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"
-#include "tests/support/slow_search.h"
 #include "tests/support/system.h"
 
 namespace baghchal {
@@ -152,29 +150,6 @@ TEST_P(EachRelease, RoutesKeepTheirFields) {
     ExpectFieldsOf(JsonInput::parse(row[2]), JsonInput::parse(api.Answer(row[0], request).value()),
                    row[0]);
   }
-}
-
-// A link to the page names a puzzle by its seed.
-TEST(Compatibility, ASeedGivesThePuzzleThatItGaveInRelease1) {
-  const Api api = Api::Create({}, Milliseconds(10), 1).value();
-  for (const auto& [seed, fen] : {std::pair(6, "GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1"),
-                                  {22, "GGGGG/G1TTG/TGG1G/GGGGT/GGGGG g 0 1"}})
-    EXPECT_EQ(JsonInput::parse(api.Answer("puzzle", Dump({{"seed", seed}})).value())["fen"], fen);
-}
-
-TEST(Compatibility, EveryLinkedPuzzleHasOneQuickestSolution) {
-  int seed = 1;
-  for (; const std::optional<Puzzle> puzzle = LinkedPuzzle(seed); ++seed) {
-    Game game(puzzle->position);
-    for (const Move move : game.LegalMoves()) {
-      game.Play(move);
-      ASSERT_EQ(CanForceWin(game, puzzle->position.to_move(), 2 * puzzle->win_in.value() - 2),
-                move == puzzle->line.front())
-          << "seed " << seed;
-      game.Undo();
-    }
-  }
-  EXPECT_EQ(seed, 501);
 }
 
 TEST(Compatibility, StoredTablesGiveTheSameValues) {

@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/system/random.h"
+#include "engine/tables/mistakes.h"
+#include "protocol/api/game_json.h"
 #include "protocol/formats/text/json.h"
+#include "tests/support/games.h"
 #include "tests/support/tables.h"
 
 namespace baghchal {
@@ -86,6 +90,72 @@ TEST(Api, ReviewsAPartOfAGameWithItsHistory) {
   const JsonInput last = JsonInput::parse(api.Answer("review", request).value())["moves"][0];
   EXPECT_EQ(last["value"]["result"], "draw");
   EXPECT_EQ(last["value"]["proven"], true);
+}
+
+TEST(Api, CountsTheMistakesThatTheTablesFindInAWholeReviewAndInItsParts) {
+  const auto tables = OpenTestTables();
+  const Api api = Api::Create({.tablebase = tables}, Milliseconds(10), 1).value();
+  Random random(1);
+  int mistakes = 0;
+  for (const int limit : {0, 0, 0, 4, 6, 8}) {
+    Game game = GameFrom("GGGGG/GG1TG/G1TGG/TGGGT/GGGGG g 0 1", {.move_limit = limit});
+    while (!game.IsOver() && game.moves().size() < 12)
+      game.Play(game.LegalMoves()[random.Below(game.LegalMoves().size())]);
+    const auto review = [&](std::size_t from, std::size_t to) {
+      Json request = RequestFor(game);
+      request.update({{"from", from}, {"to", to}});
+      return JsonInput::parse(api.Answer("review", Dump(request)).value())["moves"];
+    };
+    const JsonInput whole = review(0, game.moves().size());
+    for (std::size_t ply = 0; const auto& judged : JudgeMoves(*tables, game, 0, whole.size())) {
+      EXPECT_EQ(whole[ply]["mistake"].is_object(), judged.value().is_mistake()) << ply;
+      EXPECT_EQ(review(ply, ply + 1)[0]["mistake"].is_object(), judged->is_mistake()) << ply;
+      mistakes += judged->is_mistake() ? 1 : 0;
+      ++ply;
+    }
+  }
+  EXPECT_GT(mistakes, 5);
+}
+
+// The request that gives the game of a `state` back as a `record`.
+Json RecordRequest(const Json& state) {
+  Json tags = Json::array();
+  for (const auto& tag : state["tags"].items())
+    tags.push_back({{"name", tag.key()}, {"value", tag.value()}});
+  return {{"record",
+           {{"tags", tags},
+            {"result", state["result"]},
+            {"comments", state["comments"]},
+            {"moves", state["history"]}}}};
+}
+
+TEST(Api, WritesARecordAsThePgnThatItCameFrom) {
+  const Api api = Api::Create({}, Milliseconds(10), 1).value();
+  const auto state_of = [&](const Json& request) {
+    return Json::parse(api.Answer("state", Dump(request)).value());
+  };
+  const Json state = state_of({{"pgn", R"([Zone "a \"b\""] [Arena "c"]
+      {Round one} 1. c5! $14 a1b2 2. c1 ({or} 2. a3 e1d2 (2... e5d4 3. e3)) ; a brace }
+      e1d2 0-1)"}});
+  EXPECT_EQ(state_of(RecordRequest(state))["pgn"], state["pgn"]);
+
+  const auto code_with = [&](const char* path, const Json& value) {
+    Json request = RecordRequest(state);
+    request[Json::json_pointer(path)] = value;
+    return CodeOf(api.Answer("state", Dump(request)).status());
+  };
+  for (const char* path : {"/record", "/record/tags", "/record/comments/0", "/record/moves",
+                           "/record/moves/0/marks", "/record/moves/2/variations/0"})
+    EXPECT_EQ(code_with(path, 7), "bad_record") << path;
+  EXPECT_EQ(code_with("/record/moves/0/move", "a1"), "point_occupied");
+  EXPECT_EQ(code_with("/record/moves/2/variations/0/moves/0/move", "z9"), "not_a_move");
+}
+
+TEST(Api, MakesTheSamePuzzleForTheSameSeed) {
+  const Api api = Api::Create({}, Milliseconds(10), 1).value();
+  const std::string puzzle = api.Answer("puzzle", R"({"seed":3})").value();
+  EXPECT_EQ(JsonInput::parse(puzzle)["kind"], "win");
+  EXPECT_EQ(api.Answer("puzzle", R"({"seed":3})").value(), puzzle);
 }
 
 TEST(Api, GivesUpEverySearchThatIsNoLongerWanted) {

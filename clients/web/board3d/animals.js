@@ -21,7 +21,7 @@ function paint(shape, coat) {
 }
 
 /**
- * Colour is kept at the vertices, so a patterned coat needs more of them.
+ * Colours are set per vertex, so a patterned coat needs more vertices.
  * @param {Triple} centre
  * @param {Triple} radii
  * @param {Coat} coat

@@ -14,7 +14,7 @@ const quarter = Math.PI / 2;
  * @param {() => void} onLost Is called if the browser takes WebGL away later.
  * @returns {import('../page/board/view.js').View}
  */
-export function createSolidView(onLost) {
+export function createView3d(onLost) {
   const renderer = new WebGLRenderer({ alpha: true, antialias: true, powerPreference: 'low-power' });
   renderer.shadowMap.enabled = true;
   const canvas = renderer.domElement;

@@ -7,7 +7,7 @@ import { placeOf } from './camera.js';
 
 /** @typedef {import('../page/engine/answers.js').Side} Side */
 
-/** The two sides face each other, and half face the player. */
+/** In radians. The two sides face each other, turned halfway towards the player. */
 const headings = { goats: -2.55, tigers: -0.7 };
 const longestSlide = 150;
 const carryHeight = 22;
@@ -54,7 +54,7 @@ export class Pieces extends Group {
   };
 
   /**
-   * An animal is easiest to tell from the side, so they all turn with the camera.
+   * An animal is easiest to recognise from the side, so the pieces turn with the camera.
    * @param {number} azimuth
    */
   face(azimuth) {

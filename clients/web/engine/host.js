@@ -38,7 +38,7 @@ export class Host {
 }
 
 /**
- * A worker's pause. A timer would do, but browsers make each one last 4 ms.
+ * Lets a worker's event loop turn once. A timer would also do that, but browsers make each timer last 4 ms.
  * @returns {Promise<void>}
  */
 export function pauseInWorker() {

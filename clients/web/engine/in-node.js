@@ -22,12 +22,13 @@ export async function runInNode() {
     console.error('baghchal: this build takes no arguments. It speaks BCI, so use setoption.');
     process.exit(2);
   }
-  const host = new Host((lines) => process.stdout.write(`${lines}\n`), () => new Promise((resolve) => setImmediate(resolve)));
+  // A refused command also comes as an object, but BCI's own line has reported it already.
+  const host = new Host((lines) => typeof lines === 'string' && process.stdout.write(`${lines}\n`), () => new Promise((resolve) => setImmediate(resolve)));
   process.stdout.on('error', () => process.exit()); // Nobody is listening any more.
   readInput(host);
   const wasmBinary = require('node:fs').readFileSync(`${__dirname}/baghchal.wasm`);
   const module = await createModule({ wasmBinary, preRun: shareFiles });
   const fault = await module.speakBci(host, 'auto');
-  if (fault) console.error(`baghchal: ${fault}`);
+  if (fault) console.error(`baghchal: ${JSON.parse(fault).error}`);
   process.stdout.write('', () => process.exit(fault ? 1 : 0));
 }

@@ -1,4 +1,4 @@
-// What Emscripten makes of protocol/api/wasm. The bundler is told where the two files are.
+// The two files that Emscripten compiles from protocol/api/wasm. tools/bundle.js maps `compiled` to their folder.
 declare module 'compiled/module.js' {
   interface Host {
     send(message: any): void;
@@ -8,7 +8,7 @@ declare module 'compiled/module.js' {
   }
 
   export interface Module {
-    /** These two end with the cause of their failure, or with ''. */
+    /** These two return their error as JSON, or '' on success. */
     speakBci(host: Host, tables: string): Promise<string> | string;
     serveQuestions(host: Host, tables: string): Promise<string> | string;
     /** Emscripten's file system. */

@@ -1,12 +1,12 @@
 // Opens links, and follows the browser's Back and Forward. A link changes only the tab that it names.
-import { ask, Refusal } from './engine/api.js';
+import { ask, EngineError } from './engine/api.js';
 import { redraw } from './frame/drawing.js';
 import { showNotice } from './frame/notice.js';
 import { openTask } from './learn/learn.js';
 import { taskNamed } from './learn/lessons.js';
 import { resumeGame, startGame } from './play/games.js';
-import { openPuzzle, openSeed, puzzleNumbered } from './puzzles/choice.js';
-import { addressOfScreen, readAddress } from './state/address.js';
+import { linkedPuzzle, openPuzzle, puzzleNumbered } from './puzzles/choice.js';
+import { addressOfScreen, awaitAddress, readAddress } from './state/address.js';
 import { usualRules } from './state/game.js';
 import { whileOpeningLink } from './state/navigation.js';
 import { change, isRemembered, state, store } from './state/state.js';
@@ -15,14 +15,14 @@ import { locate, movesOf, recordFrom } from './study/record.js';
 
 /** @typedef {import('./state/address.js').Fields} Fields */
 
-/** @param {string} [cause] */
+/** @param {import('./engine/answers.js').Failure} [cause] */
 const reportDamage = (cause) => showNotice('link.damaged', { cause });
 
 /** @param {Fields} fields */
 const rulesOf = ({ blocked = usualRules.blocked, repetition = usualRules.repetition, limit = usualRules.limit }) => ({ blocked, repetition, limit });
 
 /**
- * A game comes into the state only once the engine has accepted it, so that no link can spoil the state.
+ * The game is stored only after the engine has accepted it, so that a damaged link changes nothing.
  * @param {Fields} fields
  */
 async function openGame(fields) {
@@ -34,7 +34,7 @@ async function openGame(fields) {
   const isWhole = locate(record.line, path) !== undefined && path.length === Number(ply ?? path.length);
   if (!isWhole) reportDamage();
   if (isStudy) return openStudy(record, isWhole ? path : movesOf(record.line));
-  // A game that the user has begun meanwhile is the one that they want.
+  // If the user has started a game while the engine was answering, keep that one.
   if (state.play.began !== before) return;
   const game = { start: record.start, rules: record.rules, moves: movesOf(record.line), side, level, resigned, isFromLink: true };
   startGame(/** @type {Partial<typeof state.play>} */ ({ ...game, ply: isWhole ? path.length : game.moves.length }));
@@ -53,7 +53,9 @@ function openExercise({ screen, task = '1', id, ply = '0', puzzle = '1' }) {
     if (!wanted || Number(ply) % 2 !== 0 || Number(ply) >= wanted.line.length) reportDamage();
     else if (!isOpen) openPuzzle(wanted, Number(ply));
   } else if (screen === 'puzzles' && (Number(puzzle) || 1) !== state.puzzle.seed) {
-    openSeed(Number(puzzle) || 1);
+    const wanted = linkedPuzzle(Number(puzzle) || 1);
+    if (wanted) openPuzzle(wanted);
+    else showNotice('link.no puzzle');
   }
 }
 
@@ -69,12 +71,12 @@ async function openLink() {
   change('screen', { name: /** @type {import('./state/model.js').ScreenName} */ (screen) });
   // The first release's links carried a game whatever the screen.
   const hasGame = screen === 'play' || screen === 'study' || fields.moves || fields.start;
-  if (!hasGame || location.hash === addressOfScreen()) return;
-  await openGame(fields).catch((error) => (error instanceof Refusal ? reportDamage(error.message) : Promise.reject(error)));
+  if (!hasGame || location.hash === await awaitAddress().catch(() => '')) return;
+  await openGame(fields).catch((error) => (error instanceof EngineError ? reportDamage(error.failure) : Promise.reject(error)));
 }
 
 /**
- * The entry's game opens as the user last left it, which may be later than its address says.
+ * Opens the entry's game as the user last left it. It may have more moves than the entry's address.
  * @param {import('./state/navigation.js').Entry} entry
  */
 async function returnTo({ screen, began, opened }) {

@@ -31,13 +31,13 @@ const screens = {
 
 /**
  * @param {import('./engine/api.js').Backend} backend
- * @param {import('./board/choice.js').LoadSolid} loadSolid
+ * @param {import('./board/choice.js').LoadBoard3d} loadBoard3d
  * @param {() => unknown} [tablesPanel] Is shown in Play and Study.
  */
-export function startPage(backend, loadSolid, tablesPanel) {
+export function startPage(backend, loadBoard3d, tablesPanel) {
   ignoreDoubleTaps();
   connect(backend);
-  showChosenBoard(loadSolid);
+  showChosenBoard(loadBoard3d);
   followAddress();
   startDrawing(() => {
     const { name } = state.screen;

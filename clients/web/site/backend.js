@@ -1,7 +1,6 @@
 // The backend of the static site: questions go to the engine in a worker.
 // protocol/api/wasm/questions.h lists the messages.
 import wasmAddress from 'compiled/module.wasm';
-import { Unreachable } from '../page/engine/api.js';
 import { download } from './download.js';
 
 /** @typedef {import('../page/engine/api.js').Backend} Backend */
@@ -9,9 +8,9 @@ import { download } from './download.js';
 
 /** @implements {Backend} */
 export class WorkerBackend {
-  /** @type {Backend['trouble']} */
-  trouble = 'engine.missing';
-  /** @type {(fault: string) => void} Hears of a table file that the engine has dropped. */
+  /** @type {Backend['outageKey']} */
+  outageKey = 'engine.missing';
+  /** @type {(fault: import('../page/engine/answers.js').Failure) => void} Is called when the engine stops using a table file. */
   onTableFault = () => {};
 
   /** @type {Promise<void> | null} */
@@ -33,7 +32,7 @@ export class WorkerBackend {
   /** @type {Backend['send']} */
   send(name, body, signal) {
     return new Promise((resolve, reject) => {
-      if (!this.#worker) return reject(new Unreachable());
+      if (!this.#worker) return reject(new Error('The engine has stopped'));
       const id = ++this.#lastId;
       this.#unanswered.set(id, { question: { id, name, body }, resolve, reject });
       this.#worker.postMessage({ id, name, body });
@@ -50,7 +49,7 @@ export class WorkerBackend {
   }
 
   /**
-   * The engine looks for tables only as it starts, so a new one takes over its questions.
+   * The engine looks for tables only as it starts, so this starts a new one and resends the unanswered questions.
    * @param {Map<string, Blob>} tables By file name.
    */
   useTables(tables) {
@@ -59,8 +58,8 @@ export class WorkerBackend {
   }
 
   async #load() {
-    // A copy that has never worked may be a damaged one, so the host is asked whether it has another.
-    if (this.trouble === 'engine.missing') this.#wasm = await download(wasmAddress, { cache: this.#wasm ? 'no-cache' : 'default' });
+    // If the engine has never answered, the cached download may be damaged, so a retry checks with the host.
+    if (this.outageKey === 'engine.missing') this.#wasm = await download(wasmAddress, { cache: this.#wasm ? 'no-cache' : 'default' });
     this.#launch();
   }
 
@@ -73,8 +72,8 @@ export class WorkerBackend {
       this.#stop();
     };
     this.#worker.onmessage = ({ data }) => {
-      if (data.fault) return this.onTableFault(data.fault);
-      this.trouble = 'engine.stopped';
+      if (data.fault) return this.onTableFault(JSON.parse(data.fault));
+      this.outageKey = 'engine.stopped';
       this.#unanswered.get(data.id)?.resolve(data);
       this.#unanswered.delete(data.id);
     };
@@ -85,7 +84,7 @@ export class WorkerBackend {
   #stop() {
     this.#worker?.terminate();
     this.#worker = null;
-    for (const { reject } of this.#unanswered.values()) reject(new Unreachable());
+    for (const { reject } of this.#unanswered.values()) reject(new Error('The engine has stopped'));
     this.#unanswered.clear();
   }
 }

@@ -11,7 +11,7 @@ const pagesKept = 32;
 /** @param {Blob} blob */
 function pagesOf(blob) {
   const reader = new FileReaderSync();
-  /** @type {Map<number, Int8Array>} The one used last comes last. */
+  /** @type {Map<number, Int8Array>} The least recently used page comes first. */
   const kept = new Map();
   return (/** @type {number} */ start) => {
     const page = kept.get(start) ?? new Int8Array(reader.readAsArrayBuffer(blob.slice(start, start + pageSize)));
@@ -32,7 +32,7 @@ export function mountBlobs(FS, folder, blobs) {
   for (const [name, blob] of blobs) {
     const pageAt = pagesOf(blob);
     /**
-     * It stops at the end of a page, and the engine then asks for the rest.
+     * A read stops at the end of a page, and the engine then asks for the rest.
      * @type {(stream: unknown, heap: Int8Array, offset: number, length: number, position: number) => number}
      */
     const read = (_, heap, offset, length, position) => {

@@ -1,4 +1,4 @@
-// What tools/make-site.js knows, and puts into the scripts as it bundles them.
+// Constants that tools/make-site.js puts into the scripts as it bundles them.
 interface TablePart {
   /** Its name in the site's folder of tables. It changes when the content does. */
   name: string;
@@ -15,7 +15,7 @@ interface TableFile {
 
 declare const BUILT: {
   worker: string;
-  solid: string;
+  board3d: string;
   tables: TableFile[];
   filesInWholeGame: number;
   precache: { url: string; revision: string | null; integrity?: string }[];

@@ -1,9 +1,14 @@
-// Fetches a large file. A slow connection is waited for, but a silent one is given up.
+// Fetches a large file. It waits for a slow connection, but gives up if no bytes arrive for a while.
 
-const longestSilence = 20000;
+const stallTimeout = 20000;
 
-/** The host has answered, but not with the file. */
-export class Absent extends Error {}
+export class DownloadError extends Error {
+  /** @param {'absent' | 'damaged' | 'full' | 'forbidden'} code */
+  constructor(code) {
+    super(code);
+    this.code = code;
+  }
+}
 
 /**
  * @param {string} address
@@ -14,16 +19,16 @@ export async function download(address, { signal, cache, onProgress } = {}) {
   const attempt = new AbortController();
   const giveUp = () => attempt.abort();
   signal?.addEventListener('abort', giveUp, { signal: attempt.signal });
-  let timer = setTimeout(giveUp, longestSilence);
+  let timer = setTimeout(giveUp, stallTimeout);
   try {
     const response = await fetch(address, { signal: attempt.signal, cache });
-    if (!response.ok || !response.body) throw new Absent();
+    if (!response.ok || !response.body) throw new DownloadError('absent');
     const reader = response.body.getReader();
     const chunks = [];
     let size = 0;
     for (let { value } = await reader.read(); value; { value } = await reader.read()) {
       clearTimeout(timer);
-      timer = setTimeout(giveUp, longestSilence);
+      timer = setTimeout(giveUp, stallTimeout);
       chunks.push(value);
       size += value.length;
       onProgress?.(size);

@@ -10,13 +10,13 @@ const tables = new Tables(backend);
 const opening = tables.open();
 
 startPage(backend, async () => {
-  const address = new URL(BUILT.solid, location.href).href;
-  const solid = await import(address);
+  const address = new URL(BUILT.board3d, location.href).href;
+  const board3d = await import(address);
   keepOffline(address);
-  return solid;
+  return board3d;
 }, tablesPanel);
 
-// On a slow connection, the engine must not have to share it.
+// Download nothing else until the engine has arrived, since the connection may be slow.
 await Promise.allSettled([backend.ready()]);
 workOffline();
 await opening;

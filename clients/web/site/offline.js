@@ -8,7 +8,7 @@ export async function workOffline() {
   // Browsers allow a service worker only over HTTPS, or on localhost.
   if (!navigator.serviceWorker) return;
   workbox.addEventListener('waiting', ({ wasWaitingBeforeRegister }) => {
-    // The old version's files go when the new one takes over. The page's state is stored, so it is kept.
+    // The new version deletes the old one's files, so the page must reload. Its state is stored, and survives.
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     const update = () => workbox.messageSkipWaiting();
     if (wasWaitingBeforeRegister) update();
@@ -20,7 +20,7 @@ export async function workOffline() {
 }
 
 /**
- * For a file that may have been loaded before the service worker was there to keep it.
+ * Caches a file that may have been loaded before the service worker was installed.
  * @param {string} address
  */
 export async function keepOffline(address) {

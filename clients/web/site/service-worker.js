@@ -1,28 +1,28 @@
-// Keeps one version of the site for use offline. The tables are stored apart, and outlast it.
+// Keeps one version of the site for use offline. The tables are stored separately, and survive an update.
 import { precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// A shared link may come back with anything after its "?".
+// Other sites may add a query to a shared link, so the query is ignored.
 precacheAndRoute(BUILT.precache, { ignoreURLParametersMatching: [/./] });
 
-// The 3D board is kept only for those who have chosen it.
-const solid = new URL(BUILT.solid, location.href).href;
+// The 3D board is cached only once the user has chosen it. Users' browsers hold this cache, so its name must not change.
+const board3d = new URL(BUILT.board3d, location.href).href;
 const cacheName = `baghchal 3D ${worker.registration.scope}`;
-registerRoute(solid, new CacheFirst({ cacheName }));
+registerRoute(board3d, new CacheFirst({ cacheName }));
 
-async function renewSolid() {
-  if (await caches.has(cacheName)) await (await caches.open(cacheName)).add(solid);
+async function cacheNewBoard3d() {
+  if (await caches.has(cacheName)) await (await caches.open(cacheName)).add(board3d);
 }
 
-async function dropOldSolid() {
+async function dropOldBoard3d() {
   if (!(await caches.has(cacheName))) return;
   const cache = await caches.open(cacheName);
-  for (const request of await cache.keys()) if (request.url !== solid) await cache.delete(request);
+  for (const request of await cache.keys()) if (request.url !== board3d) await cache.delete(request);
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(renewSolid()));
-worker.addEventListener('activate', (event) => event.waitUntil(dropOldSolid().then(() => worker.clients.claim())));
+worker.addEventListener('install', (event) => event.waitUntil(cacheNewBoard3d()));
+worker.addEventListener('activate', (event) => event.waitUntil(dropOldBoard3d().then(() => worker.clients.claim())));
 worker.addEventListener('message', ({ data }) => data?.type === 'SKIP_WAITING' && worker.skipWaiting());

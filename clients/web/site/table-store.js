@@ -1,13 +1,7 @@
 // The tables in the browser's storage. docs/web.md describes the format, which users keep.
 import { buf as crc32 } from 'crc-32';
 import { clear, createStore, delMany, entries, set } from 'idb-keyval';
-import { download } from './download.js';
-
-/** A part has arrived, but not as it was sent. */
-export class Damaged extends Error {}
-export class Full extends Error {}
-/** The browser will not keep a part, though it has room. */
-export class Forbidden extends Error {}
+import { download, DownloadError } from './download.js';
 
 /** Several sites may share a host, and so its storage. */
 export const storeName = `baghchal tables ${new URL('.', location.href).pathname}`;
@@ -23,13 +17,13 @@ const kindsOf = (name) => ['.results', '.distances'].map((kind) => name.replace(
 
 /**
  * @typedef {object} DownloadObserver
- * @property {(bytes: number) => void} [onProgress] Hears how much has arrived of the part that is under way.
+ * @property {(bytes: number) => void} [onProgress] Gets the bytes that have arrived of the current part.
  * @property {() => void} [onPartStored]
  */
 
 export class TableStore {
   #store = createStore(storeName, 'parts');
-  /** @type {Map<string, Blob | string[]>} A part's name leads to its bytes, and a file's to the names of its parts. */
+  /** @type {Map<string, Blob | string[]>} Maps a part's name to its bytes, and a file's name to the names of its parts. */
   #held = new Map();
 
   /** Finds out what is stored now, since the browser or another tab may have changed it. */
@@ -39,7 +33,7 @@ export class TableStore {
     this.#held = new Map(held);
   }
 
-  /** The files that have all their parts, by name. They need not be the ones that the site has today. */
+  /** The files that have all their parts, by name. They may come from an earlier version of the site. */
   wholeFiles() {
     const names = [...this.#held.keys()].filter((name) => this.#isWhole(name));
     return new Map(names.map((name) => [name, new Blob(this.#partsOf(name).map((part) => /** @type {Blob} */ (this.#held.get(part))))]));
@@ -68,7 +62,7 @@ export class TableStore {
     await this.#put(file.name, names);
     for (const part of this.missingParts([file])) {
       const bytes = await download(`tables/${part.name}`, { signal, onProgress, cache: 'no-store' });
-      if (bytes.length !== part.size || crc32(bytes) !== part.crc) throw new Damaged();
+      if (bytes.length !== part.size || crc32(bytes) !== part.crc) throw new DownloadError('damaged');
       await this.#put(part.name, new Blob([bytes]));
       onPartStored?.();
     }
@@ -113,7 +107,7 @@ export class TableStore {
   }
 
   /**
-   * Reading back swaps a part that is in memory for one that is on the disk.
+   * Reads the store again after writing. That frees memory, since a blob that is read back stays on the disk.
    * @param {() => Promise<void>} write
    */
   async #change(write) {
@@ -121,7 +115,7 @@ export class TableStore {
       await write();
       await this.read();
     } catch (error) {
-      throw error instanceof DOMException && error.name === 'QuotaExceededError' ? new Full() : new Forbidden();
+      throw new DownloadError(error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'forbidden');
     }
   }
 }

@@ -2,19 +2,14 @@
 import { forgetAnswers } from '../page/engine/cache.js';
 import { hideNotice, showNotice } from '../page/frame/notice.js';
 import { recall, remember } from '../page/state/storage.js';
-import { Absent } from './download.js';
-import { Damaged, Forbidden, Full, sizeOf, storeName, TableStore } from './table-store.js';
+import { DownloadError } from './download.js';
+import { sizeOf, storeName, TableStore } from './table-store.js';
 import { showTablesPanel } from './tables-panel.js';
 
 const largeFiles = BUILT.tables.filter(({ isSmall }) => !isSmall);
 
-/** @param {unknown} error */
-function causeOf(error) {
-  if (error instanceof Full) return 'tables.full';
-  if (error instanceof Forbidden) return 'tables.forbidden';
-  if (error instanceof Damaged) return 'tables.damaged';
-  return error instanceof Absent ? 'tables.absent' : 'tables.cut';
-}
+/** Any other error comes from a broken connection. @param {unknown} error */
+const reportFailure = (error) => showNotice(`tables.${error instanceof DownloadError ? error.code : 'cut'}`);
 
 export class Tables {
   #store = new TableStore();
@@ -23,7 +18,7 @@ export class Tables {
   /** @type {string[]} The files that the engine has. */
   #inUse = [];
   /** @type {Set<string>} The files that have failed once. */
-  #suspects = new Set();
+  #failedOnce = new Set();
   #backend;
 
   /** @param {import('./backend.js').WorkerBackend} backend */
@@ -32,15 +27,15 @@ export class Tables {
     backend.onTableFault = (fault) => this.#drop(fault);
   }
 
-  /** Uses what is stored. */
+  /** Gives the engine the tables that are stored already. */
   async open() {
-    await this.#store.read().catch(() => {}); // The user hears of this on asking for a download.
+    await this.#store.read().catch(() => {}); // A failure is reported when the user asks for a download.
     const wasEvicted = recall(storeName) === 'downloaded' && this.#store.size() === 0;
     if (wasEvicted) showNotice('tables.evicted');
     this.#update();
   }
 
-  /** The user has not asked for these, so hears of no failure. They are tried again on the next visit. */
+  /** The user has not asked for the small tables, so a failure is not reported. The next visit tries again. */
   async fetchSmall() {
     const savesData = /** @type {{connection?: {saveData: boolean}}} */ (navigator).connection?.saveData;
     if (savesData || this.#download || recall(storeName) === 'removed') return;
@@ -57,8 +52,7 @@ export class Tables {
     const showProgress = (arriving) =>
       showTablesPanel({ progress: { done: size - this.#missing() + arriving, size, pause: () => this.#download?.abort() } });
     showProgress(0);
-    await this.#fetch(BUILT.tables, { onProgress: showProgress, onPartStored: () => this.#noteDownloads() })
-      .catch((error) => showNotice(causeOf(error)));
+    await this.#fetch(BUILT.tables, { onProgress: showProgress, onPartStored: () => this.#noteDownloads() }).catch(reportFailure);
   }
 
   /**
@@ -83,19 +77,19 @@ export class Tables {
   async #remove() {
     this.#download?.abort();
     remember(storeName, 'removed');
-    await this.#store.clear().catch((error) => showNotice(causeOf(error)));
+    await this.#store.clear().catch(reportFailure);
     this.#update();
   }
 
-  /** @param {string} fault It names the file. */
+  /** @param {import('../page/engine/answers.js').Failure} fault */
   async #drop(fault) {
-    console.warn(fault);
+    console.warn(fault.error);
     await this.#store.read().catch(() => {});
     const files = this.#store.wholeFiles();
-    const name = [...files.keys()].find((stored) => fault.includes(stored));
-    if (name && !this.#suspects.has(name)) {
-      // The file may be sound, and only the browser's handle to it stale. So it is tried again with a new one.
-      this.#suspects.add(name);
+    const name = [...files.keys()].find((stored) => fault.arguments.path === `/tables/${stored}`);
+    if (name && !this.#failedOnce.has(name)) {
+      // The browser's handle to the file may merely be stale, so try once more with a new handle.
+      this.#failedOnce.add(name);
       this.#backend.useTables(files);
       return forgetAnswers();
     }

@@ -13,6 +13,6 @@ onmessage = async ({ data: { wasmBinary, tables } }) => {
     mountBlobs(module.FS, '/tables', tables);
     throw new Error(await module.serveQuestions(host, '/tables'));
   } catch (error) {
-    reportError(error); // The page hears of this, but would not of a rejected promise.
+    reportError(error); // A rejected promise would not fire the worker's error event.
   }
 };

@@ -1,10 +1,10 @@
 // The board itself: its lines, the ways to move on it, and its sounds.
 import assert from 'node:assert/strict';
-import { lines } from '../page/board/geometry.js';
-import { server, testOnEach } from './hosts.js';
+import { distance, lines, points, spotOf } from '../page/board/geometry.js';
+import { server, testOnEach, testPage } from './hosts.js';
 import { play, ready, sees, shows } from './visit.js';
 
-testOnEach('two players, by mouse, drag and keyboard, with undo, redo and a reload', async (open) => {
+testPage('two players, by mouse, drag and keyboard, with undo, redo and a reload', async (open) => {
   const page = await open('side=both');
   await play(page, 'b5');
   await ready(page);
@@ -33,14 +33,19 @@ testOnEach('a refused move says why, and a hint is marked', async (open) => {
   await page.waitForSelector('#marks .hint', { state: 'attached' });
 });
 
-testOnEach('the board has the lines that the engine plays on', async (open) => {
+testPage('the board has the lines that the engine plays on', async (open) => {
   const { lines: played } = await server.ask('info', {});
+  const gap = (from, to) => distance(spotOf(from), spotOf(to));
+  const steps = lines.flatMap(([from, to]) => {
+    const passed = points.filter((point) => gap(from, point) + gap(point, to) < gap(from, to) + 0.01);
+    return passed.slice(1).map((point, index) => [passed[index], point]);
+  });
   const inOrder = (pairs) => pairs.map((ends) => String([...ends].sort())).sort();
-  assert.deepEqual(inOrder(lines), inOrder(played));
-  assert.equal(await (await open()).locator('#lines line').count(), played.length);
+  assert.deepEqual(inOrder(steps), inOrder(played));
+  assert.equal(await (await open()).locator('#lines line').count(), lines.length);
 });
 
-testOnEach('a move, a capture and the end sound different, until they are muted', async (open) => {
+testPage('a move, a capture and the end sound different, until they are muted', async (open) => {
   const page = await open('side=both&start=T3T/5/5/5/T3T+g+16+4');
   const tonesOf = async (move) => {
     await page.evaluate(() => {

@@ -1,11 +1,10 @@
 // The built-in puzzles, as far as the rules alone can check them. slow/collection-proofs.test.js checks their values.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { readCollection } from '../page/puzzles/collection.js';
-import { startServer } from './support.js';
+import { puzzlesIn, startServer } from './support.js';
 
-const puzzles = readCollection(readFileSync(new URL('../page/puzzles/collection.tsv', import.meta.url), 'utf8'));
+const puzzles = puzzlesIn('collection');
 const server = await startServer();
 after(() => server.stop());
 
@@ -19,7 +18,7 @@ const sideOf = ({ fen }) => (fen.includes(' g ') ? 'goats' : 'tigers');
 const hasWon = (puzzle, { status }) => status.startsWith(`${sideOf(puzzle)} `);
 const solversPlies = ({ line }) => [...line.keys()].filter((ply) => ply % 2 === 0);
 
-/** The same for all eight images of a position. */
+/** A key that is the same for all eight symmetries of a position. */
 function keyOf({ tigers, goats, turn, hand }) {
   const images = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => [tigers, goats].map((points) => points.map(([file, rank]) => {
     const [x, y] = ['abcde'.indexOf(file) - 2, rank - 3];
@@ -65,6 +64,12 @@ test("each line is legal and ends with the solver's move, which ends the game on
     assert.ok([3, 5, 7, 9, 11].includes(puzzle.line.length), `puzzle ${puzzle.id}`);
     assert.ok(puzzle.kind === 'win' ? hasWon(puzzle, end) : end.status === 'ongoing', `puzzle ${puzzle.id}: ${end.status}`);
   }
+});
+
+test('the 500 puzzles that old links name are numbered from 1, and each line wins', async () => {
+  const linked = puzzlesIn('linked');
+  assert.deepEqual(linked.map(({ id }) => id), Array.from({ length: 500 }, (_, index) => index + 1));
+  for (const puzzle of linked) assert.ok(hasWon(puzzle, await stateAfter(puzzle, puzzle.line)), `puzzle ${puzzle.id}`);
 });
 
 test('every other move has a legal refutation, unless it wins at once at the last turn', async () => {

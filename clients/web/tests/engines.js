@@ -1,9 +1,9 @@
 // Speaks BCI to an engine, whether it is a program or a Web Worker.
 import { spawn } from 'node:child_process';
 import { EventEmitter, on, once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { inProject } from '../tools/bundle.js';
+import { rowsOf } from './support.js';
 
 export const nativeEngine = inProject('build/baghchal');
 export const wasmEngine = inProject('build/wasm/baghchal.js');
@@ -38,7 +38,7 @@ export async function startWorker(browser, url) {
 
 /** Positions from all through the game. */
 export function positions(count) {
-  const fens = readFileSync(inProject('tests/data/critical.tsv'), 'utf8').trim().split('\n').slice(1).map((row) => row.split('\t')[0]);
+  const fens = rowsOf('tests/data/critical.tsv').map(([fen]) => fen);
   return Array.from({ length: count }, (_, index) => fens[Math.floor((index * fens.length) / count)]);
 }
 

@@ -1,20 +1,24 @@
-// The two hosts of the page, for the tests that run on both.
+// Runs tests of the page on its two hosts: baghchal-web, and the static site.
 import { after, test } from 'node:test';
 import { inProject } from '../tools/bundle.js';
 import { serveFiles } from './file-server.js';
 import { startBrowser, startServer } from './support.js';
 import { newVisitor, visit } from './visit.js';
 
-export const server = await startServer();
-const browser = await startBrowser();
-/** A run that names another build of the server is about that build alone. */
-const hosts = process.env.BAGHCHAL_WEB ? { server } : { server, site: await serveFiles(inProject('build/site')) };
-after(() => Promise.all([browser.close(), ...Object.values(hosts).map((host) => host.stop())]));
+const [server, site, browser] = await Promise.all([startServer(), serveFiles(inProject('build/site')), startBrowser()]);
+after(() => Promise.all([browser.close(), server.stop(), site.stop()]));
+export { server };
 
 /** `body` gets a function that opens the page, with a hash and Playwright's options. */
-export function testOnEach(name, body) {
-  for (const [kind, { url }] of Object.entries(hosts)) {
-    test(`${kind}: ${name}`, (context) =>
-      body(async (hash = '', options = {}) => visit(await newVisitor(context, browser, url, options), `${url}#${hash}`)));
-  }
+function testOn(host, name, body) {
+  const { url } = { server, site }[host];
+  const skip = host === 'site' && Boolean(process.env.BAGHCHAL_WEB) && '$BAGHCHAL_WEB is set, so this run tests only that server';
+  test(`${host}: ${name}`, { skip }, (context) =>
+    body(async (hash = '', options = {}) => visit(await newVisitor(context, browser, url, options), `${url}#${hash}`)));
 }
+
+/** For what is the same code on both hosts. It runs on the server, and `npm run test-slow` repeats it on the site. */
+export const testPage = (name, body) => testOn(process.env.BAGHCHAL_HOST ?? 'server', name, body);
+
+/** For what depends on the host, such as the way to the engine or the address of a file. */
+export const testOnEach = (name, body) => ['server', 'site'].forEach((host) => testOn(host, name, body));

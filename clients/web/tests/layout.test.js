@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { tasks } from '../page/learn/lessons.js';
 import { english } from '../page/text/english.js';
 import { nepali } from '../page/text/nepali.js';
-import { testOnEach } from './hosts.js';
+import { testOnEach, testPage } from './hosts.js';
 import { follow, phone, play, ready } from './visit.js';
 
 const sizes = [[320, 568], [568, 320], [375, 553], [375, 667], [667, 375], [412, 800], [844, 390], [600, 600], [800, 600], [834, 1194], [1024, 768], [1280, 720]];
@@ -47,7 +47,7 @@ async function answersInPlace(page, act, tone, some = sizes) {
 }
 
 for (const locale of ['en', 'ne']) {
-  testOnEach(`every screen fits, in ${locale}`, async (open) => {
+  testPage(`every screen fits, in ${locale}`, async (open) => {
     const page = await open(`side=both&moves=c5&${allRules}`, { hasTouch: true, locale });
     await answersInPlace(page, () => play(page, 'c3', 'tap'), 'bad');
     await page.setViewportSize(phone.viewport);
@@ -68,7 +68,7 @@ for (const locale of ['en', 'ne']) {
     await answersInPlace(page, () => play(page, 'a1a2', 'tap'), 'bad');
   });
 
-  testOnEach(`every lesson fits the smallest screens, in ${locale}`, async (open) => {
+  testPage(`every lesson fits the smallest screens, in ${locale}`, async (open) => {
     const page = await open('screen=learn', { hasTouch: true, locale });
     for (const { name, hint } of tasks) {
       await follow(page, `screen=learn&task=${name}`);
@@ -77,7 +77,7 @@ for (const locale of ['en', 'ne']) {
   });
 }
 
-testOnEach('the board fills a tablet', async (open) => {
+testPage('the board fills a tablet', async (open) => {
   const page = await open('', { viewport: { width: 834, height: 1194 } });
   assert.ok((await page.locator('#board').boundingBox()).width > 780);
 });

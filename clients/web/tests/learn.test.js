@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { tasks } from '../page/learn/lessons.js';
 import { english } from '../page/text/english.js';
-import { testOnEach } from './hosts.js';
+import { testPage } from './hosts.js';
 import { gameOf, phone, play, says, sees, shows } from './visit.js';
 
-testOnEach('every task is solved by its hint, is remembered, and leads to an easy game', async (open) => {
+testPage('every task is solved by its hint, is remembered, and leads to an easy game', async (open) => {
   const page = await open('', phone);
   await page.tap('#tab-learn');
   for (const { name, hint } of tasks) {
@@ -25,7 +25,7 @@ testOnEach('every task is solved by its hint, is remembered, and leads to an eas
   assert.deepEqual(await gameOf(page), { side: 'goats', level: '1' });
 });
 
-testOnEach('a wrong move is answered on the board, and the task can be tried again', async (open) => {
+testPage('a wrong move is answered on the board, and the task can be tried again', async (open) => {
   const page = await open('screen=learn&task=distance', phone);
   await play(page, 'b5', 'tap');
   await says(page, 'captures the goat on b5');

@@ -36,7 +36,7 @@ async function tour(nextPoint) {
   await playGame();
   if (localStorage.hasToured) return;
   localStorage.hasToured = true;
-  await click('solid');
+  await click('board3d');
   await click('tables-download');
   await until(() => !document.getElementById('tables-download') || textOf('notice'));
   await fetch('tour.js?{}');

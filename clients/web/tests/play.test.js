@@ -1,17 +1,16 @@
 // Play, from choosing a game to its review.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { ratings, suggestedLevel } from '../page/play/levels.js';
+import { ladder, suggestedLevel } from '../page/play/levels.js';
 import { english } from '../page/text/english.js';
-import { inProject } from '../tools/bundle.js';
-import { server, testOnEach } from './hosts.js';
+import { server, testPage } from './hosts.js';
+import { ratingOf } from './support.js';
 import { endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
 
 const start = 'T3T/5/5/5/T3T g 20 0';
 
 for (const side of ['goats', 'tigers']) {
-  testOnEach(`a whole game as the ${side}, which is kept and reviewed`, async (open) => {
+  testPage(`a whole game as the ${side}, which is kept and reviewed`, async (open) => {
     const page = await open('', phone);
     await newGame(page, { side, level: '2', limit: '30' });
     await sees(page, '#rules', 'Move limit 30');
@@ -28,7 +27,8 @@ for (const side of ['goats', 'tigers']) {
     }
     await says(page, /Suggested next: Level [23]/);
     await page.reload();
-    await sees(page, '#past', side === 'goats' ? 'You – Level 2, Learner (600)' : 'Level 2, Learner (600) – You');
+    const engine = `Level 2, Learner (${ratingOf('2')})`;
+    await sees(page, '#past', side === 'goats' ? `You – ${engine}` : `${engine} – You`);
     assert.equal(await page.locator('#past button').count(), 1);
     await page.tap('#past button');
     await says(page, 'Reviewing');
@@ -37,7 +37,7 @@ for (const side of ['goats', 'tigers']) {
   });
 }
 
-testOnEach('choosing a game makes no move and owes nothing to the old one, which can be resumed', async (open) => {
+testPage('choosing a game makes no move and owes nothing to the old one, which can be resumed', async (open) => {
   const repeating = 'b5c5 a2b2 c5b5 b2a2';
   const page = await open('side=both&start=GG1GG/GT1T1/GTGGG/T1GGG/GGGGG+g+0+3', phone);
   await play(page, repeating, 'tap');
@@ -56,7 +56,7 @@ testOnEach('choosing a game makes no move and owes nothing to the old one, which
   assert.equal(await page.textContent('#rules'), '');
 });
 
-testOnEach('a long list of games is shown a part at a time', async (open) => {
+testPage('a long list of games is shown a part at a time', async (open) => {
   const page = await open('', phone);
   for (const move of ['a2', 'a3', 'a4', 'b1', 'b2', 'b3', 'b4']) {
     await newGame(page, { side: 'both' });
@@ -68,7 +68,7 @@ testOnEach('a long list of games is shown a part at a time', async (open) => {
   await shows(page, 'T3T/5/5/G4/T3T t 19 0');
 });
 
-testOnEach('a limit that makes no sense is refused in the user’s language', async (open) => {
+testPage('a limit that makes no sense is refused in the user’s language', async (open) => {
   const page = await open('', { ...phone, locale: 'ne' });
   await page.tap('#new-game');
   await page.tap('#rule-options summary');
@@ -78,7 +78,7 @@ testOnEach('a limit that makes no sense is refused in the user’s language', as
   assert.doesNotMatch(await page.textContent('dialog .message'), /[a-z]/);
 });
 
-testOnEach('resigning takes a second, deliberate tap, and two losses suggest the level below', async (open) => {
+testPage('resigning takes a second, deliberate tap, and two losses suggest the level below', async (open) => {
   const page = await open('', phone);
   await page.tap('#new-game');
   await page.tap('#names summary');
@@ -102,7 +102,7 @@ testOnEach('resigning takes a second, deliberate tap, and two losses suggest the
   assert.equal(await page.locator('#past button', { hasText: 'Tigers win' }).count(), 2);
 });
 
-testOnEach('the engine answers a move that is played again after an undo', async (open) => {
+testPage('the engine answers a move that is played again after an undo', async (open) => {
   const page = await open('moves=c5+a1b2');
   await page.click('#undo');
   await shows(page, start);
@@ -110,7 +110,7 @@ testOnEach('the engine answers a move that is played again after an undo', async
   await page.waitForSelector('#board[data-fen$=" g 19 0"]');
 });
 
-testOnEach('each tab keeps its own game, and nothing leaks into the next', async (open) => {
+testPage('each tab keeps its own game, and nothing leaks into the next', async (open) => {
   const page = await open('', phone);
   await play(page, 'c5', 'tap');
   await page.waitForSelector('#board[data-fen$=" g 19 0"]');
@@ -140,7 +140,9 @@ test('the next level follows the results', () => {
     [null, null, 'max', '10', 'max', '10', '9']);
 });
 
-test('the ratings are the measured ones', () => {
-  const rows = readFileSync(inProject('docs/performance.md'), 'utf8').match(/^\| Rating \|.*/gm);
-  assert.deepEqual(Object.values(ratings), String(rows).match(/\d[\d,]*/g).map((figure) => Number(figure.replace(',', ''))));
+testPage('each level is offered with its rating', async (open) => {
+  const page = await open();
+  await page.click('#new-game');
+  const offered = await page.locator('[name="level"] option').allTextContents();
+  assert.deepEqual(offered.map((words) => words.match(/\((.*)\)/)[1]), ladder.map(ratingOf));
 });

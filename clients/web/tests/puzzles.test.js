@@ -1,12 +1,10 @@
 // Solving puzzles, failing them, and what comes next.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { readCollection } from '../page/puzzles/collection.js';
-import { inProject } from '../tools/bundle.js';
-import { server, testOnEach } from './hosts.js';
+import { server, testOnEach, testPage } from './hosts.js';
+import { puzzlesIn } from './support.js';
 import { fenOf, gameOf, phone, play, ready, says, sees, shows } from './visit.js';
 
-const puzzles = readCollection(readFileSync(inProject('clients/web/page/puzzles/collection.tsv'), 'utf8'));
+const puzzles = puzzlesIn('collection');
 
 const shownPuzzle = async (page) => puzzles[(await gameOf(page)).id - 1];
 const showsLine = async (page, start, moves) => shows(page, (await server.ask('state', { start, moves: moves.join(' ') })).fen);
@@ -16,7 +14,7 @@ async function solve(page, line) {
   await says(page, 'Solved!');
 }
 
-testOnEach('puzzles start easy, follow the results, and are remembered', async (open) => {
+testPage('puzzles start easy, follow the results, and are remembered', async (open) => {
   const page = await open('', phone);
   await page.tap('#tab-puzzles');
   const seen = new Set();
@@ -35,7 +33,7 @@ testOnEach('puzzles start easy, follow the results, and are remembered', async (
   await sees(page, '#score', '4 of 5');
 });
 
-testOnEach('a wrong move in the middle of the line is refuted with its reason, and can be taken back', async (open) => {
+testPage('a wrong move in the middle of the line is refuted with its reason, and can be taken back', async (open) => {
   const { id, fen, line, refutationOf } = puzzles.find(({ kind, line, fen }) => kind === 'hold' && line.length > 2 && fen.includes(' g '));
   const { legal } = await server.ask('state', { start: fen, moves: line.slice(0, 2).join(' ') });
   const refutation = legal.map(({ move }) => refutationOf(2, move)).find((wrong) => wrong?.reason?.kind === 'loses_goat');
@@ -49,7 +47,7 @@ testOnEach('a wrong move in the middle of the line is refuted with its reason, a
   await sees(page, '#score', '0 of 1');
 });
 
-testOnEach('a slower win is no failure, and any move may end the game', async (open) => {
+testPage('a slower win is no failure, and any move may end the game', async (open) => {
   const movesAtEnd = async ({ fen, line }) => (await server.ask('state', { start: fen, moves: line.slice(0, 2).join(' ') })).legal.map(({ move }) => move);
   for (const puzzle of puzzles.filter(({ kind, line }) => kind === 'win' && line.length === 3)) {
     const { id, line, refutationOf } = puzzle;
@@ -66,7 +64,7 @@ testOnEach('a slower win is no failure, and any move may end the game', async (o
   assert.fail('No puzzle has both kinds of move.');
 });
 
-testOnEach('the solution is stepped through, and Play on goes on from the board shown', async (open) => {
+testPage('the solution is stepped through, and Play on goes on from the board shown', async (open) => {
   const { id, fen, line } = puzzles.find(({ kind, line }) => kind === 'win' && line.length === 5);
   const page = await open(`screen=puzzles&id=${id}`, phone);
   await page.tap('#solution');

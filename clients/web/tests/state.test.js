@@ -1,8 +1,9 @@
 // Links, Back and Forward, storage, and input that arrives while the engine is busy.
 import assert from 'node:assert/strict';
 import { english } from '../page/text/english.js';
-import { testOnEach } from './hosts.js';
-import { fenOf, follow, gameOf, newGame, phone, play, ready, says, sees, shows } from './visit.js';
+import { testOnEach, testPage } from './hosts.js';
+import { ratingOf } from './support.js';
+import { addressHas, fenOf, follow, gameOf, newGame, phone, play, ready, says, sees, shows } from './visit.js';
 
 const start = 'T3T/5/5/5/T3T g 20 0';
 const afterC5 = 'T1G1T/5/5/5/T3T t 19 0';
@@ -18,17 +19,15 @@ async function stallEngine(page) {
   return () => page.evaluate(() => globalThis.release());
 }
 
-testOnEach('Share copies a link to just this screen, and the friend sees the position until they go on', async (open) => {
+testPage('Share copies a link to just this screen, and the friend sees the position until they go on', async (open) => {
   const page = await open('screen=study&moves=a3&blocked=loss', { ...phone, permissions: ['clipboard-read', 'clipboard-write'] });
   await page.tap('#tab-play');
   await ready(page);
   await stallEngine(page);
   await play(page, 'c5', 'tap');
-  const link = await page.evaluate(async () => {
-    document.getElementById('share').click();
-    return navigator.clipboard.readText();
-  });
+  await page.tap('#share');
   await says(page, english['link.copied']);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(new URL(link).hash, '#side=goats&level=1&moves=c5');
 
   const friend = await open('', phone);
@@ -41,7 +40,7 @@ testOnEach('Share copies a link to just this screen, and the friend sees the pos
   await friend.waitForSelector('#board[data-fen$=" g 19 0"]');
 });
 
-testOnEach('without a clipboard, Share shows the link', async (open) => {
+testPage('without a clipboard, Share shows the link', async (open) => {
   const page = await open('screen=learn&task=pair');
   await page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, 'clipboard'));
   const shown = new Promise((resolve) => page.once('dialog', (prompt) => prompt.dismiss().then(() => resolve(prompt.defaultValue()))));
@@ -49,10 +48,10 @@ testOnEach('without a clipboard, Share shows the link', async (open) => {
   assert.equal(await shown, page.url());
 });
 
-testOnEach('the links of the first release open', async (open) => {
+testPage('the links of the first release open', async (open) => {
   const page = await open('side=tigers&level=hard&moves=c5+a1b2+c1&ply=1&blocked=loss&repetition=forbidden&limit=50');
   await shows(page, afterC5);
-  await sees(page, '#instruction', 'Goats: Hard (1497) · Tigers: You');
+  await sees(page, '#instruction', `Goats: Hard (${ratingOf('hard')}) · Tigers: You`);
   await sees(page, '#rules', 'Blocked goats lose · No repeating · Move limit 50');
   for (const [hash, fen] of [
     ['screen=study&moves=b2+a1c3&ply=1&side=tigers', 'T3T/5/5/1G3/T3T t 19 0'],
@@ -71,7 +70,7 @@ testOnEach('the links of the first release open', async (open) => {
   assert.ok(await page.isHidden('#notice'));
 });
 
-testOnEach('a damaged link says so, and leaves the user’s game', async (open) => {
+testPage('a damaged link says so, and leaves the user’s game', async (open) => {
   const page = await open('side=both');
   await play(page, 'c5');
   for (const hash of ['moves=c5+a1b', 'start=TTT/5', 'limit=99999999999', 'garbage', 'screen=nowhere', 'screen=puzzles&id=99999', 'screen=learn&task=99', 'screen=study&pgn=c5+(a']) {
@@ -83,7 +82,7 @@ testOnEach('a damaged link says so, and leaves the user’s game', async (open) 
   }
 });
 
-testOnEach('New game recovers from damaged storage', async (open) => {
+testPage('New game recovers from damaged storage', async (open) => {
   const page = await open('side=both', phone);
   await play(page, 'c5', 'tap');
   for (const damage of ['{', '7', '{"moves":"c5","rules":null}', '{"moves":["z9"],"ply":4,"level":"brutal"}']) {
@@ -95,7 +94,7 @@ testOnEach('New game recovers from damaged storage', async (open) => {
   }
 });
 
-testOnEach('Back and Forward move between the screens, and leave the games as they are', async (open) => {
+testPage('Back and Forward move between the screens, and leave the games as they are', async (open) => {
   const page = await open('side=both');
   await page.click('#tab-learn');
   await page.click('#task-pair');
@@ -112,7 +111,7 @@ testOnEach('Back and Forward move between the screens, and leave the games as th
   await sees(page, '#status', 'The board and the goats');
 });
 
-testOnEach('Back returns to a game or a study that was replaced, and passes over cancelled dialogs', async (open) => {
+testPage('Back returns to a game or a study that was replaced, and passes over cancelled dialogs', async (open) => {
   const page = await open('screen=study&moves=a3', phone);
   await follow(page, 'screen=study&moves=c1');
   await page.tap('#tab-play');
@@ -127,7 +126,7 @@ testOnEach('Back returns to a game or a study that was replaced, and passes over
   }
 });
 
-testOnEach('the second tap of a double tap does not press what the first has put under the finger', async (open) => {
+testPage('the second tap of a double tap does not press what the first has put under the finger', async (open) => {
   const page = await open('side=both&moves=c5', phone);
   const { x, y } = await page.locator('#new-game').boundingBox();
   await page.mouse.dblclick(x + 20, y + 10);
@@ -135,7 +134,7 @@ testOnEach('the second tap of a double tap does not press what the first has put
   assert.equal((await gameOf(page)).moves, 'c5');
 });
 
-testOnEach('a tap that waits for the engine stays in its own game', async (open) => {
+testPage('a tap that waits for the engine stays in its own game', async (open) => {
   const page = await open('side=both', phone);
   const release = await stallEngine(page);
   for (const target of ['#point-c5', '#point-a1', '#point-c3', '#tab-learn']) await page.tap(target);
@@ -146,7 +145,7 @@ testOnEach('a tap that waits for the engine stays in its own game', async (open)
   assert.equal(await fenOf(page), start);
 });
 
-testOnEach('two windows keep their own games, and share the finished ones', async (open) => {
+testPage('two windows keep their own games, and share the finished ones', async (open) => {
   const page = await open('side=both');
   await play(page, 'c5');
   const other = await page.context().newPage();
@@ -174,5 +173,25 @@ testOnEach('no tap is lost while the engine has yet to answer', async (open) => 
   for (const point of ['b1', 'b2', 'c3']) await page.tap(`#point-${point}`);
   await release();
   await shows(page, 'T1G2/3T1/G1T2/3T1/1GG2 g 16 0');
-  assert.equal((await gameOf(page)).line, 'c5 a1b2 c1 e1d2 a3 e5d4 b1 b2c3');
+  await addressHas(page, 'line', 'c5 a1b2 c1 e1d2 a3 e5d4 b1 b2c3');
+});
+
+testPage('Share waits for the PGN of a new variation, and closing the window does not', async (open) => {
+  const page = await open('screen=study&moves=c5+a1b2&ply=1', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const release = await stallEngine(page);
+  await play(page, 'e1d2');
+  await page.click('#share');
+  await release();
+  await says(page, english['link.copied']);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(new URLSearchParams(new URL(link).hash).get('pgn'), /a1b2 \(1\.\.\. e1d2\) \*$/);
+
+  await page.click('#back');
+  await ready(page);
+  await stallEngine(page);
+  await play(page, 'e5d4');
+  await page.close();
+  const next = await page.context().newPage();
+  await next.goto(link.split('#')[0]);
+  await sees(next, '#moves .variation', 'e5d4');
 });

@@ -1,8 +1,8 @@
 // Study: values, variations, reviews, and games going in and out.
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
-import { server, testOnEach } from './hosts.js';
-import { follow, gameOf, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
+import { server, testOnEach, testPage } from './hosts.js';
+import { addressHas, follow, gameOf, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
 
 const annotated = String.raw`[Event "The \"Cup\" “x”"]
 [White "<img src=x>"]
@@ -22,7 +22,7 @@ async function download(page) {
   return text(await file.createReadStream());
 }
 
-testOnEach('the start is an opening explorer, with every move in words', async (open) => {
+testPage('the start is an opening explorer, with every move in words', async (open) => {
   const page = await open('screen=study', phone);
   await page.waitForSelector('#values button');
   const rows = await page.locator('#values button').allInnerTexts();
@@ -45,6 +45,7 @@ testOnEach('all that is written in a game is shown, and survives a reload, a lin
   await sees(page, '#title', 'Goats: <img src=x> · Tigers: राम · Tigers win');
   await sees(page, '#moves q', '<b>solid</b>');
   await page.locator('#moves .variation .variation button', { hasText: 'e3' }).tap();
+  await addressHas(page, 'line', 'c5 a1b2 a3 e5d4 e3');
   await page.reload();
 
   const friend = await open(new URL(page.url()).hash.slice(1), phone);
@@ -57,7 +58,7 @@ testOnEach('all that is written in a game is shown, and survives a reload, a lin
   }
 });
 
-testOnEach('a move tried anywhere is a variation, and leaves the game and its review as they are', async (open) => {
+testPage('a move tried anywhere is a variation, and leaves the game and its review as they are', async (open) => {
   const page = await open('screen=study&moves=c5+a1b2+c1', phone);
   await page.tap('#review');
   await says(page, 'no mistake');
@@ -92,7 +93,25 @@ testOnEach('a review goes to the move that lost, draws both moves, says why, and
   await says(page, 'Yes, b4 is better');
 });
 
-testOnEach('a game from Play keeps its variations when it is taken to Study again', async (open) => {
+testPage('a review blames nobody for a move that a match took from its opening', async (open) => {
+  const page = await open('screen=study&start=1GGGG/G3G/GGGTG/GG1TG/T3T+g+5+2&pgn=a5+{opening}+*');
+  await page.click('#review');
+  await says(page, 'no mistake');
+});
+
+testPage('a study opens with its review from its own link, though the link’s PGN adds tags', async (open) => {
+  const page = await open('screen=study&pgn=c5+{first}+a1b2+*');
+  await page.click('#review');
+  await says(page, 'no mistake');
+  await page.waitForURL(/Event/);
+  const link = new URL(page.url()).hash;
+  await follow(page, 'screen=study&moves=a3');
+  await shows(page, 'T3T/5/G4/5/T3T t 19 0');
+  await follow(page, link);
+  await says(page, 'no mistake');
+});
+
+testPage('a game from Play keeps its variations when it is taken to Study again', async (open) => {
   const page = await open('side=both&moves=c5+a1b2', phone);
   await page.tap('#study-game');
   await play(page, 'c1', 'tap');
@@ -101,7 +120,7 @@ testOnEach('a game from Play keeps its variations when it is taken to Study agai
   await sees(page, '#moves .variation', 'c1');
 });
 
-testOnEach('a review shows its progress', async (open) => {
+testPage('a review shows its progress', async (open) => {
   const page = await open('screen=study&moves=c5+a1b2+c1+e1d2+a3+e5d4+e3+b2c3+b1+a5b4+d1+c3b2+a1');
   await page.evaluate(() => {
     globalThis.progress = new Set();
@@ -113,7 +132,7 @@ testOnEach('a review shows its progress', async (open) => {
   assert.deepEqual(await page.evaluate(() => [...globalThis.progress].filter(Boolean)), [0, 6, 12].map((done) => `Reviewing: ${done} of 13 moves`));
 });
 
-testOnEach('a text with several games and faults offers a choice, and a study that was replaced comes back', async (open) => {
+testPage('a text with several games and faults offers a choice, and a study that was replaced comes back', async (open) => {
   const page = await open('screen=study&moves=a3', phone);
   await paste(page, '1. G42 Bx5133 *\n1. c5 *\n<b>bold</b>');
   await sees(page, '#notes', '<b>bold</b>');
@@ -125,7 +144,7 @@ testOnEach('a text with several games and faults offers a choice, and a study th
   await shows(page, 'T3T/5/G4/5/T3T t 19 0');
 });
 
-testOnEach('setting up a position', async (open) => {
+testPage('setting up a position', async (open) => {
   const page = await open('screen=study', phone);
   await page.tap('#set-up');
   await page.waitForSelector('#done');

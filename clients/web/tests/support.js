@@ -1,12 +1,13 @@
 // Starts the real server, and a real browser.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
+import { readCollection } from '../page/puzzles/collection.js';
 
 /** $BAGHCHAL_WEB may name another build of the server. */
 export const program = process.env.BAGHCHAL_WEB ?? fileURLToPath(new URL('../../../build/baghchal-web', import.meta.url));
@@ -26,6 +27,16 @@ export async function startServer(port = '0', ...flags) {
     ask: async (name, request) => (await fetch(`${url}api/${name}`, { method: 'POST', body: JSON.stringify(request) })).json(),
   };
 }
+
+/** The rows of a .tsv file, without its header. `path` is from the project's folder. */
+export const rowsOf = (path) =>
+  readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8').trim().split('\n').slice(1).map((row) => row.split('\t'));
+
+/** The rating that the page should show for a level. */
+export const ratingOf = (level) => rowsOf('share/levels.tsv').find(([name]) => name === level)[1];
+
+/** @param {'collection' | 'linked'} name */
+export const puzzlesIn = (name) => readCollection(readFileSync(new URL(`../page/puzzles/${name}.tsv`, import.meta.url), 'utf8'));
 
 export const chromiumProgram = () => process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
 export const startBrowser = () => chromium.launch({ executablePath: chromiumProgram() });

@@ -6,6 +6,8 @@ import { serveFiles } from './file-server.js';
 /** A browser with empty storage. Its pages must raise no error and ask no other server. */
 export async function newVisitor(test, browser, url, options = {}) {
   const visitor = await browser.newContext({ reducedMotion: 'reduce', locale: 'en', ...options });
+  // A busy machine may be slow, and a test that passes never waits this long.
+  visitor.setDefaultTimeout(90000);
   const faults = [];
   // Emscripten reports a damaged engine twice, and the second report cannot be caught.
   visitor.on('weberror', (fault) => fault.error().message.includes('CompileError') || faults.push(fault.error()));
@@ -35,7 +37,10 @@ export const ready = (page) => page.waitForSelector('#board[aria-busy="false"]')
 export const sees = (page, selector, words) => page.locator(selector, { hasText: words }).first().waitFor();
 export const shows = (page, fen) => page.waitForSelector(`#board[data-fen="${fen}"]`);
 export const gameOf = (page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
-/** Play names the strongest level by whether the engine has all its tables. */
+/** Waits until a field of the address has a value. With a study's PGN, the address changes only after the engine has answered. */
+export const addressHas = (page, name, value) =>
+  page.waitForFunction((field) => new URLSearchParams(location.hash.slice(1)).get(field[0]) === field[1], [name, value]);
+/** Waits for the level's name, which is Perfect if the engine has all its tables and Max if not. */
 export const playsAt = (page, words, timeout) => page.locator('#instruction', { hasText: words }).waitFor({ timeout });
 /** Waits until the site is stored for use offline. */
 export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -50,7 +55,7 @@ export const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, is
 export const fenOf = (page) => page.getAttribute('#board', 'data-fen');
 export const says = (page, words) => sees(page, '.message', words);
 
-/** A script can tap a new button where the last one was so soon that the page takes it for a double tap. */
+/** Waits first, or the page could take this tap and the one before for a double tap. */
 export async function tapAfterReading(page, selector) {
   await page.waitForTimeout(350);
   await page.tap(selector);

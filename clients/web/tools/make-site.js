@@ -32,29 +32,29 @@ async function addPage(tables) {
   /** @type {import('esbuild').BuildOptions} */
   const hashed = { outdir: folder, entryNames: '[name]-[hash]', assetNames: 'engine-[hash]', loader: { '.wasm': 'file', '.woff2': 'file', '.tsv': 'text' } };
   const [worker] = await bundle(['site/worker.js'], hashed);
-  const [solid] = await bundle(['board3d/board3d.js'], { ...hashed, format: 'esm' });
-  const [main] = await bundle(['site/main.js'], { ...hashed, format: 'esm', ...defining({ worker, solid, tables, filesInWholeGame: hands.length }) });
+  const [board3d] = await bundle(['board3d/board3d.js'], { ...hashed, format: 'esm' });
+  const [main] = await bundle(['site/main.js'], { ...hashed, format: 'esm', ...defining({ worker, board3d, tables, filesInWholeGame: hands.length }) });
   const [styles] = await bundle(['page/page.css'], { ...hashed, assetNames: 'font-[hash]' });
   writeFileSync(join(folder, 'index.html'), read('page/index.html')
     .replace('main.js', main).replace('page.css', styles).replace('  <title>', `${read('site/head.html')}$&`));
   writeFileSync(join(folder, 'manifest.json'), read('site/manifest.json'));
-  return solid;
+  return board3d;
 }
 
-/** @param {string} solid */
-async function addServiceWorker(solid) {
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name !== solid);
+/** @param {string} board3d */
+async function addServiceWorker(board3d) {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name !== board3d);
   const precache = files.map(({ name }) => {
     const hash = createHash('sha256').update(readFileSync(join(folder, name))).digest();
     return {
       url: name,
       // With no revision, a file that the page has just loaded may come from the browser's cache.
       revision: /-[A-Z0-9]{8}\./.test(name) ? null : hash.toString('hex', 0, 8),
-      // A half-uploaded engine must not be kept. The other files go unchecked, since some hosts rewrite them.
+      // The hash keeps a truncated engine out of the cache. Other files have none, since some hosts rewrite them.
       integrity: name.endsWith('.wasm') ? `sha256-${hash.toString('base64')}` : undefined,
     };
   });
-  await bundle(['site/service-worker.js'], { outdir: folder, ...defining({ solid, precache }) });
+  await bundle(['site/service-worker.js'], { outdir: folder, ...defining({ board3d, precache }) });
 }
 
 try {

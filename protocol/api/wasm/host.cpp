@@ -1,14 +1,22 @@
 #include "protocol/api/wasm/host.h"
 
+#include "protocol/api/api.h"
+
 namespace baghchal {
 namespace {
 
-// A message waits about this long at most during a search.
+// A search pauses this often to let messages arrive.
 constexpr Milliseconds kTimeBetweenPauses{20};
-// Even reading the clock is a call into JavaScript, and one at every poll would slow the search.
+// Reading the clock calls into JavaScript, which is too slow to do at every poll.
 constexpr unsigned kPollsPerClockReading = 8;
 
 }  // namespace
+
+void Host::SendError(const absl::Status& error) const {
+  Message report = Message::object();
+  report.set("fault", ErrorAsJson(error));
+  Send(report);
+}
 
 Message Host::Receive() {
   while (true) {

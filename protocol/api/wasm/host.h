@@ -10,6 +10,7 @@
 #include <optional>
 #include <utility>
 
+#include "absl/status/status.h"
 #include "engine/search/supervisor.h"
 
 namespace baghchal {
@@ -21,6 +22,8 @@ class Host {
   explicit Host(emscripten::val host) : host_(std::move(host)) {}
 
   void Send(const Message& message) const { host_.call<void>("send", message); }
+  // Sends {fault}, with the error as JSON.
+  void SendError(const absl::Status& error) const;
   // Waits for the next message.
   Message Receive();
   // The next message, if one has arrived. A search may call this thousands of times a second.
@@ -33,7 +36,7 @@ class Host {
   const emscripten::val host_;
   Duration last_pause_{};
   unsigned polls_ = 0;
-  bool may_have_message_ = true;  // None can arrive between two pauses.
+  bool may_have_message_ = true;  // A message can arrive only during a pause.
 };
 
 }  // namespace baghchal

@@ -3,7 +3,7 @@
 namespace baghchal {
 namespace {
 
-// Past this the input is left with the host, so that a flood of commands cannot use up the memory.
+// Further commands stay with the host, so that a flood of them cannot use up the memory.
 constexpr std::size_t kMaxWaiting = 16'384;
 
 }  // namespace

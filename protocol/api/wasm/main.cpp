@@ -1,8 +1,10 @@
-// The engine as a WebAssembly module. Each function takes a host, and returns why it failed, or "".
+// The engine as a WebAssembly module. Each function takes a host, and returns its error as JSON, or
+// "" on success.
 #include <emscripten/bind.h>
 
 #include "engine/system/cpu.h"
 #include "engine/system/status_macros.h"
+#include "protocol/api/api.h"
 #include "protocol/api/wasm/host_inbox.h"
 #include "protocol/api/wasm/questions.h"
 #include "protocol/bci/session.h"
@@ -19,13 +21,15 @@ absl::Status SpeakBci(Host& host, const std::string& tables) {
     host.Send(Message(lines));
     return true;
   };
-  return BciSession(*engine, settings, {}, inbox, say).Run();
+  const auto on_error = [&](const absl::Status& error) { host.SendError(error); };
+  return BciSession(*engine, settings, {.on_error = on_error}, inbox, say).Run();
 }
 
 template <auto Serve>
 std::string Run(emscripten::val javascript, const std::string& tables) {
   Host host(std::move(javascript));
-  return MessageOf(Serve(host, tables));
+  const absl::Status status = Serve(host, tables);
+  return status.ok() ? "" : ErrorAsJson(status);
 }
 
 }  // namespace

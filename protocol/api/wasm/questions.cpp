@@ -5,7 +5,6 @@
 
 #include "engine/system/status_macros.h"
 #include "protocol/api/api.h"
-#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {
@@ -17,7 +16,7 @@ struct Question {
   bool is_cancelled = false;
 };
 
-// Searches take turns. Any other question is answered as it arrives, even in the middle of one.
+// Searches run one at a time. Other questions are answered as they arrive, even during a search.
 class Answerer {
  public:
   Answerer(const Api& api, Host& host) : api_(api), host_(host) {}
@@ -68,11 +67,7 @@ class Answerer {
 }  // namespace
 
 absl::Status ServeQuestions(Host& host, const std::string& table_folder) {
-  const auto on_fault = [&](const absl::Status& fault) {
-    Message report = Message::object();
-    report.set("fault", MessageOf(fault));
-    host.Send(report);
-  };
+  const auto on_fault = [&](const absl::Status& fault) { host.SendError(fault); };
   const auto tablebase = std::make_shared<Tablebase>(table_folder, TablebaseObserver{on_fault});
   ASSIGN_OR_RETURN(const Api api, Api::Create({.tablebase = tablebase}, kDefaultMoveTime, 1));
   Answerer(api, host).Run();

@@ -2,7 +2,7 @@
 //
 //   from the page   {id, name, body}   a question; the name "cancel" withdraws the one with that id
 //   to the page     {id, ok, body}     its answer or refusal
-//                   {fault}            a table file that cannot be used
+//                   {fault}            the error, as JSON, of a table file that cannot be used
 #pragma once
 
 #include <string>

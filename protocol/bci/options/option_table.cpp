@@ -25,7 +25,8 @@ Option Spin(Option option, int& value, int min, int max) {
   return option;
 }
 
-// `choices` are in the order of the enum's values.
+// `choices` are in the order of the enum's values. With more than two, the caller replaces the
+// error, which names only the first two.
 template <typename Enum>
 Option Combo(Option option, Enum& value, const std::vector<std::string>& choices) {
   option.type = std::is_same_v<Enum, bool> ? Option::Type::kCheck : Option::Type::kCombo;
@@ -35,7 +36,7 @@ Option Combo(Option option, Enum& value, const std::vector<std::string>& choices
   option.set = [&value, name = option.name, choices](const std::string& text) {
     const auto choice = std::ranges::find(choices, absl::AsciiStrToLower(text));
     if (choice == choices.end())
-      return msg::bad_choice(name, absl::StrJoin(choices, " or "), Printable(text));
+      return msg::neither_choice(name, choices[0], choices[1], Printable(text));
     value = static_cast<Enum>(choice - choices.begin());
     return absl::OkStatus();
   };

@@ -16,7 +16,7 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
   const std::string text = absl::AsciiStrToLower(JoinWords(words));
   const auto is_second_choice = [&](const char* second) -> absl::StatusOr<bool> {
     if (text == "draw" || text == second) return text == second;
-    return msg::bad_choice(name, absl::StrCat("draw or ", second), Printable(value));
+    return msg::neither_choice(name, "draw", second, Printable(value));
   };
   Rules rules = record.game.rules();
   if (key == "fen") {

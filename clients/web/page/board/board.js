@@ -1,6 +1,6 @@
 // The board: it shows a position in a view, and turns clicks, drags and keys into attempts at moves.
 // A button lies over each point of either view, so touch, keys and screen readers work alike in both.
-import { byId, html } from '../dom.js';
+import { byId } from '../dom.js';
 import { say } from '../text/text.js';
 import { endsDrag, followDrag } from './drag.js';
 import { put } from './flat.js';
@@ -13,9 +13,9 @@ import { playSound } from './sounds.js';
 /** @typedef {import('./view.js').Highlight} Highlight */
 /**
  * @typedef {object} Board
- * @property {string} [game] Changes with the game shown. Neither a position nor a waiting tap passes from one game to another.
- * @property {Position} [position] Without one, the game's last is shown until it comes.
- * @property {(move: string) => void} [onAttempt] Hears of each move tried, legal or not. Without it the board is locked.
+ * @property {string} [game] Identifies the game. When it changes, the last position and any queued taps are dropped.
+ * @property {Position} [position] While it is unknown, the game's previous position stays on the board.
+ * @property {(move: string) => void} [onAttempt] Is called for each move tried, legal or not. Without it the board is locked.
  * @property {boolean} [takesAnyPoint] Each tap is then an attempt by itself, and no piece is picked up.
  * @property {import('./marks.js').Mark[]} [marks]
  */
@@ -30,7 +30,7 @@ let board = {};
 /** @type {Position | undefined} */
 let shown;
 let selected = '';
-/** @type {string[]} Taps wait here until the engine has told the legal moves. */
+/** @type {string[]} Taps are queued here until the engine has listed the legal moves. */
 const taps = [];
 
 const isWaiting = () => !board.position || board.position.isProvisional === true;
@@ -179,7 +179,7 @@ function pressKey(point, event) {
 }
 
 byId('points').replaceChildren(...points.map((point) => {
-  const button = html('button', { id: `point-${point}`, tabindex: point === 'c3' ? 0 : -1 });
+  const button = Object.assign(document.createElement('button'), { id: `point-${point}`, tabIndex: point === 'c3' ? 0 : -1 });
   button.onclick = (event) => {
     // After a click with the mouse, the arrow keys should step through the game and not over the points.
     if (event.detail > 0) button.blur();

@@ -5,21 +5,21 @@ import { recall, remember } from '../state/storage.js';
 import { useView } from './board.js';
 import { createFlatView } from './flat.js';
 
-/** @typedef {() => Promise<{createSolidView: (onLost: () => void) => import('./view.js').View}>} LoadSolid */
+/** @typedef {() => Promise<{createView3d: (onLost: () => void) => import('./view.js').View}>} LoadBoard3d */
 
-export let wantsSolid = false;
-/** @type {LoadSolid} */
-let loadSolid;
+export let wants3d = false;
+/** @type {LoadBoard3d} */
+let loadBoard3d;
 
-/** @param {boolean} isSolid */
-function choose(isSolid) {
-  wantsSolid = isSolid;
-  if (!isSolid) useView(createFlatView());
+/** @param {boolean} is3d */
+function choose(is3d) {
+  wants3d = is3d;
+  if (!is3d) useView(createFlatView());
   redraw();
 }
 
 /**
- * The remembered choice stays, since the cause may pass.
+ * Shows the flat board. The stored choice stays 3D, since the cause may be temporary.
  * @param {import('../text/text.js').Key} cause
  */
 function fallBack(cause) {
@@ -27,27 +27,27 @@ function fallBack(cause) {
   showNotice(cause);
 }
 
-async function showSolid() {
+async function showBoard3d() {
   choose(true);
-  const solid = await loadSolid().catch(() => fallBack('solid.missing'));
-  if (!solid || !wantsSolid) return;
+  const board3d = await loadBoard3d().catch(() => fallBack('board3d.missing'));
+  if (!board3d || !wants3d) return;
   try {
-    useView(solid.createSolidView(() => fallBack('solid.no webgl')));
+    useView(board3d.createView3d(() => fallBack('board3d.no webgl')));
     remember('board', '3d');
   } catch {
-    fallBack('solid.no webgl');
+    fallBack('board3d.no webgl');
   }
 }
 
-/** @param {LoadSolid} load */
+/** @param {LoadBoard3d} load */
 export function showChosenBoard(load) {
-  loadSolid = load;
+  loadBoard3d = load;
   choose(false);
-  if (recall('board') === '3d') showSolid();
+  if (recall('board') === '3d') showBoard3d();
 }
 
 export function toggleBoard() {
   remember('board', 'flat'); // 3D is remembered only once it has worked.
-  if (wantsSolid) choose(false);
-  else showSolid();
+  if (wants3d) choose(false);
+  else showBoard3d();
 }

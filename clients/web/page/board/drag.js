@@ -1,6 +1,6 @@
-// Tells a drag from a click.
+// Distinguishes a drag from a click.
 
-const leastDrag = 8;
+const minDragDistance = 8;
 let lastDropTime = -Infinity;
 
 /**
@@ -16,7 +16,7 @@ export function followDrag(down, onMove, onEnd) {
   const listener = (event) => {
     if (event.pointerId !== down.pointerId) return;
     if (event.type === 'pointermove') {
-      if (previous === down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < leastDrag) return;
+      if (previous === down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < minDragDistance) return;
       onMove(event, previous);
       previous = event;
       return;

@@ -1,5 +1,5 @@
 // The flat board.
-import { html, svg } from '../dom.js';
+import { html, render, svg } from 'lit-html';
 import { boardSize, coordinates, lines, points, spotOf } from './geometry.js';
 import { rearrange } from './view.js';
 
@@ -9,7 +9,7 @@ const pictures = { goats: 'WhiteKnight.svg', tigers: 'BlackBishop.svg' };
 const fadeTime = 450;
 
 /** @param {Side} side */
-const pictureOf = (side) => html('img', { src: pictures[side], alt: '', class: side });
+const pictureOf = (side) => Object.assign(new Image(), { src: pictures[side], alt: '', className: side });
 
 /**
  * Centres an element on a spot of the picture.
@@ -22,15 +22,19 @@ export function put(element, { x, y }) {
   return element;
 }
 
-const drawLines = () => svg('svg', { id: 'lines', viewBox: `0 0 ${boardSize} ${boardSize}` },
-  ...lines.map((ends) => ends.map(spotOf)).map(([from, to]) => svg('line', { x1: from.x, y1: from.y, x2: to.x, y2: to.y })),
-  ...points.map(spotOf).map(({ x, y }) => svg('circle', { cx: x, cy: y, r: 6 })),
-  ...coordinates.map(({ text, x, y }) => svg('text', { x, y }, text)));
+const emptyBoard = html`
+  <svg id="lines" viewBox="0 0 ${boardSize} ${boardSize}">
+    ${lines.map((ends) => ends.map(spotOf)).map(([from, to]) => svg`<line x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />`)}
+    ${points.map(spotOf).map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="6" />`)}
+    ${coordinates.map(({ text, x, y }) => svg`<text x=${x} y=${y}>${text}</text>`)}
+  </svg>`;
 
 /** @returns {import('./view.js').View} */
 export function createFlatView() {
-  const glows = new Map(points.map((point) => [point, put(html('span'), spotOf(point))]));
-  const layer = html('div', { id: 'pieces' }, ...glows.values());
+  const halos = new Map(points.map((point) => [point, put(document.createElement('span'), spotOf(point))]));
+  const [element, layer] = ['flat', 'pieces'].map((id) => Object.assign(document.createElement('div'), { id }));
+  layer.append(...halos.values());
+  render([emptyBoard, layer], element);
   /** @type {Record<Side, Map<string, HTMLElement>>} */
   const standing = { goats: new Map(), tigers: new Map() };
   /** @type {(point: string, spot: import('./geometry.js').Spot, isCarried: boolean) => void} */
@@ -39,7 +43,7 @@ export function createFlatView() {
     if (piece) put(piece, spot).classList.toggle('dragged', isCarried);
   };
   return {
-    element: html('div', { id: 'flat' }, drawLines(), layer),
+    element,
     showPieces: (side, wanted) => rearrange(standing[side], wanted, {
       add: (point) => layer.appendChild(put(pictureOf(side), spotOf(point))),
       move: (piece, point) => put(piece, spotOf(point)),
@@ -48,7 +52,7 @@ export function createFlatView() {
         setTimeout(() => piece.remove(), fadeTime);
       },
     }),
-    highlight: (highlights) => glows.forEach((glow, point) => (glow.className = highlights.get(point) ?? '')),
+    highlight: (highlights) => halos.forEach((halo, point) => (halo.className = highlights.get(point) ?? '')),
     carry: (point, spot) => handle(point, spot, true),
     drop: (point, target) => handle(point, spotOf(target), false),
     project: (spot) => ({ ...spot, scale: 1 }),

@@ -14,10 +14,12 @@ export const spotOf = (point) => ({ x: 70 + 100 * files.indexOf(point[0]), y: 70
 /** @type {(from: Spot, to: Spot) => number} */
 export const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 
-/** The pairs of points that a line joins. The board is drawn before the engine can be asked for them. */
-export const lines = points.flatMap((from, index) => points.slice(index + 1)
-  .filter((to) => distance(spotOf(from), spotOf(to)) < (index % 2 === 0 ? 150 : 110))
-  .map((to) => [from, to]));
+/** The two ends of each stroke in the picture. The engine alone decides where a piece may go. */
+export const lines = [
+  ...ranks.map((rank) => [`a${rank}`, `e${rank}`]),
+  ...files.map((file) => [`${file}1`, `${file}5`]),
+  ['a1', 'e5'], ['a5', 'e1'], ['a3', 'c5'], ['c5', 'e3'], ['e3', 'c1'], ['c1', 'a3'],
+];
 
 /** The letters and digits in the margin. */
 export const coordinates = [

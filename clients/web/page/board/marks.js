@@ -17,7 +17,7 @@ let project;
 let marks = [];
 
 /**
- * The place in the picture of a spot `back` short of the move's end, and `aside` of its line.
+ * Projects the spot that lies `back` units before the move's end and `aside` units beside its line.
  * @param {string} move
  * @param {number} back
  */

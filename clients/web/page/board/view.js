@@ -24,7 +24,7 @@
  */
 
 /**
- * Brings one side's pieces up to date. A piece that has left a point goes to one that was not held before.
+ * Brings one side's pieces up to date. A piece whose point is no longer wanted is moved to a newly wanted point.
  * @template Piece
  * @param {Map<string, Piece>} pieces By point.
  * @param {string[]} wanted

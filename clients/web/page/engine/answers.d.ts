@@ -8,6 +8,22 @@ export type BrokenRule =
   | 'over' | 'only goats are placed' | 'none in hand' | 'no piece' | 'still placing' | 'occupied'
   | 'goats cannot jump' | 'nothing to jump' | 'no line' | 'repetition';
 
+export interface MessagePart {
+  /** As in share/messages. */
+  code: string;
+  arguments: Record<string, string>;
+}
+
+/** The original cause of an error or a warning. `context` has the messages that wrap it, innermost first. */
+export interface Message extends MessagePart {
+  context: MessagePart[];
+}
+
+export interface Failure extends Message {
+  /** The whole message, in English. */
+  error: string;
+}
+
 export interface Rules {
   blocked: string;
   repetition: string;
@@ -38,7 +54,7 @@ export interface AnnotatedMove {
 }
 
 export interface Line {
-  /** Those before the first move. */
+  /** The comments before the first move. */
   comments: string[];
   moves: AnnotatedMove[];
 }
@@ -99,6 +115,5 @@ export interface Answers {
   values: ValuedMove[];
   review: { value: Verdict; moves: ReviewedMove[] };
   explain: ReviewedMove & { line: string[] };
-  puzzle: { fen: string; kind: 'win' | 'hold'; pv: string[]; grade: Grade };
-  import: { games: ImportedGame[]; notes: { line: number; text: string }[] };
+  import: { games: ImportedGame[]; notes: (Message & { line: number; text: string })[] };
 }

@@ -3,23 +3,27 @@ import { redraw } from '../frame/drawing.js';
 
 /** @typedef {import('./answers.js').Answers} Answers */
 /**
- * The way to the engine: a server, or a worker.
+ * The connection to the engine, which runs in a server or in a worker.
  * @typedef {object} Backend
  * @property {() => Promise<unknown>} ready Waits until questions can be sent.
- * @property {(name: string, body: string, signal: AbortSignal) => Promise<{ok: boolean, body: string}>} send
+ * @property {(name: string, body: string, signal: AbortSignal) => Promise<{ok: boolean, body: string}>} send Rejects if the engine gives no answer.
  * @property {() => void} restart Is called when a question has got no answer.
- * @property {import('../text/text.js').Key} trouble The key of the words that tell the user so.
+ * @property {import('../text/text.js').Key} outageKey The text that tells the user that the engine does not answer.
  */
 
-/** The engine is gone, has hung, or is too busy to answer. */
-export class Unreachable extends Error {}
-/** The engine has said what is wrong with the question. */
-export class Refusal extends Error {}
+/** The engine has refused a question, and said why. */
+export class EngineError extends Error {
+  /** @param {import('./answers.js').Failure} failure */
+  constructor(failure) {
+    super(failure.error);
+    this.failure = failure;
+  }
+}
 
-// A question has hung if it is this many milliseconds later than the searches under way can explain.
-let patience = 8000;
+// A question times out after the time limits of all pending searches, plus this many milliseconds.
+let graceTime = 8000;
 let moveTime = 500;
-let timeOwed = 0;
+let pendingSearchTime = 0;
 
 const retryTime = 2500;
 
@@ -38,15 +42,15 @@ export async function connect(chosen) {
 }
 
 export const isLoading = () => !hasAnswered;
-/** The key of the words that say why the engine is away, if it is. */
-export const trouble = () => (recovery ? backend.trouble : null);
+/** The text that says why the engine does not answer, or null if it does. */
+export const outageKey = () => (recovery ? backend.outageKey : null);
 
 /**
  * The most that a question should take on a slow phone, in milliseconds.
  * @param {string} name
  */
-const allowanceFor = (name) =>
-  ({ move: 4 * moveTime, values: 8 * moveTime, explain: 8 * moveTime, review: 80 * moveTime, puzzle: 40000 })[name] ?? 0;
+const timeLimitOf = (name) =>
+  ({ move: 4 * moveTime, values: 8 * moveTime, explain: 8 * moveTime, review: 80 * moveTime })[name] ?? 0;
 
 /**
  * @param {string} name
@@ -56,21 +60,21 @@ const allowanceFor = (name) =>
 async function sendInTime(name, request, signal) {
   await backend.ready();
   signal?.throwIfAborted();
-  const allowance = allowanceFor(name);
-  timeOwed += allowance;
+  const timeLimit = timeLimitOf(name);
+  pendingSearchTime += timeLimit;
   const attempt = new AbortController();
   const timer = setTimeout(() => {
     // The search may only be slow, as on slow storage, so the next try gets longer.
-    if (allowance > 0) patience *= 2;
+    if (timeLimit > 0) graceTime *= 2;
     attempt.abort();
-  }, patience + timeOwed);
+  }, graceTime + pendingSearchTime);
   signal?.addEventListener('abort', () => attempt.abort(), { signal: attempt.signal });
   try {
     const { ok, body } = await backend.send(name, JSON.stringify(request), attempt.signal);
     return { ok, answer: JSON.parse(body) };
   } finally {
     clearTimeout(timer);
-    timeOwed -= allowance;
+    pendingSearchTime -= timeLimit;
   }
 }
 
@@ -84,7 +88,7 @@ async function waitForEngine() {
 }
 
 /**
- * If the engine is away, the question is asked again when it is back.
+ * If the engine does not answer, the question is sent again once it does.
  * @template {keyof Answers} Name
  * @param {Name} name
  * @param {object} request
@@ -96,7 +100,7 @@ export async function ask(name, request, signal) {
     const reply = await sendInTime(name, request, signal).catch(() => null);
     signal?.throwIfAborted();
     if (reply?.ok) return reply.answer;
-    if (reply) throw new Refusal(reply.answer.error);
+    if (reply) throw new EngineError(reply.answer);
     recovery ??= waitForEngine();
     redraw();
     await recovery;

@@ -1,25 +1,25 @@
-// The engine's answers, for a screen that is being drawn and cannot wait.
-import { keepDoing, pause, redraw } from '../frame/drawing.js';
+// Caches the engine's answers, since drawing a screen cannot wait for one.
+import { ensureRunning, pause, redraw } from '../frame/drawing.js';
 import { ask } from './api.js';
 
 /** @typedef {import('./answers.js').Answers} Answers */
 
-const mostAnswers = 300;
-// A server cannot call off a search, so none is started for a position that the user only passes through.
+const maxAnswers = 300;
+// A server cannot cancel a search. This delay avoids starting one for each position that the user steps past.
 const searchDelay = 120;
 
 /** @type {Map<string, any>} */
 const answers = new Map();
-let edition = 0;
+let generation = 0;
 
 /** @type {(name: string, request: object) => string} */
-const keyOf = (name, request) => JSON.stringify([edition, name, request]);
+const keyOf = (name, request) => JSON.stringify([generation, name, request]);
 
 /** @type {<Name extends keyof Answers>(name: Name, request: object) => Answers[Name] | undefined} */
 export const knownAnswer = (name, request) => answers.get(keyOf(name, request));
 
 /**
- * Nothing while the answer is on its way. The page is drawn again when it has come.
+ * Returns the cached answer. If there is none, it asks the engine and redraws the page when the answer comes.
  * @template {keyof Answers} Name
  * @param {Name} name
  * @param {object} request
@@ -27,18 +27,18 @@ export const knownAnswer = (name, request) => answers.get(keyOf(name, request));
 export function answerTo(name, request) {
   const key = keyOf(name, request);
   if (!answers.has(key)) {
-    keepDoing(key, async (signal) => {
+    ensureRunning(key, async (signal) => {
       if (name === 'values') await pause(searchDelay, signal);
       answers.set(key, await ask(name, request, signal));
-      if (answers.size > mostAnswers) answers.delete([...answers.keys()][0]);
+      if (answers.size > maxAnswers) answers.delete([...answers.keys()][0]);
       redraw();
     });
   }
   return knownAnswer(name, request);
 }
 
-/** For when the engine has gained or lost tables. */
+/** Call this when the engine gains or loses tables, since its answers then change. */
 export function forgetAnswers() {
-  edition += 1;
+  generation += 1;
   redraw();
 }

@@ -5,18 +5,19 @@ import { answerTo, knownAnswer } from './cache.js';
 /** @typedef {import('./answers.js').State} State */
 /** @typedef {import('./answers.js').Move} Move */
 /**
- * A provisional position has its pieces in place, but the engine has yet to tell its status and legal moves.
+ * A provisional position has its pieces in place, but no status or legal moves until the engine answers.
  * @typedef {Pick<State, 'fen' | 'goats' | 'tigers' | 'turn' | 'hand' | 'captured' | 'status' | 'legal' | 'ply'>
  *   & {last?: Move, isProvisional?: boolean}} Position
  */
 
-/** @type {Position} Something to look at, and tap on, while the engine loads. */
+/** @type {Position} The start position, which is shown while the engine loads. */
 export const opening = {
   fen: '', goats: [], tigers: ['a5', 'e5', 'a1', 'e1'], turn: 'goats', hand: 20, captured: 0,
   legal: [], ply: 0, status: 'ongoing', isProvisional: true,
 };
 
 /**
+ * Moves the pieces as the engine has described the move, so that the board need not wait for the next answer.
  * @param {State} before
  * @param {Move} last
  * @returns {Position}

@@ -1,4 +1,4 @@
-// Buttons. Each takes its id and its words from one key, and is disabled if it has nothing to do.
+// Buttons. One text key gives a button its id and its label. A button with no action is disabled.
 import { html } from 'lit-html';
 import { say } from '../text/text.js';
 

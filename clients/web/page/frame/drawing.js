@@ -1,13 +1,13 @@
-// The page is drawn anew from the state after every change. A screen also names the work that it
-// needs as it is drawn, and that work is called off once no drawing names it.
+// The page is redrawn from the state after every change. While a screen is drawn, it asks by name for
+// the background tasks that it needs.
 
-/** @typedef {(signal: AbortSignal) => Promise<void>} Work */
+/** @typedef {(signal: AbortSignal) => Promise<void>} Task */
 
 let draw = () => {};
 let isDrawing = false;
 let isStale = false;
 /** @type {Map<string, AbortController>} */
-const begun = new Map();
+const started = new Map();
 /** @type {Set<string>} */
 const needed = new Set();
 
@@ -17,7 +17,7 @@ export function startDrawing(drawPage) {
   redraw();
 }
 
-/** Draws at once, so that the next tap always meets buttons that are up to date. */
+/** Draws at once, so that the buttons are up to date before the next tap. */
 export function redraw() {
   isStale = true;
   if (isDrawing) return;
@@ -27,7 +27,7 @@ export function redraw() {
       isStale = false;
       needed.clear();
       draw();
-      for (const [name, work] of begun) if (!needed.has(name) && begun.delete(name)) work.abort();
+      for (const [name, controller] of started) if (!needed.has(name) && started.delete(name)) controller.abort();
     }
   } finally {
     isDrawing = false;
@@ -35,23 +35,23 @@ export function redraw() {
 }
 
 /**
- * Work that fails after it was called off has failed for that reason, which is no fault.
- * @param {Work} work
+ * Ignores the error of a task that has been cancelled.
+ * @param {Task} task
  * @param {AbortSignal} signal
  */
-export const run = (work, signal) => work(signal).catch((error) => signal.aborted || Promise.reject(error));
+export const run = (task, signal) => task(signal).catch((error) => signal.aborted || Promise.reject(error));
 
 /**
- * Starts the work, unless the last drawing named it too.
+ * Starts the task unless it has been started. It is cancelled when a redraw stops asking for it.
  * @param {string} name
- * @param {Work} work
+ * @param {Task} task
  */
-export function keepDoing(name, work) {
+export function ensureRunning(name, task) {
   needed.add(name);
-  if (begun.has(name)) return;
+  if (started.has(name)) return;
   const controller = new AbortController();
-  begun.set(name, controller);
-  run(work, controller.signal);
+  started.set(name, controller);
+  run(task, controller.signal);
 }
 
 /**

@@ -1,6 +1,6 @@
-// The answer to what the user has just done. It lasts until the state next changes.
-import { Refusal } from '../engine/api.js';
-import { say, translateRefusal } from '../text/text.js';
+// The message that answers the user's last action. It lasts until the state next changes.
+import { EngineError } from '../engine/api.js';
+import { say, describeError } from '../text/text.js';
 import { redraw, run } from './drawing.js';
 
 /** @typedef {{text: string, tone?: 'good' | 'bad', marks?: import('../board/marks.js').Mark[], progress?: number}} Feedback */
@@ -12,7 +12,7 @@ let responding = new AbortController();
 export const currentFeedback = () => current?.();
 
 /** @param {() => Feedback} feedback */
-export function tell(feedback) {
+export function showFeedback(feedback) {
   current = feedback;
   redraw();
 }
@@ -24,18 +24,18 @@ export function clearFeedback() {
 }
 
 /**
- * Does work that the user has asked for, unless the state changes first.
- * @param {import('./drawing.js').Work} work
+ * Runs a task that the user has asked for. It is cancelled if the state changes.
+ * @param {import('./drawing.js').Task} task
  */
-export function respond(work) {
+export function respond(task) {
   clearFeedback();
-  run(work, responding.signal);
+  run(task, responding.signal);
   redraw();
 }
 
-// Any work may be refused by the engine, and the user is always told in the same way.
+// Shows the engine's errors that no task has caught.
 addEventListener('unhandledrejection', (event) => {
-  if (!(event.reason instanceof Refusal)) return;
+  if (!(event.reason instanceof EngineError)) return;
   event.preventDefault();
-  tell(() => ({ text: say('refused', { cause: translateRefusal(event.reason.message) }), tone: 'bad' }));
+  showFeedback(() => ({ text: say('refused', { cause: describeError(event.reason.failure) }), tone: 'bad' }));
 });

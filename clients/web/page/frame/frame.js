@@ -1,9 +1,9 @@
-// Puts a screen's parts in their places. Those that belong together have fixed sizes, so that they
-// are in view at once and no message moves a button.
+// Puts a screen's parts in their places. The board, the message and the buttons have fixed sizes, so
+// that all are in view at once and no message moves a button.
 import { html, render } from 'lit-html';
 import { showBoard } from '../board/board.js';
 import { byId } from '../dom.js';
-import { isLoading, trouble } from '../engine/api.js';
+import { isLoading, outageKey } from '../engine/api.js';
 import { closeDialog } from '../state/navigation.js';
 import { language, numeral, say } from '../text/text.js';
 import { currentFeedback } from './feedback.js';
@@ -19,8 +19,8 @@ import { describeRules } from './rules.js';
  * @property {import('../engine/answers.js').Rules} [rules] The usual ones, if none are given.
  * @property {string} heading
  * @property {string} instruction
- * @property {boolean} [mayCutInstruction] For users' text, which may be of any length and is whole in the panel.
- * @property {Feedback} [feedback] Shown unless there is a newer answer to the user.
+ * @property {boolean} [mayCutInstruction] Lets a long instruction be cut off. It is for comments, which the panel shows in full.
+ * @property {Feedback} [feedback] Shown unless a message answers the user's last action.
  * @property {unknown} [fields] Controls that must be in view with the board, besides the actions.
  * @property {unknown} actions One row of buttons.
  * @property {unknown} [panel] The rest, for which a phone may have to scroll.
@@ -28,7 +28,7 @@ import { describeRules } from './rules.js';
  */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId('dialog'));
-/** Those of the last position shown. */
+/** The goats in hand and captured, in the last position shown. */
 let counts = { hand: 0, captured: 0 };
 
 /**
@@ -36,7 +36,7 @@ let counts = { hand: 0, captured: 0 };
  * @returns {Feedback | undefined}
  */
 function mostUrgent(ofScreen) {
-  const key = trouble();
+  const key = outageKey();
   if (key) return { text: say(key), tone: 'bad' };
   return isLoading() ? { text: say('loading') } : currentFeedback() ?? ofScreen;
 }

@@ -1,26 +1,27 @@
 // The tabs, Share and the switches. On a narrow screen the switches are in a menu.
 import { html } from 'lit-html';
-import { toggleBoard, wantsSolid } from '../board/choice.js';
+import { toggleBoard, wants3d } from '../board/choice.js';
 import { isMuted, toggleSound } from '../board/sounds.js';
+import { awaitAddress } from '../state/address.js';
 import { goTo } from '../state/navigation.js';
 import { tabOf, tabs } from '../state/state.js';
 import { say, switchLanguage } from '../text/text.js';
 import { icon, iconButton } from './buttons.js';
 import { redraw } from './drawing.js';
-import { tell } from './feedback.js';
+import { respond, showFeedback } from './feedback.js';
 
 let isMenuOpen = false;
 
-async function share() {
-  const link = location.origin + location.pathname + location.hash;
+const share = () => respond(async (signal) => {
+  const link = location.origin + location.pathname + await awaitAddress(signal);
   try {
     await navigator.clipboard.writeText(link);
-    tell(() => ({ text: say('link.copied'), tone: 'good' }));
+    showFeedback(() => ({ text: say('link.copied'), tone: 'good' }));
   } catch {
     // A page that is served to a phone without HTTPS has no clipboard.
     prompt(say('link.copy'), link);
   }
-}
+});
 
 // Any click closes an open menu.
 addEventListener('click', ({ target }) => {
@@ -45,6 +46,6 @@ export const header = () => html`
   <button id="menu" class="icon" aria-label=${say('menu')} aria-expanded=${isMenuOpen}>${icon('menu')}</button>
   <div id="switches">
     <button id="language" @click=${thenRedraw(switchLanguage)}>${say('other language')}</button>
-    <button id="solid" aria-pressed=${wantsSolid} @click=${toggleBoard}>${say('solid')}</button>
+    <button id="board3d" aria-pressed=${wants3d} @click=${toggleBoard}>${say('board3d')}</button>
     <button id="sound" aria-pressed=${!isMuted} @click=${thenRedraw(toggleSound)}>${say('sound')}</button>
   </div>`;

@@ -1,10 +1,10 @@
-// What the screens share about moves: taking one from the board, and saying what is to be done.
-import { ask, trouble } from '../engine/api.js';
+// Shared by the screens: taking a move from the board, and describing moves in words.
+import { ask, outageKey } from '../engine/api.js';
 import { positionOf } from '../engine/positions.js';
 import { moveNumber, requestFor, sideAt } from '../state/game.js';
 import { tabOf } from '../state/state.js';
 import { numeral, say } from '../text/text.js';
-import { respond, tell } from './feedback.js';
+import { respond, showFeedback } from './feedback.js';
 
 /** @typedef {import('../engine/positions.js').Position} Position */
 
@@ -18,14 +18,14 @@ import { respond, tell } from './feedback.js';
 export function boardAt(game, ply, onMove) {
   const position = positionOf(game, ply);
   const locked = { game: `${tabOf()} ${game.start}`, position };
-  // Taps that had waited out a long silence would make moves that the user no longer means.
-  if (!onMove || (trouble() && !position?.fen)) return locked;
+  // While the engine is down, taps are not queued: they would be played long after the user made them.
+  if (!onMove || (outageKey() && !position?.fen)) return locked;
   /** @param {string} move */
   const onAttempt = (move) => {
     if (position?.legal.some((legal) => legal.move === move)) return onMove(move);
     respond(async (signal) => {
       const { rule } = await ask('why', { ...requestFor(game, ply), move }, signal);
-      tell(() => ({ text: say(`why.${rule}`), tone: 'bad' }));
+      showFeedback(() => ({ text: say(`why.${rule}`), tone: 'bad' }));
     });
   };
   return { ...locked, onAttempt };
@@ -41,15 +41,15 @@ export const numberOfMove = (game, ply) => numeral(moveNumber(game, ply)) + (sid
 export const howToMove = ({ turn, hand }) => say(`do.${turn === 'tigers' ? 'hunt' : hand > 0 ? 'place' : 'slide'}`);
 
 /**
- * Against another defence, a line of more than two plies may end on another point. So that names none.
+ * Drops the reason's point if its line is longer than two plies, since another defence could change the point.
  * @param {import('../engine/answers.js').Reason} reason
  * @returns {Pick<import('../engine/answers.js').Reason, 'kind' | 'point'>}
  */
-export const gistOf = ({ kind, point, line }) => ({ kind, point: line.length <= 2 ? point : null });
+export const briefReason = ({ kind, point, line }) => ({ kind, point: line.length <= 2 ? point : null });
 
 /**
  * Why a move fails: its reason if it has one, and otherwise the reply.
- * @param {ReturnType<typeof gistOf> | null} reason
+ * @param {ReturnType<typeof briefReason> | null} reason
  * @param {string | undefined} reply
  */
 export function describeFailure(reason, reply) {

@@ -1,11 +1,11 @@
 // A bar for news that is not about the game. It stays until it is dismissed.
 import { html } from 'lit-html';
-import { say, translateRefusal } from '../text/text.js';
+import { say, describeError } from '../text/text.js';
 import { button, iconButton } from './buttons.js';
 import { redraw } from './drawing.js';
 
 /** @typedef {import('../text/text.js').Key} Key */
-/** @typedef {{cause?: string, action?: {key: Key, act: () => void}}} Details The cause is in the engine's words. */
+/** @typedef {{cause?: import('../engine/answers.js').Failure, action?: {key: Key, act: () => void}}} Details */
 
 /** @type {{key: Key} & Details | null} */
 let notice = null;
@@ -16,7 +16,7 @@ export function showNotice(key, details) {
   redraw();
 }
 
-/** @param {Key} [key] With one, any other notice stays. */
+/** @param {Key} [key] If given, only the notice with this key is hidden. */
 export function hideNotice(key) {
   if (!key || notice?.key === key) notice = null;
   redraw();
@@ -24,7 +24,7 @@ export function hideNotice(key) {
 
 export const noticeBar = () => notice && html`
   <div id="notice" role="alert">
-    <p>${say(notice.key)} ${notice.cause && `(${translateRefusal(notice.cause)})`}</p>
+    <p>${say(notice.key)} ${notice.cause && `(${describeError(notice.cause)})`}</p>
     ${notice.action && button(notice.action.key, notice.action.act)}
     ${iconButton('close', () => hideNotice())}
   </div>`;

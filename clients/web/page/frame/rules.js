@@ -3,7 +3,7 @@ import { html } from 'lit-html';
 import { usualRules } from '../state/game.js';
 import { inArabicDigits } from '../text/digits.js';
 import { say } from '../text/text.js';
-import { tell } from './feedback.js';
+import { showFeedback } from './feedback.js';
 
 /** @typedef {import('../engine/answers.js').Rules} Rules */
 /** @typedef {import('../text/text.js').Key} Key */
@@ -11,7 +11,7 @@ import { tell } from './feedback.js';
 const longestLimit = 1000000;
 
 /**
- * Only those that are not the usual ones.
+ * Lists the rules that differ from the usual ones.
  * @param {Rules} rules
  */
 export const describeRules = ({ blocked, repetition, limit }) => [
@@ -47,12 +47,12 @@ export const valuesIn = (form) => /** @type {Record<string, string>} */ (Object.
 export const rulesIn = ({ blocked, repetition, limit }) => ({ blocked, repetition, limit: inArabicDigits(limit.trim()) || usualRules.limit });
 
 /**
- * Tells the user if the typed limit makes no sense.
+ * Returns whether the typed move limit is valid, and tells the user if it is not.
  * @param {Rules} rules
  */
 export function acceptRules({ limit }) {
   if (/^\d+$/.test(limit) && Number(limit) <= longestLimit) return true;
-  tell(() => ({ text: say('bad limit', { most: longestLimit, limit }), tone: 'bad' }));
+  showFeedback(() => ({ text: say('bad limit', { most: longestLimit, limit }), tone: 'bad' }));
   document.querySelector('[name="limit"]')?.scrollIntoView({ block: 'nearest' });
   return false;
 }

@@ -1,9 +1,9 @@
-// Learn: a rule, and a move that uses it.
+// Learn: each task states a rule and asks for a move that uses it.
 import { html } from 'lit-html';
 import { ask } from '../engine/api.js';
 import { button } from '../frame/buttons.js';
-import { keepDoing, pause } from '../frame/drawing.js';
-import { tell } from '../frame/feedback.js';
+import { ensureRunning, pause } from '../frame/drawing.js';
+import { showFeedback } from '../frame/feedback.js';
 import { boardAt } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
 import { requestFor } from '../state/game.js';
@@ -15,7 +15,7 @@ import { gameOf, goals, taskNamed, tasks } from './lessons.js';
 /** @typedef {import('./lessons.js').Task} Task */
 
 // The user sees their own move for this long before the opponent answers it.
-const glanceTime = 600;
+const replyDelay = 600;
 
 /** @param {Task} task */
 export const openTask = (task) => change('learn', { task: task.name, moves: [], verdict: '' });
@@ -40,7 +40,7 @@ async function judge(task, move, signal) {
   }
   // The engine may put a capture off, but a beginner learns most from seeing it.
   const capture = after.legal.find(({ victim }) => victim);
-  const [answer] = await Promise.all([after.legal.length > 0 && (capture ?? ask('move', game, signal)), pause(glanceTime, signal)]);
+  const [answer] = await Promise.all([after.legal.length > 0 && (capture ?? ask('move', game, signal)), pause(replyDelay, signal)]);
   store('learn', { moves: answer ? [move, answer.move] : [move], verdict: 'wrong' });
 }
 
@@ -76,20 +76,20 @@ export function learnScreen() {
   const { moves, verdict } = state.learn;
   const task = taskNamed(state.learn.task) ?? tasks[0];
   const next = tasks[tasks.indexOf(task) + 1];
-  const fellows = tasks.filter(({ lesson }) => lesson === task.lesson);
+  const lessonTasks = tasks.filter(({ lesson }) => lesson === task.lesson);
   const game = gameOf(task, moves);
   const board = boardAt(game, game.moves.length, moves.length === 0 && ((move) => change('learn', { moves: [move] })));
-  if (moves.length > 0 && !verdict) keepDoing(`judge ${task.name} ${moves}`, (signal) => judge(task, moves[0], signal));
+  if (moves.length > 0 && !verdict) ensureRunning(`judge ${task.name} ${moves}`, (signal) => judge(task, moves[0], signal));
 
   const showHint = () => {
     openTask(task);
-    tell(() => ({ text: say('try', { move: task.hint }), tone: 'good', marks: [{ move: task.hint, kind: 'hint' }] }));
+    showFeedback(() => ({ text: say('try', { move: task.hint }), tone: 'good', marks: [{ move: task.hint, kind: 'hint' }] }));
   };
-  // Next works only once the task is solved, even one that was done before, so a double tap skips none.
+  // Next is disabled until the task is solved, even if it was done before, so that a double tap cannot skip a task.
   const isSolved = verdict === 'right';
   return {
     board,
-    heading: `${say(`lesson.${task.lesson}`)} · ${numeral(fellows.indexOf(task) + 1)}/${numeral(fellows.length)}`,
+    heading: `${say(`lesson.${task.lesson}`)} · ${numeral(lessonTasks.indexOf(task) + 1)}/${numeral(lessonTasks.length)}`,
     instruction: say(isSolved && !next ? 'invitation' : `task.${task.name}`),
     feedback: verdictOn(task, board.position),
     actions: [

@@ -24,7 +24,7 @@ export function keepGame(winner) {
 }
 
 /**
- * Nothing of the old game carries over.
+ * Replaces the game in Play. Fields that are not given take their defaults.
  * @param {Partial<typeof state.play>} game
  */
 export const startGame = (game) => change('play', { ...blank().play, name: state.choices.name, ply: game.moves?.length ?? 0, ...game });
@@ -49,5 +49,5 @@ export function studyGame(game, { review }) {
   const line = lineOf(moves);
   if (resigned) line.moves.at(-1)?.comments.push(say(`resigned.${resigned}`));
   const record = { start, rules, tags, result: results[winner], line, isGame: moves.length > 0 };
-  goTo('study', () => openStudy(record, moves, { review, gist: (each) => [each.start, each.rules, each.tags.Date, each.result, movesOf(each.line)] }));
+  goTo('study', () => openStudy(record, moves, { review, keyOf: (each) => [each.start, each.rules, each.tags.Date, each.result, movesOf(each.line)] }));
 }

@@ -2,16 +2,12 @@
 
 /** @typedef {Pick<import('../state/model.js').PastGame, 'winner' | 'side' | 'start' | 'level'>} PastGame */
 
-/** As measured in docs/performance.md. Only links still name easy, medium and hard. */
-export const ratings = {
-  1: 441, 2: 600, 3: 791, 4: 901, 5: 1048, 6: 1221, 7: 1335, 8: 1517, 9: 1639, 10: 1782,
-  easy: 457, medium: 1000, hard: 1497, max: 1836,
-};
+/** The levels that the page offers. Only links still name easy, medium and hard. */
 export const ladder = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'max'];
 
 /**
- * One up after a win or two draws in a row, and one down after two losses in a row. Only whole
- * games against the ladder count.
+ * One level up after a win or two draws in a row, and one down after two losses in a row. Only
+ * finished games against the engine, from the usual start, count.
  * @param {PastGame[]} games The latest first.
  */
 export function suggestedLevel(games) {

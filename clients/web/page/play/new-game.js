@@ -1,4 +1,4 @@
-// The choices for a new game. They touch nothing until the game is started.
+// The choices for a new game. Nothing is stored until the game is started.
 import { html } from 'lit-html';
 import { answerTo } from '../engine/cache.js';
 import { button } from '../frame/buttons.js';

@@ -8,11 +8,11 @@ import { numeral, say } from '../text/text.js';
 import { dateOf, resumeGame, studyGame } from './games.js';
 import { playerOf } from './players.js';
 
-// The list is drawn with every move, so it grows only on request.
-let mostShown = 5;
+// The list is redrawn after every move, so it is kept short until the user asks for more.
+let maxShown = 5;
 
 function showMore() {
-  mostShown *= 4;
+  maxShown *= 4;
   redraw();
 }
 
@@ -32,6 +32,6 @@ export function pastGames() {
   const games = state.past.games.filter(({ winner, began }) => winner || began !== state.play.began);
   return games.length === 0 ? '' : html`
     <h3>${say('past games')}</h3>
-    <div id="past" class="list">${games.slice(0, mostShown).map(entry)}</div>
-    ${games.length > mostShown ? button('more games', showMore) : ''}`;
+    <div id="past" class="list">${games.slice(0, maxShown).map(entry)}</div>
+    ${games.length > maxShown ? button('more games', showMore) : ''}`;
 }

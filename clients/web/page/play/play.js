@@ -4,8 +4,8 @@ import { ask } from '../engine/api.js';
 import { answerTo } from '../engine/cache.js';
 import { positionOf } from '../engine/positions.js';
 import { button, iconButton } from '../frame/buttons.js';
-import { keepDoing, pause, redraw } from '../frame/drawing.js';
-import { respond, tell } from '../frame/feedback.js';
+import { ensureRunning, pause, redraw } from '../frame/drawing.js';
+import { respond, showFeedback } from '../frame/feedback.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, endingOf, howToMove } from '../frame/moves.js';
 import { opponentOf, requestFor, sideAt } from '../state/game.js';
@@ -21,9 +21,9 @@ import { describeLevel, playerOf } from './players.js';
 /** @typedef {import('../state/model.js').PastGame['winner']} Winner */
 
 // An instant reply would hide the player's own move.
-const leastThinkingTime = 350;
+const minThinkingTime = 350;
 
-/** @type {typeof state.play | null} The game as it stood when Resign was pressed. Any change takes the question back. */
+/** @type {typeof state.play | null} The game as it stood when Resign was pressed. Any change to the game dismisses the confirmation. */
 let resigning = null;
 
 /** @param {number} ply */
@@ -38,16 +38,16 @@ function withMove(move) {
   return /** @type {const} */ ({ moves: moves.slice(0, ply).concat(move), ply: ply + 1, resigned: '', isFromLink: false });
 }
 
-/** @type {import('../frame/drawing.js').Work} */
+/** @type {import('../frame/drawing.js').Task} */
 async function reply(signal) {
-  const [{ move }] = await Promise.all([ask('move', { ...requestFor(state.play), level: state.play.level }, signal), pause(leastThinkingTime, signal)]);
+  const [{ move }] = await Promise.all([ask('move', { ...requestFor(state.play), level: state.play.level }, signal), pause(minThinkingTime, signal)]);
   store('play', withMove(move));
 }
 
 const giveHint = () => respond(async (signal) => {
-  tell(() => ({ text: say('thinking') }));
+  showFeedback(() => ({ text: say('thinking') }));
   const { move } = await ask('move', requestFor(state.play, state.play.ply), signal);
-  tell(() => ({ text: say('try', { move }), tone: 'good', marks: [{ move, kind: 'hint' }] }));
+  showFeedback(() => ({ text: say('try', { move }), tone: 'good', marks: [{ move, kind: 'hint' }] }));
 });
 
 /** @param {typeof state.play | null} game */
@@ -64,7 +64,7 @@ function resign() {
 /** @type {(game: typeof state.play) => Winner} */
 function winnerOf(game) {
   if (game.resigned) return opponentOf(game.resigned);
-  // An ending's first word is its winner.
+  // The name of a final status starts with goats, tigers or draw.
   return /** @type {Winner} */ (endingOf(positionOf(game))?.split(' ')[0] ?? '');
 }
 
@@ -116,8 +116,8 @@ export function playScreen() {
   const isWaiting = !isUsersTurn(ply) && (isFromLink || !isAtEnd);
   const isThinking = !isUsersTurn(ply) && !isWaiting && !isOver;
   const board = boardAt(play, ply, isUsersTurn(ply) && !(isAtEnd && resigned) && ((move) => change('play', withMove(move))));
-  keepDoing(`keep ${play.began} ${moves} ${winner}`, async () => keepGame(winner));
-  if (isThinking && board.position?.fen) keepDoing(`reply ${play.began} ${moves}`, reply);
+  ensureRunning(`keep ${play.began} ${moves} ${winner}`, async () => keepGame(winner));
+  if (isThinking && board.position?.fen) ensureRunning(`reply ${play.began} ${moves}`, reply);
 
   const isPerfect = answerTo('info', play.rules)?.perfect;
   const ending = endingOf(board.position);

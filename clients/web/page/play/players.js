@@ -1,22 +1,24 @@
 // What the players are called: people by their names, and the engine by its level.
+import levels from '../../../../share/levels.tsv';
 import { numeral, say } from '../text/text.js';
-import { ratings } from './levels.js';
+
+/** @type {Record<string, string>} The table's first two columns are the level and its rating. */
+const ratings = Object.fromEntries(levels.split('\n').map((row) => row.split('\t')));
 
 /**
  * Such as "Level 3, Casual (791)".
  * @param {string} level
- * @param {boolean} isPerfect Whether the tables make the strongest level exact, and so beyond rating.
+ * @param {boolean} isPerfect Whether the tables make the strongest level perfect. It then has no rating.
  */
 export function describeLevel(level, isPerfect = false) {
   if (level === 'max' && isPerfect) return say('perfect');
-  const known = /** @type {keyof typeof ratings} */ (level);
-  const words = `${say(`level.${known}`)} (${numeral(ratings[known])})`;
+  const words = `${say(/** @type {import('../text/text.js').Key} */ (`level.${level}`))} (${numeral(ratings[level])})`;
   return Number(level) ? say('numbered level', { number: Number(level), words }) : words;
 }
 
 /** @typedef {(game: import('../state/model.js').PlayedGame, side: import('../engine/answers.js').Side, isPerfect?: boolean) => string} Namer */
 
-/** Empty for a person who has given none. @type {Namer} */
+/** Empty for a person who has given no name. @type {Namer} */
 export function nameOf(game, side, isPerfect) {
   if (game.side === 'both') return side === 'goats' ? game.name : game.friend;
   return game.side === side ? game.name : describeLevel(game.level, isPerfect);

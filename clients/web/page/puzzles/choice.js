@@ -1,7 +1,8 @@
-// Which puzzle comes next. Three clean solutions lead to the next grade, and each failure takes one back.
+// Which puzzle comes next. Three solutions at the first try lead to the next grade, and a failure cancels one of them.
 import { blank, change, state, store } from '../state/state.js';
 import { readCollection } from './collection.js';
 import collection from './collection.tsv';
+import linked from './linked.tsv';
 
 /** @typedef {import('./collection.js').Puzzle} Puzzle */
 
@@ -13,12 +14,18 @@ export const puzzles = readCollection(collection);
 /** @param {number} id */
 export const puzzleNumbered = (id) => puzzles.find((puzzle) => puzzle.id === id);
 
-/** @type {(puzzle: Puzzle, ply?: number) => void} */
-export const openPuzzle = ({ id, fen, kind, grade, line }, ply = 0) =>
-  change('puzzle', { ...blank().puzzle, id, start: fen, kind, grade, solution: line, moves: line.slice(0, ply), ply });
+/** @type {(puzzle: Puzzle & {seed?: number}, ply?: number) => void} */
+export const openPuzzle = ({ id, seed = 0, fen, kind, grade, line }, ply = 0) =>
+  change('puzzle', { ...blank().puzzle, id, seed, start: fen, kind, grade, solution: line, moves: line.slice(0, ply), ply });
 
-/** @param {number} seed */
-export const openSeed = (seed) => change('puzzle', { ...blank().puzzle, seed });
+/**
+ * The puzzle that an old link of the form puzzle=N names. It is not in the collection, so its id is 0.
+ * @param {number} number
+ */
+export function linkedPuzzle(number) {
+  const puzzle = readCollection(linked).find(({ id }) => id === number);
+  return puzzle && { ...puzzle, id: 0, seed: number };
+}
 
 /**
  * Only the first try counts.

@@ -4,14 +4,14 @@
 // That column lists the wrong moves, with commas between them. Each is a line, a colon, the outcome's letter and,
 // if there are any, the reason's letter and its point: "c1 d5b5:dgc5" only draws, and loses the goat on c5.
 //
-// Links name a puzzle by its id for ever, so rows may only be added.
+// Links name a puzzle by its id, so rows may only be added. The rows of linked.tsv end with the line.
 
 /** @typedef {import('../engine/answers.js').Reason} Reason */
 /**
  * @typedef {object} Refutation
- * @property {'win' | 'draw' | 'loss'} outcome For the solver. A win is a slower one.
+ * @property {'win' | 'draw' | 'loss'} outcome For the solver. A win is a slower win than the solution.
  * @property {string[]} line The wrong move, the answer and, if there is a reason or a quick loss, the moves that show it.
- * @property {Pick<Reason, 'kind' | 'point'> | null} reason Only a line of two plies names a point.
+ * @property {Pick<Reason, 'kind' | 'point'> | null} reason Its point is null unless the line has two plies.
  */
 /**
  * @typedef {object} Puzzle

@@ -10,7 +10,7 @@ import { change, state } from '../state/state.js';
 import { lineOf } from '../study/record.js';
 import { say } from '../text/text.js';
 import { nextPuzzle, openPuzzle, puzzles } from './choice.js';
-import { carryOn, movesLeft, puzzleGame, reveal, tryAgain, tryMove } from './solving.js';
+import { runPuzzleTasks, movesLeft, puzzleGame, reveal, tryAgain, tryMove } from './solving.js';
 
 /** @param {number} ply */
 const goToPly = (ply) => change('puzzle', { ply, isPlaying: false });
@@ -38,7 +38,7 @@ function feedback() {
 
 /** @returns {import('../frame/frame.js').Screen} */
 export function puzzleScreen() {
-  carryOn();
+  runPuzzleTasks();
   const { id, seed, start, kind, grade, moves, ply, stage } = state.puzzle;
   if (!start) return { board: {}, heading: say('tab.puzzles'), instruction: say('thinking'), actions: button('next', goToNext, 'primary') };
 

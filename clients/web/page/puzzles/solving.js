@@ -1,10 +1,10 @@
 // A puzzle from the user's first move to the end of its line.
 import { ask } from '../engine/api.js';
-import { keepDoing, pause } from '../frame/drawing.js';
-import { gistOf } from '../frame/moves.js';
+import { ensureRunning, pause } from '../frame/drawing.js';
+import { briefReason } from '../frame/moves.js';
 import { opponentOf, requestFor, usualRules } from '../state/game.js';
 import { change, state, store } from '../state/state.js';
-import { nextPuzzle, openPuzzle, puzzleNumbered, recordResult } from './choice.js';
+import { linkedPuzzle, nextPuzzle, openPuzzle, puzzleNumbered, recordResult } from './choice.js';
 
 /** @typedef {import('./collection.js').Refutation} Refutation */
 
@@ -14,12 +14,12 @@ const stepTime = 650;
 export const puzzleGame = () => ({ start: state.puzzle.start, moves: state.puzzle.moves, rules: usualRules });
 
 /**
- * The winner's moves from a ply on which they are to move.
+ * How many moves the solver has left, from a ply at which it is their turn.
  * @param {number} ply
  */
 export const movesLeft = (ply) => Math.ceil((state.puzzle.solution.length - ply) / 2);
 
-/** @param {string[]} solution One that has the move tried. */
+/** @param {string[]} solution A solution that includes the move just tried. */
 function accept(solution) {
   const { tried } = state.puzzle;
   const isSolved = solution.length <= tried + 2;
@@ -30,12 +30,12 @@ function accept(solution) {
 /** @param {Refutation} refutation */
 function refute(refutation) {
   const { moves, tried } = state.puzzle;
-  const isSlowerWin = refutation.outcome === 'win'; // That is no failure, and has nothing to refute.
+  const isSlowerWin = refutation.outcome === 'win'; // It does not count as a failure, and has no refutation.
   if (!isSlowerWin) recordResult(false);
   store('puzzle', { moves: isSlowerWin ? moves : [...moves.slice(0, tried), ...refutation.line], refutation, stage: 'refuted', isPlaying: true });
 }
 
-/** @type {import('../frame/drawing.js').Work} */
+/** @type {import('../frame/drawing.js').Task} */
 async function judge(signal) {
   const { id, kind, solution, moves, tried } = state.puzzle;
   const move = moves[tried];
@@ -43,27 +43,22 @@ async function judge(signal) {
   const known = puzzleNumbered(id)?.refutationOf(tried, move);
   if (known) return refute(known);
 
-  // That leaves another way to end the game, and any move in a puzzle from an old link.
+  // No refutation is stored for another move that ends the game, or for a puzzle from an old link.
   const { side, value, line, reasons } = await ask('explain', { ...requestFor(puzzleGame(), tried), move }, signal);
   const outcome = value.result === side ? 'win' : value.result === opponentOf(side) || kind === 'hold' ? 'loss' : 'draw';
   if (outcome === 'win' && (value.moves ?? Infinity) < movesLeft(tried)) return accept([...moves.slice(0, tried), ...line]);
   const fault = reasons.find((reason) => /^(loses|lets)/.test(reason.kind));
-  refute({ outcome, line: fault?.line ?? line.slice(0, 4), reason: fault ? gistOf(fault) : null });
+  refute({ outcome, line: fault?.line ?? line.slice(0, 4), reason: fault ? briefReason(fault) : null });
 }
 
-/** Names the work that the puzzle needs just now. */
-export function carryOn() {
+/** Starts the tasks that the puzzle needs at its present stage. */
+export function runPuzzleTasks() {
   const { id, seed, start, moves, ply, stage, isPlaying } = state.puzzle;
   const name = `${id} ${seed} ${moves} ${ply}`;
-  if (!id && !seed) keepDoing('first puzzle', async () => openPuzzle(nextPuzzle()));
-  if (seed && !start) {
-    keepDoing(`make ${seed}`, async (signal) => {
-      const { fen, kind, grade, pv } = await ask('puzzle', { seed }, signal);
-      store('puzzle', { start: fen, kind, grade, solution: pv });
-    });
-  }
-  if (stage === 'judging') keepDoing(`judge ${name}`, judge);
-  if (isPlaying && ply < moves.length) keepDoing(`step ${name}`, (signal) => pause(stepTime, signal).then(() => store('puzzle', { ply: ply + 1 })));
+  // Release 2 could store an old link's number before it had that puzzle's position.
+  if (!start) ensureRunning('first puzzle', async () => openPuzzle(linkedPuzzle(seed) ?? nextPuzzle()));
+  if (stage === 'judging') ensureRunning(`judge ${name}`, judge);
+  if (isPlaying && ply < moves.length) ensureRunning(`step ${name}`, (signal) => pause(stepTime, signal).then(() => store('puzzle', { ply: ply + 1 })));
 }
 
 /** @param {string} move */

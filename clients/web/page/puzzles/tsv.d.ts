@@ -1,4 +1,4 @@
-// The bundler gives such a file as its text.
+// The bundler imports a .tsv file as a string.
 declare module '*.tsv' {
   const text: string;
   export default text;

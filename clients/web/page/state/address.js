@@ -1,5 +1,7 @@
-// The address says what is on the screen, and nothing else. docs/web.md lists its fields.
-import { isPlain, movesOf, toPgn } from '../study/record.js';
+// Reads and writes the page's address, which says what is on the screen. docs/web.md lists its fields.
+import { ask } from '../engine/api.js';
+import { answerTo, knownAnswer } from '../engine/cache.js';
+import { isPlain, movesOf, requestForRecord } from '../study/record.js';
 import { requestFor, usualRules } from './game.js';
 import { state, tabOf } from './state.js';
 
@@ -25,22 +27,22 @@ const patterns = {
   line: /./,
 };
 
-/** @returns {{fields: Fields, isDamaged: boolean}} The fields that make sense, and whether there are others. */
+/** @returns {{fields: Fields, isDamaged: boolean}} The valid fields, and whether any others were given. */
 export function readAddress() {
   const given = [...new URLSearchParams(location.hash.slice(1))];
   const isKnown = (/** @type {string[]} */ [name]) => Object.hasOwn(patterns, name);
-  const sound = given.filter((field) => isKnown(field) && patterns[field[0]].test(field[1]));
-  return { fields: Object.fromEntries(sound), isDamaged: given.some((field) => !sound.includes(field) && (field[1] || !isKnown(field))) };
+  const valid = given.filter((field) => isKnown(field) && patterns[field[0]].test(field[1]));
+  return { fields: Object.fromEntries(valid), isDamaged: given.some((field) => !valid.includes(field) && (field[1] || !isKnown(field))) };
 }
 
 /**
- * A puzzle that is over is shared from its start, since its end would leave the friend nothing to find.
+ * A finished puzzle is shared from its start, so that the friend has something to solve.
  * @param {typeof state.puzzle} puzzle
  */
 const pliesFound = ({ stage, moves, tried }) => ({ solving: moves.length, judging: tried, refuted: tried, solved: 0, revealed: 0 })[stage];
 
-/** @returns {Fields} */
-function fieldsOfScreen() {
+/** @type {(pgn: string) => Fields} */
+function fieldsOfScreen(pgn) {
   const { play, learn, puzzle, study: { record, path }, setup } = state;
   if (state.screen.name === 'setup') return { screen: 'setup', ...setup.rules, draft: setup.letters + setup.turn[0] + setup.captured };
   const screen = tabOf();
@@ -52,14 +54,31 @@ function fieldsOfScreen() {
     case 'study':
       return isPlain(record)
         ? { screen, ...requestFor({ ...record, moves: movesOf(record.line) }), ply: path.length < record.line.moves.length ? String(path.length) : '' }
-        : { screen, start: record.start, ...record.rules, pgn: toPgn(record), line: path.join(' '), ply: String(path.length) };
+        : { screen, start: record.start, ...record.rules, pgn: pgn.trim(), line: path.join(' '), ply: String(path.length) };
     case 'play':
       return { side: play.side, level: play.level, ...requestFor(play), resigned: play.resigned, ply: play.ply < play.moves.length ? String(play.ply) : '' };
   }
 }
 
-export function addressOfScreen() {
+/** @param {string} pgn Of the study, if the address needs it. */
+function formatAddress(pgn = '') {
   /** @type {Fields} */
   const usual = { ...usualRules };
-  return `#${new URLSearchParams(Object.entries(fieldsOfScreen()).filter(([name, value]) => value && value !== usual[name]))}`;
+  return `#${new URLSearchParams(Object.entries(fieldsOfScreen(pgn)).filter(([name, value]) => value && value !== usual[name]))}`;
+}
+
+const needsPgn = () => tabOf() === 'study' && state.screen.name !== 'setup' && !isPlain(state.study.record);
+
+/** Undefined while the engine is writing the PGN that the address needs. */
+export function addressOfScreen() {
+  if (!needsPgn()) return formatAddress();
+  const answer = answerTo('state', requestForRecord(state.study.record));
+  return answer && formatAddress(answer.pgn);
+}
+
+/** The same, but it waits for the engine. @param {AbortSignal} [signal] */
+export async function awaitAddress(signal) {
+  if (!needsPgn()) return formatAddress();
+  const request = requestForRecord(state.study.record);
+  return formatAddress((knownAnswer('state', request) ?? await ask('state', request, signal)).pgn);
 }

@@ -7,7 +7,7 @@
 /** @type {Rules} */
 export const usualRules = { blocked: 'draw', repetition: 'draw', limit: '0' };
 export const usualStart = 'T3T/5/5/5/T3T g 20 0';
-/** By the winner, as PGN writes them. */
+/** A record's result, by the winner. */
 export const results = { goats: '1-0', tigers: '0-1', draw: '1/2-1/2', '': '*' };
 
 /**
@@ -16,7 +16,7 @@ export const results = { goats: '1-0', tigers: '0-1', draw: '1/2-1/2', '': '*' }
  */
 export const requestFor = ({ start, moves, rules }, ply = moves.length) => ({ start, moves: moves.slice(0, ply).join(' '), ...rules });
 
-/** The plies since the goats' first turn, as if the game had begun with one. @type {(game: {start: string}, ply: number) => number} */
+/** Counts plies from the goats' turn: a game that the tigers start begins at 1. @type {(game: {start: string}, ply: number) => number} */
 const sinceGoats = ({ start }, ply) => ply + (start.includes(' t ') ? 1 : 0);
 
 /** @type {(game: {start: string}, ply: number) => Side} */

@@ -7,7 +7,7 @@ export type Tab = 'play' | 'learn' | 'puzzles' | 'study';
 export type ScreenName = Tab | 'new game' | 'paste' | 'setup';
 
 export interface Choices {
-  /** The user's. */
+  /** The side that the user plays. */
   side: Side | 'both';
   level: string;
   rules: Rules;
@@ -34,7 +34,7 @@ export interface GameRecord {
   tags: Record<string, string>;
   result: string;
   line: Line;
-  /** A game's main line stays as it is. That of a blank board grows as moves are made. */
+  /** If so, new moves always make variations. Otherwise they may extend the main line. */
   isGame: boolean;
 }
 
@@ -44,7 +44,7 @@ export interface Study {
   record: GameRecord;
   /** The moves from the start to the position shown. */
   path: string[];
-  /** As far as the review has come. */
+  /** The moves that have been reviewed so far. */
   review: { start: Verdict; moves: ReviewedMove[] } | null;
   isReviewing: boolean;
   /** Whether the values are hidden, so that the user can look for a better move than the game's. */
@@ -52,10 +52,11 @@ export interface Study {
 }
 
 export interface PuzzleAttempt {
-  /** Its number in the collection, or 0 for one that an old link names by its seed. */
+  /** Its number in collection.tsv, or 0 for a puzzle from an old link. */
   id: number;
+  /** Its number in linked.tsv, for a puzzle from an old link. */
   seed: number;
-  /** Empty until the engine has made the seed's puzzle. */
+  /** Empty until a puzzle is opened. */
   start: string;
   kind: 'win' | 'hold';
   grade: Grade;
@@ -73,7 +74,7 @@ export interface PuzzleAttempt {
 
 export interface Model {
   screen: { name: ScreenName };
-  /** A game that came by a link waits for the user, and is not among their own until they go on with it. */
+  /** In a game from a link, the engine waits for the user. It joins the past games only once they continue it. */
   play: PlayedGame & { ply: number; isFromLink: boolean };
   /** For the next new game. */
   choices: Choices;

@@ -3,12 +3,12 @@ import { addressOfScreen } from './address.js';
 import { change, state, tabOf } from './state.js';
 
 /** @typedef {import('./model.js').ScreenName} ScreenName */
-/** @typedef {{screen: ScreenName, began: number, opened: number}} Entry The times name the game in Play and the study. */
+/** @typedef {{screen: ScreenName, began: number, opened: number}} Entry The two times identify the game in Play and the study. */
 
 let linksOpening = 0;
-/** A dialog's entry is taken over by the next screen, so that dialogs do not pile up in the history. */
-let isEntrySpare = false;
-addEventListener('popstate', () => (isEntrySpare = false));
+/** The next screen replaces a dialog's history entry, so that dialogs do not pile up in the history. */
+let isDialogEntry = false;
+addEventListener('popstate', () => (isDialogEntry = false));
 
 export const isOpeningLink = () => linksOpening > 0;
 
@@ -18,30 +18,30 @@ export const isOpeningLink = () => linksOpening > 0;
  */
 export function goTo(name, prepare) {
   if (name === state.screen.name && !prepare) return scrollTo(0, 0);
-  if (!isEntrySpare) history.pushState(history.state, '');
+  if (!isDialogEntry) history.pushState(history.state, '');
   prepare?.();
   change('screen', { name });
-  isEntrySpare = name === 'new game' || name === 'paste';
+  isDialogEntry = name === 'new game' || name === 'paste';
   scrollTo(0, 0);
 }
 
 export const closeDialog = () => change('screen', { name: tabOf() });
 
-/** A link that the user has opened has no Entry, which tells it from the page's own. */
+/** Also stores an Entry in the history. An address with no Entry is therefore a link from outside. */
 export function updateAddress() {
   /** @type {Entry} */
   const entry = { screen: state.screen.name, began: state.play.began, opened: state.study.opened };
-  const address = addressOfScreen();
+  const address = addressOfScreen() ?? location.hash;
   if (isOpeningLink() || (JSON.stringify(history.state) === JSON.stringify(entry) && location.hash === address)) return;
   try {
     history.replaceState(entry, '', address);
   } catch {
-    // Safari refuses very frequent changes. A later drawing makes up for it.
+    // Safari refuses very frequent changes. The next redraw tries again.
   }
 }
 
 /**
- * Leaves the address alone meanwhile, so that a reload still has the link.
+ * Does not update the address until the link is open, so that a reload can still open it.
  * @param {() => Promise<void>} open
  */
 export async function whileOpeningLink(open) {

@@ -34,7 +34,7 @@ export function blank() {
 }
 
 const parts = /** @type {(keyof Model)[]} */ (Object.keys(blank()));
-/** Every window adds to these. Each has its own copy of the others, and a new window starts from the latest. */
+/** All windows share these parts. Each window has its own copy of the other parts, and a new window starts from the latest stored. */
 const sharedParts = ['choices', 'past', 'progress', 'shelf'];
 
 /** @param {string} part */
@@ -60,7 +60,7 @@ function load(part) {
 
 export const state = /** @type {Model} */ (Object.fromEntries(parts.map((part) => [part, load(part)])));
 
-/** Whether the window has been here before, so that its state is newer than its address. */
+/** Whether this window has stored state, as after a reload. That state then takes priority over the address. */
 export const isRemembered = recall(keyOf('screen'), 'sessionStorage') !== null;
 for (const part of parts) if (!sharedParts.includes(part)) remember(keyOf(part), JSON.stringify(state[part]), 'sessionStorage');
 
@@ -71,7 +71,7 @@ export function tabOf() {
 }
 
 /**
- * For a change that the user has not made, which leaves the answer to their last action standing.
+ * Stores a change and redraws. It keeps the message on show, so use it for changes that the user has not made.
  * @template {keyof Model} Part
  * @param {Part} part
  * @param {Partial<Model[Part]>} fields
@@ -83,7 +83,7 @@ export function store(part, fields) {
   redraw();
 }
 
-/** @type {typeof store} */
+/** Stores a change that the user has made, and clears the message on show. @type {typeof store} */
 export function change(part, fields) {
   clearFeedback();
   store(part, fields);

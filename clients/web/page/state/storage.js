@@ -1,4 +1,4 @@
-// Text that outlasts a visit. If the browser has no storage to give, it is forgotten.
+// Stores text in the browser. If storage is forbidden or full, the page works on without it.
 
 /** @typedef {'localStorage' | 'sessionStorage'} Store The second belongs to one window. */
 

@@ -19,7 +19,7 @@ const goToGamePly = (ply, isRetrying = false) => change('study', { path: movesOf
 const retryButton = (ply) => button('try again', () => goToGamePly(ply, true), 'primary');
 
 /**
- * Goes round to the first after the last.
+ * After the last mistake it wraps round to the first.
  * @param {number} ply
  */
 function nextMistakeButton(ply) {

@@ -1,4 +1,4 @@
-// Puts another game in Study. The one that it replaces goes on a shelf, with all that was added to it.
+// Opens a game in Study. The study that it replaces is kept, with its variations and review, on the "shelf" of earlier studies.
 import { html } from 'lit-html';
 import { change, state, store } from '../state/state.js';
 import { say } from '../text/text.js';
@@ -9,12 +9,12 @@ import { titleOf } from './title.js';
 /** @typedef {import('../state/model.js').GameRecord} GameRecord */
 
 // A browser gives a page about 5 MB, and a reviewed game takes some 20 kB.
-const mostShelved = 50;
+const maxShelved = 50;
 
 function shelve() {
   const { study, shelf } = state;
   if (study.record.line.moves.length === 0 && !study.record.start) return;
-  store('shelf', { studies: [study, ...shelf.studies.filter(({ opened }) => opened !== study.opened)].slice(0, mostShelved) });
+  store('shelf', { studies: [study, ...shelf.studies.filter(({ opened }) => opened !== study.opened)].slice(0, maxShelved) });
 }
 
 /** @param {Study} study */
@@ -23,15 +23,18 @@ export function resumeStudy(study) {
   change('study', study);
 }
 
+/** Leaves out the tags that hold only question marks, which PGN adds to every game. @param {GameRecord} record */
+const withoutUnknownTags = (record) => ({ ...record, tags: Object.entries(record.tags).filter(([, value]) => !/^[?.]+$/.test(value)) });
+
 /**
  * A game that has been studied before opens with its review.
  * @param {GameRecord} record
  * @param {string[]} path
- * @param {{review?: boolean, gist?: (record: GameRecord) => unknown}} how Two records with one gist are the same game.
+ * @param {{review?: boolean, keyOf?: (record: GameRecord) => unknown}} how Two records with equal keys are the same game.
  */
-export function openStudy(record, path = [], { review = false, gist = (whole) => whole } = {}) {
-  const wanted = JSON.stringify(gist(record));
-  const known = [state.study, ...state.shelf.studies].find((study) => JSON.stringify(gist(study.record)) === wanted);
+export function openStudy(record, path = [], { review = false, keyOf = withoutUnknownTags } = {}) {
+  const wanted = JSON.stringify(keyOf(record));
+  const known = [state.study, ...state.shelf.studies].find((study) => JSON.stringify(keyOf(study.record)) === wanted);
   const study = known ?? { opened: Date.now(), record, review: null };
   resumeStudy({ ...study, path, isReviewing: review && record.line.moves.length > 0, isRetrying: false });
 }
@@ -46,5 +49,5 @@ export function earlierStudies() {
     </div></details>`;
 }
 
-// Another window may be the last to store its study.
+// Another window may overwrite the stored study, so this one goes on the shelf as its window closes.
 addEventListener('pagehide', shelve);

@@ -1,14 +1,14 @@
-// Reading a pasted text. One sound game opens at once; otherwise the user sees the notes, and picks.
+// Reads a pasted text. A single game with no notes opens at once. Otherwise the user sees the notes and picks a game.
 import { html } from 'lit-html';
 import { ask } from '../engine/api.js';
 import { button } from '../frame/buttons.js';
-import { respond, tell } from '../frame/feedback.js';
+import { respond, showFeedback } from '../frame/feedback.js';
 import { closeDialog, goTo } from '../state/navigation.js';
-import { say, translateRefusal } from '../text/text.js';
+import { say, describeError } from '../text/text.js';
 import { openStudy } from './open.js';
 import { recordFrom } from './record.js';
 
-/** It stays for the visit, so that another of its games can be opened. */
+/** The text is kept until the page closes, so that the user can open another of its games. */
 let pasted = '';
 /** @type {import('../engine/answers.js').Answers['import']} */
 let found = { games: [], notes: [] };
@@ -21,10 +21,10 @@ const open = ({ pgn, game: rules }) => respond(async (signal) => {
 
 /** @param {HTMLFormElement} form */
 const read = (form) => respond(async (signal) => {
-  tell(() => ({ text: say('thinking') }));
+  showFeedback(() => ({ text: say('thinking') }));
   found = await ask('import', { text: pasted }, signal);
   if (found.games.length === 1 && found.notes.length === 0) return open(found.games[0]);
-  tell(() => (found.games.length === 0 ? { text: say('no game'), tone: 'bad' } : { text: say('pick game') }));
+  showFeedback(() => (found.games.length === 0 ? { text: say('no game'), tone: 'bad' } : { text: say('pick game') }));
   form.querySelector('#found')?.scrollIntoView();
 });
 
@@ -35,7 +35,8 @@ export const pasteDialog = () => ({
     <textarea name="text" rows="4" spellcheck="false" aria-label=${say('paste.title')} placeholder="1. c5 a1b2 2. c1"
       .defaultValue=${pasted} @input=${(/** @type {{target: HTMLTextAreaElement}} */ { target }) => (pasted = target.value)}></textarea>
     <div id="found" class="list">
-      <ul id="notes">${found.notes.map(({ line, text }) => html`<li>${say('at line', { line, text: translateRefusal(text) })}</li>`)}</ul>
+      <ul id="notes">${found.notes.map((note) => html`
+        <li>${say('at line', { line: note.line, text: describeError({ ...note, error: note.text }) })}</li>`)}</ul>
       ${found.games.map((game) => html`
         <button type="button" @click=${() => open(game)}>
           <b>${say('at line', { line: game.line, text: `${game.goats || '?'} – ${game.tigers || '?'}` })}</b><u>${say('open')}</u>

@@ -3,7 +3,7 @@ import { usualStart } from '../state/game.js';
 
 /** @typedef {import('../engine/answers.js').Line} Line */
 /** @typedef {import('../state/model.js').GameRecord} GameRecord */
-/** @typedef {{line: Line, played: number, siblings?: Line[]}} Place A variation is among its siblings. */
+/** @typedef {{line: Line, played: number, siblings?: Line[]}} Place If `line` is a variation, `siblings` is the list that holds it. */
 
 /** @param {string[]} moves @returns {Line} */
 export const lineOf = (moves) => ({ comments: [], moves: moves.map((move) => ({ move, marks: [], comments: [], variations: [] })) });
@@ -23,7 +23,7 @@ export function recordFrom({ fen, tags, result, comments, history }, { blocked, 
 }
 
 /**
- * How many of the path's moves are those of the line.
+ * The number of moves that the path and the line share from their start.
  * @param {Line} line
  * @param {string[]} path
  */
@@ -61,29 +61,18 @@ export function addMove(record, path, move) {
   if (!place || locate(record.line, [...path, move])) return;
   const { line: { moves }, played } = place;
   if (played < moves.length) moves[played].variations.push(lineOf([move]));
-  // A variation needs a move to stand beside, so one that goes on from the game's end repeats its last move.
+  // A variation must replace a move. So one that continues past the game's end starts with the game's last move.
   else if (place.line === record.line && record.isGame) moves[played - 1].variations.push(lineOf([path[played - 1], move]));
   else moves.push(...lineOf([move]).moves);
 }
 
-/** PGN cannot escape a brace, but its other kind of comment may hold one. @param {string} text */
-const comment = (text) => (text.includes('}') ? `; ${text}\n` : `{${text}}`);
-
-/** @type {(line: Line) => string} */
-const movetext = (line) => [
-  ...line.comments.map(comment),
-  ...line.moves.flatMap(({ move, marks, comments, variations }) =>
-    [move, ...marks, ...comments.map(comment), ...variations.map((variation) => `(${movetext(variation)})`)]),
-].join(' ');
-
 /**
- * Just enough PGN for the engine, which is told the start and the rules beside it, and writes the proper one.
+ * The fields that give the engine a whole record. Its answer to `state` has the record as PGN.
  * @param {GameRecord} record
  */
-export function toPgn({ tags, line, result }) {
-  const tagLines = Object.entries(tags).map(([name, value]) => `[${name} "${value.replace(/["\\“”„]/g, '\\$&')}"]\n`);
-  return `${tagLines.join('')}${movetext(line)} ${result}`;
-}
+export const requestForRecord = ({ start, rules, tags, result, line }) =>
+  ({ start, ...rules, record: { tags: Object.entries(tags).map(([name, value]) => ({ name, value })), result, ...line } });
 
-/** Whether its moves say it all. @param {GameRecord} record */
-export const isPlain = (record) => toPgn(record) === `${movesOf(record.line).join(' ')} *`;
+/** Whether the record has nothing but its moves. @param {GameRecord} record */
+export const isPlain = ({ tags, result, line }) => result === '*' && Object.keys(tags).length + line.comments.length === 0
+  && line.moves.every(({ marks, comments, variations }) => marks.length + comments.length + variations.length === 0);

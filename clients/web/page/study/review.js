@@ -1,18 +1,17 @@
-// The review of Study's game: getting it, its graph, and what it says of a move.
+// Fetches the review of Study's game, draws its graph and describes its mistakes.
 import { html, svg } from 'lit-html';
 import { ask } from '../engine/api.js';
-import { describeFailure, gistOf } from '../frame/moves.js';
-import { requestFor } from '../state/game.js';
+import { describeFailure, briefReason } from '../frame/moves.js';
 import { state, store } from '../state/state.js';
 import { say } from '../text/text.js';
-import { movesOf, pliesShared } from './record.js';
+import { movesOf, pliesShared, requestForRecord } from './record.js';
 
 /** @typedef {import('../engine/answers.js').ReviewedMove} ReviewedMove */
 /** @typedef {NonNullable<import('../state/model.js').Study['review']>} Review */
 
-// More parts would show finer progress, but a part's searches learn from each other.
-const partsOfAReview = 8;
-const leastPliesInAPart = 6;
+// More parts would show finer progress, but only the searches within one part share a hash table.
+const partsPerReview = 8;
+const minPliesPerPart = 6;
 
 /** @param {ReviewedMove[]} moves */
 export const pliesOfMistakes = (moves) => [...moves.keys()].filter((ply) => moves[ply].mistake);
@@ -28,21 +27,21 @@ function decisivePly(moves) {
   return mistakes.filter((ply) => winner !== 'draw' && moves[ply].side !== winner && moves[ply].value.result === winner).pop() ?? mistakes[0];
 }
 
-/** @type {import('../frame/drawing.js').Work} */
+/** @type {import('../frame/drawing.js').Task} */
 export async function reviewNextPart(signal) {
   const { record, review } = state.study;
-  const game = { ...record, moves: movesOf(record.line) };
+  const played = movesOf(record.line);
   const from = review?.moves.length ?? 0;
-  const to = Math.min(from + Math.max(Math.ceil(game.moves.length / partsOfAReview), leastPliesInAPart), game.moves.length);
-  // A review that is asked for again has nothing left to judge, and only goes to the move that lost.
-  const part = review && from === to ? { value: review.start, moves: [] } : await ask('review', { ...requestFor(game), from, to }, signal);
+  const to = Math.min(from + Math.max(Math.ceil(played.length / partsPerReview), minPliesPerPart), played.length);
+  // If the review is complete already, all that is left is to go to the decisive move.
+  const part = review && from === to ? { value: review.start, moves: [] } : await ask('review', { ...requestForRecord(record), from, to }, signal);
   const judged = part.moves.map(({ side, move, value, mistake, reasons }) => ({ side, move, value, mistake, reasons }));
   const moves = [...(review?.moves ?? []), ...judged];
-  const isDone = to === game.moves.length;
+  const isDone = to === played.length;
   // A user who is trying moves meanwhile is left where they are.
   const { path } = state.study;
   const decisive = isDone && pliesShared(record.line, path) === path.length ? decisivePly(moves) : undefined;
-  store('study', { review: { start: review?.start ?? part.value, moves }, isReviewing: !isDone, path: decisive === undefined ? path : game.moves.slice(0, decisive) });
+  store('study', { review: { start: review?.start ?? part.value, moves }, isReviewing: !isDone, path: decisive === undefined ? path : played.slice(0, decisive) });
 }
 
 /** @param {ReviewedMove} move */
@@ -55,7 +54,7 @@ export const markOfMistake = ({ mistake }) => (mistake ? (mistake.proven ? '?' :
 export function describeMistake({ side, move, value, mistake, reasons: [reason] }) {
   if (!mistake) return '';
   const fault = value.result === 'draw' || value.result === side ? 'slips' : 'loses';
-  const why = describeFailure(reason ? gistOf(reason) : null, mistake.punishment[0]);
+  const why = describeFailure(reason ? briefReason(reason) : null, mistake.punishment[0]);
   return `${say(mistake.proven ? `mistake.${fault}` : `mistake.likely ${fault}`, { move })} ${why}`;
 }
 
@@ -67,7 +66,7 @@ export function describeReview({ moves }) {
 
 /**
  * @param {Review} review
- * @param {number} plies Those of the whole game.
+ * @param {number} plies The length of the whole game.
  * @param {number} shown
  */
 export function graph({ start, moves }, plies, shown) {

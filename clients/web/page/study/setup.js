@@ -1,10 +1,10 @@
 // Setting up a position. The engine says whether it is a possible one.
 import { html } from 'lit-html';
 import { points } from '../board/geometry.js';
-import { ask } from '../engine/api.js';
+import { ask, EngineError } from '../engine/api.js';
 import { opening } from '../engine/positions.js';
 import { button } from '../frame/buttons.js';
-import { respond, tell } from '../frame/feedback.js';
+import { respond, showFeedback } from '../frame/feedback.js';
 import { acceptRules, menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
 import { requestFor } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
@@ -33,15 +33,20 @@ function cycle(point) {
   change('setup', { letters: [...state.setup.letters].map((letter, index) => (points[index] === point ? nextLetter[letter] : letter)).join('') });
 }
 
-// OBX is the notation that spells out every point and lets the hand follow from the rest.
+// The position is sent as OBX, which has a letter for each point and leaves the engine to count the goats in hand.
 const finish = () => respond(async (signal) => {
   const { letters, turn, captured, rules } = state.setup;
-  const count = pointsWith('T').length;
-  if (count !== opening.tigers.length) return tell(() => ({ text: say('set up.tigers', { count }), tone: 'bad' }));
   if (!acceptRules(rules)) return;
   const start = `${letters.match(/.{5}/g)?.join('/')} ${turn[0]} c${captured}`;
-  const record = recordFrom(await ask('state', { start, ...rules }, signal), rules);
-  goTo('study', () => openStudy(record));
+  try {
+    const record = recordFrom(await ask('state', { start, ...rules }, signal), rules);
+    goTo('study', () => openStudy(record));
+  } catch (error) {
+    // The engine's own message would quote the board in a notation that the user has not seen.
+    if (!(error instanceof EngineError) || error.failure.code !== 'wrong_number_of_tigers') throw error;
+    const count = Number(error.failure.arguments.count);
+    showFeedback(() => ({ text: say('set up.tigers', { count }), tone: 'bad' }));
+  }
 });
 
 /**

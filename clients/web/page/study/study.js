@@ -1,10 +1,9 @@
 // Study: a game with its variations, the value of every move, and the game's review.
 import { html } from 'lit-html';
-import { html as element } from '../dom.js';
 import { ask } from '../engine/api.js';
 import { answerTo } from '../engine/cache.js';
 import { button, iconButton } from '../frame/buttons.js';
-import { keepDoing } from '../frame/drawing.js';
+import { ensureRunning } from '../frame/drawing.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, endingOf } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
@@ -14,7 +13,7 @@ import { blank, change, state } from '../state/state.js';
 import { say } from '../text/text.js';
 import { advice, mistakeButtons } from './coach.js';
 import { earlierStudies, openStudy } from './open.js';
-import { addMove, locate, movesOf, pliesShared, toPgn } from './record.js';
+import { addMove, locate, movesOf, pliesShared, requestForRecord } from './record.js';
 import { describeReview, graph, markOfMistake, reviewNextPart } from './review.js';
 import { setUp } from './setup.js';
 import { titleOf } from './title.js';
@@ -42,10 +41,9 @@ function deleteVariation({ line, played, siblings = [] }) {
 }
 
 async function download() {
-  const { record } = state.study;
-  const { pgn } = await ask('state', { start: record.start, ...record.rules, pgn: toPgn(record) });
+  const { pgn } = await ask('state', requestForRecord(state.study.record));
   const href = URL.createObjectURL(new Blob([pgn], { type: 'application/x-chess-pgn' }));
-  element('a', { href, download: 'baghchal.pgn' }).click();
+  Object.assign(document.createElement('a'), { href, download: 'baghchal.pgn' }).click();
   setTimeout(() => URL.revokeObjectURL(href), downloadTime);
 }
 
@@ -86,7 +84,7 @@ export function studyScreen() {
   const board = boardAt(game, path.length, play);
   const ending = endingOf(board.position);
   const values = (!isRetrying && !isReviewing && !ending && board.position?.fen && answerTo('values', requestFor(game))) || [];
-  if (isReviewing) keepDoing(`review ${opened} ${record.line.moves.length} ${review?.moves.length}`, reviewNextPart);
+  if (isReviewing) ensureRunning(`review ${opened} ${record.line.moves.length} ${review?.moves.length}`, reviewNextPart);
 
   const { feedback, action } = advice();
   const mover = sideAt(record, path.length);

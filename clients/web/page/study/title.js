@@ -3,7 +3,7 @@ import { results } from '../state/game.js';
 import { say } from '../text/text.js';
 
 /**
- * Empty if the record has neither.
+ * Empty if the record has no names and no result.
  * @param {import('../state/model.js').GameRecord} record
  */
 export function titleOf({ tags, result }) {

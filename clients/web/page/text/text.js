@@ -2,8 +2,8 @@
 import { recall, remember } from '../state/storage.js';
 import { inDevanagariDigits } from './digits.js';
 import { english } from './english.js';
+import { inNepali } from './messages.js';
 import { nepali } from './nepali.js';
-import { refusalInNepali } from './refusals.js';
 
 /** @typedef {keyof typeof english} Key */
 
@@ -11,7 +11,7 @@ export let language = (recall('language') ?? navigator.language.slice(0, 2)) ===
 
 /**
  * @param {Key} key
- * @param {Record<string, string | number>} values For the names in braces.
+ * @param {Record<string, string | number>} values They fill the blanks, which are names in braces.
  */
 export function say(key, values = {}) {
   return ((language === 'ne' ? nepali : english)[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => {
@@ -20,8 +20,8 @@ export function say(key, values = {}) {
   });
 }
 
-/** @param {string} refusal In the engine's English. */
-export const translateRefusal = (refusal) => (language === 'ne' ? refusalInNepali(refusal) : refusal);
+/** @param {import('../engine/answers.js').Failure} failure */
+export const describeError = (failure) => (language === 'ne' ? inNepali(failure) : failure.error);
 
 /** @param {number | string} number */
 export const numeral = (number) => (language === 'ne' ? inDevanagariDigits(String(number)) : String(number));

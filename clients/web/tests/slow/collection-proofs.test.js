@@ -1,13 +1,12 @@
 // Checks the built-in puzzles against the whole tables. It asks `baghchal analyse`, which their generator does not use.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { before, test } from 'node:test';
-import { readCollection } from '../../page/puzzles/collection.js';
 import { nativeEngine } from '../engines.js';
 import { solved } from '../sites.js';
+import { puzzlesIn } from '../support.js';
 
-const puzzles = readCollection(readFileSync(new URL('../../page/puzzles/collection.tsv', import.meta.url), 'utf8'));
+const puzzles = puzzlesIn('collection');
 const reversed = { win: 'loss', draw: 'draw', loss: 'win' };
 
 before(() => execFileSync(nativeEngine, ['solve', '--tables', solved], { stdio: 'pipe' }));
@@ -42,6 +41,14 @@ test('in a win each move is the only quickest, against a longest defence, and no
     assert.deepEqual([answer.proven, answer.score.mate], ['win', moves], where);
     if (moves > 1) assert.deepEqual(answer.lines.filter(({ score }) => score.mate === moves).map((line) => line.move), [move], where);
     if (ply === 0) assert.notEqual(answer.lines[1].proven, 'win', where);
+  }
+});
+
+test('each puzzle that an old link names has one quickest solution', () => {
+  const cases = puzzlesIn('linked').map((puzzle) => ({ puzzle, moves: [] }));
+  for (const { puzzle: { line }, answer, where } of analysed(cases, '--depth', '14', '--multipv', '2')) {
+    assert.deepEqual(answer.lines.filter(({ score }) => score.mate === (line.length + 1) / 2).map(({ move }) => move), [line[0]], where);
+    assert.equal(answer.lines[0].move, line[0], where);
   }
 });
 

@@ -4,9 +4,8 @@ import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { english } from '../../page/text/english.js';
-import { inProject } from '../../tools/bundle.js';
 import { makeSite, makeSiteWithTables, solved } from '../sites.js';
-import { scratchFolder, startBrowser } from '../support.js';
+import { rowsOf, scratchFolder, startBrowser } from '../support.js';
 import { follow, installed, play, playsAt, ready, sees, startSite, visit } from '../visit.js';
 
 const folder = makeSiteWithTables();
@@ -17,8 +16,7 @@ const megabytes = (some) => Math.ceil(some.reduce((sum, { size }) => sum + size,
 const browser = await startBrowser();
 after(() => browser.close());
 
-const critical = readFileSync(inProject('tests/data/critical.tsv'), 'utf8').split('\n').slice(1)
-  .map((row) => row.split('\t')).map(([fen, , moves]) => ({ fen, moves }));
+const critical = rowsOf('tests/data/critical.tsv').map(([fen, , moves]) => ({ fen, moves }));
 const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(({ fen }) => pattern.test(fen)));
 
 /** The page, once the small tables have arrived. */
@@ -161,8 +159,8 @@ test('a full disk', async (context) => {
 });
 
 /**
- * Opens a site that has no tables of its own, once the sliding table has been stored for it as docs/web.md
- * says. Users keep that format, so it must not change here.
+ * Opens a site that has no tables of its own, after storing the sliding table for it. Users'
+ * browsers hold that format, so it must not change here.
  */
 async function openWithStored(context, bytes) {
   const { site, visitor } = await startSite(context, browser);

@@ -22,7 +22,7 @@ process.on('exit', () => server.kill());
 const [serverUrl] = await once(createInterface(server.stdout), 'line');
 
 /**
- * Returns the engine's lines, up to the first that starts with `last`.
+ * Sends the commands, and returns the engine's lines, up to the first that starts with `last`.
  * @param {string[]} commands
  * @param {string} last
  */

@@ -25,7 +25,7 @@ async function isAnsweredRightly(fen, line) {
 }
 
 /**
- * The line of a reason is found without the tables, so it is taken only if they agree with it.
+ * The engine finds a reason's line without the tables, so the line is used only if the tables confirm it.
  * @param {string} fen
  * @param {Value} wrong
  * @returns {Promise<Refutation | undefined>}
@@ -45,7 +45,7 @@ async function refute(fen, { move, outcome }) {
 export const clearShare = (refutations) => refutations.filter(({ reason, line }) => reason || line.length > 2).length / refutations.length;
 
 /**
- * It stops before a turn with too few clear refutations, or with a wrong move that has none, as when it ends the game.
+ * Refutes the turns in order. It stops at a turn with too few clear refutations, or with a wrong move that cannot be refuted.
  * @param {Turn[]} turns
  * @param {number} minClear
  */
@@ -88,7 +88,7 @@ export async function winningTurns(fen, moves) {
 /**
  * The longest run of positions in which only one move holds, up to `holdTurns` with the `earlier` ones.
  * @param {string} fen
- * @param {string[]} earlier Their keys.
+ * @param {string[]} earlier The keys of the positions before this one.
  * @returns {Promise<Turn[]>}
  */
 export async function holdingTurns(fen, earlier = []) {
@@ -106,7 +106,7 @@ export async function holdingTurns(fen, earlier = []) {
 }
 
 /**
- * The same for all eight images of a position.
+ * A key that is the same for all eight symmetries of a position.
  * @param {string} fen
  */
 export function keyOf(fen) {

@@ -26,7 +26,7 @@ const used = new Set();
 let firstSeed = 0;
 
 /**
- * The turns of a puzzle that is like none before it, or nothing.
+ * Returns the puzzle's turns, or nothing if it is unsuitable or shares a position with an earlier puzzle.
  * @param {{fen: string, moves: number | null}} candidate
  * @param {number} minClear
  */

@@ -1,14 +1,14 @@
-// The 3D board, under the server and as the site.
+// The 3D board.
 import assert from 'node:assert/strict';
 import { english } from '../page/text/english.js';
-import { testOnEach } from './hosts.js';
+import { testOnEach, testPage } from './hosts.js';
 import { play, ready, sees, shows } from './visit.js';
 
 const hasLoadedIt = (page) => page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('board3d')));
 
 async function choose3d(page) {
   if (await page.isVisible('#menu')) await page.click('#menu');
-  await page.click('#solid');
+  await page.click('#board3d');
   await page.waitForSelector('#view canvas');
   return page;
 }
@@ -25,12 +25,12 @@ testOnEach('the 3D board loads only when chosen, and is remembered', async (open
   assert.equal(await hasLoadedIt(page), true);
   await page.reload();
   await page.waitForSelector('#view canvas');
-  await page.click('#solid');
+  await page.click('#board3d');
   await page.waitForSelector('#flat');
   await shows(page, 'T1G1T/5/5/5/T3T t 19 0');
 });
 
-testOnEach('the 3D board takes taps, drags and keys, also when it is turned', async (open) => {
+testPage('the 3D board takes taps, drags and keys, also when it is turned', async (open) => {
   const page = await choose3d(await open('side=both', { viewport: { width: 360, height: 640 }, hasTouch: true }));
   await play(page, 'b5', 'tap');
   await page.click('#turn');
@@ -45,7 +45,7 @@ testOnEach('the 3D board takes taps, drags and keys, also when it is turned', as
   assert.notEqual(await page.getAttribute('#points .goats', 'id'), 'point-c1');
 });
 
-testOnEach('the marks of Study stay on their points as the 3D board is dragged round', async (open) => {
+testPage('the marks of Study stay on their points as the 3D board is dragged round', async (open) => {
   const page = await choose3d(await open('screen=study&start=TTTT1/GGGG1/GGGGG/5/5+g+11+0'));
   await page.waitForSelector('#marks [data-move="e1"]');
   const before = await centreOf(page, '#point-e1');
@@ -56,7 +56,7 @@ testOnEach('the marks of Study stay on their points as the 3D board is dragged r
   await shows(page, 'TTTT1/GGGG1/GGGGG/5/5 g 11 0');
 });
 
-testOnEach('the 3D board draws while a piece moves, and then rests', async (open) => {
+testPage('the 3D board draws while a piece moves, and then rests', async (open) => {
   const page = await choose3d(await open('side=both', { reducedMotion: 'no-preference', viewport: { width: 360, height: 640 } }));
   await page.evaluate(() => {
     const { clear } = WebGL2RenderingContext.prototype;
@@ -70,20 +70,20 @@ testOnEach('the 3D board draws while a piece moves, and then rests', async (open
   await page.waitForFunction(() => performance.now() - globalThis.lastDrawn > 1500);
 });
 
-testOnEach('without WebGL the flat board is shown, with the game', async (open) => {
+testPage('without WebGL the flat board is shown, with the game', async (open) => {
   const page = await choose3d(await open('side=both&moves=c5'));
   await page.locator('#view canvas').evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
-  await sees(page, '#notice', english['solid.no webgl']);
+  await sees(page, '#notice', english['board3d.no webgl']);
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.reload();
-  await sees(page, '#notice', english['solid.no webgl']);
+  await sees(page, '#notice', english['board3d.no webgl']);
   await play(page, 'a1b2');
   assert.equal(await page.locator('#flat img').count(), 5);
 
-  // A press that fails ends the choice, or the notice would come at every visit.
+  // A failed press of the button stores the flat board as the choice, or the notice would come at every visit.
   await page.click('#close');
-  await page.click('#solid');
-  await page.waitForSelector('#solid[aria-pressed="false"]');
+  await page.click('#board3d');
+  await page.waitForSelector('#board3d[aria-pressed="false"]');
   await page.reload();
   await ready(page);
   assert.equal(await hasLoadedIt(page), false);

@@ -70,7 +70,7 @@ test('an answer that is no longer wanted is cancelled', async (context) => {
 test('it can be installed, and after one visit a game is played offline, in 3D too', async (context) => {
   const { site, visitor } = await startSite(context, browser);
   const first = await visit(visitor, `${site.url}#limit=10`);
-  await first.click('#solid');
+  await first.click('#board3d');
   await first.waitForSelector('#view canvas');
   await installed(first);
   const { installabilityErrors } = await (await visitor.newCDPSession(first)).send('Page.getInstallabilityErrors');
@@ -86,7 +86,7 @@ test('it can be installed, and after one visit a game is played offline, in 3D t
   const page = await visit(visitor, `${site.url}?from=home`);
   await page.waitForSelector('#view canvas');
   assert.match((await gameOf(page)).moves, /^c5 /);
-  await page.click('#solid');
+  await page.click('#board3d');
   for (let clicks = 0, point; (point = await page.evaluate(carelessClick, clicks)); clicks++) {
     await page.click(`#${point}`);
     await page.waitForFunction(isUsersTurnOrOver, endings.source);

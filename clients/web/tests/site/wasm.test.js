@@ -1,7 +1,7 @@
 // The engine for other people's pages: build/wasm, as a Web Worker, under Node.js and as a package.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { inProject } from '../../tools/bundle.js';
@@ -69,8 +69,35 @@ for (const page of ['docs/examples/page.html', 'tests/data/release-2/wasm/page.h
   });
 }
 
+test('the package’s errors have a code, and its messages are still only lines', async (context) => {
+  const site = await serveFiles(dirname(wasmEngine));
+  context.after(site.stop);
+  const page = await browser.newPage();
+  context.after(() => page.close());
+  await page.goto(`${site.url}package.json`);
+  const firstEvent = (type) => page.evaluate(async ([address, name]) => {
+    const engine = (await import(address)).startEngine();
+    const lines = [];
+    engine.onmessage = ({ data }) => lines.push(data);
+    engine.postMessage('position startpos moves a1');
+    const event = await new Promise((resolve) => engine.addEventListener(name, resolve));
+    engine.terminate();
+    return { code: event.code, arguments: event.arguments, lines };
+  }, [`${site.url}index.mjs`, type]);
+
+  const { lines, ...refusal } = await firstEvent('refusal');
+  assert.deepEqual(refusal, { code: 'point_occupied', arguments: { point: 'a1' } });
+  assert.match(lines.at(-1), /^info string error: /);
+  for (const missing of ['baghchal.wasm', 'baghchal.js']) {
+    site.intercept = (name, bytes, response) => name === missing && response.writeHead(404).end();
+    assert.deepEqual(await firstEvent('error'), { code: 'engine_not_loaded', arguments: {}, lines: [] }, missing);
+  }
+});
+
 test('the manual shows its page as it is', () => {
-  assert.ok(readFileSync(inProject('docs/web.md'), 'utf8').includes(readFileSync(inProject('docs/examples/page.html'), 'utf8')));
+  const example = readFileSync(inProject('docs/examples/page.html'), 'utf8');
+  const pages = readdirSync(inProject('docs')).filter((name) => name.endsWith('.md'));
+  assert.ok(pages.some((name) => readFileSync(inProject(`docs/${name}`), 'utf8').includes(example)));
 });
 
 test('the package keeps the name, the command and the exports of release 2', () => {
@@ -86,7 +113,10 @@ test('npm pack makes a package with a command, a module and types', async (conte
   assert.match(run(join(cwd, 'node_modules/.bin/baghchal-engine'), [], { input: 'bci\n' }), /bciok/);
 
   cpSync(inProject('tests/data/release-2/wasm/use.mts'), join(cwd, 'use.mts'));
-  run(inProject('clients/web/node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'use.mts'], { cwd });
+  writeFileSync(join(cwd, 'codes.mts'), `import { startEngine } from 'baghchal-engine';
+    for (const type of ['error', 'refusal'] as const) startEngine().addEventListener(type, ({ code }) => code.length);
+    startEngine().addEventListener('message', ({ data }) => data);`);
+  run(inProject('clients/web/node_modules/.bin/tsc'), ['--strict', '--skipDefaultLibCheck', '--module', 'nodenext', 'use.mts', 'codes.mts'], { cwd });
   writeFileSync(join(cwd, 'index.html'), `<b id="move"></b>
     <script type="importmap">{"imports": {"baghchal-engine": "./node_modules/baghchal-engine/index.mjs"}}</script>
     <script type="module" src="use.mjs"></script>`);
