@@ -2,10 +2,10 @@
 import { after, test } from 'node:test';
 import { inProject } from '../tools/bundle.js';
 import { serveFiles } from './file-server.js';
-import { startBrowser, startServer } from './support.js';
+import { startHeadlessShell, startServer } from './support.js';
 import { newVisitor, visit } from './visit.js';
 
-const [server, site, browser] = await Promise.all([startServer(), serveFiles(inProject('build/site')), startBrowser()]);
+const [server, site, browser] = await Promise.all([startServer(), serveFiles(inProject('build/site')), startHeadlessShell()]);
 after(() => Promise.all([browser.close(), server.stop(), site.stop()]));
 export { server };
 

@@ -1,5 +1,7 @@
 // Solving puzzles, failing them, and what comes next.
 import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { readCollection } from '../page/puzzles/collection.js';
 import { server, testOnEach, testPage } from './hosts.js';
 import { puzzlesIn } from './support.js';
 import { fenOf, gameOf, phone, play, ready, says, sees, shows } from './visit.js';
@@ -93,4 +95,13 @@ testOnEach('a puzzle from an old link is played in the same way, with the engine
   await says(page, 'Right!');
   await play(page, 'c1d2', 'tap');
   await says(page, 'Solved!');
+});
+
+test('a row is read with its refutations', () => {
+  const [puzzle] = readCollection('# A note\r\n7\tFEN\twin\teasy\tb5 d5e5 c1\tc1 d5b5:dgc5,e2 b2b3:w\ta4 b2b3 c1 b3b2:lt\r\n');
+  assert.deepEqual([puzzle.id, puzzle.fen, puzzle.kind, puzzle.grade, puzzle.line], [7, 'FEN', 'win', 'easy', ['b5', 'd5e5', 'c1']]);
+  assert.deepEqual(puzzle.refutationOf(0, 'c1'), { outcome: 'draw', line: ['c1', 'd5b5'], reason: { kind: 'loses_goat', point: 'c5' } });
+  assert.deepEqual(puzzle.refutationOf(0, 'e2'), { outcome: 'win', line: ['e2', 'b2b3'], reason: null });
+  assert.deepEqual(puzzle.refutationOf(2, 'a4').reason, { kind: 'lets_tiger_be_shut_in', point: null });
+  assert.equal(puzzle.refutationOf(0, 'b5'), undefined);
 });

@@ -38,8 +38,10 @@ export const ratingOf = (level) => rowsOf('share/levels.tsv').find(([name]) => n
 /** @param {'collection' | 'linked'} name */
 export const puzzlesIn = (name) => readCollection(readFileSync(new URL(`../page/puzzles/${name}.tsv`, import.meta.url), 'utf8'));
 
-export const chromiumProgram = () => process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+export const chromiumProgram = (name = 'chromium') => process.env.CHROMIUM ?? execFileSync('which', [name], { encoding: 'utf8' }).trim();
 export const startBrowser = () => chromium.launch({ executablePath: chromiumProgram() });
+/** Chromium with no windows of its own. It opens a page much faster, but cannot say whether a site can be installed. */
+export const startHeadlessShell = () => chromium.launch({ executablePath: chromiumProgram('chromium-headless-shell') });
 
 /** An empty folder, which lasts as long as the test. */
 export function scratchFolder(test) {

@@ -7,10 +7,10 @@ import { after, test } from 'node:test';
 import { inProject } from '../../tools/bundle.js';
 import { nativeEngine, positions, search, startProgram, startWorker, wasmEngine } from '../engines.js';
 import { serveFiles } from '../file-server.js';
-import { scratchFolder, startBrowser } from '../support.js';
+import { scratchFolder, startHeadlessShell } from '../support.js';
 import { newVisitor, sees } from '../visit.js';
 
-const [host, browser] = [await serveFiles(dirname(wasmEngine)), await startBrowser()];
+const [host, browser] = [await serveFiles(dirname(wasmEngine)), await startHeadlessShell()];
 after(() => Promise.all([browser.close(), host.stop()]));
 
 const run = (program, args, options = {}) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });

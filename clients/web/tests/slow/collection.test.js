@@ -1,8 +1,7 @@
-// The built-in puzzles, as far as the rules alone can check them. slow/collection-proofs.test.js checks their values.
+// The built-in puzzles, as far as the rules alone can check them. collection-proofs.test.js checks their values.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { readCollection } from '../page/puzzles/collection.js';
-import { puzzlesIn, startServer } from './support.js';
+import { puzzlesIn, startServer } from '../support.js';
 
 const puzzles = puzzlesIn('collection');
 const server = await startServer();
@@ -27,15 +26,6 @@ function keyOf({ tigers, goats, turn, hand }) {
   }).sort()).join('|'));
   return `${images.sort()[0]} ${turn} ${hand}`;
 }
-
-test('a row is read with its refutations', () => {
-  const [puzzle] = readCollection('# A note\r\n7\tFEN\twin\teasy\tb5 d5e5 c1\tc1 d5b5:dgc5,e2 b2b3:w\ta4 b2b3 c1 b3b2:lt\r\n');
-  assert.deepEqual([puzzle.id, puzzle.fen, puzzle.kind, puzzle.grade, puzzle.line], [7, 'FEN', 'win', 'easy', ['b5', 'd5e5', 'c1']]);
-  assert.deepEqual(puzzle.refutationOf(0, 'c1'), { outcome: 'draw', line: ['c1', 'd5b5'], reason: { kind: 'loses_goat', point: 'c5' } });
-  assert.deepEqual(puzzle.refutationOf(0, 'e2'), { outcome: 'win', line: ['e2', 'b2b3'], reason: null });
-  assert.deepEqual(puzzle.refutationOf(2, 'a4').reason, { kind: 'lets_tiger_be_shut_in', point: null });
-  assert.equal(puzzle.refutationOf(0, 'b5'), undefined);
-});
 
 test('there are at least 500 puzzles, numbered from 1, with as many of each side, kind and grade', () => {
   assert.ok(puzzles.length >= 500);
