@@ -12,5 +12,6 @@ target_compile_options(baghchal-textbook PRIVATE
 add_executable(baghchal-versus versus_main.cpp contestant.cpp figures.cpp)
 target_link_libraries(baghchal-versus PRIVATE
   baghchal::chart baghchal::command_line baghchal::process baghchal::positions baghchal_folders)
+baghchal_messages(baghchal-versus bench)
 baghchal_optimise_lightly(baghchal-versus)
 add_dependencies(baghchal-versus baghchal)

@@ -1,7 +1,8 @@
 #include "bench/contestant.h"
 
 #include <fstream>
-#include <stdexcept>
+
+#include "messages/bench.h"
 
 namespace baghchal {
 
@@ -12,7 +13,8 @@ Contestant::Contestant(const std::string& command)
 
 std::vector<std::string> Contestant::Ask(const std::string& text, const std::string& answer) {
   const Deadline deadline = In(std::chrono::minutes(10));
-  if (!process_->Write(text + "\n", deadline).ok()) throw std::runtime_error("an engine has ended");
+  if (const absl::Status sent = process_->Write(text + "\n", deadline); !sent.ok())
+    throw absl::BadStatusOrAccess(sent);
   const auto take_note = [&](Words words) {
     has_threads_ |= words[0] == "option" && WordAfter(words, "name") == "Threads";
     if (const std::string nodes = WordAfter(words, "nodes"); !nodes.empty())
@@ -27,7 +29,7 @@ double Contestant::PeakMebibytes() const {
   for (std::string word; status >> word;) {
     if (word == "VmHWM:" && status >> kibibytes) return kibibytes / 1024;
   }
-  throw std::runtime_error("the system does not report peak memory");
+  throw absl::BadStatusOrAccess(msg::no_peak_memory());
 }
 
 }  // namespace baghchal

@@ -1,4 +1,4 @@
-// An engine under measurement. Any failure to talk to it throws.
+// An engine under measurement. Any failure to talk to it throws absl::BadStatusOrAccess.
 #pragma once
 
 #include <memory>

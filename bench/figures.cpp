@@ -12,6 +12,7 @@
 #include "bench/contestant.h"
 #include "engine/system/parallel.h"
 #include "engine/system/resources.h"
+#include "messages/bench.h"
 #include "protocol/bci/options/settings.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
@@ -29,7 +30,7 @@ double SecondsFor(Work work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-// Every list by contestant has the engine first, and then the baselines.
+// Contestant 0 is the engine, and the baselines follow it.
 std::size_t ContestantCount(const Setup& setup) { return 1 + setup.baselines.size(); }
 
 std::string NameOf(const Setup& setup, std::size_t contestant) {
@@ -117,16 +118,17 @@ Move AskForMove(Contestant& contestant, const Game& game, int milliseconds) {
   return ParseMove(WordAfter(answer, "bestmove")).value_or(Move{});
 }
 
-// The contestants take turns on each position, so that they meet the same noise.
+// The contestants take turns on each position, so that a busy machine affects them alike.
 Counts CountMistakes(const Setup& setup, std::span<const CriticalPosition> positions,
                      int milliseconds) {
-  std::vector<std::vector<Contestant>> fields(CoreCount());
-  for (auto& field : fields) field = StartAll(setup);
+  std::vector<std::vector<Contestant>> by_thread(CoreCount());
+  for (auto& contestants : by_thread) contestants = StartAll(setup);
   Counts mistakes(ContestantCount(setup));
   ParallelFor(static_cast<int>(positions.size()), CoreCount(), [&](int index, int thread) {
     const CriticalPosition& critical = positions[index];
     for (std::size_t i = 0; i < mistakes.size(); ++i) {
-      if (critical.IsMistake(AskForMove(fields[thread][i], Game(critical.position), milliseconds)))
+      if (critical.IsMistake(
+              AskForMove(by_thread[thread][i], Game(critical.position), milliseconds)))
         ++mistakes[i];
     }
   });
@@ -137,7 +139,8 @@ void MeasureMistakes(const Setup& setup) {
   constexpr std::array kColours = {kChartBlue, kChartOrange, "#2e8b57", "#7b4fa3"};
   const std::vector<CriticalPosition> positions = PositionsOf(setup);
   const std::string file = std::filesystem::path(setup.positions).filename().string();
-  const double half_a_mistake = 50 / static_cast<double>(positions.size());  // Stands for none.
+  // A logarithmic axis has no zero, so no mistakes are plotted as half of one.
+  const double half_a_mistake = 50 / static_cast<double>(positions.size());
   std::vector<Series> curves;
   for (std::size_t i = 0; i < ContestantCount(setup); ++i)
     curves.push_back({NameOf(setup, i), kColours[i % kColours.size()]});
@@ -163,7 +166,7 @@ void MeasureMistakes(const Setup& setup) {
                             << '\n';
 }
 
-// The contestant has the move and 100 ms for each. The defender is the engine with tables.
+// The contestant moves first, with 100 ms a move. Our engine defends, with tables.
 GameStatus PlayWonPosition(const Setup& setup, std::size_t contestant, const Position& position) {
   Contestant attacker(CommandOf(setup, contestant));
   Contestant defender(setup.engine);
@@ -174,7 +177,7 @@ GameStatus PlayWonPosition(const Setup& setup, std::size_t contestant, const Pos
   while (!game.IsOver()) {
     const bool attacks = game.position().to_move() == position.to_move();
     const Move move = AskForMove(attacks ? attacker : defender, game, attacks ? 100 : 50);
-    if (!game.IsLegal(move)) throw std::runtime_error("an engine has moved illegally");
+    if (!game.IsLegal(move)) throw absl::BadStatusOrAccess(msg::engine_moved_illegally());
     game.Play(move);
   }
   return game.Status();
@@ -186,7 +189,7 @@ void MeasureConversion(const Setup& setup) {
     return critical.value.outcome == Outcome::kDraw;
   });
   if (!Tablebase(TableFolder(setup.tables).value()).HasWholeGame(BlockedGoats::kDraw))
-    throw std::runtime_error("the defender needs the tables; run: baghchal solve");
+    throw absl::BadStatusOrAccess(msg::defender_needs_tables());
   Counts wins(ContestantCount(setup));
   Counts repetitions(ContestantCount(setup));
   ParallelFor(static_cast<int>(positions.size()), CoreCount(), [&](int index, int) {
@@ -254,8 +257,8 @@ void MeasureMemory(const Setup& setup) {
   }
 }
 
-// Leaves out any baseline without the option Threads. Such a one may be as bare as the textbook
-// engine, which has no options and cannot be stopped.
+// Leaves out any baseline that has no Threads option. Such a baseline may be as simple as the
+// textbook engine, which has no options and cannot be stopped.
 template <void (*kMeasure)(const Setup&)>
 void WithoutBareBaselines(const Setup& setup) {
   Setup fewer = setup;

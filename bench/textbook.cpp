@@ -1,4 +1,4 @@
-// baghchal-textbook: the yardstick of the benchmarks. It is the engine that a textbook gives:
+// baghchal-textbook: the baseline of the benchmarks. It is the engine that a textbook gives:
 // bitboards, principal variation search, a transposition table, the history heuristic and a
 // hand-set evaluation. It shares no code with baghchal. Published figures are measured against it,
 // so its moves and node counts must not change.
@@ -161,7 +161,7 @@ int Evaluate(const Position& position) {
 constexpr int kWin = 30'000;
 constexpr int kLeastWin = 20'000;
 
-// The table counts a win's distance from its own position, and the search from the root.
+// The table stores a win's distance from its own position, but the search counts from the root.
 int ShiftWin(int score, int plies) {
   if (score > kLeastWin) return score + plies;
   return score < -kLeastWin ? score - plies : score;

@@ -41,10 +41,14 @@ ExitStatus Run(int argc, char** argv) {
   app.add_option("--plot", setup.plot, "An SVG file for the mistakes at those times");
   app.add_option("--tables", setup.tables, "The defender's tables, for conversion");
   AddNumberFlag(app, "--perft-depth", "Plies of perft", setup.perft_depth, 1, 9);
-  return RunCommandLine(app, argc, argv, [&] {
+  return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     for (const std::string& text : baselines) setup.baselines.push_back(ParseBaseline(text));
-    for (const Figure& figure : AllFigures()) {
-      if (std::ranges::count(wanted, figure.name) > 0) figure.measure(setup);
+    try {
+      for (const Figure& figure : AllFigures()) {
+        if (std::ranges::count(wanted, figure.name) > 0) figure.measure(setup);
+      }
+    } catch (const absl::BadStatusOrAccess& failure) {
+      return failure.status();
     }
     return kExitDone;
   });

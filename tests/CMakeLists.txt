@@ -70,6 +70,7 @@ add_executable(baghchal-tests
   end_to_end/dialects_test.cpp
   end_to_end/manual_test.cpp
   end_to_end/match_debugging_test.cpp
+  end_to_end/match_migration_test.cpp
   end_to_end/match_test.cpp
   end_to_end/match_trust_test.cpp
   end_to_end/paths_test.cpp

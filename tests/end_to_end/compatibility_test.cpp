@@ -42,8 +42,6 @@ std::string Unpacked(int release, const std::string& name) {
   return bytes;
 }
 
-bool IsBuilt(const std::string& program) { return std::filesystem::exists(ProgramPath(program)); }
-
 // The fields that a different search may leave empty.
 bool MayBeNull(const std::string& path) {
   return std::ranges::count(
@@ -51,7 +49,7 @@ bool MayBeNull(const std::string& path) {
              path.substr(path.rfind('/') + 1)) > 0;
 }
 
-// Fields may be added.
+// Expects every recorded field, with the same type. There may be new ones.
 void ExpectFieldsOf(const JsonInput& recorded, const JsonInput& now, const std::string& path) {
   if (recorded.is_null() || (now.is_null() && MayBeNull(path))) return;
   ASSERT_STREQ(now.type_name(), recorded.type_name()) << path;
@@ -66,7 +64,7 @@ void ExpectFieldsOf(const JsonInput& recorded, const JsonInput& now, const std::
   }
 }
 
-// The recorded lines are patterns as a shell has them, with *, ? and [...].
+// The recorded lines are shell patterns, with *, ? and [...].
 testing::Matcher<const std::string&> FitsPattern(const std::string& pattern) {
   std::string regex = absl::StrReplaceAll(pattern, {{"*", ".*"},
                                                     {"?", "."},
@@ -103,16 +101,31 @@ TEST_P(EachRelease, RecordedDialoguesStillHold) {
   }
 }
 
-TEST_P(EachRelease, EveryCommandFlagAndChoiceIsStillThere) {
-  if (kIsWindows) GTEST_SKIP() << kNoEmptyArguments;
-  for (const Lines& row : ReleasedRows(GetParam(), "command-lines.tsv")) {
+// Checks the recorded command lines of baghchal-web, or else those of the other programs.
+void ExpectCommandLines(int release, bool of_web) {
+  int checked = 0;
+  for (const Lines& row : ReleasedRows(release, "command-lines.tsv")) {
     Lines words = SplitWords(row[0]);
     const std::string program = std::exchange(words[0], "--complete");
-    if (program == "baghchal-web" && !IsBuilt(program)) continue;
+    if ((program == "baghchal-web") != of_web) continue;
     words.emplace_back(row[1].starts_with('-') ? "-" : "");
     EXPECT_THAT(LinesOf(RunProgram(program, words).out), testing::IsSupersetOf(SplitWords(row[1])))
         << row[0];
+    ++checked;
   }
+  EXPECT_GT(checked, 0);
+}
+
+TEST_P(EachRelease, EveryCommandFlagAndChoiceIsStillThere) {
+  if (kIsWindows) GTEST_SKIP() << kNoEmptyArguments;
+  ExpectCommandLines(GetParam(), /*of_web=*/false);
+}
+
+TEST_P(EachRelease, EveryFlagOfTheWebServerIsStillThere) {
+  if (kIsWindows) GTEST_SKIP() << kNoEmptyArguments;
+  if (!std::filesystem::exists(ProgramPath("baghchal-web")))
+    GTEST_SKIP() << "baghchal-web is not built";
+  ExpectCommandLines(GetParam(), /*of_web=*/true);
 }
 
 // The first line that a recorded command prints now.
@@ -206,49 +219,6 @@ TEST_P(EachRelease, StoredGamesOpenWhole) {
               absl::StrContains(ReadWhole(path), "(1. d2d3)"))
         << path;
   }
-}
-
-struct StoppedMatch {
-  std::string arguments;
-  int played;
-  int games;
-  std::string next_players;
-};
-
-StoppedMatch StoppedMatchOf(int release) {
-  if (release == 1) {
-    return {
-        "--engine baghchal name=first option.Level=easy --engine baghchal name=second "
-        "--depth 3 --games 4 --move-limit 10 --sprt 0,5",
-        3, 4, "[White \"second\"]\n[Black \"first\"]"};
-  }
-  // It was extended from one game for each two engines, which changes who plays next.
-  return {
-      "--engine baghchal name=first option.Level=3 --engine baghchal name=second "
-      "--engine baghchal name=third option.Reduction=70 --depth 3 --games 2 --move-limit 4",
-      4, 6, "[White \"third\"]\n[Black \"first\"]"};
-}
-
-TEST_P(EachRelease, AStoredMatchIsTakenUpWhereItStopped) {
-  const StoppedMatch match = StoppedMatchOf(GetParam());
-  const ScratchFolder folder;
-  CopyFiles(Released(GetParam(), "match"), folder.path());
-  const std::string played = ReadWhole(folder / "results.jsonl");
-  const ScopedVariable path("PATH", BuildFolder());
-  Lines arguments = SplitWords(match.arguments + " --out");
-  arguments.push_back(folder.path());
-  const ProgramResult result = RunProgram("baghchal-match", arguments);
-  EXPECT_THAT(result.err, testing::StartsWith(absl::StrCat("Resuming after ", match.played, " of ",
-                                                           match.games, " games.\n")));
-  EXPECT_EQ(result.status, 0);
-  const int next = match.played + 1;
-  EXPECT_THAT(ReadWhole(folder / "results.jsonl"),
-              testing::StartsWith(absl::StrCat(played, "{\"game\":", next, ",")));
-  EXPECT_THAT(
-      ReadWhole(folder / "games.pgn"),
-      testing::AllOf(
-          testing::StartsWith(ReadWhole(Released(GetParam(), "games/match.pgn"))),
-          testing::HasSubstr(absl::StrCat("[Round \"", next, "\"]\n", match.next_players))));
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ TEST(Check, ShowsWhatLedToACrashAndGoesNoFurther) {
   EXPECT_EQ(findings["passed"], false);
   const json& last = findings["steps"].back();
   EXPECT_EQ(last["name"], "a first move");
+  EXPECT_EQ(last["code"], "engine_ended");
   EXPECT_EQ(last["dialogue"], json({"> position startpos", "> go movetime 10"}));
   EXPECT_THAT(last["stderr"].dump(), HasSubstr("my last words"));
 }
@@ -53,7 +54,7 @@ TEST(Match, ACrashShowsAndKeepsTheEndOfStandardError) {
   const ProgramResult result = Match(Misbehaving("crash", folder / "marker") +
                                      Lines{"--depth", "1", "--games", "1", "--out", folder.path()});
   EXPECT_EQ(result.status, 0);
-  // More comes before it than a pipe holds, and its line has no end.
+  // The engine first writes more than a pipe holds, and its last line has no line end.
   EXPECT_THAT(result.err, AllOf(HasSubstr("The standard error of bad ends with:\n"),
                                 HasSubstr("    chatter 99999\n    \\x1b[31mmy last words"),
                                 Not(HasSubstr("chatter 1\n"))));

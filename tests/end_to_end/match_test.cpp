@@ -3,7 +3,10 @@
 #include <csignal>
 
 #include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
 #include "engine/system/file.h"
+#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/game_text.h"
 #include "tests/support/games.h"
 #include "tests/support/matches.h"
 #include "tests/support/regex.h"
@@ -56,18 +59,18 @@ TEST(Match, RecordsGamesClocksScoresAndOptions) {
 }
 
 TEST(Match, ReadsDefaultsThatLookLikeKeywords) {
-  EngineInfo introduction;
+  EngineInfo info;
   for (const std::string line :
        {"option name Level type combo default max var easy var max",
         "option name Style type combo default min risk var min risk",
         "option name Book type string default the max var book",
         "option name Hash type spin default 16 min 1 max 64", "option name Clear Hash type button"})
-    ReadIntroduction(SplitWords(line), introduction);
-  EXPECT_EQ(json(introduction.options), json({{"Level", "max"},
-                                              {"Style", "min risk"},
-                                              {"Book", "the max var book"},
-                                              {"Hash", "16"},
-                                              {"Clear Hash", ""}}));
+    ReadHandshake(SplitWords(line), info);
+  EXPECT_EQ(json(info.options), json({{"Level", "max"},
+                                      {"Style", "min risk"},
+                                      {"Book", "the max var book"},
+                                      {"Hash", "16"},
+                                      {"Clear Hash", ""}}));
 }
 
 TEST(Match, FindsOutThatAnEngineSpeaksOnlyUgi) {
@@ -132,37 +135,13 @@ TEST(Match, ThePgnGivesTheTimeControl) {
   }
 }
 
-// No move is later than the margin, but four of them are in all.
+// No single move overruns by more than the margin, but four moves together do.
 TEST(Match, TheMarginOfAClockIsForTheWholeGame) {
   const ScratchFolder folder;
   const json summary =
       Summary(Misbehaving("slow", folder / "marker") +
               Lines{"--tc", "0.2+0.002", "--openings", "startpos", "--games", "2"});
   EXPECT_EQ(summary["engines"][0]["forfeit_reasons"], (json{{"time", 2}}));
-}
-
-TEST(Match, AFolderFromRelease1KeepsItsMarginForEachMove) {
-  const ScratchFolder folder;
-  const Lines match = {"--engine", kEngine, "--engine", kEngine, "--tc",   "60",
-                       "--depth",  "1",     "--games",  "4",     "--shard"};
-  const auto manifest_of = [&](const std::string& name) {
-    return json::parse(ReadWhole(folder / name + "/match.json"));
-  };
-  const json first_half = Summary(match + Lines{"1/2", "--out", folder / "old"});
-  json manifest = manifest_of("old");
-  EXPECT_EQ(manifest["renews-margin"], false);
-  manifest.erase("renews-margin");
-  WriteWhole(folder / "old/match.json", manifest.dump());
-  WriteWhole(folder / "old/results.jsonl", "");
-
-  const ProgramResult resumed = Match(match + Lines{"1/2", "--out", folder / "old", "--json"});
-  EXPECT_THAT(resumed.err, HasSubstr("the whole margin for each move"));
-  EXPECT_EQ(json::parse(resumed.out), first_half);
-  EXPECT_THAT(Match(match + Lines{"2/2", "--out", folder / "new"}).err,
-              testing::Not(HasSubstr("margin")));
-  EXPECT_EQ(Summary({"merge", folder / "new", folder / "old", "--out", folder / "all"})["games"],
-            4);
-  EXPECT_EQ(manifest_of("all")["renews-margin"], true);
 }
 
 TEST(Match, NoProcessOutlivesEvenAKilledRun) {
@@ -227,6 +206,22 @@ TEST(Match, ResumesAfterAnySignalWithTheSameResult) {
   EXPECT_THAT(LinesOf(ReadWhole(record)), SizeIs(200));
 }
 
+TEST(Match, AFolderKeepsItsOwnOpenings) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "mine", "startpos moves c5 a1b2\nstartpos\n" + std::string(kShuffleFen));
+  const Lines mine = {"--openings", folder / "mine"};
+  const Lines match = kEasyAgainstMax + Lines{"--out"};
+  Summary(match + Lines{folder / "whole", "--games", "8"} + mine);
+  Summary(match + Lines{folder / "part", "--games", "1"} + mine);
+  std::filesystem::remove(folder / "mine");
+  Summary(match + Lines{folder / "part", "--games", "3"});
+  Summary({"merge", folder / "part", "--out", folder / "merged"});
+  Summary(match + Lines{folder / "merged", "--games", "8"});
+  EXPECT_EQ(MovesIn(folder / "merged"), MovesIn(folder / "whole"));
+  EXPECT_THAT(Match(match + Lines{folder / "whole", "--games", "8", "--openings", "startpos"}).err,
+              HasSubstr("other settings (openings is"));
+}
+
 TEST(Match, KeepsOutOfAFolderThatIsNotItsOwn) {
   const ScratchFolder folder;
   const Lines match = kEasyAgainstMax + Lines{"--games", "2", "--out", folder.path()};
@@ -254,7 +249,10 @@ TEST(Match, KeepsItsRecordWhicheverFileCannotBeOpened) {
     result = RunShell(folder.path(), absl::StrCat("ulimit -n ", descriptors,
                                                   "; baghchal-match merge from --out to"));
     failures_to_open += result.status == 1 && absl::StrContains(result.err, "open files") ? 1 : 0;
-    EXPECT_EQ(ReadWhole(folder / "to/results.jsonl"), record) << descriptors;
+    // The first run that gets far enough migrates the folder, which adds a field to each line.
+    EXPECT_EQ(absl::StrReplaceAll(ReadWhole(folder / "to/results.jsonl"), {{",\"version\":2", ""}}),
+              record)
+        << descriptors;
   }
   EXPECT_GE(failures_to_open, 2);
   // With enough descriptors the merge runs to its end, where it finds the match unfinished.
@@ -311,6 +309,34 @@ TEST(Match, ARoundRobinCanBeExtendedFromAnOddNumberOfGames) {
   const Lines match = kEasyAgainstMax + EngineAtLevel("3") + Lines{"--games"};
   for (const char* games : {"1", "3", "6"}) Summary(match + Lines{games, "--out", folder.path()});
   EXPECT_EQ(Summary({"merge", folder.path()}), Summary(match + Lines{"6"}));
+}
+
+TEST(Match, CountsTheSameMistakesAsAReviewOfItsFolder) {
+  const ScratchFolder folder;
+  std::string openings = absl::StrCat(kShuffleFen, " moves", kShuffleCycle, "\n");
+  openings += "GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1 moves c4c3\n";  // A mistake that no engine made.
+  for (const Lines& row : ReadRows("critical.tsv")) {
+    if (openings.size() < 1000 && ParseFen(row[0])->IsSlidingPhase()) openings += row[0] + "\n";
+  }
+  WriteWhole(folder / "openings", openings);
+  const json summary =
+      Summary(EngineAtLevel("3") + EngineAtLevel("5") +
+              Lines{"--depth", "3", "--games", "60", "--move-limit", "24", "--openings",
+                    folder / "openings", "--tables", TestTables(), "--out", folder / "out"});
+  ASSERT_THAT(ReadWhole(folder / "out/games.pgn"),
+              AllOf(HasSubstr(DescribeEnding(GameStatus::kRepetition)),
+                    HasSubstr(DescribeEnding(GameStatus::kMoveLimit))));
+
+  const Lines players = LinesOf(
+      Baghchal({"review", folder / "out", "--tables", TestTables(), "--players", "--json"}).out);
+  ASSERT_THAT(players, SizeIs(2));
+  for (const int i : {0, 1}) {
+    const json reviewed = json::parse(players[i]);
+    const json& engine = summary["engines"][i];
+    EXPECT_EQ(reviewed["player"], engine["name"]);
+    EXPECT_GT(engine["mistakes"], 10);
+    EXPECT_EQ(reviewed["all"]["mistakes"], engine["mistakes"]);
+  }
 }
 
 TEST(Match, WithTablesCountsMistakesAndAdjudicates) {

@@ -2,7 +2,6 @@
 #include <csignal>
 
 #include <gmock/gmock.h>
-#include "absl/strings/str_replace.h"
 
 #include "tests/support/files.h"
 #include "tests/support/games.h"
@@ -81,7 +80,7 @@ TEST(Match, AnEngineThatCannotStartAgainStopsEveryCommand) {
   }
 }
 
-TEST(Match, RepeatedGamesAreReportedAndAreNoEvidence) {
+TEST(Match, RepeatedGamesAreReportedAndAreNotRated) {
   const ScratchFolder folder;
   const Lines match = EngineAtLevel("5") + EngineAtLevel("1") +
                       Lines{"--option", "Seed=7",     "--depth",  "3",       "--move-limit",
@@ -112,13 +111,12 @@ TEST(Match, ADrawByTheMoveLimitIsNoMistake) {
   EXPECT_EQ(played["draws"], 1);
   EXPECT_EQ(played["judged"], json({{"games", 1}, {"moves", 1}, {"mistakes", 0}}));
 
-  // The record as release 1 wrote it.
+  // Release 1 counted that move as a mistake. A stored count stands only if there are no tables.
   json game = json::parse(ReadWhole(folder / "results.jsonl"));
-  game["pgn"] = absl::StrReplaceAll(game["pgn"].get<std::string>(), {{"]}", "] mistake}"}});
   game["mistakes"] = {1, 0};
   WriteWhole(folder / "results.jsonl", game.dump() + "\n");
-  EXPECT_EQ(Summary({"merge", folder.path(), "--out", folder / "copy"})["engines"][0], played);
-  EXPECT_EQ(Summary({"merge", folder / "copy"})["engines"][0], played);
+  EXPECT_EQ(Summary({"merge", folder.path()})["engines"][0]["mistakes"], 1);
+  EXPECT_EQ(Summary({"merge", folder.path(), "--tables", TestTables()})["engines"][0], played);
 }
 
 TEST(Match, APartialCountOfMistakesIsNotGivenAsTheTotal) {
@@ -149,18 +147,12 @@ TEST(Match, SaysWhichEnginesUseTablesAndNoticesAChange) {
   const ScopedVariable solved("BAGHCHAL_TABLES", TestTables());
   const ProgramResult resumed = Match(match + Lines{folder / "before"});
   EXPECT_EQ(resumed.status, 1);
-  EXPECT_THAT(resumed.err, HasSubstr("max uses no tables, but here it uses the tables of part"));
+  EXPECT_THAT(resumed.err, HasSubstr("tables by max was 'none', but here it is 'part'"));
   EXPECT_THAT(Match(match + Lines{folder / "after"}).out,
               AllOf(HasSubstr("max uses the tables"), Not(HasSubstr("easy uses"))));
   EXPECT_EQ(Summary(match + Lines{folder / "after"})["engines"][1]["tables"], "part");
   EXPECT_THAT(Match({"merge", folder / "before", folder / "after"}).err,
-              HasSubstr("uses no tables"));
-
-  const std::string manifest = folder / "before/match.json";
-  WriteWhole(manifest,
-             absl::StrReplaceAll(ReadWhole(manifest), {{"\"tables\"", "\"unrecorded\""}}));
-  EXPECT_THAT(Match(match + Lines{folder / "before"}).err,
-              HasSubstr("warning: max uses tables now"));
+              HasSubstr("tables by max was 'part', but here it is 'none'"));
 }
 
 // The slow engine keeps the runner waiting, so the suspension falls in the middle of a move.

@@ -1,9 +1,7 @@
 // Ratings from the runner: of a tournament, of many, and of one engine against the levels.
 #include <gmock/gmock.h>
-#include "absl/strings/str_replace.h"
 
 #include "tests/support/files.h"
-#include "tests/support/folders.h"
 #include "tests/support/matches.h"
 #include "tests/support/regex.h"
 #include "tests/support/system.h"
@@ -64,7 +62,7 @@ TEST(Rate, FindsALevelsOwnRatingWithEachSide) {
   const Lines rate = Lines{"rate", "--nodes", "100000", "--games", "120"} + EngineAtLevel("2");
   const json found = Summary(rate + Lines{"--pgn", folder / "games.pgn"});
   for (const json& entry : {found, found["as_goats"], found["as_tigers"]}) {
-    EXPECT_NEAR(RatingOf(entry), kLadder[1].rating, entry["rating"]["margin"]);
+    EXPECT_NEAR(RatingOf(entry), Ladder()[1].rating, entry["rating"]["margin"]);
     EXPECT_LT(entry["rating"]["margin"], 150);
   }
   EXPECT_LE(found["against"].size(), 6);
@@ -77,26 +75,16 @@ TEST(Rate, PutsAnEngineThatAlwaysForfeitsBelowTheLadder) {
   const json found = Summary({"rate", "--engine", MisbehavingEngine("slow", folder / "marker"),
                               "--movetime", "0", "--margin", "0", "--games", "40"});
   EXPECT_EQ(found["repeated_games"], 0);
-  EXPECT_LT(RatingOf(found), kLadder[0].rating - 300);
+  EXPECT_LT(RatingOf(found), Ladder()[0].rating - 300);
 }
 
-TEST(Rate, UsesTheMeasuredFigures) {
-  const Lines page = LinesOf(ReadWhole(SourceFile("docs/performance.md")));
-  const auto figures = [&](const std::string& row) {
-    std::vector<int> numbers;
-    for (const std::string& line : Starting(page, row)) {
-      for (const std::string& cell :
-           SplitWords(absl::StrReplaceAll(line, {{row, ""}, {"|", ""}, {",", ""}})))
-        numbers.push_back(std::stoi(cell));
-    }
-    numbers.erase(numbers.begin() + kRungCount,
-                  numbers.end() - 1);  // Of the named levels, max is last.
-    return numbers;
-  };
-  for (std::size_t i = 0; i < kLadder.size(); ++i) {
-    EXPECT_EQ(kLadder[i].rating, figures("| Rating |")[i]);
-    EXPECT_EQ(kLadder[i].goats_lead, figures("| The goats' lead |")[i]);
+TEST(Rate, TheLadderHasEveryNumberedLevelAndThenMax) {
+  ASSERT_EQ(Ladder().size(), kRungCount + 1);
+  for (int i = 0; i < kRungCount; ++i) {
+    EXPECT_EQ(Ladder()[i].level, Rung(i + 1));
+    EXPECT_LT(Ladder()[i].rating, Ladder()[i + 1].rating);
   }
+  EXPECT_EQ(Ladder().back().level, Level::kMax);
 }
 
 }  // namespace

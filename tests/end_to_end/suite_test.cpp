@@ -30,6 +30,14 @@ TEST(Suite, CountsMistakesBySideAndPhase) {
   EXPECT_THAT(Match(suite).err, HasSubstr("suite.tsv:1: the move b1 has no value"));
 }
 
+TEST(Suite, AForfeitIsAMistakeWithACode) {
+  const ScratchFolder folder;
+  const json engine = Summary({"suite", DataFile("release-1/suite.tsv"), "--depth", "1", "--engine",
+                               MisbehavingEngine("crash", folder / "marker")})["engines"][0];
+  EXPECT_EQ(engine["forfeits"], 1);
+  EXPECT_EQ(engine["failures"][0]["code"], "engine_ended");
+}
+
 TEST(Suite, ReadsValuesWithoutDistances) {
   const json summary = Summary(
       {"suite", DataFile("hard.tsv"), "--engine", kEngine, "option.Level=easy", "--depth", "1"});

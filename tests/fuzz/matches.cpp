@@ -4,8 +4,9 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
-#include "tuning/match/result_recorder.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/folder/folder.h"
+#include "tuning/match/folder/json_files.h"
+#include "tuning/match/standings/summary.h"
 #include "tuning/players/process/process.h"
 #include "tuning/players/replies.h"
 
@@ -18,29 +19,36 @@ void FuzzMatchFolder(std::string_view input) {
   WriteWhole(kFolder / "match.json", std::string(input.substr(0, end)));
   WriteWhole(kFolder / "results.jsonl", std::string(input.substr(std::min(end + 1, input.size()))));
 
-  const absl::StatusOr<Manifest> manifest = ReadManifest(kFolder.path());
-  if (!manifest.ok()) return RequireNames(manifest.status(), kFolder / "match.json: ");
-  const MatchSettings& settings = manifest->settings;
-  const absl::StatusOr<Manifest> again = ParseManifest(FormatManifest(*manifest));
-  Require(again.ok() && CheckSameMatch(*again, *manifest).ok(), "settings read back the same");
+  const absl::StatusOr<StoredMatch> match = StoredMatch::Read(kFolder.path());
+  if (!match.ok()) return RequireNames(match.status(), kFolder / "match.json: ");
+  const MatchSettings& settings = match->settings();
+  const absl::StatusOr<MatchSettings> again =
+      ParseSettings(JsonInput::parse(FormatSettings(settings)));
+  Require(again.ok() && CheckSameMatch(*again, settings).ok(), "settings read back the same");
   for (const EngineSpec& spec : settings.engines) SplitCommand(spec.command).IgnoreError();
 
-  ResultRecorder scorer(*manifest);
-  RequireNames(scorer.KeepIn(kFolder.path(), nullptr), kFolder / "results.jsonl:");
-  for (const std::string& line : LinesOf(CrossTable(*manifest, scorer.FinalStandings(), {})))
+  Standings standings(settings);
+  const auto add = [&](const GameResult& result) {
+    if (!standings.Has(result.number)) standings.Add(result);
+    return absl::OkStatus();
+  };
+  RequireNames(match->Openings().status(), kFolder / "results.jsonl:");
+  RequireNames(MatchFolder::Open(kFolder.path(), settings, {}, nullptr, add).status(),
+               kFolder / "results.jsonl:");
+  standings.Finish();
+  for (const std::string& line : LinesOf(CrossTable(settings, standings, {})))
     RequirePrintable(line);
-  Require(JsonInput::accept(SummaryAsJson(*manifest, scorer.standings(), {})),
-          "the summary is JSON");
+  Require(JsonInput::accept(SummaryAsJson(settings, standings, {})), "the summary is JSON");
 }
 
 // The input is all that an engine writes.
 void FuzzReplies(std::string_view input) {
-  EngineInfo introduction;
+  EngineInfo info;
   Answer answer;
   for (const InputLine& line : InputLinesOf(input)) {
     const std::vector<std::string> words = SplitWords(line.text);
-    ReadIntroduction(words, introduction);
-    Require(JoinWords(words).ends_with(ComplaintIn(words)), "a complaint is the rest of its line");
+    ReadHandshake(words, info);
+    Require(JoinWords(words).ends_with(ErrorIn(words)), "an error is the rest of its line");
     for (const bool is_ugi : {false, true}) {
       ReadInfo(words, is_ugi, answer);
       Require(std::abs(answer.score.value_or(0)) <= kMate, "a score is in range");
@@ -48,11 +56,9 @@ void FuzzReplies(std::string_view input) {
     const absl::StatusOr<Move> move = ParseLegalMove(Game(), WordAfter(words, "bestmove"));
     Require(!move.ok() || Game().IsLegal(*move), "only a legal move is taken");
   }
-  const EngineSpec engine = {.command = "engine", .name = "engine"};
-  Require(
-      ParseManifest(FormatManifest({{.engines = {engine, engine}}, {introduction, introduction}}))
-          .ok(),
-      "whatever an engine says of itself can be saved");
+  const EngineSpec engine = {.command = "engine", .name = "engine", .info = info};
+  Require(ParseSettings(JsonInput::parse(FormatSettings({.engines = {engine, engine}}))).ok(),
+          "whatever an engine says of itself can be saved");
 }
 
 }  // namespace baghchal

@@ -1,35 +1,34 @@
-#include "tuning/match/mistakes.h"
-
 #include <gmock/gmock.h>
 
 #include "protocol/formats/notation/game_text.h"
 #include "tests/support/tables.h"
+#include "tuning/match/referee/referee.h"
 
 namespace baghchal {
 namespace {
 
-// The goats win in four, starting with d2c3.
-Game WonGame(const std::string& moves, const Rules& rules) {
-  return ParseGame(SplitWords("GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1 moves " + moves), rules).value();
+// The goats win in four, starting with d2c3. So c4c3 is a mistake.
+GameResult AfterAMistake(int moves_played) {
+  return {
+      .moves_played = moves_played,
+      .game = ParseGame(SplitWords("GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1 moves c4c3"), {}).value()};
 }
 
-TEST(FindMistakes, TakesNoAccountOfHistory) {
-  const Game game = WonGame("d2c3 c2d2 e3d3", {.move_limit = 3});
-  ASSERT_EQ(game.Status(), GameStatus::kMoveLimit);
-  EXPECT_THAT(FindMistakes(*OpenTestTables(), game, 3).value(), testing::IsEmpty());
+TEST(CountMistakes, JudgesTheEnginesMovesButNotTheOpening) {
+  GameResult played = AfterAMistake(1);
+  EXPECT_THAT(CountMistakes(OpenTestTables().get(), played), testing::ElementsAre(0));
+  EXPECT_EQ(played.mistakes, (std::array{1, 0}));
+  GameResult opening = AfterAMistake(0);
+  EXPECT_THAT(CountMistakes(OpenTestTables().get(), opening), testing::IsEmpty());
+  EXPECT_EQ(opening.mistakes, (std::array{0, 0}));
 }
 
-TEST(FindMistakes, DoesNotJudgeTheMoveThatDrawsByHistory) {
-  EXPECT_THAT(FindMistakes(*OpenTestTables(), WonGame("c4c3", {.move_limit = 1}), 1).value(),
-              testing::IsEmpty());
-}
-
-TEST(FindMistakes, JudgesOnlyTheLastMovesAndOnlyWithTables) {
-  const Game game = WonGame("c4c3", {});
-  EXPECT_THAT(FindMistakes(*OpenTestTables(), game, 1).value(), testing::ElementsAre(0));
-  EXPECT_THAT(FindMistakes(*OpenTestTables(), game, 0).value(), testing::IsEmpty());
-  EXPECT_FALSE(
-      FindMistakes(*OpenTestTables(), ParseGame(SplitWords("startpos moves c3"), {}).value(), 1));
+TEST(CountMistakes, KeepsTheStoredCountIfTheTablesLackAPosition) {
+  GameResult result = {.moves_played = 1,
+                       .mistakes = std::array{1, 0},
+                       .game = ParseGame(SplitWords("startpos moves c3"), {}).value()};
+  EXPECT_THAT(CountMistakes(OpenTestTables().get(), result), testing::IsEmpty());
+  EXPECT_EQ(result.mistakes, (std::array{1, 0}));
 }
 
 }  // namespace

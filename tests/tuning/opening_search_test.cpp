@@ -1,13 +1,13 @@
-#include "tuning/match/opening_search.h"
-
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <set>
 
+#include "messages/match.h"
 #include "protocol/formats/notation/fen.h"
 #include "tests/support/tables.h"
-#include "tuning/match/openings.h"
+#include "tuning/match/commands.h"
+#include "tuning/match/schedule/openings.h"
 
 namespace baghchal {
 namespace {
@@ -19,7 +19,7 @@ TEST(BuiltInOpenings, AreEvenlySplitBetweenTheSides) {
   EXPECT_EQ(std::ranges::count(openings, kTigers, side_to_move), 250);
 }
 
-TEST(BuiltInOpenings, AreInPlayAndNotImagesOfOneAnother) {
+TEST(BuiltInOpenings, AreInPlayAndDistinctUnderSymmetry) {
   const std::vector<Game> openings = LoadOpenings("", Rules()).value();
   std::set<std::uint64_t> images;
   for (const Game& game : openings) {
@@ -33,8 +33,7 @@ TEST(BuiltInOpenings, AreInPlayAndNotImagesOfOneAnother) {
 }
 
 TEST(OpeningSearch, RefusesTablesOfPartOfTheGame) {
-  EXPECT_THAT(std::string(FindOpenings(*OpenTestTables(), 1, 1).status().message()),
-              testing::HasSubstr("the tables of the whole game"));
+  EXPECT_TRUE(msg::openings_need_tables.IsCauseOf(PrintOpenings(1, {.tables = TestTables()})));
 }
 
 }  // namespace

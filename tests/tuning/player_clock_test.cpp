@@ -1,4 +1,4 @@
-#include "tuning/match/player_clock.h"
+#include "tuning/match/referee/player_clock.h"
 
 #include <gtest/gtest.h>
 
@@ -7,14 +7,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const MatchSettings kMarginOf20 = {.margin = 20ms};
+constexpr Duration kMarginOf20 = 20ms;
 
 TEST(PlayerClock, ReadsMinutesAndStartsWithAnIncrementIfThereIsNoBase) {
   for (const auto& [text, start] :
        {std::pair("0+0.01", 10ms), {"1:30+1", 90'000ms}, {"40/1:00:00.5", 3'600'500ms}}) {
-    SearchLimits allowance;
-    ASSERT_TRUE(allowance.Set("tc", text).ok()) << text;
-    EXPECT_EQ(PlayerClock(allowance, kMarginOf20).remaining(), start);
+    SearchLimits limits;
+    ASSERT_TRUE(limits.Set("tc", text).ok()) << text;
+    EXPECT_EQ(PlayerClock(limits, kMarginOf20).remaining(), start);
   }
   for (const char* text : {"0", "0+0", "0.0001", "1:60", ":30", "1:", "1:1:1:1", "-1+1", "nan"})
     EXPECT_FALSE(SearchLimits().Set("tc", text).ok()) << text;
@@ -59,13 +59,6 @@ TEST(PlayerClock, TheNearerOfAClockAndAMoveTimeCounts) {
 
 TEST(PlayerClock, ADepthIsNotTimed) {
   EXPECT_EQ(PlayerClock({.depth = 5}, kMarginOf20).TimeAllowed(), std::nullopt);
-}
-
-TEST(PlayerClock, TheRuleOfRelease1RenewsTheMargin) {
-  PlayerClock clock({.clock = TimeControl{200ms, 2ms}}, {.margin = 20ms, .renews_margin = true});
-  EXPECT_TRUE(clock.Charge(215ms));
-  EXPECT_TRUE(clock.Charge(21ms));
-  EXPECT_EQ(clock.TimeAllowed(), 22ms);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ Pairings SimulatedRoundRobin(const std::vector<double>& truth, int pairs, Random
   return pairings;
 }
 
-// Nudges each rating towards its player's score, many times.
+// Fits the same model by plain gradient ascent.
 std::vector<double> SlowRatings(int players, const Pairings& pairings,
                                 const std::map<int, double>& anchors) {
   std::vector<double> ratings(players);

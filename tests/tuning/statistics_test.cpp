@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "tuning/match/standings.h"
+#include "tuning/match/standings/standings.h"
 
 namespace baghchal {
 namespace {
@@ -60,8 +60,8 @@ TEST(Standings, PairsGamesWhateverTheirOrder) {
   standings.Add({.number = 4, .winner = kGoats});
   standings.Add({.number = 1});
   standings.Add({.number = 2, .winner = kGoats, .forfeit = "time"});
-  EXPECT_EQ(standings.evidence().PairsOf(0), (Pentanomial{0, 1, 0, 0, 1}));
-  EXPECT_EQ(standings.evidence().PairsOf(1), (Pentanomial{1, 0, 0, 1, 0}));
+  EXPECT_EQ(standings.rated_pairs().PairsOf(0), (Pentanomial{0, 1, 0, 0, 1}));
+  EXPECT_EQ(standings.rated_pairs().PairsOf(1), (Pentanomial{1, 0, 0, 1, 0}));
   EXPECT_EQ(standings.of(0).as_side[kGoats].wins, 2);
   EXPECT_EQ(standings.of(1).forfeits.size(), 1);
 }

@@ -34,7 +34,7 @@ TEST(Oracle, AgreesWithTheCriticalPositions) {
   EXPECT_GT(checked, 1'000);
 }
 
-TEST(CriticalDraw, EachPositionHasARightMoveAndAMistake) {
+TEST(CriticalSampler, EachPositionHasARightMoveAndAMistake) {
   for (const CriticalPosition& critical : SampleCriticalPositions(TestOracle(), 40, 1, 2)) {
     const auto mistakes = std::ranges::count_if(
         critical.moves, [&](const auto& valued) { return critical.IsMistake(valued.move); });
@@ -43,7 +43,7 @@ TEST(CriticalDraw, EachPositionHasARightMoveAndAMistake) {
   }
 }
 
-// The network in plain floating point: the twin of the forward pass of back-propagation.
+// A slow and obvious forward pass in floating point, to check the gradients against.
 double SlowLogits(const Model& model, const Position& position) {
   const Features features = FeaturesOf(position);
   std::vector<double> sums(2 * kPairCount);
@@ -70,7 +70,8 @@ double SlowLogits(const Model& model, const Position& position) {
   return ModelHead::kScoreGain * score;
 }
 
-// Rounding keeps the two from being equal, so they are compared as directions and lengths.
+// The weights are rounded, so the two gradients differ a little. Compare their direction and
+// length.
 TEST(Gradient, MatchesFiniteDifferences) {
   const Learner learner(1, 1);
   const auto model = std::make_unique<Model>();

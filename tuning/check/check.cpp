@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <thread>
 
+#include "absl/strings/str_split.h"
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
+#include "messages/check.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
+#include "protocol/os/output.h"
+#include "tuning/check/findings.h"
 #include "tuning/check/perft_check.h"
 #include "tuning/check/rule_positions.h"
 #include "tuning/players/program_player.h"
@@ -17,15 +21,14 @@ namespace {
 using std::chrono_literals::operator""ms;
 
 constexpr const char* kAdviceOnSilence =
-    " If the engine did write its answer, it must flush its output after each line: in Python, "
+    "If the engine did write its answer, it must flush its output after each line: in Python, "
     "print(line, flush=True); in C, fflush(stdout).";
 
 struct Step {
   const char* name;
-  // It gets a running engine, and fails with kUnimplemented to say that it does not apply.
-  std::function<absl::Status()> attempt;
-  const char* advice;
-  bool is_essential = false;  // If it fails, the later ones would too.
+  std::function<absl::Status()> attempt;  // The engine is running when this is called.
+  const char* advice;                     // A sentence on each line.
+  bool is_essential = false;              // If it fails, the later ones would too.
 };
 
 class Checker {
@@ -33,13 +36,15 @@ class Checker {
   Checker(const CheckRequest& request, DialogueLog& log)
       : request_(request), player_(request.engine, Rules(), log) {}
 
-  std::vector<Finding> Run(const std::function<void(const Finding&)>& on_finding) {
+  bool Run() {
     std::vector<Finding> findings;
     for (const Step& step : Steps()) {
-      on_finding(findings.emplace_back(Try(step)));
-      if (step.is_essential && findings.back().result == Finding::Result::kFailed) break;
+      const Finding& finding = findings.emplace_back(Try(step));
+      if (!request_.json) PrintLine(FormatFinding(finding));
+      if (step.is_essential && finding.IsFailure()) break;
     }
-    return findings;
+    PrintLine(request_.json ? FindingsAsJson(findings) : "\n" + FormatConclusion(findings));
+    return HasPassed(findings);
   }
 
  private:
@@ -56,37 +61,42 @@ class Checker {
   std::vector<Step> FirstSteps() {
     return {
         {"the handshake", absl::OkStatus,
-         "The command must start the engine. Answer 'bci' with 'id name NAME' and 'bciok'. "
+         "The command must start the engine.\n"
+         "Answer 'bci' with 'id name NAME' and 'bciok'.\n"
          "Only after that, answer 'isready' with 'readyok'.",
          /*is_essential=*/true},
         {"a new game", [&] { return TryNewGame(); },
          "Accept 'bcinewgame', and pass over any command that you do not know.",
          /*is_essential=*/true},
         {"a first move", [&] { return TryFirstMove(); },
-         "After 'position startpos' and 'go', answer one line such as 'bestmove c3'. "
+         "After 'position startpos' and 'go', answer one line such as 'bestmove c3'.\n"
          "Files are a to e, ranks are 1 to 5, and the goats move first.",
          /*is_essential=*/true},
         {"go movetime", [&] { return AskForMove(Game(), {.move_time = 200ms}, 200ms).status(); },
-         "The time is in milliseconds. Answer within it.",
-         /*is_essential=*/request_.engine.allowance.move_time.has_value()}};
+         "The time is in milliseconds.\n"
+         "Answer within it.",
+         /*is_essential=*/request_.engine.limits.move_time.has_value()}};
   }
 
   std::vector<Step> LastSteps() {
     return {{"whole games", [&] { return PlayGames(); },
-             "Each 'position' command gives the whole game so far. "
+             "Each 'position' command gives the whole game so far.\n"
              "Start again from its position, and play every move."},
             {"go with clocks", [&] { return TryClocks(); },
-             "'gtime' is the goats' clock and 'ttime' the tigers', in milliseconds. "
-             "'ginc' and 'tinc' are added after each move. Spend only a part of your own clock."},
+             "'gtime' is the goats' clock and 'ttime' the tigers', in milliseconds.\n"
+             "'ginc' and 'tinc' are added after each move.\n"
+             "Spend only a part of your own clock."},
             {"go depth", [&] { return AskForMove(Game(), {.depth = 2}).status(); },
-             "Stop at that depth. An engine that has no depth must still answer."},
+             "Stop at that depth.\n"
+             "An engine that has no depth must still answer."},
             {"go nodes", [&] { return AskForMove(Game(), {.nodes = 500}).status(); },
-             "Stop at that count. An engine that counts no nodes must still answer."},
+             "Stop at that count.\n"
+             "An engine that counts no nodes must still answer."},
             {"stop", [&] { return TryStop(); },
-             "Go on reading commands during 'go infinite', and answer 'bestmove' at 'stop'. "
+             "Go on reading commands during 'go infinite', and answer 'bestmove' at 'stop'.\n"
              "An engine that cannot read while it thinks may answer 'go infinite' at once."},
             {"perft", [&] { return TryPerft(); },
-             "'go perft N' counts the sequences of N plies, of which five captures end one. "
+             "'go perft N' counts the sequences of N plies, of which five captures end one.\n"
              "It answers 'MOVE: COUNT' for each move and then 'nodes TOTAL'."},
             {"quit", [&] { return TryQuit(); }, "End the program at 'quit'."}};
   }
@@ -96,19 +106,19 @@ class Checker {
     game_.reset();
     absl::Status status = player_.StartQuietly();
     if (status.ok()) status = step.attempt();
-    if (status.ok()) return {step.name};
-    if (absl::IsUnimplemented(status))
-      return {step.name, Finding::Result::kSkipped, MessageOf(status)};
-    const std::deque<std::string>& dialogue = player_.dialogue();
-    std::string advice = step.advice;
-    if (absl::IsDeadlineExceeded(status) && !dialogue.empty() && dialogue.back().starts_with('>'))
-      advice += kAdviceOnSilence;
-    if (step.is_essential) advice += " The other steps cannot be tried until this one passes.";
-    return {step.name, Finding::Result::kFailed, MessageOf(status), game_, dialogue, player_.Kill(),
-            advice};
+    Finding finding = {step.name, status, game_, player_.dialogue()};
+    if (!finding.IsFailure()) return finding;
+    finding.error_output = player_.Kill();
+    finding.advice = absl::StrSplit(step.advice, '\n');
+    const bool was_silent = !finding.dialogue.empty() && finding.dialogue.back().starts_with('>');
+    if (absl::IsDeadlineExceeded(status) && was_silent)
+      finding.advice.emplace_back(kAdviceOnSilence);
+    if (step.is_essential)
+      finding.advice.emplace_back("The other steps cannot be tried until this one passes.");
+    return finding;
   }
 
-  // A late answer is waited for, so that the author learns how late it is.
+  // It waits beyond the time allowed, so that it can report how late an answer is.
   absl::StatusOr<Move> AskForMove(const Game& game, const Limits& limits,
                                   std::optional<Milliseconds> allowed = {}) {
     player_.ForgetDialogue();
@@ -116,25 +126,23 @@ class Checker {
     ASSIGN_OR_RETURN(
         const Answer answer,
         player_.Think(game, limits, request_.timeout + limits.move_time.value_or(0ms)));
-    if (allowed && answer.elapsed > *allowed + request_.margin) {
-      return Refuse("it took ", ToMilliseconds(answer.elapsed), " ms, but had ", allowed->count(),
-                    " ms and a margin of ", request_.margin.count());
-    }
+    if (allowed && answer.elapsed > *allowed + request_.margin)
+      return msg::answer_too_late(ToMilliseconds(answer.elapsed), allowed->count(),
+                                  request_.margin.count());
     return Judge(game, answer.move);
   }
 
   absl::StatusOr<Move> AskForMove(const Game& game) {
-    return AskForMove(game, request_.engine.allowance.ToLimits());
+    return AskForMove(game, request_.engine.limits.ToLimits());
   }
 
   static absl::StatusOr<Move> Judge(const Game& game, const std::string& text) {
     const bool is_none = IsOneOf(text, {"none", "(none)", "0000", ""});
     if (is_none && game.IsOver()) return Move{};
-    if (is_none) return Refuse("it named no move, but the game is not over");
-    if (game.IsOver())
-      return Refuse("it played ", Quoted(text), " in a game that is over. ", DescribeState(game));
+    if (is_none) return msg::no_move_named();
+    if (game.IsOver()) return msg::move_after_game_over(Printable(text), DescribeState(game));
     absl::StatusOr<Move> move = ParseLegalMove(game, text);
-    if (!move.ok()) return Refuse("it played an illegal move: ", MessageOf(move.status()));
+    if (!move.ok()) return msg::illegal_move_played(move.status());
     return move;
   }
 
@@ -143,7 +151,7 @@ class Checker {
     bool has_answered = false;
     RETURN_IF_ERROR(
         player_.Synchronise("", [&](Words words) { has_answered |= words[0] == "bestmove"; }));
-    return has_answered ? Refuse("it answered one 'go' twice") : absl::OkStatus();
+    return has_answered ? msg::go_answered_twice() : absl::OkStatus();
   }
 
   absl::Status TryNewGame() {
@@ -156,7 +164,7 @@ class Checker {
     return ExpectNoSecondAnswer();
   }
 
-  // The opponent has far more time, which shows if the engine reads the wrong clock.
+  // The opponent gets far more time, so an engine that reads the wrong clock will be late.
   absl::Status TryClocks() {
     Game game;
     for (const Side side : {kGoats, kTigers}) {
@@ -200,7 +208,7 @@ class Checker {
   }
 
   absl::Status TryPerft() {
-    if (!HasPerft(player_)) return absl::UnimplementedError("the engine has none, and needs none");
+    if (!HasPerft(player_)) return msg::perft_not_offered();
     RETURN_IF_ERROR(ComparePerft(player_, game_.emplace(), 3, request_.timeout));
     for (const RuleTopic& topic : topics_) {
       for (const Game& game : topic.games)
@@ -209,9 +217,7 @@ class Checker {
     return absl::OkStatus();
   }
 
-  absl::Status TryQuit() {
-    return player_.Quit(2000ms) ? absl::OkStatus() : Refuse("it was still running after 2 s");
-  }
+  absl::Status TryQuit() { return player_.Quit(2000ms) ? absl::OkStatus() : msg::quit_ignored(); }
 
   const CheckRequest& request_;
   const std::vector<RuleTopic> topics_ = RuleTopics();
@@ -221,9 +227,8 @@ class Checker {
 
 }  // namespace
 
-std::vector<Finding> CheckEngine(const CheckRequest& request, DialogueLog& log,
-                                 const std::function<void(const Finding&)>& on_finding) {
-  return Checker(request, log).Run(on_finding);
+bool CheckEngine(const CheckRequest& request, DialogueLog& log) {
+  return Checker(request, log).Run();
 }
 
 }  // namespace baghchal

@@ -1,28 +1,27 @@
 // What the check of an engine found, for its author and for programs.
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "engine/rules/game.h"
 
 namespace baghchal {
 
 struct Finding {
-  enum class Result : std::uint8_t { kOk, kFailed, kSkipped };
-
   std::string step;
-  Result result = Result::kOk;
-  std::string reason;  // Why it failed, or was skipped.
+  absl::Status status;  // Why it failed, or was skipped.
 
   // These are for a failure.
   std::optional<Game> game;
   std::deque<std::string> dialogue;
   std::deque<std::string> error_output;
-  std::string advice;
+  std::deque<std::string> advice;  // A sentence in each.
+
+  bool IsFailure() const;
 };
 
 std::string FormatFinding(const Finding& finding);

@@ -5,6 +5,7 @@
 #include "absl/strings/strip.h"
 #include "engine/rules/perft.h"
 #include "engine/system/status_macros.h"
+#include "messages/check.h"
 #include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
@@ -36,12 +37,12 @@ absl::Status CompareMoves(const Game& game, const std::vector<std::string>& list
   std::vector<Move> moves;
   for (const std::string& text : listed) {
     const absl::StatusOr<Move> move = ParseLegalMove(game, text);
-    if (!move.ok()) return Refuse("it counts an illegal move: ", MessageOf(move.status()));
+    if (!move.ok()) return msg::illegal_move_counted(move.status());
     moves.push_back(*move);
   }
   for (const Move move : game.LegalMoves()) {
     if (!listed.empty() && std::ranges::count(moves, move) == 0)
-      return Refuse("it misses the move ", FormatMove(move));
+      return msg::perft_misses_move(FormatMove(move));
   }
   return absl::OkStatus();
 }
@@ -60,9 +61,9 @@ absl::Status ComparePerft(ProgramPlayer& player, Game& game, int depth, Duration
     RETURN_IF_ERROR(ComparePerft(player, game, depth - 1, timeout));
     game.Undo();
   }
-  // Asked again, so that the dialogue which is shown is this position's.
+  // Ask again, so that the report shows the dialogue for this position.
   RETURN_IF_ERROR(AskForPerft(player, game, depth, timeout).status());
-  return Refuse("it counts ", Quoted(answer.total), " at depth ", depth, ", not ", right);
+  return msg::wrong_perft_count(Printable(answer.total), depth, right);
 }
 
 }  // namespace baghchal

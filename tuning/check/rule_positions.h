@@ -1,8 +1,8 @@
 // Positions in which an engine that has a rule wrong is likely to show it.
 //
-// A small engine can only be asked for a move. So some of the positions have a single legal move,
-// which an engine that lacks it cannot find. The others have few legal moves, and tempting illegal
-// ones.
+// A simple engine can only be asked for a move. So some positions have a single legal move, which
+// an engine that lacks its rule cannot find. The others have few legal moves, and many illegal ones
+// that a common bug would allow.
 #pragma once
 
 #include <vector>
@@ -13,7 +13,7 @@ namespace baghchal {
 
 struct RuleTopic {
   const char* name;
-  const char* advice;
+  const char* advice;  // A sentence on each line.
   std::vector<Game> games;
   bool is_essential = false;  // If it fails, the later ones would too.
 };

@@ -1,13 +1,10 @@
 // The baghchal-match program: its command line.
 #include "engine/system/status_macros.h"
+#include "messages/match.h"
 #include "protocol/cli/command_line/flags.h"
-#include "protocol/formats/notation/fen.h"
 #include "protocol/os/signals.h"
 #include "tuning/check/check.h"
-#include "tuning/match/match.h"
-#include "tuning/match/opening_search.h"
-#include "tuning/match/rate.h"
-#include "tuning/match/rating_list.h"
+#include "tuning/match/commands.h"
 #include "tuning/suite/suite.h"
 
 namespace baghchal {
@@ -27,8 +24,6 @@ Examples:
   baghchal-match merge shard-1 shard-2 --out whole
 
 With --out, the same command resumes a match that was interrupted, and a higher --games extends it.)";
-
-constexpr Milliseconds kCheckTimeout{10'000};
 
 class Program {
  public:
@@ -95,14 +90,15 @@ class Program {
       const absl::Status usage = needs_engines ? CompleteRequest() : absl::OkStatus();
       if (!usage.ok()) return PrintError(usage, kExitWrongUsage);
       if (log_file_) RETURN_IF_ERROR(log_.Open(*log_file_));
-      ExitStatus exit_status = kExitDone;
+      bool has_passed = true;
       if (check_.parsed()) {
-        exit_status = Check() ? kExitDone : kExitRefused;
+        has_passed = CheckEngine(
+            {settings_.engines.front(), settings_.margin, check_timeout_, request_.json}, log_);
       } else {
         RETURN_IF_ERROR(RunCommand());
       }
       RETURN_IF_ERROR(log_.status());
-      return exit_status;
+      return has_passed ? kExitDone : kExitRefused;
     });
   }
 
@@ -111,41 +107,17 @@ class Program {
     if (rate_.parsed()) return RateEngine(request_, pgn_file_, log_);
     if (ratings_.parsed()) return PrintRatingList(folders_, request_);
     if (merge_.parsed()) return MergeShards(folders_, request_);
-    if (openings_.parsed()) return PrintOpenings();
+    if (openings_.parsed()) return PrintOpenings(opening_count_, request_);
     if (suite_.parsed()) return RunSuite(suite_file_, request_, log_);
-    if (settings_.sprt && app_.count("--games") == 0) {
-      PrintToStderr(
-          "warning: without --games the match ends after 100 games, which will seldom decide an "
-          "SPRT; allow thousands, as it stops at its verdict");
-    }
-    // Every finished game is on disk already, and the engines end with us.
+    if (settings_.sprt && app_.count("--games") == 0) PrintWarning(msg::sprt_needs_more_games());
+    // An interrupt needs no clean-up: finished games are on disk, and the engines die with us.
     if (request_.folder) SayOnInterrupt("\nInterrupted. The same command resumes the match.\n");
     return RunMatch(request_, log_);
   }
 
-  bool Check() {
-    const std::vector<Finding> findings =
-        CheckEngine({settings_.engines.front(), settings_.margin, check_timeout_}, log_,
-                    [&](const Finding& finding) {
-                      if (!request_.json) PrintLine(FormatFinding(finding));
-                    });
-    PrintLine(request_.json ? FindingsAsJson(findings) : "\n" + FormatConclusion(findings));
-    return HasPassed(findings);
-  }
-
-  absl::Status PrintOpenings() const {
-    ASSIGN_OR_RETURN(const std::filesystem::path folder, TableFolder(request_.tables));
-    ASSIGN_OR_RETURN(const std::vector<Position> openings,
-                     FindOpenings(Tablebase(folder), opening_count_, settings_.seed));
-    PrintLine(absl::StrCat("# Drawn, but easy to go wrong in: baghchal-match openings --count ",
-                           opening_count_, " --seed ", settings_.seed));
-    for (const Position& position : openings) PrintLine(FormatFen(position));
-    return absl::OkStatus();
-  }
-
   void AddLimitFlag(CLI::App& app, const std::string& key, const char* type, const char* help) {
     AddFlag(app, "--" + key, help, [this, key](const std::string& text) {
-      return allowance_.Set(key, text);
+      return limits_.Set(key, text);
     })->type_name(type);
   }
 
@@ -238,18 +210,18 @@ class Program {
   }
 
   absl::Status SetDefaultLimit() {
-    if (check_.parsed()) return allowance_.Set("movetime", "10");
-    return suite_.parsed() ? allowance_.Set("movetime", "100") : allowance_.Set("tc", "1+0.01");
+    if (check_.parsed()) return limits_.Set("movetime", "10");
+    return suite_.parsed() ? limits_.Set("movetime", "100") : limits_.Set("tc", "1+0.01");
   }
 
   absl::Status CompleteRequest() {
-    if (allowance_.IsEmpty()) RETURN_IF_ERROR(SetDefaultLimit());
+    if (limits_.IsEmpty()) RETURN_IF_ERROR(SetDefaultLimit());
     OptionValues shared;
     for (const std::string& assignment : shared_options_)
       RETURN_IF_ERROR(AddOption(shared, assignment));
     for (const std::vector<std::string>& words : engines_) {
       ASSIGN_OR_RETURN(EngineSpec spec, ParseEngineSpec(words));
-      if (spec.allowance.IsEmpty()) spec.allowance = allowance_;
+      if (spec.limits.IsEmpty()) spec.limits = limits_;
       spec.options.insert(spec.options.begin(), shared.begin(), shared.end());
       settings_.engines.push_back(spec);
     }
@@ -259,11 +231,10 @@ class Program {
 
   absl::Status CheckEnginesOfCommand() const {
     const std::string command = app_.get_subcommands().front()->get_name();
-    if (engines_.empty()) return Refuse(command, " needs an --engine");
-    if (engines_.size() > 1 && !suite_.parsed()) return Refuse(command, " takes one --engine");
+    if (engines_.empty()) return msg::engine_needed(command);
+    if (engines_.size() > 1 && !suite_.parsed()) return msg::one_engine_only(command);
     for (const EngineSpec& spec : settings_.engines) {
-      if (spec.allowance.clock && !rate_.parsed())
-        return Refuse(command, " takes no clock; use movetime, depth or nodes");
+      if (spec.limits.clock && !rate_.parsed()) return msg::clock_not_taken(command);
     }
     return absl::OkStatus();
   }
@@ -281,11 +252,11 @@ class Program {
   MatchSettings& settings_ = request_.settings;
   std::vector<std::vector<std::string>> engines_;
   std::vector<std::string> shared_options_;
-  SearchLimits allowance_;
+  SearchLimits limits_;
   bool logistic_ = false;
   std::optional<std::string> log_file_;
   DialogueLog log_;
-  Milliseconds check_timeout_ = kCheckTimeout;
+  Milliseconds check_timeout_{10'000};
   std::optional<std::string> pgn_file_;
   std::vector<std::string> folders_;
   std::string suite_file_;

@@ -1,11 +1,14 @@
-#include "tuning/match/opening_search.h"
-
+// Makes openings from the tables.
 #include <set>
 
 #include "engine/engine.h"
 #include "engine/system/status_macros.h"
+#include "messages/match.h"
+#include "protocol/formats/notation/fen.h"
 #include "protocol/formats/text/words.h"
+#include "protocol/os/output.h"
 #include "protocol/os/progress_bar.h"
+#include "tuning/match/commands.h"
 
 namespace baghchal {
 namespace {
@@ -35,8 +38,8 @@ class OpeningClimber {
       best = std::move(game);
       best_difficulty = difficulty;
       if (difficulty < std::ssize(kTrialNodes)) continue;
-      ASSIGN_OR_RETURN(const bool is_telling, RewardsStrength(position));
-      if (is_telling) return position;
+      ASSIGN_OR_RETURN(const bool rewards_strength, RewardsStrength(position));
+      if (rewards_strength) return position;
     }
     return std::nullopt;
   }
@@ -45,10 +48,10 @@ class OpeningClimber {
   // The engine makes most of its mistakes in the middle of the placement phase.
   static constexpr std::array kGoatsPlaced = {7, 8, 9, 10, 11, 12, 13, 14};
   static constexpr int kMaxSteps = 2'000;
-  // Small steps give the climb a slope to follow.
+  // The budgets are close together, so that a slightly harder position scores higher.
   static constexpr std::array kTrialNodes = {100,   160,   250,   400,   640,    1'000,
                                              1'600, 2'500, 4'000, 6'400, 12'000, 24'000};
-  // Each pair of playouts takes one of these, so that the openings suit more than one budget.
+  // The weaker side's budget is picked from these, so that the openings suit more than one.
   static constexpr std::array kWeakerNodes = {4'000, 16'000};
   static constexpr int kNodeAdvantage = 4;
   static constexpr int kPlayoutPlies = 14;
@@ -65,8 +68,8 @@ class OpeningClimber {
     return game;
   }
 
-  // How many ever longer searches lose the draw before one keeps it. Most positions are easy, and
-  // cost only the shortest.
+  // Searches with growing budgets until one keeps the draw, and returns how many failed. An easy
+  // position costs only the shortest search.
   absl::StatusOr<int> Difficulty(const Position& position) {
     int failures = 0;
     for (const int nodes : kTrialNodes) {
@@ -77,8 +80,8 @@ class OpeningClimber {
     return failures;
   }
 
-  // Whether the side to move loses with fewer nodes than its opponent, but not with more. Being
-  // hard is not enough: a mistake that both engines punish, or neither, leaves a pair level.
+  // Whether the side to move loses with fewer nodes than its opponent, but not with more. A hard
+  // position is not enough: if both engines lose it, or neither does, the pair of games is tied.
   absl::StatusOr<bool> RewardsStrength(const Position& position) {
     const int weaker = random_.Pick(kWeakerNodes);
     const int stronger = kNodeAdvantage * weaker;
@@ -109,7 +112,7 @@ class OpeningClimber {
     return report.BestMove();
   }
 
-  // A file that cannot be read is dropped from the tables, which FindOpenings notices.
+  // A file that cannot be read is dropped from the tables, which PrintOpenings notices.
   Outcome OutcomeOf(const Position& position) const {
     return tables_.Probe(position, BlockedGoats::kDraw).value_or(ExactValue()).outcome;
   }
@@ -121,23 +124,28 @@ class OpeningClimber {
 
 }  // namespace
 
-absl::StatusOr<std::vector<Position>> FindOpenings(const Tablebase& tables, int count, int seed) {
+absl::Status PrintOpenings(int count, const MatchRequest& request) {
+  const int seed = request.settings.seed;
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, TableFolder(request.tables));
+  const Tablebase tables(folder);
   ASSIGN_OR_RETURN(const auto engine, Engine::Create({.hash_mebibytes = 1, .seed = seed}));
   OpeningClimber climber(tables, *engine, seed);
   ProgressBar progress("Openings");
   std::vector<Position> openings;
-  std::set<std::uint64_t> images;
+  std::set<std::uint64_t> seen;
   while (std::ssize(openings) < count) {
     ASSIGN_OR_RETURN(const std::optional<Position> opening,
                      climber.Climb(openings.size() % 2 == 0 ? kGoats : kTigers));
-    if (!tables.HasWholeGame(BlockedGoats::kDraw))
-      return Refuse("openings need the tables of the whole game; run: baghchal solve");
-    if (!opening || images.contains(opening->Identity())) continue;
-    for (const Symmetry symmetry : kSymmetries) images.insert(symmetry(*opening).Identity());
+    if (!tables.HasWholeGame(BlockedGoats::kDraw)) return msg::openings_need_tables();
+    if (!opening || seen.contains(opening->Identity())) continue;
+    for (const Symmetry symmetry : kSymmetries) seen.insert(symmetry(*opening).Identity());
     openings.push_back(*opening);
     progress.Show(static_cast<double>(openings.size()) / count);
   }
-  return openings;
+  PrintLine(absl::StrCat("# Drawn, but easy to go wrong in: baghchal-match openings --count ",
+                         count, " --seed ", seed));
+  for (const Position& position : openings) PrintLine(FormatFen(position));
+  return absl::OkStatus();
 }
 
 }  // namespace baghchal

@@ -1,5 +1,4 @@
-#include "tuning/match/rate.h"
-
+// Rates one engine by playing it against the levels that are near its strength.
 #include <cmath>
 #include <deque>
 
@@ -9,10 +8,11 @@
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/os/output.h"
 #include "protocol/os/progress_bar.h"
-#include "tuning/match/referee.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/commands.h"
+#include "tuning/match/referee/referee.h"
+#include "tuning/match/standings/summary.h"
+#include "tuning/players/identify.h"
 #include "tuning/players/level_player.h"
-#include "tuning/players/line_up.h"
 #include "tuning/players/program_player.h"
 #include "tuning/rating/format.h"
 #include "tuning/rating/ladder.h"
@@ -20,25 +20,18 @@
 namespace baghchal {
 namespace {
 
-// In a fixture, the levels have their places in kLadder and the engine comes after them.
-constexpr int kCandidate = kLadder.size();
-
-Side CandidatesSide(const Fixture& fixture) {
-  return fixture.engines[kGoats] == kCandidate ? kGoats : kTigers;
-}
-
 class RatingRun {
  public:
-  RatingRun(const MatchRequest& request, const LineUp& line_up, DialogueLog& log)
+  RatingRun(const MatchRequest& request, DialogueLog& log)
       : settings_(request.settings),
-        line_up_(line_up),
+        engine_(settings_.engines.front()),
         tables_(OpenRefereeTables(request.tables, settings_.rules)) {
     settings_.engines.clear();
-    for (const RatedLevel& level : kLadder)
-      settings_.engines.push_back({.name = level.name, .allowance = {.nodes = kLadderNodes}});
-    settings_.engines.push_back(line_up.specs.front());
+    for (const RatedLevel& level : Ladder())
+      settings_.engines.push_back({.name = level.name, .limits = {.nodes = kLadderNodes}});
+    settings_.engines.push_back(engine_);
     while (std::ssize(candidates_) < request.concurrency)
-      candidates_.emplace_back(line_up.ToLaunch(0), settings_.rules, log);
+      candidates_.emplace_back(engine_, settings_.rules, log);
   }
 
   std::int64_t games() const { return card_.total.Games(); }
@@ -55,7 +48,7 @@ class RatingRun {
     for (std::int64_t number = games(); number < end; ++number) {
       const Side side = number % 2 == 0 ? kGoats : kTigers;
       Fixture& fixture = fixtures.emplace_back(Fixture{.number = number, .pair = number / 2});
-      fixture.engines[side] = kCandidate;
+      fixture.engines[side] = Candidate();
       fixture.engines[Opponent(side)] = opponents[side];
     }
     std::vector<GameResult> results(fixtures.size());
@@ -75,8 +68,7 @@ class RatingRun {
   }
 
   std::string AsText() const {
-    std::vector<TableRow> rows = {
-        {Printable(line_up_.specs.front().name), "rating", "plays like", "games"}};
+    std::vector<TableRow> rows = {{Printable(engine_.name), "rating", "plays like", "games"}};
     const auto add_row = [&](const std::string& label, const Estimate& rating,
                              const WinsAndLosses& record) {
       rows.push_back(
@@ -87,7 +79,7 @@ class RatingRun {
       add_row("as " + FormatSide(side), ratings_[side].rating(), card_.as_side[side]);
     add_row("overall", Overall(), card_.total);
     for (const auto& [level, by_side] : against_) {
-      opponents.push_back({kLadder[level].name, absl::StrCat(kLadder[level].rating)});
+      opponents.push_back({Ladder()[level].name, absl::StrCat(Ladder()[level].rating)});
       for (const WinsAndLosses& record : by_side)
         opponents.back().push_back(record.Games() > 0 ? FormatWinsAndLosses(record) : "-");
     }
@@ -96,21 +88,21 @@ class RatingRun {
     if (card_.judged.games > 0)
       text += "\nMistakes: " + FormatMistakes(card_) + ", or " + FormatMistakeRate(card_) +
               " per 100 moves";
-    return text + RemarkOnRepeats(repeat_finder_.repeats()) + RemarkOnTables(line_up_);
+    return text + RemarkOnRepeats(repeat_finder_.repeats()) + RemarkOnTables({engine_});
   }
 
   std::string AsJsonText() const {
-    Json json = {{"name", line_up_.specs.front().name},
+    Json json = {{"name", engine_.name},
                  {"games", games()},
                  {"repeated_games", repeat_finder_.repeats()},
                  {"rating", AsJson(Overall())},
-                 {"tables", line_up_.introductions.front().tables}};
+                 {"tables", engine_.info.tables}};
     json.update(AsJson(card_));
     for (const Side side : {kGoats, kTigers})
       json["as_" + FormatSide(side)]["rating"] = AsJson(ratings_[side].rating());
     for (const auto& [level, by_side] : against_) {
-      json["against"].push_back({{"name", kLadder[level].name},
-                                 {"rating", kLadder[level].rating},
+      json["against"].push_back({{"name", Ladder()[level].name},
+                                 {"rating", Ladder()[level].rating},
                                  {"as_goats", AsJson(by_side[kGoats])},
                                  {"as_tigers", AsJson(by_side[kTigers])}});
     }
@@ -118,9 +110,15 @@ class RatingRun {
   }
 
  private:
+  // In a fixture, a level is numbered by its place in the ladder, and the engine comes after them.
+  static int Candidate() { return static_cast<int>(Ladder().size()); }
+  static Side CandidatesSide(const Fixture& fixture) {
+    return fixture.engines[kGoats] == Candidate() ? kGoats : kTigers;
+  }
+
   absl::StatusOr<GameResult> Play(const Fixture& fixture, Player& candidate) const {
     const Side side = CandidatesSide(fixture);
-    LevelPlayer level(kLadder[fixture.engines[Opponent(side)]].level);
+    LevelPlayer level(Ladder()[fixture.engines[Opponent(side)]].level);
     std::array<Player*, 2> players = {&level, &level};
     players[side] = &candidate;
     return PlayGame(settings_, fixture, Game(Position(), settings_.rules), players, tables_.get());
@@ -134,13 +132,14 @@ class RatingRun {
     card_.Add(side, result);
     against_[opponent][side].Add(outcome);
     pgn_ += result.pgn;
-    // Forfeits at the first move are all alike, but an engine must not gain by them.
+    // A forfeit always counts. Forfeits at the first move look like repeats of one another, and
+    // leaving them out would raise the rating.
     if (!result.forfeit.empty() || !repeat_finder_.IsRepeat({fixture, result}))
       ratings_[side].Add(opponent, outcome);
   }
 
   MatchSettings settings_;
-  const LineUp& line_up_;
+  const EngineSpec engine_;
   const std::shared_ptr<const Tablebase> tables_;
   std::deque<ProgramPlayer> candidates_;  // A copy of the engine for each thread.
 
@@ -157,8 +156,8 @@ absl::Status RateEngine(MatchRequest request, const std::optional<std::string>& 
                         DialogueLog& log) {
   MatchSettings& settings = request.settings;
   settings.rules = {.move_limit = kLadderMoveLimit};
-  ASSIGN_OR_RETURN(const LineUp line_up, MeetEngines(settings.engines, settings.rules, log));
-  RatingRun run(request, line_up, log);
+  RETURN_IF_ERROR(IdentifyEngines(settings.engines, settings.rules, log));
+  RatingRun run(request, log);
   for (ProgressBar bar("Games"); run.games() < settings.games_per_pairing;) {
     RETURN_IF_ERROR(run.PlayBatch());
     if (pgn_file) RETURN_IF_ERROR(OverwriteFile(*pgn_file, run.pgn()));

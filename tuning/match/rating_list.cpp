@@ -1,14 +1,15 @@
-#include "tuning/match/rating_list.h"
-
+// One list of ratings over many matches, such as a club keeps.
 #include <algorithm>
 #include <limits>
 #include <numeric>
 
 #include "engine/system/status_macros.h"
+#include "messages/match.h"
 #include "protocol/os/output.h"
-#include "tuning/match/folder.h"
-#include "tuning/match/mistakes.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/commands.h"
+#include "tuning/match/folder/folder.h"
+#include "tuning/match/referee/referee.h"
+#include "tuning/match/standings/summary.h"
 #include "tuning/rating/format.h"
 
 namespace baghchal {
@@ -17,21 +18,18 @@ namespace {
 class RatingList {
  public:
   absl::Status AddFolder(const std::string& folder, const std::string& tables_option) {
-    ASSIGN_OR_RETURN(const Manifest manifest, ReadManifest(folder));
-    const MatchSettings& settings = manifest.settings;
+    ASSIGN_OR_RETURN(const StoredMatch match, StoredMatch::Read(folder));
+    const MatchSettings& settings = match.settings();
     if (rules_ && *rules_ != settings.rules)
-      PrintToStderr("warning: " + Printable(folder) + " has other rules than the first folder");
+      PrintWarning(msg::folder_has_other_rules(Printable(folder)));
     if (!rules_) rules_ = settings.rules;
     std::vector<int> players;
-    for (std::size_t i = 0; i < settings.engines.size(); ++i)
-      players.push_back(PlayerFor(settings.engines[i], manifest.engines[i].tables, folder));
+    for (const EngineSpec& engine : settings.engines) players.push_back(PlayerFor(engine, folder));
 
     const auto tables = OpenRefereeTables(tables_option, settings.rules);
     const Schedule schedule(settings);
     std::map<std::int64_t, BriefResult> games;
-    RETURN_IF_ERROR(ReadResults(folder, [&](const GameResult& stored) {
-      const GameResult result = Judged(stored, tables.get());
-      if (result.number >= schedule.size()) return NoSuchGame(result);
+    RETURN_IF_ERROR(match.ReadResults(tables.get(), [&](const GameResult& result) {
       Fixture fixture = schedule.At(result.number);
       fixture.pair += earlier_pairs_;
       for (int& engine : fixture.engines) engine = players[engine];
@@ -40,17 +38,17 @@ class RatingList {
       }
       return absl::OkStatus();
     }));
-    for (const auto& [number, game] : games) evidence_.Add(game);
+    for (const auto& [number, game] : games) rated_pairs_.Add(game);
     games_ += std::ssize(games);
     earlier_pairs_ += schedule.size();
     return absl::OkStatus();
   }
 
   absl::Status Print(const MatchRequest& request) const {
-    if (names_.empty()) return Refuse("no folder of a match is given");
+    if (names_.empty()) return msg::no_match_folder();
     ASSIGN_OR_RETURN(const Anchors anchors, ParseAnchors(request.anchors, names_));
     const Ratings ratings =
-        FitRatings(static_cast<int>(names_.size()), evidence_.pairings(), anchors);
+        FitRatings(static_cast<int>(names_.size()), rated_pairs_.pairings(), anchors);
     std::vector<int> ranking(names_.size());
     std::iota(ranking.begin(), ranking.end(), 0);
     std::ranges::stable_sort(ranking, std::greater(), [&](int player) {
@@ -68,7 +66,7 @@ class RatingList {
       engines.push_back({{"name", names_[player]}, {"rating", AsJson(ratings[player])}});
       engines.back().update(AsJson(card));
     }
-    const std::int64_t repeats = evidence_.repeated_games();
+    const std::int64_t repeats = rated_pairs_.repeated_games();
     PrintLine(request.json
                   ? Dump({{"games", games_}, {"repeated_games", repeats}, {"engines", engines}})
                   : absl::StrCat("Games: ", games_, "\n\n", Tabulate(rows), "\n\n",
@@ -78,21 +76,19 @@ class RatingList {
   }
 
  private:
-  // All that makes an engine stronger or weaker.
+  // What affects an engine's strength: its command, options, limits and use of tables.
   using SetUp = std::tuple<std::string, OptionValues, std::string, bool>;
 
-  int PlayerFor(const EngineSpec& spec, TableUse tables, const std::string& folder) {
-    const SetUp set_up = {spec.command, spec.options, spec.allowance.Describe(),
-                          tables > TableUse::kNone};
+  int PlayerFor(const EngineSpec& spec, const std::string& folder) {
+    const SetUp set_up = {spec.command, spec.options, spec.limits.Describe(),
+                          spec.info.tables > TableUse::kNone};
     const std::size_t player = std::ranges::find(names_, spec.name) - names_.begin();
     if (player == names_.size()) {
       names_.push_back(spec.name);
       set_ups_.push_back(set_up);
       cards_.emplace_back();
     } else if (set_ups_[player] != set_up) {
-      PrintToStderr("warning: " + Printable(spec.name) +
-                    " has another command, options, limits or tables in " + Printable(folder) +
-                    ", but is rated as one engine; name= tells engines apart");
+      PrintWarning(msg::same_name_other_engine(Printable(spec.name), Printable(folder)));
     }
     return static_cast<int>(player);
   }
@@ -103,7 +99,7 @@ class RatingList {
   std::optional<Rules> rules_;
   std::int64_t games_ = 0;
   std::int64_t earlier_pairs_ = 0;  // Keeps the numbers of each folder's pairs apart.
-  RatedPairs evidence_;
+  RatedPairs rated_pairs_;
 };
 
 }  // namespace
@@ -111,9 +107,9 @@ class RatingList {
 absl::Status PrintRatingList(const std::vector<std::string>& folders, const MatchRequest& request) {
   RatingList list;
   for (const std::string& folder : folders) {
-    // A pattern such as club/* also gives the files that lie between the folders.
+    // A pattern such as club/* also matches plain files.
     if (std::error_code ignored; std::filesystem::is_regular_file(folder, ignored)) {
-      PrintToStderr("warning: " + Printable(folder) + " is no folder, and is passed over");
+      PrintWarning(msg::not_a_match_folder(Printable(folder)));
     } else {
       RETURN_IF_ERROR(list.AddFolder(folder, request.tables));
     }

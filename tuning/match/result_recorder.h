@@ -1,43 +1,52 @@
-// Takes finished games: counts each once, and saves it if the match has a folder.
+// Counts each finished game once, and saves it if the match has a folder.
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <vector>
-
-#include "engine/tables/tablebase.h"
-#include "tuning/match/folder.h"
-#include "tuning/match/standings.h"
+#include "engine/system/status_macros.h"
+#include "protocol/os/output.h"
+#include "tuning/match/commands.h"
+#include "tuning/match/folder/folder.h"
+#include "tuning/match/standings/summary.h"
 
 namespace baghchal {
 
 class ResultRecorder {
  public:
-  explicit ResultRecorder(const Manifest& manifest)
-      : manifest_(manifest),
-        standings_(manifest.settings),
-        played_(Schedule(manifest.settings).size()) {}
+  explicit ResultRecorder(const MatchRequest& request) : request_(request) {}
 
-  // Counts the games that the folder already has, and saves later ones there. With `tables`, it
-  // counts the mistakes in those that were played without any.
-  absl::Status KeepIn(const std::filesystem::path& folder, const Tablebase* tables);
-  absl::Status Add(const GameResult& result);
-  absl::Status Close() { return folder_ ? folder_->RewriteGames() : absl::OkStatus(); }
-
-  bool Has(std::int64_t number) const {
-    return number >= 0 && number < std::ssize(played_) && played_[number];
+  // Opens the request's folder, if it names one, and counts the games that are already there.
+  absl::Status Open(const std::vector<Game>& openings, const Tablebase* tables) {
+    const MatchSettings& settings = request_.settings;
+    ASSIGN_OR_RETURN(anchors_, ParseAnchors(request_.anchors, NamesOf(settings.engines)));
+    if (!request_.folder) return absl::OkStatus();
+    ASSIGN_OR_RETURN(folder_, MatchFolder::Open(*request_.folder, settings, openings, tables,
+                                                std::bind_front(&ResultRecorder::Add, this)));
+    return absl::OkStatus();
   }
-  const Standings& standings() const { return standings_; }
-  // No game may be added after this.
-  const Standings& FinalStandings() {
+
+  absl::Status Add(const GameResult& result) {
+    if (standings_.Has(result.number)) return absl::OkStatus();
+    if (folder_) RETURN_IF_ERROR(folder_->Append(result));
+    standings_.Add(result);
+    return absl::OkStatus();
+  }
+
+  // Prints the summary. No game may be added after this.
+  absl::Status Finish() {
     standings_.Finish();
-    return standings_;
+    PrintLine(
+        (request_.json ? SummaryAsJson : CrossTable)(request_.settings, standings_, anchors_));
+    if (!folder_) return absl::OkStatus();
+    RETURN_IF_ERROR(folder_->RewriteGames());
+    PrintToStderr("The games are in " + folder_->games_path().string());
+    return absl::OkStatus();
   }
+
+  const Standings& standings() const { return standings_; }
 
  private:
-  const Manifest& manifest_;
-  Standings standings_;
-  std::vector<bool> played_;
+  const MatchRequest& request_;
+  Standings standings_{request_.settings};
+  Anchors anchors_;
   std::optional<MatchFolder> folder_;
 };
 

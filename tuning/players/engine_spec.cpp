@@ -6,6 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
+#include "messages/players.h"
 #include "protocol/bci/options/option_table.h"
 
 namespace baghchal {
@@ -29,20 +30,16 @@ absl::StatusOr<TimeControl> ParseTimeControl(const std::string& text) {
   TimeControl control;
   std::string times = text;
   if (const auto [moves, rest] = SplitOnce(text, '/'); !rest.empty()) {
-    ASSIGN_OR_RETURN(control.moves, ParseNumber("the moves of a time control", moves, 1, 10'000));
+    ASSIGN_OR_RETURN(control.moves, ParseNumber(msg::bad_time_control_moves, moves, 1, 10'000));
     times = rest;
   }
   const auto [base_text, increment_text] = SplitOnce(times, '+');
   const std::optional<Milliseconds> base = ParseSeconds(base_text);
   const auto increment = ParseSeconds(times == base_text ? "0" : increment_text);
-  if (!base || !increment) {
-    return Refuse("a time control is [MOVES/][MINUTES:]SECONDS[+INCREMENT], such as 10+0.1, not ",
-                  Quoted(text));
-  }
+  if (!base || !increment) return msg::bad_time_control(Printable(text));
   control.base = *base;
   control.increment = *increment;
-  if (control.AtStart() == Milliseconds::zero())
-    return Refuse("the time control ", Quoted(text), " gives no time");
+  if (control.AtStart() == Milliseconds::zero()) return msg::empty_time_control(Printable(text));
   return control;
 }
 
@@ -59,9 +56,7 @@ absl::Status SearchLimits::Set(const std::string& key, const std::string& value)
   } else if (key == "nodes") {
     ASSIGN_OR_RETURN(nodes, ParseNumber(key, value, 1, INT64_MAX));
   } else {
-    return Refuse(
-        "an engine has no setting ", Quoted(key),
-        "; it takes name, dir, proto, startup, option.NAME, tc, movetime, depth and nodes");
+    return msg::unknown_engine_setting(Printable(key));
   }
   return absl::OkStatus();
 }
@@ -80,14 +75,18 @@ std::string SearchLimits::Describe() const {
   return JoinWords(parts);
 }
 
+bool EngineInfo::Offers(const std::string& option) const {
+  return std::ranges::any_of(
+      options, [&](const auto& offered) { return IsSameOptionName(offered.first, option); });
+}
+
 absl::Status AddOption(OptionValues& options, const std::string& assignment) {
   const auto [name, value] = SplitOnce(assignment, '=');
-  if (name.empty() || value.empty() || assignment.find_first_of("\r\n") != std::string::npos) {
-    return Refuse("an option is NAME=VALUE on one line, not ", Quoted(assignment));
-  }
+  if (name.empty() || value.empty() || assignment.find_first_of("\r\n") != std::string::npos)
+    return msg::bad_engine_option(Printable(assignment));
   Rules rules;
   if (const absl::StatusOr<Option> rule = FindOption(OptionsOf(rules), name); rule.ok())
-    return Refuse(rule->name, " is a rule of the whole match: set it with ", rule->flag);
+    return msg::rule_as_engine_option(rule->name, rule->flag);
   options.emplace_back(name, value);
   return absl::OkStatus();
 }
@@ -99,14 +98,11 @@ OptionValues OptionsFor(Rules rules) {
 }
 
 absl::StatusOr<EngineSpec> ParseEngineSpec(Words words) {
-  if (words.empty()) return Refuse("an engine needs a command");
+  if (words.empty()) return msg::empty_command();
   EngineSpec spec = {.command = words.front()};
   for (const std::string& word : words.subspan(1)) {
     const auto [key, value] = SplitOnce(word, '=');
-    if (value.empty()) {
-      return Refuse("expected KEY=VALUE after the engine's command, not ", Quoted(word),
-                    "; put a command with arguments in quotes");
-    }
+    if (value.empty()) return msg::bad_engine_setting(Printable(word));
     if (key == "name") {
       spec.name = value;
     } else if (key == "dir") {
@@ -115,13 +111,12 @@ absl::StatusOr<EngineSpec> ParseEngineSpec(Words words) {
       ASSIGN_OR_RETURN(const std::int64_t ms, ParseNumber(key, value, 1, INT32_MAX));
       spec.startup = Milliseconds(ms);
     } else if (key == "proto") {
-      if (value != "bci" && value != "ugi")
-        return Refuse("proto must be bci or ugi, not ", Quoted(value));
+      if (value != "bci" && value != "ugi") return msg::bad_protocol(Printable(value));
       spec.protocol = value;
     } else if (key.starts_with("option.")) {
       RETURN_IF_ERROR(AddOption(spec.options, SplitOnce(word, '.').second));
     } else {
-      RETURN_IF_ERROR(spec.allowance.Set(key, value));
+      RETURN_IF_ERROR(spec.limits.Set(key, value));
     }
   }
   return spec;
@@ -134,7 +129,7 @@ std::vector<std::string> WordsOf(const EngineSpec& spec) {
   if (!spec.protocol.empty()) words.push_back("proto=" + spec.protocol);
   for (const auto& [name, value] : spec.options)
     words.push_back(absl::StrCat("option.", name, "=", value));
-  for (const std::string& limit : SplitWords(spec.allowance.Describe())) words.push_back(limit);
+  for (const std::string& limit : SplitWords(spec.limits.Describe())) words.push_back(limit);
   return words;
 }
 

@@ -1,7 +1,9 @@
-// An engine as the user describes it: its command, its options and how long it may think.
+// An engine in a match: how the user describes it, and what it reports about itself.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -17,9 +19,9 @@ namespace baghchal {
 struct TimeControl {
   Milliseconds base{};
   Milliseconds increment{};
-  int moves = 0;  // After so many the base is added again; 0 is never.
+  int moves = 0;  // The base is added again after this many moves; 0 means never.
 
-  // The increment comes after each move. With no base, the first move needs one in advance.
+  // An increment is added after a move, so a clock with no base starts with one increment.
   Milliseconds AtStart() const { return base > Milliseconds::zero() ? base : increment; }
   // As "40/60+0.5", in seconds.
   std::string Describe() const;
@@ -33,7 +35,7 @@ struct SearchLimits {
   std::optional<std::int64_t> nodes;
 
   bool IsEmpty() const { return !clock && !move_time && !depth && !nodes; }
-  // All but the clock, which only a game can run.
+  // Leaves out the clock, whose state depends on the game so far.
   Limits ToLimits() const { return {.move_time = move_time, .depth = depth, .nodes = nodes}; }
   // `key` is tc, movetime, depth or nodes.
   absl::Status Set(const std::string& key, const std::string& value);
@@ -48,21 +50,44 @@ absl::Status AddOption(OptionValues& options, const std::string& assignment);
 // The rules as engine options.
 OptionValues OptionsFor(Rules rules);
 
+// How much of the game an engine looks up in the tables.
+enum class TableUse : std::uint8_t { kUnknown, kNone, kPart, kWhole };
+inline constexpr std::array kTableUseNames = {"unknown", "none", "part", "whole"};
+constexpr const char* NameOf(TableUse use) { return kTableUseNames[static_cast<int>(use)]; }
+
+// The JSON library finds this function by its name.
+template <typename Json>
+void to_json(Json& json, TableUse use) {
+  json = use == TableUse::kUnknown ? Json() : Json(NameOf(use));
+}
+
+struct EngineInfo {
+  std::string name;
+  std::string protocol;
+  std::map<std::string, std::string>
+      options;                           // Every option that it offers, with its current value.
+  std::vector<std::string> not_offered;  // The requested rules and options that it lacks.
+  TableUse tables = TableUse::kUnknown;
+
+  bool Offers(const std::string& option) const;
+};
+
 struct EngineSpec {
   std::string command;
   std::string name;
-  std::string folder;                   // To run it in; empty for our own.
-  std::string protocol;                 // "bci" or "ugi"; empty to find out.
-  std::optional<Milliseconds> startup;  // How long it may take to greet us.
+  std::string folder;                   // Its working folder; empty for the current one.
+  std::string protocol;                 // "bci" or "ugi"; empty to try both.
+  std::optional<Milliseconds> startup;  // How long the handshake may take.
   OptionValues options;
-  SearchLimits allowance;
+  SearchLimits limits;
+  EngineInfo info;  // Empty until the engine has been started.
 
   const std::string& NameOrCommand() const { return name.empty() ? command : name; }
 };
 
 // A command line, and then any of name=, dir=, proto=, startup=, option.NAME= and the limits.
 absl::StatusOr<EngineSpec> ParseEngineSpec(Words words);
-// The words from which it would read `spec`, except for startup=, which affects no game.
+// The inverse of ParseEngineSpec. It leaves out startup=, which affects no game.
 std::vector<std::string> WordsOf(const EngineSpec& spec);
 
 std::vector<std::string> NamesOf(const std::vector<EngineSpec>& specs);

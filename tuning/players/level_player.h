@@ -1,10 +1,10 @@
-// One of our own levels, playing inside the runner. So `rate` needs no other program, and meets
-// the very levels whose ratings it knows.
+// One of our own levels, playing inside the runner. So `rate` needs no other program, and its
+// opponents are exactly the levels whose ratings it knows.
 #pragma once
 
-#include <memory>
-
 #include "engine/engine.h"
+#include "engine/system/status_macros.h"
+#include "protocol/formats/notation/move_text.h"
 #include "tuning/players/player.h"
 
 namespace baghchal {
@@ -13,9 +13,28 @@ class LevelPlayer final : public Player {
  public:
   explicit LevelPlayer(Level level) : level_(level) {}
 
-  absl::Status Start() override;
-  absl::Status NewGame(int seed) override;
-  absl::StatusOr<Answer> Think(const Game& game, const Limits& limits, Duration timeout) override;
+  absl::Status Start() override {
+    if (engine_) return absl::OkStatus();
+    ASSIGN_OR_RETURN(engine_, Engine::Create({}));
+    return absl::OkStatus();
+  }
+
+  absl::Status NewGame(int seed) override {
+    RETURN_IF_ERROR(engine_->Configure({.seed = seed}));
+    engine_->NewGame();
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<Answer> Think(const Game& game, const Limits& limits,
+                               Duration /*timeout*/) override {
+    ASSIGN_OR_RETURN(const Report report,
+                     engine_->Search(game, {.limits = limits, .level = level_}));
+    return Answer{.move = FormatMove(report.BestMove()),
+                  .score = report.best().score,
+                  .depth = report.best().depth,
+                  .elapsed = report.elapsed};
+  }
+
   std::deque<std::string> Kill() override { return {}; }
 
  private:

@@ -17,10 +17,10 @@ class Player {
   // Starts the engine unless it is running. A failure is no forfeit: the run cannot go on.
   virtual absl::Status Start() = 0;
 
-  // These need a running engine, and fail only by its fault. An error has the codes of Process, and
-  // a message that says what the engine did.
+  // These need a running engine, and any failure is the engine's fault. An error has one of the
+  // kinds that Process lists.
   virtual absl::Status NewGame(int seed) = 0;
-  // `limits` has the clocks as they stand.
+  // `limits` has the time that is left on the clocks.
   virtual absl::StatusOr<Answer> Think(const Game& game, const Limits& limits,
                                        Duration timeout) = 0;
 

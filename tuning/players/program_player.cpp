@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/system/status_macros.h"
+#include "messages/players.h"
 #include "protocol/bci/options/option_table.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
@@ -37,7 +38,9 @@ ProgramPlayer::ProgramPlayer(EngineSpec spec, const Rules& rules, DialogueLog& l
     : spec_(std::move(spec)),
       rules_(rules),
       log_(log),
-      label_(absl::StrCat(Printable(spec_.NameOrCommand()), "(", log.NextPlayer(), ")")) {}
+      label_(absl::StrCat(Printable(spec_.NameOrCommand()), "(", log.NextPlayer(), ")")) {
+  if (spec_.protocol.empty()) spec_.protocol = spec_.info.protocol;
+}
 
 ProgramPlayer::~ProgramPlayer() { Quit(kQuitTimeout); }
 
@@ -46,7 +49,7 @@ absl::Status ProgramPlayer::Start() {
   absl::Status status = StartQuietly();
   if (status.ok()) return status;
   PrintErrorOutput(spec_.NameOrCommand(), Kill());
-  return Refuse("engine ", Quoted(spec_.command), ": ", MessageOf(status));
+  return msg::in_engine(Printable(spec_.command), status);
 }
 
 absl::Status ProgramPlayer::StartQuietly() {
@@ -55,14 +58,14 @@ absl::Status ProgramPlayer::StartQuietly() {
   if (absl::Status status = Handshake(spec_.protocol.empty() ? "bci" : spec_.protocol);
       !status.ok()) {
     if (!spec_.protocol.empty()) return status;
-    // If the engine speaks neither protocol, it is the failure of BCI that is reported.
+    // If the engine speaks neither protocol, report how BCI failed.
     RecentLines first_try = recent_;
     if (!Launch().ok() || !Handshake("ugi").ok()) {
       recent_ = std::move(first_try);
       return status;
     }
   }
-  spec_.protocol = introduction_.protocol;
+  spec_.protocol = spec_.info.protocol;
   return SendOptions();
 }
 
@@ -77,13 +80,13 @@ absl::Status ProgramPlayer::Launch() {
 }
 
 absl::Status ProgramPlayer::Handshake(const std::string& protocol) {
-  introduction_ = {.protocol = protocol};
+  spec_.info = {.protocol = protocol};
   bool spoke = false;
   bool greeted = false;
   const auto listen = [&](Words words) {
     spoke = true;
     greeted |= words[0] == protocol + "ok";
-    ReadIntroduction(words, introduction_);
+    ReadHandshake(words, spec_.info);
   };
   // A UGI engine ignores "bci". Sending isready after it shows that without waiting for a timeout.
   const bool is_guess = spec_.protocol.empty() && protocol == "bci";
@@ -92,45 +95,42 @@ absl::Status ProgramPlayer::Handshake(const std::string& protocol) {
   absl::Status status = process_->Write(protocol + (is_guess ? "\nisready\n" : "\n"), deadline);
   if (status.ok())
     status = process_->Await(is_guess ? "readyok" : protocol + "ok", deadline, listen).status();
-  if (status.ok() && is_guess && !greeted) status = absl::NotFoundError("");
+  if (status.ok() && is_guess && !greeted) status = msg::answer_missing("bciok");
   if (status.ok()) return status;
   if (greeted) spec_.protocol = protocol;
   status = Fault(status, greeted ? "readyok" : is_guess ? "bciok or ugiok" : protocol + "ok");
   if (spoke || !absl::IsDeadlineExceeded(status)) return status;
-  return absl::DeadlineExceededError(
-      absl::StrCat("it wrote nothing in ", patience.count(),
-                   " ms; an engine must flush its output after each line, and one that is slow to "
-                   "start needs a higher startup=MS"));
+  return msg::engine_silent(patience.count());
 }
 
 absl::Status ProgramPlayer::SendOptions() {
   std::string commands;
   const auto send = [&](const OptionValues& options, bool even_if_not_offered) {
     for (const auto& [name, value] : options) {
-      for (auto& [offered, value_in_force] : introduction_.options) {
+      for (auto& [offered, value_in_force] : spec_.info.options) {
         if (IsSameOptionName(offered, name)) value_in_force = value;
       }
-      const bool is_offered = introduction_.Offers(name);
-      if (!is_offered) introduction_.not_offered.push_back(name);
+      const bool is_offered = spec_.info.Offers(name);
+      if (!is_offered) spec_.info.not_offered.push_back(name);
       if (is_offered || even_if_not_offered)
         absl::StrAppend(&commands, "setoption name ", name, " value ", value, "\n");
     }
   };
   send(OptionsFor(rules_), false);
   send(spec_.options, true);
-  std::string complaint;
+  std::string error;
   RETURN_IF_ERROR(Synchronise(commands, [&](Words words) {
-    if (complaint.empty()) complaint = ComplaintIn(words);
+    if (error.empty()) error = ErrorIn(words);
   }));
-  if (complaint.empty()) return absl::OkStatus();
+  if (error.empty()) return absl::OkStatus();
   Kill();
-  return Refuse("it refused an option: ", Printable(complaint));
+  return msg::engine_refused_option(Printable(error));
 }
 
 absl::Status ProgramPlayer::NewGame(int seed) {
   const bool user_set_seed = std::ranges::any_of(
       spec_.options, [](const auto& option) { return IsSameOptionName(option.first, "Seed"); });
-  const bool send_seed = introduction_.Offers("Seed") && !user_set_seed;
+  const bool send_seed = spec_.info.Offers("Seed") && !user_set_seed;
   return Synchronise((send_seed ? absl::StrCat("setoption name Seed value ", seed, "\n") : "") +
                      spec_.protocol + "newgame\n");
 }
@@ -187,7 +187,8 @@ bool ProgramPlayer::Quit(Duration timeout) {
 void ProgramPlayer::Observe(Process::Stream stream, std::string_view line) {
   recent_.Add(stream, line);
   if (!log_.is_open()) return;
-  // A flood of output is a forfeit. A flood of errors is not, but must not fill the disk.
+  // Too much standard output is a forfeit. Standard error has no such limit, so stop logging it
+  // before it fills the disk.
   if (stream == Process::Stream::kInput) error_bytes_ = 0;
   if (stream == Process::Stream::kError && (error_bytes_ += line.size() + 1) > Process::kMaxOutput)
     return;
@@ -195,17 +196,23 @@ void ProgramPlayer::Observe(Process::Stream stream, std::string_view line) {
 }
 
 absl::Status ProgramPlayer::Fault(const absl::Status& cause, const std::string& awaited) {
-  std::string what = "it did not answer " + awaited;
-  if (absl::IsDeadlineExceeded(cause)) what += " in time";
-  if (absl::IsResourceExhausted(cause)) what = MessageOf(cause) + " instead of " + awaited;
+  absl::Status fault = msg::answer_missing(awaited);
+  if (absl::IsDeadlineExceeded(cause)) fault = msg::answer_timed_out(awaited);
+  if (absl::IsResourceExhausted(cause)) fault = msg::instead_of_answer(cause, awaited);
   if (absl::IsUnavailable(cause)) {
     const std::optional<int> exit_status = process_->Wait(In(kQuitTimeout));
-    what = (exit_status ? absl::StrCat("it ended with status ", *exit_status) : MessageOf(cause)) +
-           " before " + awaited;
+    fault = msg::before_answer(exit_status ? msg::engine_ended(*exit_status) : cause, awaited);
   }
   Kill();
-  log_.Write(label_ + " #", what);
-  return {cause.code(), what};
+  log_.Write(label_ + " #", MessageOf(fault));
+  return fault;
+}
+
+std::deque<ProgramPlayer> MakePlayers(const std::vector<EngineSpec>& engines, const Rules& rules,
+                                      DialogueLog& log) {
+  std::deque<ProgramPlayer> players;
+  for (const EngineSpec& engine : engines) players.emplace_back(engine, rules, log);
+  return players;
 }
 
 std::string PositionCommand(const Game& game) {

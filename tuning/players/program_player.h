@@ -1,5 +1,5 @@
-// An engine that runs as a program and speaks BCI or UGI. It is never waited for past a deadline,
-// and after any fault it is killed, to be started afresh.
+// An engine that runs as a program and speaks BCI or UGI. Every wait for it has a deadline. After
+// any fault it is killed, and the next Start runs it again.
 #pragma once
 
 #include <atomic>
@@ -20,7 +20,7 @@ class ProgramPlayer final : public Player {
 
   // A failure names the engine, and prints the end of its standard error.
   absl::Status Start() override;
-  // The same, but it prints nothing, and a failure is like those of the functions below.
+  // The same, but a failure prints nothing and does not name the engine.
   absl::Status StartQuietly();
   // The engine gets `seed` if it has a Seed option that the user has not set.
   absl::Status NewGame(int seed) override;
@@ -31,7 +31,7 @@ class ProgramPlayer final : public Player {
   absl::StatusOr<std::vector<std::string>> Ask(const std::string& commands, const std::string& word,
                                                Duration timeout,
                                                const std::function<void(Words)>& on_other = {});
-  // Sends commands that get no answer yet. A failure shows at the next question.
+  // Sends commands that get no answer yet. A failure is reported by the next Ask.
   void Tell(const std::string& commands);
   // Sends the commands and "isready", and waits for the answer.
   absl::Status Synchronise(const std::string& commands,
@@ -39,8 +39,8 @@ class ProgramPlayer final : public Player {
   // Whether the engine ends when it is told to. If not, it is killed.
   bool Quit(Duration timeout);
 
-  const EngineInfo& introduction() const { return introduction_; }
-  // What has been sent and heard since it was last forgotten.
+  const EngineInfo& info() const { return spec_.info; }
+  // The last lines sent and received since ForgetDialogue.
   const std::deque<std::string>& dialogue() const { return recent_.dialogue; }
   void ForgetDialogue() { recent_.dialogue.clear(); }
 
@@ -49,18 +49,21 @@ class ProgramPlayer final : public Player {
   absl::Status Handshake(const std::string& protocol);
   absl::Status SendOptions();
   void Observe(Process::Stream stream, std::string_view line);
+  // Kills the engine, and says how it failed to send the word `awaited`.
   absl::Status Fault(const absl::Status& cause, const std::string& awaited);
 
   EngineSpec spec_;
   const Rules rules_;
   DialogueLog& log_;
   const std::string label_;  // In the log.
-  EngineInfo introduction_;
-  RecentLines recent_;  // Another thread writes its errors for as long as the process lives.
+  RecentLines recent_;       // While the process runs, another thread writes `errors`.
   std::atomic<std::size_t> error_bytes_ = 0;  // Since the last command.
   std::unique_ptr<Process> process_;
 };
 
+// A player for each engine, for one thread to use. None is started yet.
+std::deque<ProgramPlayer> MakePlayers(const std::vector<EngineSpec>& engines, const Rules& rules,
+                                      DialogueLog& log);
 // "position startpos moves ..." or "position fen ... moves ...", with no line end.
 std::string PositionCommand(const Game& game);
 // Prints the end of an engine's standard error, if it wrote any.

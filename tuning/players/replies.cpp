@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "absl/strings/numbers.h"
-#include "protocol/bci/options/option_table.h"
 
 namespace baghchal {
 namespace {
@@ -19,7 +18,8 @@ std::string Between(Words words, std::string_view first,
   return JoinWords({start, std::find_first_of(start, words.end(), ends.begin(), ends.end())});
 }
 
-// A choice may itself be called "max", and a text may hold any word.
+// Where a default ends depends on the type: a choice may be called "max", and a string may hold any
+// keyword.
 std::string DefaultIn(Words words) {
   const std::string type = WordAfter(words, "type");
   if (type == "string") return Between(words, "default", {});
@@ -29,16 +29,11 @@ std::string DefaultIn(Words words) {
 
 }  // namespace
 
-bool EngineInfo::Offers(const std::string& option) const {
-  return std::ranges::any_of(
-      options, [&](const auto& offered) { return IsSameOptionName(offered.first, option); });
-}
-
-void ReadIntroduction(Words words, EngineInfo& introduction) {
+void ReadHandshake(Words words, EngineInfo& info) {
   if (words.size() < 2) return;
-  if (words[0] == "id" && words[1] == "name") introduction.name = Between(words, "name", {});
-  if (words[0] == "option" && introduction.options.size() < kMaxOptions)
-    introduction.options[Between(words, "name", {"type"})] = DefaultIn(words);
+  if (words[0] == "id" && words[1] == "name") info.name = Between(words, "name", {});
+  if (words[0] == "option" && info.options.size() < kMaxOptions)
+    info.options[Between(words, "name", {"type"})] = DefaultIn(words);
 }
 
 void ReadInfo(Words words, bool is_ugi, Answer& answer) {
@@ -56,6 +51,6 @@ void ReadInfo(Words words, bool is_ugi, Answer& answer) {
   }
 }
 
-std::string ComplaintIn(Words words) { return Between(words, "error:", {}); }
+std::string ErrorIn(Words words) { return Between(words, "error:", {}); }
 
 }  // namespace baghchal

@@ -21,7 +21,7 @@ void Keep(std::deque<std::string>& lines, std::string line) {
 
 absl::Status DialogueLog::Open(const std::string& path) {
   path_ = path;
-  // It may be meant for the match's own folder, which is made only later.
+  // The log may be inside the match's folder, which does not exist yet.
   std::error_code ignored;
   std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
   file_.open(std::filesystem::path(path), std::ios::app | std::ios::binary);
@@ -51,7 +51,7 @@ void RecentLines::Add(Process::Stream stream, std::string_view line) {
   std::string shown = Printable(line, kBytesKept);
   if (stream == Process::Stream::kError) return Keep(errors, std::move(shown));
   shown = absl::StrCat(MarkOf(stream), " ", shown);
-  // A long search would push out the commands that started it.
+  // Keep only the latest info line, or a long search would push out the commands that started it.
   constexpr const char* kSearchInfo = "< info depth";
   if (shown.starts_with(kSearchInfo) && !dialogue.empty() &&
       dialogue.back().starts_with(kSearchInfo))

@@ -1,4 +1,4 @@
-// What passes between the runner and its engines: all of it in a file, and the end of it in memory.
+// The dialogue between the runner and its engines: a full log, and the last lines in memory.
 #pragma once
 
 #include <atomic>
@@ -14,7 +14,7 @@
 
 namespace baghchal {
 
-// The file of --log. Until it is opened, it takes lines and drops them. Any thread may use it.
+// The file of --log. Until it is opened, Write does nothing. Any thread may use it.
 class DialogueLog {
  public:
   // Adds to what the file holds, so that a resumed match keeps one log.
@@ -44,7 +44,7 @@ struct RecentLines {
   std::deque<std::string> dialogue;  // Each starts with its mark.
   std::deque<std::string> errors;    // From standard error.
 
-  // It touches only the member for that stream.
+  // Changes only the member for that stream, so two threads may each add their own stream.
   void Add(Process::Stream stream, std::string_view line);
 };
 

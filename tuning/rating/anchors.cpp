@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_join.h"
+#include "messages/rating.h"
 #include "protocol/formats/text/words.h"
 #include "tuning/rating/format.h"
 
@@ -12,18 +13,13 @@ absl::StatusOr<Anchors> ParseAnchors(const std::vector<std::string>& assignments
                                      const std::vector<std::string>& names) {
   Anchors anchors;
   for (const std::string& assignment : assignments) {
-    const std::size_t sign = assignment.rfind('=');  // A name may hold one too.
+    const std::size_t sign = assignment.rfind('=');  // The name may contain = too.
     const std::optional<double> rating = ParseReal(assignment.substr(sign + 1), -10'000, 10'000);
-    if (sign == std::string::npos || !rating) {
-      return Refuse("--anchor takes NAME=RATING, with a rating from -10000 to 10000, not ",
-                    Quoted(assignment));
-    }
+    if (sign == std::string::npos || !rating) return msg::bad_anchor(Printable(assignment));
     const std::string name = assignment.substr(0, sign);
     const auto player = std::ranges::find(names, name);
-    if (player == names.end()) {
-      return Refuse("--anchor: no engine is named ", Quoted(name), "; the names are ",
-                    Printable(absl::StrJoin(names, ", "), 1000));
-    }
+    if (player == names.end())
+      return msg::unknown_anchor(Printable(name), Printable(absl::StrJoin(names, ", "), 1000));
     anchors[static_cast<int>(player - names.begin())] = *rating;
   }
   return anchors;

@@ -10,7 +10,7 @@
 
 namespace baghchal {
 
-// By the player's place among `names`.
+// The fixed ratings, by the player's index in `names`.
 using Anchors = std::map<int, double>;
 
 // Each assignment is "NAME=RATING".

@@ -12,7 +12,7 @@ namespace baghchal {
 
 using TableRow = std::vector<std::string>;
 
-// No row may be longer than the first. There is no last line end.
+// No row may be longer than the first. The last row has no line end.
 std::string Tabulate(const std::vector<TableRow>& rows);
 
 // "+35 +/- 20", "+35 +/- ?" or "-".

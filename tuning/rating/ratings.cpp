@@ -47,7 +47,8 @@ std::vector<double> Product(const Matrix& matrix, const std::vector<double>& vec
   return product;
 }
 
-// The players who took points, directly or through others, from `sources`; or gave points to them.
+// Adds to `sources` each player who took points from them, directly or through other players. If
+// `took_points` is false, it adds those who gave points to them instead.
 std::vector<bool> Reached(std::vector<bool> sources, const Pairings& pairings, bool took_points) {
   for (bool grew = true; std::exchange(grew, false);) {
     for (const auto& [players, pairs] : pairings) {
@@ -99,16 +100,15 @@ class RatingFit {
 
   const std::vector<bool>& is_rated() const { return is_rated_; }
 
-  // A weighted sum of the ratings, such as one of them less their mean. The margin is the sandwich
-  // estimate: it takes the spread of the pairs as it was seen, since draws make it smaller than the
-  // model's.
+  // A weighted sum of the ratings, such as one rating minus the mean. The margin is the sandwich
+  // estimate, which uses the observed variance of the pairs: draws make that less than the model's.
   Estimate Sum(std::vector<double> weights) const {
     Estimate sum = {std::inner_product(weights.begin(), weights.end(), ratings_.begin(), 0.0)};
     const std::vector<double> influence = Solve(std::move(weights));
     double variance = 0;
     for (const auto& [players, pairs] : pairings_) {
       const double expected = ExpectedScore(Lead(players));
-      // A few pairs may agree by chance, so one more is imagined, with the widest spread there is.
+      // A few pairs may all score the same by chance, so add one with the greatest variance.
       const double spread = Residuals(pairs, expected, 2) + expected * (1 - expected);
       variance += std::pow(influence[players.first] - influence[players.second], 2) * spread;
     }
@@ -129,7 +129,7 @@ class RatingFit {
     return Product(inverse_information_, points);
   }
 
-  // Returns the largest change that a rating still needed.
+  // Returns the largest component of the undamped step, which measures convergence.
   double NewtonStep() {
     const std::size_t count = ratings_.size();
     std::vector<double> surplus(count);
@@ -169,7 +169,7 @@ class RatingFit {
 }  // namespace
 
 Ratings FitRatings(int players, const Pairings& pairings, const std::map<int, double>& anchors) {
-  // Only differences can be fitted, so without an anchor one player stands in for it.
+  // Only differences can be fitted, so with no anchor one player is fixed at 0.
   const RatingFit fit(
       players, pairings,
       anchors.empty() ? std::map<int, double>{{BestConnected(players, pairings), 0}} : anchors);

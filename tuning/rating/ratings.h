@@ -15,8 +15,8 @@ namespace baghchal {
 // number.
 using Pairings = std::map<std::pair<int, int>, Pentanomial>;
 
-// By player. One that has won or lost every game against the others has no finite rating, and one
-// that no games link to them has none on their scale: those get nothing.
+// By player. A player gets no rating if it has won or lost every game against the others, or if no
+// games link it to them.
 using Ratings = std::vector<std::optional<Estimate>>;
 
 // `anchors` fixes the ratings of some players. With none, the mean is 0.
@@ -28,8 +28,8 @@ struct RatedGame {
   double score;  // 0, 0.5 or 1.
 };
 
-// The rating at which the total score is the expected one. The games must have neither all the
-// points nor none.
+// The rating whose expected score equals the actual one. The games must not be all wins or all
+// losses.
 Estimate PerformanceRating(std::span<const RatedGame> games);
 
 }  // namespace baghchal

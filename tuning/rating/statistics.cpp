@@ -8,7 +8,7 @@
 namespace baghchal {
 namespace {
 
-// A number for each kind of pair.
+// A number for each of the five scores that a pair can have.
 using PerKind = std::array<double, 5>;
 
 constexpr PerKind kScores = {0, 0.25, 0.5, 0.75, 1};
@@ -124,7 +124,8 @@ double SignTest(int heads, int tails) {
   return std::min(2 * tail, 1.0);
 }
 
-// The exact form. The usual shortcut divides by the variance, which is zero when all is drawn.
+// The exact formula. The usual approximation divides by the variance, which is zero if every game
+// is drawn.
 double Sprt::LogLikelihoodRatio(const Pentanomial& pairs) const {
   if (IsEmpty(pairs)) return 0;
   const Sample sample = SampleOf(pairs, 0.001);

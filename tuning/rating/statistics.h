@@ -18,12 +18,12 @@ inline constexpr double kNormal95 = 1.959964;
 
 struct Estimate {
   double value;
-  std::optional<double> margin;  // At 95%. Nothing where the pairs cannot bound it.
+  std::optional<double> margin;  // At 95%. Nothing if the pairs give no finite interval.
 };
 
 // Nothing with no pairs, or when one side has all the points.
 std::optional<Estimate> Elo(const Pentanomial& pairs);
-// Elo in units of the pairs' own spread. Nothing when they have none.
+// Elo divided by the standard deviation of the pairs. Nothing if that is zero.
 std::optional<Estimate> NormalisedElo(const Pentanomial& pairs);
 
 // Wilson's 95% interval for a share, as its two ends. `trials` must be above 0.

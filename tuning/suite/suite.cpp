@@ -9,6 +9,8 @@
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/os/output.h"
 #include "protocol/os/progress_bar.h"
+#include "tuning/match/referee/referee.h"
+#include "tuning/players/identify.h"
 #include "tuning/players/program_player.h"
 #include "tuning/suite/positions/suite_file.h"
 #include "tuning/suite/suite_report.h"
@@ -30,7 +32,7 @@ absl::StatusOr<Move> MoveIn(const Position& position, Player& player, const Limi
 absl::Status Attempt(const Position& position, Player& player, const EngineSpec& spec,
                      const MatchSettings& settings, absl::StatusOr<Move>& move) {
   RETURN_IF_ERROR(player.Start());
-  move = MoveIn(position, player, spec.allowance.ToLimits(), settings);
+  move = MoveIn(position, player, spec.limits.ToLimits(), settings);
   if (move.ok()) return absl::OkStatus();
   PrintToStderr("Forfeit by " + Printable(spec.name) + " on " + FormatFen(position) + ": " +
                 MessageOf(move.status()));
@@ -41,17 +43,17 @@ absl::Status Attempt(const Position& position, Player& player, const EngineSpec&
 }  // namespace
 
 absl::Status RunSuite(const std::string& path, const MatchRequest& request, DialogueLog& log) {
-  SuiteResult result;
+  SuiteResult result = {.engines = request.settings.engines};
   ASSIGN_OR_RETURN(result.positions, ReadSuite(path, [&] {
                      return OpenRefereeTables(request.tables, Rules(), /*needed=*/true);
                    }));
-  ASSIGN_OR_RETURN(result.line_up, MeetEngines(request.settings.engines, Rules(), log));
-  const std::vector<EngineSpec>& specs = result.line_up.specs;
+  RETURN_IF_ERROR(IdentifyEngines(result.engines, Rules(), log));
+  const std::vector<EngineSpec>& specs = result.engines;
   const int count = static_cast<int>(result.positions.size());
   result.moves.assign(specs.size(), std::vector<absl::StatusOr<Move>>(count));
 
   std::vector<std::deque<ProgramPlayer>> players(request.concurrency);  // By thread, then engine.
-  for (std::deque<ProgramPlayer>& own : players) own = result.line_up.MakePlayers(Rules(), log);
+  for (std::deque<ProgramPlayer>& own : players) own = MakePlayers(specs, Rules(), log);
   std::mutex mutex;
   int done = 0;
   ProgressBar bar("Positions");

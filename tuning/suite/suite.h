@@ -4,8 +4,7 @@
 #include <string>
 
 #include "absl/status/status.h"
-#include "tuning/match/request.h"
-#include "tuning/players/transcript.h"
+#include "tuning/match/commands.h"
 
 namespace baghchal {
 

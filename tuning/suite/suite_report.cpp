@@ -7,6 +7,7 @@
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
+#include "tuning/players/identify.h"
 #include "tuning/rating/format.h"
 
 namespace baghchal {
@@ -27,25 +28,25 @@ struct MistakeCount {
   }
 };
 
-// One engine's.
-struct Marks {
+// One engine's mistakes.
+struct SuiteScore {
   MistakeCount total;
   std::array<std::array<MistakeCount, kPhaseNames.size()>, 2> parts;  // By side, then phase.
   int forfeits = 0;
-  std::vector<std::size_t> failures;  // Indices of positions, rising.
+  std::vector<std::size_t> failures;  // Indices of positions, in order.
 };
 
-std::vector<Marks> MarksOf(const SuiteResult& result) {
-  std::vector<Marks> all;
+std::vector<SuiteScore> ScoresOf(const SuiteResult& result) {
+  std::vector<SuiteScore> all;
   for (const std::vector<absl::StatusOr<Move>>& moves : result.moves) {
-    Marks& marks = all.emplace_back();
+    SuiteScore& score = all.emplace_back();
     for (std::size_t i = 0; i < moves.size(); ++i) {
       const Position& position = result.positions[i].position;
       const bool is_mistake = !moves[i].ok() || result.positions[i].IsMistake(*moves[i]);
-      marks.total.Add(is_mistake);
-      marks.parts[position.to_move()][PhaseOf(position)].Add(is_mistake);
-      marks.forfeits += moves[i].ok() ? 0 : 1;
-      if (is_mistake) marks.failures.push_back(i);
+      score.total.Add(is_mistake);
+      score.parts[position.to_move()][PhaseOf(position)].Add(is_mistake);
+      score.forfeits += moves[i].ok() ? 0 : 1;
+      if (is_mistake) score.failures.push_back(i);
     }
   }
   return all;
@@ -60,30 +61,30 @@ std::vector<std::string> RightMoves(const CriticalPosition& critical) {
 }
 
 // Only the positions on which two engines differ tell which is better.
-struct Duel {
+struct EngineComparison {
   std::array<std::size_t, 2> engines;
   std::array<int, 2> sole_failures;
 
   double PValue() const { return SignTest(sole_failures[0], sole_failures[1]); }
 };
 
-std::vector<Duel> DuelsOf(const std::vector<Marks>& marks) {
+std::vector<EngineComparison> CompareEngines(const std::vector<SuiteScore>& scores) {
   const auto only_in = [&](std::size_t engine, std::size_t other) {
-    return static_cast<int>(std::ranges::count_if(marks[engine].failures, [&](std::size_t i) {
-      return !std::ranges::binary_search(marks[other].failures, i);
+    return static_cast<int>(std::ranges::count_if(scores[engine].failures, [&](std::size_t i) {
+      return !std::ranges::binary_search(scores[other].failures, i);
     }));
   };
-  std::vector<Duel> duels;
-  for (std::size_t first = 0; first < marks.size(); ++first) {
-    for (std::size_t second = first + 1; second < marks.size(); ++second)
-      duels.push_back({{first, second}, {only_in(first, second), only_in(second, first)}});
+  std::vector<EngineComparison> comparisons;
+  for (std::size_t first = 0; first < scores.size(); ++first) {
+    for (std::size_t second = first + 1; second < scores.size(); ++second)
+      comparisons.push_back({{first, second}, {only_in(first, second), only_in(second, first)}});
   }
-  return duels;
+  return comparisons;
 }
 
-std::string FailuresAsText(const SuiteResult& result, std::size_t engine, const Marks& marks) {
+std::string FailuresAsText(const SuiteResult& result, std::size_t engine, const SuiteScore& score) {
   std::vector<TableRow> rows = {{"position", "played", "changes", "right moves"}};
-  for (const std::size_t i : marks.failures) {
+  for (const std::size_t i : score.failures) {
     const CriticalPosition& critical = result.positions[i];
     const absl::StatusOr<Move>& move = result.moves[engine][i];
     const std::string after =
@@ -95,7 +96,7 @@ std::string FailuresAsText(const SuiteResult& result, std::size_t engine, const 
   return Tabulate(rows);
 }
 
-std::string MarksAsText(const Marks& marks) {
+std::string ScoreAsText(const SuiteScore& score) {
   std::vector<TableRow> rows = {
       {"side", "phase", "positions", "mistakes", "share", "95% interval"}};
   const auto add_row = [&](const std::string& side, const char* phase, const MistakeCount& count) {
@@ -107,81 +108,84 @@ std::string MarksAsText(const Marks& marks) {
   };
   for (const Side side : {kGoats, kTigers}) {
     for (std::size_t phase = 0; phase < kPhaseNames.size(); ++phase)
-      add_row(FormatSide(side), kPhaseNames[phase], marks.parts[side][phase]);
+      add_row(FormatSide(side), kPhaseNames[phase], score.parts[side][phase]);
   }
-  add_row("all", "", marks.total);
-  if (marks.forfeits == 0) return Tabulate(rows);
-  return absl::StrCat(Tabulate(rows), "\nForfeits among the mistakes: ", marks.forfeits);
+  add_row("all", "", score.total);
+  if (score.forfeits == 0) return Tabulate(rows);
+  return absl::StrCat(Tabulate(rows), "\nForfeits among the mistakes: ", score.forfeits);
 }
 
-Json MarksAsJson(const Marks& marks) {
+Json ScoreAsJson(const SuiteScore& score) {
   const auto json_of = [](const MistakeCount& count) {
     return Json{{"positions", count.positions},
                 {"mistakes", count.mistakes},
                 {"percent", count.Percent()},
                 {"interval", count.positions > 0 ? Json(count.IntervalInPercent()) : Json()}};
   };
-  Json json = json_of(marks.total);
-  json["forfeits"] = marks.forfeits;
+  Json json = json_of(score.total);
+  json["forfeits"] = score.forfeits;
   for (const Side side : {kGoats, kTigers}) {
     for (std::size_t phase = 0; phase < kPhaseNames.size(); ++phase)
-      json[FormatSide(side)][kPhaseNames[phase]] = json_of(marks.parts[side][phase]);
+      json[FormatSide(side)][kPhaseNames[phase]] = json_of(score.parts[side][phase]);
   }
   return json;
 }
 
 Json FailureAsJson(const CriticalPosition& critical, const absl::StatusOr<Move>& move) {
-  return {{"fen", FormatFen(critical.position)},
-          {"played", move.ok() ? Json(FormatMove(*move)) : Json()},
-          {"forfeit", move.ok() ? Json() : Json(MessageOf(move.status()))},
-          {"before", FormatOutcome(critical.value.outcome)},
-          {"after", move.ok() ? Json(FormatOutcome(critical.ValueOf(*move)->outcome)) : Json()},
-          {"right", RightMoves(critical)}};
+  Json json = {
+      {"fen", FormatFen(critical.position)},
+      {"played", move.ok() ? Json(FormatMove(*move)) : Json()},
+      {"forfeit", nullptr},
+      {"before", FormatOutcome(critical.value.outcome)},
+      {"after", move.ok() ? Json(FormatOutcome(critical.ValueOf(*move)->outcome)) : Json()},
+      {"right", RightMoves(critical)}};
+  if (!move.ok()) AddMessageFields(move.status(), "forfeit", json);
+  return json;
 }
 
 }  // namespace
 
 // The lists may be long, so they come first and leave the totals on the screen.
 std::string SuiteAsText(const SuiteResult& result) {
-  const std::vector<Marks> marks = MarksOf(result);
-  const auto name_of = [&](std::size_t engine) {
-    return Printable(result.line_up.specs[engine].name);
-  };
+  const std::vector<SuiteScore> scores = ScoresOf(result);
+  const auto name_of = [&](std::size_t engine) { return Printable(result.engines[engine].name); };
   std::string lists;
   std::string totals;
-  for (std::size_t engine = 0; engine < marks.size(); ++engine) {
-    if (!marks[engine].failures.empty())
+  for (std::size_t engine = 0; engine < scores.size(); ++engine) {
+    if (!scores[engine].failures.empty())
       lists += "Failed by " + name_of(engine) + ":\n" +
-               FailuresAsText(result, engine, marks[engine]) + "\n\n";
-    totals += (engine > 0 ? "\n\n" : "") + name_of(engine) + ":\n" + MarksAsText(marks[engine]);
+               FailuresAsText(result, engine, scores[engine]) + "\n\n";
+    totals += (engine > 0 ? "\n\n" : "") + name_of(engine) + ":\n" + ScoreAsText(scores[engine]);
   }
-  if (marks.size() > 1) totals += "\n";
-  for (const Duel& duel : DuelsOf(marks)) {
-    absl::StrAppendFormat(&totals, "\nOnly %s fails %d, and only %s fails %d: %s (p = %.2g).",
-                          name_of(duel.engines[0]), duel.sole_failures[0], name_of(duel.engines[1]),
-                          duel.sole_failures[1],
-                          duel.PValue() < 0.05 ? "more than chance explains" : "that may be chance",
-                          duel.PValue());
+  if (scores.size() > 1) totals += "\n";
+  for (const EngineComparison& comparison : CompareEngines(scores)) {
+    absl::StrAppendFormat(
+        &totals, "\nOnly %s fails %d, and only %s fails %d: %s (p = %.2g).",
+        name_of(comparison.engines[0]), comparison.sole_failures[0], name_of(comparison.engines[1]),
+        comparison.sole_failures[1],
+        comparison.PValue() < 0.05 ? "more than chance explains" : "that may be chance",
+        comparison.PValue());
   }
-  return lists + totals + RemarkOnTables(result.line_up);
+  return lists + totals + RemarkOnTables(result.engines);
 }
 
 std::string SuiteAsJson(const SuiteResult& result) {
-  const std::vector<Marks> marks = MarksOf(result);
-  Json json = MarksAsJson(marks.front());  // As in release 1, which took one engine.
-  for (std::size_t engine = 0; engine < marks.size(); ++engine) {
-    Json entry = {{"name", result.line_up.specs[engine].name},
-                  {"tables", result.line_up.introductions[engine].tables}};
-    entry.update(MarksAsJson(marks[engine]));
+  const std::vector<SuiteScore> scores = ScoresOf(result);
+  Json json = ScoreAsJson(scores.front());  // The first engine's totals are also at the top.
+  for (std::size_t engine = 0; engine < scores.size(); ++engine) {
+    Json entry = {{"name", result.engines[engine].name},
+                  {"tables", result.engines[engine].info.tables}};
+    entry.update(ScoreAsJson(scores[engine]));
     Json& failures = entry["failures"] = Json::array();
-    for (const std::size_t i : marks[engine].failures)
+    for (const std::size_t i : scores[engine].failures)
       failures.push_back(FailureAsJson(result.positions[i], result.moves[engine][i]));
     json["engines"].push_back(entry);
   }
   Json& comparisons = json["comparisons"] = Json::array();
-  for (const Duel& duel : DuelsOf(marks)) {
-    comparisons.push_back(
-        {{"engines", duel.engines}, {"sole_failures", duel.sole_failures}, {"p", duel.PValue()}});
+  for (const EngineComparison& comparison : CompareEngines(scores)) {
+    comparisons.push_back({{"engines", comparison.engines},
+                           {"sole_failures", comparison.sole_failures},
+                           {"p", comparison.PValue()}});
   }
   return Dump(json);
 }

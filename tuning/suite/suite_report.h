@@ -4,16 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "tuning/players/line_up.h"
+#include "tuning/players/engine_spec.h"
 #include "tuning/suite/positions/critical.h"
 
 namespace baghchal {
 
 struct SuiteResult {
   std::vector<CriticalPosition> positions;
-  LineUp line_up;
-  std::vector<std::vector<absl::StatusOr<Move>>>
-      moves;  // By engine, then position. An error is a forfeit.
+  std::vector<EngineSpec> engines;
+  // By engine, then position. An error is a forfeit.
+  std::vector<std::vector<absl::StatusOr<Move>>> moves;
 };
 
 std::string SuiteAsText(const SuiteResult& result);

@@ -10,20 +10,20 @@ namespace baghchal {
 
 class Adam {
  public:
-  // Steps count from 1. The variance starts at zero, so the first ones would be too large without
-  // this correction of the rate.
+  // Steps count from 1. The variance starts at zero, which would make the first steps too large, so
+  // the rate is scaled down for them.
   Adam(float rate, std::uint64_t step, float weight_decay)
       : rate_(rate * (1 - std::pow(kBeta2, static_cast<float>(step)))),
         weight_decay_(weight_decay) {}
 
-  // It zeroes the slopes.
+  // Also resets the gradients to zero.
   void Step(std::span<float> weights, std::span<float> momentum, std::span<float> variance,
-            std::span<float> slopes) const {
-    const auto [rate, weight_decay] = *this;  // Copies, which the loop's stores cannot change.
-    for (std::size_t i = 0; i < slopes.size(); ++i) {
-      const float slope = std::exchange(slopes[i], 0) + 1e-12F;
-      momentum[i] += (1 - kBeta1) * (slope - momentum[i]);
-      variance[i] += (1 - kBeta2) * (slope * slope - variance[i]);
+            std::span<float> gradients) const {
+    const auto [rate, weight_decay] = *this;  // Local copies let the loop be vectorised.
+    for (std::size_t i = 0; i < gradients.size(); ++i) {
+      const float gradient = std::exchange(gradients[i], 0) + 1e-12F;
+      momentum[i] += (1 - kBeta1) * (gradient - momentum[i]);
+      variance[i] += (1 - kBeta2) * (gradient * gradient - variance[i]);
       weights[i] -=
           rate * (momentum[i] / (std::sqrt(variance[i]) + kEpsilon) + weight_decay * weights[i]);
     }

@@ -1,5 +1,6 @@
 #include "tuning/train/batch_searcher.h"
 
+#include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
 
 namespace baghchal {

@@ -1,14 +1,12 @@
 // Searches positions with engines in this process, one for each thread, with no tables.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "engine/engine.h"
-#include "engine/system/parallel.h"
 #include "tuning/suite/positions/critical.h"
 
 namespace baghchal {
@@ -20,7 +18,7 @@ class BatchSearcher {
   // Makes the engines search with a copy of `network`.
   void Prepare(const Network& network, const SearchParameters& parameters);
 
-  // The best line of each position, each from a cleared search.
+  // The best line of each position. The hash is cleared before each search.
   std::vector<Line> Search(std::span<const Position> positions, const Limits& limits);
   int CountMistakes(std::span<const CriticalPosition> positions, const Limits& limits);
 

@@ -18,15 +18,15 @@ struct Prediction {
 // few positions in which the search is sure and wrong.
 Calibration FitCalibration(std::span<const Prediction> predictions);
 
-// The claims that a side wins, within one band of chances.
+// One row of a reliability table: the forecasts whose chance lies in one band.
 struct ReliabilityRow {
-  double most_chance;
-  int claims = 0;
+  double max_chance;
+  int forecasts = 0;
   double expected = 0;  // The sum of their chances.
-  int true_claims = 0;
+  int came_true = 0;
 };
 
-void AddClaim(std::span<ReliabilityRow> rows, double chance, bool is_true);
+void AddForecast(std::span<ReliabilityRow> rows, double chance, bool is_true);
 // The rows of a Markdown table, each after a newline.
 std::string FormatReliability(std::span<const ReliabilityRow> rows);
 

@@ -7,18 +7,14 @@
 #include "absl/strings/str_format.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
-#include "protocol/formats/text/words.h"
+#include "messages/train.h"
 
 namespace baghchal {
 namespace {
 
 constexpr const char* kStateFile = "checkpoint.bin";
 
-absl::Status Damaged(const File& file) {
-  return absl::DataLossError(file.path().string() + " is damaged; train into another folder");
-}
-
-// A file is its pieces, then their checksum.
+// A file holds the pieces one after another, and then their checksum.
 absl::Status ReadPieces(const File& file, std::initializer_list<std::span<std::byte>> pieces) {
   std::uint64_t offset = 0;
   std::uint64_t checksum = 0;
@@ -29,7 +25,7 @@ absl::Status ReadPieces(const File& file, std::initializer_list<std::span<std::b
   }
   std::uint64_t stored = 0;
   RETURN_IF_ERROR(file.Read(offset, BytesOf(stored)));
-  return stored == checksum ? absl::OkStatus() : Damaged(file);
+  return stored == checksum ? absl::OkStatus() : msg::damaged_checkpoint(file.path().string());
 }
 
 template <typename... Pieces>
@@ -59,20 +55,17 @@ absl::StatusOr<std::vector<RoundRecord>> Checkpoint::Load(Learner& learner) cons
   Header saved{};
   RETURN_IF_ERROR(file->Read(0, BytesOf(saved)));
   if (saved.version != header_.version || saved.state_size != header_.state_size)
-    return Refuse(file->path().string(), " is not a checkpoint of this version");
-  if (saved.start_checksum != header_.start_checksum) {
-    return Refuse(folder_.string(), " holds a run that began with other weights; repeat its ",
-                  "--start, or choose another folder");
-  }
+    return msg::checkpoint_of_other_version(file->path().string());
+  if (saved.start_checksum != header_.start_checksum)
+    return msg::run_with_other_weights(folder_.string());
   if (saved != header_) {
-    return Refuse(folder_.string(), " holds a run with --seed ", saved.seed, " --threads ",
-                  saved.threads, " --rounds ", saved.rounds, " --samples ", saved.samples,
-                  " --positions ", saved.positions, " and tables up to hand ", saved.last_hand,
-                  "; repeat those, or choose another folder");
+    return msg::run_with_other_settings(folder_.string(), saved.seed, saved.threads, saved.rounds,
+                                        saved.samples, saved.positions, saved.last_hand);
   }
   const std::uint64_t count =
       (file->Size() - sizeof saved - sizeof(Learner::State)) / sizeof(RoundRecord);
-  if (std::cmp_greater(count, header_.rounds)) return Damaged(*file);
+  if (std::cmp_greater(count, header_.rounds))
+    return msg::damaged_checkpoint(file->path().string());
   const auto state = std::make_unique<Learner::State>();
   std::vector<RoundRecord> rounds(count);
   RETURN_IF_ERROR(ReadPieces(

@@ -1,4 +1,4 @@
-// The files from which an interrupted training goes on. docs/evaluation.md lists them.
+// The files from which an interrupted training run resumes.
 #pragma once
 
 #include <cstdint>
@@ -13,17 +13,17 @@
 namespace baghchal {
 
 struct RoundRecord {
-  std::uint64_t samples_learned;  // In all rounds so far, each use counted.
+  std::uint64_t samples_learned;  // In all rounds so far. A reused sample counts again.
   double loss;                    // On the round's new samples, before any was learned.
-  double mistakes;                // The share of validation positions, looking one ply ahead.
+  double mistakes;                // The share of validation positions failed at depth 1.
 };
 
 class Checkpoint {
  public:
   Checkpoint(const TrainingSettings& settings, int last_hand);
 
-  // Restores the learner and returns the finished rounds, which are none for a new folder. Other
-  // settings than the saved ones are refused.
+  // Restores the learner and returns the finished rounds, which are none for a new folder. Fails
+  // if the settings differ from the saved ones.
   absl::StatusOr<std::vector<RoundRecord>> Load(Learner& learner) const;
   absl::Status Save(const Learner& learner, std::span<const RoundRecord> rounds) const;
 

@@ -8,8 +8,8 @@
 namespace baghchal {
 namespace {
 
-// A sample's weight in the loss. Full importance weighting would undo the sampler's bias towards
-// the network's mistakes, so this is its square root.
+// A sample's weight in the loss. Weighting by the whole rarity would undo the sampler's bias
+// towards the network's mistakes, so use its square root.
 float WeightOf(const Sample& sample) { return std::sqrt(static_cast<float>(sample.rarity)); }
 
 struct Example {
@@ -24,7 +24,7 @@ class NetworkPass {
   NetworkPass(const Network& network, int head, Model& gradient)
       : network_(network), gradient_(gradient), head_(network.heads[head], gradient.heads[head]) {}
 
-  // At most a chunk.
+  // Takes at most kChunk examples.
   void Learn(std::span<const Example> examples) {
     for (std::size_t i = 0; i < examples.size(); ++i) {
       sums_[i] = SumRows<4 * kLanes>(network_, examples[i].features);
@@ -34,7 +34,7 @@ class NetworkPass {
       return WeightOf(examples[i].sample) * LossDerivative(logits, examples[i].sample.value());
     });
     for (std::size_t i = 0; i < examples.size(); ++i) Backpropagate(i);
-    // Window by window, since examples often share a row.
+    // Go through one window of all examples at a time: they often share a row, which stays cached.
     for (int window = 0; window < kActiveRows; ++window) {
       for (std::size_t i = 0; i < examples.size(); ++i) {
         auto& row = gradient_.rows[examples[i].features.rows[window]];

@@ -1,7 +1,6 @@
 // Back-propagation. The forward pass uses the rounded weights, so training makes up for rounding.
 #pragma once
 
-#include <array>
 #include <span>
 
 #include "tuning/train/model.h"
@@ -9,7 +8,7 @@
 
 namespace baghchal {
 
-// Adds to `gradient` that of the samples' summed loss.
+// Adds the gradient of the samples' total loss to `gradient`.
 void AddGradient(const Network& network, std::span<const Sample> samples, Model& gradient);
 
 }  // namespace baghchal

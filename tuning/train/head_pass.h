@@ -19,7 +19,7 @@ void ForEachChunk(std::span<T> rest, const Visitor& visit) {
   }
 }
 
-// Calls kernel<kLanes>(), compiled for the best instruction set, whose vectors hold so many floats.
+// Calls kernel<kLanes>(), compiled for the best instruction set. kLanes floats fill one register.
 template <typename Kernel>
 void WithBestLanes(const Kernel& kernel) {
 #ifdef __x86_64__
@@ -31,8 +31,8 @@ void WithBestLanes(const Kernel& kernel) {
   kernel.template operator()<4>();
 }
 
-// sum[i][j] += left(i, k) * right[k][j]. Eigen could do this, but it fixes its instructions when it
-// is compiled. `kLanes` floats fill a vector register.
+// sum[i][j] += left(i, k) * right[k][j]. Eigen could do this, but it chooses its instruction set at
+// compile time, and we choose at run time.
 template <int kLanes, std::size_t kRows, std::size_t kInner, std::size_t kColumns, typename Left>
 void AddProduct(const Left& left, const std::array<std::array<float, kColumns>, kInner>& right,
                 std::array<std::array<float, kColumns>, kRows>& sum) {
@@ -76,7 +76,7 @@ class LayerPass {
     }
   }
 
-  // `activations` must hold what is to be added to the biases.
+  // On entry, `activations` must hold any offsets to add to the biases.
   void Forward(const Inputs& inputs) {
     for (auto& sums : activations) {
       for (int output = 0; output < kHiddenCount; ++output) sums[output] += layer_.biases[output];
@@ -99,7 +99,7 @@ class LayerPass {
   }
 
   alignas(64) Matrix<kChunk, kHiddenCount> activations;
-  alignas(64) Matrix<kChunk, kHiddenCount> gradients;  // Of the loss, by activation.
+  alignas(64) Matrix<kChunk, kHiddenCount> gradients;  // With respect to the activations.
 
  private:
   const ModelLayer<kInputs>& layer_;
@@ -119,7 +119,8 @@ class HeadPass {
       offsets_[i][unit] = static_cast<float>(offsets[unit]) / (kActivationScale * kWeightScale);
   }
 
-  // Adds the gradient of the first `count` samples. derivative(i, logits) is that of the loss.
+  // Adds the gradient of the first `count` samples. derivative(i, logits) gives the derivative of
+  // sample i's loss.
   template <typename Derivative>
   void Learn(std::size_t count, const Derivative& derivative) {
     first_.activations = offsets_;

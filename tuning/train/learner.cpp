@@ -18,13 +18,13 @@ void QuantiseAll(Model& weights, Network& network) {
 template <typename Part>
 void AdamStep(Learner::State& state, std::span<Model> gradients, const Adam& adam,
               const Part& part) {
-  const std::span<float> slopes = NumbersOf(part(gradients.front()));
+  const std::span<float> total = NumbersOf(part(gradients.front()));
   for (Model& gradient : gradients.subspan(1)) {
     const std::span<float> more = NumbersOf(part(gradient));
-    for (std::size_t i = 0; i < slopes.size(); ++i) slopes[i] += std::exchange(more[i], 0);
+    for (std::size_t i = 0; i < total.size(); ++i) total[i] += std::exchange(more[i], 0);
   }
   adam.Step(NumbersOf(part(state.weights)), NumbersOf(part(state.momentum)),
-            NumbersOf(part(state.variance)), slopes);
+            NumbersOf(part(state.variance)), total);
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ void Learner::Step(std::span<const Sample> pool, float rate) {
   ParallelFor(threads_, threads_, [&](int share, int) {
     Random random(SeedFor(SeedFor(seed_, state_->steps), share));
     std::vector<Sample> batch(kBatchSize / threads_);
-    std::vector<std::size_t> picks(batch.size());  // First, so that the reads can overlap.
+    std::vector<std::size_t> picks(batch.size());  // Picked first, so cache misses overlap.
     for (std::size_t& pick : picks) pick = random.Below(pool.size());
     for (std::size_t i = 0; i < batch.size(); ++i) batch[i] = pool[picks[i]];
     AddGradient(*network_, batch, gradients_[share]);

@@ -25,14 +25,14 @@ inline float ResultLoss(float logits, Outcome outcome) {
          Softplus((outcome == Outcome::kLoss ? -1 : 1) * (-logits - kWinThreshold));
 }
 
-// The derivative of the whole loss, including the term for the distance, by the logits.
+// The derivative of the whole loss with respect to the logits, including the term for the distance.
 inline float LossDerivative(float logits, const ExactValue& value) {
   const float sign = static_cast<float>(value.outcome) - 1;
   const float slope = Sigmoid(logits - kWinThreshold) - Sigmoid(-logits - kWinThreshold) - sign;
   if (!value.plies) return slope;
   const auto plies = static_cast<float>(*value.plies);
   const float wanted = kWinThreshold + 8 * std::log(250 / (plies + 8));
-  // A search sees the end of a short win for itself, so long ones count for more.
+  // A search finds a short win without help, so long wins get more weight.
   const float weight = 0.002F * std::clamp(plies, 5.0F, 50.0F);
   return slope + weight * std::clamp(logits - sign * wanted, -2.0F, 2.0F);
 }

@@ -3,10 +3,10 @@
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
+#include "messages/train.h"
 #include "protocol/cli/command_line/flags.h"
 #include "protocol/os/progress_bar.h"
 #include "tuning/train/pressure_calibration.h"
-#include "tuning/train/pressure_training.h"
 #include "tuning/train/report.h"
 #include "tuning/train/training.h"
 
@@ -35,10 +35,8 @@ absl::StatusOr<TablesInMemory> LoadOracle(const Settings& options, int threads) 
   absl::StatusOr<TablesInMemory> oracle = TablesInMemory::Load(
       folder, BlockedGoats::kDraw, threads, [&](double done) { bar.Show(done); });
   if (absl::IsNotFound(oracle.status())) return NoTablesError(folder, BlockedGoats::kDraw);
-  if (oracle.ok() && oracle->last_hand() < kGoatCount) {
-    PrintToStderr(absl::StrCat("warning: the tables end at ", oracle->last_hand(),
-                               " goats in hand, so earlier play is left out"));
-  }
+  if (oracle.ok() && oracle->last_hand() < kGoatCount)
+    PrintWarning(msg::tables_end_early(oracle->last_hand()));
   return oracle;
 }
 
@@ -48,15 +46,12 @@ absl::StatusOr<std::shared_ptr<const Network>> LoadWeights(Settings options) {
   return std::make_shared<const Network>(BuiltInNetwork());
 }
 
-absl::Status RunTraining(Settings options, TrainingSettings settings,
-                         const std::optional<std::string>& start) {
-  if (start) {
-    options.eval_file = *start;
-    ASSIGN_OR_RETURN(settings.start, LoadWeights(options));
-  }
+// Runs Train or TrainPressure, with the output folder locked.
+absl::Status RunTraining(decltype(Train)& train, const Settings& options,
+                         const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
   ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
-  return Train(oracle, settings);
+  return train(oracle, settings);
 }
 
 absl::Status RunTuning(const Settings& options, const TrainingSettings& settings) {
@@ -68,12 +63,6 @@ absl::Status RunTuning(const Settings& options, const TrainingSettings& settings
       oracle, settings.positions, settings.SeedOf(Stream::kValidation), settings.threads);
   PrintLine(FormatTuning(tuned, CompareOnPositions(*network, tuned, searcher, validation)));
   return absl::OkStatus();
-}
-
-absl::Status RunPressure(const Settings& options, const TrainingSettings& settings) {
-  ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
-  ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
-  return TrainPressure(oracle, settings);
 }
 
 absl::Status RunCalibration(Settings options, const TrainingSettings& settings) {
@@ -104,7 +93,7 @@ ExitStatus Run(int argc, char** argv) {
   std::optional<std::string> start;
   app.add_option("--start", start, "Weights to improve: a file, or builtin (default: random ones)")
       ->type_name("FILE");
-  add_number("--seed", "Decides every chance", settings.seed, 0, INT32_MAX);
+  add_number("--seed", "Seeds every random choice", settings.seed, 0, INT32_MAX);
   add_number("--threads", "Threads to use", settings.threads, 1, 256);
   add_number("--rounds", "Rounds of sampling and learning", settings.rounds, 1, 100'000);
   add_number("--samples", "New samples in each round", settings.samples, 1, 100'000'000);
@@ -127,11 +116,14 @@ ExitStatus Run(int argc, char** argv) {
   const CLI::App& positions =
       *add_command("positions", "Print critical positions for baghchal-match suite");
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
+    if (start) {
+      ASSIGN_OR_RETURN(settings.start, LoadWeights({.eval_file = *start}));
+    }
     RETURN_IF_ERROR(tune.parsed()        ? RunTuning(options, settings)
-                    : pressure.parsed()  ? RunPressure(options, settings)
+                    : pressure.parsed()  ? RunTraining(TrainPressure, options, settings)
                     : calibrate.parsed() ? RunCalibration(options, settings)
                     : positions.parsed() ? PrintPositions(options, settings)
-                                         : RunTraining(options, settings, start));
+                                         : RunTraining(Train, options, settings));
     return kExitDone;
   });
 }

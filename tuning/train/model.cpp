@@ -18,7 +18,7 @@ int Round(float& weight, float scale, int most) {
   return static_cast<int>(weight * scale + std::copysign(0.5F, weight));
 }
 
-// Only every fourth value is used, so that the rows compress well: they are most of a download.
+// Rounds to a multiple of four, so that the rows compress well. They are most of the weights' size.
 int RoundRowWeight(float& weight) {
   constexpr int kStep = 4;
   return kStep * Round(weight, float{kActivationScale} / kStep, kMaxByte / kStep);
@@ -55,7 +55,7 @@ void Scatter(Part& part, float centre, float radius, Random& random) {
 
 }  // namespace
 
-// Every unit starts in the middle of its range, where it can learn.
+// Every unit starts inside its clamped range, since outside it the gradient is zero.
 ModelHead RandomHead(Random& random) {
   ModelHead head{};
   Scatter(head.first.weights, 0, 0.15F, random);

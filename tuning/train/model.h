@@ -39,7 +39,7 @@ struct Model {
   void Randomise(Random& random);
 };
 
-// A head, or a row, as plain numbers.
+// Views a head, a row or a whole model as an array of floats.
 template <typename Part>
 std::span<float> NumbersOf(Part& part) {
   return {reinterpret_cast<float*>(&part), sizeof part / sizeof(float)};
@@ -50,7 +50,7 @@ void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPa
 void Quantise(std::array<float, kHiddenCount>& row, PressureNetwork::Row& rounded);
 void Quantise(ModelHead& head, Head& rounded);
 
-// What the integers stand for.
+// The inverse of Quantise, apart from its rounding.
 ModelHead Dequantise(const Head& head);
 void Dequantise(const Network& network, Model& model);
 

@@ -35,11 +35,11 @@ FalliblePlayer::FalliblePlayer(double strength, Random& random, OpponentMemory& 
   memory.tt.Clear();
   memory.thread_data.history = {};
   const std::size_t kind = random.Below(20);
-  if (kind == 0) {  // Knows the game well, but misjudges it.
+  if (kind == 0) {  // The network at depth 1, with a lot of noise.
     network_ = &BuiltInNetwork();
     depth_ = 1;
     noise_ = 3 * kEvenChance / 2 + SmallerOfTwo(random, kEvenChance);
-  } else if (kind < 3) {  // Looks only a little way ahead, and now and then hardly at all.
+  } else if (kind < 3) {  // A shallow search, which sometimes lapses to depth 1.
     depth_ = 2 + static_cast<int>(random.Below(2));
     noise_ *= 3;
     lapse_chance_ = 0.05 * random.Fraction();

@@ -15,7 +15,7 @@ struct OpponentMemory {
 
 class FalliblePlayer {
  public:
-  // `strength`, from 0 to 1, raises the most that the player may search.
+  // `strength` is from 0 to 1. A higher one allows a larger budget of nodes.
   FalliblePlayer(double strength, Random& random, OpponentMemory& memory);
 
   // One of `moves`, which must be legal.
@@ -27,7 +27,7 @@ class FalliblePlayer {
   Style style_;
   const Network* network_ = nullptr;  // Null for the hand-written evaluation.
   int depth_ = kMaxDepth;
-  std::uint64_t nodes_;      // It starts no further depth after so many.
+  std::uint64_t nodes_;      // No new iteration starts after this many nodes.
   Score noise_;              // The most that is added at random to the score of a move.
   double lapse_chance_ = 0;  // The chance of looking only one ply ahead.
 };

@@ -6,6 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
+#include "messages/train.h"
 #include "protocol/formats/notation/game_text.h"
 #include "tuning/train/calibration.h"
 
@@ -56,11 +57,11 @@ absl::StatusOr<Forecasts> ForecastsOfGame(const EngineOptions& options, Side sid
 
 std::string DescribeForecasts(const Forecasts& forecasts, Side side) {
   std::vector<ReliabilityRow> rows = {{0.05}, {0.2}, {0.4}, {0.6}, {0.8}, {0.95}, {1}};
-  for (const auto& [pressure, came_true] : forecasts) AddClaim(rows, pressure, came_true);
+  for (const auto& [pressure, came_true] : forecasts) AddForecast(rows, pressure, came_true);
   std::string text = "As " + FormatSide(side) +
                      ":\n\n| pressure | moves | forecast | happened |\n| --- | --- | --- | --- |" +
                      FormatReliability(rows);
-  // The forecasts had the present constants applied already.
+  // The forecasts already include the present calibration, so compose the fit with it.
   const PressureCalibration fit = FitPressure(forecasts);
   const PressureCalibration& present = kAgainstClubPlayer[side];
   return absl::StrFormat("%s\n\nThe best fit has slope %.2f and intercept %.2f.\n", text,
@@ -97,7 +98,7 @@ PressureCalibration FitPressure(std::span<const PressureForecast> forecasts) {
 absl::StatusOr<std::string> CalibratePressure(const EngineOptions& options,
                                               const TrainingSettings& settings) {
   if (!options.tablebase || !options.tablebase->HasWholeGame(BlockedGoats::kDraw))
-    return absl::FailedPreconditionError("pressure needs the tables of the whole game");
+    return msg::pressure_needs_tables();
   std::string text;
   for (const Side side : {kGoats, kTigers}) {
     std::vector<absl::StatusOr<Forecasts>> games(settings.games);

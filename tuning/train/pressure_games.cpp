@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kMaxQuietPlies = 30;
 constexpr double kExplorationChance = 0.04;
-constexpr double kNoise = 0.1;  // The most by which a move's pressure is misjudged, as a share.
+constexpr double kNoise = 0.1;  // The greatest relative error added to a move's pressure.
 constexpr double kLambda = 0.75;
 
 // The drawing moves that the engine would consider without tables, or else the safest one.
@@ -43,7 +43,7 @@ Move MostPressing(const Position& position, const MoveList& moves, const Pressur
   return best.second;
 }
 
-// A drawn position, after no moves or some that are played by chance.
+// The start position, or sometimes one after random moves that keep the draw.
 Game RandomOpening(const Oracle& oracle, Random& random) {
   Game game;
   const std::size_t plies = random.Chance(0.7) ? 0 : random.Below(1 + random.Below(30));

@@ -22,8 +22,8 @@ struct PressureGame {
   Ending ending = Ending::kCutShort;
 };
 
-// With `has_teacher`, the opponent's own search chooses among the drawing moves, not `pressure`.
-// The goats need that at first, since they would hardly ever win by chance.
+// With `has_teacher`, the opponent's search chooses among the drawing moves in place of `pressure`.
+// The goats need that early in training, since an untrained network hardly ever wins for them.
 PressureGame PlayPressureGame(const Oracle& oracle, const PressureNetwork& pressure, Side side,
                               bool has_teacher, FalliblePlayer& opponent, Random& random);
 

@@ -1,4 +1,4 @@
-// Gradient descent on the pressure network. The evaluation's rows, on which it rests, stay fixed.
+// Gradient descent on the pressure network. It shares the evaluation's rows, which stay fixed.
 #pragma once
 
 #include <memory>

@@ -1,5 +1,4 @@
-#include "tuning/train/pressure_training.h"
-
+// A run of `baghchal-train pressure`.
 #include <algorithm>
 #include <deque>
 
@@ -7,8 +6,10 @@
 #include "engine/system/file.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
+#include "messages/train.h"
 #include "protocol/os/output.h"
 #include "tuning/train/pressure_learner.h"
+#include "tuning/train/training.h"
 
 namespace baghchal {
 namespace {
@@ -17,11 +18,11 @@ constexpr int kTaughtRounds = 6;
 constexpr double kShareOfWeakerRounds = 0.75;
 constexpr int kRoundsRemembered = 60;
 constexpr int kUsesOfATurn = 10;              // On average.
-constexpr float kFirstPressureRate = 0.004F;  // It falls evenly to nothing.
+constexpr float kFirstPressureRate = 0.004F;  // It falls linearly to zero.
 
 using RoundOfGames = std::vector<PressureGame>;
 
-// The games alternate between the sides, and the tigers get two of three since they win fewer.
+// The tigers get two games in three, since they win less often.
 Side SideOfGame(int index) { return index % 3 == 0 ? kGoats : kTigers; }
 
 double ShareWon(const RoundOfGames& games, Side side) {
@@ -50,14 +51,13 @@ std::vector<PressureSample> SamplesOf(const std::deque<RoundOfGames>& rounds,
 }  // namespace
 
 absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& settings) {
-  if (oracle.last_hand() < kGoatCount)
-    return absl::FailedPreconditionError("pressure needs the tables of the whole game");
+  if (oracle.last_hand() < kGoatCount) return msg::pressure_needs_tables();
   std::vector<OpponentMemory> memories(settings.threads);
   for (OpponentMemory& memory : memories) RETURN_IF_ERROR(memory.tt.Resize(1));
   PressureLearner learner(settings.SeedOf(Stream::kWeights));
   std::deque<RoundOfGames> rounds;
   for (int round = 0; round < settings.rounds; ++round) {
-    // Early games show a poor player, so the memory grows only half as fast as the games.
+    // Early games come from a weak network, so keep only the later half of the rounds.
     if (std::ssize(rounds) > std::min(round / 2 + 1, kRoundsRemembered)) rounds.pop_front();
     const double progress = static_cast<double>(round) / settings.rounds;
     RoundOfGames& games = rounds.emplace_back(settings.games);

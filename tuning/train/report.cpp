@@ -9,19 +9,19 @@
 namespace baghchal {
 namespace {
 
-std::string FormatChances(const Findings& findings) {
+std::string FormatChances(const TrainingResults& results) {
   std::string text = absl::StrFormat(
       "## Chances\n\nA win is as likely as not at a score of %g, and e times likelier for each "
       "further %g.\nOn other positions than those it was fitted to:\n\n"
       "| chance of a win shown | claims | mean shown | really won |\n| --- | --- | --- | --- |",
-      findings.calibration.centre, findings.calibration.spread);
-  return text + FormatReliability(findings.reliability);
+      results.calibration.centre, results.calibration.spread);
+  return text + FormatReliability(results.reliability);
 }
 
 }  // namespace
 
-std::string FormatReport(const TrainingSettings& settings, const Findings& findings) {
-  const RoundRecord& last = findings.rounds.back();
+std::string FormatReport(const TrainingSettings& settings, const TrainingResults& results) {
+  const RoundRecord& last = results.rounds.back();
   return absl::StrFormat(
       "# Training report\n\nSeed %d on %d threads: %d rounds of %s new samples, %s learned in "
       "all.\n"
@@ -29,7 +29,7 @@ std::string FormatReport(const TrainingSettings& settings, const Findings& findi
       "![The learning curve](learning-curve.svg)\n\n%s\n\n%s",
       settings.seed, settings.threads, settings.rounds, WithCommas(settings.samples),
       WithCommas(last.samples_learned), 100 * last.mistakes, WithCommas(settings.positions),
-      FormatChances(findings), FormatTuning(findings.tuned, findings.trials));
+      FormatChances(results), FormatTuning(results.tuned, results.trials));
 }
 
 std::string FormatTuning(const SearchParameters& tuned, std::span<const Comparison> trials) {

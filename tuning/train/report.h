@@ -11,7 +11,7 @@
 
 namespace baghchal {
 
-struct Findings {
+struct TrainingResults {
   std::vector<RoundRecord> rounds;
   Calibration calibration;
   std::vector<ReliabilityRow> reliability;
@@ -19,7 +19,7 @@ struct Findings {
   std::vector<Comparison> trials;
 };
 
-std::string FormatReport(const TrainingSettings& settings, const Findings& findings);
+std::string FormatReport(const TrainingSettings& settings, const TrainingResults& results);
 std::string FormatTuning(const SearchParameters& tuned, std::span<const Comparison> trials);
 std::string DrawLearningCurve(std::span<const RoundRecord> rounds);
 

@@ -11,12 +11,12 @@ namespace {
 
 constexpr std::size_t kSamplesPerJob = 20'000;
 constexpr int kLongestLine = 24;
-constexpr int kLongWin = 30;  // In plies. A search finds its own way through much shorter ones.
+constexpr int kLongWin = 30;  // In plies. A search needs no help with much shorter wins.
 constexpr int kMaxNoiseInALine = 3 * kEvenChance;
 constexpr float kErrorAlwaysKept = 0.1F;
 constexpr int kMaxRarity = 32;
 
-// The search seldom errs once most goats are placed, and earlier lines run on into those positions.
+// Late positions start fewer lines: the search seldom errs there, and earlier lines reach them too.
 double ChanceOfStarting(const Position& position) {
   if (position.IsSlidingPhase()) return 0.25;
   return position.in_hand() < 5 ? 0.5 : 1;
@@ -56,7 +56,8 @@ class Sampler {
     }
   }
 
-  // A search spends its time where the result is in doubt, so lines soon end elsewhere.
+  // A search spends its time where the result is in doubt, so a line ends sooner in clear
+  // positions.
   double ChanceOfGoingOn(const Position& position) const {
     const Score score = Evaluate(network_, position);
     return std::abs(std::abs(score) - kEvenChance) < kEvenChance / 2 ? 1 : 0.5;
@@ -121,8 +122,8 @@ class Sampler {
 
 }  // namespace
 
-void DrawSamples(const Oracle& oracle, const Network& network, std::uint64_t seed, int threads,
-                 std::span<Sample> samples) {
+void GenerateSamples(const Oracle& oracle, const Network& network, std::uint64_t seed, int threads,
+                     std::span<Sample> samples) {
   ParallelForParts(samples, kSamplesPerJob, threads, [&](int job, std::span<Sample> room) {
     Sampler sampler(oracle, network, SeedFor(seed, job), room);
     RunWith(BestInstructionSet(), [&] { sampler.Fill(); });

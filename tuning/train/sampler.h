@@ -1,5 +1,5 @@
-// Draws labelled positions from where play and search lead, keeping more of those that the network
-// gets wrong.
+// Samples labelled positions of the kind that games and searches reach. It keeps more of those that
+// the network gets wrong.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ struct Sample {
   std::uint8_t turn;  // Twice the hand, plus the side to move.
   Outcome outcome;
   std::uint8_t plies;   // 0 if unknown.
-  std::uint8_t rarity;  // It was kept with a probability of one in this.
+  std::uint8_t rarity;  // The sampler kept it with probability 1 / rarity.
 
   Position position() const { return {tigers, goats, static_cast<Side>(turn % 2), turn / 2}; }
   ExactValue value() const {
@@ -26,7 +26,7 @@ struct Sample {
 static_assert(sizeof(Sample) == 12);
 
 // Fills `samples`, in the same way on any number of threads.
-void DrawSamples(const Oracle& oracle, const Network& network, std::uint64_t seed, int threads,
-                 std::span<Sample> samples);
+void GenerateSamples(const Oracle& oracle, const Network& network, std::uint64_t seed, int threads,
+                     std::span<Sample> samples);
 
 }  // namespace baghchal

@@ -11,11 +11,11 @@
 
 namespace baghchal {
 
-// Starts from the built-in values, on positions of its own.
+// Starts from the built-in values, and samples its own positions.
 SearchParameters TuneSearch(const Oracle& oracle, const Network& network, BatchSearcher& searcher,
                             const TrainingSettings& settings);
 
-// The shares of mistakes at one limit on nodes.
+// The share of positions failed with each set of parameters, at one limit on nodes.
 struct Comparison {
   std::uint64_t nodes;
   double built_in;

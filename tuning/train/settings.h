@@ -1,4 +1,4 @@
-// What a run of baghchal-train is asked for.
+// The settings of a run of baghchal-train.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ enum class Stream : std::uint8_t {
 
 struct TrainingSettings {
   std::filesystem::path out = "training";
-  std::shared_ptr<const Network> start;  // The weights to go on from; null for random ones.
+  std::shared_ptr<const Network> start;  // The starting weights; null for random ones.
   int seed = 1;
   int threads = CoreCount();
   int rounds = 90;

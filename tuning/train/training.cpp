@@ -19,9 +19,9 @@
 namespace baghchal {
 namespace {
 
-constexpr int kPoolRounds = 40;       // A round's samples are learned from for this long.
+constexpr int kPoolRounds = 40;       // A sample stays in the pool for this many rounds.
 constexpr int kUsesOfASample = 8;     // On average.
-constexpr float kFirstRate = 0.006F;  // It falls evenly to nothing.
+constexpr float kFirstRate = 0.006F;  // It falls linearly to zero.
 constexpr std::uint64_t kCalibrationNodes = 5'000;
 
 double MeanLoss(const Network& network, std::span<const Sample> samples) {
@@ -42,8 +42,8 @@ class Training {
       : oracle_(oracle), settings_(settings), searcher_(std::move(searcher)) {}
 
   absl::Status Run() {
-    ASSIGN_OR_RETURN(findings_.rounds, checkpoint_.Load(learner_));
-    PrintToStderr("Drawing positions to validate on");
+    ASSIGN_OR_RETURN(results_.rounds, checkpoint_.Load(learner_));
+    PrintToStderr("Sampling positions to validate on");
     validation_ = SampleCriticalPositions(oracle_, settings_.positions,
                                           settings_.SeedOf(Stream::kValidation), settings_.threads);
     RETURN_IF_ERROR(Learn());
@@ -51,20 +51,20 @@ class Training {
     const auto network = std::make_unique<Network>(learner_.network());
     PrintToStderr("Calibrating the chances");
     searcher_.Prepare(*network, {});
-    network->calibration = findings_.calibration = FitCalibration(DrawPredictions(0));
-    findings_.reliability = CheckCalibration(network->calibration, DrawPredictions(1));
+    network->calibration = results_.calibration = FitCalibration(SamplePredictions(0));
+    results_.reliability = CheckCalibration(network->calibration, SamplePredictions(1));
     RETURN_IF_ERROR(SaveNetwork(*network, settings_.out / "weights.bin"));
 
-    findings_.tuned = TuneSearch(oracle_, *network, searcher_, settings_);
-    findings_.trials = CompareOnPositions(*network, findings_.tuned, searcher_, validation_);
-    RETURN_IF_ERROR(WriteText("learning-curve.svg", DrawLearningCurve(findings_.rounds)));
-    const std::string report = FormatReport(settings_, findings_);
+    results_.tuned = TuneSearch(oracle_, *network, searcher_, settings_);
+    results_.trials = CompareOnPositions(*network, results_.tuned, searcher_, validation_);
+    RETURN_IF_ERROR(WriteText("learning-curve.svg", DrawLearningCurve(results_.rounds)));
+    const std::string report = FormatReport(settings_, results_);
     PrintLine(report);
     return WriteText("report.md", report);
   }
 
  private:
-  int RoundsDone() const { return static_cast<int>(findings_.rounds.size()); }
+  int RoundsDone() const { return static_cast<int>(results_.rounds.size()); }
   std::span<Sample> SlotOf(int round) const {
     return pool_.As<Sample>().subspan(std::size_t{1} * settings_.samples * (round % kPoolRounds),
                                       settings_.samples);
@@ -81,7 +81,7 @@ class Training {
     ProgressBar bar("Training");
     while (RoundsDone() < settings_.rounds) {
       RETURN_IF_ERROR(LearnRound(RoundsDone(), bar));
-      const RoundRecord& last = findings_.rounds.back();
+      const RoundRecord& last = results_.rounds.back();
       PrintToStderr(absl::StrFormat("Round %d of %d: loss %.4f, mistakes at one ply %.2f%%",
                                     RoundsDone(), settings_.rounds, last.loss,
                                     100 * last.mistakes));
@@ -90,8 +90,8 @@ class Training {
   }
 
   absl::Status LearnRound(int round, ProgressBar& bar) {
-    DrawSamples(oracle_, learner_.network(), SeedFor(settings_.SeedOf(Stream::kSamples), round),
-                settings_.threads, SlotOf(round));
+    GenerateSamples(oracle_, learner_.network(), SeedFor(settings_.SeedOf(Stream::kSamples), round),
+                    settings_.threads, SlotOf(round));
     RETURN_IF_ERROR(checkpoint_.SaveSamples(round % kPoolRounds, SlotOf(round)));
     const double loss = MeanLoss(learner_.network(), SlotOf(round));
 
@@ -111,14 +111,14 @@ class Training {
 
     searcher_.Prepare(learner_.network(), {});
     const double mistakes = searcher_.CountMistakes(validation_, {.depth = 1});
-    findings_.rounds.push_back(
+    results_.rounds.push_back(
         {learner_.state().steps * Learner::kBatchSize, loss, mistakes / settings_.positions});
-    return checkpoint_.Save(learner_, findings_.rounds);
+    return checkpoint_.Save(learner_, results_.rounds);
   }
 
-  std::vector<Prediction> DrawPredictions(int part) {
+  std::vector<Prediction> SamplePredictions(int part) {
     constexpr double kShareOfAGame = 0.1;
-    // The search is in doubt about only one position in 300, and the curve rests on those.
+    // The fit depends on the positions whose result the search doubts, which are one in 300.
     const std::int64_t count = std::int64_t{10} * settings_.positions;
     Random random(SeedFor(settings_.SeedOf(Stream::kCalibration), part));
     std::vector<Position> positions;
@@ -147,7 +147,7 @@ class Training {
   Learner learner_{settings_.SeedOf(Stream::kWeights), settings_.threads, settings_.start.get()};
   LargeBuffer pool_;
   std::vector<CriticalPosition> validation_;
-  Findings findings_;
+  TrainingResults results_;
 };
 
 }  // namespace

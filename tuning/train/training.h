@@ -1,4 +1,4 @@
-// The whole of a training run, from the tables to the weights and their report.
+// Whole training runs, from the tables to the weights. The settings' folder must exist.
 #pragma once
 
 #include "absl/status/status.h"
@@ -7,7 +7,9 @@
 
 namespace baghchal {
 
-// Writes weights.bin, report.md and learning-curve.svg in the settings' folder, which must exist.
+// Trains the evaluation, and writes weights.bin, report.md and learning-curve.svg.
 absl::Status Train(const Oracle& oracle, const TrainingSettings& settings);
+// Trains the pressure network by playing games, and writes pressure.bin after each round.
+absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& settings);
 
 }  // namespace baghchal

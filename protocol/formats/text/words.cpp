@@ -64,8 +64,6 @@ std::string Printable(std::string_view text, std::size_t most) {
   return text.empty() ? shown : shown + "...";
 }
 
-std::string Quoted(std::string_view text) { return "'" + Printable(text) + "'"; }
-
 std::string MessageOf(const absl::Status& status) {
   return Printable(std::string(status.message()), 3 * kLongestPath);
 }

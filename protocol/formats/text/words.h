@@ -35,23 +35,7 @@ std::string WordAfter(Words words, std::string_view key);
 // `text` made safe for one line of a message: cut after about `most` bytes, with control characters
 // and invalid UTF-8 escaped.
 std::string Printable(std::string_view text, std::size_t most = 200);
-// The same, in quotes.
-std::string Quoted(std::string_view text);
 inline constexpr std::size_t kLongestPath = 5000;
-
-// The error for bad input, with the pieces of its message.
-template <typename... Pieces>
-absl::Status Refuse(const Pieces&... pieces) {
-  // Some versions of Abseil have their own string_view, so convert through std::string.
-  const auto as_piece = []<typename Piece>(const Piece& piece) {
-    if constexpr (std::is_convertible_v<Piece, std::string_view>) {
-      return std::string(std::string_view(piece));
-    } else {
-      return absl::StrCat(piece);
-    }
-  };
-  return absl::InvalidArgumentError((std::string() + ... + as_piece(pieces)));
-}
 
 // The status's message, made printable, since the engine's errors quote paths unescaped.
 std::string MessageOf(const absl::Status& status);

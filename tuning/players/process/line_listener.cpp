@@ -8,7 +8,7 @@
 namespace baghchal {
 namespace {
 
-// A pipe never ends if a process that has left the child's group still holds it.
+// A process that has left the child's group may keep the pipe open, so the wait has a limit.
 constexpr std::chrono::milliseconds kWaitForEnd{200};
 
 }  // namespace

@@ -8,6 +8,8 @@
 
 #include "absl/strings/ascii.h"
 #include "engine/system/status_macros.h"
+#include "messages/engine.h"
+#include "messages/players.h"
 #include "protocol/bci/options/conventions.h"
 #include "protocol/formats/text/decoder.h"
 
@@ -41,8 +43,8 @@ absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) 
       words.back() += letter;
     }
   }
-  if (quote != '\0') return Refuse("a quote is not closed in ", Quoted(command));
-  if (words.empty()) return Refuse("the command is empty");
+  if (quote != '\0') return msg::unclosed_quote(Printable(command));
+  if (words.empty()) return msg::empty_command();
   return words;
 }
 
@@ -52,7 +54,7 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Start(std::vector<std::string>
   const std::string program = arguments.front();
   if (std::error_code ignored; !folder.empty()) {
     if (!std::filesystem::is_directory(folder, ignored))
-      return Refuse("there is no folder ", Quoted(folder));
+      return msg::no_engine_folder(Printable(folder));
     const std::filesystem::path there = std::filesystem::path(folder) / program;
     if (is_regular_file(there, ignored)) arguments.front() = there.string();
   }
@@ -62,8 +64,8 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Start(std::vector<std::string>
   std::error_code ignored;
   const bool is_here = !std::filesystem::path(program).has_parent_path() &&
                        std::filesystem::is_regular_file(program, ignored);
-  return Refuse("cannot start ", Quoted(program), ": ", MessageOf(process.status()),
-                is_here ? "; put ./ before its name, or the interpreter that runs it" : "");
+  const absl::Status error = msg::cannot_start(Printable(program), process.status());
+  return is_here ? msg::program_not_on_path(error) : error;
 }
 
 absl::StatusOr<std::unique_ptr<Process>> Process::Spawn(const std::vector<std::string>& arguments,
@@ -94,7 +96,7 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Spawn(const std::vector<std::s
   std::ranges::transform(arguments, pointers.begin(),
                          [](const std::string& word) { return word.c_str(); });
   if (const int result = reproc_start(process->child_.get(), pointers.data(), options); result < 0)
-    return Refuse(std::error_code(-result, std::system_category()).message());
+    return msg::system_error(std::error_code(-result, std::system_category()).message());
   ASSIGN_OR_RETURN(process->group_, ProcessGroup::LedBy(process->id()));
   return process;
 }
@@ -122,8 +124,7 @@ absl::StatusOr<InputLine> Process::ReadLine(Deadline deadline) {
 absl::StatusOr<InputLine> Process::NextLine(Deadline deadline) {
   while (true) {
     if (std::optional<InputLine> line = splitter_.Take(unread_)) return *std::move(line);
-    if (bytes_since_write_ > kMaxOutput)
-      return absl::ResourceExhaustedError("it wrote more than 8 MiB");
+    if (bytes_since_write_ > kMaxOutput) return msg::too_much_output();
     const absl::StatusOr<std::size_t> count = output_.Read(buffer_, deadline);
     if (absl::IsUnavailable(count.status())) {
       if (std::optional<InputLine> line = splitter_.Finish()) return *std::move(line);

@@ -26,8 +26,8 @@ namespace baghchal {
 // file's whole name needs no quotes.
 absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command);
 
-// The child and all that it starts are killed when this object goes, or when our process ends in
-// any way at all. Call IgnoreBrokenPipes first.
+// The child and its descendants are killed when this object is destroyed, or when our process ends
+// in any way. Call IgnoreBrokenPipes first.
 class Process {
  public:
   enum class Stream : std::uint8_t { kInput, kOutput, kError };
@@ -61,7 +61,7 @@ class Process {
   Process(Pipe input, Pipe output, Observer observer)
       : input_(std::move(input)), output_(std::move(output)), observer_(std::move(observer)) {}
 
-  // An error's message is the bare cause.
+  // Its errors do not name the program.
   static absl::StatusOr<std::unique_ptr<Process>> Spawn(const std::vector<std::string>& arguments,
                                                         const Observer& observer,
                                                         const std::string& folder);
@@ -74,7 +74,7 @@ class Process {
   const Observer observer_;
   std::optional<LineListener> errors_;
   std::unique_ptr<reproc_t, decltype(&reproc_destroy)> child_{reproc_new(), reproc_destroy};
-  std::unique_ptr<ProcessGroup> group_;  // It goes first, so the child is killed and then reaped.
+  std::unique_ptr<ProcessGroup> group_;  // Destroyed first: it kills, and then `child_` reaps.
   std::size_t bytes_since_write_ = 0;
   std::string buffer_ = std::string(std::size_t{1} << 14, '\0');
   std::string_view unread_;

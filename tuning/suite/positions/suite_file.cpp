@@ -2,13 +2,14 @@
 
 #include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
+#include "messages/suite.h"
 #include "protocol/os/input.h"
 #include "protocol/os/output.h"
 
 namespace baghchal {
 namespace {
 
-// The first row that has a FEN tells. One with values ends in "MOVE=VALUE".
+// Whether the first row with a FEN has "MOVE=VALUE" after a tab.
 bool HasValues(TextFile& file) {
   constexpr std::size_t kLongestPreamble = 100;
   std::vector<NumberedLine> lines;
@@ -24,11 +25,10 @@ bool HasValues(TextFile& file) {
 }
 
 absl::StatusOr<CriticalPosition> LookUp(const Position& position, const Tablebase* tables) {
-  if (tables == nullptr) return Refuse("a position without the values of its moves needs tables");
+  if (tables == nullptr) return msg::plain_position_needs_tables();
   const std::optional<CriticalPosition> valued = WithValues(
       position, [&](const Position& wanted) { return tables->Probe(wanted, BlockedGoats::kDraw); });
-  if (!valued)
-    return Refuse("the tables lack this position; to make them all, run: baghchal solve");
+  if (!valued) return msg::position_not_in_tables();
   return *valued;
 }
 
@@ -57,9 +57,8 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(
   }
   RETURN_IF_ERROR(reader.file().status());
   if (finished > 0)
-    PrintToStderr("warning: passed over " + Counted(finished, "position") +
-                  " in which the game is over");
-  if (positions.empty()) return Refuse(reader.file().name(), " has no positions");
+    PrintWarning(msg::finished_positions_passed_over(Counted(finished, "position")));
+  if (positions.empty()) return msg::no_positions(reader.file().name());
   return positions;
 }
 

@@ -30,6 +30,7 @@ int FirstRoundIndexFrom(double value) {
   return index;
 }
 
+// Where the value lies along the axis, from 0 to 1.
 double Share(const Axis& axis, double value) {
   const auto scaled = [&](double x) { return axis.logarithmic ? std::log(x) : x; };
   const double least = axis.ticks.front().value;

@@ -1,0 +1,145 @@
+// Match folders of format version 1, which releases 1 and 2 wrote.
+#include <gmock/gmock.h>
+
+#include "absl/strings/str_replace.h"
+#include "tests/support/files.h"
+#include "tests/support/folders.h"
+#include "tests/support/matches.h"
+#include "tests/support/system.h"
+
+namespace baghchal {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+// The tags of each game of the folder that have this name.
+Lines TagsIn(const std::string& folder, const std::string& name) {
+  return Starting(LinesOf(ReadWhole(folder + "/games.pgn")), "[" + name + " ");
+}
+
+std::map<std::string, std::string> FilesIn(const std::string& folder) {
+  std::map<std::string, std::string> files;
+  for (const auto& file : std::filesystem::directory_iterator(folder))
+    files[file.path().filename().string()] = ReadWhole(file.path());
+  return files;
+}
+
+// A copy of the match that a release left unfinished. The parameter is the release.
+class OldMatch : public testing::TestWithParam<int> {
+ protected:
+  OldMatch() { CopyFiles(Sample("match"), folder_.path()); }
+
+  static std::string Sample(const std::string& name) {
+    return DataFile(absl::StrCat("release-", GetParam(), "/", name));
+  }
+
+  // Runs the command that began the match.
+  ProgramResult Resume(const Lines& flags = {}) const {
+    const ScopedVariable path("PATH", BuildFolder());
+    const char* command =
+        GetParam() == 1
+            ? "--engine baghchal name=first option.Level=easy --engine baghchal name=second "
+              "--depth 3 --games 4 --move-limit 10 --sprt 0,5"
+            : "--engine baghchal name=first option.Level=3 --engine baghchal name=second "
+              "--engine baghchal name=third option.Reduction=70 --depth 3 --games 2 --move-limit 4";
+    return Match(SplitWords(command) + Lines{"--out", folder_.path()} + flags);
+  }
+
+  const ScratchFolder folder_;
+};
+INSTANTIATE_TEST_SUITE_P(Migration, OldMatch, testing::Values(1, 2),
+                         testing::PrintToStringParamName());
+
+TEST_P(OldMatch, KeepsItsGamesAndFinishesItsPairsFromTheSameOpenings) {
+  const ProgramResult result = Resume();
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(result.err, HasSubstr(GetParam() == 1 ? "after 3 of 4 games" : "after 4 of 6 games"));
+  EXPECT_THAT(result.err, HasSubstr("is now in format version 2"));
+  EXPECT_THAT(ReadWhole(folder_ / "games.pgn"),
+              testing::StartsWith(ReadWhole(Sample("games/match.pgn"))));
+
+  // The last game is the second of a pair that the release began.
+  const std::size_t first_of_pair = 2;
+  EXPECT_EQ(TagsIn(folder_.path(), "FEN").back(), TagsIn(folder_.path(), "FEN").at(first_of_pair));
+  EXPECT_EQ(TagsIn(folder_.path(), "White").back(),
+            GetParam() == 1 ? "[White \"second\"]" : "[White \"third\"]");
+
+  const auto migrated = FilesIn(folder_.path());
+  EXPECT_EQ(LinesOf(migrated.at("match.openings")).size(), 500);
+  EXPECT_THAT(Resume().err, testing::Not(HasSubstr("format version")));
+  EXPECT_EQ(FilesIn(folder_.path()), migrated);
+}
+
+TEST_P(OldMatch, IsNotChangedByReadingOrByARefusedCommand) {
+  const auto before = FilesIn(folder_.path());
+  const int games = GetParam() == 1 ? 3 : 4;
+  EXPECT_EQ(Summary({"ratings", folder_.path()})["games"], games);
+  EXPECT_EQ(json::parse(Match({"merge", folder_.path(), "--json"}).out)["games"], games);
+  EXPECT_THAT(Resume({"--seed", "2"}).err, HasSubstr("other settings (seed"));
+  EXPECT_EQ(FilesIn(folder_.path()), before);
+}
+
+TEST_P(OldMatch, IsNotChangedIfItsRecordIsDamaged) {
+  WriteWhole(folder_ / "results.jsonl", ReadWhole(folder_ / "results.jsonl") + "{}\n");
+  const auto before = FilesIn(folder_.path());
+  EXPECT_THAT(Resume().err, HasSubstr("the record is damaged"));
+  EXPECT_EQ(FilesIn(folder_.path()), before);
+}
+
+TEST_P(OldMatch, UsesTheOpeningsThatTheCommandNames) {
+  const std::string file =
+      SourceFile(GetParam() == 1 ? "share/openings-release-1.txt" : "share/openings.txt");
+  EXPECT_EQ(Resume({"--openings", file}).status, 0);
+  EXPECT_THAT(LinesOf(ReadWhole(folder_ / "match.openings")),
+              testing::Each(testing::AnyOfArray(LinesOf(ReadWhole(file)))));
+}
+
+// Turns a new folder of three engines and three games for each two into one of version 1. There the
+// two games of each pair in the whole first round were consecutive, and the odd last round was as
+// now.
+void RewriteAsVersion1(const std::string& folder) {
+  constexpr std::array kOldNumbers = {1, 3, 5, 2, 4, 6, 7, 8, 9};
+  std::string results;
+  for (const std::string& line : LinesOf(ReadWhole(folder + "/results.jsonl"))) {
+    json game = json::parse(line);
+    const auto tag = [&] { return "[Round \"" + game["game"].dump(); };
+    const std::string new_tag = tag();
+    game["game"] = kOldNumbers.at(game["game"].get<int>() - 1);
+    game["pgn"] = absl::StrReplaceAll(game["pgn"].get<std::string>(), {{new_tag, tag()}});
+    game.erase("version");
+    results += game.dump() + "\n";
+  }
+  WriteWhole(folder + "/results.jsonl", results);
+  json settings = json::parse(ReadWhole(folder + "/match.json"));
+  settings["version"] = 1;
+  WriteWhole(folder + "/match.json", settings.dump());
+  std::filesystem::remove(folder + "/match.openings");
+}
+
+TEST(Migration, RenumbersATournamentOnceEvenIfItIsInterrupted) {
+  const ScratchFolder folder;
+  const Lines match = kEasyAgainstMax + EngineAtLevel("3") + Lines{"--out"};
+  const json longer = Summary(match + Lines{folder / "new", "--games", "4"});
+  const Lines old = match + Lines{folder / "old", "--games"};
+  const json played = Summary(old + Lines{"3"});
+  RewriteAsVersion1(folder / "old");
+  const std::string old_settings = ReadWhole(folder / "old/match.json");
+  EXPECT_EQ(Summary({"merge", folder / "old"}), played);
+  EXPECT_EQ(Summary(old + Lines{"3"}), played);
+
+  // A kill between replacing the two files leaves the new results with the old settings.
+  WriteWhole(folder / "old/match.json", old_settings);
+  EXPECT_EQ(Summary(old + Lines{"4"}), longer);
+  EXPECT_EQ(MovesIn(folder / "old"), MovesIn(folder / "new"));
+}
+
+TEST(Migration, RefusesAFolderOfALaterVersion) {
+  const ScratchFolder folder;
+  WriteWhole(folder / "match.json", R"({"version": 3})");
+  EXPECT_THAT(Match({"ratings", folder.path()}).err,
+              HasSubstr("format version 3, and this program reads 1 to 2"));
+}
+
+}  // namespace
+}  // namespace baghchal

@@ -1,0 +1,195 @@
+#include "tuning/match/folder/folder.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <memory>
+
+#include "engine/system/status_macros.h"
+#include "messages/input.h"
+#include "messages/match.h"
+#include "protocol/formats/records/record_reader.h"
+#include "protocol/os/output.h"
+#include "tuning/match/folder/json_files.h"
+#include "tuning/match/referee/referee.h"
+#include "tuning/match/schedule/openings.h"
+
+namespace baghchal {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kSettingsFile = "match.json";
+constexpr const char* kResultsFile = "results.jsonl";
+constexpr const char* kGamesFile = "games.pgn";
+// It has no usual ending, so that a review of the folder does not take the openings for games.
+constexpr const char* kOpeningsFile = "match.openings";
+
+// The limit on match.json, and on each line of results.jsonl.
+constexpr std::size_t kMaxBytes = std::size_t{16} << 20;
+
+bool Exists(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+absl::Status StreamError(const fs::path& path, const char* action) {
+  return FileError(path, action, {errno, std::generic_category()});
+}
+
+absl::Status AppendText(const File& file, const std::string& text) {
+  return file.Write(file.Size(), std::as_bytes(std::span(text)));
+}
+
+// Calls visit(json, offset) for each line, and returns where the last one ends. A last line that a
+// kill has cut short is ignored.
+template <typename Visitor>
+absl::StatusOr<std::uint64_t> ScanResults(const fs::path& path, const Visitor& visit) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file && errno != ENOENT) return StreamError(path, "open");
+  const std::unique_ptr<char[]> line(new char[kMaxBytes]);
+  std::uint64_t offset = 0;
+  for (std::int64_t number = 1; file.is_open(); ++number) {
+    if (file.getline(line.get(), kMaxBytes).eof()) break;
+    if (file.bad()) return StreamError(path, "read");
+    const absl::StatusOr<JsonInput> json =
+        file ? ParseJsonObject({line.get(), line.get() + file.gcount() - 1})
+             : msg::match_record_too_long();
+    if (const absl::Status status = json.ok() ? visit(*json, offset) : json.status(); !status.ok())
+      return msg::at_line(path.string(), number, status);
+    offset += file.gcount();
+  }
+  return offset;
+}
+
+// Nothing if the PGN cannot be read, or has too few moves. The game's result still counts.
+std::optional<Game> GameOf(const GameResult& result) {
+  RecordReader reader(TextFile::Holding("", result.pgn), RecordReader::Mode::kGames, {},
+                      [](std::int64_t, const absl::Status&) {});
+  std::optional<Record> record = reader.Next();
+  if (!record || !record->content.ok() ||
+      std::ssize(record->content->game.moves()) < result.moves_played)
+    return std::nullopt;
+  return std::move(record->content->game);
+}
+
+absl::Status StartMatch(const fs::path& folder, const MatchSettings& settings) {
+  for (const char* name : {kResultsFile, kGamesFile}) {
+    if (Exists(folder / name)) return msg::folder_without_settings(folder.string(), name);
+  }
+  std::error_code ignored;
+  fs::remove(folder / kOpeningsFile, ignored);  // It would belong to a match that was deleted.
+  return ReplaceFile(folder / kSettingsFile, FormatSettings(settings));
+}
+
+// Reads the results as ReadResults does, and replaces their file with one in today's format.
+absl::Status MigrateResults(const fs::path& folder, const StoredMatch& stored,
+                            const Tablebase* tables, const ResultHandler& on_result) {
+  ASSIGN_OR_RETURN(PendingFile results, PendingFile::Create(folder / kResultsFile));
+  RETURN_IF_ERROR(stored.ReadResults(tables, [&](const GameResult& result) {
+    RETURN_IF_ERROR(AppendText(results.file(), FormatGameResult(result)));
+    return on_result(result);
+  }));
+  return results.Commit();
+}
+
+}  // namespace
+
+bool StoredMatch::IsIn(const fs::path& folder) { return Exists(folder / kSettingsFile); }
+
+absl::StatusOr<StoredMatch> StoredMatch::Read(const fs::path& folder) {
+  ASSIGN_OR_RETURN(const File file, File::OpenToRead(folder / kSettingsFile));
+  const auto in_file = std::bind_front(msg::in_match_file, file.path().string());
+  if (file.Size() > kMaxBytes) return in_file(msg::match_record_too_long());
+  std::string text(file.Size(), '\0');
+  RETURN_IF_ERROR(file.Read(0, std::as_writable_bytes(std::span(text))));
+  absl::StatusOr<JsonInput> json = ParseJsonObject(text);
+  if (!json.ok()) return in_file(json.status());
+
+  StoredMatch match;
+  match.folder_ = folder;
+  match.migration_ = Migration::Begin(*json);
+  absl::StatusOr<MatchSettings> settings = ParseSettings(*json);
+  if (!settings.ok()) return in_file(settings.status());
+  match.settings_ = *std::move(settings);
+  return match;
+}
+
+absl::StatusOr<std::vector<Game>> StoredMatch::Openings() const {
+  const fs::path path = folder_ / kOpeningsFile;
+  if (Exists(path)) return LoadOpenings(path.string(), settings_.rules);
+  return RecoverOpenings(*this);
+}
+
+absl::Status StoredMatch::ReadResults(const Tablebase* tables,
+                                      const ResultHandler& on_result) const {
+  const Schedule schedule(settings_);
+  const auto read = [&](const JsonInput& json, std::uint64_t) {
+    ASSIGN_OR_RETURN(GameResult result, ParseGameResult(json));
+    if (result.number >= schedule.size()) return msg::game_not_in_schedule(result.number + 1);
+    if (migration_) migration_->Renumber(settings_, json, result);
+    result.game = GameOf(result);
+    CountMistakes(tables, result);
+    return on_result(result);
+  };
+  return ScanResults(folder_ / kResultsFile, read).status();
+}
+
+absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const MatchSettings& settings,
+                                              const std::vector<Game>& openings,
+                                              const Tablebase* tables,
+                                              const ResultHandler& on_result) {
+  ASSIGN_OR_RETURN(File lock, File::ClaimFolder(folder));
+  if (!StoredMatch::IsIn(folder)) RETURN_IF_ERROR(StartMatch(folder, settings));
+  ASSIGN_OR_RETURN(const StoredMatch stored, StoredMatch::Read(folder));
+  MatchSettings extended = stored.settings();
+  extended.games_per_pairing = std::max(extended.games_per_pairing, settings.games_per_pairing);
+  if (const absl::Status same = CheckSameMatch(extended, settings); !same.ok())
+    return msg::in_match_file(folder.string(), same);
+
+  // match.json is replaced last, because old results can be renumbered only with the old one.
+  RETURN_IF_ERROR(stored.needs_migration() ? MigrateResults(folder, stored, tables, on_result)
+                                           : stored.ReadResults(tables, on_result));
+  if (!openings.empty())
+    RETURN_IF_ERROR(ReplaceFile(folder / kOpeningsFile, FormatOpenings(openings)));
+  RETURN_IF_ERROR(ReplaceFile(folder / kSettingsFile, FormatSettings(extended)));
+  if (stored.needs_migration()) PrintNote(msg::folder_migrated(folder.string(), kFolderVersion));
+
+  ASSIGN_OR_RETURN(File results, File::OpenToWrite(folder / kResultsFile));
+  MatchFolder opened(std::move(lock), std::move(results));
+  RETURN_IF_ERROR(opened.RewriteGames());
+  return opened;
+}
+
+absl::Status MatchFolder::Append(const GameResult& result) {
+  RETURN_IF_ERROR(AppendText(results_, FormatGameResult(result)));
+  return AppendText(*games_, result.pgn);
+}
+
+absl::Status MatchFolder::RewriteGames() {
+  std::vector<std::pair<std::int64_t, std::uint64_t>> offsets;  // With each game's number.
+  const auto note_offset = [&](const JsonInput& json, std::uint64_t offset) {
+    offsets.emplace_back(json.at("game"), offset);
+    return absl::OkStatus();
+  };
+  ASSIGN_OR_RETURN(const std::uint64_t end, ScanResults(results_.path(), note_offset));
+  RETURN_IF_ERROR(results_.Truncate(end));  // The next line must not follow half of one.
+  std::ranges::sort(offsets);
+
+  ASSIGN_OR_RETURN(PendingFile games, PendingFile::Create(games_path()));
+  std::ifstream results(results_.path(), std::ios::binary);
+  for (const auto& [number, offset] : offsets) {
+    std::string line;
+    if (!std::getline(results.seekg(static_cast<std::streamoff>(offset)), line))
+      return StreamError(results_.path(), "read");
+    RETURN_IF_ERROR(AppendText(games.file(), JsonInput::parse(line).at("pgn")));
+  }
+  games_.reset();  // Windows does not replace a file that is open.
+  RETURN_IF_ERROR(games.Commit());
+  ASSIGN_OR_RETURN(games_, File::OpenToWrite(games_path()));
+  return absl::OkStatus();
+}
+
+fs::path MatchFolder::games_path() const { return lock_.path() / kGamesFile; }
+
+}  // namespace baghchal

@@ -1,0 +1,159 @@
+#include "tuning/match/folder/json_files.h"
+
+#include <algorithm>
+
+#include "engine/system/status_macros.h"
+#include "messages/match.h"
+#include "protocol/bci/options/option_table.h"
+#include "protocol/formats/notation/game_text.h"
+
+namespace baghchal {
+namespace {
+
+Json AsJson(const MatchSettings& settings) {
+  Json json = {{"engines", Json::array()},
+               {"gauntlet", settings.gauntlet},
+               {"games", settings.games_per_pairing},
+               {"rules", Json::object()},
+               {"openings", absl::StrCat(settings.openings_checksum)},
+               {"seed", settings.seed},
+               {"margin", settings.margin.count()},
+               {"move-timeout", settings.move_timeout.count()},
+               {"adjudicate", settings.adjudicate},
+               {"sprt", nullptr},
+               {"sprt-logistic", settings.sprt && settings.sprt->logistic},
+               {"shard", absl::StrCat(settings.shard.index, "/", settings.shard.count)}};
+  for (const EngineSpec& spec : settings.engines) json["engines"].push_back(WordsOf(spec));
+  for (const auto& [name, value] : OptionsFor(settings.rules)) json["rules"][name] = value;
+  if (const auto& sprt = settings.sprt) {
+    json["sprt"] = absl::StrCat(Dump(sprt->elo0), ",", Dump(sprt->elo1), ",", Dump(sprt->alpha),
+                                ",", Dump(sprt->beta));
+  }
+  return json;
+}
+
+// The JSON library's own conversion would silently wrap or round a number that does not fit.
+absl::StatusOr<std::int64_t> NumberIn(const JsonInput& json, const char* field, int min = 0,
+                                      int max = INT32_MAX) {
+  return ParseNumber(field, json.at(field).dump(), min, max);
+}
+
+absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
+  MatchSettings settings = {
+      .gauntlet = json.at("gauntlet"),
+      .rules = {},
+      .openings_checksum = std::stoull(json.at("openings").get<std::string>()),
+      .adjudicate = json.at("adjudicate")};
+  ASSIGN_OR_RETURN(settings.games_per_pairing, NumberIn(json, "games", 1, kMaxGames));
+  ASSIGN_OR_RETURN(settings.seed, NumberIn(json, "seed"));
+  ASSIGN_OR_RETURN(const int margin, NumberIn(json, "margin"));
+  ASSIGN_OR_RETURN(const int move_timeout, NumberIn(json, "move-timeout"));
+  settings.margin = Milliseconds(margin);
+  settings.move_timeout = Milliseconds(move_timeout);
+  ASSIGN_OR_RETURN(settings.shard, ParseShard(json.at("shard")));
+  for (const JsonInput& words : json.at("engines")) {
+    ASSIGN_OR_RETURN(settings.engines.emplace_back(),
+                     ParseEngineSpec(words.get<std::vector<std::string>>()));
+  }
+  for (const auto& [name, value] : json.at("rules").items()) {
+    ASSIGN_OR_RETURN(const Option option, FindOption(OptionsOf(settings.rules), name));
+    RETURN_IF_ERROR(option.set(value));
+  }
+  if (!json.at("sprt").is_null()) {
+    ASSIGN_OR_RETURN(settings.sprt, ParseSprt(json.at("sprt")));
+    settings.sprt->logistic = json.at("sprt-logistic");
+  }
+  RETURN_IF_ERROR(CheckSettings(settings));
+  return settings;
+}
+
+EngineInfo EngineInfoFrom(const JsonInput& json) {
+  EngineInfo info = {json.at("id"), json.at("protocol"), json.at("options"),
+                     json.at("not_offered")};
+  for (const TableUse use : {TableUse::kNone, TableUse::kPart, TableUse::kWhole}) {
+    if (json.value("tables", JsonInput()) == NameOf(use)) info.tables = use;
+  }
+  return info;
+}
+
+}  // namespace
+
+std::string FormatSettings(const MatchSettings& settings) {
+  Json json = {{"version", kFolderVersion}, {"settings", AsJson(settings)}};
+  for (const EngineSpec& engine : settings.engines) {
+    json["engines"].push_back({{"id", engine.info.name},
+                               {"protocol", engine.info.protocol},
+                               {"options", engine.info.options},
+                               {"not_offered", engine.info.not_offered},
+                               {"tables", engine.info.tables}});
+  }
+  return Dump(json, 2) + "\n";
+}
+
+absl::StatusOr<MatchSettings> ParseSettings(const JsonInput& match_json) try {
+  if (const JsonInput& version = match_json.at("version"); version != kFolderVersion)
+    return msg::unknown_folder_version(Printable(version.dump()), kFolderVersion);
+  ASSIGN_OR_RETURN(MatchSettings settings, SettingsFrom(match_json.at("settings")));
+  const JsonInput& engines = match_json.at("engines");
+  if (engines.size() != settings.engines.size()) return msg::engine_lists_differ();
+  for (std::size_t i = 0; i < engines.size(); ++i)
+    settings.engines[i].info = EngineInfoFrom(engines.at(i));
+  return settings;
+} catch (const std::exception& error) {
+  return msg::damaged_match_settings(Printable(error.what()));
+}
+
+absl::Status CheckSameMatch(const MatchSettings& stored, const MatchSettings& wanted) {
+  const Json before = AsJson(stored);
+  const Json now = AsJson(wanted);
+  for (const auto& [key, value] : before.items()) {
+    if (Dump(value) != Dump(now[key]))
+      return msg::other_match_settings(key, Dump(value), Dump(now[key]));
+  }
+  for (std::size_t i = 0; i < stored.engines.size(); ++i) {
+    const TableUse there = stored.engines[i].info.tables;
+    const TableUse here = wanted.engines[i].info.tables;
+    if (there != here && there != TableUse::kUnknown && here != TableUse::kUnknown)
+      return msg::other_use_of_tables(Printable(stored.engines[i].name), NameOf(there),
+                                      NameOf(here));
+  }
+  return absl::OkStatus();
+}
+
+std::string FormatGameResult(const GameResult& result) {
+  Json json = {{"game", result.number + 1},
+               {"winner", result.winner ? Json(FormatSide(*result.winner)) : Json()},
+               {"forfeit", result.forfeit.empty() ? Json() : Json(result.forfeit)},
+               {"reason", result.reason},
+               {"moves", result.moves_played},
+               {"mistakes", result.mistakes ? Json(*result.mistakes) : Json()},
+               {"pgn", result.pgn},
+               {"version", kFolderVersion}};
+  if (!result.error_output.empty()) json["stderr"] = result.error_output;
+  return Dump(json) + "\n";
+}
+
+absl::StatusOr<GameResult> ParseGameResult(const JsonInput& json) try {
+  GameResult result = {.reason = json.at("reason"),
+                       .error_output = json.value("stderr", std::deque<std::string>()),
+                       .pgn = json.at("pgn")};
+  ASSIGN_OR_RETURN(const int game, NumberIn(json, "game", 1));
+  result.number = game - 1;
+  ASSIGN_OR_RETURN(result.moves_played, NumberIn(json, "moves"));
+  for (const Side side : {kGoats, kTigers}) {
+    if (json.at("winner") == FormatSide(side)) result.winner = side;
+  }
+  if (!result.winner && !json.at("winner").is_null()) return msg::bad_winner();
+  if (!json.at("forfeit").is_null()) result.forfeit = json.at("forfeit");
+  if (json.at("mistakes").is_null()) return result;
+  std::array<int, 2>& mistakes = result.mistakes.emplace();
+  for (const Side side : {kGoats, kTigers}) {
+    ASSIGN_OR_RETURN(mistakes[side],
+                     ParseNumber("mistakes", json.at("mistakes").at(side).dump(), 0, INT32_MAX));
+  }
+  return result;
+} catch (const Json::exception& error) {
+  return msg::damaged_match_record(Printable(error.what()));
+}
+
+}  // namespace baghchal

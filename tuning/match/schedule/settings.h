@@ -1,0 +1,46 @@
+// The settings of a match. They all affect the results, so a folder holds games of one set only.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "tuning/players/engine_spec.h"
+#include "tuning/rating/statistics.h"
+
+namespace baghchal {
+
+// Part `index` (from 1) of `count`.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
+absl::StatusOr<Shard> ParseShard(const std::string& text);
+// "ELO0,ELO1[,ALPHA,BETA]".
+absl::StatusOr<Sprt> ParseSprt(const std::string& text);
+
+inline constexpr int kDefaultMatchMoveLimit = 200;
+inline constexpr int kMaxGames = 10'000'000;
+
+struct MatchSettings {
+  std::vector<EngineSpec> engines;
+  bool gauntlet = false;  // The first engine meets each other one; otherwise all meet all.
+  int games_per_pairing = 100;
+  Rules rules = {.move_limit = kDefaultMatchMoveLimit};
+  std::uint64_t openings_checksum = 0;
+  int seed = 1;
+  Milliseconds margin{100};
+  Milliseconds move_timeout{60'000};
+  bool adjudicate = false;
+  std::optional<Sprt> sprt;
+  Shard shard;
+};
+
+// Refuses settings that do not fit together.
+absl::Status CheckSettings(const MatchSettings& settings);
+
+}  // namespace baghchal
