@@ -7,7 +7,6 @@
 #include "engine/system/status_macros.h"
 #include "messages/protocols.h"
 #include "protocol/bci/go_command.h"
-#include "protocol/bci/replies.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"

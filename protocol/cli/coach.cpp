@@ -6,7 +6,6 @@
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/analysis_text.h"
 #include "protocol/formats/reports/review_text.h"
-#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 

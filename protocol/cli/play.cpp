@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <utility>
 
 #include "absl/strings/ascii.h"

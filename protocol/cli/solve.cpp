@@ -4,7 +4,6 @@
 #include "engine/system/status_macros.h"
 #include "messages/options.h"
 #include "protocol/cli/commands.h"
-#include "protocol/formats/text/words.h"
 #include "protocol/os/progress_bar.h"
 
 namespace baghchal {

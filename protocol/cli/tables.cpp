@@ -1,5 +1,4 @@
 #include <map>
-#include <vector>
 
 #include "absl/strings/str_format.h"
 #include "engine/system/status_macros.h"

@@ -1,6 +1,5 @@
 #include "protocol/xboard/pointer.h"
 
-#include <array>
 #include <utility>
 
 #include "protocol/formats/notation/fen.h"

@@ -1,7 +1,5 @@
 #include "protocol/xboard/text.h"
 
-#include <algorithm>
-
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
 #include "messages/input.h"

@@ -4,13 +4,10 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "engine/system/status_macros.h"
 #include "messages/input.h"
-#include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/obx.h"
 #include "protocol/formats/notation/pypi.h"
-#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {

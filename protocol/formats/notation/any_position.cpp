@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/system/status_macros.h"
-#include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/obx.h"
 #include "protocol/formats/notation/pypi.h"
 #include "protocol/formats/notation/xboard.h"

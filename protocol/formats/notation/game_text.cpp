@@ -1,7 +1,6 @@
 #include "protocol/formats/notation/game_text.h"
 
 #include <algorithm>
-#include <array>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
@@ -9,7 +8,6 @@
 #include "engine/system/status_macros.h"
 #include "messages/input.h"
 #include "protocol/formats/notation/any_position.h"
-#include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {

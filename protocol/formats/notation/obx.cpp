@@ -5,10 +5,8 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
 #include "messages/input.h"
-#include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 
 namespace baghchal::obx {

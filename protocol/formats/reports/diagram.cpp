@@ -1,6 +1,5 @@
 #include "protocol/formats/reports/diagram.h"
 
-#include <algorithm>
 #include <cmath>
 #include <complex>
 

@@ -6,7 +6,6 @@
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/diagram.h"
 #include "protocol/formats/reports/ending.h"
-#include "protocol/formats/reports/review_text.h"
 #include "protocol/formats/text/markup.h"
 
 namespace baghchal {

@@ -1,7 +1,6 @@
 // Reviews as one HTML page that needs no other file and runs no script.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "protocol/formats/reports/review_text.h"

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "messages/input.h"
-#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {
