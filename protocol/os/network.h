@@ -1,20 +1,30 @@
 // What a web server needs of the system, besides the HTTP library.
 #pragma once
 
-#include <cstdint>
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <arpa/inet.h>
+#endif
+
 #include <string>
 #include <vector>
 
 namespace baghchal {
 
 #ifdef _WIN32
-using Socket = std::uintptr_t;
+using Socket = SOCKET;
 #else
 using Socket = int;
 #endif
 
 // Whether the name is an address in numbers, of IPv4 or IPv6.
-bool IsIpAddress(const std::string& name);
+inline bool IsIpAddress(const std::string& name) {
+  in6_addr address{};
+  return inet_pton(AF_INET, name.c_str(), &address) == 1 ||
+         inet_pton(AF_INET6, name.c_str(), &address) == 1;
+}
+
 // The IPv4 addresses at which other machines may reach this one, the likeliest first.
 std::vector<std::string> NetworkAddresses();
 

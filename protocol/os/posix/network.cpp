@@ -1,6 +1,5 @@
 #include "protocol/os/network.h"
 
-#include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
@@ -9,12 +8,6 @@
 #include <array>
 
 namespace baghchal {
-
-bool IsIpAddress(const std::string& name) {
-  in6_addr address{};
-  return inet_pton(AF_INET, name.c_str(), &address) == 1 ||
-         inet_pton(AF_INET6, name.c_str(), &address) == 1;
-}
 
 // The system lists its hardware before the interfaces that containers and tunnels add.
 std::vector<std::string> NetworkAddresses() {

@@ -1,23 +1,13 @@
 #include "protocol/os/network.h"
 
-// These need this order.
-// clang-format off
-#include <ws2tcpip.h>
 #include <iphlpapi.h>
 #include <shellapi.h>
-// clang-format on
 
 #include <array>
 
 #include "protocol/os/stream.h"
 
 namespace baghchal {
-
-bool IsIpAddress(const std::string& name) {
-  in6_addr address{};
-  return inet_pton(AF_INET, name.c_str(), &address) == 1 ||
-         inet_pton(AF_INET6, name.c_str(), &address) == 1;
-}
 
 // Adapters with a gateway come first, since those of virtual machines have none.
 std::vector<std::string> NetworkAddresses() {
