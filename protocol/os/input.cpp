@@ -35,14 +35,9 @@ RecordReader RecordsIn(TextFile file, RecordReader::Mode mode, const Rules& rule
   return RecordReader(std::move(file), mode, rules, print);
 }
 
-absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Mode mode,
-                                         const Rules& rules) {
-  ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
-  return RecordsIn(std::move(file), mode, rules);
-}
-
 absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules) {
-  ASSIGN_OR_RETURN(RecordReader reader, OpenRecords(path, RecordReader::Mode::kGames, rules));
+  ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
+  RecordReader reader = RecordsIn(std::move(file), RecordReader::Mode::kGames, rules);
   const std::optional<Record> first = reader.Next();
   if (first && !first->content.ok()) return reader.Locate(*first);
   if (const std::optional<Record> second = reader.Next()) {

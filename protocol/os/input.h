@@ -11,8 +11,6 @@ namespace baghchal {
 absl::StatusOr<TextFile> OpenTextFile(const std::string& path);
 // The reader's notes go to standard error.
 RecordReader RecordsIn(TextFile file, RecordReader::Mode mode, const Rules& rules);
-absl::StatusOr<RecordReader> OpenRecords(const std::string& path, RecordReader::Mode mode,
-                                         const Rules& rules);
 // Fails unless the file has exactly one game.
 absl::StatusOr<GameRecord> ReadOneGame(const std::string& path, const Rules& rules);
 

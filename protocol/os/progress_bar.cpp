@@ -9,13 +9,6 @@
 #include "protocol/os/stream.h"
 
 namespace baghchal {
-namespace {
-
-constexpr int kWidth = 24;
-constexpr std::chrono::milliseconds kTerminalPause{100};
-constexpr std::chrono::seconds kLogPause{5};
-
-}  // namespace
 
 ProgressBar::ProgressBar(std::string label)
     : label_(std::move(label)), on_terminal_(IsTerminal(StandardError())) {}
@@ -23,6 +16,9 @@ ProgressBar::ProgressBar(std::string label)
 ProgressBar::~ProgressBar() { ShowStatus(""); }
 
 void ProgressBar::Show(std::optional<double> done, const std::string& detail) {
+  constexpr int kWidth = 24;
+  constexpr std::chrono::milliseconds kTerminalPause{100};
+  constexpr std::chrono::seconds kLogPause{5};
   const Time now = std::chrono::steady_clock::now();
   if (done && first_done_ < 0) {
     first_done_ = *done;

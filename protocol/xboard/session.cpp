@@ -180,7 +180,7 @@ absl::Status Session::ThinkIfDue() {
   }
   if (game_.IsOver()) {
     own_side_.reset();
-    Say(Result(game_.Status()));
+    Say(FormatResult(Winner(game_.Status())) + " {" + DescribeEnding(game_.Status()) + "}");
   }
   return absl::OkStatus();
 }

@@ -80,8 +80,4 @@ std::string Thinking(const Report& report) {
   });
 }
 
-std::string Result(GameStatus ending) {
-  return FormatResult(Winner(ending)) + " {" + DescribeEnding(ending) + "}";
-}
-
 }  // namespace baghchal::xboard

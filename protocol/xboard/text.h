@@ -19,7 +19,5 @@ std::string Features(const Options& options);
 // The board and the pieces, which XBoard must be told after each variant command.
 std::string VariantSetup();
 std::string Thinking(const Report& report);
-// "1-0 {The goats win: the tigers are trapped}".
-std::string Result(GameStatus ending);
 
 }  // namespace baghchal::xboard

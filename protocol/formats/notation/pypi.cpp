@@ -22,6 +22,16 @@ std::string DigitsOf(Point point) {
   return absl::StrCat(kBoardWidth - RankOf(point), FileOf(point) + 1);
 }
 
+std::string FormatPosition(const Position& position) {
+  return absl::StrCat(FormatBoard(position, 'B'), position.to_move() == kGoats ? " G " : " B ",
+                      kGoatCount - position.in_hand());
+}
+
+std::string FormatMove(Side side, Move move) {
+  return absl::StrCat(side == kGoats ? "G" : "B", move.IsJump() ? "x" : "",
+                      move.IsPlacement() ? "" : DigitsOf(move.from), DigitsOf(move.to));
+}
+
 }  // namespace
 
 absl::StatusOr<Position> ParsePosition(Words words) {
@@ -36,11 +46,6 @@ absl::StatusOr<Position> ParsePosition(Words words) {
                       std::nullopt);
 }
 
-std::string FormatPosition(const Position& position) {
-  return absl::StrCat(FormatBoard(position, 'B'), position.to_move() == kGoats ? " G " : " B ",
-                      kGoatCount - position.in_hand());
-}
-
 std::optional<Move> ParseMove(const std::string& text) {
   if (!text.starts_with('g') && !text.starts_with('b')) return std::nullopt;
   const std::string digits = text.substr(text.starts_with("bx") ? 2 : 1);
@@ -49,11 +54,6 @@ std::optional<Move> ParseMove(const std::string& text) {
   const std::optional<Point> from = places ? kInHand : PointOf(digits.substr(0, 2));
   const std::optional<Point> to = PointOf(digits.substr(digits.size() - 2));
   return from && to ? std::optional(Move{*from, *to}) : std::nullopt;
-}
-
-std::string FormatMove(Side side, Move move) {
-  return absl::StrCat(side == kGoats ? "G" : "B", move.IsJump() ? "x" : "",
-                      move.IsPlacement() ? "" : DigitsOf(move.from), DigitsOf(move.to));
 }
 
 std::string FormatGame(const Game& game, const std::string& result) {

@@ -13,11 +13,9 @@ namespace baghchal::pypi {
 
 // "B3B/5/5/5/B3B G 0", where the number counts the goats' moves.
 absl::StatusOr<Position> ParsePosition(Words words);
-std::string FormatPosition(const Position& position);
 
 // `text` is in lower case. The letters are not checked against the move.
 std::optional<Move> ParseMove(const std::string& text);
-std::string FormatMove(Side side, Move move);
 
 // One line. The package knows no set-up position, so that is written "POSITION moves M...".
 // `result` is PGN's.

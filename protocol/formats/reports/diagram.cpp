@@ -141,7 +141,9 @@ std::string DrawLegend(double y) {
   return text + DrawBadge({x, y}, 11, Outcome::kDraw, false) + Text({x + 68, y}, "not proven");
 }
 
-std::string Draw(const Diagram& diagram, const std::string& definitions) {
+}  // namespace
+
+std::string DrawDiagram(const Diagram& diagram, const std::string& definitions) {
   const Position& position = diagram.position;
   std::string body = DrawGrid();
   if (diagram.last_move) body += DrawLastMove(*diagram.last_move);
@@ -168,17 +170,11 @@ std::string Draw(const Diagram& diagram, const std::string& definitions) {
       kWidth, y + kTextRow, FormatFen(position), definitions, body);
 }
 
-}  // namespace
-
 Diagram DiagramOf(const Game& game) {
   Diagram diagram = {.position = game.position(), .state = DescribeState(game)};
   if (!game.moves().empty()) diagram.last_move = game.moves().back();
   return diagram;
 }
-
-std::string DrawDiagram(const Diagram& diagram) { return Draw(diagram, DefinePieces()); }
-
-std::string DrawDiagramOnPage(const Diagram& diagram) { return Draw(diagram, ""); }
 
 std::string DefinePieces() {
   const auto define = [](const char* name, const char* picture) {

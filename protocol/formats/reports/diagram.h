@@ -37,10 +37,9 @@ struct Diagram {
 // The last position, with the move that led to it.
 Diagram DiagramOf(const Game& game);
 
-// A standalone SVG file.
-std::string DrawDiagram(const Diagram& diagram);
-// For a page with many boards. The page must include DefinePieces() once.
-std::string DrawDiagramOnPage(const Diagram& diagram);
+// The pictures of the pieces, which a diagram refers to.
 std::string DefinePieces();
+// A standalone SVG file. A page with many boards defines the pieces once, and passes "" here.
+std::string DrawDiagram(const Diagram& diagram, const std::string& definitions = DefinePieces());
 
 }  // namespace baghchal

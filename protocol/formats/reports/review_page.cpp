@@ -55,7 +55,7 @@ std::string DrawGraph(const ReviewedGame& review) {
 
 std::string DrawFigure(const Diagram& diagram, const std::string& heading,
                        const std::vector<std::string>& sentences) {
-  std::string text = "<figure>" + DrawDiagramOnPage(diagram) + "<figcaption><b>" + heading + "</b>";
+  std::string text = "<figure>" + DrawDiagram(diagram, "") + "<figcaption><b>" + heading + "</b>";
   for (const std::string& sentence : sentences) text += "<p>" + sentence + "</p>";
   return text + "</figcaption></figure>\n";
 }

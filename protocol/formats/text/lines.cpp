@@ -6,12 +6,6 @@
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
-namespace {
-
-constexpr std::size_t kBytesKeptOfLongLine = 40;
-constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-
-}  // namespace
 
 absl::Status InputLine::status() const {
   if (!too_long) return absl::OkStatus();
@@ -19,6 +13,7 @@ absl::Status InputLine::status() const {
 }
 
 std::optional<InputLine> LineSplitter::Take(std::string_view& bytes) {
+  constexpr std::size_t kBytesKeptOfLongLine = 40;
   const std::size_t end = bytes.find('\n');
   if (!line_.too_long) line_.text += bytes.substr(0, end);
   if (line_.text.size() > kMaxLineBytes + (line_.text.ends_with('\r') ? 1 : 0)) {
@@ -39,6 +34,7 @@ std::optional<InputLine> LineSplitter::Finish() {
 }
 
 InputLine LineSplitter::Complete() {
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
   if (line_.text.ends_with('\r')) line_.text.pop_back();
   // Concatenated files have a byte-order mark at the start of each part, so check every line.
   if (line_.text.starts_with(kByteOrderMark)) line_.text.erase(0, kByteOrderMark.size());
