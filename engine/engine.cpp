@@ -183,7 +183,7 @@ absl::StatusOr<std::optional<Report>> Engine::LookUpMoves(const Game& game, int 
     RootMoves moves = ListRootMoves(game, {}, nullptr);
     TablebaseProber(*tablebase, game).Rank(moves, network());
     for (RootMove& root : moves) {
-      if (!root.tb_hit || !root.tb_hit->is_proven) return std::nullopt;
+      if (!root.is_proven()) return std::nullopt;
       const Move move = root.move();
       root.line = root.tb_hit->AsLine();
       root.line.moves = {move};
@@ -211,12 +211,6 @@ absl::StatusOr<Report> Engine::SearchOrCancel(const Game& game, const SearchRequ
   return report;
 }
 
-void Engine::PrepareHash(const Game& game, const SearchRequest& request) {
-  const std::tuple conditions(game.rules(), request.level, request.evaluator);
-  if (std::exchange(tt_conditions_, conditions) != conditions) ClearHash();
-  tt_.StartSearch();
-}
-
 Report Engine::Think(const Game& game, const SearchRequest& request,
                      const SearchObserver& observer) {
   // 1. Start the clock. A weak level may use the whole hard limit, to keep its strength constant.
@@ -226,7 +220,9 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
       PlanTime(limits, game.position(), Milliseconds(request.move_overhead_ms));
   if (budget && !full_strength) budget->soft = budget->hard;
   Supervisor supervisor(limits, budget, observer, clock_);
-  PrepareHash(game, request);
+  const std::tuple conditions(game.rules(), request.level, request.evaluator);
+  if (std::exchange(tt_conditions_, conditions) != conditions) ClearHash();
+  tt_.StartSearch();
 
   // 2. List the root moves, and look them up. A weak level needs every move's score to pick from.
   const int line_count = full_strength ? request.lines : MoveList::kCapacity;

@@ -80,7 +80,6 @@ class Engine {
   explicit Engine(Clock clock) : clock_(std::move(clock)) {}
 
   const Network& network() const { return options_.network ? *options_.network : BuiltInNetwork(); }
-  void PrepareHash(const Game& game, const SearchRequest& request);
   Report Think(const Game& game, const SearchRequest& request, const SearchObserver& observer);
 
   EngineOptions options_ = {.hash_mebibytes = 0};

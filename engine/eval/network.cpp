@@ -1,7 +1,5 @@
 #include "engine/eval/network.h"
 
-#include <algorithm>
-
 #include "engine/eval/layer_kernels.h"
 
 #ifdef __wasm_simd128__

@@ -6,10 +6,8 @@
 #include <bit>
 #include <cmath>
 #include <cstdlib>
-#include <string>
 #include <type_traits>
 
-#include "absl/strings/str_cat.h"
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
 #include "messages/engine.h"

@@ -8,7 +8,6 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/eval/layer_kernels.h"
 #include "engine/eval/network.h"
 
 namespace baghchal {

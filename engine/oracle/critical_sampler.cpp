@@ -1,7 +1,6 @@
 #include "engine/oracle/critical_sampler.h"
 
 #include <algorithm>
-#include <optional>
 
 #include "engine/oracle/model_games.h"
 #include "engine/system/parallel.h"
@@ -26,6 +25,8 @@ int SearchMaterial(const Position& position, int plies, int alpha, int beta) {
 }
 
 bool HasQuietMistake(const CriticalPosition& critical) {
+  const auto is_mistake = [&](const auto& valued) { return critical.IsMistake(valued.move); };
+  if (std::ranges::none_of(critical.moves, is_mistake)) return false;
   const auto material_after = [&](Move move, int least) {
     return -SearchMaterial(critical.position.After(move), kTacticPlies - 1, -kDecisive, -least);
   };
@@ -35,18 +36,8 @@ bool HasQuietMistake(const CriticalPosition& critical) {
       best_right = std::max(best_right, material_after(move, best_right));
   }
   return std::ranges::any_of(critical.moves, [&](const auto& valued) {
-    return critical.IsMistake(valued.move) &&
-           material_after(valued.move, best_right - 1) >= best_right;
+    return is_mistake(valued) && material_after(valued.move, best_right - 1) >= best_right;
   });
-}
-
-std::optional<CriticalPosition> AsCritical(const Oracle& oracle, const Position& position) {
-  CriticalPosition critical =
-      *WithValues(position, [&](const Position& wanted) { return oracle.Value(wanted); });
-  const auto is_mistake = [&](const auto& valued) { return critical.IsMistake(valued.move); };
-  if (std::ranges::none_of(critical.moves, is_mistake) || !HasQuietMistake(critical))
-    return std::nullopt;
-  return critical;
 }
 
 // Fills `samples` with a fixed share of each kind of position: side to move, phase, and drawn or
@@ -67,10 +58,10 @@ void SampleBatch(const Oracle& oracle, Random& random, std::span<CriticalPositio
       std::vector<int>& places =
           vacancies[kind_of(position.to_move(), PhaseOf(position), outcome == Outcome::kWin)];
       if (outcome == Outcome::kLoss || places.empty()) continue;
-      if (std::optional<CriticalPosition> critical = AsCritical(oracle, position)) {
-        samples[places.back()] = *std::move(critical);
-        places.pop_back();
-      }
+      CriticalPosition critical = *WithValues(position, std::bind_front(&Oracle::Value, &oracle));
+      if (!HasQuietMistake(critical)) continue;
+      samples[places.back()] = std::move(critical);
+      places.pop_back();
     }
   }
 }

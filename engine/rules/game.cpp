@@ -31,10 +31,7 @@ MoveList Game::LegalMoves() const {
   return moves;
 }
 
-bool Game::IsLegal(Move move) const {
-  const MoveList legal = LegalMoves();
-  return std::ranges::find(legal, move) != legal.end();
-}
+bool Game::IsLegal(Move move) const { return std::ranges::count(LegalMoves(), move) > 0; }
 
 void Game::Play(Move move) {
   positions_.push_back(position().After(move));
@@ -79,6 +76,15 @@ int Game::Occurrences(const Position& position) const {
       2 * (start().in_hand() - position.in_hand()) + start().to_move() - position.to_move();
   const bool is_here = ply >= 0 && ply < std::ssize(positions_) && positions_[ply] == position;
   return is_here ? 1 : in_trunk;
+}
+
+bool Game::DrawsByRepetition(Move move) const {
+  return Occurrences(position().After(move)) + 1 >= kOccurrencesToDraw;
+}
+
+bool Game::CanDrawByRepetition() const {
+  return position().IsSlidingPhase() &&
+         std::ranges::any_of(LegalMoves(), [&](Move move) { return DrawsByRepetition(move); });
 }
 
 bool Game::HasRepeated() const {

@@ -57,6 +57,9 @@ class Game {
     return positions().last(quiet_plies_ + 1);
   }
   int Occurrences(const Position& position) const;
+  // Whether `move` would repeat a position for the third time, and whether any legal move would.
+  bool DrawsByRepetition(Move move) const;
+  bool CanDrawByRepetition() const;
   // Whether a position since the last placement or capture has occurred more than once.
   bool HasRepeated() const;
   // Whether `symmetry` maps the position, and all the history that still matters, onto itself.

@@ -195,8 +195,8 @@ bool IterativeDeepening::CanStopEarly(int depth) {
 
   const std::span<const RootMove> shown = ShownMoves();
   const auto is_exact = [](const RootMove& root) { return ExactScoreOf(root).has_value(); };
-  const auto is_proven = [](const RootMove& root) { return root.tb_hit && root.tb_hit->is_proven; };
-  if (std::ranges::all_of(shown, is_exact) && std::ranges::all_of(moves_, is_proven)) return true;
+  if (std::ranges::all_of(shown, is_exact) && std::ranges::all_of(moves_, &RootMove::is_proven))
+    return true;
 
   // Reductions can hide a shorter mate, so search to twice the mate's distance.
   const auto is_sure_mate = [&](const RootMove& root) {

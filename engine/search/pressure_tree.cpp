@@ -1,7 +1,6 @@
 #include "engine/search/pressure_tree.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "engine/eval/pressure.h"
 #include "engine/rules/movegen.h"
@@ -18,8 +17,7 @@ constexpr double kTemperature = 8;  // A move that looks this much worse is e ti
 constexpr Score kHopelessMargin = 20;
 
 // The growth of the tree.
-constexpr double kBackupWeight =
-    0.4;  // The weight of a node's replies against its static_pressure pressure.
+constexpr double kBackupWeight = 0.4;  // The weight of the replies against the static pressure.
 constexpr double kExploration = 0.3;
 constexpr double kProbeThreshold = 0.02;  // A higher chance of a win is checked in the tablebase.
 

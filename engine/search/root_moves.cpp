@@ -1,45 +1,33 @@
 #include "engine/search/root_moves.h"
 
 #include <algorithm>
-#include <utility>
+
+#include "absl/algorithm/container.h"
 
 namespace baghchal {
-namespace {
-
-bool HasMove(std::span<const Move> moves, Move move) {
-  return std::ranges::find(moves, move) != moves.end();
-}
-
-std::vector<Symmetry> SharedSymmetries(const Game& game, std::span<const Move> moves) {
-  std::vector<Symmetry> shared;
-  for (const Symmetry symmetry : kSymmetries) {
-    if (game.HasSymmetry(symmetry) &&
-        std::ranges::all_of(moves, [&](Move move) { return HasMove(moves, symmetry(move)); })) {
-      shared.push_back(symmetry);
-    }
-  }
-  return shared;
-}
-
-}  // namespace
 
 RootMoves ListRootMoves(const Game& game, std::span<const Move> search_moves, Random* random) {
   std::vector<Move> moves;
   for (const Move move : game.LegalMoves()) {
-    if (search_moves.empty() || HasMove(search_moves, move)) moves.push_back(move);
+    if (search_moves.empty() || absl::c_linear_search(search_moves, move)) moves.push_back(move);
   }
   if (random != nullptr) random->Shuffle(moves);
 
-  const std::vector<Symmetry> symmetries = SharedSymmetries(game, moves);
+  std::vector<Symmetry> symmetries(kSymmetries.begin(), kSymmetries.end());
+  std::erase_if(symmetries, [&](Symmetry symmetry) {
+    return !game.HasSymmetry(symmetry) || !std::ranges::all_of(moves, [&](Move move) {
+      return absl::c_linear_search(moves, symmetry(move));
+    });
+  });
   Game after = game.Branch();
   RootMoves roots;
   std::vector<Move> covered;
   for (const Move move : moves) {
-    if (HasMove(covered, move)) continue;
+    if (absl::c_linear_search(covered, move)) continue;
     RootMove& root = roots.emplace_back();
     root.line.moves = {move};
     for (const Symmetry symmetry : symmetries) {
-      if (HasMove(covered, symmetry(move))) continue;
+      if (absl::c_linear_search(covered, symmetry(move))) continue;
       covered.push_back(symmetry(move));
       root.symmetries.push_back(symmetry);
     }

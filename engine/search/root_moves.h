@@ -21,6 +21,7 @@ struct RootMove {
   TrapInfo trap_info;
 
   Move move() const { return line.moves.front(); }
+  bool is_proven() const { return tb_hit && tb_hit->is_proven; }
 };
 
 using RootMoves = std::vector<RootMove>;

@@ -10,19 +10,16 @@ Duration SteadyNow() {
 
 // A check reads the clock and polls the input, so it should be rare. But a short search needs about
 // sixteen checks before its hard limit, assuming that a node takes a microsecond.
-int Supervisor::CheckInterval() const {
+int Supervisor::NodesUntilCheck() const {
   constexpr int kShortest = 16;
   constexpr int kLongest = 512;
   constexpr Duration kTimePerNode = std::chrono::microseconds(1);
-  if (!budget_) return kLongest;
-  return static_cast<int>(
-      std::clamp<std::int64_t>(budget_->hard / 16 / kTimePerNode, kShortest, kLongest));
-}
-
-int Supervisor::NodesUntilCheck() const {
+  const std::uint64_t interval =
+      budget_ ? std::clamp<std::int64_t>(budget_->hard / 16 / kTimePerNode, kShortest, kLongest)
+              : kLongest;
   const std::uint64_t searched = nodes_;
-  if (!limits_.nodes || *limits_.nodes <= searched) return CheckInterval();
-  return static_cast<int>(std::min<std::uint64_t>(CheckInterval(), *limits_.nodes - searched));
+  if (!limits_.nodes || *limits_.nodes <= searched) return static_cast<int>(interval);
+  return static_cast<int>(std::min(interval, *limits_.nodes - searched));
 }
 
 bool Supervisor::IsOutOfTime() {

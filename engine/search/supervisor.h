@@ -43,7 +43,6 @@ class Supervisor {
   void Finish() { finished_ = true; }
 
  private:
-  int CheckInterval() const;
   // Returns nothing if there is no time limit, or while pondering.
   std::optional<Duration> TimeUsed();
 

@@ -4,11 +4,6 @@
 #include <map>
 
 namespace baghchal {
-namespace {
-
-int SortKeyOf(const RootMove& root) { return root.tb_hit ? root.tb_hit->value.SortKey() : 0; }
-
-}  // namespace
 
 TablebaseProber::TablebaseProber(const Tablebase& tablebase, const Game& game,
                                  std::function<bool()> give_up)
@@ -74,7 +69,9 @@ bool TablebaseProber::Rank(RootMoves& moves, const Network& network) const {
     root->tb_hit = Probe(game_.position().After(root->move()), 1, quiet_plies);
     if (root->tb_hit) root->tb_hit->value = root->tb_hit->value.OnePlyEarlier();
   }
-  std::ranges::stable_sort(moves, std::greater(), SortKeyOf);
+  std::ranges::stable_sort(moves, std::greater(), [](const RootMove& root) {
+    return root.tb_hit ? root.tb_hit->value.SortKey() : 0;
+  });
   return std::ranges::all_of(moves, [](const RootMove& root) { return root.tb_hit.has_value(); });
 }
 

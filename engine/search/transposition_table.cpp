@@ -4,7 +4,6 @@
 #include <atomic>
 #include <bit>
 #include <limits>
-#include <utility>
 
 #include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"

@@ -23,10 +23,7 @@ double HistoryDiscount(const Game& after) {
   const int limit = after.rules().move_limit;
   // With no move limit, only a repetition can end a drawn game, so stop avoiding it eventually.
   if (limit == 0 && after.quiet_plies() > kPliesBeforeRepeating) return 1;
-  const auto repeats_for_good = [&](Move reply) {
-    return after.Occurrences(after.position().After(reply)) + 1 >= kOccurrencesToDraw;
-  };
-  if (std::ranges::any_of(after.LegalMoves(), repeats_for_good)) return 1e-6;
+  if (after.CanDrawByRepetition()) return 1e-6;
   if (after.Occurrences(after.position()) > 1) return 1e-3;
   const double plies_left = limit - after.quiet_plies();
   return limit == 0 ? 1 : std::min(plies_left / kPliesToSpringATrap, 1.0);
@@ -115,8 +112,7 @@ void TrapSetter::Grow(const RootMoves& moves, int shown, int depth) {
   }
   if (drawing.size() == 1 && shown == 1) return;
 
-  const bool is_proven = std::ranges::all_of(
-      moves, [](const RootMove& root) { return root.tb_hit && root.tb_hit->is_proven; });
+  const bool is_proven = std::ranges::all_of(moves, &RootMove::is_proven);
   // The traps get at most half of the nodes, unless the tablebase has proven every move.
   const auto has_nodes_left = [&] {
     return is_proven || 2 * search_.nodes() < context_.supervisor.nodes();

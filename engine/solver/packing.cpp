@@ -3,12 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <memory>
-#include <utility>
 
 #include "engine/solver/bit_sort.h"
 #include "engine/solver/kernel.h"
-#include "engine/tables/table_file.h"
 
 namespace baghchal {
 namespace {

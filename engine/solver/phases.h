@@ -4,11 +4,14 @@
 #include <cstddef>
 
 #include "absl/status/status.h"
-#include "engine/solver/job.h"
 #include "engine/solver/links.h"
+#include "engine/solver/solve.h"
 #include "engine/tables/table_file.h"
 
 namespace baghchal {
+
+// Called, from any thread, when a further `share` of the work on a hand is done.
+using WorkDone = std::function<void(int in_hand, double share)>;
 
 // The sliding phase has cycles, so it needs retrograde analysis. Writes the file for hand 0.
 absl::Status SolveSliding(const SolveJob& job, const Links& links, const WorkDone& on_work);

@@ -18,13 +18,11 @@ namespace {
 template <typename Values>
 class PlacementSolver {
  public:
-  static constexpr std::size_t kBytesPerClass = sizeof(Values);
-
   PlacementSolver(const SolveJob& job, const Links& links, const WorkDone& on_work)
-      : job_(job), links_(links), on_work_(on_work), store_(links, kBytesPerClass) {}
+      : job_(job), links_(links), on_work_(on_work), store_(links, sizeof(Values)) {}
 
   absl::Status Run(const TableFile& solved) {
-    ASSIGN_OR_RETURN(scratch_, LargeBuffer::Allocate(job_.threads * kBytesPerClass));
+    ASSIGN_OR_RETURN(scratch_, LargeBuffer::Allocate(job_.threads * sizeof(Values)));
     RETURN_IF_ERROR(Load(solved));
     for (int hand = solved.id().in_hand + 1; hand <= job_.last_hand; ++hand)
       RETURN_IF_ERROR(SolveHand(hand));
@@ -104,22 +102,19 @@ class PlacementSolver {
   std::array<HandCensus, kGoatCount + 1> census_;
 };
 
-using ResultSolver = PlacementSolver<ClassResults>;
-using DistanceSolver = PlacementSolver<ClassDistances>;
-
 }  // namespace
 
 absl::Status SolvePlacement(const SolveJob& job, const TableFile& solved, const Links& links,
                             const WorkDone& on_work) {
-  if (job.detail == Detail::kResults) return ResultSolver(job, links, on_work).Run(solved);
-  return DistanceSolver(job, links, on_work).Run(solved);
+  if (job.detail == Detail::kResults)
+    return PlacementSolver<ClassResults>(job, links, on_work).Run(solved);
+  return PlacementSolver<ClassDistances>(job, links, on_work).Run(solved);
 }
 
 std::size_t MemoryForPlacement(const SolveJob& job, const Links& links) {
   constexpr int kClassesPerThread = 4;  // The scratch values, their packed blocks, and some slack.
   return (ClassStore::PeakClasses(links) + kClassesPerThread * job.threads) *
-         (job.detail == Detail::kResults ? ResultSolver::kBytesPerClass
-                                         : DistanceSolver::kBytesPerClass);
+         (job.detail == Detail::kResults ? sizeof(ClassResults) : sizeof(ClassDistances));
 }
 
 }  // namespace baghchal

@@ -96,16 +96,9 @@ class GoatLines {
   std::array<Pattern, 64> ends_{};
 };
 
-std::size_t PositionCount() {
-  return std::size_t{2} * kClassCount * TableIndex::Get().LayerSize(0);
-}
-
 class SlidingSolver {
  public:
-  // A value and a count of moves for each position.
-  static std::size_t BytesNeeded() { return 2 * PositionCount(); }
-
-  // The memory must be zero.
+  // The memory must be zero, and have two bytes for each position: a value and a count of moves.
   SlidingSolver(BlockedGoats rule, const Links& links, std::span<std::uint8_t> memory)
       : rule_(rule), links_(links), layers_(kClassCount) {
     const std::size_t size = holes_.size();
@@ -322,13 +315,13 @@ HandCensus SlidingSolver::CensusOf(int number) const {
 
 absl::Status SolveSliding(const SolveJob& job, const Links& links, const WorkDone& on_work) {
   ASSIGN_OR_RETURN(const auto writer, TableWriter::Create(job.folder, job.IdFor(0)));
-  ASSIGN_OR_RETURN(const LargeBuffer memory, LargeBuffer::Allocate(SlidingSolver::BytesNeeded()));
+  const std::size_t positions = std::size_t{2} * kClassCount * TableIndex::Get().LayerSize(0);
+  ASSIGN_OR_RETURN(const LargeBuffer memory, LargeBuffer::Allocate(2 * positions));
   SlidingSolver solver(job.rule, links, memory.As<std::uint8_t>());
   ParallelFor(kClassCount, job.threads,
               [&](int number, int) { RunWith(job.instructions, [&] { solver.Start(number); }); });
 
   // The progress bar follows the positions decided, which end up at about 3 in 4.
-  const auto positions = static_cast<double>(PositionCount());
   double share_left = 1;
   for (int plies = 0;; ++plies) {
     std::atomic<std::size_t> decided = 0;
@@ -336,8 +329,9 @@ absl::Status SolveSliding(const SolveJob& job, const Links& links, const WorkDon
       decided += RunWith(job.instructions, [&] { return solver.Step(number, plies); });
     });
     if (decided == 0) break;
-    on_work(0, static_cast<double>(decided) / positions);
-    share_left -= static_cast<double>(decided) / positions;
+    const double share = static_cast<double>(decided) / static_cast<double>(positions);
+    on_work(0, share);
+    share_left -= share;
   }
 
   std::vector<HandCensus> parts(kClassCount);

@@ -5,7 +5,6 @@
 #include <thread>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
 #include "engine/solver/class_values.h"
 #include "engine/solver/phases.h"
 #include "engine/system/exceptions.h"
@@ -51,10 +50,10 @@ absl::Status CheckDisk(const SolveJob& job, int first_hand) {
 // Turns progress on each hand into overall progress, weighting each hand by its size in words.
 class Progress {
  public:
-  Progress(const SolveJob& job, int first_hand, int last_hand, const SolveObserver& observer)
+  Progress(const SolveJob& job, int first_hand, const SolveObserver& observer)
       : observer_(observer) {
     const int lowest = first_hand == 0 ? 0 : first_hand - kHandsPerFile + 1;
-    for (int hand = lowest; hand <= last_hand; ++hand)
+    for (int hand = lowest; hand <= job.last_hand; ++hand)
       total_ += weights_[hand] = WeightOf(job, hand);
   }
 
@@ -82,18 +81,16 @@ class Progress {
   std::mutex mutex_;
 };
 
-absl::Status SolveHands(SolveJob job, int first_hand, int last_hand,
-                        const SolveObserver& observer) {
-  job.last_hand = last_hand;
+absl::Status SolveHands(const SolveJob& job, int first_hand, const SolveObserver& observer) {
   const Links links = LinkClasses();
-  RETURN_IF_ERROR(
-      CheckMemoryAvailable(last_hand == 0 ? kMemoryForSliding : MemoryForPlacement(job, links)));
+  RETURN_IF_ERROR(CheckMemoryAvailable(job.last_hand == 0 ? kMemoryForSliding
+                                                          : MemoryForPlacement(job, links)));
   RETURN_IF_ERROR(CheckDisk(job, first_hand));
 
-  Progress progress(job, first_hand, last_hand, observer);
+  Progress progress(job, first_hand, observer);
   const WorkDone on_work = [&](int hand, double share) { progress.Add(hand, share); };
   if (first_hand == 0) RETURN_IF_ERROR(SolveSliding(job, links, on_work));
-  if (last_hand == 0) return absl::OkStatus();
+  if (job.last_hand == 0) return absl::OkStatus();
   const int solved_hand = std::max(first_hand - kHandsPerFile, 0);
   ASSIGN_OR_RETURN(const TableFile solved, TableFile::Open(job.folder, job.IdFor(solved_hand)));
   return SolvePlacement(job, solved, links, on_work);
@@ -112,13 +109,14 @@ absl::StatusOr<File> AwaitFolder(const std::filesystem::path& folder,
   return lock;
 }
 
-absl::Status SolveMissingFiles(const SolveJob& job, const SolveObserver& observer) {
+absl::Status SolveMissingFiles(SolveJob job, const SolveObserver& observer) {
   if (job.threads < 1 || job.last_hand < 0 || job.last_hand > kGoatCount)
     return msg::bad_solve_request();
   ASSIGN_OR_RETURN(const File lock, AwaitFolder(job.folder, observer));
   ASSIGN_OR_RETURN(const std::vector<TableId> missing, FindMissingFiles(job, observer));
   if (missing.empty()) return absl::OkStatus();
-  return SolveHands(job, missing.front().in_hand, missing.back().in_hand, observer);
+  job.last_hand = missing.back().in_hand;
+  return SolveHands(job, missing.front().in_hand, observer);
 }
 
 }  // namespace

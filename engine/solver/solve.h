@@ -1,13 +1,26 @@
 // Generates the tables that a folder lacks, resuming from the undamaged files that it has.
 #pragma once
 
+#include <filesystem>
 #include <functional>
-#include <string>
 
 #include "absl/status/status.h"
-#include "engine/solver/job.h"
+#include "engine/system/cpu.h"
+#include "engine/tables/format.h"
 
 namespace baghchal {
+
+struct SolveJob {
+  std::filesystem::path folder;
+  BlockedGoats rule = BlockedGoats::kDraw;
+  Detail detail = Detail::kResults;
+  int last_hand = kGoatCount;  // 0 for the sliding phase alone. A multiple of kHandsPerFile.
+  int threads = 1;
+  InstructionSet instructions = BestInstructionSet();
+
+  TableId IdFor(int in_hand) const { return {rule, detail, in_hand}; }
+  std::vector<TableId> Files() const { return TableFiles(rule, detail, last_hand); }
+};
 
 struct SolveObserver {
   // From 0 to 1, for the work of this run. Called from any thread, but by one at a time.

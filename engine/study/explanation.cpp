@@ -1,6 +1,5 @@
 #include "engine/study/explanation.h"
 
-#include "engine/study/table_review.h"
 #include "engine/system/status_macros.h"
 
 namespace baghchal {

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
 #include "engine/rules/move_count.h"
-#include "engine/rules/movegen.h"
 #include "engine/study/assessment.h"
 #include "engine/system/status_macros.h"
 #include "messages/engine.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/search/tablebase_prober.h"
-#include "engine/study/table_review.h"
 #include "engine/system/exceptions.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/mistakes.h"

@@ -40,6 +40,12 @@ std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& play
 ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
                        const Line& played);
 
+// Reviews the moves from `first` up to, but not including, `end` by the tablebase. A move that it
+// lacks gets no result. Only the lines of a mistake need searches, each within `limits`.
+absl::StatusOr<std::vector<std::optional<ReviewedMove>>> ReviewByTables(
+    Engine& engine, const Game& game, std::size_t first, std::size_t end, const Limits& limits,
+    const SearchObserver& observer);
+
 // Counts the mistakes in a set of moves.
 struct MoveSummary {
   int moves = 0;

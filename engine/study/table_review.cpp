@@ -1,4 +1,5 @@
-#include "engine/study/table_review.h"
+// The part of a review that the tablebase decides.
+#include "engine/study/review.h"
 
 #include "engine/search/tablebase_prober.h"
 #include "engine/system/status_macros.h"

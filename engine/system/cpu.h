@@ -14,10 +14,13 @@ namespace baghchal {
 
 enum class InstructionSet : std::uint8_t { kPortable, kNeon, kAvx2, kAvx512, kWasmSimd };
 
+// WebAssembly has no prefetch, and no threads unless the page is served with special headers.
 #ifdef __wasm__
 inline constexpr bool kHasPrefetch = false;
+inline constexpr bool kHasThreads = false;
 #else
 inline constexpr bool kHasPrefetch = true;
+inline constexpr bool kHasThreads = true;
 #endif
 
 std::string_view NameOf(InstructionSet set);

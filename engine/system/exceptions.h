@@ -7,7 +7,6 @@
 #include <system_error>
 #include <utility>
 
-#include "absl/status/status.h"
 #include "messages/engine.h"
 
 namespace baghchal {

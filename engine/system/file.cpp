@@ -1,7 +1,6 @@
 #include "engine/system/file.h"
 
 #include <algorithm>
-#include <string>
 
 #include "engine/system/status_macros.h"
 #include "messages/engine.h"

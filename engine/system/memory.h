@@ -10,6 +10,9 @@
 
 namespace baghchal {
 
+// Fails unless `bytes` are available. The error gives both figures.
+absl::Status CheckMemoryAvailable(std::uint64_t bytes);
+
 // Zeroed, page-aligned memory, on huge pages where the system offers them.
 class LargeBuffer {
  public:

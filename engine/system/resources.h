@@ -6,25 +6,13 @@
 #include <cstdint>
 #include <filesystem>
 
-#include "absl/status/status.h"
-
 namespace baghchal {
 
 // 64 bits wide even on 32-bit systems, so that a request for too much memory does not overflow.
 inline constexpr std::uint64_t kMebibyte = 1 << 20;
 
-// WebAssembly has no threads, unless the page is served with special headers.
-#ifdef __wasm__
-inline constexpr bool kHasThreads = false;
-#else
-inline constexpr bool kHasThreads = true;
-#endif
-
 // `root` is the parent of the proc and sys folders. Tests pass a fake one.
 int CoreCount(const std::filesystem::path& root = "/");
 std::size_t AvailableMemory(const std::filesystem::path& root = "/");
-
-// Fails unless `bytes` are available. The error gives both figures.
-absl::Status CheckMemoryAvailable(std::uint64_t bytes);
 
 }  // namespace baghchal

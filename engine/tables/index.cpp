@@ -119,8 +119,6 @@ void TableIndex::RankPatterns() {
     outers_[outer] = {static_cast<std::uint16_t>(peers.size()),
                       static_cast<std::uint16_t>(Count(outer))};
     peers.push_back(outer);
-    // The first outer parts have the same bits as the lane parts, and so the same ranks.
-    if (outer < kLaneCount) lanes_[outer] = outers_[outer];
   }
   std::uint32_t rank = 0;
   for (int goats = 0; goats <= kSlotCount; ++goats) {

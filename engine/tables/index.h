@@ -68,7 +68,8 @@ class TableIndex {
   // So each layer is one contiguous range of ranks.
   std::uint32_t Rank(Pattern pattern) const {
     const Part outer = outers_[pattern >> kLaneSlots];
-    const Part lanes = lanes_[pattern % kLaneCount];
+    // The first outer parts have the same bits as the lane parts, and so the same ranks.
+    const Part lanes = outers_[pattern % kLaneCount];
     return first_rank_[outer.goats + lanes.goats][outer.goats] +
            outer.rank * kLanesWith[lanes.goats] + lanes.rank;
   }
@@ -110,7 +111,6 @@ class TableIndex {
   std::vector<TigerClass> classes_;
   std::vector<Orientation> orientations_;  // For every tiger set.
   std::array<Part, kOuterCount> outers_{};
-  std::array<Part, kLaneCount> lanes_{};
   std::array<std::vector<std::uint16_t>, kOuterSlots + 1> outers_with_;
   // Indexed by the number of goats, and then by the number in the outer slots.
   std::array<std::array<std::uint32_t, kOuterSlots + 1>, kSlotCount + 1> first_rank_{};

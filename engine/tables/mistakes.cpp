@@ -1,19 +1,7 @@
 #include "engine/tables/mistakes.h"
 
-#include <algorithm>
-
 namespace baghchal {
 namespace {
-
-bool DrawsByRepetition(const Game& game, Move move) {
-  return game.Occurrences(game.position().After(move)) + 1 >= kOccurrencesToDraw;
-}
-
-bool CanDrawByRepetition(const Game& game) {
-  return game.position().IsSlidingPhase() && std::ranges::any_of(game.LegalMoves(), [&](Move move) {
-           return DrawsByRepetition(game, move);
-         });
-}
 
 bool GoesOnPastRepetition(const Game& game) {
   Game replay(game.start(), game.rules());
@@ -52,10 +40,10 @@ class MoveJudge {
   // Corrects `stored`, the tables' value of the position after the move, for a repetition.
   ExactValue WithRepetition(Move move, ExactValue stored) const {
     if (!repetition_counts_ || stored.outcome == Outcome::kDraw) return stored;
-    if (DrawsByRepetition(replay_, move)) return {};
+    if (replay_.DrawsByRepetition(move)) return {};
     Game after = replay_.Branch();
     after.Play(move);
-    return stored.outcome == Outcome::kLoss && CanDrawByRepetition(after) ? ExactValue() : stored;
+    return stored.outcome == Outcome::kLoss && after.CanDrawByRepetition() ? ExactValue() : stored;
   }
 
   std::optional<JudgedMove> Judge(Move move, ExactValue stored_before,
@@ -68,7 +56,7 @@ class MoveJudge {
     // The other moves seldom need a probe, since only a repetition can beat the stored value.
     const Outcome played = Reversed(judged.after.outcome);
     const bool can_escape =
-        played == Outcome::kLoss && repetition_counts_ && CanDrawByRepetition(replay_);
+        played == Outcome::kLoss && repetition_counts_ && replay_.CanDrawByRepetition();
     if (!IsMistake(played, stored_before.outcome) && !can_escape) return judged;
 
     for (const Move other : replay_.LegalMoves()) {

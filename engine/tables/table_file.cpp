@@ -6,9 +6,7 @@
 #include <memory>
 #include <mutex>
 #include <utility>
-#include <vector>
 
-#include "absl/strings/str_cat.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/index.h"
 #include "messages/engine.h"
@@ -64,9 +62,6 @@ std::vector<TableId> FindTableFiles(const std::filesystem::path& folder, Blocked
   return ids;
 }
 
-TableFile::TableFile(File file, const FileHeader& header)
-    : file_(std::move(file)), header_(header), blocks_per_class_(BlocksPerClass(header.id)) {}
-
 absl::StatusOr<TableFile> TableFile::Open(const std::filesystem::path& folder, TableId id) {
   ASSIGN_OR_RETURN(File file, File::OpenToRead(folder / id.FileName()));
   ASSIGN_OR_RETURN(const FileHeader header, ReadHeader(file, id));
@@ -74,8 +69,10 @@ absl::StatusOr<TableFile> TableFile::Open(const std::filesystem::path& folder, T
 }
 
 // The offsets need no checksum: a wrong one leads to bytes that fail the block's checksum.
-template <typename Use>
-absl::Status TableFile::ReadFrames(std::uint32_t first, std::uint32_t count, Use use) const {
+absl::Status TableFile::ReadBlocks(std::uint32_t first, std::uint32_t count, Block* blocks) const {
+  const auto damaged = [&](std::uint32_t i) {
+    return msg::damaged_block(path().string(), first + i);
+  };
   std::vector<std::uint32_t> starts(count + 1);
   RETURN_IF_ERROR(file_.Read(sizeof(FileHeader) + first * sizeof(std::uint32_t),
                              std::as_writable_bytes(std::span(starts))));
@@ -83,7 +80,7 @@ absl::Status TableFile::ReadFrames(std::uint32_t first, std::uint32_t count, Use
     const std::int64_t stored = std::int64_t{starts[i + 1]} - starts[i];
     if (std::cmp_less(stored, kChecksumBytes) || std::cmp_greater(stored, kLargestStoredBlock) ||
         starts[i + 1] > size()) {
-      return Damaged(first + i);
+      return damaged(i);
     }
   }
   std::vector<std::byte> bytes(starts.back() - starts.front());
@@ -94,41 +91,27 @@ absl::Status TableFile::ReadFrames(std::uint32_t first, std::uint32_t count, Use
     const auto frame = stored.subspan(kChecksumBytes);
     std::uint32_t checksum = 0;
     std::memcpy(&checksum, stored.data(), kChecksumBytes);
-    if (checksum != BlockChecksum(id(), first + i, frame)) return Damaged(first + i);
-    RETURN_IF_ERROR(use(first + i, frame));
+    if (checksum != BlockChecksum(id(), first + i, frame)) return damaged(i);
+    if (blocks != nullptr && Decompress(frame, blocks[i]) != kBlockBytes) return damaged(i);
   }
   return absl::OkStatus();
 }
 
 absl::Status TableFile::ReadBlock(std::uint32_t number, Block& block) const {
-  return ReadFrames(number, 1,
-                    [&](std::uint32_t, auto frame) { return Unpack(number, frame, block); });
+  return ReadBlocks(number, 1, &block);
 }
 
 absl::StatusOr<std::vector<Block>> TableFile::ReadClass(int class_number) const {
-  const std::uint32_t first = class_number * blocks_per_class_;
-  std::vector<Block> blocks(blocks_per_class_);
-  RETURN_IF_ERROR(ReadFrames(first, blocks_per_class_, [&](std::uint32_t number, auto frame) {
-    return Unpack(number, frame, blocks[number - first]);
-  }));
+  std::vector<Block> blocks(BlocksPerClass(id()));
+  RETURN_IF_ERROR(ReadBlocks(class_number * blocks.size(), blocks.size(), blocks.data()));
   return blocks;
 }
 
 absl::Status TableFile::CheckEveryBlock() const {
-  for (int number = 0; number < kClassCount; ++number) {
-    RETURN_IF_ERROR(ReadFrames(number * blocks_per_class_, blocks_per_class_,
-                               [](std::uint32_t, auto) { return absl::OkStatus(); }));
-  }
+  const std::uint32_t per_class = BlocksPerClass(id());
+  for (int number = 0; number < kClassCount; ++number)
+    RETURN_IF_ERROR(ReadBlocks(number * per_class, per_class, nullptr));
   return absl::OkStatus();
-}
-
-absl::Status TableFile::Unpack(std::uint32_t number, std::span<const std::byte> frame,
-                               Block& block) const {
-  return Decompress(frame, block) == block.size() ? absl::OkStatus() : Damaged(number);
-}
-
-absl::Status TableFile::Damaged(std::uint32_t number) const {
-  return msg::damaged_block(path().string(), number);
 }
 
 }  // namespace baghchal

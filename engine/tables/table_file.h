@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -28,17 +27,13 @@ class TableFile {
   absl::Status CheckEveryBlock() const;
 
  private:
-  TableFile(File file, const FileHeader& header);
+  TableFile(File file, const FileHeader& header) : file_(std::move(file)), header_(header) {}
 
-  // Reads `count` blocks from `first` on, and gives each one's frame to `use`.
-  template <typename Use>
-  absl::Status ReadFrames(std::uint32_t first, std::uint32_t count, Use use) const;
-  absl::Status Unpack(std::uint32_t number, std::span<const std::byte> frame, Block& block) const;
-  absl::Status Damaged(std::uint32_t number) const;
+  // Checks `count` blocks from `first` on, and unpacks them into `blocks` unless that is null.
+  absl::Status ReadBlocks(std::uint32_t first, std::uint32_t count, Block* blocks) const;
 
   File file_;
   FileHeader header_;
-  std::uint32_t blocks_per_class_;
 };
 
 // The files of TableFiles(rule) that exist in the folder, even if they are damaged.

@@ -10,11 +10,6 @@
 #include "messages/engine.h"
 
 namespace baghchal {
-namespace {
-
-constexpr int kCompressionLevel = 1;
-
-}  // namespace
 
 TableWriter::TableWriter(PendingFile file, TableId id)
     : file_(std::move(file)),
@@ -30,6 +25,7 @@ absl::StatusOr<std::unique_ptr<TableWriter>> TableWriter::Create(
 
 absl::StatusOr<TableWriter::PackedClass> TableWriter::Pack(int class_number,
                                                            std::span<const Block> blocks) const {
+  constexpr int kCompressionLevel = 1;
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                      ZSTD_freeCCtx);
   PackedClass packed;

@@ -3,7 +3,6 @@
 #include <cstring>
 
 #include "messages/python.h"
-#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {

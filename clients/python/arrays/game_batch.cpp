@@ -9,7 +9,6 @@
 #include "engine/system/seed.h"
 #include "messages/python.h"
 #include "protocol/formats/notation/move_text.h"
-#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {
@@ -61,15 +60,16 @@ void GameBatch::SetGame(std::size_t index, Game game) {
   slots_[index].Observe(unused_observation, unused_mask);
 }
 
-void GameBatch::Reset(const Output& output) {
-  Clear(output.masks);
+void GameBatch::Reset(std::span<Observation> observations, std::span<ActionMask> masks) {
+  Clear(masks);
   for (std::size_t i = 0; i < size(); ++i) {
     slots_[i].game.UndoTo(0);
-    slots_[i].Observe(output.observations[i], output.masks[i]);
+    slots_[i].Observe(observations[i], masks[i]);
   }
 }
 
-absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Output& output,
+absl::Status GameBatch::Step(std::span<const std::int64_t> actions,
+                             std::span<Observation> observations, std::span<ActionMask> masks,
                              std::span<float> rewards, std::span<bool> have_ended) {
   for (std::size_t i = 0; i < size(); ++i) {
     if (!slots_[i].Allows(actions[i])) return msg::in_game(i, slots_[i].WhyNot(actions[i]));
@@ -77,7 +77,7 @@ absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Output
   ParallelFor(threads_, threads_, [&](int part, int) {
     const std::size_t first = size() * part / threads_;
     const std::size_t end = size() * (part + 1) / threads_;
-    Clear(output.masks.subspan(first, end - first));
+    Clear(masks.subspan(first, end - first));
     for (std::size_t i = first; i < end; ++i) {
       if (i + kGamesFetchedAhead < end) PrefetchHistory(slots_[i + kGamesFetchedAhead].game);
       Game& game = slots_[i].game;
@@ -87,7 +87,7 @@ absl::Status GameBatch::Step(std::span<const std::int64_t> actions, const Output
       rewards[i] = SignOf(OutcomeFor(mover, Winner(status)));
       have_ended[i] = status != GameStatus::kOngoing;
       if (have_ended[i]) game.UndoTo(0);  // A new Game would have to allocate its history again.
-      slots_[i].Observe(output.observations[i], output.masks[i]);
+      slots_[i].Observe(observations[i], masks[i]);
     }
   });
   return absl::OkStatus();

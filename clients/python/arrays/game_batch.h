@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "clients/python/arrays/encoding.h"
@@ -15,12 +14,6 @@ namespace baghchal {
 // Every span has an element for each game.
 class GameBatch {
  public:
-  // Where a call writes each game's new position.
-  struct Output {
-    std::span<Observation> observations;
-    std::span<ActionMask> masks;
-  };
-
   GameBatch(int size, const Rules& rules);
 
   std::size_t size() const { return slots_.size(); }
@@ -28,10 +21,12 @@ class GameBatch {
   // The game must begin at the starting position, and must not be over.
   void SetGame(std::size_t index, Game game);
 
-  void Reset(const Output& output);
+  // Reset and Step write each game's new position to `observations` and `masks`.
+  void Reset(std::span<Observation> observations, std::span<ActionMask> masks);
   // A reward is 1, 0 or -1, for the side that moved. If an action is illegal, none is played.
-  absl::Status Step(std::span<const std::int64_t> actions, const Output& output,
-                    std::span<float> rewards, std::span<bool> have_ended);
+  absl::Status Step(std::span<const std::int64_t> actions, std::span<Observation> observations,
+                    std::span<ActionMask> masks, std::span<float> rewards,
+                    std::span<bool> have_ended);
   // Picks a legal action for each game, uniformly at random.
   void SampleActions(std::uint64_t seed, std::span<std::int64_t> actions) const;
 

@@ -7,7 +7,6 @@
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
 #include "messages/python.h"
-#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {

@@ -78,13 +78,11 @@ class _Bot:
             raise bad_input("bad_move_of_bot", fen=board.fen(), reason=error) from None
 
     def _perft(self, board: Board, depth: int) -> None:
-        def leaves(game: Board, plies: int) -> int:
-            return run_task(partial(_native.perft, game_of(game), plies))
-
         total = 1 if depth == 0 else 0
         # Perft takes no account of earlier positions.
         for move in Board(board.fen()).legal_moves if depth > 0 else []:
-            count = leaves(Board(f"{board.fen()} moves {move}"), depth - 1)
+            after = game_of(Board(f"{board.fen()} moves {move}"))
+            count = run_task(partial(_native.perft, after, depth - 1))
             self._say(f"{move}: {count}")
             total += count
         self._say(f"nodes {total}")

@@ -24,10 +24,6 @@ def bad_input(code: str, /, **arguments: object) -> ValueError:
     return coded(ValueError, code, **arguments)
 
 
-def code_of(error: Exception) -> str:
-    return str(vars(error)["code"])
-
-
 def warn(code: str, english: str, stacklevel: int) -> None:
     warning = UserWarning(english)
     vars(warning)["code"] = code

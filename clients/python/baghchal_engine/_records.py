@@ -12,7 +12,7 @@ from typing import Literal
 from . import _native
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, instance, unicode, whole_number
-from ._messages import bad_input, code_of, warn
+from ._messages import bad_input, warn
 from ._move import Move
 from ._rules import DEFAULT_RULES, Rules, to_native
 
@@ -121,7 +121,7 @@ def _read(name: str, content: bytes, rules: Rules, skip_bad: bool) -> list[Recor
         except ValueError as error:
             if not skip_bad:
                 raise
-            warn(code_of(error), str(error), stacklevel=3)
+            warn(vars(error)["code"], str(error), stacklevel=3)
             continue
         for note in reader.take_notes():
             warn(*note, stacklevel=3)

@@ -6,16 +6,17 @@
 namespace baghchal::python {
 namespace {
 
-GameBatch::Output OutputOf(const GameBatch& batch, const Observations<std::int8_t>& observations,
-                           const Masks& masks) {
-  return {RowsOf<Observation>(observations, batch.size()), RowsOf<ActionMask>(masks, batch.size())};
+void Reset(GameBatch& batch, const Observations<std::int8_t>& observations, const Masks& masks) {
+  batch.Reset(RowsOf<Observation>(observations, batch.size()),
+              RowsOf<ActionMask>(masks, batch.size()));
 }
 
 void Step(GameBatch& batch, const Array<const std::int64_t>& actions,
           const Observations<std::int8_t>& observations, const Masks& masks,
           const Array<float>& rewards, const Array<bool>& have_ended) {
   Check(batch.Step(RowsOf<const std::int64_t>(actions, batch.size()),
-                   OutputOf(batch, observations, masks), RowsOf<float>(rewards, batch.size()),
+                   RowsOf<Observation>(observations, batch.size()),
+                   RowsOf<ActionMask>(masks, batch.size()), RowsOf<float>(rewards, batch.size()),
                    RowsOf<bool>(have_ended, batch.size())));
 }
 
@@ -31,8 +32,7 @@ void BindBatch(nb::module_& module) {
              batch.SetGame(index, game);
            })
       .def("step", Step)
-      .def("reset", [](GameBatch& batch, const Observations<std::int8_t>& observations,
-                       const Masks& masks) { batch.Reset(OutputOf(batch, observations, masks)); })
+      .def("reset", Reset)
       .def("sample_actions",
            [](const GameBatch& batch, std::uint64_t seed, const Array<std::int64_t>& actions) {
              batch.SampleActions(seed, RowsOf<std::int64_t>(actions, batch.size()));

@@ -50,9 +50,7 @@ inline void SetOptions(const Options& options, const OptionValues& values) {
 
 void BindGame(nb::module_& module);
 void BindRecords(nb::module_& module);
-void BindTask(nb::module_& module);
 void BindEngine(nb::module_& module);
-void BindSolve(nb::module_& module);
 void BindTables(nb::module_& module);
 void BindBatch(nb::module_& module);
 void BindBot(nb::module_& module);

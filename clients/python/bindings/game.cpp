@@ -10,8 +10,6 @@
 namespace baghchal::python {
 namespace {
 
-Symmetry SymmetryOf(int index) { return kSymmetries.at(index); }
-
 template <typename Moves>
 std::vector<int> ActionsOf(const Moves& moves) {
   std::vector<int> actions;
@@ -51,13 +49,13 @@ std::vector<MoveFacts> DescribeActions() {
 std::vector<int> ImagesOfActions(int symmetry) {
   std::vector<int> images;
   images.reserve(kActionCount);
-  for (const Move move : kMoveOfAction) images.push_back(ActionOf(SymmetryOf(symmetry)(move)));
+  for (const Move move : kMoveOfAction) images.push_back(ActionOf(kSymmetries.at(symmetry)(move)));
   return images;
 }
 
 Game Transformed(const Game& game, int symmetry) {
-  Game image(SymmetryOf(symmetry)(game.start()), game.rules());
-  for (const Move move : game.moves()) image.Play(SymmetryOf(symmetry)(move));
+  Game image(kSymmetries.at(symmetry)(game.start()), game.rules());
+  for (const Move move : game.moves()) image.Play(kSymmetries.at(symmetry)(move));
   return image;
 }
 
@@ -91,7 +89,9 @@ std::optional<std::string> WinnerOf(const Game& game) {
   return winner ? std::optional(FormatSide(*winner)) : std::nullopt;
 }
 
-void BindRules(nb::module_& module) {
+}  // namespace
+
+void BindGame(nb::module_& module) {
   nb::class_<Rules>(module, "Rules")
       .def("__init__",
            [](Rules* self, const OptionValues& values) {
@@ -102,12 +102,7 @@ void BindRules(nb::module_& module) {
         for (const Option& option : OptionsOf(rules)) values[option.name] = option.get();
         return values;
       });
-}
 
-}  // namespace
-
-void BindGame(nb::module_& module) {
-  BindRules(module);
   module.def("describe_actions", DescribeActions);
   module.def("images_of_actions", ImagesOfActions);
   module.def("parse_action", ParseAction);

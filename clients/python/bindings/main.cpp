@@ -1,4 +1,5 @@
 #include "clients/python/bindings/binding.h"
+#include "clients/python/bindings/task.h"
 #include "engine/system/cpu.h"
 #include "protocol/bci/options/identity.h"
 
@@ -22,6 +23,14 @@ void RaiseFailure(const std::exception_ptr& thrown, void* /*payload*/) try {
   PyErr_SetObject(type.ptr(), error.ptr());
 }
 
+void BindTask(nb::module_& module) {
+  nb::class_<Task>(module, "Task")
+      .def(nb::init<>())
+      .def("stop", [](Task& task) { task.is_stopped = true; })
+      .def("progress", [](const Task& task) { return task.progress.load(); })
+      .def("take_notes", [](Task& task) { return task.notes.Take(); });
+}
+
 }  // namespace
 }  // namespace baghchal::python
 
@@ -36,7 +45,6 @@ NB_MODULE(_native, module) {
   python::BindRecords(module);
   python::BindTask(module);
   python::BindEngine(module);
-  python::BindSolve(module);
   python::BindTables(module);
   python::BindBatch(module);
   python::BindBot(module);

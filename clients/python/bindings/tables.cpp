@@ -1,4 +1,6 @@
-// Finding the tables, probing them, and sampling positions with their exact values.
+// Making, finding and probing the tables, and sampling positions with their exact values.
+#include <chrono>
+
 #include "clients/python/arrays/labels.h"
 #include "clients/python/bindings/rows.h"
 #include "clients/python/bindings/task.h"
@@ -6,6 +8,8 @@
 #include "engine/oracle/position_sampler.h"
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/oracle/tables_on_disk.h"
+#include "engine/solver/solve.h"
+#include "messages/options.h"
 #include "messages/python.h"
 #include "protocol/formats/notation/game_text.h"
 
@@ -73,7 +77,9 @@ class Tables {
 
   // Makes later calls faster, unless memory is short.
   void Load(std::uint64_t spare_bytes, Task& task) {
-    const auto turn = task.Lock(mutex_);
+    // Wait for another thread's load to end, unless this call is stopped first.
+    std::unique_lock turn(mutex_, std::defer_lock);
+    while (!turn.try_lock_for(std::chrono::milliseconds(50))) task.ThrowIfStopped();
     if (in_memory_) return;
     const std::uint64_t bytes = TablesInMemory::BytesNeeded(last_hand(), CoreCount(), spare_bytes);
     if (AvailableMemory() < bytes) {
@@ -118,6 +124,22 @@ class Tables {
   std::atomic<const Oracle*> fastest_ = &on_disk_;
 };
 
+// With 0 threads, it takes one for each core.
+void SolveInto(const std::filesystem::path& folder, const Rules& rules, bool distances,
+               bool sliding_only, int threads, Task& task) {
+  const SolveJob job = {.folder = folder,
+                        .rule = rules.blocked_goats,
+                        .detail = distances ? Detail::kDistances : Detail::kResults,
+                        .last_hand = sliding_only ? 0 : kGoatCount,
+                        .threads = threads > 0 ? threads : CoreCount()};
+  Check(Solve(job,
+              {.on_progress = [&](double done) { task.progress = done; },
+               .on_wait = [&] { task.notes.Add(msg::waiting_for_solve()); },
+               .on_unsound_file =
+                   [&](const absl::Status& fault) { task.notes.Add(msg::table_made_again(fault)); },
+               .should_stop = task.ShouldStop()}));
+}
+
 std::optional<std::filesystem::path> DefaultFolder() {
   const absl::StatusOr<std::filesystem::path> folder = TableFolder(kAutoTables);
   return folder.ok() ? std::optional(*folder) : std::nullopt;
@@ -134,6 +156,8 @@ std::vector<std::string> PhaseNames() {
 
 void BindTables(nb::module_& module) {
   module.attr("ILLEGAL") = kIllegalAction;
+  module.attr("MAX_THREADS") = kMaxThreads;
+  module.def("solve", SolveInto, WithoutGil());
   module.def("phase_names", PhaseNames);
   module.def("default_folder", DefaultFolder);
   module.def("has_tables", [](const std::filesystem::path& folder) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <functional>
 #include <mutex>
 #include <stdexcept>
@@ -40,12 +39,6 @@ struct Task {
   }
   void ThrowIfStopped() const {
     if (is_stopped) throw std::runtime_error("the call was stopped");
-  }
-  // Waits for another thread's call to end, unless this one is stopped first.
-  std::unique_lock<std::timed_mutex> Lock(std::timed_mutex& mutex) const {
-    std::unique_lock lock(mutex, std::defer_lock);
-    while (!lock.try_lock_for(std::chrono::milliseconds(50))) ThrowIfStopped();
-    return lock;
   }
 };
 
