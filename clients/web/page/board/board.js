@@ -5,7 +5,7 @@ import { say } from '../text/text.js';
 import { endsDrag, followDrag } from './drag.js';
 import { put } from './flat.js';
 import { boardSize, distance, points, spotOf } from './geometry.js';
-import { projectMarks, showMarks } from './marks.js';
+import { showMarks } from './marks.js';
 import { playSound } from './sounds.js';
 
 /** @typedef {import('../engine/positions.js').Position} Position */
@@ -63,7 +63,7 @@ function followView() {
     const spot = view.project(spotOf(point));
     put(buttonOf(point), spot).style.setProperty('--scale', String(spot.scale));
   }
-  projectMarks(view.project);
+  showMarks(view, board.marks);
 }
 
 function showPieces() {
@@ -93,7 +93,7 @@ export function showBoard(next) {
   const haveMoved = layoutOf(before) !== layoutOf(shown);
   if (haveMoved) showPieces();
   select(haveMoved || !board.onAttempt ? '' : selected);
-  showMarks(board.marks ?? []);
+  showMarks(view, board.marks);
   byId('board').dataset.fen = shown?.fen ?? '';
   byId('board').setAttribute('aria-label', say('board'));
   byId('turn').setAttribute('aria-label', say('turn'));

@@ -11,52 +11,33 @@ import { distance, spotOf } from './geometry.js';
  * @property {string} [badge] A sign or a number to write on it.
  */
 
-/** @type {import('./view.js').View['project']} */
-let project;
-/** @type {Mark[]} */
-let marks = [];
+/** @typedef {import('./view.js').View} View */
+
+/** @param {import('./geometry.js').Spot[]} spots */
+const stroke = (...spots) => svg`<polyline points=${spots.map(({ x, y }) => `${x},${y}`).join(' ')} />`;
 
 /**
- * Projects the spot that lies `back` units before the move's end and `aside` units beside its line.
- * @param {string} move
- * @param {number} back
+ * @param {Mark} mark
+ * @param {View} view
  */
-function near(move, back, aside = 0) {
+function draw({ move, kind, badge = '' }, view) {
+  const isPlacement = move.length === 2;
   const [start, end] = [spotOf(move.slice(0, 2)), spotOf(move.slice(-2))];
   const length = distance(start, end) || 1;
   const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
-  return { ...project({ x: end.x - back * dx + aside * dy, y: end.y - back * dy - aside * dx }), length };
-}
-
-/** @param {string} move */
-function arrow(move) {
-  const tip = near(move, 12);
-  const strokes = [[near(move, tip.length - 32), tip], [near(move, 24, 9), tip, near(move, 24, -9)]];
-  return strokes.map((stroke) => svg`<polyline points=${stroke.map(({ x, y }) => `${x},${y}`).join(' ')} />`);
-}
-
-/** @param {Mark} mark */
-function draw({ move, kind, badge = '' }) {
-  const isPlacement = move.length === 2;
-  const { x, y, scale } = near(move, 44);
+  /** Projects the spot that lies `back` units before the move's end and `aside` units beside its line. @param {number} back */
+  const near = (back, aside = 0) => view.project({ x: end.x - back * dx + aside * dy, y: end.y - back * dy - aside * dx });
+  const tip = near(12);
+  const { x, y, scale } = near(44);
   const radius = isPlacement ? 28 * scale : 10 + 4 * badge.length;
   return svg`<g class="${kind} ${badge ? 'badged' : ''}" data-move=${move}>
-    ${isPlacement ? '' : arrow(move)}
+    ${isPlacement ? '' : [stroke(near(length - 32), tip), stroke(near(24, 9), tip, near(24, -9))]}
     ${isPlacement || badge ? svg`<circle cx=${x} cy=${y} r=${radius} /><text x=${x} y=${y}>${badge}</text>` : ''}
   </g>`;
 }
 
-/** @param {Mark[]} next The first lies on top. */
-export function showMarks(next) {
-  marks = next;
-  render(marks.map(draw).reverse(), byId('marks'));
-}
-
 /**
- * Draws the same marks for a view that is new, or has turned.
- * @param {typeof project} projection
+ * @param {View} view
+ * @param {Mark[]} marks The first lies on top.
  */
-export function projectMarks(projection) {
-  project = projection;
-  showMarks(marks);
-}
+export const showMarks = (view, marks = []) => render(marks.map((mark) => draw(mark, view)).reverse(), byId('marks'));
