@@ -3,7 +3,7 @@ import { MathUtils, Scene, WebGLRenderer } from 'three';
 import { Animator } from './animator.js';
 import { BoardCamera } from './camera.js';
 import { Highlights } from './highlights.js';
-import { Pieces } from './pieces.js';
+import { createPieces } from './pieces.js';
 import { modelTable } from './table.js';
 
 const radiansPerUnit = 0.007;
@@ -25,12 +25,12 @@ export function createView3d(onLost) {
     // Past twice the CSS size, more pixels cost battery and show nothing more.
     const side = Math.round(canvas.clientWidth * Math.min(devicePixelRatio, 2));
     if (canvas.width !== side || canvas.height !== side) renderer.setSize(side, side, false);
-    pieces.face(camera.azimuth);
+    face(camera.azimuth);
     renderer.render(scene, camera);
   });
-  const pieces = new Pieces(animator);
+  const { group, face, ...pieces } = createPieces(animator);
   const highlights = new Highlights();
-  const scene = new Scene().add(modelTable(), highlights, pieces);
+  const scene = new Scene().add(modelTable(), highlights, group);
   const resizing = new ResizeObserver(() => animator.redraw());
   resizing.observe(canvas);
 
@@ -52,9 +52,7 @@ export function createView3d(onLost) {
   return {
     element: canvas,
     orbit,
-    showPieces: (side, points) => pieces.show(side, points),
-    carry: pieces.carry,
-    drop: pieces.drop,
+    ...pieces,
     highlight(wanted) {
       highlights.show(wanted);
       animator.redraw();

@@ -15,89 +15,60 @@ const carryHeight = 22;
 /** @param {number} progress */
 const eased = (progress) => MathUtils.smoothstep(progress, 0, 1);
 
-export class Pieces extends Group {
+/**
+ * The pieces' part of the view.
+ * @param {import('./animator.js').Animator} animator
+ * @returns {Pick<import('../page/board/view.js').View, 'showPieces' | 'carry' | 'drop'> & {group: Group, face: (azimuth: number) => void}}
+ */
+export function createPieces(animator) {
+  const group = new Group();
+  const shapes = { goats: modelGoat(), tigers: modelTiger() };
+  const glaze = new MeshStandardMaterial({ vertexColors: true, roughness: 0.55 });
   /** @type {Record<Side, Map<string, Mesh>>} */
-  #standing = { goats: new Map(), tigers: new Map() };
-  #shapes = { goats: modelGoat(), tigers: modelTiger() };
-  #glaze = new MeshStandardMaterial({ vertexColors: true, roughness: 0.55 });
-  #animator;
-
-  /** @param {import('./animator.js').Animator} animator */
-  constructor(animator) {
-    super();
-    this.#animator = animator;
-  }
-
-  /**
-   * @param {Side} side
-   * @param {string[]} wanted
-   */
-  show(side, wanted) {
-    const before = new Map([...this.#standing[side]].map(([point, piece]) => [piece, point]));
-    rearrange(this.#standing[side], wanted, {
-      add: (point) => this.#place(side, point),
-      move: (piece, point) => before.get(piece) !== point && this.#move(piece, point),
-      remove: (piece) => this.#capture(piece),
-    });
-  }
-
-  /** @type {import('../page/board/view.js').View['carry']} */
-  carry = (point, spot) => {
-    const piece = this.#at(point);
-    if (piece) this.#animator.animate(piece, 0, () => piece.position.copy(placeOf(spot, carryHeight)));
-  };
-
-  /** @type {import('../page/board/view.js').View['drop']} */
-  drop = (point, target) => {
-    const piece = this.#at(point);
-    if (piece) this.#move(piece, target);
-  };
-
-  /**
-   * An animal is easiest to recognise from the side, so the pieces turn with the camera.
-   * @param {number} azimuth
-   */
-  face(azimuth) {
-    for (const piece of this.children) piece.rotation.y = headings[/** @type {Side} */ (piece.name)] + azimuth;
-  }
-
+  const standing = { goats: new Map(), tigers: new Map() };
   /** @param {string} point */
-  #at(point) {
-    return this.#standing.goats.get(point) ?? this.#standing.tigers.get(point);
-  }
+  const pieceAt = (point) => standing.goats.get(point) ?? standing.tigers.get(point);
 
-  /**
-   * @param {Side} side
-   * @param {string} point
-   */
-  #place(side, point) {
-    const piece = Object.assign(new Mesh(this.#shapes[side], this.#glaze), { name: side, castShadow: true });
-    this.add(piece);
-    this.#animator.animate(piece, 260, (progress) => piece.position.copy(placeOf(spotOf(point), 70 * (1 - progress ** 2))));
-    return piece;
-  }
-
-  /**
-   * @param {Mesh} piece
-   * @param {string} point
-   */
-  #move(piece, point) {
+  /** @type {(piece: Mesh, point: string) => void} */
+  const move = (piece, point) => {
     const [from, to] = [piece.position.clone(), placeOf(spotOf(point))];
     const isJump = from.distanceTo(to) > longestSlide;
-    this.#animator.animate(piece, isJump ? 480 : 280, (progress) => {
+    animator.animate(piece, isJump ? 480 : 280, (progress) => {
       piece.position.lerpVectors(from, to, eased(progress));
       if (isJump) piece.position.y += 85 * Math.sin(Math.PI * progress);
     });
-  }
+  };
 
-  /**
-   * The goat stays until the tiger is above it.
-   * @param {Mesh} piece
-   */
-  #capture(piece) {
-    this.#animator.animate(piece, 300, (progress) => {
-      piece.scale.setScalar(1 - eased(progress));
-      if (progress === 1) this.remove(piece);
-    }, 220);
-  }
+  return {
+    group,
+    showPieces(side, wanted) {
+      const before = new Map([...standing[side]].map(([point, piece]) => [piece, point]));
+      rearrange(standing[side], wanted, {
+        add(point) {
+          const piece = Object.assign(new Mesh(shapes[side], glaze), { name: side, castShadow: true });
+          group.add(piece);
+          animator.animate(piece, 260, (progress) => piece.position.copy(placeOf(spotOf(point), 70 * (1 - progress ** 2))));
+          return piece;
+        },
+        move: (piece, point) => before.get(piece) !== point && move(piece, point),
+        // The goat stays until the tiger is above it.
+        remove: (piece) => animator.animate(piece, 300, (progress) => {
+          piece.scale.setScalar(1 - eased(progress));
+          if (progress === 1) group.remove(piece);
+        }, 220),
+      });
+    },
+    carry(point, spot) {
+      const piece = pieceAt(point);
+      if (piece) animator.animate(piece, 0, () => piece.position.copy(placeOf(spot, carryHeight)));
+    },
+    drop(point, target) {
+      const piece = pieceAt(point);
+      if (piece) move(piece, target);
+    },
+    // An animal is easiest to recognise from the side, so the pieces turn with the camera.
+    face(azimuth) {
+      for (const piece of group.children) piece.rotation.y = headings[/** @type {Side} */ (piece.name)] + azimuth;
+    },
+  };
 }
