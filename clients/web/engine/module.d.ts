@@ -1,11 +1,6 @@
 // The two files that Emscripten compiles from protocol/api/wasm. tools/bundle.js maps `compiled` to their folder.
 declare module 'compiled/module.js' {
-  interface Host {
-    send(message: any): void;
-    take(): unknown;
-    arrival(): Promise<void>;
-    pause(): Promise<void>;
-  }
+  type Host = import('./host.js').Host;
 
   export interface Module {
     /** These two return their error as JSON, or '' on success. */

@@ -58,19 +58,20 @@ export class TableStore {
     if (this.#covers(file.name)) return;
     const names = file.parts.map(({ name }) => name);
     const begunEarlier = kindsOf(file.name).flatMap((name) => [name, ...this.#partsOf(name)]);
-    await this.#delete(begunEarlier.filter((name) => name !== file.name && !names.includes(name)));
-    await this.#put(file.name, names);
+    const outdated = begunEarlier.filter((name) => name !== file.name && !names.includes(name));
+    await this.#change(() => delMany(outdated, this.#store));
+    await this.#change(() => set(file.name, names, this.#store));
     for (const part of this.missingParts([file])) {
       const bytes = await download(`tables/${part.name}`, { signal, onProgress, cache: 'no-store' });
       if (bytes.length !== part.size || crc32(bytes) !== part.crc) throw new DownloadError('damaged');
-      await this.#put(part.name, new Blob([bytes]));
+      await this.#change(() => set(part.name, new Blob([bytes]), this.#store));
       onPartStored?.();
     }
   }
 
   /** @param {string} name */
   discard(name) {
-    return this.#delete([name, ...this.#partsOf(name)]);
+    return this.#change(() => delMany([name, ...this.#partsOf(name)], this.#store));
   }
 
   clear() {
@@ -91,19 +92,6 @@ export class TableStore {
   /** @param {string} name */
   #covers(name) {
     return kindsOf(name).some((kind) => this.#isWhole(kind));
-  }
-
-  /** @param {string[]} names */
-  #delete(names) {
-    return this.#change(() => delMany(names, this.#store));
-  }
-
-  /**
-   * @param {string} name
-   * @param {Blob | string[]} value
-   */
-  #put(name, value) {
-    return this.#change(() => set(name, value, this.#store));
   }
 
   /**

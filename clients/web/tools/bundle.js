@@ -1,6 +1,6 @@
 // What the build scripts share.
 import { build } from 'esbuild';
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -35,8 +35,7 @@ export async function bundle(entryPoints, options) {
  * @param {string[]} packages
  */
 export function addNotices(folder, packages = []) {
-  mkdirSync(join(folder, 'notices'));
-  for (const name of readdirSync(join(compiled, 'notices'))) copyFileSync(join(compiled, 'notices', name), join(folder, 'notices', name));
+  cpSync(join(compiled, 'notices'), join(folder, 'notices'), { recursive: true, dereference: true });
   for (const name of packages) {
     const home = inProject(`clients/web/node_modules/${name}`);
     const [licence] = readdirSync(home).filter((file) => /^LICEN[CS]E/.test(file));

@@ -1,7 +1,7 @@
 // Cuts the table files into the parts that a site carries.
 import CRC32 from 'crc-32';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 // Hosts allow 25 MB. A smaller part needs less memory, and less is lost when a connection is cut.
 const partSize = 8e6;
@@ -14,16 +14,15 @@ const isSlidingOrOpening = (hand) => hand === 0 || hand >= 16;
 
 /**
  * @param {string} path
- * @param {string} name
  * @param {string} folder
  * @returns {TablePart[]}
  */
-function split(path, name, folder) {
+function split(path, folder) {
   const whole = readFileSync(path);
   return Array.from({ length: Math.ceil(whole.length / partSize) }, (_, index) => {
     const bytes = whole.subarray(index * partSize, (index + 1) * partSize);
     const crc = CRC32.buf(bytes);
-    const part = { name: `${name}.${index}.${(crc >>> 0).toString(16)}.bin`, size: bytes.length, crc };
+    const part = { name: `${basename(path)}.${index}.${(crc >>> 0).toString(16)}.bin`, size: bytes.length, crc };
     writeFileSync(join(folder, part.name), bytes);
     return part;
   });
@@ -45,5 +44,5 @@ export function splitTables(source, folder) {
   if (taken.length === 0) throw new Error(`${source} has no tables for the usual rules. Make them with: baghchal solve --tables ${source}`);
   if (taken.length < hands.length) console.warn(`${source} does not cover the whole game, so the site will not offer perfect play.`);
   mkdirSync(folder);
-  return taken.map((file) => ({ ...file, parts: split(join(source, file.name), file.name, folder) }));
+  return taken.map((file) => ({ ...file, parts: split(join(source, file.name), folder) }));
 }

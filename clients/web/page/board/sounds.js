@@ -1,4 +1,5 @@
 // Quiet sounds, made from a few fading tones.
+import { redraw } from '../frame/drawing.js';
 import { recall, remember } from '../state/storage.js';
 
 /** @typedef {[hertz: number, delay: number, seconds: number, volume: number]} Tone */
@@ -39,4 +40,5 @@ for (const gesture of ['click', 'pointerup', 'keydown']) addEventListener(gestur
 export function toggleSound() {
   isMuted = !isMuted;
   remember('sound', isMuted ? 'off' : 'on');
+  redraw();
 }

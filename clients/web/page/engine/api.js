@@ -29,7 +29,7 @@ const retryTime = 2500;
 
 /** @type {Backend} */
 let backend;
-let hasAnswered = false;
+export let isLoading = true;
 /** @type {Promise<void> | null} */
 let recovery = null;
 
@@ -37,11 +37,10 @@ let recovery = null;
 export async function connect(chosen) {
   backend = chosen;
   moveTime = (await ask('info', {})).movetime;
-  hasAnswered = true;
+  isLoading = false;
   redraw();
 }
 
-export const isLoading = () => !hasAnswered;
 /** The text that says why the engine does not answer, or null if it does. */
 export const outageKey = () => (recovery ? backend.outageKey : null);
 

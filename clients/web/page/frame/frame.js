@@ -6,6 +6,7 @@ import { byId } from '../dom.js';
 import { isLoading, outageKey } from '../engine/api.js';
 import { closeDialog } from '../state/navigation.js';
 import { language, numeral, say } from '../text/text.js';
+import { button } from './buttons.js';
 import { currentFeedback } from './feedback.js';
 import { header } from './header.js';
 import { noticeBar } from './notice.js';
@@ -24,7 +25,7 @@ import { describeRules } from './rules.js';
  * @property {unknown} [fields] Controls that must be in view with the board, besides the actions.
  * @property {unknown} actions One row of buttons.
  * @property {unknown} [panel] The rest, for which a phone may have to scroll.
- * @property {{heading: string, fields: unknown, actions: unknown, onSubmit: (form: HTMLFormElement) => void}} [dialog]
+ * @property {{heading: string, fields: unknown, submitKey: import('../text/text.js').Key, onSubmit: (form: HTMLFormElement) => void}} [dialog]
  */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId('dialog'));
@@ -38,7 +39,7 @@ let counts = { hand: 0, captured: 0 };
 function mostUrgent(ofScreen) {
   const key = outageKey();
   if (key) return { text: say(key), tone: 'bad' };
-  return isLoading() ? { text: say('loading') } : currentFeedback() ?? ofScreen;
+  return isLoading ? { text: say('loading') } : currentFeedback() ?? ofScreen;
 }
 
 /** @param {Feedback} [feedback] */
@@ -63,7 +64,7 @@ function showDialog(content) {
       <h2 id="dialog-heading">${content.heading}</h2>
       <div class="fields">${content.fields}</div>
       ${message(mostUrgent())}
-      <div class="actions">${content.actions}</div>
+      <div class="actions">${button('cancel', closeDialog)}<button id=${content.submitKey} class="primary">${say(content.submitKey)}</button></div>
     </form>`, dialog);
   if (!content) dialog.close();
   else if (!dialog.open) dialog.showModal();

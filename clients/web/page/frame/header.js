@@ -31,12 +31,6 @@ addEventListener('click', ({ target }) => {
   redraw();
 });
 
-/** @param {() => void} toggle */
-const thenRedraw = (toggle) => () => {
-  toggle();
-  redraw();
-};
-
 export const header = () => html`
   <h1><img src="BlackBishop.svg" alt=""><span>${say('title')}</span></h1>
   <nav>${tabs.map((tab) => html`
@@ -45,7 +39,7 @@ export const header = () => html`
   ${iconButton('share', share)}
   <button id="menu" class="icon" aria-label=${say('menu')} aria-expanded=${isMenuOpen}>${icon('menu')}</button>
   <div id="switches">
-    <button id="language" @click=${thenRedraw(switchLanguage)}>${say('other language')}</button>
+    <button id="language" @click=${switchLanguage}>${say('other language')}</button>
     <button id="board3d" aria-pressed=${wants3d} @click=${toggleBoard}>${say('board3d')}</button>
-    <button id="sound" aria-pressed=${!isMuted} @click=${thenRedraw(toggleSound)}>${say('sound')}</button>
+    <button id="sound" aria-pressed=${!isMuted} @click=${toggleSound}>${say('sound')}</button>
   </div>`;

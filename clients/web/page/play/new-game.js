@@ -1,10 +1,8 @@
 // The choices for a new game. Nothing is stored until the game is started.
 import { html } from 'lit-html';
 import { answerTo } from '../engine/cache.js';
-import { button } from '../frame/buttons.js';
 import { hideNotice } from '../frame/notice.js';
 import { acceptRules, describeRules, menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
-import { closeDialog } from '../state/navigation.js';
 import { state, store } from '../state/state.js';
 import { say } from '../text/text.js';
 import { goAndPlay } from './games.js';
@@ -45,7 +43,7 @@ export function newGameDialog() {
       ${suggested && html`<button type="button" id="suggested" @click=${takeSuggestion}>${say('suggested', { level: describeLevel(suggested, isPerfect) })}</button>`}
       <details id="names"><summary>${say('names')}</summary>${nameField('name')}${nameField('friend')}</details>
       <details id="rule-options" ?open=${describeRules(rules) !== ''}><summary>${say('rules')}</summary>${ruleFields(rules)}</details>`,
-    actions: html`${button('cancel', closeDialog)}<button id="start" class="primary">${say('start')}</button>`,
+    submitKey: 'start',
     onSubmit: start,
   };
 }

@@ -1,9 +1,8 @@
 // Reads a pasted text. A single game with no notes opens at once. Otherwise the user sees the notes and picks a game.
 import { html } from 'lit-html';
 import { ask } from '../engine/api.js';
-import { button } from '../frame/buttons.js';
 import { respond, showFeedback } from '../frame/feedback.js';
-import { closeDialog, goTo } from '../state/navigation.js';
+import { goTo } from '../state/navigation.js';
 import { say, describeError } from '../text/text.js';
 import { openStudy } from './open.js';
 import { recordFrom } from './record.js';
@@ -42,6 +41,6 @@ export const pasteDialog = () => ({
           <b>${say('at line', { line: game.line, text: `${game.goats || '?'} – ${game.tigers || '?'}` })}</b><u>${say('open')}</u>
         </button>`)}
     </div>`,
-  actions: html`${button('cancel', closeDialog)}<button id="load" class="primary">${say('load')}</button>`,
+  submitKey: 'load',
   onSubmit: read,
 });

@@ -1,4 +1,5 @@
 // The page's words, in the chosen language.
+import { redraw } from '../frame/drawing.js';
 import { recall, remember } from '../state/storage.js';
 import { inDevanagariDigits } from './digits.js';
 import { english } from './english.js';
@@ -29,4 +30,5 @@ export const numeral = (number) => (language === 'ne' ? inDevanagariDigits(Strin
 export function switchLanguage() {
   language = language === 'ne' ? 'en' : 'ne';
   remember('language', language);
+  redraw();
 }
