@@ -2,7 +2,7 @@
 import { Box2, MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { boardSize } from '../page/board/geometry.js';
 
-/** @typedef {import('../page/board/geometry.js').Spot} Spot */
+/** @import { Spot } from '../page/board/geometry.js' */
 
 const middle = boardSize / 2;
 const range = 1500;

@@ -3,7 +3,7 @@ import { Group, Mesh, MeshBasicMaterial, RingGeometry } from 'three';
 import { spotOf } from '../page/board/geometry.js';
 import { placeOf } from './camera.js';
 
-/** @typedef {import('../page/board/view.js').Highlight} Highlight */
+/** @import { Highlight } from '../page/board/view.js' */
 
 /** @type {(inner: number, outer: number, color: string, opacity: number) => Mesh} */
 const ring = (inner, outer, color, opacity) =>

@@ -5,7 +5,7 @@ import { rearrange } from '../page/board/view.js';
 import { modelGoat, modelTiger } from './animals.js';
 import { placeOf } from './camera.js';
 
-/** @typedef {import('../page/engine/answers.js').Side} Side */
+/** @import { Side } from '../page/engine/answers.js' */
 
 /** In radians. The two sides face each other, turned halfway towards the player. */
 const headings = { goats: -2.55, tigers: -0.7 };

@@ -13,7 +13,7 @@ import { change, isRemembered, state, store } from './state/state.js';
 import { openStudy, resumeStudy } from './study/open.js';
 import { locate, movesOf, recordFrom } from './study/record.js';
 
-/** @typedef {import('./state/address.js').Fields} Fields */
+/** @import { Fields } from './state/address.js' */
 
 /** @param {import('./engine/answers.js').Failure} [cause] */
 const reportDamage = (cause) => showNotice('link.damaged', { cause });

@@ -16,7 +16,7 @@ import { setupScreen } from './study/setup.js';
 import { studyScreen } from './study/study.js';
 import { say } from './text/text.js';
 
-/** @typedef {import('./frame/frame.js').Screen} Screen */
+/** @import { Screen } from './frame/frame.js' */
 
 /** @type {Record<import('./state/model.js').ScreenName, () => Screen>} */
 const screens = {

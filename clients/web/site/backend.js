@@ -3,7 +3,7 @@
 import wasmAddress from 'compiled/module.wasm';
 import { download } from './download.js';
 
-/** @typedef {import('../page/engine/api.js').Backend} Backend */
+/** @import { Backend } from '../page/engine/api.js' */
 /** @typedef {{ok: boolean, body: string}} Reply */
 
 /** @implements {Backend} */

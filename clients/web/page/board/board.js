@@ -8,9 +8,8 @@ import { boardSize, distance, points, spotOf } from './geometry.js';
 import { showMarks } from './marks.js';
 import { playSound } from './sounds.js';
 
-/** @typedef {import('../engine/positions.js').Position} Position */
-/** @typedef {import('./view.js').View} View */
-/** @typedef {import('./view.js').Highlight} Highlight */
+/** @import { Position } from '../engine/positions.js' */
+/** @import { Highlight, View } from './view.js' */
 /**
  * @typedef {object} Board
  * @property {string} [game] Identifies the game. When it changes, the last position and any queued taps are dropped.

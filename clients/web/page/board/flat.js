@@ -3,7 +3,7 @@ import { html, render, svg } from 'lit-html';
 import { boardSize, coordinates, lines, points, spotOf } from './geometry.js';
 import { rearrange } from './view.js';
 
-/** @typedef {import('../engine/answers.js').Side} Side */
+/** @import { Side } from '../engine/answers.js' */
 
 const pictures = { goats: 'WhiteKnight.svg', tigers: 'BlackBishop.svg' };
 const fadeTime = 450;

@@ -11,7 +11,7 @@ import { distance, spotOf } from './geometry.js';
  * @property {string} [badge] A sign or a number to write on it.
  */
 
-/** @typedef {import('./view.js').View} View */
+/** @import { View } from './view.js' */
 
 /** @param {import('./geometry.js').Spot[]} spots */
 const stroke = (...spots) => svg`<polyline points=${spots.map(({ x, y }) => `${x},${y}`).join(' ')} />`;

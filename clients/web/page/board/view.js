@@ -1,6 +1,6 @@
 // What the flat board and the 3D one have in common. Only board.js talks to a view.
 
-/** @typedef {import('./geometry.js').Spot} Spot */
+/** @import { Spot } from './geometry.js' */
 /** @typedef {'last' | 'left' | 'target' | 'capture' | 'movable' | 'selected'} Highlight */
 /**
  * A view fills a square picture, which is measured in the same units as the board itself.

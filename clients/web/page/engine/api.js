@@ -1,7 +1,7 @@
 // Questions to the engine, which alone knows the rules.
 import { redraw } from '../frame/drawing.js';
 
-/** @typedef {import('./answers.js').Answers} Answers */
+/** @import { Answers } from './answers.js' */
 /**
  * The connection to the engine, which runs in a server or in a worker.
  * @typedef {object} Backend

@@ -2,7 +2,7 @@
 import { ensureRunning, pause, redraw } from '../frame/drawing.js';
 import { ask } from './api.js';
 
-/** @typedef {import('./answers.js').Answers} Answers */
+/** @import { Answers } from './answers.js' */
 
 const maxAnswers = 300;
 // A server cannot cancel a search. This delay avoids starting one for each position that the user steps past.

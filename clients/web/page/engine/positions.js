@@ -2,8 +2,7 @@
 import { opponentOf, requestFor } from '../state/game.js';
 import { answerTo, knownAnswer } from './cache.js';
 
-/** @typedef {import('./answers.js').State} State */
-/** @typedef {import('./answers.js').Move} Move */
+/** @import { Move, State } from './answers.js' */
 /**
  * A provisional position has its pieces in place, but no status or legal moves until the engine answers.
  * @typedef {Pick<State, 'fen' | 'goats' | 'tigers' | 'turn' | 'hand' | 'captured' | 'status' | 'legal' | 'ply'>

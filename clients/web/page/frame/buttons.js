@@ -2,7 +2,7 @@
 import { html } from 'lit-html';
 import { say } from '../text/text.js';
 
-/** @typedef {import('../text/text.js').Key} Key */
+/** @import { Key } from '../text/text.js' */
 /** @typedef {(() => void) | false | null | undefined} Action */
 
 /** The strokes of each picture, in a square of 24. */

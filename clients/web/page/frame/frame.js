@@ -12,7 +12,7 @@ import { header } from './header.js';
 import { noticeBar } from './notice.js';
 import { describeRules } from './rules.js';
 
-/** @typedef {import('./feedback.js').Feedback} Feedback */
+/** @import { Feedback } from './feedback.js' */
 /**
  * The parts that are `unknown` are anything that a template takes.
  * @typedef {object} Screen

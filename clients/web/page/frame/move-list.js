@@ -6,7 +6,7 @@ import { movesOf } from '../study/record.js';
 import { say } from '../text/text.js';
 import { numberOfMove } from './moves.js';
 
-/** @typedef {import('../engine/answers.js').Line} Line */
+/** @import { Line } from '../engine/answers.js' */
 
 /** PGN's numbers for the marks that have a sign. @type {Record<string, string>} */
 const signs = { $1: '!', $2: '?', $3: '!!', $4: '??', $5: '!?', $6: '?!' };

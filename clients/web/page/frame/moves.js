@@ -6,7 +6,7 @@ import { tabOf } from '../state/state.js';
 import { numeral, say } from '../text/text.js';
 import { respond, showFeedback } from './feedback.js';
 
-/** @typedef {import('../engine/positions.js').Position} Position */
+/** @import { Position } from '../engine/positions.js' */
 
 /**
  * The board at a ply of a game. An illegal move is explained, and a legal one goes to `onMove`.

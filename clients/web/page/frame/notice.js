@@ -4,7 +4,7 @@ import { say, describeError } from '../text/text.js';
 import { button, iconButton } from './buttons.js';
 import { redraw } from './drawing.js';
 
-/** @typedef {import('../text/text.js').Key} Key */
+/** @import { Key } from '../text/text.js' */
 /** @typedef {{cause?: import('../engine/answers.js').Failure, action?: {key: Key, act: () => void}}} Details */
 
 /** @type {{key: Key} & Details | null} */

@@ -5,8 +5,8 @@ import { inArabicDigits } from '../text/digits.js';
 import { say } from '../text/text.js';
 import { showFeedback } from './feedback.js';
 
-/** @typedef {import('../engine/answers.js').Rules} Rules */
-/** @typedef {import('../text/text.js').Key} Key */
+/** @import { Rules } from '../engine/answers.js' */
+/** @import { Key } from '../text/text.js' */
 
 const longestLimit = 1000000;
 

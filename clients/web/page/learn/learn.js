@@ -12,7 +12,7 @@ import { change, state, store } from '../state/state.js';
 import { numeral, say } from '../text/text.js';
 import { gameOf, goals, taskNamed, tasks } from './lessons.js';
 
-/** @typedef {import('./lessons.js').Task} Task */
+/** @import { Task } from './lessons.js' */
 
 // The user sees their own move for this long before the opponent answers it.
 const replyDelay = 600;

@@ -1,8 +1,7 @@
 // The lessons' tasks. Their words are in the language files.
 import { usualRules } from '../state/game.js';
 
-/** @typedef {import('../engine/answers.js').Move} Move */
-/** @typedef {import('../engine/answers.js').State} State */
+/** @import { Move, State } from '../engine/answers.js' */
 
 /** @type {(move: Move, after: State) => boolean} */
 const isSafe = (_, after) => !after.legal.some(({ victim }) => victim);

@@ -7,8 +7,7 @@ import { lineOf, movesOf } from '../study/record.js';
 import { say } from '../text/text.js';
 import { nameOf } from './players.js';
 
-/** @typedef {import('../state/model.js').PastGame} PastGame */
-/** @typedef {import('../state/model.js').PlayedGame} PlayedGame */
+/** @import { PastGame, PlayedGame } from '../state/model.js' */
 
 /** @type {(one: PlayedGame, other: PlayedGame) => boolean} */
 const areSame = (one, other) => one.began === other.began && one.resigned === other.resigned && String(one.moves) === String(other.moves);

@@ -4,7 +4,7 @@ import { readCollection } from './collection.js';
 import collection from './collection.tsv';
 import linked from './linked.tsv';
 
-/** @typedef {import('./collection.js').Puzzle} Puzzle */
+/** @import { Puzzle } from './collection.js' */
 
 const grades = ['easy', 'medium', 'hard', 'expert'];
 const stepsInGrade = 3;

@@ -6,7 +6,7 @@
 //
 // Links name a puzzle by its id, so rows may only be added. The rows of linked.tsv end with the line.
 
-/** @typedef {import('../engine/answers.js').Reason} Reason */
+/** @import { Reason } from '../engine/answers.js' */
 /**
  * @typedef {object} Refutation
  * @property {'win' | 'draw' | 'loss'} outcome For the solver. A win is a slower win than the solution.

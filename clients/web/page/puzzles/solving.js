@@ -6,7 +6,7 @@ import { opponentOf, requestFor, usualRules } from '../state/game.js';
 import { change, state, store } from '../state/state.js';
 import { linkedPuzzle, nextPuzzle, openPuzzle, puzzleNumbered, recordResult } from './choice.js';
 
-/** @typedef {import('./collection.js').Refutation} Refutation */
+/** @import { Refutation } from './collection.js' */
 
 const stepTime = 650;
 

@@ -1,7 +1,6 @@
 // A game as the page keeps it.
 
-/** @typedef {import('../engine/answers.js').Rules} Rules */
-/** @typedef {import('../engine/answers.js').Side} Side */
+/** @import { Rules, Side } from '../engine/answers.js' */
 /** @typedef {{start: string, moves: string[], rules: Rules}} Game Its start is a FEN, or empty for the usual one. */
 
 /** @type {Rules} */

@@ -2,7 +2,7 @@
 import { addressOfScreen } from './address.js';
 import { change, state, tabOf } from './state.js';
 
-/** @typedef {import('./model.js').ScreenName} ScreenName */
+/** @import { ScreenName } from './model.js' */
 /** @typedef {{screen: ScreenName, began: number, opened: number}} Entry The two times identify the game in Play and the study. */
 
 let linksOpening = 0;

@@ -4,7 +4,7 @@ import { clearFeedback } from '../frame/feedback.js';
 import { usualRules } from './game.js';
 import { recall, remember } from './storage.js';
 
-/** @typedef {import('./model.js').Model} Model */
+/** @import { Model } from './model.js' */
 
 /** @type {import('./model.js').Tab[]} */
 export const tabs = ['play', 'learn', 'puzzles', 'study'];

@@ -10,7 +10,7 @@ import { movesOf, pliesShared } from './record.js';
 import { describeMistake, describeReview, markOfMistake, pliesOfMistakes } from './review.js';
 
 /** @typedef {{feedback?: import('../frame/feedback.js').Feedback, action: unknown}} Advice */
-/** @typedef {import('./review.js').Review} Review */
+/** @import { Review } from './review.js' */
 
 /** @param {number} ply */
 const goToGamePly = (ply, isRetrying = false) => change('study', { path: movesOf(state.study.record.line).slice(0, ply), isRetrying });

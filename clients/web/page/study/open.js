@@ -5,8 +5,7 @@ import { say } from '../text/text.js';
 import { movesOf } from './record.js';
 import { titleOf } from './title.js';
 
-/** @typedef {import('../state/model.js').Study} Study */
-/** @typedef {import('../state/model.js').GameRecord} GameRecord */
+/** @import { GameRecord, Study } from '../state/model.js' */
 
 // A browser gives a page about 5 MB, and a reviewed game takes some 20 kB.
 const maxShelved = 50;

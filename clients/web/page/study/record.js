@@ -1,8 +1,8 @@
 // A game with its variations. A place in it is named by the moves that lead there from the start.
 import { usualStart } from '../state/game.js';
 
-/** @typedef {import('../engine/answers.js').Line} Line */
-/** @typedef {import('../state/model.js').GameRecord} GameRecord */
+/** @import { Line } from '../engine/answers.js' */
+/** @import { GameRecord } from '../state/model.js' */
 /** @typedef {{line: Line, played: number, siblings?: Line[]}} Place If `line` is a variation, `siblings` is the list that holds it. */
 
 /** @param {string[]} moves @returns {Line} */

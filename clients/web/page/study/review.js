@@ -6,7 +6,7 @@ import { state, store } from '../state/state.js';
 import { say } from '../text/text.js';
 import { movesOf, pliesShared, requestForRecord } from './record.js';
 
-/** @typedef {import('../engine/answers.js').ReviewedMove} ReviewedMove */
+/** @import { ReviewedMove } from '../engine/answers.js' */
 /** @typedef {NonNullable<import('../state/model.js').Study['review']>} Review */
 
 // More parts would show finer progress, but only the searches within one part share a hash table.

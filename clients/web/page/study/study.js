@@ -19,7 +19,7 @@ import { setUp } from './setup.js';
 import { titleOf } from './title.js';
 import { describeBest, markOf, valueList } from './values.js';
 
-/** @typedef {import('./record.js').Place} Place */
+/** @import { Place } from './record.js' */
 
 // Safari reads the file some time after the click, and fails if its address is revoked by then.
 const downloadTime = 60000;

@@ -3,7 +3,7 @@ import { html } from 'lit-html';
 import { opponentOf } from '../state/game.js';
 import { numeral, say } from '../text/text.js';
 
-/** @typedef {import('../engine/answers.js').ValuedMove} ValuedMove */
+/** @import { ValuedMove } from '../engine/answers.js' */
 
 const signs = { win: '✓', draw: '=', loss: '✕' };
 

@@ -2,8 +2,8 @@
 import { faults } from '../../page/puzzles/collection.js';
 import { after, explain, query, valuesOf } from './engine.js';
 
-/** @typedef {import('../../page/puzzles/collection.js').Refutation} Refutation */
-/** @typedef {import('./engine.js').Value} Value */
+/** @import { Refutation } from '../../page/puzzles/collection.js' */
+/** @import { Value } from './engine.js' */
 /** @typedef {{fen: string, move: string, reply?: string}} Turn One of the solver's. The opponent's `reply` led to it. */
 /** @typedef {Turn & {refutations: Refutation[]}} RefutedTurn */
 

@@ -5,8 +5,8 @@ import { faults } from '../../page/puzzles/collection.js';
 import { candidates, stopEngine } from './engine.js';
 import { clearShare, holdingTurns, keyOf, refuteTurns, winningTurns } from './lines.js';
 
-/** @typedef {import('../../page/puzzles/collection.js').Refutation} Refutation */
-/** @typedef {import('./lines.js').RefutedTurn} RefutedTurn */
+/** @import { Refutation } from '../../page/puzzles/collection.js' */
+/** @import { RefutedTurn } from './lines.js' */
 /** @typedef {{fen: string, kind: string, grade: string, depth: number, turns: RefutedTurn[]}} Puzzle */
 
 const puzzlesForSide = 64;  // In each grade.
