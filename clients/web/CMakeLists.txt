@@ -45,3 +45,8 @@ foreach(package lit-html @fontsource/noto-sans-devanagari three)
   install(FILES ${packages}/${package}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices
           RENAME ${name}.txt)
 endforeach()
+
+if(BAGHCHAL_TESTS AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME WebServer COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/tests/server.test.js)
+  set_tests_properties(WebServer PROPERTIES ENVIRONMENT BAGHCHAL_WEB=$<TARGET_FILE:baghchal-web>)
+endif()

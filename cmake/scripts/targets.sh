@@ -20,7 +20,7 @@ need() {
 
 install_toolchain() {
   local processor=${1#*-}
-  install_missing g++ cmake ninja-build dpkg-dev libutfcpp-dev
+  install_missing g++ cmake ninja-build libutfcpp-dev
   case $1 in
     linux-*)
       need "$processor-linux-gnu-g++" "g++-${processor/_/-}-linux-gnu"

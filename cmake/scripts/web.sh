@@ -19,7 +19,7 @@ install_emscripten() {
 
 # Makes build/wasm32/module.js and module.wasm. The subshell keeps Emscripten's Clang off the PATH.
 compile_wasm() (
-  install_missing cmake ninja-build dpkg-dev libutfcpp-dev
+  install_missing cmake ninja-build libutfcpp-dev
   install_emscripten
   emcmake cmake -S . -B build/wasm32 --log-level=NOTICE -DBAGHCHAL_SELF_CONTAINED=ON \
     -DBAGHCHAL_TESTS=OFF ${BAGHCHAL_WERROR:+-DBAGHCHAL_WERROR=ON}

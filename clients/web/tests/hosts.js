@@ -2,7 +2,8 @@
 import { after, test } from 'node:test';
 import { inProject } from '../tools/bundle.js';
 import { serveFiles } from './file-server.js';
-import { startHeadlessShell, startServer } from './support.js';
+import { startHeadlessShell } from './support.js';
+import { startServer } from './web-server.js';
 import { newVisitor, visit } from './visit.js';
 
 const [server, site, browser] = await Promise.all([startServer(), serveFiles(inProject('build/site')), startHeadlessShell()]);

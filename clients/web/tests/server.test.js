@@ -5,7 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { after, test } from 'node:test';
-import { program, startServer } from './support.js';
+import { program, startServer } from './web-server.js';
 
 const server = await startServer();
 after(server.stop);

@@ -1,32 +1,10 @@
-// Starts the real server, and a real browser.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+// Starts a real browser, and reads the project's data.
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { readCollection } from '../page/puzzles/collection.js';
-
-/** $BAGHCHAL_WEB may name another build of the server. */
-export const program = process.env.BAGHCHAL_WEB ?? fileURLToPath(new URL('../../../build/baghchal-web', import.meta.url));
-
-/** With a `port` of null, the server takes its default. */
-export async function startServer(port = '0', ...flags) {
-  const child = spawn(program, [...(port ? ['--port', port] : []), '--tables', 'none', '--movetime', '40', '--seed', '1', ...flags],
-    { stdio: ['ignore', 'pipe', 'ignore'] });
-  const exit = once(child, 'exit');
-  const [url] = await once(createInterface(child.stdout), 'line');
-  return {
-    url,
-    port: new URL(url).port,
-    signal: (name) => child.kill(name),
-    stop: () => (child.kill(), child.kill('SIGCONT'), exit),
-    /** @returns {Promise<any>} */
-    ask: async (name, request) => (await fetch(`${url}api/${name}`, { method: 'POST', body: JSON.stringify(request) })).json(),
-  };
-}
 
 /** The rows of a .tsv file, without its header. `path` is from the project's folder. */
 export const rowsOf = (path) =>

@@ -1,7 +1,8 @@
 // The built-in puzzles, as far as the rules alone can check them. collection-proofs.test.js checks their values.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { puzzlesIn, startServer } from '../support.js';
+import { puzzlesIn } from '../support.js';
+import { startServer } from '../web-server.js';
 
 const puzzles = puzzlesIn('collection');
 const server = await startServer();

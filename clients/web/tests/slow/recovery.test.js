@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { english } from '../../page/text/english.js';
-import { startBrowser, startServer } from '../support.js';
+import { startBrowser } from '../support.js';
+import { startServer } from '../web-server.js';
 import { follow, gameOf, newVisitor, play, says, shows, startSite, visit } from '../visit.js';
 
 const browser = await startBrowser();
