@@ -1,4 +1,4 @@
-// Reads the built-in puzzles, which tools/puzzles/make.js has proven and refuted with the tables.
+// Reads the built-in puzzles, which `baghchal puzzles` found and tools/puzzles/refute.js has refuted with the tables.
 //
 // A row of collection.tsv has the id, FEN, kind, grade and line, and then a column for each of the solver's turns.
 // That column lists the wrong moves, with commas between them. Each is a line, a colon, the outcome's letter and,

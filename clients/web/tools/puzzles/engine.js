@@ -1,5 +1,5 @@
 // Questions to the built programs, with the tables that the command line names.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -9,7 +9,7 @@ import { inProject } from '../bundle.js';
 
 const [tables, build = inProject('build')] = process.argv.slice(2);
 if (!tables) {
-  console.error('Usage: node make.js TABLES [BUILD] > collection.tsv');
+  console.error('Usage: node refute.js TABLES [BUILD]');
   process.exit(2);
 }
 
@@ -34,19 +34,17 @@ async function tell(commands, last) {
   return heard;
 }
 
-/** @type {(what: string, fen: string, ...moves: string[]) => Promise<string>} */
-export const query = async (what, fen, ...moves) =>
-  (await tell([`position fen ${fen} moves ${moves.join(' ')}`, `query ${what}`], 'response'))[0].slice('response '.length);
 /** @type {(fen: string, ...moves: string[]) => Promise<string>} */
-export const after = (fen, ...moves) => query('fen', fen, ...moves);
+export const after = async (fen, ...moves) =>
+  (await tell([`position fen ${fen} moves ${moves.join(' ')}`, 'query fen'], 'response'))[0].slice('response '.length);
 
 /**
- * The best moves of a position, best first.
+ * The moves of a position, best first.
  * @param {string} fen
  * @returns {Promise<Value[]>}
  */
-export async function valuesOf(fen, limit = 'depth 1', count = 64) {
-  const heard = await tell(['bcinewgame', `setoption name MultiPV value ${count}`, `position fen ${fen}`, `go ${limit}`], 'bestmove');
+export async function valuesOf(fen) {
+  const heard = await tell(['bcinewgame', `position fen ${fen}`, 'go depth 1'], 'bestmove');
   /** @type {Value[]} */
   const values = [];
   for (const line of heard) {
@@ -59,19 +57,9 @@ export async function valuesOf(fen, limit = 'depth 1', count = 64) {
 /** @type {(start: string, move: string) => Promise<import('../../page/engine/answers.js').Answers['explain']>} */
 export const explain = async (start, move) => (await fetch(`${serverUrl}api/explain`, { method: 'POST', body: JSON.stringify({ start, move }) })).json();
 
-/**
- * @param {string} flags For `baghchal puzzles`.
- * @returns {{fen: string, kind: string, grade: string, depth: number, moves: number | null}[]}
- */
-export function candidates(flags) {
-  const { status, stdout, stderr } = spawnSync(join(build, 'baghchal'), ['puzzles', '--json', '--tables', tables, ...flags.split(' ')], { encoding: 'utf8' });
-  if (status !== 0 && !stderr.includes('no further puzzle')) throw new Error(stderr);
-  return stdout.split('\n').filter(Boolean).map((row) => JSON.parse(row));
-}
-
 export function stopEngine() {
   engine.stdin.end();
   server.kill();
 }
 
-await tell(['setoption name Traps value false', 'setoption name Hash value 1', 'isready'], 'readyok');
+await tell(['setoption name Traps value false', 'setoption name Hash value 1', 'setoption name MultiPV value 64', 'isready'], 'readyok');
