@@ -336,6 +336,7 @@ TEST(Match, CountsTheSameMistakesAsAReviewOfItsFolder) {
     EXPECT_EQ(reviewed["player"], engine["name"]);
     EXPECT_GT(engine["mistakes"], 10);
     EXPECT_EQ(reviewed["all"]["mistakes"], engine["mistakes"]);
+    EXPECT_EQ(reviewed["all"]["moves"], engine["judged"]["moves"]);
   }
 }
 

@@ -87,7 +87,8 @@ void Players::Add(const ReviewedGame& review) {
     if (record.Result() != "*")
       ++player.results[static_cast<int>(OutcomeFor(side, record.Winner()))];
   }
-  for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+  // The players did not choose the moves of a match's opening.
+  for (std::size_t ply = record.OpeningPlies(); ply < review.moves.size(); ++ply) {
     const ReviewedMove& move = review.moves[ply];
     const Position& position = record.game.positions()[ply];
     PlayerSummary& player = *players[move.side];
