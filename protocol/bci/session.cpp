@@ -31,7 +31,7 @@ Options BciOptions(Settings& settings, BciSettings& bci) {
 
 BciSession::BciSession(Engine& engine, Settings settings, BciSettings bci, Inbox& inbox,
                        Output output)
-    : Dialogue(engine, std::move(settings), inbox, std::move(output)), bci_(bci) {
+    : Dialogue(engine, std::move(settings), inbox, std::move(output)), bci_(std::move(bci)) {
   options_ = BciOptions(settings_, bci_);
   id_and_options_ = FormatIdAndOptions(options_);
 }
