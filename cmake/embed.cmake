@@ -19,6 +19,6 @@ function(baghchal_embed_bytes target file)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed_bytes.cmake)
   add_custom_command(OUTPUT ${folder}/${name}.inc DEPENDS ${file} ${script} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${folder}/${name}.inc -P ${script})
-  target_sources(${target} PRIVATE ${folder}/${name}.inc)
+  baghchal_make_first(${target} ${folder}/${name}.inc)
   target_include_directories(${target} PRIVATE ${folder})
 endfunction()

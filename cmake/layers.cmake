@@ -1,5 +1,13 @@
 # The libraries and programs, and the check that their dependencies point one way.
 
+# Makes a generated file before `target` is compiled. If the file were one of its sources, it would
+# wait for the libraries below to be linked, and the libraries would be compiled one after another.
+function(baghchal_make_first target file)
+  get_filename_component(name ${file} NAME)
+  add_custom_target(make-${name} DEPENDS ${file})
+  add_dependencies(${target} make-${name})
+endfunction()
+
 # Makes the build of `target` fail if one of `files` includes a header from any folder but `folder`
 # and those of the libraries that the target uses, directly or not. None of those libraries may
 # belong to a higher layer than `folder` does.
@@ -28,7 +36,7 @@ function(baghchal_check_layers target folder files)
     COMMENT "Checking the includes of ${target}"
     COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DALLOWED=${allowed}" -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${target}.checked)
-  target_sources(${target} PRIVATE ${target}.checked)
+  baghchal_make_first(${target} ${target}.checked)
 endfunction()
 
 # baghchal_library(FOLDER target...) defines the library baghchal::NAME, where NAME is the last part

@@ -35,7 +35,7 @@ add_custom_command(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/page_files.inc VERBATIM
           -P ${PROJECT_SOURCE_DIR}/cmake/embed_bytes.cmake)
 
 baghchal_library(server baghchal::http)
-target_sources(baghchal_server PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.inc)
+baghchal_make_first(baghchal_server ${CMAKE_CURRENT_BINARY_DIR}/page_files.inc)
 target_include_directories(baghchal_server PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 baghchal_program(baghchal-web server baghchal::command_line baghchal::server)
