@@ -32,6 +32,8 @@ struct Header {
   bool operator==(const Header&) const = default;
 };
 static_assert(sizeof(Header) == alignof(Network));
+static_assert(sizeof kWeightsFile == sizeof(Header) + sizeof(Network) + 1,
+              "weights.bin is used in place, so it must be a whole file of the newest version.");
 
 // Version 1 has one bank for the whole game, and a pair's high weight is a signed byte.
 struct NetworkVersion1 {
