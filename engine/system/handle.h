@@ -23,16 +23,12 @@ class Handle {
     std::swap(native_, other.native_);
     return *this;
   }
-  ~Handle() {
-    if (native_) Close(*native_);
-  }
+  ~Handle();
 
   bool is_open() const { return native_.has_value(); }
   NativeHandle get() const { return native_.value(); }
 
  private:
-  static void Close(NativeHandle native);
-
   std::optional<NativeHandle> native_;
 };
 

@@ -6,7 +6,9 @@
 
 namespace baghchal {
 
-void Handle::Close(NativeHandle native) { close(native); }
+Handle::~Handle() {
+  if (native_) close(*native_);
+}
 
 std::error_code LastError() { return {errno, std::generic_category()}; }
 

@@ -4,7 +4,9 @@
 
 namespace baghchal {
 
-void Handle::Close(NativeHandle native) { CloseHandle(native); }
+Handle::~Handle() {
+  if (native_) CloseHandle(*native_);
+}
 
 std::error_code LastError() { return {static_cast<int>(GetLastError()), std::system_category()}; }
 
