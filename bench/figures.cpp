@@ -17,7 +17,7 @@
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/os/output.h"
-#include "tuning/suite/positions/critical.h"
+#include "tuning/suite/positions/suite_file.h"
 #include "tuning/train/chart/chart.h"
 
 namespace baghchal {
@@ -104,7 +104,7 @@ void MeasurePerft(const Setup& setup) {
 }
 
 std::vector<CriticalPosition> PositionsOf(const Setup& setup) {
-  std::vector<CriticalPosition> positions = ReadCriticalPositions(setup.positions).value();
+  std::vector<CriticalPosition> positions = ReadSuite(setup.positions).value();
   if (std::ssize(positions) > setup.position_count) positions.resize(setup.position_count);
   return positions;
 }

@@ -5,7 +5,7 @@
 #include "engine/rules/movegen.h"
 #include "engine/rules/perft.h"
 #include "tests/support/folders.h"
-#include "tuning/suite/positions/critical.h"
+#include "tuning/suite/positions/suite_file.h"
 
 namespace baghchal {
 namespace {
@@ -13,8 +13,7 @@ namespace {
 // Times `work` on one position after another.
 template <typename Work>
 void OverPositions(benchmark::State& state, Work work) {
-  static const auto kPositions =
-      ReadCriticalPositions(SourceFile("tests/data/critical.tsv")).value();
+  static const auto kPositions = ReadSuite(SourceFile("tests/data/critical.tsv")).value();
   std::size_t next = 0;
   for ([[maybe_unused]] const auto iteration : state) {
     benchmark::DoNotOptimize(work(kPositions[next].position));

@@ -12,6 +12,8 @@ cd "$scratch"
 repeated() { awk -v count="$1" '{ line[NR] = $0 } END { for (i = 0; i < count; ++i) print line[i % NR + 1] }'; }
 positions() { tail -n +2 "$root/tests/data/critical.tsv" | cut -f 1 | repeated "$1"; }
 games() { repeated $(($1 * $(wc -l <games.pgn))) <games.pgn; }
+one_line() { echo '1. c5 a1b2 2. c3 b2d4 3. c1 1-0' | repeated "$1" | tr '\n' ' '; }
+json_array() { echo '{"white":"Sita","moves":"c5 a1b2 c3 b2d4 c1"}' | repeated "$1" | paste -s -d , | sed 's/.*/[&]/'; }
 fen='GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3'
 shuffles() { printf '%s\n' b5c5 a2b2 c5b5 b2a2 | repeated "$1"; }
 long_game() { echo "[FEN \"$fen\"]" && shuffles "$1"; }
@@ -38,6 +40,8 @@ cp "$root/tests/data/release-1/games/match.pgn" games.pgn
   grows 'searches over BCI' 3000 searches baghchal
   grows 'plies of history over BCI' 9000 long_history baghchal
   grows 'files of three games converted' 1000 games 'baghchal convert - --to pgn'
+  grows 'games on one line' 10000 one_line 'baghchal convert - --to pgn'
+  grows 'games in one JSON array' 10000 json_array 'baghchal convert - --to pgn'
   grows 'files of three games reviewed' 10 games 'baghchal review - --nodes 100 --json'
   grows 'plies in one game converted' 9000 long_game 'baghchal convert - --to obx'
   grows 'plies in one game reviewed' 1000 long_game 'baghchal review - --nodes 100 --html'

@@ -16,6 +16,8 @@ if(NOT BAGHCHAL_SELF_CONTAINED)
   pkg_check_modules(xxhash QUIET IMPORTED_TARGET libxxhash>=0.8)
   pkg_check_modules(zstd QUIET IMPORTED_TARGET libzstd)
   pkg_check_modules(cpp_httplib QUIET IMPORTED_TARGET cpp-httplib>=${oldest_httplib})
+  find_path(LIBCSV_HEADERS csv.h)
+  find_library(LIBCSV_LIBRARY csv)
   find_package(GTest CONFIG QUIET)
   find_package(benchmark CONFIG QUIET)
 endif()
@@ -62,6 +64,17 @@ if(NOT UTFCPP_HEADERS)
 endif()
 baghchal_header_library(utf8cpp::utf8cpp ${UTFCPP_HEADERS})
 
+if(LIBCSV_HEADERS AND LIBCSV_LIBRARY)
+  baghchal_header_library(csv ${LIBCSV_HEADERS})
+  target_link_libraries(csv INTERFACE ${LIBCSV_LIBRARY})
+else()
+  baghchal_fetch(libcsv DEBIAN libcsv NOTICE COPYING.LESSER
+    URL https://downloads.sourceforge.net/project/libcsv/libcsv/libcsv-3.0.3/libcsv-3.0.3.tar.gz
+    SHA256 d9c0431cb803ceb9896ce74f683e6e5a0954e96ae1d9e4028d6e0f967bebd7e4)
+  add_library(csv STATIC ${source}/libcsv.c)
+  target_include_directories(csv SYSTEM PUBLIC ${source})
+endif()
+
 if(xxhash_FOUND)
   add_library(xxhash ALIAS PkgConfig::xxhash)
 else()
@@ -86,7 +99,7 @@ endif()
 
 # Every build needs the libraries above. Without one below, only the part that uses it is left out.
 string(JOIN "\n" faults ${abseil_FAULT} ${CLI11_FAULT} ${nlohmann_json_FAULT} ${utfcpp_FAULT}
-       ${xxhash_FAULT} ${zstd_FAULT})
+       ${libcsv_FAULT} ${xxhash_FAULT} ${zstd_FAULT})
 if(faults)
   message(FATAL_ERROR "Libraries are missing. Install their development packages.\n${faults}")
 endif()

@@ -47,10 +47,12 @@ add_executable(baghchal-tests
   engine/tables/index_test.cpp
   engine/tables/mistakes_test.cpp
   engine/tables/tablebase_test.cpp
+  protocol/accounting_test.cpp
   protocol/annotations_test.cpp
   protocol/api_test.cpp
   protocol/io_test.cpp
   protocol/messages_test.cpp
+  protocol/misreadings_test.cpp
   protocol/notation_test.cpp
   protocol/records_test.cpp
   protocol/typed_games_test.cpp

@@ -6,7 +6,7 @@
 {
   build_tools=(g++ cmake ninja-build pkg-config)
   library_packages=(libabsl-dev libcli11-dev nlohmann-json3-dev libzstd-dev libxxhash-dev
-    libutfcpp-dev)
+    libutfcpp-dev libcsv-dev)
   packaging_packages=(dpkg-dev file)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
 }
@@ -54,6 +54,7 @@ install_with_homebrew() {
       libzstd-dev) formula=zstd ;;
       libxxhash-dev) formula=xxhash ;;
       libutfcpp-dev) formula=utf8cpp ;;
+      libcsv-dev) formula=libcsv ;;
       libgtest-dev) formula=googletest ;;
       npm) formula=node ;;
       *) continue ;;

@@ -7,7 +7,11 @@
 
 namespace baghchal {
 
-Game::Game(const Position& start, const Rules& rules) : rules_(rules), positions_{start} {
+Game::Game(const Position& start, const Rules& rules, const MoveCounters& counters)
+    : rules_(rules),
+      start_counters_(counters),
+      positions_{start},
+      quiet_plies_(counters.quiet_plies) {
   if (start.IsSlidingPhase()) occurrences_[start.Identity()] = 1;
 }
 
@@ -50,7 +54,7 @@ void Game::Undo() {
   moves_.pop_back();
   if (--quiet_plies_ >= 0) return;
   quiet_plies_ = std::find_if_not(moves_.rbegin(), moves_.rend(), IsQuiet) - moves_.rbegin();
-  if (trunk_ != nullptr && quiet_plies_ == std::ssize(moves_)) quiet_plies_ += trunk_->quiet_plies_;
+  if (quiet_plies_ == std::ssize(moves_)) quiet_plies_ += start_counters_.quiet_plies;
 }
 
 void Game::UndoTo(std::size_t plies) {
@@ -58,9 +62,8 @@ void Game::UndoTo(std::size_t plies) {
 }
 
 Game Game::Branch() const {
-  Game branch(position(), rules_);
+  Game branch(position(), rules_, {.quiet_plies = quiet_plies_});
   branch.occurrences_.clear();
-  branch.quiet_plies_ = quiet_plies_;
   branch.trunk_ = this;
   return branch;
 }

@@ -1,6 +1,7 @@
 // A game: its positions and moves, and the rules that it is played under.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -16,11 +17,24 @@ namespace baghchal {
 // Beyond this many quiet plies, a search does not scan the game's history, which would be slow.
 inline constexpr int kLongHistory = 500;
 
+// What is known of the play that led to a game's first position.
+struct MoveCounters {
+  int quiet_plies = 0;  // They count towards the move limit.
+  int move_number = 1;  // Of the game's first move.
+
+  bool operator==(const MoveCounters&) const = default;
+};
+
 class Game {
  public:
-  explicit Game(const Position& start = Position(), const Rules& rules = Rules());
+  explicit Game(const Position& start = Position(), const Rules& rules = Rules(),
+                const MoveCounters& counters = {});
 
   const Position& start() const { return positions_.front(); }
+  const MoveCounters& start_counters() const { return start_counters_; }
+  void set_first_move_number(int number) { start_counters_.move_number = number; }
+  // The same game, before its first move.
+  Game AtStart() const { return Game(start(), rules_, start_counters_); }
   const Position& position() const { return positions_.back(); }
   // positions()[i] is the one in which moves()[i] was played.
   std::span<const Position> positions() const { return positions_; }
@@ -54,7 +68,7 @@ class Game {
   int quiet_plies() const { return quiet_plies_; }
   // The positions since the last placement or capture. No earlier one can occur again.
   std::span<const Position> RepeatablePositions() const {
-    return positions().last(quiet_plies_ + 1);
+    return positions().last(std::min<std::size_t>(quiet_plies_ + 1, positions_.size()));
   }
   int Occurrences(const Position& position) const;
   // Whether `move` would repeat a position for the third time, and whether any legal move would.
@@ -67,10 +81,11 @@ class Game {
 
  private:
   Rules rules_;
+  MoveCounters start_counters_;
   std::vector<Position> positions_;
   std::vector<Move> moves_;
   absl::flat_hash_map<std::uint64_t, int> occurrences_;  // In the sliding phase, by Identity().
-  int quiet_plies_ = 0;
+  int quiet_plies_;
   const Game* trunk_ = nullptr;  // The game that this is a branch of, if any.
 };
 

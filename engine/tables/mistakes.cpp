@@ -4,7 +4,7 @@ namespace baghchal {
 namespace {
 
 bool GoesOnPastRepetition(const Game& game) {
-  Game replay(game.start(), game.rules());
+  Game replay = game.AtStart();
   for (const Move move : game.moves()) {
     if (replay.Occurrences(replay.position()) >= kOccurrencesToDraw) return true;
     replay.Play(move);

@@ -4,6 +4,7 @@
 #include "engine/system/status_macros.h"
 #include "messages/api.h"
 #include "protocol/bci/options/option_table.h"
+#include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
@@ -60,7 +61,7 @@ absl::StatusOr<std::string> PgnOf(const JsonInput& request, const Game& game) {
   const auto given = request.find("record");
   if (given == request.end()) return FieldOf(request, "pgn");
   ASSIGN_OR_RETURN(Variation line, VariationOf(*given));
-  GameRecord record = {Game(game.start(), game.rules()), {}, std::move(line.annotations)};
+  GameRecord record = {game.AtStart(), {}, std::move(line.annotations)};
   RETURN_IF_ERROR(PlayMoves(record.game, SplitWords(FormatMoves(line.moves))));
   ASSIGN_OR_RETURN(const std::span<const JsonInput> tags, ListIn(*given, "tags"));
   for (const JsonInput& tag : tags) {
@@ -102,9 +103,10 @@ absl::StatusOr<GameRecord> RecordOf(const JsonInput& request) {
   // Only `import` reports the reader's notes.
   const NoteHandler ignore_notes = [](std::int64_t, const absl::Status&) {};
   const std::string text = absl::StrReplaceAll(pgn, {{"\r", "\n"}});
-  ASSIGN_OR_RETURN(GameRecord record,
-                   ParseRecord(text, 1, rules, ignore_notes, game.start()).content);
-  if (!pgn.empty()) game = Game(record.game.start(), record.game.rules());
+  ASSIGN_OR_RETURN(
+      GameRecord record,
+      ParseRecord(text, 1, {rules, {{game.start(), game.start_counters()}}}, ignore_notes).content);
+  if (!pgn.empty()) game = record.game.AtStart();
   RETURN_IF_ERROR(PlayMoves(game, SplitWords(moves)));
   record = WithMainLine(std::move(record), game);
   if (record.game.moves().size() > kMaxWebPlies) return msg::game_too_long_for_page();
@@ -125,7 +127,10 @@ absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request, const char* fi
 }
 
 Json RequestFor(const Game& game) {
-  Json json = {{"start", game.start() == Position() ? "" : FormatFen(game.start())},
+  // Of the move counters, only the quiet plies can change a value.
+  const std::string start =
+      game.start_counters().quiet_plies > 0 ? FormatStart(game) : FormatFen(game.start());
+  Json json = {{"start", game.start() == Position() ? "" : start},
                {"moves", FormatMoves(game.moves())}};
   Rules rules = game.rules();
   for (std::size_t i = 0; const Option& option : OptionsOf(rules))
@@ -147,6 +152,7 @@ Json StateOf(const Game& game, const GameRecord& record) {
   }
   const Position& position = game.position();
   Json state = {{"fen", FormatFen(position)},
+                {"start", FormatStart(whole)},
                 {"tigers", PointsAsJson(position.tigers())},
                 {"goats", PointsAsJson(position.goats())},
                 {"turn", FormatSide(position.to_move())},

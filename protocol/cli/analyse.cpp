@@ -98,7 +98,10 @@ CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   const BatchJob job = JobFor(settings.search, request);
   if (request.csv) PrintLine(kAnalysisCsvHeader);
   if (!request.files.empty()) {
-    Collection collection(request.files, RecordReader::Mode::kPositions, settings.rules);
+    Collection collection(
+        request.files,
+        request.each_line ? RecordReader::Mode::kEachLine : RecordReader::Mode::kPositions,
+        settings.rules);
     return RunBatch(collection, settings.engine, request.jobs, job);
   }
   ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));

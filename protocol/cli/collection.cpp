@@ -112,8 +112,10 @@ void Collection::Fail(const absl::Status& error) {
 }
 
 void Collection::Report(const char* severity, const Origin& origin, const absl::Status& message) {
-  // A file in a notation that we do not know needs only one message.
-  const int max_shown = msg::unknown_notation.IsCauseOf(message) ? 1 : kMaxRepeats;
+  // A file in a notation or an encoding that we do not know needs only one message.
+  const bool is_foreign =
+      msg::unknown_notation.IsCauseOf(message) || msg::not_utf8.IsCauseOf(message);
+  const int max_shown = is_foreign ? 1 : kMaxRepeats;
   Repeats& repeats = repeats_[{severity, origin.file, CodeOf(message)}];
   repeats.last_line = origin.line;
   if (repeats.shown == max_shown) {

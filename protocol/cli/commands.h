@@ -31,6 +31,7 @@ struct AnalyseRequest {
   std::vector<std::string> files;
   std::vector<std::string> only;  // The moves to look at; all, if empty.
   int jobs = 0;
+  bool each_line = false;
   bool value_only = false;
   bool json = false;
   bool csv = false;

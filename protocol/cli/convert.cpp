@@ -37,7 +37,7 @@ CommandResult RunConvert(const Rules& rules, const ConvertRequest& request) {
       collection.Reject(origin, content.status());
       continue;
     }
-    if (const absl::Status warning = WhyNotLoadable(*content, request.to); !warning.ok())
+    if (const absl::Status warning = WhatIsLost(*content, request.to); !warning.ok())
       collection.Warn(origin, warning);
     PrintLine(Convert(request, origin, *content));
     if (OutputError()) break;

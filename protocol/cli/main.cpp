@@ -131,6 +131,10 @@ class Program {
     AllowOneOf(
         {command.add_flag("--json", analyse_.json, "Print one JSON object for each position"),
          command.add_flag("--csv", analyse_.csv, "Print a table for a spreadsheet")});
+    command
+        .add_flag("--each-line", analyse_.each_line,
+                  "Answer each line of the file at once, as a position or a whole game")
+        ->needs("--file");
     command.add_flag("--value-only", analyse_.value_only,
                      "Do not search where the tables prove the value");
     command.add_option("--only", analyse_.only, "Look only at these moves")

@@ -6,6 +6,7 @@
 #include "engine/system/status_macros.h"
 #include "messages/input.h"
 #include "messages/os.h"
+#include "protocol/formats/text/words.h"
 #include "protocol/os/output.h"
 #include "protocol/os/stream.h"
 
@@ -24,8 +25,7 @@ absl::StatusOr<TextFile> OpenTextFile(const std::string& path) {
   source.read = [file, stream, buffer = std::string()]() mutable {
     return ReadSome(stream, buffer);
   };
-  source.is_silent = [stream](auto wait) { return !AwaitInput(stream, wait); };
-  return TextFile::From(std::move(source));
+  return TextFile(std::move(source));
 }
 
 RecordReader RecordsIn(TextFile file, RecordReader::Mode mode, const Rules& rules) {

@@ -3,7 +3,6 @@
 // the system's message, without context.
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -25,8 +24,6 @@ absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path);
 
 bool IsTerminal(NativeHandle stream);
 
-// Whether anything arrives within `wait`. The end of the input counts.
-bool AwaitInput(NativeHandle stream, std::chrono::milliseconds wait);
 // Waits for some bytes, and returns the part of `buffer` that they fill: none at the end of input.
 absl::StatusOr<std::string_view> ReadSome(NativeHandle stream, std::string& buffer);
 std::error_code WriteAll(NativeHandle stream, std::string_view bytes);

@@ -121,11 +121,11 @@ void Session::NewGame() {
 }
 
 void Session::SetBoard(const std::string& fen) {
-  const absl::StatusOr<Position> position = xboard::ParsePosition(SplitWords(fen));
+  const absl::StatusOr<WrittenPosition> position = xboard::ParsePosition(SplitWords(fen));
   position_refused_ = !position.ok();
   if (position_refused_)
     return Say("tellusererror Illegal position: " + MessageOf(position.status()));
-  game_ = Game(*position, settings_.rules);
+  game_ = Game(position->position, settings_.rules, position->counters);
   time_control_.first_ply = 0;
 }
 

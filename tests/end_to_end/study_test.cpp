@@ -6,7 +6,7 @@
 #include "absl/strings/str_join.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
-#include "protocol/formats/records/rows.h"
+#include "protocol/formats/text/cells.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"
@@ -66,12 +66,23 @@ TEST(AnalyseFile, ValueOnlyGivesEveryMoveWithNoSearch) {
 }
 
 TEST(AnalyseFile, AnswersEachLineWhileThePipeIsOpen) {
-  EngineDialogue analyser({"analyse", "--file", "-", "--depth", "2", "--json", "--jobs", "3"});
+  EngineDialogue analyser(
+      {"analyse", "--file", "-", "--depth", "2", "--json", "--jobs", "3", "--each-line"});
   EXPECT_THAT(analyser.Ask("rubbish", "{"), HasSubstr("\"error\""));
   int line = 1;
   for (const char* text :
        {"startpos", "c5 a1b2", "1. c1", "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0 -"})
     EXPECT_EQ(json::parse(analyser.Ask(text, "{")).at("line"), ++line);
+}
+
+TEST(AnalyseFile, AGameGetsOneAnswerThoughItsLinesComeApart) {
+  EngineDialogue analyser({"analyse", "--file", "-", "--depth", "2", "--json"});
+  // The answer for the position shows that the line sent with it has arrived, and is waiting.
+  EXPECT_EQ(json::parse(analyser.Ask("startpos\n1. c5 a1b2", "{")).at("line"), 1);
+  const json answer = json::parse(analyser.Ask("2. c3 b2d4 *", "{"));
+  EXPECT_EQ(answer.at("line"), 2);
+  EXPECT_EQ(answer.at("fen"), "T1G1T/3T1/5/5/4T g 18 1");
+  EXPECT_THAT(analyser.Finish(), testing::IsEmpty());
 }
 
 TEST(AnalyseFile, CsvHasARowForEachLineAndCanBeReadBack) {

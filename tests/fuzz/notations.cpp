@@ -60,7 +60,7 @@ void FuzzNotations(std::string_view input) {
 
   static const ScratchFolder kFolder;
   WriteWhole(kFolder / "suite", std::string(input));
-  RequireNames(ReadCriticalPositions(kFolder / "suite").status(), kFolder / "suite");
+  RequireNames(ReadSuite(kFolder / "suite").status(), kFolder / "suite");
 }
 
 }  // namespace baghchal

@@ -19,7 +19,7 @@ eventually() {
 has_notices() {
   local file
   for file in README.md docs/install.md \
-    notices/{abseil,CLI11,httplib,lit-html,nlohmann_json,noto-sans-devanagari,reproc,three,utfcpp,xxhash,zstd}.txt; do
+    notices/{abseil,CLI11,httplib,libcsv,lit-html,nlohmann_json,noto-sans-devanagari,reproc,three,utfcpp,xxhash,zstd}.txt; do
     [[ -s $1/$file ]] || fail "The archive lacks $file."
   done
 }

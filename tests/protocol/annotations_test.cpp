@@ -16,12 +16,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-// On one line.
-std::string Movetext(const GameRecord& record) {
-  const std::string pgn = FormatPgn(record);
-  return JoinWords(SplitWords(pgn.substr(pgn.find("\n\n"))));
-}
-
 TEST(Annotations, AnyRecordSurvivesPgnInBothDialects) {
   Random random(1);
   for (int i = 0; i < 200; ++i) {

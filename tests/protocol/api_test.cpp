@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/system/message.h"
 #include "engine/system/random.h"
 #include "engine/tables/mistakes.h"
 #include "protocol/api/game_json.h"

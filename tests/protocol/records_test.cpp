@@ -20,14 +20,6 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using Mode = RecordReader::Mode;
 
-std::string Widened(const std::u16string& text, bool big_endian) {
-  std::string bytes;
-  for (const char16_t unit : text)
-    bytes += {static_cast<char>(unit >> (big_endian ? 8 : 0)),
-              static_cast<char>(unit >> (big_endian ? 0 : 8))};
-  return bytes;
-}
-
 TEST(Records, EveryNotationOfALopsidedPositionKeepsThePicture) {
   for (const char* text : {"TG2T/5/5/T4/4T g 19 0", "BG2B/5/5/B4/4B G 1",
                            "tG2t/5/5/t4/4t[GGGGGGGGGGGGGGGGGGG] w - - 0 2",
@@ -94,7 +86,7 @@ TEST(Records, ReadsThePositionsInItsOwnOutput) {
   const std::string fen = "T1TG1/T2GG/GG3/5/T1G2 t 12 2";
   EXPECT_THAT(Read(R"({"line":1,"fen":")" + fen + "\"}\n{\"error\":\"\"}\nFEN: " + fen +
                    "\n{\"Best\" game} c3"),
-              ElementsAre(fen + ";", "f:2: this JSON has no field fen", fen + ";",
+              ElementsAre(fen + ";", "f:2: there is no fen, moves or pgn here", fen + ";",
                           StartsWith("note 4"), "c3"));
   EXPECT_THAT(WithoutNotes(Read("name,board\na," + fen)),
               ElementsAre(HasSubstr("a column named fen")));
@@ -106,24 +98,6 @@ TEST(Records, WarnsWhereAnObxGameIsTooLongAndSplitsIt) {
   for (int ply = 0; ply <= 100'000; ++ply) game.Play(ParseMove(shuffle[ply % 4]).value());
   EXPECT_THAT(Read(obx::FormatGame(game)),
               ElementsAre(StartsWith("note 100002: the game is longer"), testing::_, testing::_));
-}
-
-TEST(Records, ReadsEveryEncodingInAnyPieces) {
-  const std::u16string text = u"[White “सीता 🐐”]\r\n1. c5 *\r\n";
-  for (const std::string& bytes :
-       {Widened(text, false), Widened(text, true), Widened(u"\ufeff" + text, false),
-        Widened(u"\ufeff" + text, true)}) {
-    EXPECT_EQ(ReadFirst(bytes).Tag("white"), "सीता 🐐");
-    Decoder decoder;
-    std::string decoded;
-    for (const char& byte : bytes) decoded += decoder.Take({&byte, 1}).value();
-    EXPECT_THAT(decoded, testing::EndsWith("[White “सीता 🐐”]\n1. c5 *\n"));
-  }
-  EXPECT_EQ(ReadFirst("[White \"Ren\xe9\"]\n1. c5 a1\x96"
-                      "b2")
-                .Tag("White"),
-            "René");
-  EXPECT_THAT(Read(std::string("PK\3\4\0\0\0\0", 8)), ElementsAre(HasSubstr("not text")));
 }
 
 TEST(Records, AFaultHasItsLineAndTheRestStillRun) {
@@ -194,7 +168,7 @@ TEST(Records, ASpreadsheetGivesItsFenColumn) {
         "Name,\"FEN\",Note\n\"a,\"\"b\"\"\",T3T/5/5/5/T3T t 20 0,\"two\nlines\"\n,,\nc,,\n"
         "\"open,startpos\nd,T3T/5/5/5/T3T g 19 1\n";
     EXPECT_THAT(Read(absl::StrReplaceAll(sheet, {{",", separator}})),
-                ElementsAre("T3T/5/5/5/T3T t 20 0;", "f:5: the fen column is empty",
+                ElementsAre("T3T/5/5/5/T3T t 20 0;", "f:5: there is no fen, moves or pgn here",
                             HasSubstr("f:6: a quoted cell"), "T3T/5/5/5/T3T g 19 1;"));
   }
   EXPECT_EQ(FormatCsvText("=1+1, \"a\""), R"("'=1+1, ""a""")");

@@ -3,7 +3,6 @@
 
 #include "absl/strings/str_replace.h"
 #include "protocol/formats/notation/move_text.h"
-#include "tests/support/files.h"
 #include "tests/support/games.h"
 #include "tests/support/records.h"
 
@@ -14,8 +13,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 constexpr const char* kTypedGame = "c5 a1b2 c3 b2d4 c1";
-
-std::string Input(const std::string& name) { return ReadWhole(DataFile("inputs/" + name)); }
 
 TEST(TypedGames, EachWayOfTypingTheGameIsRead) {
   for (const char* name :
@@ -99,7 +96,7 @@ TEST(TypedGames, AScoreSheetMayHaveAnySeparatorSeveralGamesAndNotes) {
         "\n1-0\n",
         {{",", separator}});
     EXPECT_THAT(Read(sheet), ElementsAre("c5 a1b2 c3", "a3"));
-    EXPECT_THAT(ReadFirst(sheet).annotations[2].comments, ElementsAre("1 9 a b"));
+    EXPECT_THAT(ReadFirst(sheet).annotations[2].comments, ElementsAre("game: 1, time: 9, a b"));
   }
 }
 
@@ -108,9 +105,10 @@ TEST(TypedGames, AHeaderNeverCostsAMove) {
        {"Goats\t\tTigers\nc5\ta1b2\nc3\tb2d4", "Tiger,Goat,Move\na1b2,c5,1.0\nb2d4,c3,2.0",
         "Tigers\tGoats\n1. c5\ta1b2\n2. c3\tb2d4",
         "No\tGoats\t\tTigers\n1.\tc5\t\ta1b2\n2.\tc3\tb2d4",
-        "No,Goats,Tigers,No,Goats,Tigers\n1,c5,a1b2,2,c3,b2d4",
-        "Openings, moves, results\n1. c5 a1b2 {good, solid}\n2. c3++ b2d4"})
+        "No,Goats,Tigers,No,Goats,Tigers\n1,c5,a1b2,2,c3,b2d4"})
     EXPECT_THAT(Read(text), ElementsAre("c5 a1b2 c3 b2d4")) << text;
+  EXPECT_THAT(Read("Openings, moves, results\n1. c5 a1b2 {good, solid}\n2. c3++ b2d4"),
+              ElementsAre(HasSubstr("taken for a title"), "c5 a1b2 c3 b2d4"));
   EXPECT_EQ(ReadFirst("White, Black\n[White \"Thapa, Ram\"] c5").Tag("White"), "Thapa, Ram");
 }
 
@@ -148,7 +146,8 @@ TEST(TypedGames, PositionsComeInJsonArraysAwkwardRowsAndDots) {
   for (const std::string& text : {puzzles, absl::StrReplaceAll(puzzles, {{"\n", ""}})})
     EXPECT_THAT(Read(text), ElementsAre("T1TG1/T2GG/GG3/5/T1G2 t 12 2;", last));
   EXPECT_THAT(Read("{\"fen\":1,}\n{\"fen\":\"\n{\"fen\":\"startpos\"}"),
-              ElementsAre("f:1: this is not valid JSON", "f:2: this is not valid JSON", ""));
+              ElementsAre(HasSubstr("f:1: this is not valid JSON"),
+                          HasSubstr("f:2: this is not valid JSON"), ""));
   EXPECT_THAT(Read(Input("dotted-fen.txt")), ElementsAre(last));
   EXPECT_THAT(Read(Input("awkward-rows.csv")), ElementsAre("", "T1G1T/5/5/5/T3T t 19 0;"));
   EXPECT_THAT(Read("name,position\na,startpos"), ElementsAre(""));

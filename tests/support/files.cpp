@@ -43,7 +43,7 @@ std::vector<std::vector<std::string>> ReadRows(const std::string& name) {
 }
 
 const std::vector<CriticalPosition>& CriticalPositions() {
-  static const auto kPositions = ReadCriticalPositions(DataFile("critical.tsv")).value();
+  static const auto kPositions = ReadSuite(DataFile("critical.tsv")).value();
   return kPositions;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tuning/suite/positions/critical.h"
+#include "tuning/suite/positions/suite_file.h"
 
 namespace baghchal {
 

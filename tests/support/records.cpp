@@ -5,6 +5,7 @@
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/records/pgn_writer.h"
+#include "tests/support/files.h"
 #include "tests/support/games.h"
 
 namespace baghchal {
@@ -76,6 +77,13 @@ GameRecord ReadFirst(const std::string& text) {
       .Next()
       .value()
       .content.value();
+}
+
+std::string Input(const std::string& name) { return ReadWhole(DataFile("inputs/" + name)); }
+
+std::string Movetext(const GameRecord& record) {
+  const std::string pgn = FormatPgn(record);
+  return JoinWords(SplitWords(pgn.substr(pgn.find("\n\n"))));
 }
 
 GameRecord RandomRecord(Random& random) {

@@ -16,6 +16,10 @@ std::vector<std::string> Read(const std::string& text,
                               RecordReader::Mode mode = RecordReader::Mode::kGames);
 std::vector<std::string> WithoutNotes(std::vector<std::string> seen);
 GameRecord ReadFirst(const std::string& text);
+// The text of a file in tests/data/inputs/.
+std::string Input(const std::string& name);
+// The record's PGN without its tags, on one line.
+std::string Movetext(const GameRecord& record);
 
 // With random rules and start, awkward text in its tags and comments, and nested variations.
 GameRecord RandomRecord(Random& random);

@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
+#include "absl/strings/str_replace.h"
 #include "tests/support/files.h"
 
 namespace baghchal {
 namespace {
 
 TEST(HardPositions, AreReadWholeThoughTheirValuesHaveNoDistances) {
-  const std::vector<CriticalPosition> positions =
-      ReadCriticalPositions(DataFile("hard.tsv")).value();
+  const std::vector<CriticalPosition> positions = ReadSuite(DataFile("hard.tsv")).value();
   EXPECT_EQ(positions.size(), 5000);
   EXPECT_TRUE(FormatCriticalPositions(positions) + "\n" == ReadWhole(DataFile("hard.tsv")));
   for (const CriticalPosition& critical : positions) {
@@ -24,10 +24,17 @@ TEST(HardPositions, AreReadWholeThoughTheirValuesHaveNoDistances) {
 
 TEST(CriticalPositions, AreReadAsASpreadsheetSavesThem) {
   const std::vector<std::string> row = ReadRows("hard.tsv").front();
-  const std::string text = "My set\n\nfen\tvalue\tmoves\n\"" + row[0] + "\"\t" + row[1] + "\t\"" +
-                           row[2] + "\"\tnote\t\n";
-  EXPECT_EQ(FormatCriticalPositions(ReadCriticalPositions(TextFile::Holding("", text)).value()),
-            "fen\tvalue\tmoves\n" + row[0] + "\t" + row[1] + "\t" + row[2]);
+  const ScratchFolder folder;
+  for (const char* layout :
+       {"My set\n\nfen\tvalue\tmoves\t\n\"FEN\"\tVALUE\t\"MOVES\"\tnote\t\n",
+        "FEN\tVALUE\tMOVES\tnote", "\ufeffid,Moves,Fen,Value\r\n7,MOVES,FEN,VALUE\r\n",
+        "value;fen;moves\nVALUE;FEN;MOVES\n;;\n"}) {
+    WriteWhole(
+        folder / "suite",
+        absl::StrReplaceAll(layout, {{"FEN", row[0]}, {"VALUE", row[1]}, {"MOVES", row[2]}}));
+    EXPECT_EQ(FormatCriticalPositions(ReadSuite(folder / "suite").value()),
+              "fen\tvalue\tmoves\n" + row[0] + "\t" + row[1] + "\t" + row[2]);
+  }
 }
 
 }  // namespace

@@ -68,8 +68,8 @@ class Record:
 
     def text(self, notation: Notation = "pgn") -> str:
         """The record as text that ends in one newline. Only "pgn" and "xboard" keep more than the
-        moves, and "fen" gives only the last position. It warns if the program that uses the
-        notation could not load the game.
+        moves, and "fen" gives only the last position. It warns of what is left out, and if the
+        program that uses the notation could not load the game.
         """
         text, warning = native_record(self).write(str(notation))
         if warning:
@@ -134,7 +134,7 @@ def _read(name: str, content: bytes, rules: Rules, skip_bad: bool) -> list[Recor
 def read_games(
     path: str | os.PathLike[str], rules: Rules = DEFAULT_RULES, *, skip_bad: bool = False
 ) -> list[Record]:
-    """Reads a file in any notation and encoding, or a spreadsheet saved as CSV.
+    """Reads a UTF-8 file in any notation, or a spreadsheet saved as CSV.
 
     `rules` apply to games that name none. A bad game raises a ValueError with its line, or with
     `skip_bad` gives a warning. Whatever had to be guessed gives a warning too.

@@ -1,6 +1,7 @@
 // Rules, games, and the numbering of the moves.
 #include "clients/python/bindings/rows.h"
 #include "messages/python.h"
+#include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/normalise.h"
@@ -54,7 +55,7 @@ std::vector<int> ImagesOfActions(int symmetry) {
 }
 
 Game Transformed(const Game& game, int symmetry) {
-  Game image(kSymmetries.at(symmetry)(game.start()), game.rules());
+  Game image(kSymmetries.at(symmetry)(game.start()), game.rules(), game.start_counters());
   for (const Move move : game.moves()) image.Play(kSymmetries.at(symmetry)(move));
   return image;
 }
@@ -132,7 +133,7 @@ void BindGame(nb::module_& module) {
       .def("winner", WinnerOf)
       .def("result", [](const Game& game) { return GameRecord{game}.Result(); })
       .def("fen", [](const Game& game) { return FormatFen(game.position()); })
-      .def("start_fen", [](const Game& game) { return FormatFen(game.start()); })
+      .def("start_fen", FormatStart)
       .def("turn", [](const Game& game) { return FormatSide(game.position().to_move()); })
       .def("in_hand", [](const Game& game) { return game.position().in_hand(); })
       .def("captured", [](const Game& game) { return game.position().captured(); })

@@ -59,8 +59,7 @@ void ReplaceTags(GameRecord& record, const PgnTags& tags) {
   record.tags.clear();
   record.stated_result.reset();
   for (const auto& [name, value] : tags) {
-    if (Tokenize(FormatTag(name, "")).front().value != name + " ")
-      Check(msg::bad_tag_name(Printable(name)));
+    if (!IsTagName(name)) Check(msg::bad_tag_name(Printable(name)));
     if (!names.insert(absl::AsciiStrToLower(name)).second) Check(msg::duplicate_tag(name));
     Check(ApplyTag(name, value, record));
     if (record.game.start() != game.start() || record.game.rules() != game.rules())
@@ -92,7 +91,7 @@ std::pair<std::string, std::optional<Note>> Write(const GameRecord& record,
                                                   const std::string& notation) {
   if (std::ranges::count(kNotations, notation) == 0)
     Check(msg::bad_choice("the notation", absl::StrJoin(kNotations, " or "), Printable(notation)));
-  const absl::Status warning = WhyNotLoadable(record, notation);
+  const absl::Status warning = WhatIsLost(record, notation);
   return {FormatRecord(record, notation),
           warning.ok() ? std::nullopt : std::optional(NoteOf(warning))};
 }

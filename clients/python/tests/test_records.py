@@ -26,12 +26,26 @@ def test_a_record_is_written_as_the_shell_writes_it(notation):
     assert read_games(path)[0].text(notation).strip() == printed.strip()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_is_read_as_people_save_it(encoding):
     Path("खेल.txt").write_bytes('[White "सीता"]\r\n१. c5 a1-b2 २. C3 b2xd4 ३. c1'.encode(encoding))
     (record,) = read_games("खेल.txt")
     assert (record.tags["White"], record.moves) == ("सीता", TYPED_GAME)
     assert record.board(2) == Board("startpos moves c5 a1b2")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_in_another_encoding_is_refused(encoding):
+    Path("old.pgn").write_bytes('[White "René"]\n1. c5'.encode(encoding))
+    with pytest.raises(ValueError, match=r"old\.pgn:1: .*save the file as UTF-8"):
+        read_games("old.pgn")
+
+
+def test_a_board_keeps_the_counters_of_an_xboard_fen_when_it_is_pickled():
+    fen = "GGGGG/GGGGG/GGGGG/G4/tttt1[-] w - - 9 30"
+    board = pickle.loads(pickle.dumps(Board(fen, Rules(move_limit=10))))
+    board.push("a2b2")
+    assert "30. a2b2 1/2-1/2" in Record(board).text()
 
 
 def test_a_bad_game_is_named_and_can_be_skipped():

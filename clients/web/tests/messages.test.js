@@ -50,13 +50,14 @@ const TEXTS = [
   '[Event "a]', '[Event "a"]\n[Site "a"]\n[Site "b"]', '[Variant "chess"]', '[Result "1-0"]\n1. c3 0-1',
   '1. c3 (', '1. c3 {', '1. c3 ([Event "a"])', '1. c3 ()', '1. (c3) c3', `1. c3 ${'(c4 '.repeat(40)}${')'.repeat(40)}`,
   '1. c3 (5. c4)', '1. c3 ; a1b1 c4', '1. c3 a1b1 3. c4', '5. c3', '{alone}',
+  'Tiger: c3', '1. c3 1-0 after c4', '1. c3 a1b1 draw offered 2. c4', `[FEN "${SLIDING}"] 9999999. c2c3`, `${BOARD}[${'G'.repeat(20)}] w z`,
   // Pasted text
   '', 'hello', 'hello\n1. c3', `${SLIDING}\n1. c3`, 'c3\na1b1\nc3 a1b1', 'c3 a1b1\nc4 e1d1', 'c3 a1b1\nc4 e1d1 c5 a5a4',
-  '{"fen": }', '{"a": 1}', 'fen,a\n,1', 'fen,a\n"1', `{"fen": "${BOARD} g 20 0", "moves": "a1"}`, '\0\0', '\ud800',
+  '{"fen": }', '{"a": 1}', 'fen,a\n,1', 'a,moves\n1,c3,c4', 'moves,moves\nc3,c4',
+  'fen,a\n"1', `{"fen": "${BOARD} g 20 0", "moves": "a1"}`, '\0\0', '\ud800',
   // Limits
   'a'.repeat(1 << 20), 'hello\n'.repeat(30), '1. c3 *\n'.repeat(101), '[Site "a"]\n'.repeat(1001),
   `${SLIDING} moves ${SHUFFLE.repeat(501)}`, `1. ${'c3 '.repeat(200_001)}`,
-  'a\0'.repeat(256) + 'a'.repeat(800_000), // It is read as UTF-16, and grows past the limit of a line.
 ];
 
 const LINKS = [

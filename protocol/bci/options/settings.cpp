@@ -5,7 +5,6 @@
 #include "engine/system/status_macros.h"
 #include "messages/options.h"
 #include "protocol/bci/options/conventions.h"
-#include "protocol/formats/text/decoder.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -39,7 +38,7 @@ std::string Environment(const char* name) {
 std::string PathAsTyped(std::string text) {
   if (text.size() > 1 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
     text = text.substr(1, text.size() - 2);
-  if (kConventions.paths_are_text) text = AsUtf8(text);  // A GUI may send its own code page.
+  if (kConventions.paths_are_text) text = WithValidUtf8(text);
   const std::string home = Environment(kConventions.home_variable);
   const bool is_in_home = text == "~" || text.starts_with("~/") ||
                           (text.starts_with("~\\") && !kConventions.has_posix_shell);

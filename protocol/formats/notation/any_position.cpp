@@ -14,14 +14,6 @@ bool HasAnyOf(const std::string& text, const char* letters) {
   return text.find_first_of(letters) != std::string::npos;
 }
 
-absl::StatusOr<Position> ParseBarePosition(Words words) {
-  if (words.empty()) return ParseFen("");
-  if (HasAnyOf(words[0], "[") || (words.size() > 2 && words[2] == "-"))
-    return xboard::ParsePosition(words);
-  if (HasAnyOf(words[0], "Bb") && !HasAnyOf(words[0], "Tt")) return pypi::ParsePosition(words);
-  return ParseFen(JoinWords(words));
-}
-
 }  // namespace
 
 bool IsBoardLike(const std::string& word) {
@@ -40,8 +32,17 @@ absl::StatusOr<WrittenPosition> ParseAnyPosition(Words words) {
            (IsBoardLike(word) && HasAnyOf(word, "Xx") && !HasAnyOf(word, "12345"));
   };
   if (std::ranges::any_of(words, is_obx)) return obx::ParsePosition(words);
-  ASSIGN_OR_RETURN(const Position position, ParseBarePosition(words));
+  const std::string board = words.empty() ? "" : words[0];
+  if (HasAnyOf(board, "[") || (words.size() > 2 && words[2] == "-"))
+    return xboard::ParsePosition(words);
+  if (HasAnyOf(board, "Bb") && !HasAnyOf(board, "Tt")) return pypi::ParsePosition(words);
+  ASSIGN_OR_RETURN(const Position position, ParseFen(JoinWords(words)));
   return WrittenPosition{position};
+}
+
+std::string FormatStart(const Game& game) {
+  return game.start_counters() == MoveCounters() ? FormatFen(game.start())
+                                                 : xboard::FormatStart(game);
 }
 
 }  // namespace baghchal

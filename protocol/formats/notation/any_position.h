@@ -14,4 +14,7 @@ bool IsBoardLike(const std::string& word);
 
 absl::StatusOr<WrittenPosition> ParseAnyPosition(Words words);
 
+// The game's first position: our FEN, or XBoard's if there are move counters, which ours lacks.
+std::string FormatStart(const Game& game);
+
 }  // namespace baghchal

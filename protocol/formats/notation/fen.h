@@ -8,13 +8,14 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
-#include "engine/rules/position.h"
+#include "engine/rules/game.h"
 
 namespace baghchal {
 
 // A position with whatever else its notation said.
 struct WrittenPosition {
   Position position;
+  MoveCounters counters;
   bool is_obx = false;            // In OBX, consecutive lines may make up one game.
   std::optional<Move> last_move;  // Set if it is given and could have led here.
   absl::Status warning;           // OK if there is none.

@@ -58,7 +58,7 @@ absl::StatusOr<Game> ParseGame(Words words, const Rules& rules, WrittenPosition*
       words, [](const std::string& word) { return absl::EqualsIgnoreCase(word, "moves"); });
   ASSIGN_OR_RETURN(const WrittenPosition written, ParseStart({words.begin(), keyword}));
   if (start != nullptr) *start = written;
-  Game game(written.position, rules);
+  Game game(written.position, rules, written.counters);
   if (keyword != words.end()) RETURN_IF_ERROR(PlayMoves(game, {keyword + 1, words.end()}));
   return game;
 }
@@ -70,7 +70,7 @@ absl::Status PlayMoves(Game& game, Words words) {
   if (!tokens.empty() && tokens.back().kind == Token::kResult) tokens.pop_back();
   std::erase_if(tokens, [](const Token& token) {
     return token.kind == Token::kNumber || token.kind == Token::kMark ||
-           IsOneOf(token.written, {")", "#"});
+           token.kind == Token::kLabel || IsOneOf(token.written, {")", "#"});
   });
   for (std::span<const Token> rest = tokens; !rest.empty();) {
     if (absl::Status status = PlayMove(game, reader, rest); !status.ok()) {

@@ -89,7 +89,7 @@ std::string FormatMoves(std::span<const Move> moves) {
 }
 
 std::size_t MoveNumber(const Game& game, std::size_t ply) {
-  return (ply + game.start().to_move()) / 2 + 1;
+  return (ply + game.start().to_move()) / 2 + game.start_counters().move_number;
 }
 
 Side SideAt(const Game& game, std::size_t ply) {

@@ -31,6 +31,7 @@ Illegality WhyIllegal(const Game& game, Move move);
 std::string FormatMove(Move move);
 std::string FormatMoves(std::span<const Move> moves);
 
+inline constexpr int kMaxFirstMoveNumber = 1'000'000;
 // The number of the move at `ply`, counted from 0. A goat move and its reply share one.
 std::size_t MoveNumber(const Game& game, std::size_t ply);
 // The side that moves there. `ply` may lie past the end of the game.

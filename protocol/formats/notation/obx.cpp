@@ -39,12 +39,12 @@ absl::StatusOr<Fields> SortFields(Words words) {
   Fields fields;
   for (const std::string& word : words) {
     char kind = absl::ascii_tolower(word[0]);
-    if (word == "-" || kind == '#') continue;
+    if (word == "-" || word == "#") continue;
     if (absl::StrContains(word, '/')) {
       kind = '/';
     } else if (word.size() == 1 && (kind == 'g' || kind == 't')) {
       kind = 's';
-    } else if (kind != '@' && kind != 'c' && kind != 'm') {
+    } else if (kind != '@' && kind != 'c' && kind != 'm' && kind != '#') {
       return msg::unknown_obx_field(Printable(word));
     }
     if (!fields.emplace(kind, word).second)
@@ -89,6 +89,15 @@ absl::StatusOr<WrittenPosition> ParsePosition(Words words) {
       written.position,
       PositionFrom(fields['/'], absl::EqualsIgnoreCase(fields['s'], "g") ? kGoats : kTigers,
                    in_hand, captured, 'X'));
+  // "#t12" says that the last move was the tigers' twelfth.
+  if (const std::string& last = fields['#']; !last.empty()) {
+    const std::string digits = last.substr(absl::StrContains("gtGT", last[1]) ? 2 : 1);
+    const absl::StatusOr<std::int64_t> number = ParseNumber("", digits, 0, kMaxFirstMoveNumber - 1);
+    const int next =
+        static_cast<int>(number.value_or(0)) + (written.position.to_move() == kGoats ? 1 : 0);
+    written.counters.move_number = std::max(next, 1);
+    if (!number.ok()) written.warning = msg::unread_fields(Printable(last));
+  }
   if (!fields.contains('m')) return written;
   const std::optional<Move> move = ParseMove(absl::AsciiStrToLower(fields['m']));
   if (move && CanFollow(written.position, *move)) {

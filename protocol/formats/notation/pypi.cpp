@@ -34,16 +34,22 @@ std::string FormatMove(Side side, Move move) {
 
 }  // namespace
 
-absl::StatusOr<Position> ParsePosition(Words words) {
+absl::StatusOr<WrittenPosition> ParsePosition(Words words) {
   if (words.size() != 3) {
     return msg::wrong_pypi_field_count(Printable(JoinWords(words)), words.size());
   }
   const std::string side = absl::AsciiStrToUpper(words[1]);
   if (side != "G" && side != "B") return msg::bad_pypi_side(Printable(words[1]));
-  ASSIGN_OR_RETURN(const int moves, ParseNumber(msg::bad_pypi_move_count, words[2], 0, INT32_MAX));
-  return PositionFrom(absl::StrReplaceAll(words[0], {{"B", "T"}, {"b", "T"}}),
-                      side == "G" ? kGoats : kTigers, std::max(kGoatCount - moves, 0),
-                      std::nullopt);
+  ASSIGN_OR_RETURN(const int moves,
+                   ParseNumber(msg::bad_pypi_move_count, words[2], 0, kMaxFirstMoveNumber - 1));
+  WrittenPosition written;
+  ASSIGN_OR_RETURN(
+      written.position,
+      PositionFrom(absl::StrReplaceAll(words[0], {{"B", "T"}, {"b", "T"}}),
+                   side == "G" ? kGoats : kTigers, std::max(kGoatCount - moves, 0), std::nullopt));
+  // Up to twenty, the count is only how this notation gives the goats in hand.
+  if (moves > kGoatCount) written.counters.move_number = moves + (side == "G" ? 1 : 0);
+  return written;
 }
 
 std::optional<Move> ParseMove(const std::string& text) {

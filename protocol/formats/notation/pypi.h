@@ -7,12 +7,13 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/game.h"
+#include "protocol/formats/notation/fen.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal::pypi {
 
 // "B3B/5/5/5/B3B G 0", where the number counts the goats' moves.
-absl::StatusOr<Position> ParsePosition(Words words);
+absl::StatusOr<WrittenPosition> ParsePosition(Words words);
 
 // `text` is in lower case. The letters are not checked against the move.
 std::optional<Move> ParseMove(const std::string& text);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -28,51 +29,39 @@ constexpr std::array<std::array<const char*, 2>, 16> kGlyphs = {{
 
 class Scanner {
  public:
-  explicit Scanner(const std::string& written) : written_(written) {
-    for (std::size_t start = 0, end = 1; start < written.size(); start = end++) {
-      if (absl::ascii_isascii(written[start])) {
-        text_ += absl::ascii_tolower(written[start]);
-      } else {
-        while ((written[end] & 0xc0) == 0x80) ++end;  // The further bytes of a UTF-8 character.
-        text_ += Normalise(written.substr(start, end - start));
-      }
-      origins_.resize(text_.size(), start);
-    }
-    origins_.push_back(written.size());
-  }
+  explicit Scanner(std::string_view written) : written_(written) {}
 
-  std::vector<Token> ScanAll() {
-    std::vector<Token> tokens;
-    while ((start_ = at_) < text_.size()) {
-      const Token token = Scan();
+  void ScanAll(const std::function<bool(Token)>& visit) {
+    while (Has(start_ = at_)) {
+      Token token = Scan();
       if (token.kind == Token::kGap) continue;
-      tokens.push_back({token.kind, token.value, Written(start_, at_), origins_[start_]});
-      if (token.kind <= Token::kResult && text_[at_] == '#') ++at_;  // A mate sign.
+      token.written = Written(start_, at_);
+      token.offset = origins_[start_];
+      if (token.kind <= Token::kResult) Take('#');  // A mate sign.
+      if (!visit(std::move(token))) return;
     }
-    return tokens;
   }
 
  private:
   Token Scan() {
     if (!Skip(kGaps).empty()) return {Token::kGap};
     if (!Skip("\n").empty()) {
-      if (Skip(kSpaces); text_[at_] == '#' || text_[at_] == '%') SkipTo('\n');
+      if (Skip(kSpaces); At(at_) == '#' || At(at_) == '%') SkipTo("\n");
       return {Token::kGap};
     }
     if (const std::optional<Token> token = ScanPhrase()) return *token;
     if (const std::optional<Token> token = ScanNumber()) return *token;
     if (const std::string mark = Skip("!?+"); !mark.empty()) return {Token::kMark, mark};
-    const char first = text_[at_++];
+    const char first = At(at_++);
     if (first == '$') return {Token::kMark, "$" + Skip(kNameLetters)};
     if (first == '(' || first == ')') return {first == '(' ? Token::kOpen : Token::kClose};
     if (first == '-') return {Token::kGap, Skip(">")};
     if (first == '{' || first == ';' || first == '#') {
-      const std::string text = Written(start_, SkipTo(first == '{' ? '}' : '\n')).substr(1);
-      if (text_[at_] == '}') ++at_;
+      const std::string text = Written(start_, SkipTo(first == '{' ? "}" : "\n")).substr(1);
+      Take('}');
       return {Token::kComment, text};
     }
-    if (Skip(kSpaces); first == '[' && absl::ascii_isalpha(text_[at_])) return ScanTag();
-    return ScanWord();
+    return first == '[' ? ScanTag() : ScanWord();
   }
 
   // The tokens that have fixed spellings.
@@ -91,56 +80,72 @@ class Scanner {
     const bool wins = Accept({" win", " wins", " won"});
     if (wins || Accept({" resign", " resigns", " resigned", " lose", " loses", " lost"}))
       return Token{Token::kResult, goats == wins ? "1-0" : "0-1"};
-    return Token{Token::kGap};
+    return Token{Token::kLabel, goats ? "goats" : "tigers"};
   }
 
   std::optional<Token> ScanNumber() {
     const std::string digits = Skip("0123456789");
     const std::string gap = Skip(kGaps);
-    const bool is_marked = gap.find_first_of(".:") != std::string::npos || text_[at_] == ')';
-    if (!digits.empty() && (is_marked || (!gap.empty() && absl::ascii_isalpha(text_[at_]))))
+    const bool is_marked = gap.find_first_of(".:") != std::string::npos || At(at_) == ')';
+    if (!digits.empty() && (is_marked || (!gap.empty() && absl::ascii_isalpha(At(at_)))))
       return Token{Token::kNumber, std::ranges::count(gap, '.') > 1 ? digits + "..." : digits};
     at_ = start_;
     return std::nullopt;
   }
 
-  // Only a quote before the closing bracket ends the value, since many programs escape no quotes.
   Token ScanTag() {
-    const std::size_t name_start = at_;
-    const std::string name = Normalise(Written(name_start, name_start + Skip(kNameLetters).size()));
     Skip(kSpaces);
-    for (const std::size_t open = at_; text_[open] == '"' && at_ < text_.size();) {
+    const std::size_t name_start = at_;
+    const std::size_t open = SkipTo("\"[]{\\\n");
+    std::string name = Normalise(Written(name_start, open));
+    name.erase(name.find_last_not_of(" \t:=") + 1);
+    const bool has_quote = !name.empty() && At(open) == '"';
+    if (!has_quote && !absl::ascii_isalpha(At(name_start))) return ScanWord();
+    const std::optional<std::string> value = has_quote ? ScanTagValue() : std::nullopt;
+    if (!value) SkipTo("\n");
+    return {Token::kTag, value ? name + "\n" + *value : ""};
+  }
+
+  // Many programs escape nothing, so only a quote before the closing bracket ends the value. Even
+  // \"] ends it if nothing else can, as in [Site "D:\games\"].
+  std::optional<std::string> ScanTagValue() {
+    const std::size_t first = ++at_;
+    std::optional<std::string> literal;
+    std::size_t literal_end = 0;
+    for (bool is_escaped = false; Has(at_) && At(at_) != '\n';) {
       const std::size_t close = at_++;
-      if (text_[close] == '\n') return {Token::kTag};
-      if (text_[close] == '\\' && (text_[at_] == '\\' || text_[at_] == '"')) ++at_;
-      if (close == open || text_[close] != '"') continue;
-      if (Skip(kSpaces); text_[at_] != ']') continue;
-      ++at_;
-      const std::string value =
-          Written(open, close).substr(written_[origins_[open]] == '"' ? 1 : 3);
-      return {Token::kTag,
-              name + " " +
-                  absl::StrReplaceAll(
-                      value,
-                      {{"\\\\", "\\"}, {"\\\"", "\""}, {"\\“", "“"}, {"\\”", "”"}, {"\\„", "„"}})};
+      const bool was_escaped = std::exchange(is_escaped, At(close) == '\\' && !is_escaped);
+      if (At(close) != '"') continue;
+      Skip(kSpaces);
+      if (!was_escaped && Take(']')) {
+        return absl::StrReplaceAll(
+            Written(first, close),
+            {{"\\\\", "\\"}, {"\\\"", "\""}, {"\\“", "“"}, {"\\”", "”"}, {"\\„", "„"}});
+      }
+      if (!was_escaped && literal) break;
+      if (!literal && Take(']')) {
+        literal = Written(first, close);
+        literal_end = at_;
+      }
     }
-    SkipTo('\n');
-    return {Token::kTag};
+    if (literal) at_ = literal_end;
+    return literal;
   }
 
   Token ScanWord() {
-    for (at_ = start_ + 1; at_ < text_.size(); ++at_) {
-      if (absl::ascii_isalnum(text_[at_])) continue;
+    for (at_ = start_ + 1; Has(at_); ++at_) {
+      if (absl::ascii_isalnum(At(at_))) continue;
+      Has(at_ + 4);  // The tests below look this far ahead.
       const std::size_t end = at_;
       const std::size_t next = end + (text_.compare(end, 2, "->") == 0 ? 2 : 1);
       // A dash joins two points, but separates two moves.
       const bool is_whole_move = end == start_ + 4 && ParsePoint(text_.substr(start_, 2));
-      if (text_[end] == '-' && !is_whole_move && ParsePoint(text_.substr(next, 2)) &&
-          !absl::ascii_isalnum(text_[next + 2])) {
+      if (At(end) == '-' && !is_whole_move && ParsePoint(text_.substr(next, 2)) &&
+          !absl::ascii_isalnum(At(next + 2))) {
         at_ = next;
-      } else if (text_[start_] == 'm' && text_[end] == '(' && text_.substr(end, 4).find(')') == 3) {
+      } else if (At(start_) == 'm' && At(end) == '(' && text_.substr(end, 4).find(')') == 3) {
         at_ += 3;  // The captured goat, in OBX.
-      } else if (IsAtDelimiter() || text_[end] == '-' || text_[end] == '+' || ScanPhrase()) {
+      } else if (IsAtDelimiter() || At(end) == '-' || At(end) == '+' || ScanPhrase()) {
         at_ = end;
         break;
       }
@@ -153,7 +158,7 @@ class Scanner {
     const std::size_t start = at_;
     const auto take = [&](char letter) {
       if (letter == ' ') Skip(kSpaces);
-      return letter == ' ' || text_[at_++] == letter;
+      return letter == ' ' || Take(letter);
     };
     for (const std::string_view phrase : phrases) {
       if (std::ranges::all_of(phrase, take) && IsAtDelimiter()) return true;
@@ -162,28 +167,65 @@ class Scanner {
     return false;
   }
 
+  bool Take(char letter) {
+    const bool is_here = At(at_) == letter;
+    if (is_here) ++at_;
+    return is_here;
+  }
   std::string Skip(const char* letters) {
     const std::size_t start = at_;
-    at_ = std::min(text_.find_first_not_of(letters, at_), text_.size());
+    while (absl::StrContains(letters, At(at_))) ++at_;
     return text_.substr(start, at_ - start);
   }
-  std::size_t SkipTo(char letter) { return at_ = std::min(text_.find(letter, at_), text_.size()); }
-  bool IsAtDelimiter() const {
-    return at_ == text_.size() || absl::StrContains(kDelimiters, text_[at_]);
+  std::size_t SkipTo(const char* letters) {
+    while (Has(at_) && !absl::StrContains(letters, At(at_))) ++at_;
+    return at_;
   }
+  bool IsAtDelimiter() { return !Has(at_) || absl::StrContains(kDelimiters, At(at_)); }
   std::string Written(std::size_t from, std::size_t to) const {
-    return written_.substr(origins_[from], origins_[to] - origins_[from]);
+    return std::string(written_.substr(origins_[from], origins_[to] - origins_[from]));
+  }
+  char At(std::size_t index) { return Has(index) ? text_[index] : '\0'; }
+
+  // Whether the text reaches `index`. It is normalised only as far as it is looked at.
+  bool Has(std::size_t index) {
+    while (index >= text_.size() && origins_.back() < written_.size()) {
+      const std::size_t start = origins_.back();
+      std::size_t end = start + 1;
+      if (absl::ascii_isascii(written_[start])) {
+        text_ += absl::ascii_tolower(written_[start]);
+      } else {
+        // Take the further bytes of this UTF-8 character too.
+        while (end < written_.size() && (written_[end] & 0xc0) == 0x80) ++end;
+        text_ += Normalise(std::string(written_.substr(start, end - start)));
+      }
+      origins_.resize(text_.size(), start);
+      origins_.push_back(end);
+    }
+    return index < text_.size();
   }
 
-  const std::string& written_;
-  std::string text_;                  // Normalised, and in lower case.
-  std::vector<std::size_t> origins_;  // Where each byte of `text_` came from in `written_`.
-  std::size_t start_ = 0;             // Where the current token starts.
+  const std::string_view written_;
+  std::string text_;  // Normalised, and in lower case.
+  // Where each byte of `text_` came from in `written_`, and last, how much of that has been read.
+  std::vector<std::size_t> origins_ = {0};
+  std::size_t start_ = 0;  // Where the current token starts.
   std::size_t at_ = 0;
 };
 
 }  // namespace
 
-std::vector<Token> Tokenize(const std::string& text) { return Scanner(text).ScanAll(); }
+void ForEachToken(std::string_view text, const std::function<bool(Token)>& visit) {
+  Scanner(text).ScanAll(visit);
+}
+
+std::vector<Token> Tokenize(std::string_view text) {
+  std::vector<Token> tokens;
+  ForEachToken(text, [&](Token token) {
+    tokens.push_back(std::move(token));
+    return true;
+  });
+  return tokens;
+}
 
 }  // namespace baghchal

@@ -1,9 +1,10 @@
 #include "protocol/formats/records/game_parser.h"
 
-#include <set>
+#include <map>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
 #include "messages/input.h"
 #include "protocol/formats/notation/game_text.h"
@@ -14,9 +15,21 @@
 namespace baghchal {
 namespace {
 
+constexpr std::size_t kMaxTags = 1'000;
+
+bool IsMoveWord(const Token& token) {
+  return token.kind == Token::kWord && IsMoveLike(token.value);
+}
+
+// XBoard draws a set-up position in a comment, between two rules.
+bool IsXboardDiagram(const std::string& comment) {
+  return comment.starts_with("--------------\n") && comment.ends_with("\n--------------") &&
+         absl::StrReplaceAll(comment, {{"white to play", ""}, {"black to play", ""}})
+                 .find_first_not_of("-. \ntTgG") == std::string::npos;
+}
+
 void AddComment(Variation& line, const std::string& text) {
-  const std::string words = JoinWords(SplitWords(text));
-  if (!words.empty()) line.annotations[line.moves.size()].comments.push_back(words);
+  AddComment(line.annotations, line.moves.size(), text);
 }
 
 class GameParser {
@@ -25,17 +38,32 @@ class GameParser {
              const NoteHandler& on_note)
       : text_(text), first_line_(first_line), on_note_(on_note), rest_(tokens) {}
 
-  Record Parse(const Rules& rules, std::optional<Position> start) {
-    game_ = Game(start.value_or(Position()), rules);
-    is_set_up_ = start.has_value();
+  Record Parse(const GameContext& context) {
+    const WrittenPosition start = context.start.value_or(WrittenPosition());
+    game_ = Game(start.position, context.rules, start.counters);
+    is_set_up_ = context.start.has_value();
     Variation main_line;
-    if (const absl::Status status = ParseLine(main_line, 0); !status.ok()) return {line_, status};
+    absl::Status status = ParseHeading(context.fields, main_line);
+    if (status.ok()) status = ParseLine(main_line, 0);
+    if (!status.ok()) return {line_, status};
     record_.annotations = std::move(main_line.annotations);
     CheckResult();
     return {first_line_, std::move(record_)};
   }
 
  private:
+  absl::Status ParseHeading(const PgnTags& fields, Variation& line) {
+    const auto movetext = std::ranges::find_if(rest_, [](const Token& token) {
+      return token.kind != Token::kTag && token.kind != Token::kComment;
+    });
+    const std::span<const Token> after(movetext, rest_.end());
+    rest_ = {rest_.begin(), movetext};
+    RETURN_IF_ERROR(ParseLine(line, 0));
+    rest_ = after;
+    for (const auto& [name, value] : fields) RETURN_IF_ERROR(TakeTag(name, value, line));
+    return absl::OkStatus();
+  }
+
   // Parses up to the bracket that closes the variation, or to the end of the text.
   absl::Status ParseLine(Variation& line, int depth) {
     while (!rest_.empty()) {
@@ -57,7 +85,13 @@ class GameParser {
     if (token.kind == Token::kOpen)
       return depth == 0 ? ParseBrackets(token, line) : ParseVariation(line, depth + 1);
     if (token.kind == Token::kComment) return TakeComment(token, line);
-    if (token.kind == Token::kTag) return depth == 0 ? TakeTag(token) : msg::tag_in_variation();
+    if (token.kind == Token::kTag) {
+      if (depth > 0) return msg::tag_in_variation();
+      const auto [name, value] = SplitOnce(token.value, '\n');
+      return name.empty() ? msg::bad_tag(Printable(token.written)) : TakeTag(name, value, line);
+    }
+    if (token.kind == Token::kLabel && token.value != FormatSide(game_.position().to_move()))
+      on_note_(line_, msg::label_of_other_side(Printable(token.written)));
     if (token.kind == Token::kNumber) return TakeNumber(token.value, depth);
     if (token.kind == Token::kResult && depth == 0) return ParseEnding(token, line);
     if (token.kind == Token::kResult) AddComment(line, token.written);
@@ -97,60 +131,109 @@ class GameParser {
     if (token.IsUnclosedComment()) return msg::unclosed_comment();
     if (token.written[0] != '{' && !line.moves.empty() && LineKind(token.value).IsMostlyMoves())
       on_note_(line_, msg::moves_in_comment(Printable(token.written)));
-    const bool is_xboard_diagram =
-        token.value.starts_with("--------------\n") && token.value.ends_with("\n--------------");
-    if (!is_xboard_diagram) AddComment(line, token.value);
+    if (!IsXboardDiagram(token.value)) AddComment(line, token.value);
     return absl::OkStatus();
   }
 
-  absl::Status TakeTag(const Token& tag) {
-    const auto [name, value] = SplitOnce(tag.value, ' ');
-    if (name.empty()) return msg::bad_tag(Printable(tag.written));
-    if (!tag_names_.insert(absl::AsciiStrToLower(name)).second) return msg::duplicate_tag(name);
-    return ApplyTag(name, value, record_);
+  // A value that cannot be a tag, because of its name or an earlier value, becomes a comment.
+  absl::Status TakeTag(const std::string& written_name, const std::string& value, Variation& line) {
+    if (++tag_count_ > kMaxTags) return msg::too_many_tags();
+    const auto is_unknown = [](auto& text) { return IsOneOf(text, {"", "?", "*", "????.??.??"}); };
+    const std::string name = absl::StrReplaceAll(written_name, {{" ", "_"}});
+    if (IsTagName(name)) {
+      const std::string key = absl::AsciiStrToLower(name);
+      std::string& earlier = tags_[key];
+      if (is_unknown(earlier)) return ApplyTag(name, earlier = value, record_);
+      if (is_unknown(value) || value == earlier) return absl::OkStatus();
+      if (IsOneOf(key, {"fen", "blockedgoats", "repetition", "movelimit"}))
+        return msg::duplicate_tag(name);
+      on_note_(line_, msg::second_value(name, Printable(earlier), Printable(value)));
+    }
+    AddComment(line, written_name.empty() ? value : written_name + ": " + value);
+    return absl::OkStatus();
   }
 
   // A game from a set-up position may start at any number.
   absl::Status TakeNumber(const std::string& text, int depth) {
-    const std::size_t plies = game_.moves().size();
-    const std::int64_t number = std::atoll(text.substr(0, 18).c_str());
-    const std::int64_t offset = number - static_cast<std::int64_t>(MoveNumber(game_, plies));
-    if (depth > 0)
-      return offset == number_offset_ ? absl::OkStatus() : msg::move_out_of_order(number);
-    if (plies == 0 && offset != 0 && !is_set_up_ && !tag_names_.contains("fen"))
-      return msg::missing_fen_tag(number);
-    if (plies == 0) number_offset_ = offset;
-    if (offset != number_offset_ && !std::exchange(is_misnumbered_, true))
-      on_note_(line_, msg::moves_may_be_missing(number));
+    const std::string digits = text.substr(0, text.find('.'));
+    if (IsNextNumber(text)) return absl::OkStatus();
+    if (depth > 0) return msg::move_out_of_order(Printable(digits));
+    if (game_.moves().empty() && !is_set_up_ && !tags_.contains("fen"))
+      return msg::missing_fen_tag(Printable(digits));
+    if (game_.moves().empty() && MoveNumber(game_, 0) == 1) {
+      ASSIGN_OR_RETURN(const int first,
+                       ParseNumber(msg::bad_first_number, digits, 0, kMaxFirstMoveNumber));
+      game_.set_first_move_number(std::max(first, 1));
+    } else if (!std::exchange(is_misnumbered_, true)) {
+      on_note_(line_, msg::moves_may_be_missing(Printable(digits)));
+    }
     return absl::OkStatus();
   }
 
-  // A result may be stated twice, or explained: "Goats resign 0-1", "Draw agreed".
+  bool IsNextNumber(const std::string& text) const {
+    return std::strtoull(text.c_str(), nullptr, 10) == MoveNumber(game_, game_.moves().size());
+  }
+
+  // The first result stands, and the text after it is a remark. But words such as "draw offered"
+  // are no result if the game goes on with its next numbered move.
   absl::Status ParseEnding(const Token& first, Variation& line) {
-    std::string result = first.value;
-    bool is_explained = absl::StrContains(absl::AsciiStrToLower(first.written), "resign");
+    const Token* previous = &first;
     for (const Token& token : rest_) {
-      if (StartsAGame(token)) return msg::second_game();
-      if (token.kind == Token::kResult && !token.value.empty()) result = token.value;
-      is_explained |= token.kind != Token::kComment;
+      if (token.IsUnclosedComment()) return msg::unclosed_comment();
+      if (StartsAGame(token, *previous)) return msg::second_game();
+      if (!IsScore(first) && previous->kind == Token::kNumber && IsMoveWord(token) &&
+          IsNextNumber(previous->value)) {
+        const std::string remark = text_.substr(first.offset, previous->offset - first.offset);
+        on_note_(line_, msg::remark_amid_game(Printable(JoinWords(SplitWords(remark)))));
+        AddComment(line, remark);
+        rest_ = rest_.subspan(previous - rest_.data());
+        return absl::OkStatus();
+      }
+      if (token.kind != Token::kComment && token.kind != Token::kMark) previous = &token;
     }
-    if (is_explained) {
-      AddComment(line, text_.substr(first.offset));
-      rest_ = {};
+    const std::string result = ResultOf(first);
+    if (result != "*") {
+      if (const std::string tag = record_.stated_result.value_or(result); tag != result)
+        on_note_(line_, msg::conflicting_results(tag, result));
+      record_.stated_result = result;
     }
-    if (result == "*" || (result.empty() && record_.stated_result)) return absl::OkStatus();
-    if (result.empty()) result = FormatResult(Opponent(game_.position().to_move()));
-    if (const std::string tag = record_.stated_result.value_or(result); tag != result)
-      on_note_(line_, msg::conflicting_results(tag, result));
-    record_.stated_result = result;
+    const bool resigns = absl::StrContains(absl::AsciiStrToLower(first.written), "resign");
+    if (!resigns && std::ranges::count(rest_, Token::kComment, &Token::kind) == std::ssize(rest_))
+      return absl::OkStatus();
+    const std::string remark =
+        text_.substr(first.offset + (IsScore(first) ? first.written.size() : 0));
+    if (HasAnotherReading(first, result))
+      on_note_(line_, msg::remark_after_result(result, Printable(JoinWords(SplitWords(remark)))));
+    AddComment(line, remark);
+    rest_ = {};
     return absl::OkStatus();
+  }
+
+  // A bare "resigns" is by the side to move, unless a later result or the tag says otherwise.
+  std::string ResultOf(const Token& first) const {
+    if (!first.value.empty()) return first.value;
+    for (const Token& token : rest_) {
+      if (token.kind == Token::kResult && token.value.size() > 1) return token.value;
+    }
+    return record_.stated_result.value_or(FormatResult(Opponent(game_.position().to_move())));
+  }
+
+  // As in "1-0 after c3", "Goats resign 1-0" or "Tigers win a goat".
+  bool HasAnotherReading(const Token& first, const std::string& result) const {
+    if (rest_.empty() || std::ranges::any_of(rest_, IsMoveWord)) return !rest_.empty();
+    const Token& next = rest_.front();
+    if (next.kind == Token::kResult)
+      return rest_.size() == 1 && next.value.size() > 1 && next.value != result;
+    const bool ends_phrase = text_[first.offset + first.written.size()] != ' ';
+    return !IsScore(first) && !ends_phrase && next.kind == Token::kWord &&
+           !IsOneOf(absl::AsciiStrToLower(next.value), {"agreed", "by", "on", "in", "after"});
   }
 
   // Most programs count blocked goats as lost, and have no tag to say so.
   void CheckResult() {
     const std::string result = record_.Result();
     if (game_.Status() == GameStatus::kGoatsBlockedDraw && result == "0-1" &&
-        !tag_names_.contains("blockedgoats")) {
+        !tags_.contains("blockedgoats")) {
       ApplyTag("BlockedGoats", "loss", record_).IgnoreError();
       on_note_(first_line_, msg::blocked_goats_assumed_lost());
     } else if (game_.LegalMoves().empty() && result != FormatResult(Winner(game_.Status()))) {
@@ -167,22 +250,22 @@ class GameParser {
   GameRecord record_ = {Game()};
   Game& game_ = record_.game;  // Inside a variation, it has that variation's moves.
   MoveReader reader_;
-  std::set<std::string> tag_names_;
-  std::int64_t number_offset_ = 0;
+  std::map<std::string, std::string> tags_;  // As written, by their names in lower case.
+  std::size_t tag_count_ = 0;
   bool is_misnumbered_ = false;
   bool is_set_up_ = false;
 };
 
 }  // namespace
 
-Record ParseRecord(const std::string& text, std::int64_t first_line, const Rules& rules,
-                   const NoteHandler& on_note, std::optional<Position> start) {
-  return ParseRecord(text, Tokenize(text), first_line, rules, on_note, start);
+Record ParseRecord(const std::string& text, std::int64_t first_line, const GameContext& context,
+                   const NoteHandler& on_note) {
+  return ParseRecord(text, Tokenize(text), first_line, context, on_note);
 }
 
 Record ParseRecord(const std::string& text, std::span<const Token> tokens, std::int64_t first_line,
-                   const Rules& rules, const NoteHandler& on_note, std::optional<Position> start) {
-  return GameParser(text, tokens, first_line, on_note).Parse(rules, start);
+                   const GameContext& context, const NoteHandler& on_note) {
+  return GameParser(text, tokens, first_line, on_note).Parse(context);
 }
 
 }  // namespace baghchal

@@ -51,36 +51,43 @@ LineKind::LineKind(const std::string& line) {
   const std::size_t comment = std::min(CommentStart(lower), line.size());
   const std::size_t keyword = std::min(lower.rfind("moves", comment), comment);
   const std::vector<std::string> fields = SplitWords(Unwrapped(Normalise(line.substr(0, keyword))));
-  const std::string start = FirstCharacter(line);
-  if (start == "%" || (fields.empty() && keyword == comment && line[comment] != '{')) {
+  const auto first_tag = std::ranges::find(fields, '[', [](auto& field) { return field[0]; });
+  if (FirstCharacter(line) == "%" ||
+      (fields.empty() && keyword == comment && line[comment] != '{')) {
     kind = kBlank;
-  } else if (start != "[" && (std::ranges::any_of(fields, IsBoardLike) ||
-                              (!fields.empty() && absl::EqualsIgnoreCase(fields[0], "startpos")))) {
+  } else if (std::any_of(fields.begin(), first_tag, IsBoardLike) ||
+             (!fields.empty() && absl::EqualsIgnoreCase(fields[0], "startpos"))) {
     kind = kPosition;
     position = fields;
     after_position = line.substr(keyword < comment ? keyword + sizeof "moves" - 1 : comment);
   } else {
-    tokens = Tokenize(line);
-    for (int depth = 0; const Token& token : tokens) {
-      if (first.kind == Token::kGap) first = token;
+    ForEachToken(line, [&, depth = 0](const Token& token) mutable {
+      if (first.kind == Token::kGap && token.kind != Token::kLabel) first = token;
       depth = std::max(depth + token.DepthChange(), 0);
       if (token.kind == Token::kWord && depth == 0)
         moves += IsMoveLike(words.emplace_back(token).value);
-    }
+      return token.kind != Token::kResult || depth > 0 || moves == 0;
+    });
     if (SeemsToBeMoves(*this, fields)) kind = kMoves;
     if (first.kind == Token::kTag && absl::StrContains(Normalise(line), '"')) kind = kTag;
   }
 }
 
-bool StartsAGame(const Token& token) {
-  if (token.kind != Token::kWord)
-    return token.kind == Token::kTag || (token.kind == Token::kNumber && token.value == "1");
-  return IsMoveLike(token.value) || IsBoardLike(token.value) ||
-         IsOneOf(absl::AsciiStrToLower(token.value), {"startpos", "fen"});
+bool IsScore(const Token& token) {
+  return token.kind == Token::kResult && Normalise(token.written) == token.value;
 }
 
-std::string FirstCharacter(const std::string& line) {
-  return std::string(absl::StripLeadingAsciiWhitespace(Normalise(line)).substr(0, 1));
+bool StartsAGame(const Token& token, const Token& previous) {
+  if (token.kind == Token::kTag) return !token.value.empty();
+  if (token.kind == Token::kNumber) return token.value == "1" && previous.kind == Token::kResult;
+  return token.kind == Token::kWord && IsScore(previous) && IsMoveLike(token.value);
+}
+
+std::string FirstCharacter(std::string_view line) {
+  constexpr std::size_t kBytesLookedAt = 64;  // The line may be very long.
+  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  const std::string start = Normalise(std::string(line.substr(0, kBytesLookedAt)));
+  return std::string(absl::StripLeadingAsciiWhitespace(start).substr(0, 1));
 }
 
 }  // namespace baghchal

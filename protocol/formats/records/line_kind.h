@@ -10,26 +10,34 @@
 namespace baghchal {
 
 struct LineKind {
-  // A line with only a comment is kBlank. Any movetext, even a lone 1-0, is kMoves.
+  // A line with only a comment after #, % or ; is kBlank. Any movetext, even a lone 1-0, is kMoves.
   enum Kind : std::uint8_t { kBlank, kPosition, kTag, kMoves, kOther };
 
   explicit LineKind(const std::string& line);
   bool StartsClearly() const { return first.kind == Token::kTag || first.kind == Token::kNumber; }
   bool IsMostlyMoves() const { return 2 * moves > words.size(); }
+  // Whether it has words that are not moves, and could be a title.
+  bool IsText() const { return kind == kOther && !words.empty(); }
+  // Whether it starts with a numbered move that is not a game's first.
+  bool IsAmidGame() const {
+    return kind == kMoves && first.kind == Token::kNumber && first.value != "1";
+  }
 
   Kind kind = kOther;
   std::vector<std::string> position;  // Its words, normalised.
   std::string after_position;         // Its moves and its comment, as they were written.
-  std::vector<Token> tokens;          // None for a blank line or a position.
-  std::vector<Token> words;           // Those outside round brackets.
+  std::vector<Token> words;           // Those outside round brackets, up to the result of a game.
   std::size_t moves = 0;              // How many of them are spelled like moves.
-  Token first = {Token::kGap};
+  Token first = {Token::kGap};        // Not counting labels.
 };
 
-// Whether, after a result, the token is the start of another game or a position.
-bool StartsAGame(const Token& token);
+// Whether the token is a result in figures, such as 1-0, or *.
+bool IsScore(const Token& token);
+// Whether the token starts another game, when the one before it has had its result. `previous` is
+// the last token that was no comment or mark. Anything else on the line is a remark.
+bool StartsAGame(const Token& token, const Token& previous);
 
 // The line's first character that is not a space, normalised. Empty for a blank line.
-std::string FirstCharacter(const std::string& line);
+std::string FirstCharacter(std::string_view line);
 
 }  // namespace baghchal

@@ -2,13 +2,20 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
 #include "engine/system/status_macros.h"
 #include "messages/input.h"
 #include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/normalise.h"
 #include "protocol/formats/notation/tokenizer.h"
+#include "protocol/formats/notation/xboard.h"
 
 namespace baghchal {
+
+bool IsTagName(const std::string& name) {
+  const auto is_allowed = [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '-'; };
+  return absl::ascii_isalnum(name[0]) && std::ranges::all_of(name, is_allowed);
+}
 
 absl::Status ApplyTag(const std::string& name, const std::string& value, GameRecord& record) {
   const std::string key = absl::AsciiStrToLower(name);
@@ -18,10 +25,15 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
     if (text == "draw" || text == second) return text == second;
     return msg::neither_choice(name, "draw", second, Printable(value));
   };
+  // We write these tags ourselves, so a value that says more than we understand needs another.
+  const auto keep_unless = [&](bool is_understood, const char* tag) {
+    if (!is_understood && !IsOneOf(text, {"", "*", "?", "-"})) record.SetTag(tag, value);
+  };
   Rules rules = record.game.rules();
   if (key == "fen") {
     ASSIGN_OR_RETURN(const WrittenPosition start, ParseAnyPosition(words));
-    record.game = Game(start.position);
+    record.game = Game(start.position, rules, start.counters);
+    keep_unless(start.warning.ok(), "WrittenFEN");
   } else if (key == "blockedgoats") {
     ASSIGN_OR_RETURN(const bool loses, is_second_choice("loss"));
     rules.blocked_goats = loses ? BlockedGoats::kLoss : BlockedGoats::kDraw;
@@ -31,21 +43,26 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
   } else if (key == "movelimit") {
     ASSIGN_OR_RETURN(rules.move_limit, ParseNumber(name, text, 0, kMaxMoveLimit));
   } else if (key == "result") {
-    // The value may name just the winner. A value that is not understood is kept as WrittenResult.
-    const std::vector<Token> tokens = Tokenize(text == "1/2" ? "draw" : value + " win");
-    if (!tokens.empty() && tokens[0].kind == Token::kResult && tokens[0].value.size() > 1) {
+    std::vector<Token> tokens = Tokenize(text == "1/2" ? "draw" : text);
+    if (tokens.size() == 1 && tokens[0].kind == Token::kLabel) tokens = Tokenize(text + " win");
+    if (!tokens.empty() && tokens[0].kind == Token::kResult && tokens[0].value.size() > 1)
       record.stated_result = tokens[0].value;
-    } else if (!IsOneOf(text, {"", "*", "?"})) {
-      record.SetTag("WrittenResult", value);
-    }
+    keep_unless(record.stated_result && tokens.size() == 1, "WrittenResult");
   } else if (key == "variant") {
     // The name has many spellings, and XBoard calls any game that it does not know "fairy".
+    const bool is_plain =
+        IsOneOf(absl::StrReplaceAll(text, {{" ", ""}, {"-", ""}}),
+                {"", "?", "baghchal", "fairy", "standard", "normal", "fromposition"});
     const auto has = [&](const char* part) { return absl::StrContains(text, part); };
-    if (std::ranges::none_of(std::array{"bag", "बाघ", "fairy"}, has) &&
-        !IsOneOf(text, {"", "?", "-", "standard", "normal", "from position"}))
+    if (!is_plain && std::ranges::none_of(std::array{"bag", "बाघ", "fairy"}, has))
       return msg::other_variant(Printable(value));
-  } else if (key != "setup" && key != "variantmen") {
-    record.tags.emplace_back(name, value);
+    keep_unless(is_plain, "WrittenVariant");
+  } else if (key == "setup") {
+    keep_unless(text == "0" || text == "1", "WrittenSetUp");
+  } else if (key == "variantmen") {
+    keep_unless(value == xboard::VariantMen(), "WrittenVariantMen");
+  } else {
+    record.SetTag(name, value);
   }
   record.game.set_rules(rules);
   return absl::OkStatus();

@@ -7,6 +7,9 @@
 
 namespace baghchal {
 
+// Whether other programs can read a tag of this name.
+bool IsTagName(const std::string& name);
+
 // Applies a tag for the position, rules or result, and stores any other. Call it before any move.
 absl::Status ApplyTag(const std::string& name, const std::string& value, GameRecord& record);
 

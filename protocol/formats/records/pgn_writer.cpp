@@ -29,18 +29,19 @@ std::string FormatTags(const GameRecord& record, PgnDialect dialect) {
     if (std::ranges::none_of(kRequiredTags, is_this)) text += FormatTag(tag.first, tag.second);
   }
   const bool is_xboard = dialect == PgnDialect::kXboard;
-  text += is_xboard ? FormatTag("Variant", "fairy") +
-                          FormatTag("VariantMen", absl::StrCat("G:", xboard::kGoatMoves,
-                                                               ";T:", xboard::kTigerMoves))
+  text += is_xboard ? FormatTag("Variant", "fairy") + FormatTag("VariantMen", xboard::VariantMen())
                     : FormatTag("Variant", "baghchal");
   const Rules& rules = record.game.rules();
   if (rules.blocked_goats == BlockedGoats::kLoss) text += FormatTag("BlockedGoats", "loss");
   if (rules.repetition == Repetition::kForbidden) text += FormatTag("Repetition", "forbidden");
   if (rules.move_limit > 0) text += FormatTag("MoveLimit", std::to_string(rules.move_limit));
-  const Position& start = record.game.start();
-  if (start == Position() && !is_xboard) return text;
+  const Game& game = record.game;
+  if (game.start() == Position() && game.start_counters() == MoveCounters() && !is_xboard)
+    return text;
+  // Only XBoard's FEN can hold a count of quiet plies.
+  const bool needs_xboard_fen = is_xboard || game.start_counters().quiet_plies > 0;
   return text + FormatTag("SetUp", "1") +
-         FormatTag("FEN", is_xboard ? xboard::FormatPosition(start) : FormatFen(start));
+         FormatTag("FEN", needs_xboard_fen ? xboard::FormatStart(game) : FormatFen(game.start()));
 }
 
 // The moves of one game, in lines that fit the width.
@@ -51,6 +52,8 @@ class MovetextWriter {
 
   std::string Write() {
     AddLine(0, record_.game.moves(), record_.annotations, true);
+    if (record_.game.moves().empty() && MoveNumber(record_.game, 0) > 1)
+      Add(FormatMoveNumber(record_.game, 0));
     Add(record_.Result());
     EndLine();
     return text_;

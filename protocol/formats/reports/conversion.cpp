@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/strings/str_join.h"
 #include "messages/conversion.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
@@ -29,6 +30,43 @@ absl::Status WhyXboardRefuses(const GameRecord& record) {
   return msg::comment_too_long_for_xboard();
 }
 
+// Whether the notation has a place for the result, or the game itself shows it.
+bool KeepsResult(const GameRecord& record, const std::string& notation) {
+  const Game& game = record.game;
+  if (notation == "pypi" && game.start() == Position() && !game.moves().empty()) return true;
+  GameRecord written = {Game(notation == "fen" ? game.position() : game.start())};
+  if (notation != "fen") {
+    for (const Move move : game.moves()) written.game.Play(move);
+  }
+  return written.Result() == record.Result();
+}
+
+std::vector<std::string> PartsLeftOut(const GameRecord& record, const std::string& notation) {
+  const auto has = [&](auto part) {
+    return std::ranges::any_of(record.annotations,
+                               [&](auto& at) { return !(at.second.*part).empty(); });
+  };
+  const auto is_known = [](const auto& tag) {
+    return tag.second.find_first_not_of("?.") != std::string::npos;
+  };
+  const Rules& rules = record.game.rules();
+  const std::pair<bool, std::string> parts[] = {
+      {rules.blocked_goats != Rules().blocked_goats, "the rule for blocked goats"},
+      {rules.repetition != Rules().repetition, "the rule for repetition"},
+      {rules.move_limit != Rules().move_limit, "the move limit"},
+      {record.game.start_counters().quiet_plies > 0, "the count of quiet plies"},
+      {!KeepsResult(record, notation), "the result " + record.Result()},
+      {has(&Annotation::comments), "the comments"},
+      {has(&Annotation::marks), "the marks"},
+      {has(&Annotation::variations), "the variations"},
+      {std::ranges::any_of(record.tags, is_known), "the tags"}};
+  std::vector<std::string> left_out;
+  for (const auto& [is_lost, name] : parts) {
+    if (is_lost) left_out.push_back(name);
+  }
+  return left_out;
+}
+
 }  // namespace
 
 std::string FormatRecord(const GameRecord& record, const std::string& notation) {
@@ -39,9 +77,13 @@ std::string FormatRecord(const GameRecord& record, const std::string& notation) 
   return FormatFen(record.game.position());
 }
 
-absl::Status WhyNotLoadable(const GameRecord& record, const std::string& notation) {
-  if (notation == "pypi") return WhyPypiRefuses(record.game);
-  return notation == "xboard" ? WhyXboardRefuses(record) : absl::OkStatus();
+absl::Status WhatIsLost(const GameRecord& record, const std::string& notation) {
+  if (notation == "pgn") return absl::OkStatus();
+  if (notation == "xboard") return WhyXboardRefuses(record);
+  absl::Status refusal = notation == "pypi" ? WhyPypiRefuses(record.game) : absl::OkStatus();
+  const std::string parts = absl::StrJoin(PartsLeftOut(record, notation), ", ");
+  if (parts.empty()) return refusal;
+  return refusal.ok() ? msg::left_out(notation, parts) : msg::also_left_out(refusal, parts);
 }
 
 }  // namespace baghchal

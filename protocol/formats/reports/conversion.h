@@ -13,7 +13,8 @@ inline constexpr std::array kNotations = {"pgn", "fen", "obx", "pypi", "xboard"}
 
 // `notation` is one of kNotations. "fen" gives the last position. Only PGN ends with a line end.
 std::string FormatRecord(const GameRecord& record, const std::string& notation);
-// Returns a warning if the program that this notation comes from cannot load the whole game.
-absl::Status WhyNotLoadable(const GameRecord& record, const std::string& notation);
+// Returns a warning if the notation cannot hold the whole record, or if the program that it comes
+// from cannot load the whole game.
+absl::Status WhatIsLost(const GameRecord& record, const std::string& notation);
 
 }  // namespace baghchal

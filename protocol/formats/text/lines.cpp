@@ -13,12 +13,11 @@ absl::Status InputLine::status() const {
 }
 
 std::optional<InputLine> LineSplitter::Take(std::string_view& bytes) {
-  constexpr std::size_t kBytesKeptOfLongLine = 40;
   const std::size_t end = bytes.find('\n');
   if (!line_.too_long) line_.text += bytes.substr(0, end);
   if (line_.text.size() > kMaxLineBytes + (line_.text.ends_with('\r') ? 1 : 0)) {
     const std::size_t start = std::min(line_.text.find_first_not_of(" \t"), line_.text.size());
-    line_ = {.text = line_.text.substr(start, kBytesKeptOfLongLine), .too_long = true};
+    line_ = {.text = line_.text.substr(start, kBytesShownOfLongLine), .too_long = true};
   }
   if (end == std::string_view::npos) {
     bytes = {};
@@ -34,7 +33,6 @@ std::optional<InputLine> LineSplitter::Finish() {
 }
 
 InputLine LineSplitter::Complete() {
-  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
   if (line_.text.ends_with('\r')) line_.text.pop_back();
   // Concatenated files have a byte-order mark at the start of each part, so check every line.
   if (line_.text.starts_with(kByteOrderMark)) line_.text.erase(0, kByteOrderMark.size());

@@ -11,6 +11,8 @@
 namespace baghchal {
 
 inline constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kBytesShownOfLongLine = 40;
+inline constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 struct InputLine {
   std::string text;       // Without its line end or a byte-order mark.

@@ -1,6 +1,9 @@
 #include "protocol/formats/text/text_file.h"
 
+#include <utf8.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "messages/input.h"
 #include "protocol/formats/text/words.h"
@@ -12,70 +15,80 @@ constexpr std::uint64_t kMaxFileBytes = std::uint64_t{4} << 30;
 
 }  // namespace
 
-absl::StatusOr<TextFile> TextFile::From(ByteSource source) {
-  if (source.size > kMaxFileBytes) return msg::cannot_read(source.name, msg::file_too_large());
-  return TextFile(std::move(source));
-}
+TextFile::TextFile(ByteSource source) : source_(std::move(source)), line_(source_.first_line) {}
 
-TextFile TextFile::Holding(std::string name, std::string bytes) {
+TextFile TextFile::Holding(std::string name, std::string bytes, std::int64_t first_line) {
   auto read = [bytes = std::move(bytes), is_read = false]() mutable {
     return std::exchange(is_read, true) ? std::string_view() : std::string_view(bytes);
   };
-  return TextFile({.name = std::move(name), .read = std::move(read)});
+  return TextFile({.name = std::move(name), .read = std::move(read), .first_line = first_line});
 }
 
-std::optional<NumberedLine> TextFile::Next() {
-  while (lines_.empty() && !ended_) ReadMore();
-  if (lines_.empty()) return std::nullopt;
-  NumberedLine line = std::move(lines_.front());
-  lines_.pop_front();
-  return line;
+std::optional<std::string_view> TextFile::Peek(std::size_t ahead) {
+  std::size_t start = 0;
+  std::size_t end = searched_;
+  do {
+    // Files that were joined have a byte-order mark at the start of each part.
+    while (ahead == 0 && std::string_view(buffer_).substr(cursor_).starts_with(kByteOrderMark))
+      cursor_ += kByteOrderMark.size();
+    start = cursor_ + ahead;
+    end = std::min(buffer_.find('\n', std::max(start, end)), buffer_.size());
+  } while (end == buffer_.size() && end <= start + kMaxLineBytes && ReadMore());
+  if (start >= buffer_.size()) return std::nullopt;
+  if (ahead == 0) searched_ = end;
+  return std::string_view(&buffer_[start], std::min(end - start, kMaxLineBytes + 1));
 }
 
-bool TextFile::NextInto(std::vector<NumberedLine>& lines) {
-  std::optional<NumberedLine> line = Next();
-  if (!line) return false;
-  lines.push_back(*std::move(line));
-  return true;
-}
-
-bool TextFile::IsIdle(std::chrono::milliseconds wait) const {
-  return lines_.empty() && !ended_ && !within_line_ && source_.is_silent(wait);
+std::optional<LineFault> TextFile::Skip(std::size_t count) {
+  const std::string_view text = std::string_view(buffer_).substr(cursor_, count);
+  const auto line_of = [&](auto place) { return line_ + std::count(text.begin(), place, '\n'); };
+  std::optional<LineFault> fault;
+  // Binary files and UTF-16 are full of zero bytes, and would get a fault for every line.
+  if (const auto zero = std::ranges::find(text, '\0'); zero != text.end()) {
+    fault = {line_of(zero), msg::not_text()};
+    ended_ = true;
+    count = buffer_.size() - cursor_;
+  } else if (count > kMaxLineBytes) {
+    fault = {line_, msg::line_too_long(Printable(text, kBytesShownOfLongLine))};
+    for (Advance(count); (count = Peek().value_or("").size()) > kMaxLineBytes;) Advance(count);
+  } else if (const auto bad = utf8::find_invalid(text.begin(), text.end()); bad != text.end()) {
+    const std::size_t word = text.find_last_of(" \t\n", bad - text.begin()) + 1;
+    fault = {line_of(bad), msg::not_utf8(Printable(SplitWords(text.substr(word)).front()))};
+  }
+  Advance(count + (buffer_[cursor_ + count] == '\n' ? 1 : 0));
+  return fault;
 }
 
 std::optional<double> TextFile::ShareRead() const {
-  if (!source_.size || line_count_ == 0) return std::nullopt;
-  const auto ratio = [](double part, double whole) { return std::min(part / whole, 1.0); };
-  return ratio(bytes_read_, *source_.size) * ratio(line_count_ - std::ssize(lines_), line_count_);
+  if (source_.size.value_or(0) == 0) return std::nullopt;
+  const std::uint64_t unread = std::min<std::uint64_t>(buffer_.size() - cursor_, bytes_read_);
+  return static_cast<double>(bytes_read_ - unread) / static_cast<double>(*source_.size);
 }
 
-void TextFile::ReadMore() {
+bool TextFile::ReadMore() {
+  if (ended_) return false;
   absl::StatusOr<std::string_view> bytes = source_.read();
   // Do not read past the file's original size: anything appended may be our own output.
   if (bytes.ok() && source_.size) bytes = bytes->substr(0, *source_.size - bytes_read_);
-  if (bytes.ok() && bytes->empty()) {
-    ended_ = true;
-    Split(decoder_.Finish());
-    if (std::optional<InputLine> last = splitter_.Finish()) Add(*std::move(last));
-    return;
+  if (bytes.ok() && source_.size.value_or(bytes_read_ + bytes->size()) > kMaxFileBytes)
+    bytes = msg::file_too_large();
+  if (!bytes.ok()) status_ = msg::cannot_read(name(), bytes.status());
+  ended_ = bytes.value_or("").empty();
+  if (ended_ && last_byte_ != '\n' && last_byte_ != '\r') buffer_ += '\n';
+  for (const char byte : bytes.value_or("")) {
+    if (byte != '\n' || last_byte_ != '\r') buffer_ += byte == '\r' ? '\n' : byte;
+    last_byte_ = byte;
+    ++bytes_read_;
   }
-  absl::StatusOr<std::string> text = bytes.ok() ? decoder_.Take(*bytes) : bytes.status();
-  if (bytes.ok() && (bytes_read_ += bytes->size()) > kMaxFileBytes) text = msg::file_too_large();
-  if (text.ok()) return Split(*text);
-  status_ = msg::cannot_read(name(), text.status());
-  ended_ = true;
+  return true;
 }
 
-void TextFile::Split(std::string_view text) {
-  while (!text.empty()) {
-    std::optional<InputLine> line = splitter_.Take(text);
-    within_line_ = !line;
-    if (line) Add(*std::move(line));
-  }
-}
-
-void TextFile::Add(InputLine line) {
-  lines_.push_back({{AsUtf8(std::move(line.text)), line.too_long}, ++line_count_});
+void TextFile::Advance(std::size_t count) {
+  line_ += std::ranges::count(std::string_view(buffer_).substr(cursor_, count), '\n');
+  cursor_ += count;
+  if (cursor_ < buffer_.size() / 2) return;
+  buffer_.erase(0, cursor_);
+  searched_ -= std::min(searched_, std::exchange(cursor_, 0));
 }
 
 }  // namespace baghchal

@@ -1,23 +1,16 @@
-// The numbered lines of a user's file, pipe or pasted text, as UTF-8, in bounded memory.
+// A cursor in a user's file, pipe or pasted text, in bounded memory. What it gives depends only on
+// the bytes, not on when they arrive. The text must be UTF-8, and may have any kind of line end.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "absl/status/statusor.h"
-#include "protocol/formats/text/decoder.h"
 #include "protocol/formats/text/lines.h"
 
 namespace baghchal {
-
-struct NumberedLine : InputLine {
-  std::int64_t number = 0;
-};
 
 // Where the bytes come from. protocol/os/input.h makes one for a file or a pipe.
 struct ByteSource {
@@ -25,48 +18,45 @@ struct ByteSource {
   std::optional<std::uint64_t> size;  // Unknown for a pipe.
   // Waits for more bytes, which stay valid until the next call. Returns none at the end.
   std::function<absl::StatusOr<std::string_view>()> read;
-  // Whether nothing arrives within the given time.
-  std::function<bool(std::chrono::milliseconds)> is_silent = [](auto) { return false; };
+  std::int64_t first_line = 1;
+};
+
+struct LineFault {
+  std::int64_t line;
+  absl::Status cause;
 };
 
 class TextFile {
  public:
-  static absl::StatusOr<TextFile> From(ByteSource source);
-  static TextFile Holding(std::string name, std::string bytes);
+  explicit TextFile(ByteSource source);
+  static TextFile Holding(std::string name, std::string bytes, std::int64_t first_line = 1);
 
-  // Waits for the next line. Nothing at the end.
-  std::optional<NumberedLine> Next();
-  // The same, but it adds the line to `lines`, and returns false at the end.
-  bool NextInto(std::vector<NumberedLine>& lines);
-  // Makes Next return these before any other.
-  void PutBack(NumberedLine line) { lines_.push_front(std::move(line)); }
-  void PutBack(const std::vector<NumberedLine>& lines) {
-    lines_.insert(lines_.begin(), lines.begin(), lines.end());
-  }
-  // Whether all that was sent has been read, and no more comes within `wait`.
-  bool IsIdle(std::chrono::milliseconds wait) const;
+  // Waits for the text from `ahead` bytes past the cursor to the end of that line. Nothing at the
+  // end of the file. Text over kMaxLineBytes is cut one byte later. The next call invalidates it.
+  std::optional<std::string_view> Peek(std::size_t ahead = 0);
+  // Moves past `count` bytes that were peeked at, and past a line end that follows them. Returns a
+  // fault if they are not UTF-8 or are too many. Too many take the rest of their line with them.
+  [[nodiscard]] std::optional<LineFault> Skip(std::size_t count);
 
   const std::string& name() const { return source_.name; }
+  std::int64_t line() const { return line_; }
   // The error that ended the text early, if any.
   const absl::Status& status() const { return status_; }
   // From 0 to 1. Nothing for a pipe.
   std::optional<double> ShareRead() const;
 
  private:
-  explicit TextFile(ByteSource source) : source_(std::move(source)) {}
-
-  void ReadMore();
-  void Split(std::string_view text);
-  void Add(InputLine line);
+  bool ReadMore();
+  void Advance(std::size_t count);
 
   ByteSource source_;
+  std::int64_t line_;
+  std::string buffer_;  // Every line end is '\n' here.
+  std::size_t cursor_ = 0;
+  std::size_t searched_ = 0;  // There is no line end from the cursor up to here.
   std::uint64_t bytes_read_ = 0;
-  std::int64_t line_count_ = 0;
-  bool within_line_ = false;
+  char last_byte_ = '\n';
   bool ended_ = false;
-  Decoder decoder_;
-  LineSplitter splitter_;
-  std::deque<NumberedLine> lines_;
   absl::Status status_;
 };
 

@@ -64,6 +64,10 @@ std::string Printable(std::string_view text, std::size_t most) {
   return text.empty() ? shown : shown + "...";
 }
 
+std::string WithValidUtf8(std::string_view text) {
+  return utf8::replace_invalid(std::string(text));
+}
+
 std::string MessageOf(const absl::Status& status) {
   return Printable(std::string(status.message()), 3 * kLongestPath);
 }

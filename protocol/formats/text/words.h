@@ -37,6 +37,9 @@ std::string WordAfter(Words words, std::string_view key);
 std::string Printable(std::string_view text, std::size_t most = 200);
 inline constexpr std::size_t kLongestPath = 5000;
 
+// `text` with U+FFFD in place of what is not UTF-8. Windows and macOS refuse any other path.
+std::string WithValidUtf8(std::string_view text);
+
 // The status's message, made printable, since the engine's errors quote paths unescaped.
 std::string MessageOf(const absl::Status& status);
 

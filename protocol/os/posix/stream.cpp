@@ -12,11 +12,9 @@
 namespace baghchal {
 namespace {
 
-constexpr int kForever = -1;
-
-bool Await(int descriptor, std::int16_t event, int milliseconds) {
+void Await(int descriptor, std::int16_t event) {
   pollfd request = {.fd = descriptor, .events = event};
-  return poll(&request, 1, milliseconds) != 0;
+  poll(&request, 1, /*timeout=*/-1);
 }
 
 }  // namespace
@@ -45,17 +43,13 @@ absl::StatusOr<Handle> OpenStream(const std::filesystem::path& path) {
 
 bool IsTerminal(NativeHandle stream) { return isatty(stream) != 0; }
 
-bool AwaitInput(NativeHandle stream, std::chrono::milliseconds wait) {
-  return Await(stream, POLLIN, static_cast<int>(wait.count()));
-}
-
 absl::StatusOr<std::string_view> ReadSome(NativeHandle stream, std::string& buffer) {
   buffer.resize(1 << 14);
   while (true) {
     const ssize_t count = read(stream, buffer.data(), buffer.size());
     if (count >= 0) return std::string_view(buffer.data(), count);
     if (errno != EAGAIN && errno != EINTR) return msg::system_error(LastError().message());
-    if (errno == EAGAIN) Await(stream, POLLIN, kForever);
+    if (errno == EAGAIN) Await(stream, POLLIN);
   }
 }
 
@@ -65,7 +59,7 @@ std::error_code WriteAll(NativeHandle stream, std::string_view bytes) {
     if (count >= 0) {
       bytes.remove_prefix(count);
     } else if (errno == EAGAIN) {
-      Await(stream, POLLOUT, kForever);
+      Await(stream, POLLOUT);
     } else if (errno != EINTR) {
       return LastError();
     }

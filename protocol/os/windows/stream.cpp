@@ -57,17 +57,6 @@ bool IsTerminal(NativeHandle stream) {
   return GetFileType(stream) == FILE_TYPE_CHAR && GetConsoleMode(stream, &mode);
 }
 
-bool AwaitInput(NativeHandle stream, std::chrono::milliseconds wait) {
-  if (IsTerminal(stream)) return WaitForSingleObject(stream, wait.count()) != WAIT_TIMEOUT;
-  // An anonymous pipe can only be polled. Polling fails at its end and for a file, which are ready.
-  const auto deadline = std::chrono::steady_clock::now() + wait;
-  for (DWORD count = 0; PeekNamedPipe(stream, nullptr, 0, nullptr, &count, nullptr) && count == 0;
-       Sleep(1)) {
-    if (std::chrono::steady_clock::now() >= deadline) return false;
-  }
-  return true;
-}
-
 absl::StatusOr<std::string_view> ReadSome(NativeHandle stream, std::string& buffer) {
   buffer.resize(1 << 14);
   if (IsTerminal(stream)) return ReadFromConsole(stream, buffer);

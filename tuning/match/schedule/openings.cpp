@@ -7,6 +7,7 @@
 #include "messages/match.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/text/words.h"
 #include "protocol/os/input.h"
 
 namespace baghchal {

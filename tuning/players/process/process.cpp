@@ -11,15 +11,14 @@
 #include "messages/engine.h"
 #include "messages/players.h"
 #include "protocol/bci/options/conventions.h"
-#include "protocol/formats/text/decoder.h"
+#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 
 absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) {
   // Windows shells make it hard to pass quotes on, and many folders there have spaces.
-  if (std::error_code ignored;
-      !kConventions.has_posix_shell &&
-      std::filesystem::is_regular_file(AsUtf8(std::string(command)), ignored))
+  if (std::error_code ignored; !kConventions.has_posix_shell &&
+                               std::filesystem::is_regular_file(WithValidUtf8(command), ignored))
     return std::vector{std::string(command)};
   std::vector<std::string> words;
   bool in_word = false;

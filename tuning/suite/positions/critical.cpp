@@ -3,13 +3,10 @@
 #include <utility>
 
 #include "engine/system/status_macros.h"
-#include "messages/input.h"
 #include "messages/suite.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
-#include "protocol/formats/records/rows.h"
 #include "protocol/formats/text/words.h"
-#include "protocol/os/input.h"
 
 namespace baghchal {
 namespace {
@@ -32,51 +29,25 @@ std::string FormatValue(const ExactValue& value, Side to_move) {
          (value.plies ? std::to_string(*value.plies) : "");
 }
 
-// A spreadsheet may add quotes and further columns.
-absl::StatusOr<CriticalPosition> ParseRow(const std::string& row) {
-  const std::optional<std::vector<std::string>> cells = SplitCells(row, '\t');
-  if (!cells) return msg::unclosed_cell();
-  const std::vector<std::string>& fields = *cells;
-  if (fields.size() < 3) return msg::bad_suite_row();
-  CriticalPosition critical;
-  ASSIGN_OR_RETURN(critical.position, ParseFen(fields[0]));
+}  // namespace
+
+absl::StatusOr<CriticalPosition> ParseCriticalPosition(const Position& position,
+                                                       const std::string& own_value,
+                                                       const std::string& moves) {
+  if (own_value.empty()) return msg::bad_suite_row();
+  CriticalPosition critical = {position};
   const Side side = critical.position.to_move();
-  ASSIGN_OR_RETURN(critical.value, ParseValue(fields[1], side));
-  for (const std::string& word : SplitWords(fields[2])) {
+  ASSIGN_OR_RETURN(critical.value, ParseValue(own_value, side));
+  for (const std::string& word : SplitWords(moves)) {
     const auto [move_text, value_text] = SplitOnce(word, '=');
     ASSIGN_OR_RETURN(const Move move, ParseMove(move_text));
     ASSIGN_OR_RETURN(const ExactValue value, ParseValue(value_text, side));
     critical.moves.push_back({move, value});
   }
-  const MoveList legal = Game(critical.position).LegalMoves();
-  if (legal.empty()) return msg::suite_position_is_over();
-  for (const Move move : legal) {
+  for (const Move move : Game(position).LegalMoves()) {
     if (!critical.ValueOf(move)) return msg::move_without_value(FormatMove(move));
   }
   return critical;
-}
-
-}  // namespace
-
-absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path) {
-  ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
-  return ReadCriticalPositions(std::move(file));
-}
-
-absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(TextFile file) {
-  std::vector<CriticalPosition> positions;
-  while (const std::optional<NumberedLine> line = file.Next()) {
-    const std::string& row = line->text;
-    const bool is_header =
-        (positions.empty() && row.find('/') == std::string::npos) || row.starts_with("fen\t");
-    if (!line->too_long && (is_header || SplitWords(row).empty() || row.starts_with('#'))) continue;
-    absl::StatusOr<CriticalPosition> critical = line->too_long ? line->status() : ParseRow(row);
-    if (!critical.ok()) return msg::at_line(file.name(), line->number, critical.status());
-    positions.push_back(*std::move(critical));
-  }
-  RETURN_IF_ERROR(file.status());
-  if (positions.empty()) return msg::no_positions(file.name());
-  return positions;
 }
 
 std::string FormatCriticalPositions(std::span<const CriticalPosition> positions) {

@@ -8,12 +8,13 @@
 
 #include "absl/status/statusor.h"
 #include "engine/tables/critical_position.h"
-#include "protocol/formats/text/text_file.h"
 
 namespace baghchal {
 
-absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(TextFile file);
-absl::StatusOr<std::vector<CriticalPosition>> ReadCriticalPositions(const std::string& path);
+// `own_value` and `moves` are the cells of those columns, such as "D" and "c3=D c5=T31".
+absl::StatusOr<CriticalPosition> ParseCriticalPosition(const Position& position,
+                                                       const std::string& own_value,
+                                                       const std::string& moves);
 // The whole file, with its header.
 std::string FormatCriticalPositions(std::span<const CriticalPosition> positions);
 

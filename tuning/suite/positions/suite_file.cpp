@@ -1,5 +1,6 @@
 #include "tuning/suite/positions/suite_file.h"
 
+#include "absl/strings/match.h"
 #include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
 #include "messages/suite.h"
@@ -9,19 +10,22 @@
 namespace baghchal {
 namespace {
 
-// Whether the first row with a FEN has "MOVE=VALUE" after a tab.
-bool HasValues(TextFile& file) {
-  constexpr std::size_t kLongestPreamble = 100;
-  std::vector<NumberedLine> lines;
-  const auto has_fen = [](const std::string& row) {
-    return !row.starts_with('#') && row.find('/') != std::string::npos;
-  };
-  while (lines.size() < kLongestPreamble && file.NextInto(lines) && !has_fen(lines.back().text)) {
+// Rows that were cut from a suite have no header. Returns the one that fits them, if so.
+std::optional<Sheet> HeaderOfCutRows(TextFile& file) {
+  constexpr int kLongestPreamble = 100;
+  std::size_t ahead = 0;
+  for (int i = 0; i < kLongestPreamble && ahead < kMaxLineBytes; ++i) {
+    const std::optional<std::string_view> line = file.Peek(ahead);
+    if (!line) break;
+    const Cells cells = SplitCells(*line, '\t').value_or(Cells());
+    if (cells.size() >= 3 && ParseFen(cells[0]).ok() && absl::StrContains(cells[2], '=')) {
+      Sheet sheet = {'\t', {"position", "value", "moves"}};
+      sheet.names.resize(cells.size());
+      return sheet;
+    }
+    ahead += line->size() + 1;
   }
-  file.PutBack(lines);
-  if (lines.empty() || !has_fen(lines.back().text)) return false;
-  const std::string& row = lines.back().text;
-  return row.find('=', row.find('\t')) != std::string::npos;
+  return std::nullopt;
 }
 
 absl::StatusOr<CriticalPosition> LookUp(const Position& position, const Tablebase* tables) {
@@ -37,21 +41,25 @@ absl::StatusOr<CriticalPosition> LookUp(const Position& position, const Tablebas
 absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(
     const std::string& path, const std::function<std::shared_ptr<const Tablebase>()>& open_tables) {
   ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
-  if (HasValues(file)) return ReadCriticalPositions(std::move(file));
-
+  const std::optional<Sheet> header = HeaderOfCutRows(file);
   RecordReader reader = RecordsIn(std::move(file), RecordReader::Mode::kPositions, Rules());
+  if (header) reader.AssumeHeader(*header);
   std::shared_ptr<const Tablebase> tables;
   std::vector<CriticalPosition> positions;
   int finished = 0;
   while (const std::optional<Record> record = reader.Next()) {
     if (!record->content.ok()) return reader.Locate(*record);
     const Position& position = record->content->game.position();
+    const std::string moves = record->content->Tag("Moves");
+    const bool has_values = absl::StrContains(moves, '=');
     if (HasEnded(position)) {
       ++finished;
       continue;
     }
-    if (!tables) tables = open_tables();
-    absl::StatusOr<CriticalPosition> valued = LookUp(position, tables.get());
+    if (!has_values && !tables && open_tables) tables = open_tables();
+    absl::StatusOr<CriticalPosition> valued =
+        has_values ? ParseCriticalPosition(position, record->content->Tag("Value"), moves)
+                   : LookUp(position, tables.get());
     if (!valued.ok()) return reader.Locate({record->line, valued.status()});
     positions.push_back(*std::move(valued));
   }

@@ -14,6 +14,7 @@ namespace baghchal {
 // A file without values may be in any notation, and a game stands for its last position. Only such
 // a file calls `open_tables`, which returns null if there are none.
 absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(
-    const std::string& path, const std::function<std::shared_ptr<const Tablebase>()>& open_tables);
+    const std::string& path,
+    const std::function<std::shared_ptr<const Tablebase>()>& open_tables = {});
 
 }  // namespace baghchal

@@ -61,6 +61,7 @@ export interface Line {
 
 export interface State {
   fen: string;
+  start: string;
   tigers: string[];
   goats: string[];
   turn: Side;

@@ -1,7 +1,8 @@
 // A game as the page keeps it.
 
 /** @import { Rules, Side } from '../engine/answers.js' */
-/** @typedef {{start: string, moves: string[], rules: Rules}} Game Its start is a FEN, or empty for the usual one. */
+/** @typedef {{start: string, moves: string[], rules: Rules}} Game Its start is a FEN, or empty for the usual one.
+ * The engine writes it in XBoard's form if it has a move number, which is then its sixth field. */
 
 /** @type {Rules} */
 export const usualRules = { blocked: 'draw', repetition: 'draw', limit: '0' };
@@ -16,13 +17,13 @@ export const results = { goats: '1-0', tigers: '0-1', draw: '1/2-1/2', '': '*' }
 export const requestFor = ({ start, moves, rules }, ply = moves.length) => ({ start, moves: moves.slice(0, ply).join(' '), ...rules });
 
 /** Counts plies from the goats' turn: a game that the tigers start begins at 1. @type {(game: {start: string}, ply: number) => number} */
-const sinceGoats = ({ start }, ply) => ply + (start.includes(' t ') ? 1 : 0);
+const sinceGoats = ({ start }, ply) => ply + (/ [tb] /.test(start) ? 1 : 0);
 
 /** @type {(game: {start: string}, ply: number) => Side} */
 export const sideAt = (game, ply) => (sinceGoats(game, ply) % 2 === 0 ? 'goats' : 'tigers');
 
 /** @type {(game: {start: string}, ply: number) => number} */
-export const moveNumber = (game, ply) => Math.floor(sinceGoats(game, ply) / 2) + 1;
+export const moveNumber = (game, ply) => Math.floor(sinceGoats(game, ply) / 2) + Number(game.start.split(' ')[5] ?? 1);
 
 /** @type {(side: Side) => Side} */
 export const opponentOf = (side) => (side === 'goats' ? 'tigers' : 'goats');

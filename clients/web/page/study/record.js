@@ -16,10 +16,9 @@ export const movesOf = (line) => line.moves.map(({ move }) => move);
  * @param {import('../engine/answers.js').Rules} rules
  * @returns {GameRecord}
  */
-export function recordFrom({ fen, tags, result, comments, history }, { blocked, repetition, limit }) {
+export function recordFrom({ start, tags, result, comments, history }, { blocked, repetition, limit }) {
   const moves = history.map(({ move, marks, comments, variations }) => ({ move, marks, comments, variations }));
-  const start = fen === usualStart ? '' : fen;
-  return { start, rules: { blocked, repetition, limit }, tags, result, line: { comments, moves }, isGame: moves.length > 0 };
+  return { start: start === usualStart ? '' : start, rules: { blocked, repetition, limit }, tags, result, line: { comments, moves }, isGame: moves.length > 0 };
 }
 
 /**
