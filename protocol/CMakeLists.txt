@@ -1,9 +1,9 @@
 # None of these uses standard input or output.
 baghchal_library(formats/text
-  baghchal::system absl::cleanup absl::str_format csv nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
+  baghchal::system absl::str_format nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
 baghchal_messages(baghchal_text input)
 baghchal_library(formats/notation baghchal::rules baghchal::text)
-baghchal_library(formats/records baghchal::notation)
+baghchal_library(formats/records baghchal::notation absl::cleanup csv)
 baghchal_library(formats/reports baghchal::records baghchal::study)
 baghchal_messages(baghchal_reports conversion)
 baghchal_embed(baghchal_reports formats/reports/review_page.css

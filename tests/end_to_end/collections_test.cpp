@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "absl/strings/str_join.h"
-#include "protocol/formats/text/cells.h"
+#include "protocol/formats/records/sheet.h"
 #include "protocol/formats/text/json.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"

@@ -6,7 +6,7 @@
 #include "absl/strings/str_join.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/move_text.h"
-#include "protocol/formats/text/cells.h"
+#include "protocol/formats/records/sheet.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"

@@ -129,6 +129,12 @@ TEST(Counters, TheQuietPliesOfAnXboardFenCountTowardsTheMoveLimit) {
   EXPECT_EQ(game.quiet_plies(), 9);
 }
 
+TEST(Remarks, TheLinesOfAnObxGameKeepTheirComments) {
+  EXPECT_EQ(Movetext(ReadFirst("TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0 - ; first\n# skipped\n"
+                               "TXGXT/XXXXX/XXXXX/XXXXX/TXXXT t @19 c0 mC1 #g1 ; second")),
+            "{first} 1. c5 {second} *");
+}
+
 TEST(Conversion, OneWarningSaysWhatTheNotationCannotHold) {
   const GameRecord record = ReadFirst(Input("rules-and-comment.pgn"));
   for (const char* notation : {"obx", "pypi", "fen"}) {
@@ -178,6 +184,11 @@ TEST(LongLines, MayHoldAnyNumberOfGames) {
     EXPECT_EQ(Read(absl::StrJoin(std::vector(count, game), "")),
               std::vector<std::string>(count, "c5 a1b2"));
   }
+}
+
+TEST(LongLines, ACommentThatIsCutOffSwallowsNoGame) {
+  EXPECT_THAT(Read("1. c5 {" + std::string(kMaxLineBytes, 'x') + "} *\n1. c3 *"),
+              ElementsAre(HasSubstr("longer than 1 MiB"), "c3"));
 }
 
 TEST(Json, AnInvalidObjectIsSkippedWithItsLines) {

@@ -1,6 +1,7 @@
 import copy
 import pickle
 import subprocess
+import warnings
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,11 @@ def test_games_come_back_from_each_notation(notation):
 def test_a_record_is_written_as_the_shell_writes_it(notation):
     path = DATA / "inputs" / "variation.pgn"
     printed = subprocess.check_output(["baghchal", "convert", path, "--to", notation], text=True)
-    assert read_games(path)[0].text(notation).strip() == printed.strip()
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        assert read_games(path)[0].text(notation).strip() == printed.strip()
+    is_lossy = notation not in ("pgn", "xboard")
+    assert [warning.message.code for warning in caught] == ["left_out"] * is_lossy
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])

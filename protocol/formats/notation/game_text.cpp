@@ -70,7 +70,7 @@ absl::Status PlayMoves(Game& game, Words words) {
   if (!tokens.empty() && tokens.back().kind == Token::kResult) tokens.pop_back();
   std::erase_if(tokens, [](const Token& token) {
     return token.kind == Token::kNumber || token.kind == Token::kMark ||
-           token.kind == Token::kLabel || IsOneOf(token.written, {")", "#"});
+           token.kind == Token::kSide || IsOneOf(token.written, {")", "#"});
   });
   for (std::span<const Token> rest = tokens; !rest.empty();) {
     if (absl::Status status = PlayMove(game, reader, rest); !status.ok()) {

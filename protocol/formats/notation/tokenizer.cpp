@@ -18,6 +18,8 @@ constexpr const char* kSpaces = " \t\v\f\r";
 constexpr const char* kGaps = " \t\v\f\r,.:|\"'";
 constexpr const char* kDelimiters = " \t\v\f\r,.:|\"'\n{}();#$!?";
 constexpr const char* kNameLetters = "0123456789_abcdefghijklmnopqrstuvwxyz";
+constexpr std::array<std::pair<const char*, const char*>, 5> kEscapes = {
+    {{"\\\\", "\\"}, {"\\\"", "\""}, {"\\“", "“"}, {"\\”", "”"}, {"\\„", "„"}}};
 
 // With the numbers that PGN gives them.
 // clang-format off
@@ -31,41 +33,44 @@ class Scanner {
  public:
   explicit Scanner(std::string_view written) : written_(written) {}
 
-  void ScanAll(const std::function<bool(Token)>& visit) {
+  std::vector<Token> ScanAll(const std::function<bool(const Token&)>& goes_on) {
+    std::vector<Token> tokens;
     while (Has(start_ = at_)) {
       Token token = Scan();
       if (token.kind == Token::kGap) continue;
-      token.written = Written(start_, at_);
-      token.offset = origins_[start_];
+      tokens.push_back(
+          {token.kind, std::move(token.value), Written(start_, at_), origins_[start_]});
       if (token.kind <= Token::kResult) Take('#');  // A mate sign.
-      if (!visit(std::move(token))) return;
+      if (goes_on && !goes_on(tokens.back())) break;
     }
+    return tokens;
   }
 
  private:
   Token Scan() {
     if (!Skip(kGaps).empty()) return {Token::kGap};
-    if (!Skip("\n").empty()) {
-      if (Skip(kSpaces); At(at_) == '#' || At(at_) == '%') SkipTo("\n");
+    if (Take('\n')) {
+      if (Skip(kSpaces); At(at_) == '#' || At(at_) == '%') SkipTo('\n');
       return {Token::kGap};
+    }
+    if (Take('[')) return ScanTag();
+    if (Take('(') || Take(')')) return {At(start_) == '(' ? Token::kOpen : Token::kClose};
+    if (Take('$')) return {Token::kMark, "$" + Skip(kNameLetters)};
+    if (Take('{') || Take(';') || Take('#')) {
+      const std::string text = Written(start_ + 1, SkipTo(At(start_) == '{' ? '}' : '\n'));
+      Take('}');
+      return {Token::kComment, text};
     }
     if (const std::optional<Token> token = ScanPhrase()) return *token;
     if (const std::optional<Token> token = ScanNumber()) return *token;
     if (const std::string mark = Skip("!?+"); !mark.empty()) return {Token::kMark, mark};
-    const char first = At(at_++);
-    if (first == '$') return {Token::kMark, "$" + Skip(kNameLetters)};
-    if (first == '(' || first == ')') return {first == '(' ? Token::kOpen : Token::kClose};
-    if (first == '-') return {Token::kGap, Skip(">")};
-    if (first == '{' || first == ';' || first == '#') {
-      const std::string text = Written(start_, SkipTo(first == '{' ? "}" : "\n")).substr(1);
-      Take('}');
-      return {Token::kComment, text};
-    }
-    return first == '[' ? ScanTag() : ScanWord();
+    return Take('-') ? Token{Token::kGap, Skip(">")} : ScanWord();
   }
 
   // The tokens that have fixed spellings.
   std::optional<Token> ScanPhrase() {
+    if (absl::ascii_isalpha(At(at_)) && absl::ascii_isdigit(At(at_ + 1)))
+      return std::nullopt;  // A move.
     for (const auto& [glyph, number] : kGlyphs) {
       if (Accept({glyph})) return Token{Token::kMark, number};
     }
@@ -80,7 +85,7 @@ class Scanner {
     const bool wins = Accept({" win", " wins", " won"});
     if (wins || Accept({" resign", " resigns", " resigned", " lose", " loses", " lost"}))
       return Token{Token::kResult, goats == wins ? "1-0" : "0-1"};
-    return Token{Token::kLabel, goats ? "goats" : "tigers"};
+    return Token{Token::kSide, goats ? "goats" : "tigers"};
   }
 
   std::optional<Token> ScanNumber() {
@@ -96,13 +101,13 @@ class Scanner {
   Token ScanTag() {
     Skip(kSpaces);
     const std::size_t name_start = at_;
-    const std::size_t open = SkipTo("\"[]{\\\n");
-    std::string name = Normalise(Written(name_start, open));
+    while (Has(at_) && !absl::StrContains("\"[]{\\\n", At(at_))) ++at_;
+    std::string name = Normalise(Written(name_start, at_));
     name.erase(name.find_last_not_of(" \t:=") + 1);
-    const bool has_quote = !name.empty() && At(open) == '"';
+    const bool has_quote = !name.empty() && At(at_) == '"';
     if (!has_quote && !absl::ascii_isalpha(At(name_start))) return ScanWord();
     const std::optional<std::string> value = has_quote ? ScanTagValue() : std::nullopt;
-    if (!value) SkipTo("\n");
+    if (!value) SkipTo('\n');
     return {Token::kTag, value ? name + "\n" + *value : ""};
   }
 
@@ -110,26 +115,19 @@ class Scanner {
   // \"] ends it if nothing else can, as in [Site "D:\games\"].
   std::optional<std::string> ScanTagValue() {
     const std::size_t first = ++at_;
-    std::optional<std::string> literal;
-    std::size_t literal_end = 0;
+    std::optional<std::size_t> escaped_close;
     for (bool is_escaped = false; Has(at_) && At(at_) != '\n';) {
       const std::size_t close = at_++;
       const bool was_escaped = std::exchange(is_escaped, At(close) == '\\' && !is_escaped);
       if (At(close) != '"') continue;
-      Skip(kSpaces);
-      if (!was_escaped && Take(']')) {
-        return absl::StrReplaceAll(
-            Written(first, close),
-            {{"\\\\", "\\"}, {"\\\"", "\""}, {"\\“", "“"}, {"\\”", "”"}, {"\\„", "„"}});
-      }
-      if (!was_escaped && literal) break;
-      if (!literal && Take(']')) {
-        literal = Written(first, close);
-        literal_end = at_;
-      }
+      if (Skip(kSpaces); !was_escaped && Take(']'))
+        return absl::StrReplaceAll(Written(first, close), kEscapes);
+      if (!was_escaped && escaped_close) break;
+      if (!escaped_close && Take(']')) escaped_close = close;
     }
-    if (literal) at_ = literal_end;
-    return literal;
+    if (!escaped_close) return std::nullopt;
+    at_ = text_.find(']', *escaped_close) + 1;
+    return Written(first, *escaped_close);
   }
 
   Token ScanWord() {
@@ -160,7 +158,8 @@ class Scanner {
       if (letter == ' ') Skip(kSpaces);
       return letter == ' ' || Take(letter);
     };
-    for (const std::string_view phrase : phrases) {
+    for (const char first = At(at_); const std::string_view phrase : phrases) {
+      if (phrase[0] != first && phrase[0] != ' ') continue;
       if (std::ranges::all_of(phrase, take) && IsAtDelimiter()) return true;
       at_ = start;
     }
@@ -177,8 +176,8 @@ class Scanner {
     while (absl::StrContains(letters, At(at_))) ++at_;
     return text_.substr(start, at_ - start);
   }
-  std::size_t SkipTo(const char* letters) {
-    while (Has(at_) && !absl::StrContains(letters, At(at_))) ++at_;
+  std::size_t SkipTo(char letter) {
+    while (Has(at_) && text_[at_] != letter) ++at_;
     return at_;
   }
   bool IsAtDelimiter() { return !Has(at_) || absl::StrContains(kDelimiters, At(at_)); }
@@ -188,21 +187,20 @@ class Scanner {
   char At(std::size_t index) { return Has(index) ? text_[index] : '\0'; }
 
   // Whether the text reaches `index`. It is normalised only as far as it is looked at.
-  bool Has(std::size_t index) {
-    while (index >= text_.size() && origins_.back() < written_.size()) {
-      const std::size_t start = origins_.back();
-      std::size_t end = start + 1;
+  bool Has(std::size_t index) { return index < text_.size() || NormaliseUpTo(index + 32) > index; }
+  std::size_t NormaliseUpTo(std::size_t size) {
+    for (std::size_t end = origins_.back(); text_.size() < size && end < written_.size();) {
+      const std::size_t start = end++;
       if (absl::ascii_isascii(written_[start])) {
         text_ += absl::ascii_tolower(written_[start]);
       } else {
-        // Take the further bytes of this UTF-8 character too.
-        while (end < written_.size() && (written_[end] & 0xc0) == 0x80) ++end;
+        while (end < written_.size() && (written_[end] & 0xc0) == 0x80) ++end;  // Its other bytes.
         text_ += Normalise(std::string(written_.substr(start, end - start)));
+        origins_.resize(text_.size(), start);
       }
-      origins_.resize(text_.size(), start);
       origins_.push_back(end);
     }
-    return index < text_.size();
+    return text_.size();
   }
 
   const std::string_view written_;
@@ -215,17 +213,9 @@ class Scanner {
 
 }  // namespace
 
-void ForEachToken(std::string_view text, const std::function<bool(Token)>& visit) {
-  Scanner(text).ScanAll(visit);
-}
-
-std::vector<Token> Tokenize(std::string_view text) {
-  std::vector<Token> tokens;
-  ForEachToken(text, [&](Token token) {
-    tokens.push_back(std::move(token));
-    return true;
-  });
-  return tokens;
+std::vector<Token> Tokenize(std::string_view text,
+                            const std::function<bool(const Token&)>& goes_on) {
+  return Scanner(text).ScanAll(goes_on);
 }
 
 }  // namespace baghchal

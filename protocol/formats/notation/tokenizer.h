@@ -6,7 +6,7 @@
 //   number    12.  12...  12:  12)  or a plain 12 before a word
 //   mark      !  ??  !?  +  $14, or a glyph such as ±, which stands for its $ number
 //   result    1-0  0-1  1/2-1/2  *, or in words: tigers win, draw, goats resign, resigns
-//   label     the name of a side, as in "Goat: c3"
+//   side      the name of a side, as in "Goat: c3"
 //   word      anything else, which should be a move: c3  a1-b2  a1->b2  mA1C1(B1)
 //
 // Spaces, other punctuation, "to", "x" and "result" only separate tokens. So does a line that
@@ -21,15 +21,22 @@
 namespace baghchal {
 
 struct Token {
-  // clang-format off
   enum Kind : std::uint8_t {
-    kWord, kNumber, kMark, kResult, kLabel, kTag, kComment, kOpen, kClose, kGap
+    kWord,
+    kNumber,
+    kMark,
+    kResult,
+    kSide,
+    kTag,
+    kComment,
+    kOpen,
+    kClose,
+    kGap
   };
-  // clang-format on
 
   Kind kind;
   // The token in standard form. A number is "12", or "12..." before the tigers' move. A result is
-  // as in PGN, or empty if the side to move resigns. A label is "goats" or "tigers". A tag is its
+  // as in PGN, or empty if the side to move resigns. A side is "goats" or "tigers". A tag is its
   // name, a line end and its value, or empty if it is malformed.
   std::string value;
   std::string written;
@@ -40,8 +47,9 @@ struct Token {
   bool IsUnclosedComment() const { return written[0] == '{' && written.back() != '}'; }
 };
 
-// Stops when `visit` returns false, and takes no time for the rest. It gives no kGap tokens.
-void ForEachToken(std::string_view text, const std::function<bool(Token)>& visit);
-std::vector<Token> Tokenize(std::string_view text);
+// The result has no kGap tokens. If `goes_on` returns false for a token, that is the last, and the
+// rest of the text costs no time.
+std::vector<Token> Tokenize(std::string_view text,
+                            const std::function<bool(const Token&)>& goes_on = {});
 
 }  // namespace baghchal

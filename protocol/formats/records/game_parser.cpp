@@ -15,55 +15,37 @@
 namespace baghchal {
 namespace {
 
-constexpr std::size_t kMaxTags = 1'000;
-
-bool IsMoveWord(const Token& token) {
-  return token.kind == Token::kWord && IsMoveLike(token.value);
-}
-
-// XBoard draws a set-up position in a comment, between two rules.
-bool IsXboardDiagram(const std::string& comment) {
-  return comment.starts_with("--------------\n") && comment.ends_with("\n--------------") &&
-         absl::StrReplaceAll(comment, {{"white to play", ""}, {"black to play", ""}})
-                 .find_first_not_of("-. \ntTgG") == std::string::npos;
-}
+bool IsMoveWord(const Token& word) { return word.kind == Token::kWord && IsMoveLike(word.value); }
 
 void AddComment(Variation& line, const std::string& text) {
-  AddComment(line.annotations, line.moves.size(), text);
+  const std::string words = JoinWords(SplitWords(text));
+  if (!words.empty()) line.annotations[line.moves.size()].comments.push_back(words);
 }
 
 class GameParser {
  public:
-  GameParser(const std::string& text, std::span<const Token> tokens, std::int64_t first_line,
-             const NoteHandler& on_note)
-      : text_(text), first_line_(first_line), on_note_(on_note), rest_(tokens) {}
+  GameParser(const std::string& text, std::int64_t first_line, const NoteHandler& on_note)
+      : text_(text), first_line_(first_line), on_note_(on_note) {}
 
   Record Parse(const GameContext& context) {
+    std::vector<Token> tokens = Tokenize(text_);
+    const auto is_heading = [](const Token& token) {
+      return token.kind == Token::kTag || token.kind == Token::kComment;
+    };
+    tokens.insert(std::ranges::find_if_not(tokens, is_heading), context.tags.begin(),
+                  context.tags.end());
+    rest_ = tokens;
     const WrittenPosition start = context.start.value_or(WrittenPosition());
     game_ = Game(start.position, context.rules, start.counters);
     is_set_up_ = context.start.has_value();
     Variation main_line;
-    absl::Status status = ParseHeading(context.fields, main_line);
-    if (status.ok()) status = ParseLine(main_line, 0);
-    if (!status.ok()) return {line_, status};
+    if (const absl::Status status = ParseLine(main_line, 0); !status.ok()) return {line_, status};
     record_.annotations = std::move(main_line.annotations);
     CheckResult();
     return {first_line_, std::move(record_)};
   }
 
  private:
-  absl::Status ParseHeading(const PgnTags& fields, Variation& line) {
-    const auto movetext = std::ranges::find_if(rest_, [](const Token& token) {
-      return token.kind != Token::kTag && token.kind != Token::kComment;
-    });
-    const std::span<const Token> after(movetext, rest_.end());
-    rest_ = {rest_.begin(), movetext};
-    RETURN_IF_ERROR(ParseLine(line, 0));
-    rest_ = after;
-    for (const auto& [name, value] : fields) RETURN_IF_ERROR(TakeTag(name, value, line));
-    return absl::OkStatus();
-  }
-
   // Parses up to the bracket that closes the variation, or to the end of the text.
   absl::Status ParseLine(Variation& line, int depth) {
     while (!rest_.empty()) {
@@ -85,12 +67,9 @@ class GameParser {
     if (token.kind == Token::kOpen)
       return depth == 0 ? ParseBrackets(token, line) : ParseVariation(line, depth + 1);
     if (token.kind == Token::kComment) return TakeComment(token, line);
-    if (token.kind == Token::kTag) {
-      if (depth > 0) return msg::tag_in_variation();
-      const auto [name, value] = SplitOnce(token.value, '\n');
-      return name.empty() ? msg::bad_tag(Printable(token.written)) : TakeTag(name, value, line);
-    }
-    if (token.kind == Token::kLabel && token.value != FormatSide(game_.position().to_move()))
+    if (token.kind == Token::kTag)
+      return depth == 0 ? TakeTag(token, line) : msg::tag_in_variation();
+    if (token.kind == Token::kSide && token.value != FormatSide(game_.position().to_move()))
       on_note_(line_, msg::label_of_other_side(Printable(token.written)));
     if (token.kind == Token::kNumber) return TakeNumber(token.value, depth);
     if (token.kind == Token::kResult && depth == 0) return ParseEnding(token, line);
@@ -131,13 +110,17 @@ class GameParser {
     if (token.IsUnclosedComment()) return msg::unclosed_comment();
     if (token.written[0] != '{' && !line.moves.empty() && LineKind(token.value).IsMostlyMoves())
       on_note_(line_, msg::moves_in_comment(Printable(token.written)));
-    if (!IsXboardDiagram(token.value)) AddComment(line, token.value);
+    const bool is_xboard_diagram =
+        token.value.starts_with("--------------\n") && token.value.ends_with("\n--------------");
+    if (!is_xboard_diagram) AddComment(line, token.value);
     return absl::OkStatus();
   }
 
   // A value that cannot be a tag, because of its name or an earlier value, becomes a comment.
-  absl::Status TakeTag(const std::string& written_name, const std::string& value, Variation& line) {
+  absl::Status TakeTag(const Token& tag, Variation& line) {
+    if (tag.value.empty()) return msg::bad_tag(Printable(tag.written));
     if (++tag_count_ > kMaxTags) return msg::too_many_tags();
+    const auto [written_name, value] = SplitOnce(tag.value, '\n');
     const auto is_unknown = [](auto& text) { return IsOneOf(text, {"", "?", "*", "????.??.??"}); };
     const std::string name = absl::StrReplaceAll(written_name, {{" ", "_"}});
     if (IsTagName(name)) {
@@ -177,6 +160,7 @@ class GameParser {
   // The first result stands, and the text after it is a remark. But words such as "draw offered"
   // are no result if the game goes on with its next numbered move.
   absl::Status ParseEnding(const Token& first, Variation& line) {
+    std::string result = first.value;
     const Token* previous = &first;
     for (const Token& token : rest_) {
       if (token.IsUnclosedComment()) return msg::unclosed_comment();
@@ -184,14 +168,18 @@ class GameParser {
       if (!IsScore(first) && previous->kind == Token::kNumber && IsMoveWord(token) &&
           IsNextNumber(previous->value)) {
         const std::string remark = text_.substr(first.offset, previous->offset - first.offset);
-        on_note_(line_, msg::remark_amid_game(Printable(JoinWords(SplitWords(remark)))));
+        on_note_(line_, msg::remark_amid_game(Excerpt(remark)));
         AddComment(line, remark);
         rest_ = rest_.subspan(previous - rest_.data());
         return absl::OkStatus();
       }
       if (token.kind != Token::kComment && token.kind != Token::kMark) previous = &token;
+      if (result.empty() && token.kind == Token::kResult && token.value != "*")
+        result = token.value;
     }
-    const std::string result = ResultOf(first);
+    // A bare "resigns" is by the side to move, unless something else names the winner.
+    if (result.empty())
+      result = record_.stated_result.value_or(FormatResult(Opponent(game_.position().to_move())));
     if (result != "*") {
       if (const std::string tag = record_.stated_result.value_or(result); tag != result)
         on_note_(line_, msg::conflicting_results(tag, result));
@@ -203,19 +191,10 @@ class GameParser {
     const std::string remark =
         text_.substr(first.offset + (IsScore(first) ? first.written.size() : 0));
     if (HasAnotherReading(first, result))
-      on_note_(line_, msg::remark_after_result(result, Printable(JoinWords(SplitWords(remark)))));
+      on_note_(line_, msg::remark_after_result(result, Excerpt(remark)));
     AddComment(line, remark);
     rest_ = {};
     return absl::OkStatus();
-  }
-
-  // A bare "resigns" is by the side to move, unless a later result or the tag says otherwise.
-  std::string ResultOf(const Token& first) const {
-    if (!first.value.empty()) return first.value;
-    for (const Token& token : rest_) {
-      if (token.kind == Token::kResult && token.value.size() > 1) return token.value;
-    }
-    return record_.stated_result.value_or(FormatResult(Opponent(game_.position().to_move())));
   }
 
   // As in "1-0 after c3", "Goats resign 1-0" or "Tigers win a goat".
@@ -260,12 +239,7 @@ class GameParser {
 
 Record ParseRecord(const std::string& text, std::int64_t first_line, const GameContext& context,
                    const NoteHandler& on_note) {
-  return ParseRecord(text, Tokenize(text), first_line, context, on_note);
-}
-
-Record ParseRecord(const std::string& text, std::span<const Token> tokens, std::int64_t first_line,
-                   const GameContext& context, const NoteHandler& on_note) {
-  return GameParser(text, tokens, first_line, on_note).Parse(context);
+  return GameParser(text, first_line, on_note).Parse(context);
 }
 
 }  // namespace baghchal

@@ -1,7 +1,7 @@
 // Reads the text of one game, from the tokens of notation/tokenizer.h:
 //
 //   game       =  tag*  line  (result  remark?)?
-//   line       =  (number | label | move | mark | comment | variation)*
+//   line       =  (number | side | move | mark | comment | variation)*
 //   variation  =  "(" line ")"        in place of the move before it
 //   move       =  word | point point  the second only where no goat can be placed
 //
@@ -22,13 +22,10 @@ inline constexpr int kMaxVariationDepth = 32;
 struct GameContext {
   Rules rules;
   std::optional<WrittenPosition> start;
-  PgnTags fields;  // The other cells of its row.
+  std::vector<Token> tags;  // Made from the other cells of its row.
 };
 
 Record ParseRecord(const std::string& text, std::int64_t first_line, const GameContext& context,
                    const NoteHandler& on_note);
-// The same, for a text that has been tokenized already.
-Record ParseRecord(const std::string& text, std::span<const Token> tokens, std::int64_t first_line,
-                   const GameContext& context, const NoteHandler& on_note);
 
 }  // namespace baghchal

@@ -22,11 +22,6 @@ const Annotation& AnnotationAt(const Annotations& annotations, std::size_t plies
   return found == annotations.end() ? kNothing : found->second;
 }
 
-void AddComment(Annotations& annotations, std::size_t plies, const std::string& text) {
-  const std::string words = JoinWords(SplitWords(text));
-  if (!words.empty()) annotations[plies].comments.push_back(words);
-}
-
 std::string GameRecord::Result() const {
   return stated_result.value_or(game.IsOver() ? FormatResult(baghchal::Winner(game.Status()))
                                               : "*");

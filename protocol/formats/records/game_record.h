@@ -15,6 +15,7 @@
 namespace baghchal {
 
 using PgnTags = std::vector<std::pair<std::string, std::string>>;
+inline constexpr std::size_t kMaxTags = 1'000;
 
 struct Variation;
 
@@ -39,8 +40,6 @@ struct Variation {
 
 // Returns an empty annotation if there is none at that ply.
 const Annotation& AnnotationAt(const Annotations& annotations, std::size_t plies);
-// Keeps only the words of the comment, with one space between each two.
-void AddComment(Annotations& annotations, std::size_t plies, const std::string& text);
 
 // The comment on each move that a match took from its opening, and that no player chose.
 inline constexpr const char* kOpeningComment = "opening";

@@ -1,88 +1,43 @@
-#include "protocol/formats/records/json_row.h"
-
-#include <iterator>
-#include <set>
+// The JSON objects in a file, which may stand alone or in an array.
+#include <istream>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
-#include "engine/system/status_macros.h"
 #include "messages/input.h"
+#include "protocol/formats/records/row.h"
 #include "protocol/formats/text/json.h"
-#include "protocol/formats/text/words.h"
 
 namespace baghchal {
 namespace {
 
 constexpr int kMaxJsonLevels = 150;  // A review nests four levels for each variation.
 
-// Lets the JSON library read on from `start` bytes past the cursor, until it has a whole object.
-class ObjectFinder {
- public:
-  ObjectFinder(TextFile& file, std::size_t start) : file_(file), start_(start), line_(file.Peek()) {
-    // Without exceptions, the library would read on after an error, and could wait for more input.
-    try {
-      std::ignore =
-          JsonInput::parse(Input(this), Input(this), std::bind_front(&ObjectFinder::OnEvent, this));
-    } catch (const JsonInput::exception&) {
-      is_whole = false;
-    }
+// Shows the JSON library the bytes from `start` past the cursor, and keeps those that it takes.
+struct JsonSource : std::streambuf {
+  JsonSource(TextFile& source, std::size_t offset) : file(source), start(offset) {}
+  int_type uflow() override {
+    const std::optional<std::string_view> rest = file.Peek(start + taken.size());
+    if (!rest || start + taken.size() > kMaxLineBytes) return traits_type::eof();
+    taken += rest->empty() ? '\n' : rest->front();
+    return traits_type::to_int_type(taken.back());
   }
 
-  std::string text;  // Up to the end of the object, or to the first error in it.
-  bool is_whole = false;
-  std::optional<std::string> repeated_key;  // A parsed object would keep only its last value.
-
- private:
-  // The library takes its input as a range. Two of these are equal when there is no more.
-  struct Input : std::iterator_traits<std::istreambuf_iterator<char>> {
-    explicit Input(ObjectFinder* owner) : finder(owner) {}
-    bool operator==(const Input&) const { return !finder->Peek(); }
-    char operator*() const { return *finder->Peek(); }
-    Input& operator++() {
-      finder->text += **this;
-      return *this;
-    }
-    ObjectFinder* finder;
-  };
-
-  std::optional<char> Peek() {
-    const std::size_t offset = start_ + text.size();
-    if (is_whole || offset > kMaxLineBytes) return std::nullopt;
-    if (line_ && offset > line_start_ + line_->size()) line_ = file_.Peek(line_start_ = offset);
-    if (!line_) return std::nullopt;
-    return offset - line_start_ < line_->size() ? (*line_)[offset - line_start_] : '\n';
-  }
-
-  // Returns whether the library should store the value. Only the outermost braces matter here.
-  bool OnEvent(int depth, JsonInput::parse_event_t event, const JsonInput& parsed) {
-    using Event = JsonInput::parse_event_t;
-    if (event == Event::object_start) keys_[depth + 1].clear();
-    if (event == Event::key && !keys_[depth].insert(parsed).second) repeated_key = parsed;
-    is_whole |= event == Event::object_end && depth == 0;
-    return depth == 0;
-  }
-
-  TextFile& file_;
-  const std::size_t start_;
-  std::optional<std::string_view> line_;
-  std::size_t line_start_ = 0;
-  std::map<int, std::set<std::string>> keys_;  // Of each open object, by depth.
+  TextFile& file;
+  const std::size_t start;
+  std::string taken;
 };
 
-// A list of moves may hold their texts, or objects with a `move`, which are kept as comments.
+// A list of moves may hold objects with a `move`. What else they say becomes a comment.
 std::string TextOf(const JsonInput& json) {
   if (json.is_string()) return json;
-  if (json.empty()) return "";
   if (json.contains("move"))
     return TextOf(json["move"]) + (json.size() > 1 ? " ; " + json.dump() + "\n" : "");
-  if (!json.is_array()) return json.dump();
+  if (!json.is_array()) return json.empty() ? "" : json.dump();
   return absl::StrJoin(json, " ", [](std::string* text, auto& item) { *text += TextOf(item); });
 }
 
-absl::StatusOr<PgnTags> FieldsOf(const ObjectFinder& object) {
-  if (object.repeated_key) return msg::duplicate_field(Printable(*object.repeated_key));
-  ASSIGN_OR_RETURN(const JsonInput json, ParseJsonObject(object.text, kMaxJsonLevels));
+PgnTags FieldsOf(const JsonInput& json) {
   const bool is_our_review = json.contains("pgn") && json.contains("summary");
   PgnTags fields;
   for (const auto& [name, value] : json.items()) {
@@ -99,38 +54,45 @@ absl::StatusOr<PgnTags> FieldsOf(const ObjectFinder& object) {
   return fields;
 }
 
-// Where an invalid object ends is unknown. It has at least the lines that are indented under it.
-Row SkipInvalidObject(TextFile& file, std::size_t indent, std::string_view text) {
-  constexpr std::size_t kBytesShown = 30;
-  const std::int64_t first_line = file.line();
-  const auto is_inside = [&](std::string_view line) {
-    const std::size_t first = line.find_first_not_of(" \t");
-    return first > indent || absl::StrContains("\"]}", line[first]);
+// Where an invalid object ends is unknown. It has at least the lines before the one with the error,
+// and those that are indented under it.
+Row SkipInvalidObject(TextFile& file, std::size_t indent, const std::string& taken) {
+  const std::int64_t line = file.line();
+  const auto is_inside = [&](std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t");
+    return first > indent || absl::StrContains("\"]}", text[first]);
   };
-  const bool runs_on = text.find('\n') < text.size() - 1;
+  const std::int64_t last_line = line + std::count(taken.begin(), taken.end() - 1, '\n');
   std::optional<LineFault> fault;
   do {
     if (const auto found = file.Skip(file.Peek()->size()); !fault) fault = found;
-  } while (runs_on && file.Peek() && is_inside(*file.Peek()));
-  if (indent + text.size() > kMaxLineBytes) return {first_line, msg::json_too_long()};
+  } while (last_line > line && file.Peek() && (file.line() < last_line || is_inside(*file.Peek())));
+  if (indent + taken.size() > kMaxLineBytes) return {line, msg::json_too_long()};
   if (fault && !msg::line_too_long.IsCauseOf(fault->cause)) return {fault->line, fault->cause};
-  text.remove_prefix(text.size() - std::min(text.size(), kBytesShown));
-  return {first_line, msg::invalid_json(Printable(JoinWords(SplitWords(text))), file.line() - 1)};
+  return {line, msg::invalid_json(Printable(SplitWords(taken).back()), file.line() - 1)};
 }
 
 }  // namespace
 
 std::optional<Row> ReadJsonRow(TextFile& file) {
   const std::int64_t line = file.line();
-  const std::size_t start = file.Peek()->find_first_not_of(" \t[],");
-  if (start == std::string::npos || (*file.Peek())[start] != '{') return std::nullopt;
-  const ObjectFinder object(file, start);
-  // Braces with no field in them are a comment of PGN.
-  if (!absl::StrContains(object.text, object.is_whole ? ":" : "\":")) return std::nullopt;
-  if (!object.is_whole) return SkipInvalidObject(file, start, object.text);
-  if (const std::optional<LineFault> fault = file.Skip(start + object.text.size()))
+  JsonSource source(file, file.Peek()->find_first_not_of(" \t[],"));
+  if (source.start == std::string::npos || file.Peek()->at(source.start) != '{')
+    return std::nullopt;
+  JsonInput object;
+  try {
+    std::istream stream(&source);
+    stream >> object;  // Unlike the library's `parse`, this stops at the end of the object.
+  } catch (const JsonInput::exception&) {
+    if (absl::StrContains(source.taken, "\":"))
+      return SkipInvalidObject(file, source.start, source.taken);
+    object = nullptr;
+  }
+  if (object.empty()) return std::nullopt;  // Braces with no field in them are a comment of PGN.
+  if (const std::optional<LineFault> fault = file.Skip(source.start + source.taken.size()))
     return {{fault->line, fault->cause}};
-  return {{line, FieldsOf(object)}};
+  const absl::Status fault = CheckJson(source.taken, kMaxJsonLevels);
+  return fault.ok() ? Row{line, FieldsOf(object)} : Row{line, fault};
 }
 
 }  // namespace baghchal

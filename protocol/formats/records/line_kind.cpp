@@ -61,12 +61,12 @@ LineKind::LineKind(const std::string& line) {
     position = fields;
     after_position = line.substr(keyword < comment ? keyword + sizeof "moves" - 1 : comment);
   } else {
-    ForEachToken(line, [&, depth = 0](const Token& token) mutable {
-      if (first.kind == Token::kGap && token.kind != Token::kLabel) first = token;
+    Tokenize(line, [&, depth = 0](const Token& token) mutable {
+      if (first.kind == Token::kGap && token.kind != Token::kSide) first = token;
       depth = std::max(depth + token.DepthChange(), 0);
       if (token.kind == Token::kWord && depth == 0)
         moves += IsMoveLike(words.emplace_back(token).value);
-      return token.kind != Token::kResult || depth > 0 || moves == 0;
+      return moves == 0 || (!StartsClearly() && (token.kind != Token::kResult || depth > 0));
     });
     if (SeemsToBeMoves(*this, fields)) kind = kMoves;
     if (first.kind == Token::kTag && absl::StrContains(Normalise(line), '"')) kind = kTag;
@@ -89,5 +89,7 @@ std::string FirstCharacter(std::string_view line) {
   const std::string start = Normalise(std::string(line.substr(0, kBytesLookedAt)));
   return std::string(absl::StripLeadingAsciiWhitespace(start).substr(0, 1));
 }
+
+bool IsSkippedLine(std::string_view line) { return IsOneOf(FirstCharacter(line), {"#", "%"}); }
 
 }  // namespace baghchal

@@ -16,8 +16,6 @@ struct LineKind {
   explicit LineKind(const std::string& line);
   bool StartsClearly() const { return first.kind == Token::kTag || first.kind == Token::kNumber; }
   bool IsMostlyMoves() const { return 2 * moves > words.size(); }
-  // Whether it has words that are not moves, and could be a title.
-  bool IsText() const { return kind == kOther && !words.empty(); }
   // Whether it starts with a numbered move that is not a game's first.
   bool IsAmidGame() const {
     return kind == kMoves && first.kind == Token::kNumber && first.value != "1";
@@ -26,9 +24,9 @@ struct LineKind {
   Kind kind = kOther;
   std::vector<std::string> position;  // Its words, normalised.
   std::string after_position;         // Its moves and its comment, as they were written.
-  std::vector<Token> words;           // Those outside round brackets, up to the result of a game.
+  std::vector<Token> words;           // Those outside round brackets, until its kind is certain.
   std::size_t moves = 0;              // How many of them are spelled like moves.
-  Token first = {Token::kGap};        // Not counting labels.
+  Token first = {Token::kGap};        // Not counting the name of a side.
 };
 
 // Whether the token is a result in figures, such as 1-0, or *.
@@ -39,5 +37,7 @@ bool StartsAGame(const Token& token, const Token& previous);
 
 // The line's first character that is not a space, normalised. Empty for a blank line.
 std::string FirstCharacter(std::string_view line);
+// Whether the line starts with # or %. Such a line is a note for people only.
+bool IsSkippedLine(std::string_view line);
 
 }  // namespace baghchal

@@ -26,14 +26,15 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
     return msg::neither_choice(name, "draw", second, Printable(value));
   };
   // We write these tags ourselves, so a value that says more than we understand needs another.
-  const auto keep_unless = [&](bool is_understood, const char* tag) {
-    if (!is_understood && !IsOneOf(text, {"", "*", "?", "-"})) record.SetTag(tag, value);
+  const auto keep_unless = [&](bool is_understood) {
+    if (!is_understood && !IsOneOf(text, {"", "*", "?", "-"}))
+      record.SetTag(key == "result" ? "WrittenResult" : "Written" + name, value);
   };
   Rules rules = record.game.rules();
   if (key == "fen") {
     ASSIGN_OR_RETURN(const WrittenPosition start, ParseAnyPosition(words));
     record.game = Game(start.position, rules, start.counters);
-    keep_unless(start.warning.ok(), "WrittenFEN");
+    keep_unless(start.warning.ok());
   } else if (key == "blockedgoats") {
     ASSIGN_OR_RETURN(const bool loses, is_second_choice("loss"));
     rules.blocked_goats = loses ? BlockedGoats::kLoss : BlockedGoats::kDraw;
@@ -44,10 +45,10 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
     ASSIGN_OR_RETURN(rules.move_limit, ParseNumber(name, text, 0, kMaxMoveLimit));
   } else if (key == "result") {
     std::vector<Token> tokens = Tokenize(text == "1/2" ? "draw" : text);
-    if (tokens.size() == 1 && tokens[0].kind == Token::kLabel) tokens = Tokenize(text + " win");
+    if (tokens.size() == 1 && tokens[0].kind == Token::kSide) tokens = Tokenize(text + " win");
     if (!tokens.empty() && tokens[0].kind == Token::kResult && tokens[0].value.size() > 1)
       record.stated_result = tokens[0].value;
-    keep_unless(record.stated_result && tokens.size() == 1, "WrittenResult");
+    keep_unless(record.stated_result && tokens.size() == 1);
   } else if (key == "variant") {
     // The name has many spellings, and XBoard calls any game that it does not know "fairy".
     const bool is_plain =
@@ -56,11 +57,9 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
     const auto has = [&](const char* part) { return absl::StrContains(text, part); };
     if (!is_plain && std::ranges::none_of(std::array{"bag", "बाघ", "fairy"}, has))
       return msg::other_variant(Printable(value));
-    keep_unless(is_plain, "WrittenVariant");
-  } else if (key == "setup") {
-    keep_unless(text == "0" || text == "1", "WrittenSetUp");
-  } else if (key == "variantmen") {
-    keep_unless(value == xboard::VariantMen(), "WrittenVariantMen");
+    keep_unless(is_plain);
+  } else if (key == "setup" || key == "variantmen") {
+    keep_unless(IsOneOf(value, {"0", "1", xboard::VariantMen()}));
   } else {
     record.SetTag(name, value);
   }

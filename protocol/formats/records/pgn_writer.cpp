@@ -18,6 +18,15 @@ namespace {
 constexpr std::size_t kLineWidth = 79;
 constexpr std::array kRequiredTags = {"Event", "Site", "Date", "Round", "White", "Black", "Result"};
 
+std::string FormatTag(const std::string& name, const std::string& value) {
+  std::string text =
+      absl::StrReplaceAll(Printable(value, std::string::npos), {{"\\", "\\\\"}, {"\"", "\\\""}});
+  // Our reader would end the value at a curly quote before a bracket too.
+  if (absl::StrContains(text, ']'))
+    absl::StrReplaceAll({{"“", "\\“"}, {"”", "\\”"}, {"„", "\\„"}}, &text);
+  return "[" + name + " \"" + text + "\"]\n";
+}
+
 std::string FormatTags(const GameRecord& record, PgnDialect dialect) {
   std::string text;
   for (const std::string name : kRequiredTags) {
@@ -133,15 +142,6 @@ class MovetextWriter {
 
 std::string FormatPgn(const GameRecord& record, PgnDialect dialect) {
   return FormatTags(record, dialect) + "\n" + MovetextWriter(record, dialect).Write();
-}
-
-std::string FormatTag(const std::string& name, const std::string& value) {
-  std::string text =
-      absl::StrReplaceAll(Printable(value, std::string::npos), {{"\\", "\\\\"}, {"\"", "\\\""}});
-  // Our reader would end the value at a curly quote before a bracket too.
-  if (absl::StrContains(text, ']'))
-    absl::StrReplaceAll({{"“", "\\“"}, {"”", "\\”"}, {"„", "\\„"}}, &text);
-  return "[" + name + " \"" + text + "\"]\n";
 }
 
 std::string Today() {

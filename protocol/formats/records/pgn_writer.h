@@ -14,9 +14,6 @@ enum class PgnDialect : std::uint8_t { kOurs, kXboard };
 // The result ends with one newline. Text in tags and comments is escaped as needed.
 std::string FormatPgn(const GameRecord& record, PgnDialect dialect = PgnDialect::kOurs);
 
-// One line.
-std::string FormatTag(const std::string& name, const std::string& value);
-
 // The local date, as PGN writes it.
 std::string Today();
 

@@ -1,12 +1,13 @@
 #include "protocol/formats/records/record_reader.h"
 
+#include <set>
 #include <utility>
 
 #include "messages/input.h"
 #include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/records/game_splitter.h"
-#include "protocol/formats/records/json_row.h"
 
 namespace baghchal {
 namespace {
@@ -112,51 +113,48 @@ void RecordReader::AddRow(const std::optional<Row>& row) {
   ready_.push_back(ParseRow(*row, rules_, mode_ == Mode::kGames, on_note_));
 }
 
-void RecordReader::ReadPosition(TextFile& file, std::int64_t line, const LineKind& kind) {
+void RecordReader::ReadPosition(TextFile& file, std::int64_t line, LineKind kind) {
+  const WrittenPosition start = ParseAnyPosition(kind.position).value_or(WrittenPosition());
+  if (start.is_obx && mode_ == Mode::kGames)
+    kind.after_position += ReadObxMoves(file, start.position);
   auto& content = ready_.emplace_back(ParsePositionLine(kind, line, {rules_}, on_note_)).content;
-  if (!content.ok()) {
-    if (JoinWords(kind.position).find_first_of(",|") != std::string::npos)
-      content = msg::table_without_header(content.status());
-    return;
-  }
-  if (mode_ == Mode::kGames && ParseAnyPosition(kind.position).value_or(WrittenPosition()).is_obx)
-    FollowObxGame(file, *content);
-  after_set_up_ = content->game.moves().empty() && content->game.start() != Position();
+  if (!content.ok() && JoinWords(kind.position).find_first_of(",|") != std::string::npos)
+    content = msg::table_without_header(content.status());
+  after_set_up_ =
+      content.ok() && content->game.moves().empty() && content->game.start() != Position();
 }
 
-void RecordReader::FollowObxGame(TextFile& file, GameRecord& record) {
-  Game& game = record.game;
-  while (const std::optional<std::string_view> text = file.Peek()) {
+// Reads the lines of OBX that follow from the position, and returns them as moves with comments.
+std::string RecordReader::ReadObxMoves(TextFile& file, const Position& start) {
+  std::string moves;
+  for (Game game(start, rules_); const std::optional<std::string_view> text = file.Peek();) {
     const LineKind kind{std::string(*text)};
     const WrittenPosition next = ParseAnyPosition(kind.position).value_or(WrittenPosition());
-    const std::vector<Token> notes = Tokenize(kind.after_position);
-    if (!IsOneOf(FirstCharacter(*text), {"", "#", "%"})) {
-      if (!next.last_move || !next.warning.ok() || !game.IsLegal(*next.last_move) ||
-          game.position().After(*next.last_move) != next.position ||
-          std::ranges::count(notes, Token::kComment, &Token::kind) < std::ssize(notes))
-        return;
-      if (const absl::Status room = CheckRoomForMove(game); !room.ok())
-        return on_note_(file.line(), msg::game_split(room));
+    moves += "\n";
+    if (!FirstCharacter(*text).empty() && !IsSkippedLine(*text)) {
+      const bool follows = next.last_move && next.warning.ok() && game.IsLegal(*next.last_move) &&
+                           game.position().After(*next.last_move) == next.position;
+      const absl::Status room = CheckRoomForMove(game);
+      if (follows && !room.ok()) on_note_(file.line(), msg::game_split(room));
+      if (!follows || !room.ok()) break;
       // The first line has no last move to number, so the second gives the first move's number.
       const int number = next.counters.move_number - (next.position.to_move() == kGoats ? 1 : 0);
-      if (game.moves().empty() && number > 1) game.set_first_move_number(number);
+      if (game.moves().empty() && number > 1) absl::StrAppend(&moves, number, ". ");
       game.Play(*next.last_move);
+      moves += FormatMove(*next.last_move) + " " + kind.after_position;
     }
-    if (!Skip(file, text->size())) continue;
-    for (const Token& note : notes) AddComment(record.annotations, game.moves().size(), note.value);
+    Skip(file, text->size());
   }
+  return moves;
 }
 
 void RecordReader::ReadGame(TextFile& file, const std::string& title) {
   const std::int64_t line = file.line();
-  GameSplitter game(rules_, mode_ == Mode::kGames, on_note_);
-  is_at_next_game_ = game.Read(file);
-  if (game.fault()) return ready_.push_back({game.fault()->line, game.fault()->cause});
-  if (game.IsOnlyComment())
-    return on_note_(line, msg::stray_comment(Printable(JoinWords(SplitWords(game.text())))));
-  auto& content =
-      ready_.emplace_back(ParseRecord(game.text(), game.tokens(), line, {rules_}, on_note_))
-          .content;
+  const GameText game = ReadGameText(file, rules_, mode_ == Mode::kGames, on_note_);
+  is_at_next_game_ = game.ends_amid_line && file.Peek();
+  if (game.fault) return ready_.push_back({game.fault->line, game.fault->cause});
+  if (game.is_only_comment) return on_note_(line, msg::stray_comment(Excerpt(game.text)));
+  auto& content = ready_.emplace_back(ParseRecord(game.text, line, {rules_}, on_note_)).content;
   if (!content.ok() || title.empty()) return;
   if (content->Tag("Event").empty()) return content->SetTag("Event", title);
   auto& comments = content->annotations[0].comments;

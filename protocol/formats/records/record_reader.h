@@ -4,7 +4,6 @@
 #pragma once
 
 #include <deque>
-#include <set>
 
 #include "protocol/formats/records/sheet.h"
 
@@ -35,8 +34,8 @@ class RecordReader {
  private:
   void ReadNext(TextFile& file);
   bool ReadHeader(TextFile& file, const std::string& text, const LineKind& kind);
-  void ReadPosition(TextFile& file, std::int64_t line, const LineKind& kind);
-  void FollowObxGame(TextFile& file, GameRecord& record);
+  void ReadPosition(TextFile& file, std::int64_t line, LineKind kind);
+  std::string ReadObxMoves(TextFile& file, const Position& start);
   void ReadGame(TextFile& file, const std::string& title);
   void AddRow(const std::optional<Row>& row);
   bool Skip(TextFile& file, std::size_t count);

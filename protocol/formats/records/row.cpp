@@ -22,54 +22,49 @@ Record ParseRow(const Row& row, const Rules& rules, bool wants_games, const Note
   // Beside a FEN, `moves` may be something else, such as a count or the values of a suite's moves.
   const bool has_moves = fen.empty() || LineKind(own["moves"]).IsMostlyMoves();
   const std::string game_name = own.contains("pgn") || !has_moves ? "pgn" : "moves";
-  const std::string& text = own[game_name];
-  if (fen.empty() && text.empty()) return {line, msg::row_without_record()};
+  const std::string& game = own[game_name];
+  if (fen.empty() && game.empty()) return {line, msg::row_without_record()};
   if (!row.misfit.ok()) {
-    if (!text.empty()) return {line, row.misfit};  // A separator may have cut the moves short.
+    if (!game.empty()) return {line, row.misfit};  // A separator may have cut the moves short.
     on_note(line, row.misfit);
   }
 
   GameContext context = {rules};
+  const auto add_tag = [&](const std::string& name, const std::string& value) {
+    context.tags.push_back({Token::kTag, name + "\n" + absl::StrReplaceAll(value, {{"\n", " "}})});
+  };
   for (auto [name, value] : *row.fields) {
     if (value.empty() || name == fen_name || name == game_name) continue;
     if (const std::optional<Side> side = SideOfColumn(name)) name = PlayerTag(*side);
     if (IsTagName(absl::StrReplaceAll(name, {{" ", "_"}}))) name[0] = absl::ascii_toupper(name[0]);
-    context.fields.emplace_back(name, absl::StrReplaceAll(value, {{"\n", " "}}));
+    add_tag(name, value);
   }
 
-  // Several readings may be tried, and only the notes of the one that is taken are passed on.
-  std::vector<absl::Status> notes;
-  const NoteHandler hold = [&](std::int64_t, const absl::Status& note) { notes.push_back(note); };
-  const auto take = [&](Record reading) {
-    for (const absl::Status& note : notes) on_note(line, note);
-    return Record{line, std::move(reading.content)};
-  };
-  const auto read = [&](const std::string& moves) {
-    notes.clear();
-    LineKind cell(fen);
-    if (cell.position.empty()) cell.position = SplitWords(fen);
+  // A cell's own line ends must not shift the line that its messages name.
+  const NoteHandler note = [&](std::int64_t, const absl::Status& text) { on_note(line, text); };
+  const NoteHandler ignore = [](std::int64_t, const absl::Status&) {};
+  const auto read = [&](const std::string& start, const std::string& moves, const NoteHandler& to) {
+    if (start.empty()) return ParseRecord(moves, line, context, to).content;
+    LineKind cell(start);
+    if (cell.position.empty()) cell.position = SplitWords(start);
     cell.after_position += "\n" + moves;
-    return ParsePositionLine(cell, line, context, hold);
+    return ParsePositionLine(cell, line, context, to).content;
   };
-  if (fen.empty()) return take(ParseRecord(text, line, context, hold));
-  const Record position = read("");
-  if (text.empty() || !position.content.ok()) return take(position);
-  if (!wants_games) {
-    notes.push_back(msg::moves_beside_fen_ignored());
-    return take(position);
+  if (fen.empty() || game.empty()) return {line, read(fen, game, note)};
+  const absl::StatusOr<GameRecord> given = read(fen, "", ignore);
+  if (given.ok() && wants_games) {
+    // The game may end at the position, or start there.
+    const absl::StatusOr<GameRecord> before = read("", game, ignore);
+    if (before.ok() && before->game.position() == given->game.position())
+      return {line, read("", game, note)};
+    const absl::StatusOr<GameRecord> after = read(fen, game, ignore);
+    if (after.ok() && after->game.start() == given->game.start())
+      return {line, read(fen, game, note)};
+    on_note(line, msg::only_fen_read(after.ok() ? msg::duplicate_tag("FEN") : after.status()));
+    add_tag("WrittenMoves", game);
   }
-
-  // The game may end at the position, or start there.
-  const Game& given = position.content->game;
-  notes.clear();
-  Record game = ParseRecord(text, line, context, hold);
-  if (game.content.ok() && game.content->game.position() == given.position()) return take(game);
-  game = read(text);
-  if (game.content.ok() && game.content->game.start() == given.start()) return take(game);
-  on_note(line, msg::only_fen_read(game.content.ok() ? msg::duplicate_tag("FEN")
-                                                     : game.content.status()));
-  context.fields.emplace_back("WrittenMoves", JoinWords(SplitWords(text)));
-  return take(read(""));
+  if (!wants_games) on_note(line, msg::moves_beside_fen_ignored());
+  return {line, read(fen, "", note)};
 }
 
 Record ParsePositionLine(const LineKind& kind, std::int64_t line, GameContext context,

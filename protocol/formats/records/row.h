@@ -3,6 +3,7 @@
 
 #include "protocol/formats/records/game_parser.h"
 #include "protocol/formats/records/line_kind.h"
+#include "protocol/formats/text/text_file.h"
 
 namespace baghchal {
 
@@ -11,6 +12,9 @@ struct Row {
   absl::StatusOr<PgnTags> fields;  // With their names in lower case.
   absl::Status misfit;             // Not OK if it has more cells than its header.
 };
+
+// Reads the JSON object at the cursor. If there is none, it leaves the file as it was.
+std::optional<Row> ReadJsonRow(TextFile& file);
 
 // Reads the position or game in the fields `fen`, `position`, `moves` and `pgn`. Every other field
 // becomes a tag or a comment. Moves beside a FEN are played only if the caller `wants_games`.

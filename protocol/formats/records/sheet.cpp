@@ -1,5 +1,8 @@
 #include "protocol/formats/records/sheet.h"
 
+#include <csv.h>
+
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
 #include "messages/input.h"
@@ -72,6 +75,28 @@ std::string MovesOf(const Sheet& sheet, Cells cells) {
 }
 
 }  // namespace
+
+std::optional<Cells> SplitCells(std::string_view line, char separator,
+                                const std::function<std::optional<std::string_view>()>& next_line) {
+  // The library fills the last row, and starts another when that one has ended.
+  using Rows = std::vector<Cells>;
+  const auto on_cell = [](void* text, std::size_t size, void* rows) {
+    Cells& row = static_cast<Rows*>(rows)->back();
+    absl::StripAsciiWhitespace(&row.emplace_back(static_cast<char*>(text), size));
+  };
+  const auto on_end = [](int, void* rows) { static_cast<Rows*>(rows)->emplace_back(); };
+  Rows rows(1);
+  csv_parser parser{};
+  csv_init(&parser, CSV_REPALL_NL);  // With this option, an empty line is a row too.
+  const absl::Cleanup free_parser = [&] { csv_free(&parser); };
+  csv_set_delim(&parser, separator);
+  for (std::optional text = line; text; text = next_line ? next_line() : std::nullopt) {
+    for (const std::string_view part : {*text, {"\n"}})
+      csv_parse(&parser, part.data(), part.size(), on_cell, on_end, &rows);
+    if (rows.size() > 1) return std::move(rows.front());
+  }
+  return std::nullopt;
+}
 
 std::optional<Sheet> Sheet::WithHeader(const std::string& line) {
   const std::string lower = absl::AsciiStrToLower(Normalise(line));

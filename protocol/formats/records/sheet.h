@@ -3,10 +3,15 @@
 #pragma once
 
 #include "protocol/formats/records/row.h"
-#include "protocol/formats/text/cells.h"
-#include "protocol/formats/text/text_file.h"
 
 namespace baghchal {
+
+using Cells = std::vector<std::string>;
+
+// While a quoted cell is open, it asks `next_line` for more. Nothing if the cell is never closed.
+std::optional<Cells> SplitCells(
+    std::string_view line, char separator,
+    const std::function<std::optional<std::string_view>()>& next_line = {});
 
 struct Sheet {
   char separator;

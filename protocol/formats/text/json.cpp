@@ -1,21 +1,12 @@
 #include "protocol/formats/text/json.h"
 
-#include <algorithm>
+#include <map>
+#include <set>
 
 #include "messages/input.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
-namespace {
-
-bool IsDeeperThan(const JsonInput& json, int levels) {
-  return json.is_structured() &&
-         (levels == 0 || std::any_of(json.begin(), json.end(), [&](const JsonInput& part) {
-            return IsDeeperThan(part, levels - 1);
-          }));
-}
-
-}  // namespace
 
 std::string Dump(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
@@ -32,10 +23,26 @@ void AddMessageFields(const absl::Status& message, const char* english_field, Js
   json["context"] = std::move(context);
 }
 
+absl::Status CheckJson(const std::string& text, int max_levels) {
+  using Event = JsonInput::parse_event_t;
+  absl::Status fault;
+  std::map<int, std::set<std::string>> keys;  // Of each open object, by depth.
+  const auto check = [&](int depth, Event event, const JsonInput& parsed) {
+    const bool opens = event == Event::object_start || event == Event::array_start;
+    if (fault.ok() && opens && depth >= max_levels) fault = msg::json_too_deep(max_levels);
+    if (fault.ok() && opens) keys[depth + 1].clear();
+    if (fault.ok() && event == Event::key && !keys[depth].insert(parsed).second)
+      fault = msg::duplicate_field(Printable(parsed.get<std::string>()));
+    return false;  // Store nothing: with a callback, the library would take quadratic time.
+  };
+  std::ignore = JsonInput::parse(text, check, /*allow_exceptions=*/false);
+  return fault;
+}
+
 absl::StatusOr<JsonInput> ParseJsonObject(const std::string& text, int max_levels) {
-  JsonInput json = JsonInput::parse(text, nullptr, false);
+  JsonInput json = JsonInput::parse(text, nullptr, /*allow_exceptions=*/false);
   if (!json.is_object()) return msg::not_a_json_object();
-  if (IsDeeperThan(json, max_levels)) return msg::json_too_deep(max_levels);
+  if (absl::Status fault = CheckJson(text, max_levels); !fault.ok()) return fault;
   return {std::move(json)};
 }
 

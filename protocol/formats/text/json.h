@@ -20,6 +20,8 @@ std::string Dump(const Json& json, int indent = -1);
 void AddMessageFields(const absl::Status& message, const char* english_field, Json& json);
 
 // Refuses deep nesting, which could overflow the stack: the library copies and prints by recursion.
+// Refuses a repeated field too, of which the library would keep only the last value.
+absl::Status CheckJson(const std::string& text, int max_levels);
 absl::StatusOr<JsonInput> ParseJsonObject(const std::string& text, int max_levels = 16);
 
 }  // namespace baghchal

@@ -15,8 +15,6 @@ constexpr std::uint64_t kMaxFileBytes = std::uint64_t{4} << 30;
 
 }  // namespace
 
-TextFile::TextFile(ByteSource source) : source_(std::move(source)), line_(source_.first_line) {}
-
 TextFile TextFile::Holding(std::string name, std::string bytes, std::int64_t first_line) {
   auto read = [bytes = std::move(bytes), is_read = false]() mutable {
     return std::exchange(is_read, true) ? std::string_view() : std::string_view(bytes);
@@ -25,17 +23,16 @@ TextFile TextFile::Holding(std::string name, std::string bytes, std::int64_t fir
 }
 
 std::optional<std::string_view> TextFile::Peek(std::size_t ahead) {
-  std::size_t start = 0;
-  std::size_t end = searched_;
+  std::size_t start = cursor_ + ahead;
+  if (start < searched_from_ || start > searched_to_) searched_from_ = searched_to_ = start;
+  std::size_t& end = searched_to_;
   do {
     // Files that were joined have a byte-order mark at the start of each part.
-    while (ahead == 0 && std::string_view(buffer_).substr(cursor_).starts_with(kByteOrderMark))
-      cursor_ += kByteOrderMark.size();
-    start = cursor_ + ahead;
+    while (ahead == 0 && std::string_view(buffer_).substr(start).starts_with(kByteOrderMark))
+      start = cursor_ += kByteOrderMark.size();
     end = std::min(buffer_.find('\n', std::max(start, end)), buffer_.size());
   } while (end == buffer_.size() && end <= start + kMaxLineBytes && ReadMore());
   if (start >= buffer_.size()) return std::nullopt;
-  if (ahead == 0) searched_ = end;
   return std::string_view(&buffer_[start], std::min(end - start, kMaxLineBytes + 1));
 }
 
@@ -88,7 +85,7 @@ void TextFile::Advance(std::size_t count) {
   cursor_ += count;
   if (cursor_ < buffer_.size() / 2) return;
   buffer_.erase(0, cursor_);
-  searched_ -= std::min(searched_, std::exchange(cursor_, 0));
+  cursor_ = searched_from_ = searched_to_ = 0;
 }
 
 }  // namespace baghchal

@@ -28,7 +28,7 @@ struct LineFault {
 
 class TextFile {
  public:
-  explicit TextFile(ByteSource source);
+  explicit TextFile(ByteSource source) : source_(std::move(source)), line_(source_.first_line) {}
   static TextFile Holding(std::string name, std::string bytes, std::int64_t first_line = 1);
 
   // Waits for the text from `ahead` bytes past the cursor to the end of that line. Nothing at the
@@ -53,7 +53,9 @@ class TextFile {
   std::int64_t line_;
   std::string buffer_;  // Every line end is '\n' here.
   std::size_t cursor_ = 0;
-  std::size_t searched_ = 0;  // There is no line end from the cursor up to here.
+  // No line end lies between these. They spare a long line from being searched again and again.
+  std::size_t searched_from_ = 0;
+  std::size_t searched_to_ = 0;
   std::uint64_t bytes_read_ = 0;
   char last_byte_ = '\n';
   bool ended_ = false;

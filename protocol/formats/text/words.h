@@ -35,6 +35,8 @@ std::string WordAfter(Words words, std::string_view key);
 // `text` made safe for one line of a message: cut after about `most` bytes, with control characters
 // and invalid UTF-8 escaped.
 std::string Printable(std::string_view text, std::size_t most = 200);
+// The same for text that may run over several lines, with one space between its words.
+inline std::string Excerpt(std::string_view text) { return Printable(JoinWords(SplitWords(text))); }
 inline constexpr std::size_t kLongestPath = 5000;
 
 // `text` with U+FFFD in place of what is not UTF-8. Windows and macOS refuse any other path.

@@ -11,21 +11,13 @@ namespace baghchal {
 namespace {
 
 // Rows that were cut from a suite have no header. Returns the one that fits them, if so.
-std::optional<Sheet> HeaderOfCutRows(TextFile& file) {
-  constexpr int kLongestPreamble = 100;
-  std::size_t ahead = 0;
-  for (int i = 0; i < kLongestPreamble && ahead < kMaxLineBytes; ++i) {
-    const std::optional<std::string_view> line = file.Peek(ahead);
-    if (!line) break;
-    const Cells cells = SplitCells(*line, '\t').value_or(Cells());
-    if (cells.size() >= 3 && ParseFen(cells[0]).ok() && absl::StrContains(cells[2], '=')) {
-      Sheet sheet = {'\t', {"position", "value", "moves"}};
-      sheet.names.resize(cells.size());
-      return sheet;
-    }
-    ahead += line->size() + 1;
-  }
-  return std::nullopt;
+std::optional<Sheet> HeaderOfCutRows(std::string_view first_line) {
+  Cells names = SplitCells(first_line, '\t').value_or(Cells());
+  if (names.size() < 3 || !ParseFen(names[0]).ok() || !absl::StrContains(names[2], '='))
+    return std::nullopt;
+  std::ranges::fill(names, "");
+  std::ranges::copy(std::array{"fen", "value", "moves"}, names.begin());
+  return {{'\t', names}};
 }
 
 absl::StatusOr<CriticalPosition> LookUp(const Position& position, const Tablebase* tables) {
@@ -41,7 +33,7 @@ absl::StatusOr<CriticalPosition> LookUp(const Position& position, const Tablebas
 absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(
     const std::string& path, const std::function<std::shared_ptr<const Tablebase>()>& open_tables) {
   ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
-  const std::optional<Sheet> header = HeaderOfCutRows(file);
+  const std::optional<Sheet> header = HeaderOfCutRows(file.Peek().value_or(""));
   RecordReader reader = RecordsIn(std::move(file), RecordReader::Mode::kPositions, Rules());
   if (header) reader.AssumeHeader(*header);
   std::shared_ptr<const Tablebase> tables;

@@ -45,7 +45,7 @@ export const nepaliMessages = {
   impossible_last_move: "अन्तिम चाल '{text}' बाट यो स्थिति आउन सक्दैन।",
   in_foreign_move: '{move} (यहाँको ढाँचामा {ours}): {cause}',
   in_move: '{move}: {cause}',
-  invalid_json: "'{text}' को अन्त्यमा JSON को ढाँचा मिलेन, त्यसैले हरफ {line} को अन्त्यसम्म अरू केही पढिएन।",
+  invalid_json: "'{text}' मा JSON को ढाँचा मिलेन, त्यसैले हरफ {line} को अन्त्यसम्म अरू केही पढिएन।",
   json_too_deep: 'यसमा एकभित्र अर्को गरी {count} भन्दा बढी तह छन्।',
   json_too_long: 'यो JSON वस्तु १ MiB भन्दा लामो छ।',
   label_of_other_side: "'{text}' ले पालो नभएको पक्ष जनाउँछ।",
