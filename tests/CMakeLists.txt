@@ -4,7 +4,7 @@ target_compile_definitions(baghchal_folders PRIVATE
   BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 add_library(baghchal_test_support STATIC
-  support/files.cpp
+  support/files.cpp support/reason_check.cpp
   fuzz/binary_files.cpp fuzz/harness.cpp fuzz/matches.cpp fuzz/notations.cpp fuzz/protocols.cpp
   fuzz/web.cpp)
 target_link_libraries(baghchal_test_support PUBLIC
@@ -102,3 +102,6 @@ gtest_discover_tests(baghchal-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
 
 add_executable(baghchal-plain-solver slow/plain_solver.cpp)
 target_link_libraries(baghchal-plain-solver PRIVATE baghchal::notation baghchal::tables)
+
+add_executable(baghchal-check-reasons slow/check_reasons.cpp)
+target_link_libraries(baghchal-check-reasons PRIVATE baghchal_test_support)

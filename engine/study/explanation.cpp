@@ -40,32 +40,43 @@ absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move m
   ASSIGN_OR_RETURN(const Report other,
                    searched.empty() ? played : engine.SearchOrCancel(before, request, observer));
 
-  Explanation explanation = {JudgeMove(engine, before, other.best(), played.best())};
-  // The tables decide what is a mistake. If the searches agree, keep their more detailed result.
+  // The tables decide what is a mistake. If the searches agree, keep their more detailed value.
   Game after = game;
   after.Play(move);
   ASSIGN_OR_RETURN(const auto by_tables, ReviewByTables(engine, after, game.moves().size(),
                                                         after.moves().size(), limits, observer));
-  if (by_tables[0] && by_tables[0]->mistake.has_value() != explanation.mistake.has_value())
-    explanation = {*by_tables[0]};
-  ASSIGN_OR_RETURN(explanation.line, Extended(engine, before, Shortened(played.best().moves)));
-  if (explanation.mistake) return explanation;
-
-  std::vector<Reason>& reasons = explanation.reasons;
-  const Outcome outcome = explanation.after.For(side);
-  reasons = FindGains(engine, before, move, outcome);
-  std::ranges::copy(FindConcessions(engine, before, move, outcome, legal),
-                    std::back_inserter(reasons));
-  if (const std::optional<Mistake> next_best = FindMistake(side, played.best(), other.best())) {
-    ASSIGN_OR_RETURN(const std::vector<Move> line,
-                     Extended(engine, before, Shortened(other.best().moves)));
-    // The claim is proven if the next best is a proven loss, or if the tables have the position.
-    const bool proven = next_best->proven && (other.best().proven == Outcome::kLoss ||
-                                              engine.LookUp(before).value_or(std::nullopt));
-    reasons.insert(reasons.begin(),
-                   {.kind = Reason::Kind::kOnlyMove, .line = line, .proven = proven});
-  }
+  const std::optional<ReviewedMove>& known = by_tables[0];
+  Explanation explanation = {
+      known ? *known : JudgeMove(engine, before, other.best(), played.best(), should_stop)};
+  if (explanation.mistake.has_value() == FindMistake(side, other.best(), played.best()).has_value())
+    explanation.after = Assessment::Of(played.best(), side, 1);
+  ASSIGN_OR_RETURN(const std::vector<Move> line,
+                   Extended(engine, before, Shortened(played.best().moves)));
+  explanation.line = LineJudge(engine, before, should_stop)
+                         .SoundLine(line, explanation.after.For(side), kExplainedPlies);
+  if (!explanation.mistake)
+    explanation.reasons = FindMerits(engine, before, played.best(), other.best(), should_stop);
   return explanation;
+}
+
+std::vector<Reason> FindMerits(const Engine& engine, const Game& game, const Line& played,
+                               const Line& next_best, const std::function<bool()>& should_stop) {
+  const Side side = game.position().to_move();
+  const auto outcome_of = [&](const Line& line) {
+    return MoveOutcome{line.moves.front(), Assessment::Of(line, side).For(side)};
+  };
+  LineJudge judge(engine, game, should_stop);
+  std::vector<Reason> reasons = FindEffects(judge, outcome_of(played));
+  if (FindMistake(side, played, next_best)) {
+    const MoveOutcome wrong = outcome_of(next_best);
+    std::ranges::copy(FindSaves(judge, outcome_of(played), wrong), std::back_inserter(reasons));
+    reasons.insert(reasons.begin(),
+                   {Reason::Kind::kOnlyMove, wrong.move,
+                    judge.SoundLine(Shortened(next_best.moves), wrong.outcome, kExplainedPlies)});
+  }
+  for (Reason& reason : reasons)
+    reason.proven = played.proven && next_best.proven && judge.IsByTables();
+  return reasons;
 }
 
 }  // namespace baghchal

@@ -1,12 +1,11 @@
-// Short forced sequences with a goal that a beginner can see on the board.
+// Forced sequences with a goal that a beginner can see on the board.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
-#include "engine/eval/score.h"
 #include "engine/rules/game.h"
+#include "engine/study/line_judge.h"
 
 namespace baghchal {
 
@@ -19,22 +18,34 @@ struct Goal {
   // kCapture is the tigers' goal. The others are the goats', who must lose no goat on the way.
   enum class Kind : std::uint8_t { kCapture, kShutIn, kWall };
 
-  Kind kind;
-  Position start;  // The goal is one more capture, shut-in tiger or walled-off point than here.
-  // Scores a game's last position for the side that has just moved.
-  std::function<Score(const Game&)> evaluate;
-  Score min_score;  // The goal counts only in a position that scores at least this.
+  Kind kind = Kind::kCapture;
+  Position start;  // The goal is more captures, shut-in tigers or walled-off points than here.
+  // The goal counts only where the attacker has at least this outcome. With kLoss it always counts.
+  Outcome outcome = Outcome::kLoss;
+  int count = 1;  // How many more.
 
   Side attacker() const { return kind == Kind::kCapture ? kTigers : kGoats; }
+  bool WinsGame() const {
+    return kind == Kind::kCapture && start.captured() + count >= kCapturesToWin;
+  }
+  // Whether `position`, which follows a move of the attacker's, has the goal on the board.
+  bool IsShownBy(const Position& position) const;
 };
 
 struct ForcedLine {
-  std::vector<Move> moves;  // The quickest attack against the longest defence.
-  Point point;              // Of the captured goat, the shut-in tiger or the wall's empty point.
+  std::vector<Move> moves;  // The quickest attack against the longest defence that is no mistake.
+  Bitboard points = 0;      // Of the captured goats, the shut-in tigers or the wall's empty points.
 };
 
-// Tries every defence, so the line is a proof. The attacker has at most `max_moves` more moves.
-// `game` must end with a move, which may itself have reached the goal.
-std::optional<ForcedLine> Force(Game game, const Goal& goal, int max_moves);
+// These try every defence, once `move` is played in the last position of the judge's game. They
+// count the attacker's moves, which include `move` if it is the attacker's. A search that grows too
+// large is given up, so a goal may be neither forced nor preventable.
+
+std::optional<int> MovesToForce(LineJudge& judge, Move move, const Goal& goal, int max_moves);
+// The goal's outcome must be the one that the attacker has after `move`.
+bool IsPreventable(LineJudge& judge, Move move, const Goal& goal, int max_moves);
+// `moves` is what MovesToForce returned. Guessed outcomes can contradict one another, and then
+// there may be no line.
+std::optional<ForcedLine> Force(LineJudge& judge, Move move, const Goal& goal, int moves);
 
 }  // namespace baghchal

@@ -4,6 +4,7 @@
 
 #include "engine/rules/move_count.h"
 #include "engine/study/assessment.h"
+#include "engine/study/explanation.h"
 #include "engine/system/status_macros.h"
 #include "messages/engine.h"
 
@@ -127,7 +128,8 @@ PuzzleMaker::Candidate PuzzleMaker::AsWin(const Game& game) {
   ASSIGN_OR_RETURN(const Report proof,
                    BestTwo(game, {.mate = MovesToMate(screening.best().score)}));
   if (!is_wanted(proof.best()) || proof.lines[1].score >= proof.best().score) return std::nullopt;
-  return Puzzle{game.position(), MovesToMate(proof.best().score), proof.best().moves};
+  return Puzzle{game.position(), MovesToMate(proof.best().score), proof.best().moves,
+                FindMerits(*engine_, game, proof.best(), screening.lines[1], request_.should_stop)};
 }
 
 PuzzleMaker::Candidate PuzzleMaker::AsHold(const Game& game) {
@@ -136,7 +138,10 @@ PuzzleMaker::Candidate PuzzleMaker::AsHold(const Game& game) {
   ASSIGN_OR_RETURN(const Report report, BestTwo(game, {.depth = 1}));
   if (report.best().proven != Outcome::kDraw || report.lines[1].proven != Outcome::kLoss)
     return std::nullopt;
-  return Puzzle{game.position(), std::nullopt, {report.BestMove()}};
+  return Puzzle{game.position(),
+                std::nullopt,
+                {report.BestMove()},
+                FindMerits(*engine_, game, report.best(), report.lines[1], request_.should_stop)};
 }
 
 // Uses the hand-written evaluation, since the network finds most solutions at once.

@@ -8,6 +8,7 @@
 
 #include "absl/container/flat_hash_set.h"
 #include "engine/engine.h"
+#include "engine/study/reasons.h"
 
 namespace baghchal {
 
@@ -17,10 +18,12 @@ enum class Grade : std::uint8_t { kEasy, kMedium, kHard, kExpert };
 
 struct Puzzle {
   Position position;
-  std::optional<int> win_in;  // In moves. Nothing if the task is to hold the draw.
-  std::vector<Move> line;     // The solution first.
-  int depth = 0;              // The depth from which the hand-written evaluation solves it.
+  std::optional<int> win_in;    // In moves. Nothing if the task is to hold the draw.
+  std::vector<Move> line;       // The solution first.
+  std::vector<Reason> reasons;  // For the solution.
+  int depth = 0;                // The depth from which the hand-written evaluation solves it.
 
+  Outcome outcome() const { return win_in ? Outcome::kWin : Outcome::kDraw; }
   Grade grade() const;
 };
 

@@ -10,6 +10,7 @@
 namespace baghchal {
 namespace {
 
+constexpr std::size_t kShortestLine = 4;
 constexpr std::size_t kLongestLine = 10;
 // Two estimates near the line between a win and a draw can differ by noise, so require this gap.
 constexpr double kMinGuessedDrop = 0.5;
@@ -26,7 +27,7 @@ absl::StatusOr<ReviewedMove> JudgeBySearch(Engine& engine, const Game& history, 
   request.limits.search_moves = {move};
   ASSIGN_OR_RETURN(const Report played,
                    best.BestMove() == move ? best : engine.SearchOrCancel(game, request, observer));
-  return JudgeMove(engine, game, best.best(), played.best());
+  return JudgeMove(engine, game, best.best(), played.best(), observer.should_stop);
 }
 
 absl::StatusOr<Review> ReviewMoves(Engine& engine, const Game& whole, const Limits& limits,
@@ -91,21 +92,51 @@ std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& play
       (!proven && before.LeanFor(side) - after.LeanFor(side) < kMinGuessedDrop)) {
     return std::nullopt;
   }
-  Mistake mistake = {before.For(side), proven, Shortened(best.moves)};
-  if (after.For(side) == Outcome::kLoss)
-    mistake.punishment = Shortened(std::span(played.moves).subspan(1));
-  return mistake;
+  return Mistake{before.For(side), proven, Shortened(best.moves),
+                 Shortened(std::span(played.moves).subspan(1))};
 }
 
-ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
-                       const Line& played) {
+ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best, const Line& played,
+                       const std::function<bool()>& should_stop) {
   const Side side = game.position().to_move();
   ReviewedMove judged = {side, Assessment::Of(played, side, 1), FindMistake(side, best, played)};
-  if (judged.mistake) {
-    judged.reasons = FindConcessions(engine, game, played.moves.front(), judged.after.For(side),
-                                     std::span(best.moves).first(1));
-  }
+  if (judged.mistake) AddReasons(engine, game, played.moves.front(), {}, should_stop, judged);
   return judged;
+}
+
+void AddReasons(const Engine& engine, const Game& game, Move move,
+                std::span<const Move> equally_good, const std::function<bool()>& should_stop,
+                ReviewedMove& reviewed) {
+  Mistake& mistake = *reviewed.mistake;
+  const Outcome outcome = reviewed.after.For(reviewed.side);
+  LineJudge judge(engine, game, should_stop);
+  std::vector<Move> better = {mistake.best_line.front()};
+  std::ranges::remove_copy(equally_good, std::back_inserter(better), mistake.best_line.front());
+  std::vector<Reason>& faults = reviewed.reasons;
+  faults = FindFaults(judge, {move, outcome}, better, mistake.thrown);
+  if (!faults.empty() && faults.front().other != better.front())
+    mistake.best_line = {faults.front().other};
+
+  std::vector<Move> played = {move};
+  std::ranges::copy(mistake.punishment, std::back_inserter(played));
+  played = judge.SoundLine(played, outcome, kShortestLine);
+  mistake.best_line = judge.SoundLine(mistake.best_line, mistake.thrown, kShortestLine);
+
+  // A line may choose to give up what a fault says cannot be forced, so it is cut before that. If
+  // it does so at once, a search has found the fault's guess wrong.
+  const auto line_without = [&](const Reason& fault) -> std::vector<Move>& {
+    return fault.line.front() == move ? mistake.best_line : played;
+  };
+  std::erase_if(faults, [&](const Reason& fault) {
+    const std::vector<Move>& line = line_without(fault);
+    return PliesThatAgree(fault, game.position(), line) < std::min<std::size_t>(line.size(), 2);
+  });
+  for (Reason& fault : faults) {
+    std::vector<Move>& line = line_without(fault);
+    line.resize(PliesThatAgree(fault, game.position(), line));
+    fault.proven = mistake.proven && judge.IsByTables();
+  }
+  mistake.punishment.assign(played.begin() + 1, played.end());
 }
 
 void MoveSummary::Add(const ReviewedMove& move) {

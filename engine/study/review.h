@@ -17,7 +17,7 @@ struct Mistake {
   Outcome thrown;  // What the player had: a win or a draw.
   bool proven;
   std::vector<Move> best_line;   // From the position before the move.
-  std::vector<Move> punishment;  // From the position after it. Empty unless the move loses.
+  std::vector<Move> punishment;  // From the position after it. Empty only if the game is over.
 };
 
 struct ReviewedMove {
@@ -37,8 +37,13 @@ Game WithoutMoveLimit(Game game, std::size_t plies);
 // Returns a mistake if the first move of `best` has a better outcome than that of `played`.
 std::optional<Mistake> FindMistake(Side side, const Line& best, const Line& played);
 // Judges the first move of `played`. Only a mistake is given reasons.
-ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
-                       const Line& played);
+ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best, const Line& played,
+                       const std::function<bool()>& should_stop);
+// Gives the mistake `move` its reasons, and makes its lines sound. If its best line shows no
+// reason, one of the `equally_good` moves that does takes its place.
+void AddReasons(const Engine& engine, const Game& game, Move move,
+                std::span<const Move> equally_good, const std::function<bool()>& should_stop,
+                ReviewedMove& reviewed);
 
 // Reviews the moves from `first` up to, but not including, `end` by the tablebase. A move that it
 // lacks gets no result. Only the lines of a mistake need searches, each within `limits`.

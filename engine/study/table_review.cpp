@@ -11,26 +11,15 @@ namespace {
 // A short search is enough when it can probe the tables.
 constexpr std::uint64_t kNodesWithTables = 2'000;
 
-// A best line that starts with one of `first_moves`, which all have `outcome`. The line is cut
-// before any later move that changes the outcome.
-absl::StatusOr<std::vector<Move>> FindLine(Engine& engine, const Game& game,
-                                           const std::vector<Move>& first_moves, Outcome outcome,
-                                           const Limits& limits, const SearchObserver& observer) {
+// The best line that starts with one of `first_moves`.
+absl::StatusOr<Line> FindLine(Engine& engine, const Game& game,
+                              const std::vector<Move>& first_moves, const Limits& limits,
+                              const SearchObserver& observer) {
   SearchRequest request = {
       .limits = limits.WithAtMost(kNodesWithTables), .traps = false, .waits_for_tablebase = true};
   request.limits.search_moves = first_moves;
   ASSIGN_OR_RETURN(const Report report, engine.SearchOrCancel(game, request, observer));
-  std::vector<Move> line;
-  Position position = game.position();
-  for (const Move move : Shortened(report.best().moves)) {
-    position = position.After(move);
-    outcome = Reversed(outcome);
-    const std::optional<ExactValue> value =
-        engine.options().tablebase->Probe(position, game.rules().blocked_goats);
-    if (!line.empty() && (!value || value->outcome != outcome)) break;
-    line.push_back(move);
-  }
-  return line;
+  return report.best();
 }
 
 // Gives a mistake its lines and its reasons. `history` is the game before the move.
@@ -41,15 +30,19 @@ absl::Status ExplainMistake(Engine& engine, const Game& history, Move move,
   const Game fresh(history.position(), history.rules());
   const Game& game = history.rules().repetition == Repetition::kForbidden ? history : fresh;
   Mistake& mistake = *reviewed.mistake;
-  ASSIGN_OR_RETURN(mistake.best_line,
-                   FindLine(engine, game, best_moves, mistake.thrown, limits, observer));
-  const Outcome outcome = reviewed.after.For(reviewed.side);
-  if (outcome == Outcome::kLoss) {
-    ASSIGN_OR_RETURN(mistake.punishment, FindLine(engine, game, {move}, outcome, limits, observer));
-    mistake.punishment.erase(mistake.punishment.begin());
+  // Only the winner's line needs a search, to make progress. Any sound line shows a draw.
+  std::vector<Move> better = LineJudge(engine, game).ByEstimate(game.position(), best_moves);
+  mistake.best_line = {better.front()};
+  if (mistake.thrown == Outcome::kWin) {
+    ASSIGN_OR_RETURN(const Line best, FindLine(engine, game, best_moves, limits, observer));
+    mistake.best_line = Shortened(best.moves);
+    if (IsMate(best.score)) better.clear();  // A slower win is not as good as the quickest.
   }
-  reviewed.reasons =
-      FindConcessions(engine, game, move, outcome, std::span(mistake.best_line).first(1));
+  if (reviewed.after.For(reviewed.side) == Outcome::kLoss) {
+    ASSIGN_OR_RETURN(const Line played, FindLine(engine, game, {move}, limits, observer));
+    mistake.punishment = Shortened(std::span(played.moves).subspan(1));
+  }
+  AddReasons(engine, history, move, better, observer.should_stop, reviewed);
   return absl::OkStatus();
 }
 

@@ -5,6 +5,7 @@
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/json.h"
+#include "protocol/formats/reports/reason_text.h"
 #include "protocol/os/progress_bar.h"
 
 namespace baghchal {
@@ -45,6 +46,10 @@ CommandResult RunPuzzles(Settings settings, PuzzlesRequest request) {
                            "): ", TaskOf(*puzzle), ".\n\n", DrawBoard(Game(puzzle->position)),
                            "\n"));
     absl::StrAppend(&solutions, "\n", made, ". ", FormatMoves(puzzle->line));
+    for (const Reason& reason : puzzle->reasons) {
+      absl::StrAppend(&solutions, "\n   ",
+                      ShowReason(Game(puzzle->position), 0, reason, puzzle->outcome()));
+    }
   }
   if (!solutions.empty()) PrintLine("Solutions:" + solutions);
   RETURN_IF_ERROR(puzzle.status());

@@ -41,7 +41,9 @@ TEST(Play, ExplainsAnalysesAndReviewsWithoutChangingTheGame) {
   const std::string out =
       Play("both", "why\nreview\nwhy b2\nwhy a1\nanalyse\nb2\na1c3\nb2\nc3a1\nb2\nwhy\nreview\n");
   EXPECT_THAT(out, HasSubstr("Sorry, no move has been played; name one"));
-  EXPECT_THAT(out, HasSubstr("1. b2 (likely draw)\n  It loses the goat on b2. See: 1. b2 a1c3\n"));
+  EXPECT_THAT(
+      out, HasSubstr(
+               "1. b2 (likely draw)\n  Likely reason: It loses the goat on b2. See: 1. b2 a1c3\n"));
   EXPECT_THAT(out, HasSubstr("Sorry, a1: a1 is occupied."));
   EXPECT_THAT(out, HasSubstr("pressure  losing replies"));
   EXPECT_THAT(out, ContainsRegex("why\n2... c3a1 .*It captures the goat on b2.*3. b2\\?! "));

@@ -130,9 +130,13 @@ TEST(Review, GivesTheReasonForAMistakeInEveryFormat) {
     EXPECT_THAT(absl::StrJoin(SplitWords(review(format).out), " "),
                 HasSubstr("It loses the goat on b2. See: 3. b2 a1c3"))
         << format;
-  EXPECT_EQ(Objects(review("--json"))[0]["moves"][4]["reasons"], json::parse(R"([{
-      "kind": "loses_goat", "text": "It loses the goat on b2.", "point": "b2", "proven": true,
-      "line": ["b2", "a1c3"]}])"));
+  EXPECT_THAT(review("--csv").out, HasSubstr(",Likely reason: It loses the goat on b2.,"));
+  const json move = Objects(review("--json"))[0]["moves"][4];
+  json expected = json::parse(R"([{
+      "kind": "loses_goat", "text": "Likely reason: It loses the goat on b2.", "point": "b2",
+      "points": ["b2"], "proven": false, "line": ["b2", "a1c3"]}])");
+  expected[0]["other"] = move["mistake"]["best"];
+  EXPECT_EQ(move["reasons"], expected);
 }
 
 constexpr const char* kGame = "[White \"<b>&राम\"]\n1. c5 {<script>} a1b2 2. c3 b2d4 *\n";
@@ -151,7 +155,7 @@ TEST(Review, WithoutTablesSaysThatItGuesses) {
 TEST(Review, InPgnAFullStopEndsThePunishingLine) {
   const std::string pgn =
       Baghchal({"review", "-", "--nodes", "20000", "--pgn"}, "b2 a1c3 b2 c3a1 b2 a1c3").out;
-  EXPECT_THAT(JoinWords(SplitWords(pgn)), ContainsRegex("Punished by: .*[1-5]\\. It loses"));
+  EXPECT_THAT(JoinWords(SplitWords(pgn)), ContainsRegex("Punished by: .*[1-5]\\. Likely reason"));
 }
 
 TEST(Review, UsersTextStaysTextInEveryFormat) {
@@ -211,6 +215,7 @@ TEST(Puzzles, AWinHasExactlyOneSolutionAndASeedRepeatsIt) {
   for (const json& puzzle : puzzles) {
     Game game = GameFrom(puzzle["fen"]);
     const Side side = game.position().to_move();
+    EXPECT_EQ(puzzle["reasons"].at(0)["kind"], "only_move");
     EXPECT_FALSE(CanForceWin(game, side, 3));
     for (const Move move : game.LegalMoves()) {
       game.Play(move);
@@ -218,6 +223,12 @@ TEST(Puzzles, AWinHasExactlyOneSolutionAndASeedRepeatsIt) {
       game.Undo();
     }
   }
+}
+
+TEST(Puzzles, TheSolutionComesWithItsReasons) {
+  EXPECT_THAT(
+      Baghchal({"puzzles", "--count", "1", "--win-in", "2", "--side", "goats"}).out,
+      ContainsRegex("Solutions:\n1\\. .*only move that wins.*It shuts in a tiger by force"));
 }
 
 TEST(Puzzles, CanBeAskedForOneSide) {
@@ -240,6 +251,7 @@ TEST(Puzzles, OnlyTheSolutionHoldsAndThatNeedsTables) {
                           .at(0);
   for (const json& line : answer["lines"])
     EXPECT_EQ(line["proven"], line["move"] == puzzle["solution"] ? "draw" : "loss");
+  EXPECT_EQ(puzzle["reasons"].at(0)["text"], "It is the only move that holds.");
 }
 
 }  // namespace

@@ -63,6 +63,8 @@ class Reason(TypedDict):
     kind: str
     text: str
     point: str | None
+    points: list[str]
+    other: str
     proven: bool
     line: list[str]
 

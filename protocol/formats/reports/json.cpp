@@ -4,6 +4,7 @@
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/ending.h"
+#include "protocol/formats/reports/reason_text.h"
 #include "protocol/formats/reports/record_json.h"
 
 namespace baghchal {
@@ -41,24 +42,24 @@ Json MistakeAsJson(const std::optional<Mistake>& mistake) {
           {"punishment", MovesAsJson(mistake->punishment)}};
 }
 
-Json ReasonsAsJson(const ReviewedMove& move) {
-  // By Reason::Kind.
-  constexpr std::array kKinds = {"only_move",
-                                 "wins_goat",
-                                 "loses_goat",
-                                 "shuts_in_tiger",
-                                 "lets_tiger_be_shut_in",
-                                 "walls_off_point",
-                                 "lets_point_be_walled_off"};
+Json ReasonsAsJson(std::span<const Reason> reasons, Outcome outcome) {
   Json list = Json::array();
-  for (const Reason& reason : move.reasons) {
-    list.push_back({{"kind", kKinds[static_cast<int>(reason.kind)]},
-                    {"text", DescribeReason(move, reason)},
-                    {"point", reason.point ? Json(FormatPoint(*reason.point)) : Json()},
+  for (const Reason& reason : reasons) {
+    Json points = Json::array();
+    for (const Point point : PointsOf(reason.points)) points.push_back(FormatPoint(point));
+    list.push_back({{"kind", NameOf(reason.kind)},
+                    {"text", DescribeReason(reason, outcome)},
+                    {"point", points.empty() ? Json() : points.front()},
+                    {"points", points},
+                    {"other", FormatMove(reason.other)},
                     {"proven", reason.proven},
                     {"line", MovesAsJson(reason.line)}});
   }
   return list;
+}
+
+Json ReasonsAsJson(const ReviewedMove& move) {
+  return ReasonsAsJson(move.reasons, move.after.For(move.side));
 }
 
 Json FileAsJson(const Origin& origin) { return origin.file.empty() ? Json() : Json(origin.file); }
@@ -145,6 +146,7 @@ std::string PuzzleAsJson(const Puzzle& puzzle) {
                {"moves", puzzle.win_in ? Json(*puzzle.win_in) : Json()},
                {"solution", FormatMove(puzzle.line.front())},
                {"pv", MovesAsJson(puzzle.line)},
+               {"reasons", ReasonsAsJson(puzzle.reasons, puzzle.outcome())},
                {"depth", puzzle.depth},
                {"grade", kGradeNames[static_cast<int>(puzzle.grade())]}});
 }

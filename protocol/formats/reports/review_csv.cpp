@@ -5,6 +5,7 @@
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/ending.h"
+#include "protocol/formats/reports/reason_text.h"
 
 namespace baghchal {
 namespace {
@@ -20,7 +21,7 @@ std::string AssessmentCells(const Assessment& assessment) {
 std::string MistakeCells(const ReviewedMove& move) {
   if (!move.mistake) return ",,,";
   const auto add_reason = [&](std::string* text, const Reason& reason) {
-    *text += DescribeReason(move, reason);
+    *text += DescribeReason(reason, move.after.For(move.side));
   };
   return absl::StrCat(FormatOutcome(move.mistake->thrown), ",", YesOrNo(move.mistake->proven), ",",
                       FormatMove(move.mistake->best_line.front()), ",",

@@ -6,46 +6,9 @@
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/ending.h"
+#include "protocol/formats/reports/reason_text.h"
 
 namespace baghchal {
-namespace {
-
-std::string ShowReason(const Game& game, std::size_t ply, const ReviewedMove& move,
-                       const Reason& reason) {
-  return DescribeReason(move, reason) +
-         (reason.kind == Reason::Kind::kOnlyMove ? " The next best: " : " See: ") +
-         FormatNumberedMoves(game, ply, reason.line);
-}
-
-}  // namespace
-
-std::string DescribeReason(const ReviewedMove& move, const Reason& reason) {
-  using enum Reason::Kind;
-  const std::string point = reason.point ? FormatPoint(*reason.point) : "";
-  // Only a short line names its point. A longer one may end elsewhere against another defence.
-  const bool is_at_once = reason.line.size() <= 2;
-  switch (reason.kind) {
-    case kOnlyMove:
-      return absl::StrCat(reason.proven ? "It is" : "It seems to be", " the only move that ",
-                          move.after.winner ? "wins." : "holds.");
-    case kWinsGoat:
-      return is_at_once ? "It captures the goat on " + point + "." : "It wins a goat by force.";
-    case kLosesGoat:
-      return is_at_once ? "It loses the goat on " + point + "." : "It loses a goat by force.";
-    case kShutsInTiger:
-      return is_at_once ? "It shuts in the tiger on " + point + "."
-                        : "It shuts in a tiger by force.";
-    case kLetsTigerBeShutIn:
-      return "It lets " + (is_at_once ? "the tiger on " + point : "a tiger") + " be shut in.";
-    case kWallsOffPoint:
-      return "It walls off " + (is_at_once ? point : "a point by force") +
-             ", where no tiger can follow a goat.";
-    case kLetsPointBeWalledOff:
-      return "It lets the goats wall off " + (is_at_once ? point : "a point") +
-             ", where no tiger can follow them.";
-  }
-  return "";
-}
 
 std::string Describe(const Assessment& assessment) {
   return absl::StrCat(assessment.proven() ? "" : "likely ",
@@ -85,10 +48,13 @@ std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply,
       absl::StrCat(mistake.proven ? "Throws" : "Seems to throw", " away the ",
                    FormatOutcome(mistake.thrown), "."),
       "Better: " + FormatNumberedMoves(game, ply, mistake.best_line)};
-  if (!mistake.punishment.empty())
-    sentences.push_back("Punished by: " + FormatNumberedMoves(game, ply + 1, mistake.punishment));
+  const Outcome outcome = move.after.For(move.side);
+  if (!mistake.punishment.empty()) {
+    sentences.push_back((outcome == Outcome::kLoss ? "Punished by: " : "Held to a draw by: ") +
+                        FormatNumberedMoves(game, ply + 1, mistake.punishment));
+  }
   for (const Reason& reason : move.reasons)
-    sentences.push_back(ShowReason(game, ply, move, reason));
+    sentences.push_back(ShowReason(game, ply, reason, outcome));
   return sentences;
 }
 
@@ -99,11 +65,10 @@ std::string ExplanationAsText(const Game& game, const Explanation& explanation) 
     sentences = ExplainMistake(game, ply, explanation);
   } else {
     for (const Reason& reason : explanation.reasons)
-      sentences.push_back(ShowReason(game, ply, explanation, reason));
+      sentences.push_back(ShowReason(game, ply, reason, explanation.after.For(explanation.side)));
+    if (explanation.reasons.empty())
+      sentences.push_back("Play may go: " + FormatNumberedMoves(game, ply, explanation.line));
   }
-  const bool is_punished = explanation.mistake && !explanation.mistake->punishment.empty();
-  if (explanation.reasons.empty() && !is_punished)
-    sentences.push_back("Play may go: " + FormatNumberedMoves(game, ply, explanation.line));
   return absl::StrCat(FormatNumberedMoves(game, ply, std::span(explanation.line).first(1)),
                       MarkOf(explanation), " (", Describe(explanation.after), ")\n  ",
                       absl::StrJoin(sentences, "\n  "));

@@ -16,8 +16,6 @@ std::string DescribeGame(const ReviewedGame& review);
 std::string MarkOf(const ReviewedMove& move);
 // With its number and its mark.
 std::string MoveText(const ReviewedGame& review, std::size_t ply);
-// One sentence, without the line.
-std::string DescribeReason(const ReviewedMove& move, const Reason& reason);
 // What the mistake at `ply` threw away, what was right, how it is punished, and why.
 std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply,
                                         const ReviewedMove& move);
