@@ -11,6 +11,16 @@ const puzzles = puzzlesIn('collection');
 const shownPuzzle = async (page) => puzzles[(await gameOf(page)).id - 1];
 const showsLine = async (page, start, moves) => shows(page, (await server.ask('state', { start, moves: moves.join(' ') })).fen);
 
+/** The first of the `candidates` with a wrong move of that kind at `ply`, and the move's `refutation`. */
+async function firstRefutedBy(kind, candidates, ply) {
+  for (const puzzle of candidates) {
+    const { legal } = await server.ask('state', { start: puzzle.fen, moves: puzzle.line.slice(0, ply).join(' ') });
+    const refutation = legal.map(({ move }) => puzzle.refutationOf(ply, move)).find((wrong) => wrong?.reason?.kind === kind);
+    if (refutation) return { ...puzzle, refutation };
+  }
+  assert.fail(`No puzzle has a reason ${kind}.`);
+}
+
 async function solve(page, line) {
   await play(page, line.filter((_, ply) => ply % 2 === 0).join(' '), 'tap');
   await says(page, 'Solved!');
@@ -36,9 +46,8 @@ testPage('puzzles start easy, follow the results, and are remembered', async (op
 });
 
 testPage('a wrong move in the middle of the line is refuted with its reason, and can be taken back', async (open) => {
-  const { id, fen, line, refutationOf } = puzzles.find(({ kind, line, fen }) => kind === 'hold' && line.length > 2 && fen.includes(' g '));
-  const { legal } = await server.ask('state', { start: fen, moves: line.slice(0, 2).join(' ') });
-  const refutation = legal.map(({ move }) => refutationOf(2, move)).find((wrong) => wrong?.reason?.kind === 'loses_goat');
+  const holds = puzzles.filter(({ kind, line, fen }) => kind === 'hold' && line.length > 2 && fen.includes(' g '));
+  const { id, fen, line, refutation } = await firstRefutedBy('loses_goat', holds, 2);
   const page = await open(`screen=puzzles&id=${id}`, phone);
   await play(page, `${line[0]} ${refutation.line[0]}`, 'tap');
   await says(page, `${refutation.line[0]} loses the game. It gives up`);
@@ -47,6 +56,17 @@ testPage('a wrong move in the middle of the line is refuted with its reason, and
   await page.tap('#try-again');
   await solve(page, line.slice(2));
   await sees(page, '#score', '0 of 1');
+});
+
+testPage('a right move gets its reason, and a wrong one is told what it misses without the solution', async (open) => {
+  const captures = puzzles.filter(({ meritOf }) => meritOf(0)?.kind === 'wins_goat' && meritOf(0).point);
+  const { id, line, meritOf, refutation } = await firstRefutedBy('misses_goat', captures, 0);
+  const page = await open(`screen=puzzles&id=${id}`, phone);
+  await play(page, refutation.line[0], 'tap');
+  await says(page, /It misses a chance to win a goat.$/);
+  await page.tap('#try-again');
+  await play(page, line[0], 'tap');
+  await says(page, `Right! It captures the goat on ${meritOf(0).point}.`);
 });
 
 testPage('a slower win is no failure, and any move may end the game', async (open) => {
@@ -92,16 +112,17 @@ testOnEach('a puzzle from an old link is played in the same way, with the engine
   await says(page, /a1a2 (loses|lets)/);
   await page.tap('#try-again');
   await play(page, 'b5c5', 'tap');
-  await says(page, 'Right!');
+  await says(page, /Right! .*It shuts in a tiger by force/);
   await play(page, 'c1d2', 'tap');
-  await says(page, 'Solved!');
+  await says(page, /Solved! .*It shuts in the tigers? on/);
 });
 
 test('a row is read with its refutations', () => {
-  const [puzzle] = readCollection('# A note\r\n7\tFEN\twin\teasy\tb5 d5e5 c1\tc1 d5b5:dgc5,e2 b2b3:w\ta4 b2b3 c1 b3b2:lt\r\n');
+  const [puzzle] = readCollection('# A note\r\n7\tFEN\twin\teasy\tb5 d5e5 c1\tc1 d5b5:dgc5,e2 b2b3:w\ta4 b2b3 c1 b3b2:lt,c1:wTa1b1\r\n');
   assert.deepEqual([puzzle.id, puzzle.fen, puzzle.kind, puzzle.grade, puzzle.line], [7, 'FEN', 'win', 'easy', ['b5', 'd5e5', 'c1']]);
   assert.deepEqual(puzzle.refutationOf(0, 'c1'), { outcome: 'draw', line: ['c1', 'd5b5'], reason: { kind: 'loses_goat', point: 'c5' } });
   assert.deepEqual(puzzle.refutationOf(0, 'e2'), { outcome: 'win', line: ['e2', 'b2b3'], reason: null });
   assert.deepEqual(puzzle.refutationOf(2, 'a4').reason, { kind: 'lets_tiger_be_shut_in', point: null });
   assert.equal(puzzle.refutationOf(0, 'b5'), undefined);
+  assert.deepEqual([puzzle.meritOf(0), puzzle.meritOf(2)], [null, { kind: 'shuts_in_tiger', point: 'a1, b1' }]);
 });

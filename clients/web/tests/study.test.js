@@ -79,7 +79,7 @@ testPage('a move tried anywhere is a variation, and leaves the game and its revi
 testOnEach('a review goes to the move that lost, draws both moves, says why, and lets the user try again', async (open) => {
   const page = await open('screen=study&start=1GGGG/G3G/GGGTG/GG1TG/T3T+g+5+2&moves=a5+d2b4', phone);
   await page.tap('#review');
-  await says(page, /a5 (probably )?loses the game. It gives up the goat on c3. Better was b4/);
+  await says(page, /a5 (probably )?loses the game. (Likely reason: )?It gives up the goat on c3. Better was b4/);
   await shows(page, '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2');
   assert.deepEqual(await page.locator('#marks > g').evaluateAll((marks) => marks.map((mark) => `${mark.classList[0]} ${mark.dataset.move}`)),
     ['played a5', 'better b4']);

@@ -84,11 +84,19 @@ export interface Verdict {
   lean: number;
 }
 
+export type Merit = 'wins_goat' | 'shuts_in_tiger' | 'walls_off_point' | 'saves_goat' | 'keeps_tiger_free' | 'prevents_wall';
+export type Concession =
+  | 'loses_goat' | 'lets_tiger_be_shut_in' | 'lets_point_be_walled_off' | 'cannot_spare_goat'
+  | 'loses_second_goat' | 'lets_second_tiger_be_shut_in' | 'lets_second_point_be_walled_off';
+export type Miss = 'misses_goat' | 'misses_shut_in' | 'misses_wall' | 'misses_second_goat' | 'misses_second_shut_in' | 'misses_second_wall';
+
 export interface Reason {
-  kind:
-    | 'only_move' | 'wins_goat' | 'loses_goat' | 'shuts_in_tiger' | 'lets_tiger_be_shut_in'
-    | 'walls_off_point' | 'lets_point_be_walled_off';
+  kind: 'only_move' | Merit | Concession | Miss;
   point: string | null;
+  /** A stored review may have only `point`. */
+  points?: string[];
+  other: string;
+  proven: boolean;
   line: string[];
 }
 

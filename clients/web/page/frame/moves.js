@@ -39,21 +39,3 @@ export const numberOfMove = (game, ply) => numeral(moveNumber(game, ply)) + (sid
 
 /** @param {Position} position */
 export const howToMove = ({ turn, hand }) => say(`do.${turn === 'tigers' ? 'hunt' : hand > 0 ? 'place' : 'slide'}`);
-
-/**
- * Drops the reason's point if its line is longer than two plies, since another defence could change the point.
- * @param {import('../engine/answers.js').Reason} reason
- * @returns {Pick<import('../engine/answers.js').Reason, 'kind' | 'point'>}
- */
-export const briefReason = ({ kind, point, line }) => ({ kind, point: line.length <= 2 ? point : null });
-
-/**
- * Why a move fails: its reason if it has one, and otherwise the reply.
- * @param {ReturnType<typeof briefReason> | null} reason
- * @param {string | undefined} reply
- */
-export function describeFailure(reason, reply) {
-  if (!reason) return reply ? say('answered', { move: reply }) : '';
-  const { kind, point } = reason;
-  return point && kind !== 'only_move' ? say(`reason.${kind} at`, { point }) : say(`reason.${kind}`);
-}

@@ -2,29 +2,39 @@
 import { html } from 'lit-html';
 import { button, iconButton } from '../frame/buttons.js';
 import { moveList } from '../frame/move-list.js';
-import { boardAt, describeFailure, endingOf } from '../frame/moves.js';
+import { boardAt, endingOf } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
 import { sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { change, state } from '../state/state.js';
 import { lineOf } from '../study/record.js';
+import { describeFailure, describeReason } from '../text/reasons.js';
 import { say } from '../text/text.js';
 import { nextPuzzle, openPuzzle, puzzles } from './choice.js';
-import { runPuzzleTasks, movesLeft, puzzleGame, reveal, tryAgain, tryMove } from './solving.js';
+import { runPuzzleTasks, meritAt, movesLeft, puzzleGame, reveal, tryAgain, tryMove } from './solving.js';
 
 /** @param {number} ply */
 const goToPly = (ply) => change('puzzle', { ply, isPlaying: false });
 
 const goToNext = () => goTo('puzzles', () => openPuzzle(nextPuzzle()));
 
+/** Why the solver's move at this ply is right. @param {number} ply */
+function whyRight(ply) {
+  const merit = meritAt(ply);
+  if (merit === undefined) return '';
+  return merit ? describeReason(merit) : say(`right.${state.puzzle.kind}`);
+}
+
 /** @returns {import('../frame/feedback.js').Feedback | undefined} */
 function feedback() {
   const { kind, moves, ply, isPlaying, stage, tried, refutation } = state.puzzle;
-  if (stage === 'solved') return { text: say(`solved.${kind}`), tone: 'good' };
+  const lastTurn = 2 * Math.floor((moves.length - 1) / 2);
+  if (stage === 'solved') return { text: say(`solved.${kind}`, { reason: whyRight(lastTurn) }), tone: 'good' };
   if (stage === 'judging') return { text: say('thinking') };
   if (stage === 'revealed') {
     if (ply === moves.length) return { text: say('solution.end') };
-    return { text: say('solution.next', { move: moves[ply] }), marks: [{ move: moves[ply], kind: ply % 2 === 0 ? 'better' : 'hint' }] };
+    const [move, isSolvers] = [moves[ply], ply % 2 === 0];
+    return { text: say('solution.next', { move, reason: isSolvers ? whyRight(ply) : '' }), marks: [{ move, kind: isSolvers ? 'better' : 'hint' }] };
   }
   if (stage === 'refuted' && refutation) {
     const { outcome, reason, line: [move, answer] } = refutation;
@@ -33,7 +43,8 @@ function feedback() {
     return { text, tone: 'bad', marks: ply > tried ? [{ move: moves[ply - 1], kind: 'played' }] : [] };
   }
   if (ply < moves.length && !isPlaying) return { text: say('step forward') };
-  return moves.length === 0 ? undefined : { text: say(`go on.${kind}`, { moves: movesLeft(moves.length) }), tone: 'good' };
+  if (moves.length === 0) return undefined;
+  return { text: say(`go on.${kind}`, { moves: movesLeft(moves.length), reason: whyRight(lastTurn) }), tone: 'good' };
 }
 
 /** @returns {import('../frame/frame.js').Screen} */

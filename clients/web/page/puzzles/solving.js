@@ -1,7 +1,8 @@
 // A puzzle from the user's first move to the end of its line.
 import { ask } from '../engine/api.js';
+import { answerTo } from '../engine/cache.js';
+import { faultIn, meritIn } from '../engine/reasons.js';
 import { ensureRunning, pause } from '../frame/drawing.js';
-import { briefReason } from '../frame/moves.js';
 import { opponentOf, requestFor, usualRules } from '../state/game.js';
 import { change, state, store } from '../state/state.js';
 import { linkedPuzzle, nextPuzzle, openPuzzle, puzzleNumbered, recordResult } from './choice.js';
@@ -44,11 +45,24 @@ async function judge(signal) {
   if (known) return refute(known);
 
   // No refutation is stored for another move that ends the game, or for a puzzle from an old link.
-  const { side, value, line, reasons } = await ask('explain', { ...requestFor(puzzleGame(), tried), move }, signal);
+  const answer = await ask('explain', { ...requestFor(puzzleGame(), tried), move }, signal);
+  const { side, value, line } = answer;
   const outcome = value.result === side ? 'win' : value.result === opponentOf(side) || kind === 'hold' ? 'loss' : 'draw';
   if (outcome === 'win' && (value.moves ?? Infinity) < movesLeft(tried)) return accept([...moves.slice(0, tried), ...line]);
-  const fault = reasons.find((reason) => /^(loses|lets)/.test(reason.kind));
-  refute({ outcome, line: fault?.line ?? line.slice(0, 4), reason: fault ? briefReason(fault) : null });
+  refute({ outcome, ...faultIn(answer, solution[tried], line.slice(0, 4)) });
+}
+
+/**
+ * What the solver's right move at this ply gains or prevents: null for nothing simple, and undefined until the engine
+ * has said. Only the moves of a built-in solution have it stored.
+ * @param {number} ply
+ */
+export function meritAt(ply) {
+  const { id, moves } = state.puzzle;
+  const puzzle = puzzleNumbered(id);
+  if (puzzle?.line[ply] === moves[ply]) return puzzle.meritOf(ply);
+  const answer = answerTo('explain', { ...requestFor(puzzleGame(), ply), move: moves[ply] });
+  return answer && meritIn(answer.reasons);
 }
 
 /** Starts the tasks that the puzzle needs at its present stage. */

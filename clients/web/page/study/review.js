@@ -1,8 +1,9 @@
 // Fetches the review of Study's game, draws its graph and describes its mistakes.
 import { html, svg } from 'lit-html';
 import { ask } from '../engine/api.js';
-import { describeFailure, briefReason } from '../frame/moves.js';
+import { briefReason } from '../engine/reasons.js';
 import { state, store } from '../state/state.js';
+import { describeFailure } from '../text/reasons.js';
 import { say } from '../text/text.js';
 import { movesOf, pliesShared, requestForRecord } from './record.js';
 

@@ -63,11 +63,12 @@ test('the 500 puzzles that old links name are numbered from 1, and each line win
   for (const puzzle of linked) assert.ok(hasWon(puzzle, await stateAfter(puzzle, puzzle.line)), `puzzle ${puzzle.id}`);
 });
 
-test('every other move has a legal refutation, unless it wins at once at the last turn', async () => {
+test('every other move has a legal refutation, unless it wins at once at the last turn, and none loses a goat that the solution leaves', async () => {
   for (const puzzle of puzzles) {
     for (const ply of solversPlies(puzzle)) {
       const played = puzzle.line.slice(0, ply);
       const games = [];
+      const leftBySolution = (await stateAfter(puzzle, puzzle.line.slice(0, ply + 1))).legal.map(({ victim }) => victim);
       for (const { move } of (await stateAfter(puzzle, played)).legal.filter(({ move }) => move !== puzzle.line[ply])) {
         const where = `puzzle ${puzzle.id}, ply ${ply}, ${move}`;
         const refutation = puzzle.refutationOf(ply, move);
@@ -77,7 +78,8 @@ test('every other move has a legal refutation, unless it wins at once at the las
         }
         const { line, reason } = refutation;
         assert.ok(line.length >= 2, where);
-        if (reason) assert.equal(reason.point !== null, line.length === 2, where);
+        if (reason) assert.equal(reason.point !== null, line.length === 2 && !reason.kind.startsWith('misses'), where);
+        if (reason?.point && reason.kind.endsWith('_goat')) assert.equal(leftBySolution.includes(reason.point), reason.kind === 'cannot_spare_goat', where);
         games.push(`${puzzle.fen} moves ${[...played, ...line].join(' ')}`);
       }
       if (games.length === 0) continue;

@@ -1,8 +1,9 @@
-// Works out again why each wrong move in page/puzzles/collection.tsv fails, and rewrites those
+// Works out again why each move in page/puzzles/collection.tsv is right or wrong, and rewrites those
 // columns. Each puzzle keeps its number, position and solution, since links name it by number.
 // Every search has a limit of depth or nodes, so the same engine writes the same rows.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { faults } from '../../page/puzzles/collection.js';
+import { faultIn, meritIn } from '../../page/engine/reasons.js';
+import { kinds } from '../../page/puzzles/collection.js';
 import { inProject } from '../bundle.js';
 import { after, explain, stopEngine, valuesOf } from './engine.js';
 
@@ -12,40 +13,22 @@ import { after, explain, stopEngine, valuesOf } from './engine.js';
 const maxMovesOfQuickLoss = 3;
 
 /**
- * Whether each of the opponent's moves is as good as any, by the tables.
- * @param {string} fen
- * @param {string[]} line
- */
-async function isAnsweredRightly(fen, line) {
-  for (let ply = 1; ply < line.length; ply += 2) {
-    const values = await valuesOf(await after(fen, ...line.slice(0, ply)));
-    if (values.find(({ move }) => move === line[ply])?.outcome !== values[0].outcome) return false;
-  }
-  return line.length > 1;
-}
-
-/**
- * The engine finds a reason's line without the tables, so the line is used only if the tables confirm it.
  * @param {string} fen
  * @param {Value} wrong
+ * @param {string} solution
  * @returns {Promise<Refutation>}
  */
-async function refute(fen, { move, outcome }) {
-  const { value, line, reasons } = await explain(fen, move);
-  const found = reasons.filter(({ kind }) => Object.values(faults).includes(kind)).sort((a, b) => a.line.length - b.line.length);
-  for (const { kind, point, line } of found) {
-    if (await isAnsweredRightly(fen, line)) return { outcome, line, reason: { kind, point: line.length <= 2 ? point : null } };
-  }
-  const isQuickLoss = outcome === 'loss' && value.moves !== null && value.moves <= maxMovesOfQuickLoss;
-  const shown = line.slice(0, isQuickLoss ? 2 * maxMovesOfQuickLoss : 2);
-  if (!(await isAnsweredRightly(fen, shown))) throw new Error(`The tables confirm no refutation of ${move} in ${fen}`);
-  return { outcome, line: shown, reason: null };
+async function refute(fen, { move, outcome }, solution) {
+  const answer = await explain(fen, move);
+  const isQuickLoss = outcome === 'loss' && (answer.value.moves ?? Infinity) <= maxMovesOfQuickLoss;
+  return { outcome, ...faultIn(answer, solution, answer.line.slice(0, isQuickLoss ? 2 * maxMovesOfQuickLoss : 2)) };
 }
 
-/** @param {Refutation} refutation */
-function formatRefutation({ outcome, line, reason }) {
-  const fault = Object.keys(faults).find((letter) => faults[letter] === reason?.kind);
-  return [line.join(' '), ':', outcome[0], fault, reason?.point].join('');
+/** @param {Refutation} entry */
+function formatEntry({ outcome, line, reason }) {
+  if (reason?.isGuess) throw new Error(`The tables do not prove the reason for ${line.join(' ')}`);
+  const letter = Object.keys(kinds).find((each) => kinds[each] === reason?.kind);
+  return [line.join(' '), ':', outcome[0], letter, reason?.point?.replaceAll(', ', '')].join('');
 }
 
 /** @param {string} row */
@@ -54,11 +37,16 @@ async function refuteRow(row) {
   const solution = cells[4].split(' ');
   for (let ply = 0; ply < solution.length; ply += 2) {
     const fen = await after(cells[1], ...solution.slice(0, ply));
-    const refutations = [];
+    const entries = [];
     for (const value of await valuesOf(fen)) {
-      if (value.move !== solution[ply] && value.mate !== 1) refutations.push(formatRefutation(await refute(fen, value)));
+      if (value.move === solution[ply]) {
+        const reason = meritIn((await explain(fen, value.move)).reasons);
+        if (reason) entries.push({ outcome: value.outcome, line: [value.move], reason });
+      } else if (value.mate !== 1) {
+        entries.push(await refute(fen, value, solution[ply]));
+      }
     }
-    cells.push(refutations.sort().join(','));
+    cells.push(entries.map(formatEntry).sort().join(','));
   }
   return cells.join('\t');
 }
