@@ -55,7 +55,7 @@ TEST(Cells, ThoseThatDoNotFitTheHeaderAreNamed) {
   EXPECT_THAT(Read(Input("surplus-cells.csv")),
               ElementsAre(StartsWith("f:2: the row has more cells")));
   EXPECT_THAT(Read("fen,note\nstartpos,calm, quiet"), ElementsAre(HasSubstr("'quiet'"), ""));
-  EXPECT_THAT(Read("white,moves\nSita,c5,,"), ElementsAre("c5"));
+  EXPECT_THAT(Read("white,moves,note\nSita,c5,,,\nRam,c3"), ElementsAre("c5", "c3"));
   for (const char* text :
        {"moves,moves\nc5,c3", R"({"moves":"c5","moves":"c3"})", R"({"moves":"c5","Moves":"c3"})"})
     EXPECT_THAT(Read(text), ElementsAre(HasSubstr("moves is given twice"))) << text;

@@ -114,11 +114,14 @@ bool Sheet::Has(std::initializer_list<std::string_view> some_names) const {
   return std::ranges::find_first_of(names, some_names) != names.end();
 }
 
-// A header without a column named fen may have been only a title, so then the cells must fit it.
+// A header without a column named fen may have been only a title, so then the line must have
+// several cells. If it has too few, it must not start as a game does.
 bool Sheet::HasRow(std::string_view line) const {
   if (IsScoreSheet())
     return line.find(separator) != std::string::npos && !IsOneOf(FirstCharacter(line), {"[", "{"});
-  return Has({"fen"}) || SplitCells(line, separator).value_or(names).size() >= names.size();
+  if (Has({"fen"})) return true;
+  const std::size_t width = SplitCells(line, separator).value_or(names).size();
+  return width >= names.size() || (width > 1 && !LineKind(std::string(line)).StartsClearly());
 }
 
 std::optional<Row> Sheet::ReadRow(TextFile& file) const {
