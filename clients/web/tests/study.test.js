@@ -148,7 +148,7 @@ testPage('a game that starts at move 12 keeps its numbers', async (open) => {
   const page = await open('screen=study', phone);
   await paste(page, '[FEN "T3T/5/2G2/5/T3T t 19 0"]\n12... a1b1 13. c5 *');
   await sees(page, '#moves', '12…');
-  await addressHas(page, 'moves', 'a1b1 c5');
+  await addressHas(page, 'start', `t3t/5/2G2/5/t3t[${'G'.repeat(19)}] b - - 0 12`);
   await page.reload();
   await sees(page, '#moves', '13.');
   assert.match(await download(page), /"T3T\/5\/2G2\/5\/T3T t 19 0".*12\.\.\. a1b1 13\. c5/s);
