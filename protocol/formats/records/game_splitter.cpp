@@ -14,9 +14,10 @@ constexpr std::size_t kMaxGameBytes = std::size_t{4} << 20;
 
 // A line such as "b2b33" has letters and digits, but no three letters in a row.
 bool ResemblesMoves(const std::string& line) {
-  return std::ranges::any_of(line, absl::ascii_isalpha) &&
-         std::ranges::any_of(line, absl::ascii_isdigit) &&
-         std::ranges::search_n(line, 3, true, {}, absl::ascii_isalpha).empty();
+  int longest_run = 0;
+  for (int run = 0; const char letter : line)
+    longest_run = std::max(longest_run, run = absl::ascii_isalpha(letter) ? run + 1 : 0);
+  return longest_run > 0 && longest_run < 3 && std::ranges::any_of(line, absl::ascii_isdigit);
 }
 
 // Unnumbered moves, played for as long as they are legal.
