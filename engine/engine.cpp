@@ -66,6 +66,15 @@ absl::Status CheckRequest(const Game& game, const SearchRequest& request,
   return absl::OkStatus();
 }
 
+// The most memory that an engine takes, apart from the weights and the tablebase, which it shares.
+std::uint64_t MemoryOfEngine(const EngineOptions& options) {
+  constexpr std::uint64_t kPerThread = kMebibyte / 2;  // Its ThreadData, stack and heap.
+  constexpr std::uint64_t kForTraps =
+      (PressureMemory::kTreeMebibytes + PressureMemory::kOpponentHashMebibytes) * kMebibyte;
+  return std::max(options.hash_mebibytes, 1) * kMebibyte + kForTraps +
+         std::clamp(options.threads, 1, kMaxThreads) * kPerThread;
+}
+
 // Starts a helper for each of `threads`, or as many as the system allows.
 void StartHelpers(const SearchContext& context, const RootMoves& moves, int line_count,
                   std::span<ThreadData> threads, std::vector<std::future<void>>& helpers) try {
@@ -108,7 +117,7 @@ class ProbeTimer {
 
 absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& options, Clock clock) {
   std::unique_ptr<Engine> engine(new Engine(std::move(clock)));
-  RETURN_IF_ERROR(engine->opponent_tt_.Resize(1));
+  RETURN_IF_ERROR(engine->pressure_memory_.Allocate());
   RETURN_IF_ERROR(engine->Configure(options));
   return engine;
 }
@@ -116,13 +125,16 @@ absl::StatusOr<std::unique_ptr<Engine>> Engine::Create(const EngineOptions& opti
 absl::StatusOr<std::vector<std::unique_ptr<Engine>>> Engine::CreateMany(
     const EngineOptions& options, int count, int max_count) {
   if (count < 0) return msg::negative_engine_count();
-  const std::uint64_t bytes_each = std::max(options.hash_mebibytes, 1) * kMebibyte;
+  const std::uint64_t bytes_each = MemoryOfEngine(options);
+  const std::uint64_t bytes_shared = options.tablebase ? BlockCache::kBytes : 0;
   if (count == 0) {
-    const int that_fit = static_cast<int>(AvailableMemory() / (bytes_each + bytes_each / 8));
+    const std::uint64_t room =
+        std::max<std::uint64_t>(AvailableMemory(), bytes_shared) - bytes_shared;
+    const int that_fit = static_cast<int>(room / (bytes_each + bytes_each / 8));
     count =
         std::max(std::min({CoreCount() / std::max(options.threads, 1), that_fit, max_count}), 1);
   }
-  RETURN_IF_ERROR(CheckMemoryAvailable(count * bytes_each));
+  RETURN_IF_ERROR(CheckMemoryAvailable(bytes_shared + count * bytes_each));
   std::vector<std::unique_ptr<Engine>> engines(count);
   for (std::unique_ptr<Engine>& engine : engines) {
     ASSIGN_OR_RETURN(engine, Create(options));
@@ -155,7 +167,7 @@ void Engine::NewGame() {
 
 void Engine::ClearHash() {
   tt_.Clear();
-  opponent_tt_.Clear();
+  pressure_memory_.opponent_tt.Clear();
   for (ThreadData& thread_data : threads_) thread_data.history = {};
 }
 
@@ -249,7 +261,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
   const bool is_partly_probed = prober && prober->hits() > 0 && !all_are_probed;
   std::optional<TrapSetter> traps;
   if (request.traps && uses_network && !limits.mate && !is_partly_probed)
-    traps.emplace(context, opponent_tt_, moves, line_count == 1 ? random : nullptr);
+    traps.emplace(context, pressure_memory_, moves, line_count == 1 ? random : nullptr);
 
   // 3. Search, and report each depth.
   IterativeDeepening main_search(

@@ -10,6 +10,7 @@
 #include "engine/eval/network_file.h"
 #include "engine/search/alpha_beta.h"
 #include "engine/search/level.h"
+#include "engine/search/pressure_tree.h"
 
 namespace baghchal {
 
@@ -85,7 +86,7 @@ class Engine {
   EngineOptions options_ = {.hash_mebibytes = 0};
   Clock clock_;
   TranspositionTable tt_;
-  TranspositionTable opponent_tt_;                     // For the opponent model of the traps.
+  PressureMemory pressure_memory_;
   std::tuple<Rules, Level, Evaluator> tt_conditions_;  // Those that tt_ was filled under.
   std::vector<ThreadData> threads_;
   Random random_{FreshSeed()};

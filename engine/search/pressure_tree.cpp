@@ -4,6 +4,7 @@
 
 #include "engine/eval/pressure.h"
 #include "engine/rules/movegen.h"
+#include "engine/system/status_macros.h"
 
 namespace baghchal {
 namespace {
@@ -25,15 +26,16 @@ using Reply = PressureNode::Reply;
 
 bool Loses(const Reply& reply) { return reply.loss_chance > 0.9; }
 
-const PressureNode* BestAnswer(const Reply& reply) {
-  if (reply.answers.empty()) return nullptr;
-  return &*std::ranges::max_element(reply.answers, {}, &PressureNode::pressure);
+PressureNode& BestOf(std::span<PressureNode> answers) {
+  return *std::ranges::max_element(answers, {}, &PressureNode::pressure);
+}
+
+double DiscountedPressure(const PressureNode& node) {
+  return DiscountAt(node.after) * node.pressure;
 }
 
 double PressureAfter(const Reply& reply) {
-  const PressureNode* answer = BestAnswer(reply);
-  const double if_drawn = answer != nullptr ? DiscountAt(answer->after) * answer->pressure : 0;
-  return std::lerp(if_drawn, 1, reply.loss_chance);
+  return std::lerp(reply.answer_pressure, 1, reply.loss_chance);
 }
 
 struct Trap {
@@ -44,8 +46,8 @@ struct Trap {
 Trap LikeliestTrapAfter(const PressureNode& node) {
   Trap likeliest;
   for (const Reply& reply : node.replies) {
-    const PressureNode* answer = BestAnswer(reply);
-    Trap trap = answer != nullptr ? LikeliestTrapAfter(*answer) : Trap{Loses(reply) ? 1.0 : 0.0};
+    Trap trap = reply.answers.empty() ? Trap{Loses(reply) ? 1.0 : 0.0}
+                                      : LikeliestTrapAfter(BestOf(reply.answers));
     trap.chance *= reply.chance;
     if (trap.chance <= likeliest.chance) continue;
     trap.moves.insert(trap.moves.begin(), {node.move, reply.move});
@@ -55,6 +57,11 @@ Trap LikeliestTrapAfter(const PressureNode& node) {
 }
 
 }  // namespace
+
+absl::Status PressureMemory::Allocate() {
+  ASSIGN_OR_RETURN(tree, LargeBuffer::Allocate(kTreeMebibytes * kMebibyte));
+  return opponent_tt.Resize(kOpponentHashMebibytes);
+}
 
 PressureNode::PressureNode(const Position& before, Move played)
     : move(played),
@@ -68,9 +75,9 @@ double PressureNode::Priority() const {
 
 std::vector<Move> PressureNode::LikeliestTrap() const { return LikeliestTrapAfter(*this).moves; }
 
-PressureSearch::PressureSearch(const SearchContext& context, TranspositionTable& opponent_tt)
-    : context_(context), opponent_tt_(opponent_tt) {
-  opponent_tt.StartSearch();
+PressureSearch::PressureSearch(const SearchContext& context, PressureMemory& memory)
+    : context_(context), opponent_tt_(memory.opponent_tt), tree_(memory.tree.As<std::byte>()) {
+  opponent_tt_.StartSearch();
 }
 
 bool PressureSearch::Visit(PressureNode& node) {
@@ -79,11 +86,14 @@ bool PressureSearch::Visit(PressureNode& node) {
     if (!Expand(node)) return false;
   } else if (!node.replies.empty()) {
     Reply& reply = *std::ranges::max_element(node.replies, {}, [](const Reply& each) {
-      return each.answers.empty() ? 0 : each.chance / (each.visits + 1);
+      return each.has_answers ? each.chance / (each.visits + 1) : 0;
     });
-    if (!reply.answers.empty() &&
-        !Visit(*std::ranges::max_element(reply.answers, {}, &PressureNode::Priority)))
-      return false;
+    if (reply.has_answers) {
+      if (!StoreAnswers(node, reply) ||
+          !Visit(*std::ranges::max_element(reply.answers, {}, &PressureNode::Priority)))
+        return false;
+      reply.answer_pressure = DiscountedPressure(BestOf(reply.answers));
+    }
     ++reply.visits;
   }
   ++node.visits;
@@ -103,8 +113,8 @@ std::vector<Move> PressureSearch::FollowToTrap(PressureNode& node, int plies) {
       return line;
     }
     Reply& reply = at->replies.front();  // The likeliest.
-    if (reply.answers.empty()) break;
-    at = &*std::ranges::max_element(reply.answers, {}, &PressureNode::pressure);
+    if (!reply.has_answers || !StoreAnswers(*at, reply)) break;
+    at = &BestOf(reply.answers);
     game.Play(line.emplace_back(reply.move));
     game.Play(at->move);
     if (game.HasRepeated()) break;
@@ -114,7 +124,7 @@ std::vector<Move> PressureSearch::FollowToTrap(PressureNode& node, int plies) {
 
 bool PressureSearch::Expand(PressureNode& node) {
   if (HasEnded(node.after) || !node.replies.empty()) return true;
-  if (context_.supervisor.MustStop()) return false;
+  if (context_.supervisor.MustStop() || !tree_.HasRoomFor<Reply>(MoveList::kCapacity)) return false;
   std::optional<std::vector<Reply>> replies = LikelyReplies(node.after, kShallowDepth);
   if (!replies) return false;
   if (const auto losing = std::ranges::find_if(*replies, Loses); losing != replies->end()) {
@@ -124,9 +134,19 @@ bool PressureSearch::Expand(PressureNode& node) {
   }
   if (!replies) return false;
   for (Reply& reply : *replies) {
-    if (!Loses(reply)) reply.answers = SafeMoves(node.after.After(reply.move));
+    if (Loses(reply)) continue;
+    std::vector<PressureNode> answers = SafeMoves(node.after.After(reply.move));
+    reply.has_answers = !answers.empty();
+    if (reply.has_answers) reply.answer_pressure = DiscountedPressure(BestOf(answers));
   }
-  node.replies = std::move(*replies);
+  node.replies = tree_.Store<Reply>(*replies);
+  return true;
+}
+
+bool PressureSearch::StoreAnswers(const PressureNode& node, Reply& reply) {
+  if (!reply.answers.empty()) return true;
+  if (!tree_.HasRoomFor<PressureNode>(MoveList::kCapacity)) return false;
+  reply.answers = tree_.Store<PressureNode>(SafeMoves(node.after.After(reply.move)));
   return true;
 }
 
@@ -150,7 +170,9 @@ std::optional<std::vector<Reply>> PressureSearch::LikelyReplies(const Position& 
   for (const auto& [move, score] : moves) {
     const Score gap = moves.front().score - score;
     if (gap >= kHopelessMargin) break;
-    replies.push_back({move, std::exp(-gap / kTemperature), WinChanceIn(position.After(move))});
+    replies.push_back({.move = move,
+                       .chance = std::exp(-gap / kTemperature),
+                       .loss_chance = WinChanceIn(position.After(move))});
     total += replies.back().chance;
   }
   for (Reply& reply : replies) reply.chance /= total;

@@ -3,14 +3,19 @@
 // The opponent is modelled as a shallow search with the hand-written evaluation, whose scores give
 // each reply a probability (softmax). The network, checked by the tablebase if there is one, says
 // which replies lose. The pressure network values the leaves.
+//
+// The tree lives in a fixed buffer, and stops growing when that is full.
 #pragma once
 
 #include <cmath>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/search/move_scores.h"
+#include "engine/system/arena.h"
+#include "engine/system/memory.h"
 
 namespace baghchal {
 
@@ -19,14 +24,29 @@ constexpr double DiscountAt(const Position& position) {
   return position.IsSlidingPhase() ? 0.96 : 0.995;
 }
 
+// The memory that the search for traps works in. It is allocated once, like the hash table.
+struct PressureMemory {
+  static constexpr int kTreeMebibytes = 10;
+  static constexpr int kOpponentHashMebibytes = 1;
+
+  absl::Status Allocate();
+
+  LargeBuffer tree;
+  // The opponent has a table of its own, so that it cannot profit from the main search's results.
+  TranspositionTable opponent_tt;
+};
+
 // A move of ours that keeps the draw.
 struct PressureNode {
   struct Reply {
     Move move;
-    double chance;                      // The chance that the opponent plays it.
-    double loss_chance;                 // The chance that it loses.
-    std::vector<PressureNode> answers;  // Our drawing moves after it; none if it loses.
+    bool has_answers = false;  // Whether we have a drawing move after it. False if it loses.
     int visits = 0;
+    double chance;               // The chance that the opponent plays it.
+    double loss_chance;          // The chance that it loses.
+    double answer_pressure = 0;  // The discounted pressure of our best answer.
+    // Most replies are never visited, so their answers are stored only once they are needed.
+    std::span<PressureNode> answers;
   };
 
   PressureNode(const Position& before, Move played);
@@ -39,21 +59,21 @@ struct PressureNode {
   std::vector<Move> LikeliestTrap() const;
 
   Move move;
-  Position after;
-  double static_pressure;  // The static pressure, from the network alone.
-  double pressure;         // The static pressure blended with that of the replies.
+  Move tempting{};  // A reply that looks good to a shallow search, and loses; or none.
   int visits = 0;
-  std::vector<Reply> replies;  // Only the likely ones.
-  Move tempting{};             // A reply that looks good to a shallow search, and loses; or none.
+  Position after;
+  double static_pressure;    // The static pressure, from the network alone.
+  double pressure;           // The static pressure blended with that of the replies.
+  std::span<Reply> replies;  // Only the likely ones.
 };
 
 class PressureSearch {
  public:
-  // The context must have a network. The opponent's searches use `opponent_tt`, so that they cannot
-  // profit from the results of the main search.
-  PressureSearch(const SearchContext& context, TranspositionTable& opponent_tt);
+  // The context must have a network. The nodes of any earlier search in `memory` are overwritten.
+  PressureSearch(const SearchContext& context, PressureMemory& memory);
 
-  // Expands one leaf at or below `node`. Returns false, and changes nothing, if it must stop.
+  // Expands one leaf at or below `node`. Returns false, and changes no pressure, if the search must
+  // stop or the tree is full.
   bool Visit(PressureNode& node);
   // Follows the likeliest replies and our best answers, for at most `plies`, until a tempting reply
   // loses. Returns that line, or nothing. It grows the tree, but changes no pressure.
@@ -64,12 +84,14 @@ class PressureSearch {
   using Reply = PressureNode::Reply;
 
   bool Expand(PressureNode& node);
+  bool StoreAnswers(const PressureNode& node, Reply& reply);
   std::optional<std::vector<Reply>> LikelyReplies(const Position& position, int depth);
   double WinChanceIn(const Position& position) const;
   std::vector<PressureNode> SafeMoves(const Position& position) const;
 
   const SearchContext context_;
   TranspositionTable& opponent_tt_;
+  Arena tree_;
   const std::unique_ptr<ThreadData> thread_data_ = std::make_unique<ThreadData>();
   std::uint64_t nodes_ = 0;
 };

@@ -42,9 +42,9 @@ bool Draws(const RootMove& root) { return ExpectedOutcome(root) == Outcome::kDra
 
 }  // namespace
 
-TrapSetter::TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt,
-                       RootMoves& moves, Random* random)
-    : context_(context), search_(context, opponent_tt) {
+TrapSetter::TrapSetter(const SearchContext& context, PressureMemory& memory, RootMoves& moves,
+                       Random* random)
+    : context_(context), search_(context, memory) {
   Game game = context.game.Branch();
   for (RootMove& root : moves) {
     game.Play(root.move());

@@ -13,15 +13,15 @@ class TrapSetter {
   // Gives each unprobed move its static score, to decide whether it draws until it is searched.
   // With `random`, the choice varies among moves of nearly equal pressure. Otherwise an opponent
   // who has held one game could repeat it.
-  TrapSetter(const SearchContext& context, TranspositionTable& opponent_tt, RootMoves& moves,
+  TrapSetter(const SearchContext& context, PressureMemory& memory, RootMoves& moves,
              Random* random);
 
   // Whether the best move draws and at least one other move does too.
   static bool HasChoice(const RootMoves& moves);
 
-  // Grows the tree to `depth` squared visits, and gives each move its pressure. Then sorts the
-  // moves: wins, draws by pressure, losses. If none of the first `line_count` lines draws, it
-  // neither grows the tree nor sorts.
+  // Grows the tree to `depth` squared visits, or until it is full, and gives each move its
+  // pressure. Then sorts the moves: wins, draws by pressure, losses. If none of the first
+  // `line_count` lines draws, it neither grows the tree nor sorts.
   void Rank(RootMoves& moves, int line_count, int depth);
   // Gives the move the likeliest trap that the tree already holds.
   void ReadTrap(RootMove& root);

@@ -17,6 +17,10 @@ namespace baghchal {
 
 class BlockCache {
  public:
+  // 48 MiB, touched only as it is used. The whole sliding phase fits without a collision.
+  static constexpr std::uint32_t kSlots = 12'289;
+  static constexpr std::uint64_t kBytes = kSlots * sizeof(Block);
+
   // On a miss, read(number, block) fetches that block of the file `id` and returns a Status.
   template <typename Read>
   absl::StatusOr<ExactValue> Value(TableId id, TableIndex::Location at, const Read& read) {
@@ -35,8 +39,6 @@ class BlockCache {
   }
 
  private:
-  // 48 MiB, touched only as it is used. The whole sliding phase fits without a collision.
-  static constexpr std::uint32_t kSlots = 12'289;
   static constexpr std::uint32_t kSpread = 577;
   using Tag = std::optional<std::pair<TableId, std::uint32_t>>;
 
