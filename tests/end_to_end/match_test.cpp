@@ -222,6 +222,24 @@ TEST(Match, AFolderKeepsItsOwnOpenings) {
               HasSubstr("other settings (openings is"));
 }
 
+TEST(Match, KeepsAGamesFileThatTheUserHasEdited) {
+  const ScratchFolder folder;
+  const Lines match =
+      kEasyAgainstMax + Lines{"--concurrency", "3", "--out", folder.path(), "--games"};
+  Summary(match + Lines{"4"});
+  Summary(match + Lines{"8"});
+  EXPECT_FALSE(std::filesystem::exists(folder / "games.pgn.1.bak"));
+
+  const std::string games = ReadWhole(folder / "games.pgn");
+  for (const std::string backup : {"games.pgn.1.bak", "games.pgn.2.bak"}) {
+    const std::string edited = "{For " + backup + "}\n" + games;
+    WriteWhole(folder / "games.pgn", edited);
+    EXPECT_THAT(Match(match + Lines{"8"}).err, HasSubstr("the old file is now " + backup));
+    EXPECT_EQ(ReadWhole(folder / backup), edited);
+    EXPECT_EQ(ReadWhole(folder / "games.pgn"), games);
+  }
+}
+
 TEST(Match, KeepsOutOfAFolderThatIsNotItsOwn) {
   const ScratchFolder folder;
   const Lines match = kEasyAgainstMax + Lines{"--games", "2", "--out", folder.path()};

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <fstream>
 #include <memory>
+#include <utility>
 
 #include "engine/system/status_macros.h"
 #include "messages/input.h"
@@ -39,6 +40,36 @@ absl::Status StreamError(const fs::path& path, const char* action) {
 
 absl::Status AppendText(const File& file, const std::string& text) {
   return file.Write(file.Size(), std::as_bytes(std::span(text)));
+}
+
+// A checksum that ignores the order of the lines, since games end in any order. 0 for no text.
+absl::StatusOr<std::uint64_t> SumOfLines(const fs::path& path) {
+  constexpr std::uint64_t kFnvPrime = 0x100000001b3;
+  std::ifstream file(path, std::ios::binary);
+  if (!file && errno != ENOENT) return StreamError(path, "open");
+  std::uint64_t sum = 0;
+  std::uint64_t line_hash = 0;
+  for (char byte = 0; file.get(byte);) {
+    line_hash = (line_hash ^ static_cast<unsigned char>(byte)) * kFnvPrime;
+    if (byte == '\n') sum += std::exchange(line_hash, 0);
+  }
+  if (file.bad()) return StreamError(path, "read");
+  return sum + line_hash;
+}
+
+// Renames the games' file unless `replacement` has the same games. The new name has no usual
+// ending, so that a review of the folder does not count the games twice.
+absl::Status KeepIfEdited(const fs::path& path, const fs::path& replacement) {
+  ASSIGN_OR_RETURN(const std::uint64_t old_sum, SumOfLines(path));
+  ASSIGN_OR_RETURN(const std::uint64_t new_sum, SumOfLines(replacement));
+  if (old_sum == 0 || old_sum == new_sum) return absl::OkStatus();
+  fs::path backup = path;
+  for (int number = 1; Exists(backup); ++number)
+    backup.replace_filename(absl::StrCat(kGamesFile, ".", number, ".bak"));
+  if (const std::error_code error = RenameOver(path, backup))
+    return FileError(path, "rename", error);
+  PrintNote(msg::games_kept(path.string(), backup.filename().string()));
+  return absl::OkStatus();
 }
 
 // Calls visit(json, offset) for each line, and returns where the last one ends. A last line that a
@@ -185,6 +216,7 @@ absl::Status MatchFolder::RewriteGames() {
     RETURN_IF_ERROR(AppendText(games.file(), JsonInput::parse(line).at("pgn")));
   }
   games_.reset();  // Windows does not replace a file that is open.
+  RETURN_IF_ERROR(KeepIfEdited(games_path(), games.file().path()));
   RETURN_IF_ERROR(games.Commit());
   ASSIGN_OR_RETURN(games_, File::OpenToWrite(games_path()));
   return absl::OkStatus();

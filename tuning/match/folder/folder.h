@@ -45,7 +45,8 @@ class MatchFolder {
                                           const Tablebase* tables, const ResultHandler& on_result);
 
   absl::Status Append(const GameResult& result);
-  // Writes games.pgn afresh, in the order of the schedule.
+  // Writes games.pgn afresh, in the order of the schedule. If the user has edited it, the edited
+  // file is kept under another name.
   absl::Status RewriteGames();
   std::filesystem::path games_path() const;
 
