@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <new>
 #include <system_error>
 #include <utility>
 
@@ -27,6 +28,7 @@ std::vector<Line> WithChances(std::vector<Line> lines, const Network* network) {
       const Chances chances = line.chances.value();
       trap_info.pressure = (chances.win + chances.draw * *trap_info.pressure) / Chances::kCertain;
       trap_info.trap.clear();
+      trap_info.is_trap_proven = false;
     }
   }
   return lines;
@@ -75,17 +77,28 @@ std::uint64_t MemoryOfEngine(const EngineOptions& options) {
          std::clamp(options.threads, 1, kMaxThreads) * kPerThread;
 }
 
+void Help(const SearchContext& context, ThreadData& thread_data, const RootMoves& moves,
+          int line_count, int number) try {
+  IterativeDeepening(context, thread_data, moves, {line_count}).SearchAsHelper(number);
+} catch (const std::bad_alloc&) {
+  // The search goes on without this helper.
+}
+
 // Starts a helper for each of `threads`, or as many as the system allows.
 void StartHelpers(const SearchContext& context, const RootMoves& moves, int line_count,
                   std::span<ThreadData> threads, std::vector<std::future<void>>& helpers) try {
+  // If push_back threw, the destructor of its future would wait for a helper that nothing stops.
+  helpers.reserve(threads.size());
   for (ThreadData& thread_data : threads) {
     const int number = static_cast<int>(helpers.size()) + 1;
     helpers.push_back(std::async(std::launch::async, [&, line_count, number] {
-      IterativeDeepening(context, thread_data, moves, {line_count}).SearchAsHelper(number);
+      Help(context, thread_data, moves, line_count, number);
     }));
   }
 } catch (const std::system_error&) {
   // The search still works with fewer helpers.
+} catch (const std::bad_alloc&) {
+  // The same.
 }
 
 // Decides when to stop probing the tablebase. Probing the root moves may take half of the time, so
@@ -209,7 +222,7 @@ absl::StatusOr<Report> Engine::Search(const Game& game, const SearchRequest& req
                                       const SearchObserver& observer) {
   RETURN_IF_ERROR(CheckRequest(game, request, observer));
   return CatchExceptions([&]() -> absl::StatusOr<Report> {
-    if (!game.IsOver()) return Think(game, request, observer);
+    if (!game.IsOver()) return ThinkWhileMemoryLasts(game, request, observer);
     const Report report = ReportOfFinishedGame(game);
     if (observer.on_report) observer.on_report(report);
     return report;
@@ -223,8 +236,33 @@ absl::StatusOr<Report> Engine::SearchOrCancel(const Game& game, const SearchRequ
   return report;
 }
 
-Report Engine::Think(const Game& game, const SearchRequest& request,
-                     const SearchObserver& observer) {
+Report Engine::ThinkWhileMemoryLasts(const Game& game, const SearchRequest& request,
+                                     const SearchObserver& observer) {
+  Report report;
+  try {
+    Think(game, request, observer, threads_, report);
+    return report;
+  } catch (const std::bad_alloc&) {
+    // Unwinding has stopped the helpers and freed what the search held.
+  }
+  try {
+    if (report.lines.empty()) {  // No depth was finished, so try the smallest search.
+      SearchRequest smallest = request;
+      smallest.limits.depth = 1;
+      smallest.traps = smallest.full_trap_info = false;
+      Think(game, smallest, {}, std::span(threads_).first(1), report);
+    }
+    report.ran_out_of_memory = true;
+    if (observer.on_report) observer.on_report(report);
+  } catch (const std::bad_alloc&) {
+    if (report.lines.empty()) throw;
+    report.ran_out_of_memory = true;
+  }
+  return report;
+}
+
+void Engine::Think(const Game& game, const SearchRequest& request, const SearchObserver& observer,
+                   std::span<ThreadData> threads, Report& report) {
   // 1. Start the clock. A weak level may use the whole hard limit, to keep its strength constant.
   const bool full_strength = request.level == Level::kMax;
   const Limits limits = LimitsFor(request.level, request.limits);
@@ -265,7 +303,7 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
 
   // 3. Search, and report each depth.
   IterativeDeepening main_search(
-      context, threads_.front(), moves,
+      context, threads.front(), moves,
       {line_count, traps ? &*traps : nullptr, request.full_trap_info && uses_network});
   const auto make_report = [&](int lines) {
     return Report{
@@ -277,26 +315,24 @@ Report Engine::Think(const Game& game, const SearchRequest& request,
         .elapsed = supervisor.Elapsed(),
         .best_is_certain = full_strength && IsBestCertain(game, main_search.ranking())};
   };
-  Report report;
   std::vector<std::future<void>> helpers;
   {
     const absl::Cleanup stop_helpers = [&] { supervisor.Finish(); };
     if (full_strength && kHasThreads)
-      StartHelpers(context, moves, line_count, std::span(threads_).subspan(1), helpers);
+      StartHelpers(context, moves, line_count, threads.subspan(1), helpers);
     main_search.SearchAsMain([&] {
       report = make_report(request.lines);
       if (observer.on_report) observer.on_report(report);
     });
   }
   for (std::future<void>& helper : helpers) helper.get();
-  if (full_strength && report.nodes == supervisor.nodes()) return report;
+  if (full_strength && report.nodes == supervisor.nodes()) return;
 
   // 4. Report once more, with the unfinished depth or the move that a weak level picks.
   report = make_report(line_count);
   if (!full_strength) ChooseLine(request.level, game.position(), random_, report.lines);
   if (std::ssize(report.lines) > request.lines) report.lines.resize(request.lines);
   if (observer.on_report) observer.on_report(report);
-  return report;
 }
 
 }  // namespace baghchal

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <tuple>
 #include <vector>
 
@@ -61,7 +62,8 @@ class Engine {
   void NewGame();
   void ClearHash();
 
-  // Searches the game's last position until a limit is reached or the result is certain.
+  // Searches the game's last position until a limit is reached or the result is certain. If
+  // memory runs out first, it returns the best so far.
   absl::StatusOr<Report> Search(const Game& game, const SearchRequest& request,
                                 const SearchObserver& observer = {});
   // Like Search, but fails with kCancelled if the observer stopped the search. Once should_stop has
@@ -81,7 +83,11 @@ class Engine {
   explicit Engine(Clock clock) : clock_(std::move(clock)) {}
 
   const Network& network() const { return options_.network ? *options_.network : BuiltInNetwork(); }
-  Report Think(const Game& game, const SearchRequest& request, const SearchObserver& observer);
+  Report ThinkWhileMemoryLasts(const Game& game, const SearchRequest& request,
+                               const SearchObserver& observer);
+  // Updates `report` after each depth, so that it survives an exception.
+  void Think(const Game& game, const SearchRequest& request, const SearchObserver& observer,
+             std::span<ThreadData> threads, Report& report);
 
   EngineOptions options_ = {.hash_mebibytes = 0};
   Clock clock_;

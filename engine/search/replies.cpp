@@ -14,6 +14,7 @@ std::optional<ReplyCount> CountReplies(const SearchContext& context, ThreadData&
                    thread_data);
   search.AllowAbort();
 
+  bool is_proven = true;
   const auto loses = [&](Move reply) {
     Game after = game.Branch();
     after.Play(reply);
@@ -21,6 +22,7 @@ std::optional<ReplyCount> CountReplies(const SearchContext& context, ThreadData&
     const std::optional<TablebaseHit> known =
         context.prober ? context.prober->Probe(after.position(), 2, after.quiet_plies())
                        : std::nullopt;
+    is_proven &= known && known->is_proven;
     if (known && (known->is_proven || !after.position().IsSlidingPhase()))
       return known->value.outcome == Outcome::kWin;
     return search.SearchRootMove(reply, 0, depth, Window{-kEvenChance}.Null()) <= -kEvenChance;
@@ -29,7 +31,7 @@ std::optional<ReplyCount> CountReplies(const SearchContext& context, ThreadData&
   const auto losing = static_cast<int>(std::ranges::count_if(replies, loses));
   search.FlushNodes();
   if (search.aborted()) return std::nullopt;
-  return ReplyCount{replies.size(), losing};
+  return ReplyCount{replies.size(), losing, is_proven};
 }
 
 }  // namespace baghchal

@@ -20,6 +20,7 @@ enum class Bound : std::uint8_t { kNone = 0, kUpper = 1, kLower = 2, kExact = 3 
 struct ReplyCount {
   int all = 0;
   int losing = 0;
+  bool is_proven = true;  // False if the value of any reply is an estimate.
 
   bool operator==(const ReplyCount&) const = default;
 };
@@ -28,6 +29,8 @@ struct ReplyCount {
 struct TrapInfo {
   std::optional<double> pressure;  // The chance that a club player goes on to lose.
   std::vector<Move> trap;  // The move, and the likeliest way to a losing reply. It may be empty.
+  // Whether the tablebase proves that the trap's last move loses, and that each earlier one draws.
+  bool is_trap_proven = false;
   std::optional<ReplyCount> replies;
 };
 
@@ -52,6 +55,7 @@ struct Report {
   Duration elapsed{};
   // False if a move that was not searched or not proven could be better than the first line.
   bool best_is_certain = true;
+  bool ran_out_of_memory = false;  // If so, the search ended before its limits.
 
   const Line& best() const { return lines.front(); }
   // The position's value: the best line, but proven only if no other move could be better.
@@ -72,7 +76,7 @@ struct Report {
 };
 
 // The caller's callbacks. Each is optional, and runs on the thread that called Search. None may
-// call the engine. If one throws, the search ends with an error.
+// call the engine. If one throws, the search ends with an error, unless it has run out of memory.
 struct SearchObserver {
   // Called after each depth. The last call has the report that Search returns.
   std::function<void(const Report&)> on_report;

@@ -89,15 +89,27 @@ void TrapSetter::FindTrap(RootMove& root, int depth) {
 }
 
 // The tree ignores history, so drop a trap that has an illegal move or ends the game on the way.
+// It also goes by the network, so drop a trap that the tablebase refutes.
 void TrapSetter::KeepTrap(RootMove& root, std::vector<Move> trap) const {
-  if (trap.empty()) return;
+  TrapInfo& kept = root.trap_info;
+  if (trap.empty() || (kept.is_trap_proven && trap == kept.trap)) return;
   Game game = context_.game.Branch();
+  bool is_proven = true;
   for (const Move move : trap) {
     if (!game.IsLegal(move)) return;
     game.Play(move);
     if (game.IsOver()) return;
+    const int ply = static_cast<int>(game.moves().size());
+    const std::optional<TablebaseHit> known =
+        context_.prober ? context_.prober->Probe(game.position(), ply, game.quiet_plies())
+                        : std::nullopt;
+    const Outcome claimed = ply == std::ssize(trap) ? Outcome::kWin : Outcome::kDraw;
+    if (known && known->value.outcome != claimed) return;
+    is_proven &= known && known->is_proven;
   }
-  root.trap_info.trap = std::move(trap);
+  if (kept.is_trap_proven && !is_proven) return;  // A guess does not replace a proof.
+  kept.trap = std::move(trap);
+  kept.is_trap_proven = is_proven;
 }
 
 TrapSetter::Candidate& TrapSetter::CandidateFor(const RootMove& root) {

@@ -2,14 +2,16 @@
 
 #include <xxhash.h>
 
-#include "absl/strings/str_format.h"
+#include "absl/strings/str_cat.h"
 #include "engine/tables/index.h"
 
 namespace baghchal {
 
+// A search calls this, so it avoids StrFormat, which ends the program if memory runs out.
 std::string TableId::FileName() const {
-  return absl::StrFormat("blocked-%s-hand-%02d.%s", rule == BlockedGoats::kDraw ? "draw" : "loss",
-                         in_hand, detail == Detail::kResults ? "results" : "distances");
+  return absl::StrCat("blocked-", rule == BlockedGoats::kDraw ? "draw" : "loss", "-hand-",
+                      absl::Dec(in_hand, absl::kZeroPad2),
+                      detail == Detail::kResults ? ".results" : ".distances");
 }
 
 std::vector<TableId> TableFiles(BlockedGoats rule, std::optional<Detail> detail, int last_hand) {

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <memory>
 #include <mutex>
+#include <new>
 #include <utility>
 
 #include "engine/system/status_macros.h"
@@ -29,6 +30,7 @@ std::size_t Decompress(std::span<const std::byte> frame, Block& block) {
   Context context = std::move(spare.back());
   spare.pop_back();
   lock.unlock();
+  if (!context) throw std::bad_alloc();
   const std::size_t size =
       ZSTD_decompressDCtx(context.get(), block.data(), block.size(), frame.data(), frame.size());
   lock.lock();

@@ -8,8 +8,8 @@ namespace baghchal {
 
 struct Dialect {
   std::string_view name;  // The greeting, and the prefix of its "ok" and "newgame" commands.
-  // UCI cannot refuse a position, so after a bad one its clients still expect a move.
-  bool survives_refused_position = false;
+  // fastchess expects a score before every bestmove, even if go was refused.
+  bool needs_score_before_bestmove = false;
   // Cute Games hangs on a bestmove line with more than two words.
   bool names_ponder_move = true;
   bool counts_mate_in_plies = false;
@@ -19,7 +19,7 @@ struct Dialect {
 
 inline constexpr auto kDialects = std::to_array<Dialect>({
     {.name = "bci", .has_lenient_go = false},
-    {.name = "uci", .survives_refused_position = true},
+    {.name = "uci", .needs_score_before_bestmove = true},
     {.name = "ugi", .names_ponder_move = false, .counts_mate_in_plies = true},
 });
 

@@ -20,11 +20,14 @@ std::string FormatScore(const Line& line, const Dialect& dialect) {
 }
 
 std::string FormatTrapInfo(const TrapInfo& trap_info) {
-  const auto& [pressure, trap, replies] = trap_info;
+  const auto& [pressure, trap, is_trap_proven, replies] = trap_info;
+  const auto mark = [](bool is_proven) { return is_proven ? "" : " guessed"; };
   std::string text;
   if (pressure) absl::StrAppend(&text, " pressure ", Thousandths(*pressure));
-  if (replies) absl::StrAppend(&text, " replies ", replies->all, " losing ", replies->losing);
-  if (!trap.empty()) absl::StrAppend(&text, " trap ", FormatMoves(trap));
+  if (replies)
+    absl::StrAppend(&text, mark(replies->is_proven), " replies ", replies->all, " losing ",
+                    replies->losing);
+  if (!trap.empty()) absl::StrAppend(&text, mark(is_trap_proven), " trap ", FormatMoves(trap));
   return text;
 }
 
@@ -75,6 +78,12 @@ std::string FormatBestMove(const Report& report, const Dialect& dialect) {
   const std::vector<Move>& moves = report.best().moves;
   return "bestmove " + FormatMove(report.BestMove()) +
          (moves.size() > 1 && dialect.names_ponder_move ? " ponder " + FormatMove(moves[1]) : "");
+}
+
+// Nothing was searched, so the score is a bound that holds of every position.
+std::string FormatNoMove(const Dialect& dialect) {
+  if (!dialect.needs_score_before_bestmove) return "bestmove none";
+  return absl::StrCat("info depth 0 score cp ", -kMate, " lowerbound nodes 0\nbestmove none");
 }
 
 std::string FormatUgiResult(GameStatus status) {

@@ -22,6 +22,8 @@ std::string FormatIdAndOptions(const Options& options);
 // One info line for each line of the report.
 std::string FormatInfo(const Report& report, const Dialect& dialect, const InfoFields& shown);
 std::string FormatBestMove(const Report& report, const Dialect& dialect);
+// The answer to a go that was refused.
+std::string FormatNoMove(const Dialect& dialect);
 std::string FormatUgiResult(GameStatus status);
 std::string HelpText();
 

@@ -42,9 +42,8 @@ void BciSession::Execute(const Command& command) {
       command.readable.ok() ? Dispatch(command, SplitWords(command.arguments)) : command.readable;
   if (status.ok()) return;
   SayError(status);
-  if (command.name == "position" || command.name == "moves")
-    position_refused_ = !dialect_.survives_refused_position;
-  if (command.name == "go") Say("bestmove none");
+  if (command.name == "position" || command.name == "moves") position_refused_ = true;
+  if (command.name == "go") Say(FormatNoMove(dialect_));
   if (command.name == "query") Say("response error");
 }
 
@@ -140,7 +139,7 @@ absl::Status BciSession::Go(Words words) {
       .on_report = [&](const Report& so_far) { Say(FormatInfo(so_far, dialect_, bci_.shown)); },
       .should_stop = [&] { return ShouldStop(); },
       .is_pondering = [&] { return is_pondering_; }};
-  ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, request, observer));
+  ASSIGN_OR_RETURN(const Report report, Search(request, observer));
   if (is_infinite_ || is_pondering_) HoldAnswer([&] { return is_infinite_ || is_pondering_; });
   Say(FormatBestMove(report, dialect_));
   return absl::OkStatus();

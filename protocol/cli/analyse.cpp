@@ -1,4 +1,5 @@
 #include "engine/system/status_macros.h"
+#include "messages/protocols.h"
 #include "protocol/cli/batch.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/notation/any_move.h"
@@ -53,6 +54,7 @@ absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, SearchRequest s
     engine.NewGame();
     observer.should_stop = [] { return static_cast<bool>(OutputError()); };
     ASSIGN_OR_RETURN(report, engine.Search(game, search, observer));
+    if (report->ran_out_of_memory) PrintWarning(msg::search_out_of_memory());
   }
   if (is_for_people) {
     KeepDistinctLines(report->lines, rows);

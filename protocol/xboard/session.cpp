@@ -30,6 +30,8 @@ void Session::Execute(const Command& command) {
     const std::string line = TextAfterWords(command.name + " " + command.arguments, 0);
     Say("Error (" + MessageOf(status) + "): " + Printable(line));
   };
+  // A setboard too long to read, or an edit, leaves us without the position that the GUI has.
+  if (IsOneOf(command.name, {"setboard", "edit"})) position_refused_ = true;
   if (!command.readable.ok()) return report(command.readable);
   if (RunsAtOnce(command.name)) return report(ExecuteAtOnce(command.name, command.arguments));
   std::optional<absl::Status> status = ChangeGame(command.name, command.arguments);
@@ -40,14 +42,14 @@ void Session::Execute(const Command& command) {
 
 Dialogue::Reaction Session::ReactTo(const Command& command) {
   const std::string& name = command.name;
-  const bool runs_at_once = !command.readable.ok() || RunsAtOnce(name);
+  const bool runs_at_once = command.readable.ok() ? RunsAtOnce(name) : name != "setboard";
   if (analysing_) return runs_at_once ? Reaction::kRunNow : Reaction::kStopSearch;
   // A script may queue a whole game. The commands after its next move are for a later search.
   next_turn_is_waiting_ |= IsUserMove(name) || IsOneOf(name, {"go", "playother"});
   if (next_turn_is_waiting_ || name == "ping") return Reaction::kWait;
   is_abandoned_ =
       !runs_at_once && IsOneOf(name, {"new", "force", "result", "undo", "remove", "setboard",
-                                      "analyze", "exit", "variant", "quit"});
+                                      "edit", "analyze", "exit", "variant", "quit"});
   if (is_abandoned_ || command.Is("?")) return Reaction::kStopSearch;
   return runs_at_once ? Reaction::kRunNow : Reaction::kWait;
 }
@@ -55,7 +57,7 @@ Dialogue::Reaction Session::ReactTo(const Command& command) {
 absl::Status Session::ExecuteAtOnce(const std::string& name, const std::string& argument) {
   if (name == "ping") Say("pong " + Printable(argument));
   if (name == "post" || name == "nopost") show_thinking_ = name == "post";
-  if (name == "lift") Say(pointer_.Lift(game_, argument));
+  if (name == "lift" && !position_refused_) Say(pointer_.Lift(game_, argument));
   if (name == "put") pointer_.Put(game_, argument);
   if (name == "time") {
     ASSIGN_OR_RETURN(const std::int64_t centiseconds,
@@ -154,7 +156,7 @@ absl::Status Session::SetOption(const std::string& name, std::string value) {
 
 absl::Status Session::Hint() {
   if (position_refused_ || game_.IsOver()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const Report report, engine_.Search(game_, {{.move_time = kHintTime}}));
+  ASSIGN_OR_RETURN(const Report report, Search({{.move_time = kHintTime}}));
   Say("Hint: " + xboard::FormatMove(report.BestMove()));
   return absl::OkStatus();
 }
@@ -173,8 +175,7 @@ absl::Status Session::ThinkIfDue() {
     const auto show = [&](const Report& so_far) {
       if (show_thinking_ || analysing_) Say(Thinking(so_far));
     };
-    ASSIGN_OR_RETURN(const Report report,
-                     engine_.Search(game_, request, {show, [&] { return ShouldStop(); }}));
+    ASSIGN_OR_RETURN(const Report report, Search(request, {show, [&] { return ShouldStop(); }}));
     if (analysing_ || is_abandoned_) return absl::OkStatus();
     MakeMove(report.BestMove());
   }

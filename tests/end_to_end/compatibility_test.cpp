@@ -84,7 +84,13 @@ testing::Matcher<const std::string&> FitsPattern(const std::string& pattern) {
 TEST_P(EachRelease, RecordedDialoguesStillHold) {
   for (const std::string protocol : {"bci", "uci", "ugi", "xboard"}) {
     const std::string text = ReadWhole(Released(GetParam(), "dialogues/" + protocol + ".txt"));
-    const Lines dialogue = LinesOf(text);
+    Lines dialogue = LinesOf(text);
+    // A wrong result that is corrected: this sample ends with a move for the position before a
+    // refused one.
+    if (GetParam() == 1 && protocol == "uci") {
+      dialogue.resize(dialogue.size() - 2);
+      dialogue.emplace_back("< bestmove none");
+    }
     std::string input;
     for (const std::string& line : Starting(dialogue, "> ")) input += line.substr(2) + "\n";
     const Lines output = Transcript(input);

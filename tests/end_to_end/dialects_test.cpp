@@ -70,10 +70,26 @@ TEST(Uci, PassesTheComplianceDialogueOfFastchess) {
         "go wtime 100 winc 100 btime 100 binc 100",
         "ucinewgame\nposition startpos moves e2e4 e7e5\ngo wtime 100 btime 100"}) {
     engine.Send(commands);
-    const Lines lines = engine.ReadUntil("bestmove");
-    EXPECT_THAT(lines[lines.size() - 2],
-                MatchesRegex("info .* score cp -?[0-9]+ .*nps [0-9]+ .*time [0-9]+ .*"));
-    EXPECT_THAT(lines.back(), MatchesRegex("bestmove [a-e][1-5].*"));
+    const Lines lines = engine.ReadUntil("bestmove ");
+    EXPECT_THAT(lines[lines.size() - 2], MatchesRegex("info .* score cp -?[0-9]+ .*"));
+  }
+}
+
+TEST(Dialects, NeverAnswerForThePositionBeforeARefusedOne) {
+  for (const std::string greeting : {"bci", "uci", "ugi"}) {
+    for (const std::string& refused : Lines{"position startpos moves c3 a1c3", "position fen 5/5",
+                                            "moves c3", "position " + std::string(2 << 20, 'x')}) {
+      SCOPED_TRACE(greeting + " " + refused.substr(0, 40));
+      const Lines lines =
+          Transcript(greeting + "\nposition startpos moves c3\n" + refused + "\ngo depth 1\n" +
+                     greeting + "newgame\ngo depth 1\nquery fen\nposition startpos\ngo depth 1\n");
+      EXPECT_THAT(Starting(lines, "bestmove"), ElementsAre("bestmove none", "bestmove none",
+                                                           MatchesRegex("bestmove [a-e][1-5]")));
+      EXPECT_THAT(Starting(lines, "response"), ElementsAre("response error"));
+      EXPECT_EQ(
+          Starting(lines, "info depth 0 "),
+          Lines(greeting == "uci" ? 2 : 0, "info depth 0 score cp -32000 lowerbound nodes 0"));
+    }
   }
 }
 

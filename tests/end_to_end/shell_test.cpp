@@ -55,7 +55,7 @@ TEST(Analyse, RanksDrawsByPressureAndShowsPeopleSymmetricMovesOnce) {
   EXPECT_THAT(Baghchal({"analyse", "--depth", "4"}).out, HasSubstr("\nProspects: pressure "));
 
   const std::string text = Baghchal({"analyse", "--depth", "4", "--multipv", "2"}).out;
-  EXPECT_THAT(text, ContainsRegex("1[.] .*% +0 of 12  c1 .*by symmetry: c5 a3 e3\n   2[.] "));
+  EXPECT_THAT(text, ContainsRegex("1[.] .*% +about 0 of 12  c1 .*by symmetry: c5 a3 e3\n   2[.] "));
   EXPECT_THAT(text, testing::Not(HasSubstr("   3. ")));
   // A weak level moves its pick out of the order in which symmetric moves stand together.
   EXPECT_THAT(Baghchal({"analyse", "--level", "1", "--multipv", "all"}).out,
@@ -89,7 +89,7 @@ TEST(Analyse, BciGivesPressureOnlyWhenAsked) {
   EXPECT_THAT(
       Starting(Transcript("setoption name ShowPressure value true\ngo depth 3\n"), "info depth")
           .back(),
-      ContainsRegex(" pressure [0-9]+ replies 12 losing 0 .*nodes .* pv "));
+      ContainsRegex(" pressure [0-9]+ guessed replies 12 losing 0 .*nodes .* pv "));
 }
 
 TEST(Analyse, AGuessComesWithItsChances) {
@@ -183,7 +183,7 @@ TEST(CommandLine, TellsWrongUsageFromRefusedInput) {
   expect_failure({"analyse", "--file", ScratchFolder().path()}, 1, "has no file of games");
   expect_failure({"analyse", "--hash", "30000000"}, 1, "available");
   expect_failure({"analyse", "--file", "-", "--hash", "100000", "--jobs", "200"}, 1,
-                 "20000000 MiB");
+                 "20002300 MiB");
   expect_failure({"perft", "2", "T3T/5/5/5/T4 g 20 0"}, 1, "4 tigers");
 }
 

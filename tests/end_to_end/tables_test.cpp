@@ -11,6 +11,7 @@
 #include "protocol/formats/notation/fen.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
+#include "tests/support/regex.h"
 #include "tests/support/system.h"
 
 namespace baghchal {
@@ -198,6 +199,34 @@ TEST(TablesOption, AnUnsoundFileIsNamedAndTheEngineSearches) {
   EXPECT_THAT(lines[0], AllOf(HasSubstr(copy.FileFor(0)), HasSubstr("truncated")));
   EXPECT_THAT(lines, Not(Contains(HasSubstr("proven"))));
   EXPECT_NE(Field(lines.back(), "bestmove"), "none");
+}
+
+TEST(Tables, ATrapIsShownAsAGuessWithoutThem) {
+  const std::string fen = "G1GGG/1GGGG/GGTT1/GG1GG/GTGGT t 0 3";
+  const auto analysis = [&](const std::string& tables, const std::string& flag) {
+    return Baghchal({"analyse", fen, "--depth", "4", "--tables", tables, flag}).out;
+  };
+  const auto info = [&](const std::string& tables) {
+    const Lines lines = Transcript("position fen " + fen + "\ngo depth 4\n",
+                                   {"--tables", tables, "--show-pressure", "true"});
+    return Starting(lines, "info depth").back();
+  };
+  EXPECT_THAT(analysis("none", "--multipv=1"),
+              ContainsRegex("replies about .*; trap [a-e1-5 ]+[?]! [(]a guess[)]\n"));
+  EXPECT_THAT(analysis("none", "--multipv=2"),
+              ContainsRegex("trap: [a-e1-5 ]+[?]! [(]a guess[)]\n"));
+  EXPECT_THAT(analysis("none", "--json"),
+              ContainsRegex(R"("replies_proven":false,"trap":[^}]+"trap_proven":false)"));
+  EXPECT_THAT(analysis("none", "--csv"), testing::EndsWith(",false,false\n"));
+  EXPECT_THAT(info("none"), ContainsRegex(" guessed replies .* guessed trap [a-e]"));
+
+  EXPECT_THAT(analysis(TestTables(), "--multipv=1"),
+              ContainsRegex("replies [0-9]+ of [0-9]+; trap [a-e1-5 ]+[?]\n"));
+  EXPECT_THAT(analysis(TestTables(), "--json"),
+              ContainsRegex(R"("replies_proven":true,"trap":[^}]+"trap_proven":true)"));
+  EXPECT_THAT(analysis(TestTables(), "--csv"), testing::EndsWith(",true,true\n"));
+  EXPECT_THAT(info(TestTables()),
+              ContainsRegex(" pressure [0-9]+ replies [0-9]+ losing [0-9]+ trap [a-e]"));
 }
 
 }  // namespace

@@ -65,6 +65,16 @@ TEST(XBoard, RefusesWithTheCause) {
                   StartsWith("Illegal move"), StartsWith("Error (")));
 }
 
+TEST(XBoard, NeverAnswersForThePositionBeforeARefusedOne) {
+  for (const std::string& refused :
+       Lines{"setboard 5/5 w", "setboard " + std::string(2 << 20, 'x'), "edit\n#\n."}) {
+    const Lines lines =
+        Answers("new\nforce\nsd 1\n" + refused + "\nlift g1\nhint\ngo\n" + kLastGoat + "go\n");
+    EXPECT_THAT(Starting(lines, "move"), ElementsAre("move a1b2,", "move b2c3"));
+    EXPECT_THAT(lines, testing::Each(testing::Not(MatchesRegex("(highlight|Hint).*"))));
+  }
+}
+
 TEST(XBoard, TakesBackMoves) {
   EXPECT_THAT(
       Answers("new\nforce\nusermove G@c3\nusermove a1a2\nusermove G@c4\nremove\nundo\nlift g1\n"),

@@ -66,6 +66,45 @@ TEST(Engine, AnExceptionFromACallbackEndsTheSearchAndItsHelpersWithAnError) {
   }
 }
 
+TEST(Engine, PlaysTheBestMoveSoFarWhenMemoryRunsOut) {
+  for (const int threads : {1, 3}) {
+    const auto engine = Engine::Create({.threads = threads}).value();
+    Report last;
+    const auto run_out_after_depth_5 = [&](const Report& so_far) {
+      last = so_far;
+      if (so_far.best().depth == 5) throw std::bad_alloc();
+    };
+    const Report report = engine->Search(Game(), {{.depth = 9}}, {run_out_after_depth_5}).value();
+    EXPECT_EQ(report.best().depth, 5);
+    EXPECT_EQ(report.best().moves, last.best().moves);
+    EXPECT_TRUE(report.ran_out_of_memory);
+    EXPECT_FALSE(engine->Search(Game(), {{.depth = 4}})->ran_out_of_memory);
+  }
+}
+
+TEST(Engine, SearchesOnePlyIfMemoryRunsOutBeforeThat) {
+  const auto engine = Engine::Create({.threads = 3}).value();
+  const Report report = engine
+                            ->Search(GameFrom("T3T/5/5/1G3/T3T t 15 4"), {{.depth = 9}},
+                                     {.is_pondering = []() -> bool { throw std::bad_alloc(); }})
+                            .value();
+  EXPECT_EQ(report.BestMove(), MoveFrom("a1c3"));
+  EXPECT_EQ(report.best().depth, 1);
+  EXPECT_TRUE(report.ran_out_of_memory);
+}
+
+TEST(Engine, CountsTheTrapsAndTheTablesInTheMemoryThatJobsNeed) {
+  constexpr int kJobs = 1'000'000;
+  const auto mebibytes_needed = [](const EngineOptions& options) {
+    const absl::Status refusal = Engine::CreateMany(options, kJobs).status();
+    return std::stoi(PartsOf(refusal).at(0).arguments.at("needed"));
+  };
+  const int without_tables = mebibytes_needed({.hash_mebibytes = 1});
+  EXPECT_GT(without_tables, kJobs * (1 + PressureMemory::kTreeMebibytes));
+  EXPECT_EQ(mebibytes_needed({.hash_mebibytes = 1, .tablebase = OpenTestTables()}),
+            without_tables + 48);
+}
+
 TEST(Engine, AnExceptionFromTheTablesOrTheSolversCallbackIsAnError) {
   const TableCopy copy;
   const TablebaseObserver observer = {[](const absl::Status&) { Throw(); }};

@@ -27,7 +27,9 @@ class Line(TypedDict):
     pv: list[str]
     pressure: float | None
     replies: Replies | None
+    replies_proven: bool
     trap: list[str]
+    trap_proven: bool
 
 
 class Analysis(TypedDict):

@@ -2,6 +2,7 @@
 
 #include "engine/system/status_macros.h"
 #include "messages/options.h"
+#include "messages/protocols.h"
 #include "protocol/formats/text/words.h"
 
 namespace baghchal {
@@ -17,6 +18,14 @@ absl::Status Dialogue::Run() {
     Execute(command);
   }
   return absl::OkStatus();
+}
+
+absl::StatusOr<Report> Dialogue::Search(const SearchRequest& request,
+                                        const SearchObserver& observer) {
+  absl::StatusOr<Report> report = engine_.Search(game_, request, observer);
+  if (report.ok() && report->ran_out_of_memory)
+    SayNote("warning: " + MessageOf(msg::search_out_of_memory()));
+  return report;
 }
 
 bool Dialogue::ShouldStop() {

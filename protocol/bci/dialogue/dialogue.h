@@ -45,6 +45,8 @@ class Dialogue {
   void Say(const std::string& line) {
     if (!output_(line)) output_is_open_ = false;
   }
+  // Searches the game's last position, and warns if the search runs out of memory.
+  absl::StatusOr<Report> Search(const SearchRequest& request, const SearchObserver& observer = {});
   bool ShouldStop();
   // After the search has finished, waits until a command stops it or `must_hold` returns false.
   void HoldAnswer(const std::function<bool()>& must_hold);

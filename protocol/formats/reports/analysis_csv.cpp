@@ -9,11 +9,12 @@
 namespace baghchal {
 
 std::string AnalysisAsCsv(const Origin& origin, const Game& game, const Report& report) {
+  const auto word = [](bool is_true) { return is_true ? "true" : "false"; };
   int rank = 0;
   return absl::StrJoin(report.lines, "\n", [&](std::string* text, const Line& variation) {
     const std::optional<Chances>& chances = variation.chances;
     const Score score = variation.score;
-    const auto& [pressure, trap, replies] = variation.trap_info;
+    const auto& [pressure, trap, is_trap_proven, replies] = variation.trap_info;
     *text += absl::StrJoin(
         std::tuple(
             origin.line, FormatFen(game.position()), FormatStatus(game.Status()), ++rank,
@@ -24,7 +25,8 @@ std::string AnalysisAsCsv(const Origin& origin, const Game& game, const Report& 
             variation.depth, report.nodes, ToMilliseconds(report.elapsed),
             FormatMoves(variation.moves), "", pressure ? absl::StrFormat("%.3f", *pressure) : "",
             replies ? absl::StrCat(replies->all, ",", replies->losing) : ",", FormatMoves(trap),
-            FormatCsvText(origin.file)),
+            FormatCsvText(origin.file), replies ? word(replies->is_proven) : "",
+            trap.empty() ? "" : word(is_trap_proven)),
         ",");
   });
 }

@@ -62,11 +62,13 @@ std::string PressureText(const TrapInfo& trap_info) {
 
 std::string LosingText(const TrapInfo& trap_info) {
   const std::optional<ReplyCount>& replies = trap_info.replies;
-  return replies && replies->all > 0 ? absl::StrCat(replies->losing, " of ", replies->all) : "";
+  if (!replies || replies->all == 0) return "";
+  return absl::StrCat(replies->is_proven ? "" : "about ", replies->losing, " of ", replies->all);
 }
 
+// The losing move is marked as in a review.
 std::string TrapText(const TrapInfo& trap_info) {
-  return trap_info.trap.empty() ? "" : FormatMoves(trap_info.trap) + "?";
+  return FormatMoves(trap_info.trap) + (trap_info.is_trap_proven ? "?" : "?! (a guess)");
 }
 
 // "pressure 63%; losing replies 3 of 12; trap c5 a1b2?", or as much of it as is known.
@@ -108,10 +110,13 @@ std::string ThinkingHeader() {
 }
 
 std::string ThinkingRow(const Report& report) {
-  return absl::StrFormat("%5d %11s %13s %8.3f  %s", report.best().depth, ShortScore(report.best()),
-                         WithCommas(report.nodes),
-                         std::chrono::duration<double>(report.elapsed).count(),
-                         ShortVariation(report.best()));
+  // A search calls this, and Abseil ends the program if memory runs out while it formats.
+  std::string row;
+  row.reserve(200);
+  return absl::StrAppendFormat(&row, "%5d %11s %13s %8.3f  %s", report.best().depth,
+                               ShortScore(report.best()), WithCommas(report.nodes),
+                               std::chrono::duration<double>(report.elapsed).count(),
+                               ShortVariation(report.best()));
 }
 
 std::string Conclusion(const Game& game, const Report& report, bool has_every_move) {

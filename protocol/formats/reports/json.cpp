@@ -67,10 +67,12 @@ Json FileAsJson(const Origin& origin) { return origin.file.empty() ? Json() : Js
 }  // namespace
 
 void AddTrapInfo(const TrapInfo& trap_info, Json& json) {
-  const auto& [pressure, trap, replies] = trap_info;
+  const auto& [pressure, trap, is_trap_proven, replies] = trap_info;
   json["pressure"] = pressure ? Json(Thousandths(*pressure) / 1000.0) : Json();
   json["replies"] = replies ? Json{{"all", replies->all}, {"losing", replies->losing}} : Json();
+  json["replies_proven"] = replies && replies->is_proven;
   json["trap"] = MovesAsJson(trap);
+  json["trap_proven"] = is_trap_proven;
 }
 
 Json SummaryAsJson(const MoveSummary& summary) {

@@ -20,7 +20,7 @@ std::string ExplanationAsJson(const Explanation& explanation);
 std::string PuzzleAsJson(const Puzzle& puzzle);
 std::string RefusalAsJson(const Origin& origin, const absl::Status& cause);
 
-// Adds the fields `pressure`, `replies` and `trap`.
+// Adds the fields `pressure`, `replies`, `replies_proven`, `trap` and `trap_proven`.
 void AddTrapInfo(const TrapInfo& trap_info, Json& json);
 Json SummaryAsJson(const MoveSummary& summary);
 

@@ -54,7 +54,7 @@ TEST(Traps, RankTheDrawsAndEachEndsInTheFirstLosingMove) {
         Game(critical.position), {.limits = {.depth = 4}, .lines = 500, .full_trap_info = true});
     double last = 1;
     for (const Line& line : report.lines) {
-      const auto& [pressure, trap, replies] = line.trap_info;
+      const auto& [pressure, trap, is_trap_proven, replies] = line.trap_info;
       EXPECT_LE(pressure.value(), last);
       last = *pressure;
       if (line.proven == Outcome::kLoss) {
@@ -71,6 +71,7 @@ TEST(Traps, RankTheDrawsAndEachEndsInTheFirstLosingMove) {
 
       if (trap.empty()) continue;
       ++traps;
+      EXPECT_TRUE(is_trap_proven);
       EXPECT_EQ(trap.front(), line.moves.front());
       Game game(critical.position);
       for (const Move move : trap) {
@@ -83,6 +84,61 @@ TEST(Traps, RankTheDrawsAndEachEndsInTheFirstLosingMove) {
     }
   }
   EXPECT_GT(traps, 10);
+}
+
+// The tables prove no draw under a ban on repeating, and no slow win under a short move limit.
+TEST(Traps, AreGuessesUnlessTheTablesProveThemUnderTheGamesRules) {
+  const auto count_traps = [](const std::shared_ptr<const Tablebase>& tables, const Rules& rules,
+                              bool are_proven) {
+    const auto engine = Engine::Create({.hash_mebibytes = 1, .tablebase = tables}).value();
+    std::ptrdiff_t count = 0;
+    for (const CriticalPosition& critical : DrawnPositions(20)) {
+      const Report report =
+          *engine->Search(Game(critical.position, rules),
+                          {.limits = {.depth = 4}, .lines = 500, .full_trap_info = true});
+      count += std::ranges::count_if(report.lines, [&](const Line& line) {
+        return !line.trap_info.trap.empty() && line.trap_info.is_trap_proven == are_proven;
+      });
+    }
+    return count;
+  };
+  for (const auto& [tables, rules] : {std::pair(std::shared_ptr<const Tablebase>(), Rules()),
+                                      {OpenTestTables(), {.repetition = Repetition::kForbidden}}}) {
+    EXPECT_EQ(count_traps(tables, rules, true), 0);
+    EXPECT_GT(count_traps(tables, rules, false), 0);
+  }
+  EXPECT_GT(count_traps(OpenTestTables(), {.move_limit = 10}, false), 0);
+}
+
+std::size_t BytesBelow(const PressureNode& node) {
+  std::size_t bytes = node.replies.size_bytes();
+  for (const PressureNode::Reply& reply : node.replies) {
+    for (const PressureNode& answer : reply.answers) bytes += sizeof answer + BytesBelow(answer);
+  }
+  return bytes;
+}
+
+TEST(Traps, TheTreeFillsItsMemoryAndThenStopsGrowing) {
+  PressureMemory memory;
+  ASSERT_TRUE(memory.Allocate().ok());
+  const Game game;
+  const Limits limits;
+  const SearchObserver observer;
+  const Clock clock = SteadyNow;
+  Supervisor supervisor(limits, std::nullopt, observer, clock);
+  TranspositionTable unused;
+  PressureSearch search({game, limits, unused, supervisor, &BuiltInNetwork()}, memory);
+  PressureNode root(game.position(), MoveFrom("c1"));
+  while (search.Visit(root)) ASSERT_LT(root.visits, 100'000);
+
+  const std::size_t bytes = BytesBelow(root);
+  EXPECT_LE(bytes, memory.tree.size());
+  EXPECT_GT(bytes, memory.tree.size() * 99 / 100);
+  EXPECT_GT(root.visits, 5'000);
+  const double pressure = root.pressure;
+  EXPECT_FALSE(search.Visit(root));
+  EXPECT_EQ(root.pressure, pressure);
+  EXPECT_EQ(BytesBelow(root), bytes);
 }
 
 // Pressure puts a new move first at the start of a depth, so a limit may fall just after the search
