@@ -2,7 +2,7 @@
 # Measures every figure of docs/performance.md again. It takes hours on two cores, and
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
-#   Sections: engine tables analysis review scaling mistakes conversion rival traps
+#   Sections: engine memory tables analysis review scaling mistakes conversion rival traps
 #             safety calibration levels sides openings runner self-play training archives wasm site python
 #   BASELINE is the commit to compare with, which is built here (default: the last release).
 #   RIVAL is the command of a BCI engine to compare with (default: build/baghchal-textbook).
@@ -65,6 +65,7 @@ measure() {
       bench/tables.sh "$baseline"
       ROUNDS=1 bench/tables.sh "$baseline" --distances
       ;;
+    memory) solved && versus_baseline long-searches --tables "$tables" ;;
     analysis) solved && bench/analysis.sh "$tables" ;;
     review) solved && build_baseline && bench/review.sh "$tables" "$baseline" ;;
     scaling | archives) "bench/$1.sh" ;;
@@ -87,7 +88,7 @@ measure() {
 }
 
 sections=("$@")
-((${#sections[@]} > 0)) || sections=(engine tables analysis review scaling mistakes conversion
+((${#sections[@]} > 0)) || sections=(engine memory tables analysis review scaling mistakes conversion
   rival traps safety calibration levels sides openings runner self-play training archives wasm site python)
 for section in "${sections[@]}"; do
   echo "== $section"

@@ -257,6 +257,30 @@ void MeasureMemory(const Setup& setup) {
   }
 }
 
+// With tables, a search to the greatest depth fills the tree of traps, and looking up every move of
+// many positions fills the tables' cache. Without them, the search is as long as we can wait for.
+void MeasureLongSearches(const Setup& setup) {
+  constexpr int kHash = 16;
+  const std::vector<CriticalPosition> positions = PositionsOf(setup);
+  for (const std::string& tables : {std::string("none"), setup.tables}) {
+    std::vector<Reading> mebibytes;
+    for (Contestant& contestant : StartAll(setup)) {
+      contestant.Ask(
+          absl::StrCat("setoption name Hash value ", kHash, "\nsetoption name Tables value ",
+                       tables,
+                       "\nsetoption name Threads value 2\nsetoption name MultiPV value all"
+                       "\nsetoption name ShowPressure value true\nisready"),
+          "readyok");
+      for (const CriticalPosition& critical : positions)
+        contestant.Ask("position fen " + FormatFen(critical.position) + "\ngo depth 1", "bestmove");
+      contestant.Ask("position startpos\ngo nodes 200000000", "bestmove");
+      mebibytes.push_back({contestant.PeakMebibytes() - kHash});
+    }
+    PrintComparison(setup, "peak MiB beyond Hash after long searches, with tables: " + tables,
+                    mebibytes);
+  }
+}
+
 // Leaves out any baseline that has no Threads option. Such a baseline may be as simple as the
 // textbook engine, which has no options and cannot be stopped.
 template <void (*kMeasure)(const Setup&)>
@@ -268,12 +292,14 @@ void WithoutBareBaselines(const Setup& setup) {
   kMeasure(fewer);
 }
 
-constexpr auto kFigures = std::to_array<Figure>({{"perft", MeasurePerft},
-                                                 {"mistakes", MeasureMistakes},
-                                                 {"threads", WithoutBareBaselines<MeasureThreads>},
-                                                 {"latency", WithoutBareBaselines<MeasureLatency>},
-                                                 {"memory", WithoutBareBaselines<MeasureMemory>},
-                                                 {"conversion", MeasureConversion}});
+constexpr auto kFigures =
+    std::to_array<Figure>({{"perft", MeasurePerft},
+                           {"mistakes", MeasureMistakes},
+                           {"threads", WithoutBareBaselines<MeasureThreads>},
+                           {"latency", WithoutBareBaselines<MeasureLatency>},
+                           {"memory", WithoutBareBaselines<MeasureMemory>},
+                           {"long-searches", WithoutBareBaselines<MeasureLongSearches>},
+                           {"conversion", MeasureConversion}});
 
 }  // namespace
 

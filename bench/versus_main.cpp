@@ -39,7 +39,7 @@ ExitStatus Run(int argc, char** argv) {
       ->delimiter(',')
       ->check(CLI::Range(1, 60'000));
   app.add_option("--plot", setup.plot, "An SVG file for the mistakes at those times");
-  app.add_option("--tables", setup.tables, "The defender's tables, for conversion");
+  app.add_option("--tables", setup.tables, "The tables, for conversion and long-searches");
   AddNumberFlag(app, "--perft-depth", "Plies of perft", setup.perft_depth, 1, 9);
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     for (const std::string& text : baselines) setup.baselines.push_back(ParseBaseline(text));
