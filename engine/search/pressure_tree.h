@@ -37,8 +37,8 @@ struct PressureMemory {
 };
 
 // A move of ours that keeps the draw.
-struct PressureNode {
-  struct Reply {
+struct alignas(16) PressureNode {
+  struct alignas(16) Reply {
     Move move;
     bool has_answers = false;  // Whether we have a drawing move after it. False if it loses.
     int visits = 0;
@@ -66,6 +66,10 @@ struct PressureNode {
   double pressure;           // The static pressure blended with that of the replies.
   std::span<Reply> replies;  // Only the likely ones.
 };
+
+// The alignment gives these sizes with 32-bit pointers too. So the tree fills at the same node on
+// every system, and a search has the same result.
+static_assert(sizeof(PressureNode) == 64 && sizeof(PressureNode::Reply) == 48);
 
 class PressureSearch {
  public:
