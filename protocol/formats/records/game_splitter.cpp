@@ -50,8 +50,8 @@ class GameSplitter {
       game.ends_amid_line = length < line.size();
       if (!game.fault) game.text.append(line, 0, length).append("\n");
       if (const auto fault = file.Skip(length); !game.fault) game.fault = fault;
-      if (!game.fault && game.text.size() > kMaxGameBytes)
-        game.fault = {number, msg::game_text_too_long()};
+      if (const absl::Status fault = CheckLimits(game.text); !game.fault && !fault.ok())
+        game.fault = {number, fault};
     } while (!game.ends_amid_line && (!has_score_ || is_in_comment_) && file.Peek() &&
              GoesOn(file));
     game.is_only_comment = IsBare() && words_ == 0 && !has_result_ && !IsInBrackets();
@@ -62,6 +62,12 @@ class GameSplitter {
   bool IsInBrackets() const { return is_in_comment_ || depth_ > 0; }
   // Whether it has no tags and no move numbers to show where it ends.
   bool IsBare() const { return tags_.empty() && !has_numbers_; }
+
+  absl::Status CheckLimits(const std::string& text) const {
+    if (tags_.size() > kMaxTags) return msg::too_many_tags();
+    if (words_ > 2 * kMaxGamePlies) return msg::too_many_plies();  // A move may be two words.
+    return text.size() > kMaxGameBytes ? msg::game_text_too_long() : absl::OkStatus();
+  }
 
   // Returns how much of the line belongs to this game.
   std::size_t TakeLine(std::string_view line) {

@@ -11,6 +11,19 @@
 #include "protocol/formats/notation/xboard.h"
 
 namespace baghchal {
+namespace {
+
+// Returns whether the text says nothing but a result. It may name only the winner.
+bool ApplyResult(const std::string& text, GameRecord& record) {
+  std::vector<Token> tokens = Tokenize(text == "1/2" ? "draw" : text);
+  if (tokens.size() == 1 && tokens[0].kind == Token::kSide) tokens = Tokenize(text + " win");
+  if (tokens.empty() || tokens[0].kind != Token::kResult || tokens[0].value.size() < 2)
+    return false;
+  record.stated_result = tokens[0].value;
+  return tokens.size() == 1;
+}
+
+}  // namespace
 
 bool IsTagName(const std::string& name) {
   const auto is_allowed = [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '-'; };
@@ -44,11 +57,7 @@ absl::Status ApplyTag(const std::string& name, const std::string& value, GameRec
   } else if (key == "movelimit") {
     ASSIGN_OR_RETURN(rules.move_limit, ParseNumber(name, text, 0, kMaxMoveLimit));
   } else if (key == "result") {
-    std::vector<Token> tokens = Tokenize(text == "1/2" ? "draw" : text);
-    if (tokens.size() == 1 && tokens[0].kind == Token::kSide) tokens = Tokenize(text + " win");
-    if (!tokens.empty() && tokens[0].kind == Token::kResult && tokens[0].value.size() > 1)
-      record.stated_result = tokens[0].value;
-    keep_unless(record.stated_result && tokens.size() == 1);
+    keep_unless(ApplyResult(text, record));
   } else if (key == "variant") {
     // The name has many spellings, and XBoard calls any game that it does not know "fairy".
     const bool is_plain =

@@ -2,11 +2,47 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
+#include "engine/system/status_macros.h"
 #include "messages/input.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/records/pgn_tags.h"
 
 namespace baghchal {
+namespace {
+
+Token AsTag(std::string name, const std::string& value) {
+  if (const std::optional<Side> side = SideOfColumn(name)) name = PlayerTag(*side);
+  if (IsTagName(absl::StrReplaceAll(name, {{" ", "_"}}))) name[0] = absl::ascii_toupper(name[0]);
+  return {Token::kTag, name + "\n" + absl::StrReplaceAll(value, {{"\n", " "}})};
+}
+
+// Plays the game from the FEN, if there is one. By default it is a trial, and gives no notes.
+absl::StatusOr<GameRecord> ParseCells(
+    const std::string& fen, const std::string& game, const GameContext& context,
+    const NoteHandler& on_note = [](auto...) {}) {
+  if (fen.empty()) return ParseRecord(game, 1, context, on_note).content;
+  LineKind cell(fen);
+  if (cell.position.empty()) cell.position = SplitWords(fen);
+  cell.after_position += "\n" + game;
+  return ParsePositionLine(cell, 1, context, on_note).content;
+}
+
+// The game may end at the FEN, or start there.
+absl::StatusOr<GameRecord> ParseGameBesideFen(const std::string& fen, const std::string& game,
+                                              GameContext context, const NoteHandler& on_note) {
+  ASSIGN_OR_RETURN(const GameRecord given, ParseCells(fen, "", context));
+  const absl::StatusOr<GameRecord> before = ParseCells("", game, context);
+  if (before.ok() && before->game.position() == given.game.position())
+    return ParseCells("", game, context, on_note);
+  const absl::StatusOr<GameRecord> after = ParseCells(fen, game, context);
+  if (after.ok() && after->game.start() == given.game.start())
+    return ParseCells(fen, game, context, on_note);
+  on_note(1, msg::only_fen_read(after.ok() ? msg::duplicate_tag("FEN") : after.status()));
+  context.tags.push_back(AsTag("WrittenMoves", game));
+  return ParseCells(fen, "", context, on_note);
+}
+
+}  // namespace
 
 Record ParseRow(const Row& row, const Rules& rules, bool wants_games, const NoteHandler& on_note) {
   const std::int64_t line = row.line;
@@ -24,47 +60,19 @@ Record ParseRow(const Row& row, const Rules& rules, bool wants_games, const Note
   const std::string game_name = own.contains("pgn") || !has_moves ? "pgn" : "moves";
   const std::string& game = own[game_name];
   if (fen.empty() && game.empty()) return {line, msg::row_without_record()};
-  if (!row.misfit.ok()) {
-    if (!game.empty()) return {line, row.misfit};  // A separator may have cut the moves short.
-    on_note(line, row.misfit);
-  }
+  if (!row.misfit.ok() && !game.empty()) return {line, row.misfit};  // The moves may be cut short.
+  if (!row.misfit.ok()) on_note(line, row.misfit);
 
   GameContext context = {rules};
-  const auto add_tag = [&](const std::string& name, const std::string& value) {
-    context.tags.push_back({Token::kTag, name + "\n" + absl::StrReplaceAll(value, {{"\n", " "}})});
-  };
-  for (auto [name, value] : *row.fields) {
-    if (value.empty() || name == fen_name || name == game_name) continue;
-    if (const std::optional<Side> side = SideOfColumn(name)) name = PlayerTag(*side);
-    if (IsTagName(absl::StrReplaceAll(name, {{" ", "_"}}))) name[0] = absl::ascii_toupper(name[0]);
-    add_tag(name, value);
+  for (const auto& [name, value] : *row.fields) {
+    if (!value.empty() && name != fen_name && name != game_name)
+      context.tags.push_back(AsTag(name, value));
   }
-
-  // A cell's own line ends must not shift the line that its messages name.
-  const NoteHandler note = [&](std::int64_t, const absl::Status& text) { on_note(line, text); };
-  const NoteHandler ignore = [](std::int64_t, const absl::Status&) {};
-  const auto read = [&](const std::string& start, const std::string& moves, const NoteHandler& to) {
-    if (start.empty()) return ParseRecord(moves, line, context, to).content;
-    LineKind cell(start);
-    if (cell.position.empty()) cell.position = SplitWords(start);
-    cell.after_position += "\n" + moves;
-    return ParsePositionLine(cell, line, context, to).content;
-  };
-  if (fen.empty() || game.empty()) return {line, read(fen, game, note)};
-  const absl::StatusOr<GameRecord> given = read(fen, "", ignore);
-  if (given.ok() && wants_games) {
-    // The game may end at the position, or start there.
-    const absl::StatusOr<GameRecord> before = read("", game, ignore);
-    if (before.ok() && before->game.position() == given->game.position())
-      return {line, read("", game, note)};
-    const absl::StatusOr<GameRecord> after = read(fen, game, ignore);
-    if (after.ok() && after->game.start() == given->game.start())
-      return {line, read(fen, game, note)};
-    on_note(line, msg::only_fen_read(after.ok() ? msg::duplicate_tag("FEN") : after.status()));
-    add_tag("WrittenMoves", game);
-  }
-  if (!wants_games) on_note(line, msg::moves_beside_fen_ignored());
-  return {line, read(fen, "", note)};
+  const NoteHandler at_row = [&](std::int64_t, const absl::Status& note) { on_note(line, note); };
+  if (fen.empty() || game.empty()) return {line, ParseCells(fen, game, context, at_row)};
+  if (wants_games) return {line, ParseGameBesideFen(fen, game, context, at_row)};
+  on_note(line, msg::moves_beside_fen_ignored());
+  return {line, ParseCells(fen, "", context, at_row)};
 }
 
 Record ParsePositionLine(const LineKind& kind, std::int64_t line, GameContext context,

@@ -68,7 +68,7 @@ std::string MovesOf(const Sheet& sheet, Cells cells) {
       moves += cell + " ";
     } else {
       const bool is_note = IsOneOf(name, {"note", "notes", "comment", "comments"});
-      comment += (comment.empty() ? "; " : ", ") + (is_note ? cell : name + ": " + cell);
+      absl::StrAppend(&comment, comment.empty() ? "; " : ", ", is_note ? "" : name + ": ", cell);
     }
   }
   return number + moves + comment;
