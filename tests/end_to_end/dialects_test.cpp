@@ -1,6 +1,7 @@
 // What Cute Games (UGI) and fastchess (UCI) send, and what they need to hear.
 #include <gmock/gmock.h>
 
+#include "absl/strings/str_cat.h"
 #include "protocol/formats/text/words.h"
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"
@@ -80,9 +81,9 @@ TEST(Dialects, NeverAnswerForThePositionBeforeARefusedOne) {
     for (const std::string& refused : Lines{"position startpos moves c3 a1c3", "position fen 5/5",
                                             "moves c3", "position " + std::string(2 << 20, 'x')}) {
       SCOPED_TRACE(greeting + " " + refused.substr(0, 40));
-      const Lines lines =
-          Transcript(greeting + "\nposition startpos moves c3\n" + refused + "\ngo depth 1\n" +
-                     greeting + "newgame\ngo depth 1\nquery fen\nposition startpos\ngo depth 1\n");
+      const Lines lines = Transcript(absl::StrCat(
+          greeting, "\nposition startpos moves c3\n", refused, "\ngo depth 1\n", greeting,
+          "newgame\ngo depth 1\nquery fen\nposition startpos\ngo depth 1\n"));
       EXPECT_THAT(Starting(lines, "bestmove"), ElementsAre("bestmove none", "bestmove none",
                                                            MatchesRegex("bestmove [a-e][1-5]")));
       EXPECT_THAT(Starting(lines, "response"), ElementsAre("response error"));

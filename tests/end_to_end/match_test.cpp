@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "engine/system/file.h"
 #include "protocol/formats/notation/fen.h"
@@ -232,7 +233,7 @@ TEST(Match, KeepsAGamesFileThatTheUserHasEdited) {
 
   const std::string games = ReadWhole(folder / "games.pgn");
   for (const std::string backup : {"games.pgn.1.bak", "games.pgn.2.bak"}) {
-    const std::string edited = "{For " + backup + "}\n" + games;
+    const std::string edited = absl::StrCat("{For ", backup, "}\n", games);
     WriteWhole(folder / "games.pgn", edited);
     EXPECT_THAT(Match(match + Lines{"8"}).err, HasSubstr("the old file is now " + backup));
     EXPECT_EQ(ReadWhole(folder / backup), edited);

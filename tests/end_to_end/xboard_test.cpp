@@ -1,6 +1,7 @@
 // XBoard's dialogues. tests/outside/xboard_match.sh runs the real XBoard.
 #include <gmock/gmock.h>
 
+#include "absl/strings/str_cat.h"
 #include "engine/rules/position.h"
 #include "protocol/xboard/time_control.h"
 #include "tests/support/programs.h"
@@ -68,8 +69,8 @@ TEST(XBoard, RefusesWithTheCause) {
 TEST(XBoard, NeverAnswersForThePositionBeforeARefusedOne) {
   for (const std::string& refused :
        Lines{"setboard 5/5 w", "setboard " + std::string(2 << 20, 'x'), "edit\n#\n."}) {
-    const Lines lines =
-        Answers("new\nforce\nsd 1\n" + refused + "\nlift g1\nhint\ngo\n" + kLastGoat + "go\n");
+    const Lines lines = Answers(
+        absl::StrCat("new\nforce\nsd 1\n", refused, "\nlift g1\nhint\ngo\n", kLastGoat, "go\n"));
     EXPECT_THAT(Starting(lines, "move"), ElementsAre("move a1b2,", "move b2c3"));
     EXPECT_THAT(lines, testing::Each(testing::Not(MatchesRegex("(highlight|Hint).*"))));
   }

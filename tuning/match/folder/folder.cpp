@@ -1,5 +1,7 @@
 #include "tuning/match/folder/folder.h"
 
+#include <xxhash.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
@@ -44,17 +46,12 @@ absl::Status AppendText(const File& file, const std::string& text) {
 
 // A checksum that ignores the order of the lines, since games end in any order. 0 for no text.
 absl::StatusOr<std::uint64_t> SumOfLines(const fs::path& path) {
-  constexpr std::uint64_t kFnvPrime = 0x100000001b3;
   std::ifstream file(path, std::ios::binary);
   if (!file && errno != ENOENT) return StreamError(path, "open");
   std::uint64_t sum = 0;
-  std::uint64_t line_hash = 0;
-  for (char byte = 0; file.get(byte);) {
-    line_hash = (line_hash ^ static_cast<unsigned char>(byte)) * kFnvPrime;
-    if (byte == '\n') sum += std::exchange(line_hash, 0);
-  }
+  for (std::string line; std::getline(file, line);) sum += XXH3_64bits(line.data(), line.size());
   if (file.bad()) return StreamError(path, "read");
-  return sum + line_hash;
+  return sum;
 }
 
 // Renames the games' file unless `replacement` has the same games. The new name has no usual
