@@ -21,10 +21,12 @@ TEST(Remarks, TheFirstResultStandsAndTheRestOfItsLineIsAComment) {
   EXPECT_THAT(Read(Input("remark-after-result.txt")), ElementsAre("c5 a1b2"));
   EXPECT_EQ(Movetext(ReadFirst(Input("remark-after-result.txt"))),
             "1. c5 a1b2 {draw offer refused} 1-0");
-  EXPECT_THAT(Read(Input("score-in-remark.txt")), ElementsAre("c5 a1b2"));
+  EXPECT_THAT(Read(Input("score-in-remark.txt")),
+              ElementsAre(HasSubstr("taken as 0-1"), "c5 a1b2"));
   EXPECT_EQ(Movetext(ReadFirst(Input("score-in-remark.txt"))),
             "1. c5 a1b2 {Tigers win, match score 1-0} 0-1");
   EXPECT_THAT(Read("c5 a1b2 1-0 a very sad end :(\n1. c3"), ElementsAre("c5 a1b2", "c3"));
+  EXPECT_THAT(Read("1. c5 1-0 1 January"), ElementsAre("c5"));
   EXPECT_THAT(Read("1. c5 1-0 in 1 move [see notes]"), ElementsAre("c5"));
 }
 
@@ -38,10 +40,25 @@ TEST(Remarks, ASecondReadingIsNamed) {
 
 TEST(Remarks, WordsAreNoResultIfTheGameGoesOn) {
   for (const std::string& text :
-       {Input("remark-in-game.txt"), std::string("1. c5 a1b2\ndraw offered\n2. c4 e5d5\n1-0")}) {
+       {Input("remark-in-game.txt"), std::string("1) c5 a1b2\ndraw offered\n2) c4 e5d5\n1-0")}) {
     EXPECT_THAT(Read(text), ElementsAre(HasSubstr("'draw offered' is kept"), "c5 a1b2 c4 e5d5"));
     EXPECT_EQ(ReadFirst(text).Result(), "1-0");
   }
+}
+
+TEST(Remarks, DoubtfulWordsGiveWayToAnyOtherResult) {
+  for (const char* text : {"1. c5 Draw, declined\n0-1", "1. c5 draw? No. 0-1",
+                           "1. c5 Goats win a point 0-1", "[Result \"0-1\"] 1. c5 draw offered"}) {
+    EXPECT_THAT(Read(text), ElementsAre(HasSubstr("taken as 0-1"), "c5")) << text;
+    EXPECT_EQ(ReadFirst(text).Result(), "0-1") << text;
+  }
+}
+
+TEST(Remarks, ACommentDoesNotJoinTwoGamesInSilence) {
+  EXPECT_THAT(Read("1. c5 {open 1-0\n[Event \"b\"]\n1. c3 {shut} 0-1"),
+              ElementsAre(HasSubstr("never ends"), "c3"));
+  EXPECT_THAT(Read("1. c5 1-0\n{on time}\n\n1. c3"),
+              ElementsAre("c5", HasSubstr("the game below"), "c3"));
 }
 
 TEST(Titles, AMistypedMoveIsNone) {
@@ -82,6 +99,19 @@ TEST(Cells, AScoreSheetsNotesMayHoldBrackets) {
   EXPECT_THAT(Read(Input("bracket-in-note.csv")), ElementsAre("c5 a1b2 c4 e5d5 c1 d5e5"));
   EXPECT_EQ(Movetext(ReadFirst(Input("bracket-in-note.csv"))),
             "1. c5 a1b2 {ok} 2. c4 e5d5 {see [1]} 3. c1 d5e5 ; a {big} risk *");
+}
+
+TEST(Cells, AScoreSheetsColumnSaysWhatItsCellMeans) {
+  const auto movetext = [](const std::string& text) { return Movetext(ReadFirst(text)); };
+  EXPECT_EQ(movetext("Goats,Tigers,Result\nc5,a1b2,Goats"), "1. c5 a1b2 1-0");
+  EXPECT_EQ(movetext("Goats,Tigers\nc5,a1b2\n,resigned"), "1. c5 a1b2 {tigers resigned} 1-0");
+  EXPECT_EQ(movetext("Goats,Tigers,Note\nc5,a1b2,risky, Tigers lose"),
+            "1. c5 a1b2 {risky, Tigers lose} *");
+  EXPECT_EQ(movetext(",Move,Goats,Tigers\n0,1,c5,a1b2"), "1. c5 a1b2 {row: 0} *");
+  EXPECT_THAT(Read("Goats,Tigers\nc5,a1b2\nGoats,Tigers\nc1,e1e2"),
+              ElementsAre("c5 a1b2", "c1 e1e2"));
+  EXPECT_THAT(Read("No,Goats,Tigers\n1,c5,a1b2\nNo,Goats,Tigers\n2,c1,e1e2"),
+              ElementsAre("c5 a1b2 c1 e1e2"));
 }
 
 TEST(Tags, AnyNameAndAnUnescapedPathAreRead) {
@@ -189,6 +219,12 @@ TEST(LongLines, MayHoldAnyNumberOfGames) {
 TEST(LongLines, ACommentThatIsCutOffSwallowsNoGame) {
   EXPECT_THAT(Read("1. c5 {" + std::string(kMaxLineBytes, 'x') + "} *\n1. c3 *"),
               ElementsAre(HasSubstr("longer than 1 MiB"), "c3"));
+}
+
+TEST(Json, OnlyWhatIsUnderstoodIsTakenForMovesOrForOurReview) {
+  EXPECT_THAT(Read(R"({"moves":[{"to":"c3"}]})"), ElementsAre(HasSubstr("is not a move")));
+  const GameRecord record = ReadFirst(R"({"pgn":"c5","summary":"Final","tags":{"White":"Ram"}})");
+  EXPECT_EQ(record.Tag("Summary") + record.PlayerOf(kGoats), "FinalRam");
 }
 
 TEST(Json, AnInvalidObjectIsSkippedWithItsLines) {

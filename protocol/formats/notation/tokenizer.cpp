@@ -74,17 +74,20 @@ class Scanner {
     for (const auto& [glyph, number] : kGlyphs) {
       if (Accept({glyph})) return Token{Token::kMark, number};
     }
-    if (Accept({"to", "x", "result"})) return Token{Token::kGap};
+    if (Accept({"to", "x"})) return Token{Token::kGap};
     if (Accept({"*"})) return Token{Token::kResult, "*"};
     if (Accept({"1 - 0", "1 : 0"})) return Token{Token::kResult, "1-0"};
     if (Accept({"0 - 1", "0 : 1"})) return Token{Token::kResult, "0-1"};
     if (Accept({"1/2 - 1/2", "draw", "drawn"})) return Token{Token::kResult, "1/2-1/2"};
     if (Accept({"resigns", "resigned"})) return Token{Token::kResult};
+    const bool follows_result = Accept({"result"});  // "Result: Goats" names the winner.
+    if (follows_result) Skip(kGaps);
     const bool goats = Accept({"goats", "goat", "g", "white", "bakhra", "बाख्रा"});
-    if (!goats && !Accept({"tigers", "tiger", "t", "black", "bagh", "बाघ"})) return std::nullopt;
-    const bool wins = Accept({" win", " wins", " won"});
-    if (wins || Accept({" resign", " resigns", " resigned", " lose", " loses", " lost"}))
-      return Token{Token::kResult, goats == wins ? "1-0" : "0-1"};
+    if (!goats && !Accept({"tigers", "tiger", "t", "black", "bagh", "बाघ"}))
+      return follows_result ? std::optional(Token{Token::kGap}) : std::nullopt;
+    const bool loses = Accept({" resign", " resigns", " resigned", " lose", " loses", " lost"});
+    if (loses || Accept({" win", " wins", " won"}) || follows_result)
+      return Token{Token::kResult, goats == loses ? "0-1" : "1-0"};
     return Token{Token::kSide, goats ? "goats" : "tigers"};
   }
 

@@ -44,6 +44,8 @@ struct Token {
 
   // What it adds to the depth of round brackets.
   int DepthChange() const { return kind == kOpen ? 1 : kind == kClose ? -1 : 0; }
+  // Whether it says nothing about where the game has got to. A closing bracket may be as in "2)".
+  bool IsAside() const { return kind == kComment || kind == kMark || kind == kClose; }
   bool IsUnclosedComment() const { return written[0] == '{' && written.back() != '}'; }
 };
 

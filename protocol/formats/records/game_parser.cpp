@@ -158,9 +158,10 @@ class GameParser {
   }
 
   // The first result stands, and the text after it is a remark. But words such as "draw offered"
-  // are no result if the game goes on with its next numbered move.
+  // give way to the next numbered move, and to any other statement of the result.
   absl::Status ParseEnding(const Token& first, Variation& line) {
-    std::string result = first.value;
+    std::optional<std::string>
+        later;  // A result in the remark. After a score, only a score counts.
     const Token* previous = &first;
     for (const Token& token : rest_) {
       if (token.IsUnclosedComment()) return msg::unclosed_comment();
@@ -173,13 +174,16 @@ class GameParser {
         rest_ = rest_.subspan(previous - rest_.data());
         return absl::OkStatus();
       }
-      if (token.kind != Token::kComment && token.kind != Token::kMark) previous = &token;
-      if (result.empty() && token.kind == Token::kResult && token.value != "*")
-        result = token.value;
+      if (!token.IsAside()) previous = &token;
+      const bool is_result = token.kind == Token::kResult && token.value.size() > 1;
+      if (is_result && (IsScore(token) || !IsScore(first))) later = token.value;
     }
-    // A bare "resigns" is by the side to move, unless something else names the winner.
-    if (result.empty())
-      result = record_.stated_result.value_or(FormatResult(Opponent(game_.position().to_move())));
+    // A bare "resigns" is by the side to move.
+    std::string result =
+        first.value.empty() ? FormatResult(Opponent(game_.position().to_move())) : first.value;
+    const bool is_doubtful = IsDoubtful(first);
+    if (is_doubtful || first.value.empty())
+      result = later.value_or(record_.stated_result.value_or(result));
     if (result != "*") {
       if (const std::string tag = record_.stated_result.value_or(result); tag != result)
         on_note_(line_, msg::conflicting_results(tag, result));
@@ -190,22 +194,21 @@ class GameParser {
       return absl::OkStatus();
     const std::string remark =
         text_.substr(first.offset + (IsScore(first) ? first.written.size() : 0));
-    if (HasAnotherReading(first, result))
+    if (is_doubtful || later.value_or(result) != result || std::ranges::any_of(rest_, IsMoveWord))
       on_note_(line_, msg::remark_after_result(result, Excerpt(remark)));
     AddComment(line, remark);
     rest_ = {};
     return absl::OkStatus();
   }
 
-  // As in "1-0 after c3", "Goats resign 1-0" or "Tigers win a goat".
-  bool HasAnotherReading(const Token& first, const std::string& result) const {
-    if (rest_.empty() || std::ranges::any_of(rest_, IsMoveWord)) return !rest_.empty();
-    const Token& next = rest_.front();
-    if (next.kind == Token::kResult)
-      return rest_.size() == 1 && next.value.size() > 1 && next.value != result;
-    const bool ends_phrase = text_[first.offset + first.written.size()] != ' ';
-    return !IsScore(first) && !ends_phrase && next.kind == Token::kWord &&
-           !IsOneOf(absl::AsciiStrToLower(next.value), {"agreed", "by", "on", "in", "after"});
+  // Whether the words that follow may give these another meaning, as in "Tigers win a goat" or
+  // "Draw? No".
+  bool IsDoubtful(const Token& result) const {
+    const auto next = std::ranges::find_if_not(rest_, &Token::IsAside);
+    const bool ends_phrase = text_[result.offset + result.written.size()] != ' ';
+    return !IsScore(result) && (!ends_phrase || result.value == "1/2-1/2") && next != rest_.end() &&
+           next->kind == Token::kWord &&
+           !IsOneOf(absl::AsciiStrToLower(next->value), {"agreed", "by", "on", "in", "after"});
   }
 
   // Most programs count blocked goats as lost, and have no tag to say so.

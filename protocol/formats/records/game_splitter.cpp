@@ -93,7 +93,7 @@ class GameSplitter {
   bool Take(const Token& token, bool starts_line) {
     is_in_comment_ = token.IsUnclosedComment();
     if (!has_result_) depth_ = std::max(depth_ + token.DepthChange(), 0);
-    if (depth_ > 0 || token.kind == Token::kComment || token.kind == Token::kMark) return true;
+    if (depth_ > 0 || token.IsAside()) return true;
     if (has_result_) {
       if (StartsAGame(token, previous_)) return false;
       // Words such as "draw" were only a remark if a numbered move follows them.
@@ -120,7 +120,8 @@ class GameSplitter {
     const std::string text(*file.Peek());
     const LineKind line(text);
     // A bracket that is left open must not swallow the games after it.
-    if (IsInBrackets()) return line.kind != LineKind::kTag || (is_in_comment_ && !follows_blank_);
+    const bool may_be_quoted = is_in_comment_ && !follows_blank_ && !text.starts_with("[Event ");
+    if (IsInBrackets()) return line.kind != LineKind::kTag || may_be_quoted;
     if (line.kind == LineKind::kBlank) return true;
     if (line.kind == LineKind::kPosition) return false;
     const bool is_text = line.kind == LineKind::kOther && !line.words.empty();
@@ -155,7 +156,7 @@ class GameSplitter {
   const bool wants_games_;
   const NoteHandler& on_note_;
   Trial so_far_;
-  Token previous_ = {Token::kGap};  // The last one outside brackets that is no comment or mark.
+  Token previous_ = {Token::kGap};  // The last one outside brackets that is no aside.
   std::set<std::string> tags_;      // Their names, in lower case.
   std::size_t words_ = 0;           // Counted outside brackets.
   int depth_ = 0;

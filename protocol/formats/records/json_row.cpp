@@ -33,12 +33,15 @@ std::string TextOf(const JsonInput& json) {
   if (json.is_string()) return json;
   if (json.contains("move"))
     return TextOf(json["move"]) + (json.size() > 1 ? " ; " + json.dump() + "\n" : "");
-  if (!json.is_array()) return json.empty() ? "" : json.dump();
+  const auto is_plain = [](auto& item) { return !item.is_object() || item.contains("move"); };
+  if (!json.is_array() || !std::all_of(json.begin(), json.end(), is_plain))
+    return json.empty() ? "" : json.dump();
   return absl::StrJoin(json, " ", [](std::string* text, auto& item) { *text += TextOf(item); });
 }
 
 PgnTags FieldsOf(const JsonInput& json) {
-  const bool is_our_review = json.contains("pgn") && json.contains("summary");
+  const bool is_our_review = json.contains("pgn") && json.contains("ending") &&
+                             json.value("summary", JsonInput()).is_object();
   PgnTags fields;
   for (const auto& [name, value] : json.items()) {
     // These only describe the game in `pgn`, and the next review works them out again.

@@ -79,7 +79,8 @@ bool IsScore(const Token& token) {
 
 bool StartsAGame(const Token& token, const Token& previous) {
   if (token.kind == Token::kTag) return !token.value.empty();
-  if (token.kind == Token::kNumber) return token.value == "1" && previous.kind == Token::kResult;
+  if (token.kind == Token::kNumber)  // A plain 1 is as in "1-0 1 January".
+    return token.value == "1" && token.written != "1 " && previous.kind == Token::kResult;
   return token.kind == Token::kWord && IsScore(previous) && IsMoveLike(token.value);
 }
 

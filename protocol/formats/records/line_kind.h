@@ -32,7 +32,7 @@ struct LineKind {
 // Whether the token is a result in figures, such as 1-0, or *.
 bool IsScore(const Token& token);
 // Whether the token starts another game, when the one before it has had its result. `previous` is
-// the last token that was no comment or mark. Anything else on the line is a remark.
+// the last token that was no aside. Anything else on the line is a remark.
 bool StartsAGame(const Token& token, const Token& previous);
 
 // The line's first character that is not a space, normalised. Empty for a blank line.

@@ -154,6 +154,9 @@ void RecordReader::ReadGame(TextFile& file, const std::string& title) {
   is_at_next_game_ = game.ends_amid_line && file.Peek();
   if (game.fault) return ready_.push_back({game.fault->line, game.fault->cause});
   if (game.is_only_comment) return on_note_(line, msg::stray_comment(Excerpt(game.text)));
+  // A comment on a line of its own could be meant for the game above.
+  if (has_answered_ && game.text[0] == '{' && game.text.find('}') == game.text.find("}\n"))
+    on_note_(line, msg::comment_between_games());
   auto& content = ready_.emplace_back(ParseRecord(game.text, line, {rules_}, on_note_)).content;
   if (!content.ok() || title.empty()) return;
   if (content->Tag("Event").empty()) return content->SetTag("Event", title);

@@ -4,6 +4,7 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
 #include "messages/input.h"
 #include "protocol/formats/notation/any_position.h"
@@ -13,6 +14,11 @@ namespace baghchal {
 namespace {
 
 constexpr int kMaxLinesInRow = 1'000;
+
+bool IsNumberColumn(std::string_view name) {
+  return IsOneOf(name, {"move", "no", "no.", "#", "n", "nr", "number", "turn"});
+}
+bool IsNumbered(const Sheet& sheet) { return std::ranges::any_of(sheet.names, IsNumberColumn); }
 
 bool HasOnly(const std::string& text, const char* letters) {
   return Normalise(text).find_first_not_of(letters) == std::string::npos;
@@ -28,11 +34,12 @@ struct PeekedRow {
              std::ranges::any_of(SplitWords(spaced), IsBoardLike);
     };
     const std::string first = text;
+    const bool is_first_whole = first.find('"') != std::string::npos && is_whole_row(first);
     int lines = 1;
     cells = SplitCells(first, sheet.separator, [&]() -> std::optional<std::string_view> {
       if (++lines > kMaxLinesInRow || text.size() > kMaxLineBytes) return std::nullopt;
       const std::optional<std::string_view> next = file.Peek(text.size() + 1);
-      if (!next || (is_whole_row(std::string(*next)) && is_whole_row(first))) return std::nullopt;
+      if (!next || (is_first_whole && is_whole_row(std::string(*next)))) return std::nullopt;
       text.append("\n").append(*next);
       return next;
     });
@@ -57,15 +64,16 @@ std::string MovesOf(const Sheet& sheet, Cells cells) {
   std::string moves;
   std::string comment;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    // A table that is aligned with tabs may have moves in a column without a name.
-    const std::string name = i < sheet.names.size() ? sheet.names[i] : "";
+    // Surplus cells go with the last column. One without a name may hold moves, if tabs align them.
+    std::string name = sheet.names[std::min(i, sheet.names.size() - 1)];
+    if (i == 0 && name.empty() && IsNumbered(sheet)) name = "row";
     const std::string cell = JoinWords(SplitWords(cells[i]));
     if (cell.empty()) continue;
-    if (IsOneOf(name, {"move", "no", "no.", "#", "n", "nr", "number", "turn"}) &&
-        HasOnly(cell, "0123456789.):")) {
+    if (IsNumberColumn(name) && HasOnly(cell, "0123456789.):")) {
       (number.empty() ? number : moves) += cell.substr(0, cell.find_first_of(".):")) + ". ";
     } else if (SideOfColumn(name) || IsOneOf(name, {"", "result"})) {
-      moves += cell + " ";
+      const bool needs_name = name == "result" || absl::StartsWithIgnoreCase(cell, "resign");
+      absl::StrAppend(&moves, needs_name ? name + " " : "", cell, " ");
     } else {
       const bool is_note = IsOneOf(name, {"note", "notes", "comment", "comments"});
       absl::StrAppend(&comment, comment.empty() ? "; " : ", ", is_note ? "" : name + ": ", cell);
@@ -151,7 +159,8 @@ TextFile Sheet::ReadAsMoves(TextFile& file) const {
     if (!file.Peek() || IsOneOf(FirstCharacter(*file.Peek()), {"[", "{"})) return {};
     const auto [text, cells] = PeekedRow(sheet, file);
     const std::optional<Sheet> header = LineKind(text).moves == 0 ? WithHeader(text) : std::nullopt;
-    if (header && header->names != sheet.names) return {};
+    // The same header may start another page of a game, but only move numbers can show that.
+    if (header && (header->names != sheet.names || !IsNumbered(sheet))) return {};
     // A row with a fault is passed on as it is, so that it spoils the game that it belongs to.
     if (file.Skip(text.size()) || !cells || !sheet.HasRow(text) || IsCommentLine(text))
       return moves = text + "\n";

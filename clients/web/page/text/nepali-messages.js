@@ -27,6 +27,7 @@ export const nepaliMessages = {
   bad_xboard_position: "खेलपाटी र त्यसपछि w वा b हुनुपर्छ, '{text}' होइन।",
   blocked_goats_assumed_lost: 'यस खेलमा चल्न नसकेका बाख्राले हारे, त्यसैले बाख्रा चल्न नसके बाख्राको हार हुने नियम मानियो।',
   brackets_kept_as_comment: 'यी गोलो कोष्ठकभित्रको कुरा टिप्पणीका रूपमा राखियो: {cause}',
+  comment_between_games: 'यो टिप्पणीलाई यसभन्दा तलको खेलको भाग मानियो।',
   conflicting_results: 'Result ट्यागमा {tag} छ, तर चालहरूको अन्त्यमा {result} लेखिएको छ।',
   crooked_jump: 'नाघ्दा एउटा बाख्रामाथिबाट सीधा जानुपर्छ।',
   duplicate_field: "'{name}' नामको भाग वा स्तम्भ दुई पटक लेखिएको छ।",
