@@ -148,13 +148,14 @@ TEST(Counters, MoveNumbersAreKeptInEveryNotationThatHasThem) {
 
 TEST(Counters, TheQuietPliesOfAnXboardFenCountTowardsTheMoveLimit) {
   const std::string start =
-      "[MoveLimit \"10\"] [FEN \"GGGGG/GGGGG/GGGGG/G4/tttt1[-] w - - 8 30\"] ";
-  EXPECT_FALSE(ReadFirst(start + "a2b2").game.IsOver());
-  Game game = ReadFirst(FormatPgn(ReadFirst(start + "a2b2 d1e1"))).game;
+      "[MoveLimit \"10\"] [FEN \"GGGGG/GGGGG/G1GGG/GG3/tttt1[-] w - - 8 30\"] ";
+  EXPECT_FALSE(ReadFirst(start + "c3c2").game.IsOver());
+  Game game = ReadFirst(FormatPgn(ReadFirst(start + "c3c2 d1e1"))).game;
   EXPECT_EQ(game.Status(), GameStatus::kMoveLimit);
   EXPECT_EQ(game.RepeatablePositions().size(), 3);
   game.UndoTo(1);
-  game.Play(ParseMove("b1b3").value());  // Undoing a capture has to count the quiet plies again.
+  game.Play(ParseLegalMove(game, "b1b3")
+                .value());  // Undoing a capture has to count the quiet plies again.
   game.Undo();
   EXPECT_EQ(game.quiet_plies(), 9);
 }
