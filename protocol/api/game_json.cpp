@@ -128,9 +128,7 @@ absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request, const char* fi
 
 Json RequestFor(const Game& game) {
   // Of the move counters, only the quiet plies can change a value.
-  const std::string start =
-      game.start_counters().quiet_plies > 0 ? FormatStart(game) : FormatFen(game.start());
-  Json json = {{"start", game.start() == Position() ? "" : start},
+  Json json = {{"start", game.start() == Position() ? "" : FormatStartIgnoringNumber(game)},
                {"moves", FormatMoves(game.moves())}};
   Rules rules = game.rules();
   for (std::size_t i = 0; const Option& option : OptionsOf(rules))

@@ -45,4 +45,8 @@ std::string FormatStart(const Game& game) {
                                                  : xboard::FormatStart(game);
 }
 
+std::string FormatStartIgnoringNumber(const Game& game) {
+  return game.start_counters().quiet_plies > 0 ? FormatStart(game) : FormatFen(game.start());
+}
+
 }  // namespace baghchal

@@ -16,5 +16,7 @@ absl::StatusOr<WrittenPosition> ParseAnyPosition(Words words);
 
 // The game's first position: our FEN, or XBoard's if there are move counters, which ours lacks.
 std::string FormatStart(const Game& game);
+// The same where the move number need not be kept, so that only quiet plies call for XBoard's FEN.
+std::string FormatStartIgnoringNumber(const Game& game);
 
 }  // namespace baghchal

@@ -7,7 +7,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
-#include "protocol/formats/notation/fen.h"
+#include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/xboard.h"
 #include "protocol/formats/text/words.h"
@@ -47,10 +47,8 @@ std::string FormatTags(const GameRecord& record, PgnDialect dialect) {
   const Game& game = record.game;
   if (game.start() == Position() && game.start_counters() == MoveCounters() && !is_xboard)
     return text;
-  // Only XBoard's FEN can hold a count of quiet plies.
-  const bool needs_xboard_fen = is_xboard || game.start_counters().quiet_plies > 0;
   return text + FormatTag("SetUp", "1") +
-         FormatTag("FEN", needs_xboard_fen ? xboard::FormatStart(game) : FormatFen(game.start()));
+         FormatTag("FEN", is_xboard ? xboard::FormatStart(game) : FormatStartIgnoringNumber(game));
 }
 
 // The moves of one game, in lines that fit the width.

@@ -114,9 +114,10 @@ void RecordReader::AddRow(const std::optional<Row>& row) {
 }
 
 void RecordReader::ReadPosition(TextFile& file, std::int64_t line, LineKind kind) {
-  const WrittenPosition start = ParseAnyPosition(kind.position).value_or(WrittenPosition());
-  if (start.is_obx && mode_ == Mode::kGames)
-    kind.after_position += ReadObxMoves(file, start.position);
+  if (mode_ == Mode::kGames) {
+    const WrittenPosition start = ParseAnyPosition(kind.position).value_or(WrittenPosition());
+    if (start.is_obx) kind.after_position += ReadObxMoves(file, start.position);
+  }
   auto& content = ready_.emplace_back(ParsePositionLine(kind, line, {rules_}, on_note_)).content;
   if (!content.ok() && JoinWords(kind.position).find_first_of(",|") != std::string::npos)
     content = msg::table_without_header(content.status());
