@@ -48,13 +48,20 @@ absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
 }
 
 Reply AnswerInfo(const JsonInput& request, const Tablebase* tablebase, Duration move_time) {
-  ASSIGN_OR_RETURN(const Rules rules, RulesOf(request));
+  ASSIGN_OR_RETURN(const Game game, GameOf(request));
+  const Rules& rules = game.rules();
+  const auto is_covered = [&](const Position& position) {
+    // Probe knows a win by captures without any file.
+    return tablebase != nullptr && position.captured() < kCapturesToWin &&
+           tablebase->Probe(position, rules.blocked_goats).has_value();
+  };
   const bool has_tables = tablebase != nullptr && tablebase->HasWholeGame(rules.blocked_goats);
   // The tables know nothing of a ban on repeating, or of a limit that could cut a win short.
   const bool is_exact = rules.repetition == Repetition::kDraw && !rules.IsPastLimit(kLongestWin);
   return Dump({{"lines", BoardLines()},
                {"tables", has_tables},
                {"perfect", has_tables && is_exact},
+               {"covered", std::ranges::count_if(game.positions().subspan(1), is_covered)},
                {"movetime", ToMilliseconds(move_time)}});
 }
 

@@ -1,6 +1,7 @@
 #include "protocol/api/game_json.h"
 
 #include "absl/strings/str_replace.h"
+#include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"
 #include "messages/api.h"
 #include "protocol/bci/options/option_table.h"
@@ -22,6 +23,29 @@ Json PointsAsJson(Bitboard points) {
   Json list = Json::array();
   for (const Point point : PointsOf(points)) list.push_back(FormatPoint(point));
   return list;
+}
+
+absl::StatusOr<Rules> RulesOf(const JsonInput& request) {
+  Rules rules;
+  for (std::size_t i = 0; const Option& option : OptionsOf(rules)) {
+    ASSIGN_OR_RETURN(const std::string value, FieldOf(request, kRuleFields[i++]));
+    if (!value.empty()) RETURN_IF_ERROR(option.set(value));
+  }
+  return rules;
+}
+
+Json RulesAsJson(Rules rules) {
+  Json json;
+  for (std::size_t i = 0; const Option& option : OptionsOf(rules))
+    json[kRuleFields[i++]] = option.get();
+  return json;
+}
+
+// Whether the side to move counts as trapped or blocked only because all its moves would repeat.
+bool IsEndedByBan(const Game& game) {
+  const Position& position = game.position();
+  return game.Status() == StatusWithoutMoves(position.to_move(), game.rules().blocked_goats) &&
+         HasMoves(position);
 }
 
 // The WebAssembly build cannot catch the library's exceptions, so each type is checked first.
@@ -85,15 +109,6 @@ absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
   return msg::bad_field_type(name);
 }
 
-absl::StatusOr<Rules> RulesOf(const JsonInput& request) {
-  Rules rules;
-  for (std::size_t i = 0; const Option& option : OptionsOf(rules)) {
-    ASSIGN_OR_RETURN(const std::string value, FieldOf(request, kRuleFields[i++]));
-    if (!value.empty()) RETURN_IF_ERROR(option.set(value));
-  }
-  return rules;
-}
-
 absl::StatusOr<GameRecord> RecordOf(const JsonInput& request) {
   ASSIGN_OR_RETURN(const Rules rules, RulesOf(request));
   ASSIGN_OR_RETURN(const std::string start, FieldOf(request, "start"));
@@ -130,9 +145,7 @@ Json RequestFor(const Game& game) {
   // Of the move counters, only the quiet plies can change a value.
   Json json = {{"start", game.start() == Position() ? "" : FormatStartIgnoringNumber(game)},
                {"moves", FormatMoves(game.moves())}};
-  Rules rules = game.rules();
-  for (std::size_t i = 0; const Option& option : OptionsOf(rules))
-    json[kRuleFields[i++]] = option.get();
+  json.update(RulesAsJson(game.rules()));
   return json;
 }
 
@@ -151,12 +164,14 @@ Json StateOf(const Game& game, const GameRecord& record) {
   const Position& position = game.position();
   Json state = {{"fen", FormatFen(position)},
                 {"start", FormatStart(whole)},
+                {"rules", RulesAsJson(game.rules())},
                 {"tigers", PointsAsJson(position.tigers())},
                 {"goats", PointsAsJson(position.goats())},
                 {"turn", FormatSide(position.to_move())},
                 {"hand", position.in_hand()},
                 {"captured", position.captured()},
                 {"status", FormatStatus(game.Status())},
+                {"ended_by_ban", IsEndedByBan(game)},
                 {"legal", legal},
                 {"ply", game.moves().size()},
                 {"history", history}};

@@ -15,7 +15,6 @@ inline constexpr std::size_t kMaxWebPlies = 2'000;
 absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
                                     const char* otherwise = "");
 
-absl::StatusOr<Rules> RulesOf(const JsonInput& request);
 // The game may be given whole, as `record` or `pgn`. Any `moves` then become its main line.
 absl::StatusOr<GameRecord> RecordOf(const JsonInput& request);
 // These two cut the game off at the ply that the request names.

@@ -46,6 +46,21 @@ TEST(Api, CallsPlayPerfectOnlyWithEveryFileAndRulesThatTheTablesKnow) {
   EXPECT_FALSE(is_perfect(api));
 }
 
+TEST(Api, CountsThePositionsOfAGameThatTheTablesCover) {
+  const auto covered = [](const EngineOptions& options, const std::string& fields) {
+    const Api api = Api::Create(options, Milliseconds(10), 1).value();
+    return JsonInput::parse(api.Answer("info", "{" + fields + "}").value())["covered"].get<int>();
+  };
+  const EngineOptions options = {.tablebase = OpenTestTables()};
+  const std::string sliding =
+      R"("start":"GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3","moves":"b5c5 a2b2")";
+  EXPECT_EQ(covered(options, sliding), 2);
+  EXPECT_EQ(covered({}, sliding), 0);
+  EXPECT_EQ(covered(options, sliding + R"(,"blocked":"loss")"), 0);
+  EXPECT_EQ(covered(options, R"("moves":"c5 a1b2")"), 0);
+  EXPECT_EQ(covered(options, R"("start":"TG2T/5/5/5/T3T t 15 4","moves":"a5c5")"), 0);
+}
+
 TEST(Api, ExplainsALegalMove) {
   const Api api = Api::Create({}, std::chrono::hours(1), 1).value();
   const JsonInput answer = JsonInput::parse(api.Answer("explain", R"({"move":"b2"})").value());

@@ -154,6 +154,23 @@ testPage('a game that starts at move 12 keeps its numbers', async (open) => {
   assert.match(await download(page), /"T3T\/5\/2G2\/5\/T3T t 19 0".*12\.\.\. a1b1 13\. c5/s);
 });
 
+testOnEach('every ending that the ban on repeating causes says so, in Play and in Study', async (open) => {
+  const goatsStuck = 'start=GGGTG/GGTTG/GGGG1/GTGGG/GGGGG+t+0+0&moves=d4e3+e4d4+e3e4+d4e3+e4d4+e5e4+d4e5+e4d4+e5e4';
+  const page = await open('side=both', phone);
+  for (const [game, words] of [
+    ['start=GGGGT/GGGGG/GGGTG/1GGTG/TGGGG+g+0+0&moves=b2a2+a1b2+a2a1+b2a2+a1b2', 'The goats win: the tigers may not repeat'],
+    [goatsStuck, 'Draw: the goats may not repeat'],
+    [`${goatsStuck}&blocked=loss`, 'The tigers win: the goats may not repeat'],
+    ['start=TTTT1/GGGG1/GGGGG/5/5+g+11+0&moves=e5', 'The goats win: the tigers are trapped'],
+  ]) {
+    await follow(page, `side=both&repetition=forbidden&${game}`);
+    await sees(page, '#status', words);
+    await tapAfterReading(page, '#study-game');
+    await sees(page, '#title', words.startsWith('Draw') ? 'Draw' : `${words.split(' ')[1]} win`);
+    await sees(page, '#status', words);
+  }
+});
+
 testPage('setting up a position', async (open) => {
   const page = await open('screen=study', phone);
   await page.tap('#set-up');

@@ -4,6 +4,8 @@ export type Outcome = 'win' | 'draw' | 'loss';
 export type Grade = 'easy' | 'medium' | 'hard' | 'expert';
 export type Status =
   | 'ongoing' | 'tigers captures' | 'goats trapped' | 'draw blocked' | 'tigers blocked' | 'draw repetition' | 'draw limit';
+/** How a game has ended. The first word is the winner, or `draw`. */
+export type Ending = Exclude<Status, 'ongoing'> | `${'goats trapped' | 'draw blocked' | 'tigers blocked'} by ban`;
 export type BrokenRule =
   | 'over' | 'only goats are placed' | 'none in hand' | 'no piece' | 'still placing' | 'occupied'
   | 'goats cannot jump' | 'nothing to jump' | 'no line' | 'repetition';
@@ -62,12 +64,15 @@ export interface Line {
 export interface State {
   fen: string;
   start: string;
+  rules: Rules;
   tigers: string[];
   goats: string[];
   turn: Side;
   hand: number;
   captured: number;
   status: Status;
+  /** The side to move is trapped or blocked only because each of its moves would repeat a position. */
+  ended_by_ban: boolean;
   legal: Move[];
   ply: number;
   history: (Move & AnnotatedMove)[];
@@ -117,7 +122,7 @@ export interface ImportedGame {
 }
 
 export interface Answers {
-  info: { lines: [string, string][]; tables: boolean; perfect: boolean; movetime: number };
+  info: { lines: [string, string][]; tables: boolean; perfect: boolean; covered: number; movetime: number };
   state: State;
   why: { rule: BrokenRule };
   move: Move;

@@ -31,8 +31,14 @@ export function boardAt(game, ply, onMove) {
   return { ...locked, onAttempt };
 }
 
-/** How the game has ended, if it has. @param {Position} [position] */
-export const endingOf = (position) => (!position || position.status === 'ongoing' ? null : position.status);
+/**
+ * How the game has ended, if it has. The result is also the key of the text that says so.
+ * @param {Pick<Position, 'status' | 'ended_by_ban'>} [position]
+ */
+export function endingOf(position) {
+  if (!position || position.status === 'ongoing') return null;
+  return /** @type {import('../engine/answers.js').Ending} */ (position.ended_by_ban ? `${position.status} by ban` : position.status);
+}
 
 /** "3." before a move of the goats, and "3…" before one of the tigers. @type {(game: {start: string}, ply: number) => string} */
 export const numberOfMove = (game, ply) => numeral(moveNumber(game, ply)) + (sideAt(game, ply) === 'goats' ? '.' : '…');
