@@ -162,6 +162,9 @@ Json StateOf(const Game& game, const GameRecord& record) {
     AddAnnotationFields(AnnotationAt(record.annotations, ply + 1), entry);
   }
   const Position& position = game.position();
+  Json threats = Json::array();
+  if (!game.IsOver())
+    ForEachJump(position, [&](Move jump) { threats.push_back(MoveAsJson(jump)); });
   Json state = {{"fen", FormatFen(position)},
                 {"start", FormatStart(whole)},
                 {"rules", RulesAsJson(game.rules())},
@@ -173,6 +176,7 @@ Json StateOf(const Game& game, const GameRecord& record) {
                 {"status", FormatStatus(game.Status())},
                 {"ended_by_ban", IsEndedByBan(game)},
                 {"legal", legal},
+                {"threats", threats},
                 {"ply", game.moves().size()},
                 {"history", history}};
   AddRecordFields(record, state);

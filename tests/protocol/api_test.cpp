@@ -61,6 +61,22 @@ TEST(Api, CountsThePositionsOfAGameThatTheTablesCover) {
   EXPECT_EQ(covered(options, R"("start":"TG2T/5/5/5/T3T t 15 4","moves":"a5c5")"), 0);
 }
 
+TEST(Api, ListsTheThreatenedCapturesWhoeverIsToMove) {
+  const Api api = Api::Create({}, Milliseconds(100), 1).value();
+  const auto victims = [&](const char* request) {
+    const JsonInput state = JsonInput::parse(api.Answer("state", request).value());
+    std::string points;
+    for (const JsonInput& jump : state["threats"]) points += jump["victim"].get<std::string>();
+    return points;
+  };
+  EXPECT_EQ(victims(""), "");
+  EXPECT_EQ(victims(R"({"moves":"b2"})"), "b2");
+  EXPECT_EQ(victims(R"({"moves":"c1 a1b1"})"), "c1");
+  EXPECT_EQ(victims(R"({"moves":"c1 a1b1 d1"})"), "");
+  // The tiger on c1 stands beside another goat, but the game is over.
+  EXPECT_EQ(victims(R"({"start":"T3T/5/5/2G2/TG2T t 14 4","moves":"a1c1"})"), "");
+}
+
 TEST(Api, ExplainsALegalMove) {
   const Api api = Api::Create({}, std::chrono::hours(1), 1).value();
   const JsonInput answer = JsonInput::parse(api.Answer("explain", R"({"move":"b2"})").value());

@@ -74,6 +74,8 @@ export interface State {
   /** The side to move is trapped or blocked only because each of its moves would repeat a position. */
   ended_by_ban: boolean;
   legal: Move[];
+  /** The captures that the tigers have, whoever is to move. */
+  threats: Move[];
   ply: number;
   history: (Move & AnnotatedMove)[];
   tags: Record<string, string>;
