@@ -40,9 +40,11 @@ target_include_directories(baghchal_server PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 baghchal_program(baghchal-web server baghchal::command_line baghchal::server)
 baghchal_install(baghchal-web)
-foreach(package lit-html @fontsource/noto-sans-devanagari three)
+foreach(licence lit-html/LICENSE @fontsource/noto-sans-devanagari/LICENSE three/LICENSE idb/LICENSE
+                valibot/LICENSE.md)
+  get_filename_component(package ${licence} DIRECTORY)
   get_filename_component(name ${package} NAME)
-  install(FILES ${packages}/${package}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices
+  install(FILES ${packages}/${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices
           RENAME ${name}.txt)
 endforeach()
 

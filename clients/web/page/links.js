@@ -1,25 +1,23 @@
 // Opens links, and follows the browser's Back and Forward. A link changes only the tab that it names.
+import { openLetter } from './distant/receive.js';
 import { ask, EngineError } from './engine/api.js';
 import { redraw } from './frame/drawing.js';
 import { showNotice } from './frame/notice.js';
 import { openTask } from './learn/learn.js';
 import { taskNamed } from './learn/lessons.js';
-import { resumeGame, startGame } from './play/games.js';
+import { lookUp } from './library/library.js';
+import { gamesBegunAt, resumeGame, startGame } from './play/games.js';
 import { linkedPuzzle, openPuzzle, puzzleNumbered } from './puzzles/choice.js';
-import { addressOfScreen, awaitAddress, readAddress } from './state/address.js';
-import { usualRules } from './state/game.js';
+import { addressOfScreen, awaitAddress, readAddress, rulesOf } from './state/address.js';
 import { whileOpeningLink } from './state/navigation.js';
 import { change, isRemembered, state, store } from './state/state.js';
-import { openStudy, resumeStudy } from './study/open.js';
+import { resumeStudy, studyOf } from './study/open.js';
 import { locate, movesOf, recordFrom } from './study/record.js';
 
 /** @import { Fields } from './state/address.js' */
 
 /** @param {import('./engine/answers.js').Failure} [cause] */
 const reportDamage = (cause) => showNotice('link.damaged', { cause });
-
-/** @param {Fields} fields */
-const rulesOf = ({ blocked = usualRules.blocked, repetition = usualRules.repetition, limit = usualRules.limit }) => ({ blocked, repetition, limit });
 
 /**
  * The game is stored only after the engine has accepted it, so that a damaged link changes nothing.
@@ -33,10 +31,10 @@ async function openGame(fields) {
   const path = line?.split(' ') ?? movesOf(record.line).slice(0, Number(ply ?? Infinity));
   const isWhole = locate(record.line, path) !== undefined && path.length === Number(ply ?? path.length);
   if (!isWhole) reportDamage();
-  if (isStudy) return openStudy(record, isWhole ? path : movesOf(record.line));
+  if (isStudy) return resumeStudy(await studyOf(record, isWhole ? path : movesOf(record.line)));
   // If the user has started a game while the engine was answering, keep that one.
   if (state.play.began !== before) return;
-  const game = { start: record.start, rules: record.rules, moves: movesOf(record.line), side, level, resigned, isFromLink: true };
+  const game = { start: record.start, rules: record.rules, moves: movesOf(record.line), side, level, resigned, isFromLink: true, isCoached: false };
   startGame(/** @type {Partial<typeof state.play>} */ ({ ...game, ply: isWhole ? path.length : game.moves.length }));
 }
 
@@ -69,6 +67,7 @@ async function openLink() {
     store('setup', { letters: draft.slice(0, 25), turn: draft[25] === 'g' ? 'goats' : 'tigers', captured: Number(draft.slice(26)), rules: rulesOf(fields) });
   }
   change('screen', { name: /** @type {import('./state/model.js').ScreenName} */ (screen) });
+  if (fields.game) return openLetter(fields);
   // The first release's links carried a game whatever the screen.
   const hasGame = screen === 'play' || screen === 'study' || fields.moves || fields.start;
   if (!hasGame || location.hash === await awaitAddress().catch(() => '')) return;
@@ -83,11 +82,11 @@ async function returnTo({ screen, began, opened }) {
   openExercise(readAddress().fields);
   change('screen', { name: screen });
   if (screen === 'play' && began !== state.play.began) {
-    const game = state.past.games.find((past) => past.began === began);
+    const [game] = await gamesBegunAt(began);
     if (game) resumeGame(game);
     else await openLink();
   } else if (screen === 'study' && opened !== state.study.opened) {
-    const study = state.shelf.studies.find((shelved) => shelved.opened === opened);
+    const [study] = await lookUp('studies', 'identity', opened);
     if (study) resumeStudy(study);
     else await openLink();
   }

@@ -1,16 +1,25 @@
 // Puts the page together.
 import { showChosenBoard } from './board/choice.js';
+import { distantScreen } from './distant/distant.js';
+import { replyDialog } from './distant/receive.js';
 import { connect } from './engine/api.js';
 import { ignoreDoubleTaps } from './frame/double-taps.js';
 import { startDrawing } from './frame/drawing.js';
 import { showScreen } from './frame/frame.js';
 import { learnScreen } from './learn/learn.js';
+import { saveLeftovers } from './library/leftovers.js';
+import { onLibraryChange } from './library/library.js';
+import { libraryDialog } from './library/lists.js';
 import { followAddress } from './links.js';
+import { catchUp } from './play/games.js';
 import { newGameDialog } from './play/new-game.js';
+import { gameListing } from './play/past-games.js';
 import { playScreen } from './play/play.js';
 import { puzzleScreen } from './puzzles/puzzles.js';
 import { isOpeningLink, updateAddress } from './state/navigation.js';
 import { state } from './state/state.js';
+import { followLibrary } from './study/edits.js';
+import { studyListing } from './study/open.js';
 import { pasteDialog } from './study/paste.js';
 import { setupScreen } from './study/setup.js';
 import { studyScreen } from './study/study.js';
@@ -18,16 +27,33 @@ import { say } from './text/text.js';
 
 /** @import { Screen } from './frame/frame.js' */
 
+const gameScreen = () => (state.play.isDistant ? distantScreen() : playScreen());
+
 /** @type {Record<import('./state/model.js').ScreenName, () => Screen>} */
 const screens = {
-  play: playScreen,
-  'new game': () => ({ ...playScreen(), dialog: newGameDialog() }),
+  play: gameScreen,
+  'new game': () => ({ ...gameScreen(), dialog: newGameDialog() }),
+  games: () => ({ ...gameScreen(), dialog: libraryDialog(gameListing) }),
+  reply: () => ({ ...gameScreen(), dialog: replyDialog() }),
   learn: learnScreen,
   puzzles: puzzleScreen,
   study: studyScreen,
   paste: () => ({ ...studyScreen(), dialog: pasteDialog() }),
+  studies: () => ({ ...studyScreen(), dialog: libraryDialog(studyListing) }),
   setup: setupScreen,
 };
+
+/** The game and the study may have been taken further in another window, before this one was loaded or while it is open. */
+function joinLibrary() {
+  saveLeftovers();
+  catchUp();
+  followLibrary();
+  onLibraryChange(() => {
+    followLibrary();
+    // Any other game stays as this window has it, or two engines would answer one move.
+    if (state.play.isDistant) catchUp();
+  });
+}
 
 /**
  * @param {import('./engine/api.js').Backend} backend
@@ -38,10 +64,11 @@ export function startPage(backend, loadBoard3d, tablesPanel) {
   ignoreDoubleTaps();
   connect(backend);
   showChosenBoard(loadBoard3d);
+  joinLibrary();
   followAddress();
   startDrawing(() => {
     const { name } = state.screen;
-    const screen = (screens[name] ?? playScreen)();
+    const screen = (screens[name] ?? gameScreen)();
     // The game that a link is about to replace is not shown, and takes no move.
     const blank = isOpeningLink() && { board: {}, heading: say('link.opening'), instruction: '', panel: '' };
     showScreen({ ...screen, panel: [screen.panel, name === 'play' || name === 'study' ? tablesPanel?.() : ''], ...blank });

@@ -43,7 +43,7 @@ export class Tables {
   }
 
   async #fetchAll() {
-    hideNotice();
+    hideNotice('tables.');
     remember(storeName, 'none'); // Takes back an earlier removal.
     this.#noteDownloads();
     navigator.storage?.persist?.();

@@ -1,11 +1,11 @@
 // Play, from choosing a game to its review.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ladder, suggestedLevel } from '../page/play/levels.js';
+import { ladder, levelAfter } from '../page/play/levels.js';
 import { english } from '../page/text/english.js';
 import { server, testPage } from './hosts.js';
 import { ratingOf } from './support.js';
-import { endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
+import { endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows } from './visit.js';
 
 const start = 'T3T/5/5/5/T3T g 20 0';
 
@@ -54,18 +54,6 @@ testPage('choosing a game makes no move and owes nothing to the old one, which c
   await shows(page, 'GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3');
   assert.equal((await gameOf(page)).moves, repeating);
   assert.equal(await page.textContent('#rules'), '');
-});
-
-testPage('a long list of games is shown a part at a time', async (open) => {
-  const page = await open('', phone);
-  for (const move of ['a2', 'a3', 'a4', 'b1', 'b2', 'b3', 'b4']) {
-    await newGame(page, { side: 'both' });
-    await play(page, move, 'tap');
-  }
-  assert.equal(await page.locator('#past button').count(), 5);
-  await page.tap('#more-games');
-  await tapAfterReading(page, '#past button:nth-child(6)');
-  await shows(page, 'T3T/5/5/G4/T3T t 19 0');
 });
 
 testPage('a limit that makes no sense is refused in the user’s language', async (open) => {
@@ -135,9 +123,9 @@ testPage('each tab keeps its own game, and nothing leaks into the next', async (
 });
 
 test('the next level follows the results', () => {
-  const after = (...winners) => suggestedLevel(winners.map((winner) => ({ winner, side: 'goats', level: '10', start: '' })));
-  assert.deepEqual([after(), after(''), after('goats'), after('draw'), after('draw', 'draw'), after('tigers'), after('tigers', '', 'tigers')],
-    [null, null, 'max', '10', 'max', '10', '9']);
+  const after = (...winners) => levelAfter(winners.map((winner) => ({ firstEnding: { winner, time: 0 }, side: 'goats', level: '10' })));
+  assert.deepEqual([after(), after('goats'), after('draw'), after('draw', 'draw'), after('tigers'), after('tigers', 'tigers')],
+    [null, 'max', '10', 'max', '10', '9']);
 });
 
 testPage('each level is offered with its rating', async (open) => {

@@ -145,27 +145,6 @@ testPage('a tap that waits for the engine stays in its own game', async (open) =
   assert.equal(await fenOf(page), start);
 });
 
-testPage('two windows keep their own games, and share the finished ones', async (open) => {
-  const page = await open('side=both');
-  await play(page, 'c5');
-  const other = await page.context().newPage();
-  await other.goto(page.url().split('#')[0]);
-  await play(other, 'a1b2');
-  await other.click('#resign');
-  await other.click('#really-resign');
-  await sees(page, '#past', 'Tigers win');
-  await page.reload();
-  await shows(page, afterC5);
-
-  await other.reload();
-  await other.click('#new-game');
-  await other.click('#start');
-  await play(page, 'e1d2');
-  await page.close();
-  await other.locator('#past button', { hasText: 'Unfinished' }).click();
-  await shows(other, 'T1G1T/5/5/3T1/T4 g 19 0');
-});
-
 testOnEach('no tap is lost while the engine has yet to answer', async (open) => {
   const page = await open('screen=study&moves=c5+a1b2+c1+e1d2+a3+e5d4+e3&ply=0', phone);
   const release = await stallEngine(page);

@@ -62,11 +62,12 @@ export async function tapAfterReading(page, selector) {
 }
 
 /** Chooses a new game by touch. */
-export async function newGame(page, { side, limit = '', ...menus }) {
+export async function newGame(page, { side, limit = '', coach = false, ...menus }) {
   await page.tap('#new-game');
   await page.tap(`[name="side"][value="${side}"]`);
   if (await page.isHidden('[name="limit"]')) await page.tap('#rule-options summary');
   for (const [name, value] of Object.entries(menus)) await page.selectOption(`[name="${name}"]`, value);
+  if (!menus.distantSide) await page.setChecked('[name="coach"]', coach);
   if (limit) await page.fill('[name="limit"]', limit);
   await page.tap('#start');
   await page.waitForSelector('dialog', { state: 'hidden' });

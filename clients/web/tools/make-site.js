@@ -62,7 +62,7 @@ try {
   const tables = tableFolder ? splitTables(tableFolder, join(folder, 'tables')) : [];
   addPictures();
   await addServiceWorker(await addPage(tables));
-  addNotices(folder, ['lit-html', '@fontsource/noto-sans-devanagari', 'three', 'crc-32', 'idb-keyval', 'workbox-window']);
+  addNotices(folder, ['lit-html', '@fontsource/noto-sans-devanagari', 'three', 'idb', 'valibot', 'crc-32', 'idb-keyval', 'workbox-window']);
 } catch (error) {
   console.error(`The site was not made: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

@@ -14,6 +14,7 @@ const icons = {
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
   close: 'M6 6l12 12M18 6L6 18',
+  delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   menu: 'M4 7h16M4 12h16M4 17h16',
   share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
 };

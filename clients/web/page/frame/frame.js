@@ -25,7 +25,17 @@ import { describeRules } from './rules.js';
  * @property {unknown} [fields] Controls that must be in view with the board, besides the actions.
  * @property {unknown} actions One row of buttons.
  * @property {unknown} [panel] The rest, for which a phone may have to scroll.
- * @property {{heading: string, fields: unknown, submitKey: import('../text/text.js').Key, onSubmit: (form: HTMLFormElement) => void}} [dialog]
+ * @property {Dialog} [dialog]
+ */
+/**
+ * @typedef {object} Dialog
+ * @property {string} heading
+ * @property {unknown} fields They scroll if they do not fit.
+ * @property {Feedback} [feedback]
+ * @property {unknown} [footer] Stays in view above the buttons.
+ * @property {import('../text/text.js').Key} [submitKey] The button beside Cancel.
+ * @property {(form: HTMLFormElement) => void} [onSubmit]
+ * @property {unknown} [actions] The buttons of a dialog that has nothing to submit.
  */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId('dialog'));
@@ -57,14 +67,17 @@ function showDialog(content) {
   /** @param {SubmitEvent} event */
   const submit = (event) => {
     event.preventDefault();
-    content?.onSubmit(/** @type {HTMLFormElement} */ (event.target));
+    content?.onSubmit?.(/** @type {HTMLFormElement} */ (event.target));
   };
   render(content && html`
     <form @submit=${submit}>
       <h2 id="dialog-heading">${content.heading}</h2>
       <div class="fields">${content.fields}</div>
-      ${message(mostUrgent())}
-      <div class="actions">${button('cancel', closeDialog)}<button id=${content.submitKey} class="primary">${say(content.submitKey)}</button></div>
+      ${message(mostUrgent(content.feedback))}
+      ${content.footer}
+      <div class="actions">${content.submitKey
+        ? html`${button('cancel', closeDialog)}<button id=${content.submitKey} class="primary">${say(content.submitKey)}</button>`
+        : content.actions}</div>
     </form>`, dialog);
   if (!content) dialog.close();
   else if (!dialog.open) dialog.showModal();
@@ -101,7 +114,7 @@ dialog.oncancel = closeDialog;
 
 // On a phone the lists are below the board, and a move that is picked from one must be seen on it.
 byId('side').addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest(':is(#moves, #values, #mistakes, #shelf) button')) byId('table').scrollIntoView({ block: 'nearest' });
+  if (target instanceof Element && target.closest(':is(#moves, #values, #mistakes, #taken-back) button')) byId('table').scrollIntoView({ block: 'nearest' });
 }, { capture: true });
 
 addEventListener('keydown', ({ key, target, altKey, metaKey, defaultPrevented }) => {

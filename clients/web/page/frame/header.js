@@ -9,18 +9,12 @@ import { say, switchLanguage } from '../text/text.js';
 import { icon, iconButton } from './buttons.js';
 import { redraw } from './drawing.js';
 import { respond, showFeedback } from './feedback.js';
+import { copyLink, linkTo } from './share.js';
 
 let isMenuOpen = false;
 
 const share = () => respond(async (signal) => {
-  const link = location.origin + location.pathname + await awaitAddress(signal);
-  try {
-    await navigator.clipboard.writeText(link);
-    showFeedback(() => ({ text: say('link.copied'), tone: 'good' }));
-  } catch {
-    // A page that is served to a phone without HTTPS has no clipboard.
-    prompt(say('link.copy'), link);
-  }
+  if (await copyLink(linkTo(await awaitAddress(signal)))) showFeedback(() => ({ text: say('link.copied'), tone: 'good' }));
 });
 
 // Any click closes an open menu.

@@ -1,52 +1,94 @@
-// The user's games: starting one, keeping it, and taking it to Study.
-import { results } from '../state/game.js';
+// The game in Play: starting it, keeping it in the library, and taking it to Study.
+import { positionOf } from '../engine/positions.js';
+import { endingOf } from '../frame/moves.js';
+import { readLatest } from '../library/database.js';
+import { fromLibrary, lookUp, save } from '../library/library.js';
+import { opponentOf, results } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { blank, change, state, store } from '../state/state.js';
-import { openStudy } from '../study/open.js';
-import { lineOf, movesOf } from '../study/record.js';
+import { goAndStudy } from '../study/open.js';
+import { addLine, lineOf, movesOf } from '../study/record.js';
 import { say } from '../text/text.js';
+import { dateOf } from '../text/time.js';
+import { courseOf, covers, hasBegun, includes, withCourse } from './courses.js';
+import { isCoachedAt, levelAfter } from './levels.js';
 import { nameOf } from './players.js';
 
-/** @import { PastGame, PlayedGame } from '../state/model.js' */
-
-/** @type {(one: PlayedGame, other: PlayedGame) => boolean} */
-const areSame = (one, other) => one.began === other.began && one.resigned === other.resigned && String(one.moves) === String(other.moves);
+/** @import { Course, PlayedGame } from '../library/schema.js' */
+/** @typedef {Partial<typeof state.play>} Fields */
 
 /**
- * Brings the past games up to date with the one in Play. If a finished game is taken back and ends otherwise, both endings are kept.
- * @param {PastGame['winner']} winner
+ * Changes the game in Play, and saves it.
+ * @param {Fields} fields
+ * @param {import('../state/state.js').Setter} how `change` if the user has made the change, and `store` if not.
  */
-export function keepGame(winner) {
-  const { play, past: { games } } = state;
-  if (play.isFromLink || play.moves.length === 0 || games.some((game) => areSame(game, play) && (game.winner || !winner))) return;
-  store('past', { games: [{ ...play, winner }, ...games.filter((game) => game.winner || game.began !== play.began)] });
+export function changeGame(fields, how = change) {
+  how('play', { ...fields, changed: Date.now(), isDeleted: false });
+  if (!state.play.isFromLink && hasBegun(state.play)) save('games', state.play);
+}
+
+/**
+ * The fields that make the game in Play go another way. If that cuts off any moves, Redo brings them back.
+ * @param {Course} course
+ * @returns {Fields}
+ */
+export const turningTo = (course) =>
+  ({ ...withCourse(state.play, course), ply: course.moves.length, isFromLink: false, cutOff: covers(course, state.play) ? null : courseOf(state.play) });
+
+/** The winner of the game in Play, or '' until the engine has said that it is over. A new ending is saved. */
+export function winnerInPlay() {
+  const { play } = state;
+  const winner = play.resigned ? opponentOf(play.resigned) : /** @type {PlayedGame['winner']} */ (endingOf(positionOf(play))?.split(' ')[0] ?? '');
+  if (winner && winner !== play.winner) {
+    // The ending of a game from a link is someone else's.
+    changeGame({ winner, firstEnding: play.firstEnding ?? (play.isFromLink ? null : { winner, time: Date.now() }) }, store);
+  }
+  return winner;
 }
 
 /**
  * Replaces the game in Play. Fields that are not given take their defaults.
- * @param {Partial<typeof state.play>} game
+ * @param {Fields} fields
  */
-export const startGame = (game) => change('play', { ...blank().play, name: state.choices.name, ply: game.moves?.length ?? 0, ...game });
+export function startGame(fields) {
+  const game = { ...blank().play, name: state.choices.name, ply: fields.moves?.length ?? 0, ...fields };
+  const isCoached = fields.isCoached ?? isCoachedAt(game, state.choices.coach);
+  change('play', { ...game, isCoached, isHelped: fields.isHelped ?? isCoached });
+}
 
-/** @param {PastGame} game */
-export const resumeGame = (game) => startGame({ ...game, ply: game.moves.length });
+/** @param {PlayedGame} game */
+export const resumeGame = (game) => startGame(game);
 
-/** @param {Partial<typeof state.play>} game */
+/** @param {Fields} game */
 export const goAndPlay = (game) => goTo('play', () => startGame(game));
 
-/** The day on which it began, as PGN writes it. @param {PlayedGame} game */
-export const dateOf = ({ began }) => new Date(began - new Date(began).getTimezoneOffset() * 60000).toISOString().slice(0, 10).replaceAll('-', '.');
+/** The stored games that began at that time, the last changed first. @param {number} began */
+export const gamesBegunAt = async (began) => (await lookUp('games', 'identity', began)).sort((one, other) => other.changed - one.changed);
+
+/** If another window has played the game in Play further, this one goes on from there. */
+export async function catchUp() {
+  const { began, changed } = state.play;
+  const games = await gamesBegunAt(began);
+  const { play } = state;
+  const later = games.find((game) => !game.isDeleted && game.changed > changed && includes(game, play));
+  if (later && play.changed === changed) store('play', { ...later, ply: later.moves.length, cutOff: null });
+}
+
+/** Undefined until the library has answered, and null if no game counts. */
+export const suggestedLevel = () =>
+  fromLibrary('suggested level', async () => levelAfter(await readLatest('games', 'rated', { count: 2, direction: 'prevunique' })));
 
 /**
- * If the game has been in Study before, the variations that were tried there are kept.
- * @param {PastGame} game
+ * What was taken back becomes variations. If the game has been in Study before, the variations that were tried there are kept.
+ * @param {PlayedGame} game
  * @param {{review: boolean}} how
  */
 export function studyGame(game, { review }) {
-  const { start, rules, moves, resigned, winner } = game;
-  const tags = { Date: dateOf(game), White: nameOf(game, 'goats') || '?', Black: nameOf(game, 'tigers') || '?' };
+  const { began, start, rules, moves, resigned, winner, earlier, side, level } = game;
+  const tags = { Date: dateOf(began), White: nameOf(game, 'goats') || '?', Black: nameOf(game, 'tigers') || '?' };
   const line = lineOf(moves);
   if (resigned) line.moves.at(-1)?.comments.push(say(`resigned.${resigned}`));
   const record = { start, rules, tags, result: results[winner], line, isGame: moves.length > 0 };
-  goTo('study', () => openStudy(record, moves, { review, keyOf: (each) => [each.start, each.rules, each.tags.Date, each.result, movesOf(each.line)] }));
+  for (const course of earlier) addLine(record, lineOf(course.moves));
+  return goAndStudy(record, moves, { review, played: { side, level }, keyOf: (each) => [each.start, each.rules, each.tags.Date, each.result, movesOf(each.line)] });
 }

@@ -1,20 +1,33 @@
 // The engine's levels, and which of them suits the user.
 
-/** @typedef {Pick<import('../state/model.js').PastGame, 'winner' | 'side' | 'start' | 'level'>} PastGame */
+/** @import { PlayedGame } from '../library/schema.js' */
 
 /** The levels that the page offers. Only links still name easy, medium and hard. */
 export const ladder = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'max'];
+export const levelPattern = /^(easy|medium|hard|max|[1-9]|10)$/;
+
+const coachedLevels = ladder.slice(0, 3);
 
 /**
- * One level up after a win or two draws in a row, and one down after two losses in a row. Only
- * finished games against the engine, from the usual start, count.
- * @param {PastGame[]} games The latest first.
+ * Until the user chooses otherwise, the coach is on against the lowest levels.
+ * @param {Pick<PlayedGame, 'side' | 'level' | 'isDistant'>} game
+ * @param {import('../state/model.js').Choices['coach']} choice
  */
-export function suggestedLevel(games) {
-  const [last, earlier] = games.filter(({ winner, side, start, level }) => winner && side !== 'both' && !start && ladder.includes(level));
+export const isCoachedAt = ({ side, level, isDistant }, choice) =>
+  !isDistant && (choice ? choice === 'on' : side !== 'both' && coachedLevels.includes(level));
+
+/** Whether its ending moves the suggested level. @param {PlayedGame} game */
+export const countsForLevel = ({ side, start, level, isHelped, isDistant, isDeleted }) =>
+  side !== 'both' && !start && ladder.includes(level) && !isHelped && !isDistant && !isDeleted;
+
+/**
+ * One level up after a win or two draws in a row, and one down after two losses in a row.
+ * @param {Pick<PlayedGame, 'side' | 'level' | 'firstEnding'>[]} games Those that count, the latest first.
+ */
+export function levelAfter([last, earlier]) {
   if (!last) return null;
-  /** @param {PastGame} game */
-  const scoreOf = ({ winner, side }) => (winner === 'draw' ? 0 : winner === side ? 1 : -1);
+  /** @param {typeof last} game */
+  const scoreOf = ({ firstEnding, side }) => (firstEnding?.winner === 'draw' ? 0 : firstEnding?.winner === side ? 1 : -1);
   const isRepeated = earlier?.level === last.level && scoreOf(earlier) === scoreOf(last);
   const step = scoreOf(last) === 1 ? 1 : isRepeated ? scoreOf(last) || 1 : 0;
   return ladder[ladder.indexOf(last.level) + step] ?? last.level;

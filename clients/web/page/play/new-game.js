@@ -1,48 +1,102 @@
 // The choices for a new game. Nothing is stored until the game is started.
 import { html } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import { answerTo } from '../engine/cache.js';
+import { button } from '../frame/buttons.js';
+import { redraw } from '../frame/drawing.js';
+import { clearFeedback } from '../frame/feedback.js';
 import { hideNotice } from '../frame/notice.js';
 import { acceptRules, describeRules, menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
+import { usualRules } from '../state/game.js';
+import { goTo } from '../state/navigation.js';
 import { state, store } from '../state/state.js';
 import { say } from '../text/text.js';
-import { goAndPlay } from './games.js';
-import { ladder, suggestedLevel } from './levels.js';
+import { changeGame, goAndPlay, suggestedLevel } from './games.js';
+import { isCoachedAt, ladder } from './levels.js';
 import { describeLevel } from './players.js';
 
-/** @param {HTMLFormElement} form */
-function start(form) {
-  const values = valuesIn(form);
-  const side = /** @type {typeof state.choices.side} */ (values.side);
-  const choices = { side, level: values.level, rules: rulesIn(values), name: values.name.trim(), friend: values.friend.trim() };
-  if (!acceptRules(choices.rules)) return;
-  store('choices', choices);
-  hideNotice('link.damaged');
-  goAndPlay(choices);
+/** @import { Choices } from '../state/model.js' */
+
+/** What the form holds now. */
+let draft = state.choices;
+
+export function showNewGame() {
+  draft = state.choices;
+  goTo('new game');
 }
 
-/** @param {'name' | 'friend'} name */
-const nameField = (name) => html`<label><span>${say(name)}</span><input name=${name} maxlength="40" value=${state.choices[name]}></label>`;
+/** The game that the choices ask for. @param {Choices} choices */
+const gameOf = ({ side, distantSide, level, rules, name, friend }) =>
+  ({ level, rules, name, friend, ...(side === 'both' && distantSide ? { side: distantSide, isDistant: true } : { side, isDistant: false }) });
+
+/** @param {Event} input */
+function readForm({ target }) {
+  const { form, name, checked } = /** @type {HTMLInputElement & {form: HTMLFormElement}} */ (target);
+  const values = valuesIn(form);
+  const coach = name === 'coach' ? (checked ? 'on' : 'off') : draft.coach;
+  const { side, distantSide, level } = values;
+  draft = /** @type {Choices} */ ({ side, distantSide, level, coach, rules: rulesIn(values), name: values.name.trim(), friend: values.friend.trim() });
+  clearFeedback();
+  redraw();
+}
+
+/** Fills in fields as if the user had. @param {Record<string, string>} values */
+function fill(values) {
+  for (const [name, value] of Object.entries(values)) {
+    const field = /** @type {HTMLInputElement} */ (document.querySelector(`dialog [name="${name}"]`));
+    field.value = value;
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+}
+
+function start() {
+  if (!acceptRules(draft.rules)) return;
+  store('choices', draft);
+  hideNotice('link.damaged');
+  goAndPlay(gameOf(draft));
+  // The friend's reply must find the game, even if the user has made no move yet.
+  if (state.play.isDistant) changeGame({});
+}
+
+/** @type {(label: import('../text/text.js').Key, name: 'name' | 'friend') => unknown} */
+const nameField = (label, name) => html`<label><span>${say(label)}</span><input name=${name} maxlength="40" value=${draft[name]}></label>`;
+
+function opponentFields() {
+  const { side, distantSide, level, rules } = draft;
+  // The move limit may be half typed.
+  const isPerfect = answerTo('info', { ...rules, limit: /^\d{1,6}$/.test(rules.limit) ? rules.limit : usualRules.limit })?.perfect;
+  const suggested = suggestedLevel();
+  return html`
+    <div class="group" ?hidden=${side === 'both'}>
+      ${menu('level', 'level', ladder.map((rung) => [rung, describeLevel(rung, isPerfect)]), level)}
+      ${suggested && html`
+        <button type="button" id="suggested" @click=${() => fill({ level: suggested })}>${say('suggested', { level: describeLevel(suggested, isPerfect) })}</button>`}
+    </div>
+    <div class="group" ?hidden=${side !== 'both'}>
+      ${menu('where', 'distantSide', [['', say('where.here')], ['goats', say('where.goats')], ['tigers', say('where.tigers')]], distantSide)}
+      ${distantSide && html`<p class="key">${say('distant.how')}</p>`}
+    </div>`;
+}
 
 /** @returns {import('../frame/frame.js').Screen['dialog']} */
 export function newGameDialog() {
-  const { side, level, rules } = state.choices;
-  const isPerfect = answerTo('info', rules)?.perfect;
-  const suggested = suggestedLevel(state.past.games);
-  /** @param {Event} click */
-  const takeSuggestion = ({ target }) => {
-    const form = /** @type {HTMLButtonElement} */ (target).form;
-    if (form) form.level.value = suggested;
-  };
+  const game = gameOf(draft);
+  const unusualRules = describeRules(draft.rules);
   return {
     heading: say('new game'),
     fields: html`
-      <fieldset><legend>${say('you play')}</legend>${/** @type {const} */ (['goats', 'tigers', 'both']).map((choice) => html`
-        <label><input type="radio" name="side" value=${choice} ?checked=${choice === side}><span>${say(choice)}</span></label>`)}
-      </fieldset>
-      ${menu('level', 'level', ladder.map((rung) => [rung, describeLevel(rung, isPerfect)]), level)}
-      ${suggested && html`<button type="button" id="suggested" @click=${takeSuggestion}>${say('suggested', { level: describeLevel(suggested, isPerfect) })}</button>`}
-      <details id="names"><summary>${say('names')}</summary>${nameField('name')}${nameField('friend')}</details>
-      <details id="rule-options" ?open=${describeRules(rules) !== ''}><summary>${say('rules')}</summary>${ruleFields(rules)}</details>`,
+      <div class="group" @input=${readForm}>
+        <fieldset><legend>${say('you play')}</legend>${/** @type {const} */ (['goats', 'tigers', 'both']).map((choice) => html`
+          <label><input type="radio" name="side" value=${choice} ?checked=${choice === draft.side}><span>${say(choice)}</span></label>`)}
+        </fieldset>
+        ${opponentFields()}
+        <label class="switch" ?hidden=${game.isDistant}>
+          <input type="checkbox" name="coach" .checked=${live(isCoachedAt(game, draft.coach))}>${say('coach switch')}
+        </label>
+        <details id="names"><summary>${say('names')}</summary>${nameField('name', 'name')}${nameField(game.isDistant ? 'distant.name' : 'friend', 'friend')}</details>
+        <details id="rule-options"><summary>${say('rules')}</summary>${ruleFields(draft.rules)}</details>
+      </div>`,
+    footer: unusualRules && html`<div id="unusual-rules"><p>${unusualRules}</p>${button('usual rules', () => fill({ ...usualRules }))}</div>`,
     submitKey: 'start',
     onSubmit: start,
   };

@@ -1,37 +1,52 @@
-// The list of past games. A tap reviews a finished game, or resumes an unfinished one.
+// The user's games in a list. A tap reviews a finished game, or resumes an unfinished one.
 import { html } from 'lit-html';
+import { positionOf } from '../engine/positions.js';
 import { button } from '../frame/buttons.js';
-import { redraw } from '../frame/drawing.js';
+import { endingOf } from '../frame/moves.js';
+import { describeRules } from '../frame/rules.js';
+import { countIn, latest } from '../library/lists.js';
+import { sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { state } from '../state/state.js';
-import { numeral, say } from '../text/text.js';
-import { dateOf, resumeGame, studyGame } from './games.js';
+import { say } from '../text/text.js';
+import { describeTime } from '../text/time.js';
+import { includes } from './courses.js';
+import { resumeGame, startGame, studyGame } from './games.js';
 import { playerOf } from './players.js';
 
-// The list is redrawn after every move, so it is kept short until the user asks for more.
-let maxShown = 5;
+/** @import { PlayedGame } from '../library/schema.js' */
 
-function showMore() {
-  maxShown *= 4;
-  redraw();
+/** @param {PlayedGame} game */
+function describeEnding(game) {
+  const { winner, resigned, isDistant, side, moves } = game;
+  if (winner) return say(resigned ? `resigned.${resigned}` : endingOf(positionOf(game)) ?? `result.${winner}`);
+  if (!isDistant) return say('unfinished');
+  return say(sideAt(game, moves.length) === side ? 'distant.your move' : 'distant.their move');
 }
 
-/** @param {import('../state/model.js').PastGame} game */
-function entry(game) {
-  const { winner } = game;
-  const open = () => (winner ? studyGame(game, { review: true }) : goTo('play', () => resumeGame(game)));
-  return html`
-    <button @click=${open}>
-      <b>${playerOf(game, 'goats')} – ${playerOf(game, 'tigers')}</b>
-      <span>${say(winner ? `result.${winner}` : 'unfinished')} · ${numeral(dateOf(game))}</span>
-      <u>${say(winner ? 'review' : 'continue')}</u>
-    </button>`;
-}
+/** @type {import('../library/lists.js').Listing<'games'>} */
+export const gameListing = {
+  kind: 'games',
+  describe: (game) => ({
+    title: `${playerOf(game, 'goats')} – ${playerOf(game, 'tigers')}`,
+    details: [
+      describeEnding(game), describeTime(game.began), say('length', { moves: game.moves.length }),
+      describeRules(game.rules) || say('usual rules'), game.start && say('from a position'), game.isHelped ? say('helped') : '',
+    ],
+    action: game.winner ? 'review' : 'continue',
+  }),
+  // The end of a game with a distant friend may still have to be sent.
+  open: (game) => (game.winner && (!game.isDistant || game.isSent) ? studyGame(game, { review: true }) : goTo('play', () => resumeGame(game))),
+  isOpen: (game) => includes(game, state.play),
+  close: () => startGame({ level: state.choices.level }),
+};
+
+export const hasNoGames = () => countIn('games', 'listed') === 0;
 
 export function pastGames() {
-  const games = state.past.games.filter(({ winner, began }) => winner || began !== state.play.began);
-  return games.length === 0 ? '' : html`
-    <h3>${say('past games')}</h3>
-    <div id="past" class="list">${games.slice(0, maxShown).map(entry)}</div>
-    ${games.length > maxShown ? button('more games', showMore) : ''}`;
+  const { list, more } = latest(gameListing, (game) => game.winner !== '' || !includes(state.play, game));
+  return html`
+    <h3>${say('library.listed games')}</h3>
+    <div id="past" class="list">${list}</div>
+    <div class="row">${more}${state.play.isDistant ? '' : button('paste link', () => goTo('reply'))}</div>`;
 }

@@ -16,13 +16,15 @@ export function describeLevel(level, isPerfect = false) {
   return Number(level) ? say('numbered level', { number: Number(level), words }) : words;
 }
 
-/** @typedef {(game: import('../state/model.js').PlayedGame, side: import('../engine/answers.js').Side, isPerfect?: boolean) => string} Namer */
+/** @typedef {(game: import('../library/schema.js').PlayedGame, side: import('../engine/answers.js').Side, isPerfect?: boolean) => string} Namer */
 
 /** Empty for a person who has given no name. @type {Namer} */
 export function nameOf(game, side, isPerfect) {
   if (game.side === 'both') return side === 'goats' ? game.name : game.friend;
-  return game.side === side ? game.name : describeLevel(game.level, isPerfect);
+  if (game.side === side) return game.name;
+  return game.isDistant ? game.friend : describeLevel(game.level, isPerfect);
 }
 
 /** @type {Namer} */
-export const playerOf = (game, side, isPerfect) => nameOf(game, side, isPerfect) || say(game.side === 'both' ? 'player' : 'you');
+export const playerOf = (game, side, isPerfect) =>
+  nameOf(game, side, isPerfect) || say(game.side === 'both' ? 'player' : game.side === side ? 'you' : 'your friend');

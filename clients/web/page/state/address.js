@@ -1,6 +1,8 @@
 // Reads and writes the page's address, which says what is on the screen. docs/web.md lists its fields.
+import { linkFields } from '../distant/link.js';
 import { ask } from '../engine/api.js';
 import { answerTo, knownAnswer } from '../engine/cache.js';
+import { levelPattern } from '../play/levels.js';
 import { isPlain, movesOf, requestForRecord } from '../study/record.js';
 import { requestFor, usualRules } from './game.js';
 import { state, tabOf } from './state.js';
@@ -11,7 +13,10 @@ import { state, tabOf } from './state.js';
 const patterns = {
   screen: /^(play|learn|puzzles|study|setup)$/,
   side: /^(goats|tigers|both)$/,
-  level: /^(easy|medium|hard|max|[1-9]|10)$/,
+  level: levelPattern,
+  game: /^\d{1,14}$/,
+  from: /^(goats|tigers)$/,
+  name: /^.{1,40}$/u,
   resigned: /^(goats|tigers)$/,
   task: /^\w+$/,
   id: /^\d{1,9}$/,
@@ -28,12 +33,15 @@ const patterns = {
 };
 
 /** @returns {{fields: Fields, isDamaged: boolean}} The valid fields, and whether any others were given. */
-export function readAddress() {
-  const given = [...new URLSearchParams(location.hash.slice(1))];
+export function readAddress(hash = location.hash) {
+  const given = [...new URLSearchParams(hash.slice(1))];
   const isKnown = (/** @type {string[]} */ [name]) => Object.hasOwn(patterns, name);
   const valid = given.filter((field) => isKnown(field) && patterns[field[0]].test(field[1]));
   return { fields: Object.fromEntries(valid), isDamaged: given.some((field) => !valid.includes(field) && (field[1] || !isKnown(field))) };
 }
+
+/** @param {Fields} fields */
+export const rulesOf = ({ blocked = usualRules.blocked, repetition = usualRules.repetition, limit = usualRules.limit }) => ({ blocked, repetition, limit });
 
 /**
  * A finished puzzle is shared from its start, so that the friend has something to solve.
@@ -56,6 +64,7 @@ function fieldsOfScreen(pgn) {
         ? { screen, ...requestFor({ ...record, moves: movesOf(record.line) }), ply: path.length < record.line.moves.length ? String(path.length) : '' }
         : { screen, start: record.start, ...record.rules, pgn: pgn.trim(), line: path.join(' '), ply: String(path.length) };
     case 'play':
+      if (play.isDistant) return linkFields(play);
       return { side: play.side, level: play.level, ...requestFor(play), resigned: play.resigned, ply: play.ply < play.moves.length ? String(play.ply) : '' };
   }
 }

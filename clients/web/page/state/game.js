@@ -6,6 +6,8 @@
 
 /** @type {Rules} */
 export const usualRules = { blocked: 'draw', repetition: 'draw', limit: '0' };
+/** @type {(one: Rules, other: Rules) => boolean} */
+export const areSameRules = (one, other) => one.blocked === other.blocked && one.repetition === other.repetition && Number(one.limit) === Number(other.limit);
 export const usualStart = 'T3T/5/5/5/T3T g 20 0';
 /** A record's result, by the winner. */
 export const results = { goats: '1-0', tigers: '0-1', draw: '1/2-1/2', '': '*' };
@@ -15,6 +17,15 @@ export const results = { goats: '1-0', tigers: '0-1', draw: '1/2-1/2', '': '*' }
  * @param {Game} game
  */
 export const requestFor = ({ start, moves, rules }, ply = moves.length) => ({ start, moves: moves.slice(0, ply).join(' '), ...rules });
+
+/** The number of moves that two lists share from their start. @type {(one: string[], other: string[]) => number} */
+export function sharedLength(one, other) {
+  const first = one.findIndex((move, ply) => other[ply] !== move);
+  return first < 0 ? one.length : first;
+}
+
+/** @type {(moves: string[], beginning: string[]) => boolean} */
+export const startsWith = (moves, beginning) => sharedLength(beginning, moves) === beginning.length;
 
 /** Counts plies from the goats' turn: a game that the tigers start begins at 1. @type {(game: {start: string}, ply: number) => number} */
 const sinceGoats = ({ start }, ply) => ply + (/ [tb] /.test(start) ? 1 : 0);

@@ -5,6 +5,9 @@ import { change, state, tabOf } from './state.js';
 /** @import { ScreenName } from './model.js' */
 /** @typedef {{screen: ScreenName, began: number, opened: number}} Entry The two times identify the game in Play and the study. */
 
+/** @type {ScreenName[]} */
+const dialogs = ['new game', 'games', 'reply', 'paste', 'studies'];
+
 let linksOpening = 0;
 /** The next screen replaces a dialog's history entry, so that dialogs do not pile up in the history. */
 let isDialogEntry = false;
@@ -21,7 +24,7 @@ export function goTo(name, prepare) {
   if (!isDialogEntry) history.pushState(history.state, '');
   prepare?.();
   change('screen', { name });
-  isDialogEntry = name === 'new game' || name === 'paste';
+  isDialogEntry = dialogs.includes(name);
   scrollTo(0, 0);
 }
 

@@ -1,52 +1,76 @@
-// Opens a game in Study. The study that it replaces is kept, with its variations and review, on the "shelf" of earlier studies.
+// Opens a game in Study, and lists the studies in the library.
 import { html } from 'lit-html';
-import { change, state, store } from '../state/state.js';
+import { describeRules } from '../frame/rules.js';
+import { lookUp, revise } from '../library/library.js';
+import { latest } from '../library/lists.js';
+import { goTo } from '../state/navigation.js';
+import { blank, state } from '../state/state.js';
 import { say } from '../text/text.js';
-import { movesOf } from './record.js';
+import { describeTime } from '../text/time.js';
+import { editStudy } from './edits.js';
+import { addLine, movesOf, outlineOf } from './record.js';
 import { titleOf } from './title.js';
 
-/** @import { GameRecord, Study } from '../state/model.js' */
+/** @import { Study } from '../library/schema.js' */
+/** @import { GameRecord } from '../state/model.js' */
+/**
+ * @typedef {object} Opening
+ * @property {boolean} [review] Starts the review at once.
+ * @property {Study['played']} [played]
+ * @property {(record: GameRecord) => unknown} [keyOf] Two records with equal keys are the same game.
+ */
 
-// A browser gives a page about 5 MB, and a reviewed game takes some 20 kB.
-const maxShelved = 50;
+const movesInTitle = 6;
 
-function shelve() {
-  const { study, shelf } = state;
-  if (study.record.line.moves.length === 0 && !study.record.start) return;
-  store('shelf', { studies: [study, ...shelf.studies.filter(({ opened }) => opened !== study.opened)].slice(0, maxShelved) });
-}
-
-/** @param {Study} study */
+/** The study that it replaces will open again where the user has left it. @param {Partial<typeof state.study>} study */
 export function resumeStudy(study) {
-  shelve();
-  change('study', study);
+  const { opened, path } = state.study;
+  revise('studies', opened, (left) => ({ ...left, path }));
+  editStudy({ ...blank().study, ...study });
 }
 
 /** Leaves out the tags that hold only question marks, which PGN adds to every game. @param {GameRecord} record */
 const withoutUnknownTags = (record) => ({ ...record, tags: Object.entries(record.tags).filter(([, value]) => !/^[?.]+$/.test(value)) });
 
 /**
- * A game that has been studied before opens with its review.
+ * The study of a record, for `resumeStudy`. A game that has been studied before comes with its review and its variations.
  * @param {GameRecord} record
  * @param {string[]} path
- * @param {{review?: boolean, keyOf?: (record: GameRecord) => unknown}} how Two records with equal keys are the same game.
+ * @param {Opening} how
  */
-export function openStudy(record, path = [], { review = false, keyOf = withoutUnknownTags } = {}) {
+export async function studyOf(record, path = [], { review = false, played = null, keyOf = withoutUnknownTags } = {}) {
   const wanted = JSON.stringify(keyOf(record));
-  const known = [state.study, ...state.shelf.studies].find((study) => JSON.stringify(keyOf(study.record)) === wanted);
-  const study = known ?? { opened: Date.now(), record, review: null };
-  resumeStudy({ ...study, path, isReviewing: review && record.line.moves.length > 0, isRetrying: false });
+  const known = (await lookUp('studies', 'outline', outlineOf(record))).find((study) => JSON.stringify(keyOf(study.record)) === wanted);
+  const merged = structuredClone(known?.record ?? record);
+  addLine(merged, record.line);
+  return { ...known, record: merged, path, played: played ?? known?.played ?? null, isReviewing: review && record.line.moves.length > 0 };
 }
+
+/** @type {(record: GameRecord, path?: string[], how?: Opening) => Promise<void>} */
+export async function goAndStudy(record, path, how) {
+  const study = await studyOf(record, path, how);
+  goTo('study', () => resumeStudy(study));
+}
+
+/** @type {import('../library/lists.js').Listing<'studies'>} */
+export const studyListing = {
+  kind: 'studies',
+  describe({ opened, record }) {
+    const moves = movesOf(record.line);
+    const [title, beginning] = [titleOf(record), moves.slice(0, movesInTitle).join(' ') || record.start];
+    return {
+      title: title || beginning,
+      // Release 2's first study has no time.
+      details: [title && beginning, opened ? describeTime(opened) : '', say('length', { moves: moves.length }), describeRules(record.rules)],
+      action: 'open',
+    };
+  },
+  open: (study) => goTo('study', () => resumeStudy(study)),
+  isOpen: ({ opened }) => opened === state.study.opened,
+  close: () => resumeStudy({}),
+};
 
 export function earlierStudies() {
-  const studies = state.shelf.studies.filter(({ opened }) => opened !== state.study.opened);
-  return studies.length === 0 ? '' : html`
-    <details id="shelf"><summary>${say('earlier studies')}</summary><div class="list">${studies.map((study) => html`
-      <button @click=${() => resumeStudy(study)}>
-        <b>${titleOf(study.record)}</b><span>${movesOf(study.record.line).slice(0, 6).join(' ') || study.record.start}</span><u>${say('open')}</u>
-      </button>`)}
-    </div></details>`;
+  const { list, more } = latest(studyListing, (study) => !studyListing.isOpen(study));
+  return html`<details id="shelf"><summary>${say('earlier studies')}</summary><div class="list">${list}</div>${more}</details>`;
 }
-
-// Another window may overwrite the stored study, so this one goes on the shelf as its window closes.
-addEventListener('pagehide', shelve);

@@ -2,9 +2,8 @@
 import { html } from 'lit-html';
 import { ask } from '../engine/api.js';
 import { respond, showFeedback } from '../frame/feedback.js';
-import { goTo } from '../state/navigation.js';
 import { say, describeError } from '../text/text.js';
-import { openStudy } from './open.js';
+import { goAndStudy } from './open.js';
 import { recordFrom } from './record.js';
 
 /** The text is kept until the page closes, so that the user can open another of its games. */
@@ -15,7 +14,7 @@ let found = { games: [], notes: [] };
 /** @param {import('../engine/answers.js').ImportedGame} game */
 const open = ({ pgn, game: rules }) => respond(async (signal) => {
   const record = recordFrom(await ask('state', { pgn, ply: 0 }, signal), rules);
-  goTo('study', () => openStudy(record, [], { review: true }));
+  await goAndStudy(record, [], { review: true });
 });
 
 /** @param {HTMLFormElement} form */

@@ -1,5 +1,5 @@
 // A game with its variations. A place in it is named by the moves that lead there from the start.
-import { usualStart } from '../state/game.js';
+import { sharedLength, usualStart } from '../state/game.js';
 
 /** @import { Line } from '../engine/answers.js' */
 /** @import { GameRecord } from '../state/model.js' */
@@ -26,10 +26,7 @@ export function recordFrom({ start, tags, result, comments, history }, { blocked
  * @param {Line} line
  * @param {string[]} path
  */
-export function pliesShared(line, path) {
-  const first = path.findIndex((move, index) => line.moves[index]?.move !== move);
-  return first < 0 ? path.length : first;
-}
+export const pliesShared = (line, path) => sharedLength(path, movesOf(line));
 
 /**
  * @param {Line} line
@@ -50,20 +47,57 @@ export function locate(line, path) {
 }
 
 /**
- * Adds a move after the path, unless it is there.
+ * Adds a move after the path.
  * @param {GameRecord} record
  * @param {string[]} path
- * @param {string} move
+ * @param {Line} addition A line of that one move.
  */
-export function addMove(record, path, move) {
+function addMove(record, path, addition) {
   const place = locate(record.line, path);
-  if (!place || locate(record.line, [...path, move])) return;
+  if (!place) return;
   const { line: { moves }, played } = place;
-  if (played < moves.length) moves[played].variations.push(lineOf([move]));
+  if (played < moves.length) moves[played].variations.push(addition);
   // A variation must replace a move. So one that continues past the game's end starts with the game's last move.
-  else if (place.line === record.line && record.isGame) moves[played - 1].variations.push(lineOf([path[played - 1], move]));
-  else moves.push(...lineOf([move]).moves);
+  else if (place.line === record.line && record.isGame) moves[played - 1].variations.push({ ...addition, moves: [...lineOf(path.slice(-1)).moves, ...addition.moves] });
+  else moves.push(...addition.moves);
 }
+
+/**
+ * Adds the moves of a line and of its variations that the record lacks, with their marks and comments.
+ * @param {GameRecord} record
+ * @param {Line} line
+ * @param {string[]} before The moves that lead to the line.
+ */
+export function addLine(record, line, before = []) {
+  /** @param {number} count */
+  const pathTo = (count) => [...before, ...movesOf(line).slice(0, count)];
+  // Most lines are there already, and one search shows that.
+  const isKnown = locate(record.line, pathTo(Infinity)) !== undefined;
+  line.moves.forEach((entry, index) => {
+    if (!isKnown && !locate(record.line, pathTo(index + 1))) {
+      addMove(record, pathTo(index), { comments: index === 0 ? line.comments : [], moves: [{ ...entry, variations: [] }] });
+    }
+    for (const variation of entry.variations) addLine(record, variation, pathTo(index));
+  });
+}
+
+/**
+ * A copy of the record without the variation in which the path ends.
+ * @param {GameRecord} record
+ * @param {string[]} path
+ */
+export function withoutVariation(record, path) {
+  const copy = structuredClone(record);
+  const place = locate(copy.line, path);
+  place?.siblings?.splice(place.siblings.indexOf(place.line), 1);
+  return copy;
+}
+
+/** Whether there is anything to keep. @param {GameRecord} record */
+export const hasContent = ({ start, line }) => start !== '' || line.moves.length > 0;
+
+/** A text that is the same for all records of one game. @param {GameRecord} record */
+export const outlineOf = ({ start, line }) => [start, ...movesOf(line)].join(' ');
 
 /**
  * The fields that give the engine a whole record. Its answer to `state` has the record as PGN.

@@ -5,10 +5,11 @@ import { briefReason } from '../engine/reasons.js';
 import { state, store } from '../state/state.js';
 import { describeFailure } from '../text/reasons.js';
 import { say } from '../text/text.js';
+import { editStudy } from './edits.js';
 import { movesOf, pliesShared, requestForRecord } from './record.js';
 
 /** @import { ReviewedMove } from '../engine/answers.js' */
-/** @typedef {NonNullable<import('../state/model.js').Study['review']>} Review */
+/** @typedef {import('../state/model.js').Review} Review */
 
 // More parts would show finer progress, but only the searches within one part share a hash table.
 const partsPerReview = 8;
@@ -42,7 +43,7 @@ export async function reviewNextPart(signal) {
   // A user who is trying moves meanwhile is left where they are.
   const { path } = state.study;
   const decisive = isDone && pliesShared(record.line, path) === path.length ? decisivePly(moves) : undefined;
-  store('study', { review: { start: review?.start ?? part.value, moves }, isReviewing: !isDone, path: decisive === undefined ? path : played.slice(0, decisive) });
+  editStudy({ review: { start: review?.start ?? part.value, moves }, isReviewing: !isDone, path: decisive === undefined ? path : played.slice(0, decisive) }, store);
 }
 
 /** @param {ReviewedMove} move */

@@ -10,7 +10,7 @@ import { requestFor } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { blank, change, state, store } from '../state/state.js';
 import { numeral, say } from '../text/text.js';
-import { openStudy } from './open.js';
+import { goAndStudy } from './open.js';
 import { recordFrom } from './record.js';
 
 /** @type {Record<string, string>} */
@@ -40,7 +40,7 @@ const finish = () => respond(async (signal) => {
   const start = `${letters.match(/.{5}/g)?.join('/')} ${turn[0]} c${captured}`;
   try {
     const record = recordFrom(await ask('state', { start, ...rules }, signal), rules);
-    goTo('study', () => openStudy(record));
+    await goAndStudy(record);
   } catch (error) {
     // The engine's own message would quote the board in a notation that the user has not seen.
     if (!(error instanceof EngineError) || error.failure.code !== 'wrong_number_of_tigers') throw error;

@@ -3,17 +3,19 @@ import { html } from 'lit-html';
 import { ask } from '../engine/api.js';
 import { answerTo } from '../engine/cache.js';
 import { button, iconButton } from '../frame/buttons.js';
+import { download } from '../frame/download.js';
 import { ensureRunning } from '../frame/drawing.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, endingOf } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
 import { requestFor, sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
-import { blank, change, state } from '../state/state.js';
+import { state } from '../state/state.js';
 import { say } from '../text/text.js';
 import { advice, mistakeButtons } from './coach.js';
-import { earlierStudies, openStudy } from './open.js';
-import { addMove, locate, movesOf, pliesShared, requestForRecord } from './record.js';
+import { deleteVariation, goAlong } from './edits.js';
+import { earlierStudies, resumeStudy } from './open.js';
+import { locate, movesOf, pliesShared, requestForRecord } from './record.js';
 import { describeReview, graph, markOfMistake, reviewNextPart } from './review.js';
 import { setUp } from './setup.js';
 import { titleOf } from './title.js';
@@ -21,30 +23,12 @@ import { describeBest, markOf, valueList } from './values.js';
 
 /** @import { Place } from './record.js' */
 
-// Safari reads the file some time after the click, and fails if its address is revoked by then.
-const downloadTime = 60000;
-
-/** @param {string[]} path */
-const goToPath = (path) => change('study', { path, isRetrying: false });
-
 /** @param {string} move */
-function play(move) {
-  const { record, path } = state.study;
-  addMove(record, path, move);
-  goToPath([...path, move]);
-}
+const play = (move) => goAlong([...state.study.path, move]);
 
-/** @param {Place} place */
-function deleteVariation({ line, played, siblings = [] }) {
-  siblings.splice(siblings.indexOf(line), 1);
-  goToPath(state.study.path.slice(0, -played));
-}
-
-async function download() {
+async function downloadPgn() {
   const { pgn } = await ask('state', requestForRecord(state.study.record));
-  const href = URL.createObjectURL(new Blob([pgn], { type: 'application/x-chess-pgn' }));
-  Object.assign(document.createElement('a'), { href, download: 'baghchal.pgn' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), downloadTime);
+  download('baghchal.pgn', pgn, 'application/x-chess-pgn');
 }
 
 /** @param {Place} place */
@@ -52,10 +36,10 @@ function steps({ line, played }) {
   const { path } = state.study;
   const ahead = movesOf(line).slice(played);
   return [
-    iconButton('first', path.length > 0 && (() => goToPath([]))),
-    iconButton('back', path.length > 0 && (() => goToPath(path.slice(0, -1)))),
-    iconButton('forward', ahead.length > 0 && (() => goToPath([...path, ahead[0]]))),
-    iconButton('last', ahead.length > 0 && (() => goToPath([...path, ...ahead]))),
+    iconButton('first', path.length > 0 && (() => goAlong([]))),
+    iconButton('back', path.length > 0 && (() => goAlong(path.slice(0, -1)))),
+    iconButton('forward', ahead.length > 0 && (() => goAlong([...path, ahead[0]]))),
+    iconButton('last', ahead.length > 0 && (() => goAlong([...path, ...ahead]))),
   ];
 }
 
@@ -68,11 +52,11 @@ function tools(place, isOver) {
   const { start, rules } = record;
   return html`<div class="row">
     ${button('paste', () => goTo('paste'))}
-    ${button('download', download)}
+    ${button('download', downloadPgn)}
     ${button('set up', setUp)}
     ${button('play on', !isOver && (() => goAndPlay({ start, rules, moves: path, side: sideAt(record, path.length), level: state.choices.level })))}
-    ${button('blank board', () => goTo('study', () => openStudy(blank().study.record)))}
-    ${place.siblings && button('delete variation', () => deleteVariation(place))}
+    ${button('blank board', () => goTo('study', () => resumeStudy({})))}
+    ${place.siblings && button('delete variation', deleteVariation)}
   </div>`;
 }
 
@@ -102,7 +86,7 @@ export function studyScreen() {
     panel: html`
       ${title && html`<h3 id="title">${title}</h3>`}
       ${review && html`${graph(review, record.line.moves.length, shared)}<div id="mistakes" class="row"><p>${describeReview(review)}</p>${mistakeButtons(review)}</div>`}
-      ${moveList(record, place, goToPath, review?.moves.map(markOfMistake))}
+      ${moveList(record, place, goAlong, review?.moves.map(markOfMistake))}
       ${tools(place, ending !== null)}
       ${earlierStudies()}
       ${valueList(values, play)}`,

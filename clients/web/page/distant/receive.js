@@ -1,0 +1,104 @@
+// Opens a link from a distant friend. Only a true reply changes the stored game, unless the user says otherwise.
+import { html } from 'lit-html';
+import { ask, EngineError } from '../engine/api.js';
+import { button } from '../frame/buttons.js';
+import { redraw } from '../frame/drawing.js';
+import { showFeedback } from '../frame/feedback.js';
+import { numberOfMove } from '../frame/moves.js';
+import { showNotice } from '../frame/notice.js';
+import { valuesIn } from '../frame/rules.js';
+import { courseOf } from '../play/courses.js';
+import { changeGame, gamesBegunAt, resumeGame, startGame, turningTo } from '../play/games.js';
+import { readAddress, rulesOf } from '../state/address.js';
+import { areSameRules, opponentOf, sharedLength, sideAt } from '../state/game.js';
+import { goTo } from '../state/navigation.js';
+import { state } from '../state/state.js';
+import { say } from '../text/text.js';
+import { judgeLetter } from './link.js';
+
+/** @import { Letter } from './link.js' */
+/** @import { Fields } from '../state/address.js' */
+/** @typedef {{letter: Letter, play: typeof state.play}} Conflict A link that differs from the game. Any change to the game dismisses it. */
+
+/** @type {Conflict | null} */
+let conflict = null;
+
+/**
+ * Null if the link is damaged.
+ * @param {Fields} fields
+ * @returns {Promise<Letter | null>}
+ */
+async function readLetter(fields) {
+  const { from, moves, ply, resigned = '' } = fields;
+  const game = await ask('state', { moves, ...rulesOf(fields) }).catch((error) => (error instanceof EngineError ? null : Promise.reject(error)));
+  if (!game || !from || game.history.length !== Number(ply)) return null;
+  return /** @type {Letter} */ ({ from, rules: game.rules, moves: game.history.map(({ move }) => move), resigned });
+}
+
+/** @param {import('../library/schema.js').Course} course */
+const accept = (course) => changeGame({ ...turningTo(course), isSent: true });
+
+/**
+ * @param {Fields} fields
+ * @param {Letter} letter
+ */
+function joinGame({ game, name = '' }, letter) {
+  const side = opponentOf(letter.from);
+  startGame({ began: Number(game), rules: letter.rules, side, friend: name, isDistant: true });
+  accept(letter);
+  if (letter.moves.some((_, ply) => sideAt(state.play, ply) === side)) showFeedback(() => ({ text: say('distant.unchecked') }));
+}
+
+/** @param {Fields} fields */
+export async function openLetter(fields) {
+  const letter = await readLetter(fields);
+  if (!letter) return showNotice('distant.damaged');
+  const games = (await gamesBegunAt(Number(fields.game))).filter(({ isDistant, isDeleted }) => isDistant && !isDeleted);
+  if (games.length === 0) return joinGame(fields, letter);
+  const game = games.find((each) => judgeLetter(each, letter) !== 'changed') ?? games[0];
+  const verdict = judgeLetter(game, letter);
+  resumeGame(verdict === 'reply' ? { ...game, friend: fields.name ?? game.friend } : game);
+  if (verdict === 'reply') accept({ ...courseOf(letter), moves: letter.moves.length > game.moves.length ? letter.moves : game.moves });
+  if (verdict === 'stale' || verdict === 'own') showFeedback(() => ({ text: say(`distant.${verdict}`), tone: 'bad' }));
+  if (verdict === 'changed') setConflict({ letter, play: state.play });
+}
+
+/** @param {Conflict | null} next */
+function setConflict(next) {
+  conflict = next;
+  redraw();
+}
+
+/** The question and its answers, while it is open. */
+export function conflictQuestion() {
+  if (conflict?.play !== state.play) return undefined;
+  const { letter, play } = conflict;
+  const text = areSameRules(letter.rules, play.rules)
+    ? say('distant.changed', { move: numberOfMove(play, sharedLength(letter.moves, play.moves)) })
+    : say('distant.other rules');
+  const useLink = () => changeGame({ ...turningTo(letter), rules: letter.rules, isSent: true });
+  return {
+    feedback: { text, tone: /** @type {const} */ ('bad') },
+    actions: [button('use link', useLink), button('cancel', () => setConflict(null), 'primary')],
+  };
+}
+
+/** @param {HTMLFormElement} form */
+function openPasted(form) {
+  // A message may have words or punctuation round the link.
+  const { fields } = readAddress(valuesIn(form).link.match(/#\S*\w/)?.[0] ?? '');
+  if (!fields.game) return showFeedback(() => ({ text: say('distant.no link'), tone: 'bad' }));
+  goTo('play');
+  openLetter(fields);
+}
+
+/**
+ * For a link that would open elsewhere: in a messenger's own browser, or at the friend's address for the page.
+ * @returns {import('../frame/frame.js').Screen['dialog']}
+ */
+export const replyDialog = () => ({
+  heading: say('paste link'),
+  fields: html`<label><span>${say('distant.paste here')}</span><textarea name="link" rows="4" spellcheck="false"></textarea></label>`,
+  submitKey: 'open',
+  onSubmit: openPasted,
+});

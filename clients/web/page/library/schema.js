@@ -1,0 +1,101 @@
+// The records of the library. Users keep them in their browsers and in exported files, so a field may be added, with
+// a default, but not renamed or given another meaning. Times are in milliseconds since 1970.
+import * as v from 'valibot';
+import { levelPattern } from '../play/levels.js';
+
+/** @import { Line } from '../engine/answers.js' */
+
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
+const flag = v.optional(v.boolean(), false);
+const texts = v.array(v.string());
+const move = v.pipe(v.string(), v.regex(/^([a-e][1-5]){1,2}$/));
+const moves = v.array(move);
+const rules = v.object({ blocked: v.string(), repetition: v.string(), limit: v.string() });
+const level = v.pipe(v.string(), v.regex(levelPattern));
+const usersSide = v.picklist(['goats', 'tigers', 'both']);
+const result = v.picklist(['goats', 'tigers', 'draw']);
+
+/** What every record that is shown in a list has. */
+const listed = {
+  /** When the user last changed it. It is 0 in what release 2 stored. */
+  changed: v.optional(time, 0),
+  /** A deleted record is kept until the user removes it for good. */
+  isDeleted: flag,
+};
+
+/** One way in which a game has gone. `resigned` is the side that has resigned, if any. */
+const course = v.object({ moves, resigned: v.picklist(['', 'goats', 'tigers']) });
+
+export const gameSchema = v.object({
+  ...listed,
+  /** It also identifies the game. Two records share it if two windows have played on differently. */
+  began: time,
+  start: v.string(),
+  rules,
+  side: usersSide,
+  level,
+  name: v.string(),
+  /** The distant friend, or who has the tigers if two people play at one board. */
+  friend: v.string(),
+  ...course.entries,
+  /** Empty while the game is unfinished. */
+  winner: v.optional(v.picklist(['', ...result.options]), ''),
+  /** The courses that were taken back, the oldest first. */
+  earlier: v.optional(v.array(course), []),
+  /** A game counts towards the suggested level once, by this ending, however often it is taken back. */
+  firstEnding: v.optional(v.nullable(v.object({ winner: result, time })), null),
+  isCoached: flag,
+  isHelped: flag,
+  /** Whether it is played by sending links. */
+  isDistant: flag,
+  /** Whether the distant friend has been sent the game as it stands. */
+  isSent: flag,
+});
+
+/** @type {v.GenericSchema<Line>} */
+const line = v.object({
+  comments: texts,
+  moves: v.array(v.object({ move, marks: texts, comments: texts, variations: v.array(v.lazy(() => line)) })),
+});
+
+// A review is the engine's answer, so only the fields that the page cannot do without are checked.
+const verdict = v.looseObject({ result, lean: v.number() });
+const reviewedMove = v.looseObject({
+  move,
+  value: verdict,
+  mistake: v.nullable(v.looseObject({ best: move, punishment: moves })),
+  reasons: v.array(v.looseObject({ kind: v.string(), line: moves })),
+});
+const review = /** @type {v.GenericSchema<unknown, import('../state/model.js').Review>} */ (/** @type {unknown} */ (
+  v.looseObject({ start: verdict, moves: v.array(reviewedMove) })));
+
+export const studySchema = v.object({
+  ...listed,
+  /** When it was first opened. It also identifies the study. */
+  opened: time,
+  record: v.object({
+    start: v.string(),
+    rules,
+    tags: v.record(v.string(), v.string()),
+    result: v.string(),
+    line,
+    /** If so, new moves always make variations. Otherwise they may extend the main line. */
+    isGame: v.boolean(),
+  }),
+  /** The moves from the start to the position shown. */
+  path: moves,
+  /** The moves that have been reviewed so far. */
+  review: v.nullable(review),
+  /** Whom the user played, and as which side, if this is one of their games. */
+  played: v.optional(v.nullable(v.object({ side: usersSide, level })), null),
+});
+
+/** Stored text that could not be read. It is kept so that someone can mend it. */
+export const damageSchema = v.object({ part: v.string(), text: v.string() });
+
+export const progressSchema = v.object({ tasks: texts, puzzles: v.record(v.string(), v.boolean()), skill: v.number() });
+
+/** @typedef {v.InferOutput<typeof course>} Course */
+/** @typedef {v.InferOutput<typeof gameSchema>} PlayedGame */
+/** @typedef {v.InferOutput<typeof studySchema>} Study */
+/** @typedef {v.InferOutput<typeof damageSchema>} Damage */

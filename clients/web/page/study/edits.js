@@ -1,0 +1,59 @@
+// Changes to the study on the screen. Each is saved, and every window that has the study open follows it.
+import { hideNotice, showNotice } from '../frame/notice.js';
+import { lookUp, revise, save } from '../library/library.js';
+import { startsWith } from '../state/game.js';
+import { goTo } from '../state/navigation.js';
+import { change, state, store } from '../state/state.js';
+import { addLine, hasContent, lineOf, locate, movesOf, withoutVariation } from './record.js';
+
+/**
+ * Changes the study, and saves it. Its record must be replaced, never changed in place.
+ * @param {Partial<typeof state.study>} fields
+ * @param {import('../state/state.js').Setter} how `change` if the user has made the change, and `store` if not.
+ */
+export function editStudy(fields, how = change) {
+  how('study', { ...fields, changed: Date.now(), isDeleted: false });
+  if (hasContent(state.study.record)) save('studies', state.study);
+}
+
+/** Goes to the position after these moves, and adds those that the study lacks. @param {string[]} path */
+export function goAlong(path) {
+  if (locate(state.study.record.line, path)) return change('study', { path, isRetrying: false });
+  const record = structuredClone(state.study.record);
+  addLine(record, lineOf(path));
+  editStudy({ record, path, isRetrying: false });
+}
+
+/** @type {(typeof state.study)[]} The study as it was before each deletion. */
+const beforeDeletions = [];
+
+const offerUndo = () => showNotice('variation deleted', { action: { key: 'undo deletion', act: undoDeletion } });
+
+/** Saving merges, so the variations that were added since the deletion stay. */
+function undoDeletion() {
+  const study = beforeDeletions.pop();
+  if (beforeDeletions.length === 0) hideNotice('variation deleted');
+  if (study) goTo('study', () => editStudy(study));
+}
+
+/** Deletes the variation that holds the position shown. */
+export function deleteVariation() {
+  const { opened, record, path } = state.study;
+  beforeDeletions.push(state.study);
+  change('study', { record: withoutVariation(record, path), path: path.slice(0, -(locate(record.line, path)?.played ?? 0)), isRetrying: false });
+  revise('studies', opened, (study) => ({ ...study, record: withoutVariation(study.record, path) }));
+  offerUndo();
+}
+
+/** Takes over what other windows have done to the study. */
+export async function followLibrary() {
+  const before = state.study;
+  const stored = (await lookUp('studies', 'identity', before.opened)).find(({ record }) => record.start === before.record.start);
+  const { record, review, path, changed } = state.study;
+  if (!stored || stored.isDeleted || record !== before.record || changed !== before.changed) return;
+  const isReviewValid = review && startsWith(movesOf(stored.record.line), review.moves.map(({ move }) => move));
+  if (JSON.stringify(stored.record) === JSON.stringify(record) && (review || !stored.review)) return;
+  let length = path.length;
+  while (!locate(stored.record.line, path.slice(0, length))) length -= 1;
+  store('study', { record: stored.record, review: isReviewValid ? review : stored.review, path: path.slice(0, length) });
+}
