@@ -28,7 +28,7 @@ export function createView3d(onLost) {
     face(camera.azimuth);
     renderer.render(scene, camera);
   });
-  const { group, face, ...pieces } = createPieces(animator);
+  const { group, face, firstIn, ...pieces } = createPieces(animator);
   const highlights = new Highlights();
   const scene = new Scene().add(modelTable(), highlights, group);
   const resizing = new ResizeObserver(() => animator.redraw());
@@ -59,6 +59,7 @@ export function createView3d(onLost) {
     },
     project: (spot) => camera.toPicture(spot),
     unproject: (spot) => camera.toBoard(spot),
+    pieceSeenAt: (spot) => firstIn(camera.sightAt(spot)),
     dispose() {
       canvas.removeEventListener('webglcontextlost', onLost);
       resizing.disconnect();

@@ -5,12 +5,12 @@ import { boardSize } from '../page/board/geometry.js';
 /** @import { Spot } from '../page/board/geometry.js' */
 
 const middle = boardSize / 2;
-const range = 1500;
-// Any lower, and a piece would hide the point behind it.
-const [lowest, usual, highest] = [42, 54, 85].map(MathUtils.degToRad);
+const range = 2200;
+// Below the lowest, a piece would hide the point behind it. The usual one is steep, so that the board fills its square.
+const [lowest, usual, highest] = [48, 64, 85].map(MathUtils.degToRad);
 
-/** The corners of the board's underside, and the heads of pieces on the corner points. */
-const extremes = [[middle + 24, -28], [middle - 35, 70]].flatMap(([reach, height]) =>
+/** The corners of the board's face and underside, and the heads of pieces on the corner points. */
+const extremes = [[middle + 9, 0], [middle + 9, -28], [middle - 45, 68]].flatMap(([reach, height]) =>
   [[1, 1], [1, -1], [-1, 1], [-1, -1]].map(([x, z]) => new Vector3(x * reach, height, z * reach)));
 
 /** @param {Spot} spot */
@@ -55,11 +55,16 @@ export class BoardCamera extends PerspectiveCamera {
     return { x, y, scale: this.#inPicture(placeOf(spot).add(rightwards)).x - x };
   }
 
-  /** @param {Spot} spot */
-  toBoard({ x, y }) {
+  /** The line of sight through a spot of the picture. @param {Spot} spot */
+  sightAt({ x, y }) {
     const caster = new Raycaster();
     caster.setFromCamera(new Vector2(x / middle - 1, 1 - y / middle), this);
-    const place = caster.ray.intersectPlane(new Plane(new Vector3(0, 1, 0)), new Vector3());
-    return place ? { x: place.x + middle, y: place.z + middle } : { x, y };
+    return caster;
+  }
+
+  /** @param {Spot} spot */
+  toBoard(spot) {
+    const place = this.sightAt(spot).ray.intersectPlane(new Plane(new Vector3(0, 1, 0)), new Vector3());
+    return place ? { x: place.x + middle, y: place.z + middle } : spot;
   }
 }

@@ -18,7 +18,8 @@ const eased = (progress) => MathUtils.smoothstep(progress, 0, 1);
 /**
  * The pieces' part of the view.
  * @param {import('./animator.js').Animator} animator
- * @returns {Pick<import('../page/board/view.js').View, 'showPieces' | 'carry' | 'drop'> & {group: Group, face: (azimuth: number) => void}}
+ * @returns {Pick<import('../page/board/view.js').View, 'showPieces' | 'carry' | 'drop'> &
+ *   {group: Group, face: (azimuth: number) => void, firstIn: (sight: import('three').Raycaster) => string | undefined}}
  */
 export function createPieces(animator) {
   const group = new Group();
@@ -65,6 +66,13 @@ export function createPieces(animator) {
     drop(point, target) {
       const piece = pieceAt(point);
       if (piece) move(piece, target);
+    },
+    // Gives the point of the nearest piece on a line of sight.
+    firstIn(sight) {
+      const pieces = [...standing.goats, ...standing.tigers];
+      group.updateMatrixWorld();
+      const [hit] = sight.intersectObjects(pieces.map(([, piece]) => piece));
+      return pieces.find(([, piece]) => piece === hit?.object)?.[0];
     },
     // An animal is easiest to recognise from the side, so the pieces turn with the camera.
     face(azimuth) {

@@ -3,7 +3,7 @@ import {
   CanvasTexture, DirectionalLight, Group, HemisphereLight, Mesh, MeshStandardMaterial, PlaneGeometry, ShadowMaterial, SphereGeometry, SRGBColorSpace,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { boardSize, coordinates, lines, points, spotOf } from '../page/board/geometry.js';
+import { boardSize, lines, points, spotOf } from '../page/board/geometry.js';
 import { placeOf } from './camera.js';
 
 const thickness = 26;
@@ -26,14 +26,13 @@ function drawGrain(pen) {
 function drawLines(pen) {
   // A pale line beside each dark one makes it look carved.
   for (const [colour, shift] of /** @type {const} */ ([['#f6dba6', 1.2], ['#4f2c10', 0]])) {
-    Object.assign(pen, { strokeStyle: colour, fillStyle: colour, lineWidth: 3.6, font: '600 19px sans-serif', textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(pen, { strokeStyle: colour, lineWidth: 3.6 });
     pen.beginPath();
     for (const [from, to] of lines.map((ends) => ends.map(spotOf))) {
       pen.moveTo(from.x + shift, from.y + shift);
       pen.lineTo(to.x + shift, to.y + shift);
     }
     pen.stroke();
-    for (const { text, x, y } of coordinates) pen.fillText(text, x + shift, y + shift);
   }
 }
 

@@ -6,6 +6,7 @@ import { connect } from './engine/api.js';
 import { ignoreDoubleTaps } from './frame/double-taps.js';
 import { startDrawing } from './frame/drawing.js';
 import { showScreen } from './frame/frame.js';
+import { followKeys } from './frame/keys.js';
 import { learnScreen } from './learn/learn.js';
 import { saveLeftovers } from './library/leftovers.js';
 import { onLibraryChange } from './library/library.js';
@@ -62,6 +63,7 @@ function joinLibrary() {
  */
 export function startPage(backend, loadBoard3d, tablesPanel) {
   ignoreDoubleTaps();
+  followKeys();
   connect(backend);
   showChosenBoard(loadBoard3d);
   joinLibrary();

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { distance, lines, points, spotOf } from '../page/board/geometry.js';
 import { server, testOnEach, testPage } from './hosts.js';
-import { play, ready, sees, shows } from './visit.js';
+import { centreOf, choose3d, fenOf, follow, phone, play, ready, sees, shows, swipe, tapAfterReading } from './visit.js';
 
 testPage('two players, by mouse, drag and keyboard, with undo, redo and a reload', async (open) => {
   const page = await open('side=both');
@@ -32,6 +32,70 @@ testOnEach('a refused move says why, and a hint is marked', async (open) => {
   await page.click('#hint');
   await page.waitForSelector('#marks .hint', { state: 'attached' });
 });
+
+testPage('a tap or a drag that closes the menu does nothing else', async (open) => {
+  const page = await open('side=both&moves=c5', phone);
+  const before = await fenOf(page);
+  const [tiger, target, tab, undo] = await Promise.all(['#point-a1', '#point-a2', '#tab-learn', '#undo'].map((control) => centreOf(page, control)));
+  await page.tap('#point-a1');
+  const tapOn = ({ x, y }) => () => page.touchscreen.tap(x, y);
+  for (const close of [tapOn(target), tapOn(tab), tapOn(undo), () => swipe(page, tiger, target), () => page.mouse.click(target.x, target.y)]) {
+    await tapAfterReading(page, '#menu');
+    await page.waitForSelector('#switches');
+    await close();
+    await page.waitForSelector('#switches', { state: 'hidden' });
+    assert.equal(await fenOf(page), before);
+    assert.equal(await page.getAttribute('#point-a1', 'aria-pressed'), 'true');
+  }
+  await swipe(page, tiger, target);
+  await shows(page, 'T1G1T/5/5/T4/4T g 19 0');
+});
+
+/** Seeded positions with all the goats placed, in which the game goes on. */
+async function slidingPositions(count) {
+  let seed = 1;
+  const random = () => (seed = (seed * 48271) % 2147483647);
+  const found = [];
+  while (found.length < count) {
+    const captured = random() % 5;
+    const letters = [...'TTTT'.padEnd(24 - captured, 'G').padEnd(25, 'X')].map((letter) => ({ letter, order: random() }))
+      .sort((one, other) => one.order - other.order).map(({ letter }) => letter).join('');
+    const state = await server.ask('state', { start: `${letters.match(/.{5}/g).join('/')} ${'ggt'[found.length % 3]} c${captured}` });
+    if (state.status === 'ongoing') found.push(state);
+  }
+  return found;
+}
+
+/** Runs in the page. Each badge's disc includes its outline. */
+const measureBadges = () => [...document.querySelectorAll('#marks .badged')].map((mark) => {
+  const [circle, text] = [mark.querySelector('circle'), mark.querySelector('text')];
+  const [{ x, y, width }, outline] = [circle.getBBox(), parseFloat(getComputedStyle(circle).strokeWidth)];
+  const { move } = /** @type {SVGElement} */ (mark).dataset;
+  return { move, x: x + width / 2, y: y + width / 2, radius: (width + outline) / 2, textWidth: text.getBBox().width, isLoss: mark.matches('.loss') };
+});
+
+for (const view of ['flat', '3D']) {
+  testPage(`no badge of a sliding move covers another on the ${view} board`, async (open) => {
+    const page = await open('screen=study', phone);
+    if (view === '3D') await choose3d(page);
+    let losses = 0;
+    for (const { fen, legal } of await slidingPositions(view === '3D' ? 8 : 24)) {
+      await follow(page, new URLSearchParams({ screen: 'study', start: fen }));
+      await shows(page, fen);
+      await page.waitForSelector('#marks .badged', { state: 'attached' });
+      const badges = await page.evaluate(measureBadges);
+      assert.equal(badges.length, legal.length);
+      for (const [index, badge] of badges.entries()) {
+        assert.ok(badge.radius > (view === '3D' ? 12 : 22) && badge.textWidth < 2 * badge.radius, `${fen}: ${JSON.stringify(badge)}`);
+        for (const other of badges.slice(index + 1)) assert.ok(distance(badge, other) >= badge.radius + other.radius, `${fen}: ${badge.move}, ${other.move}`);
+      }
+      losses += badges.filter(({ isLoss }) => isLoss).length;
+      // The next position is seen from another angle.
+      if (view === '3D') await page.dragAndDrop('#board', '#board', { sourcePosition: { x: 4, y: 12 }, targetPosition: { x: 60, y: 4 } });
+    }
+    assert.ok(losses > 0);
+  });
+}
 
 testPage('the board has the lines that the engine plays on', async (open) => {
   const { lines: played } = await server.ask('info', {});

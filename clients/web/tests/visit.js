@@ -61,6 +61,28 @@ export async function tapAfterReading(page, selector) {
   await page.tap(selector);
 }
 
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags a finger between two spots of the window. */
+export async function swipe(page, from, to) {
+  const screen = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 4; step++) {
+    const finger = { x: from.x + ((to.x - from.x) * step) / 4, y: from.y + ((to.y - from.y) * step) / 4 };
+    await screen.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints: [finger] });
+  }
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+export async function choose3d(page) {
+  if (await page.isVisible('#menu')) await page.click('#menu');
+  await page.click('#board3d');
+  await page.waitForSelector('#view canvas');
+  return page;
+}
+
 /** Chooses a new game by touch. */
 export async function newGame(page, { side, limit = '', coach = false, ...menus }) {
   await page.tap('#new-game');

@@ -1,7 +1,8 @@
 // The board: it shows a position in a view, and turns clicks, drags and keys into attempts at moves.
-// A button lies over each point of either view, so touch, keys and screen readers work alike in both.
+// A button lies over each point of either view, for keys and screen readers. A finger or a mouse picks what is drawn under it.
 import { byId } from '../dom.js';
 import { say } from '../text/text.js';
+import { showCoordinates } from './coordinates.js';
 import { endsDrag, followDrag } from './drag.js';
 import { put } from './flat.js';
 import { boardSize, distance, points, spotOf } from './geometry.js';
@@ -31,6 +32,8 @@ let shown;
 let selected = '';
 /** @type {string[]} Taps are queued here until the engine has listed the legal moves. */
 const taps = [];
+/** @type {string | undefined} The point on which the pointer went down, until its click. */
+let pressed;
 
 const isWaiting = () => !board.position || board.position.isProvisional === true;
 /** @param {string} point */
@@ -49,19 +52,21 @@ export function useView(next) {
   view?.dispose();
   view = next;
   byId('view').replaceChildren(view.element);
-  byId('board').classList.toggle('turnable', Boolean(view.orbit));
-  byId('turn').hidden = !view.orbit;
   if (view.orbit) view.orbit.onChange = followView;
   followView();
   showPieces();
   select(selected);
 }
 
+/** The way to turn the board, if it can be turned. */
+export const quarterTurn = () => view.orbit?.quarterTurn;
+
 function followView() {
   for (const point of points) {
     const spot = view.project(spotOf(point));
     put(buttonOf(point), spot).style.setProperty('--scale', String(spot.scale));
   }
+  showCoordinates(view);
   showMarks(view, board.marks);
 }
 
@@ -95,7 +100,6 @@ export function showBoard(next) {
   showMarks(view, board.marks);
   byId('board').dataset.fen = shown?.fen ?? '';
   byId('board').setAttribute('aria-label', say('board'));
-  byId('turn').setAttribute('aria-label', say('turn'));
   if (!isSameGame || !board.onAttempt) taps.length = 0;
   queueMicrotask(takeTaps); // A move changes the state, which must wait until this drawing is done.
 }
@@ -151,11 +155,18 @@ function inPicture({ clientX, clientY }) {
  * @param {PointerEvent} down
  */
 function dragPiece(point, down) {
+  // A piece that is held by its head stands in front of the spot under the finger.
+  const grip = view.pieceSeenAt?.(inPicture(down)) ? view.unproject(inPicture(down)) : spotOf(point);
+  /** @param {PointerEvent} event */
+  const footAt = (event) => {
+    const { x, y } = view.unproject(inPicture(event));
+    return { x: x + spotOf(point).x - grip.x, y: y + spotOf(point).y - grip.y };
+  };
   followDrag(down, (event) => {
     if (selected !== point) select(point);
-    view.carry(point, view.unproject(inPicture(event)));
+    view.carry(point, footAt(event));
   }, (event) => {
-    const target = (event.type === 'pointerup' && pointAt(view.unproject(inPicture(event)))) || point;
+    const target = (event.type === 'pointerup' && pointAt(footAt(event))) || point;
     view.drop(point, shown?.legal.some(({ move }) => move === point + target) ? target : point);
     if (target !== point) tap(target);
   });
@@ -166,7 +177,6 @@ function dragPiece(point, down) {
  * @param {KeyboardEvent} event
  */
 function pressKey(point, event) {
-  if (event.key === 'Escape') select('');
   if (!arrowKeys.includes(event.key)) return;
   event.preventDefault();
   // An arrow points the same way on the screen, however the board is turned.
@@ -179,11 +189,6 @@ function pressKey(point, event) {
 
 byId('points').replaceChildren(...points.map((point) => {
   const button = Object.assign(document.createElement('button'), { id: `point-${point}`, tabIndex: point === 'c3' ? 0 : -1 });
-  button.onclick = (event) => {
-    // After a click with the mouse, the arrow keys should step through the game and not over the points.
-    if (event.detail > 0) button.blur();
-    if (!endsDrag(event)) tap(point);
-  };
   button.onkeydown = (event) => pressKey(point, event);
   // The whole board is one stop for the Tab key.
   button.onfocus = () => points.forEach((other) => (buttonOf(other).tabIndex = other === point ? 0 : -1));
@@ -192,11 +197,29 @@ byId('points').replaceChildren(...points.map((point) => {
 
 byId('board').onpointerdown = (down) => {
   if (down.button !== 0) return;
-  const point = points.find((other) => buttonOf(other) === down.target);
-  if (point && isOwn(point)) return dragPiece(point, down);
+  pressed = view.pieceSeenAt?.(inPicture(down)) ?? pointAt(view.unproject(inPicture(down)));
+  if (pressed && isOwn(pressed)) return dragPiece(pressed, down);
   if (!view.orbit) return;
   followDrag(down, (event, previous) =>
     view.orbit?.drag(inPicture(event).x - inPicture(previous).x, inPicture(event).y - inPicture(previous).y));
 };
 
-byId('turn').onclick = () => view.orbit?.quarterTurn();
+byId('board').onclick = (click) => {
+  const isFromKeyboard = click.detail === 0;
+  const point = (!isFromKeyboard && pressed) || points.find((other) => buttonOf(other) === click.target);
+  pressed = undefined;
+  if (point && !endsDrag(click)) tap(point);
+};
+
+// A finger that drags a piece must not scroll the page.
+byId('board').addEventListener('touchmove', (event) => pressed && isOwn(pressed) && event.cancelable && event.preventDefault(), { passive: false });
+
+// A click focuses the whole board and not a point, so that the arrow keys go on stepping through the game.
+byId('board').onmousedown = (event) => {
+  event.preventDefault();
+  byId('board').focus({ preventScroll: true });
+};
+
+byId('board').onkeydown = ({ key }) => {
+  if (key === 'Escape') select('');
+};

@@ -34,6 +34,7 @@ async function showBoard3d() {
   try {
     useView(board3d.createView3d(() => fallBack('board3d.no webgl')));
     remember('board', '3d');
+    redraw();
   } catch {
     fallBack('board3d.no webgl');
   }

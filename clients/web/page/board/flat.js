@@ -1,6 +1,6 @@
 // The flat board.
 import { html, render, svg } from 'lit-html';
-import { boardSize, coordinates, lines, points, spotOf } from './geometry.js';
+import { boardSize, lines, points, spotOf } from './geometry.js';
 import { rearrange } from './view.js';
 
 /** @import { Side } from '../engine/answers.js' */
@@ -26,7 +26,6 @@ const emptyBoard = html`
   <svg id="lines" viewBox="0 0 ${boardSize} ${boardSize}">
     ${lines.map((ends) => ends.map(spotOf)).map(([from, to]) => svg`<line x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />`)}
     ${points.map(spotOf).map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="6" />`)}
-    ${coordinates.map(({ text, x, y }) => svg`<text x=${x} y=${y}>${text}</text>`)}
   </svg>`;
 
 /** @returns {import('./view.js').View} */

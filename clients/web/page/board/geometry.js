@@ -20,9 +20,3 @@ export const lines = [
   ...files.map((file) => [`${file}1`, `${file}5`]),
   ['a1', 'e5'], ['a5', 'e1'], ['a3', 'c5'], ['c5', 'e3'], ['e3', 'c1'], ['c1', 'a3'],
 ];
-
-/** The letters and digits in the margin. */
-export const coordinates = [
-  ...files.map((text) => ({ text, x: spotOf(`${text}1`).x, y: boardSize - 20 })),
-  ...ranks.map((text) => ({ text, x: 19, y: spotOf(`a${text}`).y })),
-];

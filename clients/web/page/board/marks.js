@@ -4,35 +4,53 @@ import { byId } from '../dom.js';
 import { distance, spotOf } from './geometry.js';
 
 /**
- * An arrow, or a ring for a placement.
+ * An arrow, or a ring if the move is one point.
  * @typedef {object} Mark
  * @property {string} move
  * @property {string} kind The CSS classes that colour it.
  * @property {string} [badge] A sign or a number to write on it.
  */
 
+/** @import { Spot } from './geometry.js' */
 /** @import { View } from './view.js' */
 
-/** @param {import('./geometry.js').Spot[]} spots */
+const ringRadius = 28;
+const badgeRadius = 23;
+const badgeOutline = 3;
+
+/** @param {Spot[]} spots */
 const stroke = (...spots) => svg`<polyline points=${spots.map(({ x, y }) => `${x},${y}`).join(' ')} />`;
 
 /**
+ * Where the parts of a mark are in the picture. An arrow's badge lies halfway along its last step, which no other move
+ * of the position shares.
  * @param {Mark} mark
  * @param {View} view
  */
-function draw({ move, kind, badge = '' }, view) {
-  const isPlacement = move.length === 2;
-  const [start, end] = [spotOf(move.slice(0, 2)), spotOf(move.slice(-2))];
-  const length = distance(start, end) || 1;
+function place(mark, view) {
+  const [start, end] = [spotOf(mark.move.slice(0, 2)), spotOf(mark.move.slice(-2))];
+  const length = distance(start, end);
+  if (length === 0) return { ...mark, arrow: null, centre: view.project(end), size: ringRadius };
   const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
   /** Projects the spot that lies `back` units before the move's end and `aside` units beside its line. @param {number} back */
   const near = (back, aside = 0) => view.project({ x: end.x - back * dx + aside * dy, y: end.y - back * dy - aside * dx });
-  const tip = near(12);
-  const { x, y, scale } = near(44);
-  const radius = isPlacement ? 28 * scale : 10 + 4 * badge.length;
+  const arrow = [stroke(near(length - 32), near(12)), stroke(near(24, 9), near(12), near(24, -9))];
+  return { ...mark, arrow, centre: near(dx && dy ? 50 * Math.SQRT2 : 50), size: badgeRadius };
+}
+
+/**
+ * @param {ReturnType<typeof place>} mark
+ * @param {Spot[]} badges The centres of all of them.
+ */
+function draw({ move, kind, badge = '', arrow, centre, size }, badges) {
+  const { x, y, scale } = centre;
+  // Perspective brings badges closer together, so each takes at most half the room to the next.
+  const gaps = badge ? badges.map((other) => distance(centre, other)).filter((gap) => gap > 0) : [];
+  const radius = Math.min(size * scale, ...gaps.map((gap) => (gap - badgeOutline - 1) / 2));
+  const fontSize = (2.8 * radius) / (badge.length + 1.1);
   return svg`<g class="${kind} ${badge ? 'badged' : ''}" data-move=${move}>
-    ${isPlacement ? '' : [stroke(near(length - 32), tip), stroke(near(24, 9), tip, near(24, -9))]}
-    ${isPlacement || badge ? svg`<circle cx=${x} cy=${y} r=${radius} /><text x=${x} y=${y}>${badge}</text>` : ''}
+    ${arrow}
+    ${!arrow || badge ? svg`<circle cx=${x} cy=${y} r=${radius} /><text x=${x} y=${y} font-size=${fontSize}>${badge}</text>` : ''}
   </g>`;
 }
 
@@ -40,4 +58,8 @@ function draw({ move, kind, badge = '' }, view) {
  * @param {View} view
  * @param {Mark[]} marks The first lies on top.
  */
-export const showMarks = (view, marks = []) => render(marks.map((mark) => draw(mark, view)).reverse(), byId('marks'));
+export function showMarks(view, marks = []) {
+  const placed = marks.map((mark) => place(mark, view));
+  const badges = placed.filter(({ badge }) => badge).map(({ centre }) => centre);
+  render(placed.map((mark) => draw(mark, badges)).reverse(), byId('marks'));
+}

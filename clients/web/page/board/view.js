@@ -12,6 +12,7 @@
  * @property {(point: string, target: string) => void} drop Sets that piece down.
  * @property {(spot: Spot) => Spot & {scale: number}} project Where a spot of the board is in the picture, and how large.
  * @property {(spot: Spot) => Spot} unproject
+ * @property {(spot: Spot) => string | undefined} [pieceSeenAt] For pieces that stand up: the point of the one drawn at a spot of the picture.
  * @property {Orbit} [orbit]
  * @property {() => void} dispose
  */

@@ -13,6 +13,7 @@ const icons = {
   last: 'M18 6v12M7 6l6 6-6 6',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  turn: 'M19 13a7 7 0 1 1-3-6.7M13 3l4 3.5-4 3.5',
   close: 'M6 6l12 12M18 6L6 18',
   delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   menu: 'M4 7h16M4 12h16M4 17h16',

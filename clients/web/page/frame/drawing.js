@@ -1,5 +1,6 @@
 // The page is redrawn from the state after every change. While a screen is drawn, it asks by name for
 // the background tasks that it needs.
+import { keepingFocus } from './focus.js';
 
 /** @typedef {(signal: AbortSignal) => Promise<void>} Task */
 
@@ -26,7 +27,7 @@ export function redraw() {
     while (isStale) {
       isStale = false;
       needed.clear();
-      draw();
+      keepingFocus(draw);
       for (const [name, controller] of started) if (!needed.has(name) && started.delete(name)) controller.abort();
     }
   } finally {

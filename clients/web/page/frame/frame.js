@@ -1,12 +1,12 @@
 // Puts a screen's parts in their places. The board, the message and the buttons have fixed sizes, so
 // that all are in view at once and no message moves a button.
 import { html, render } from 'lit-html';
-import { showBoard } from '../board/board.js';
+import { quarterTurn, showBoard } from '../board/board.js';
 import { byId } from '../dom.js';
 import { isLoading, outageKey } from '../engine/api.js';
 import { closeDialog } from '../state/navigation.js';
 import { language, numeral, say } from '../text/text.js';
-import { button } from './buttons.js';
+import { button, iconButton } from './buttons.js';
 import { currentFeedback } from './feedback.js';
 import { header } from './header.js';
 import { noticeBar } from './notice.js';
@@ -91,11 +91,12 @@ export function showScreen(screen) {
   document.documentElement.lang = language;
   document.title = say('title');
   document.body.classList.toggle('with-rules', rules !== '');
+  document.body.classList.toggle('turnable', Boolean(quarterTurn()));
   render(header(), byId('header'));
   render(noticeBar(), byId('notices'));
   showBoard({ ...screen.board, marks: feedback?.marks ?? screen.board.marks });
   render(html`
-    <div id="counts">${herd('hand')}${herd('captured')}</div>
+    <div id="counts">${herd('hand')}${herd('captured')}${quarterTurn() && iconButton('turn', quarterTurn())}</div>
     <div id="coach">
       <p id="rules" ?hidden=${!rules}>${rules}</p>
       <div aria-live="polite">
@@ -116,9 +117,3 @@ dialog.oncancel = closeDialog;
 byId('side').addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest(':is(#moves, #values, #mistakes, #taken-back) button')) byId('table').scrollIntoView({ block: 'nearest' });
 }, { capture: true });
-
-addEventListener('keydown', ({ key, target, altKey, metaKey, defaultPrevented }) => {
-  const isTaken = defaultPrevented || altKey || metaKey || (target instanceof Element && target.closest('dialog, input, select'));
-  const id = { ArrowLeft: 'back', ArrowRight: 'forward' }[key];
-  if (id && !isTaken) document.getElementById(id)?.click();
-});

@@ -17,13 +17,19 @@ const share = () => respond(async (signal) => {
   if (await copyLink(linkTo(await awaitAddress(signal)))) showFeedback(() => ({ text: say('link.copied'), tone: 'good' }));
 });
 
+/** @param {boolean} isOpen */
+function showMenu(isOpen) {
+  isMenuOpen = isOpen;
+  redraw();
+}
+
 // Any click closes an open menu.
 addEventListener('click', ({ target }) => {
-  const isOnMenuButton = target instanceof Element && target.closest('#menu') !== null;
-  if (!isMenuOpen && !isOnMenuButton) return;
-  isMenuOpen = !isMenuOpen;
-  redraw();
+  if (isMenuOpen || (target instanceof Element && target.closest('#menu'))) showMenu(!isMenuOpen);
 });
+
+/** Covers the page behind the open menu, so that the tap or drag that closes it does nothing else. */
+const backdrop = () => html`<div id="menu-backdrop" ?hidden=${!isMenuOpen} @pointercancel=${() => showMenu(false)}></div>`;
 
 export const header = () => html`
   <h1><img src="BlackBishop.svg" alt=""><span>${say('title')}</span></h1>
@@ -36,4 +42,5 @@ export const header = () => html`
     <button id="language" @click=${switchLanguage}>${say('other language')}</button>
     <button id="board3d" aria-pressed=${wants3d} @click=${toggleBoard}>${say('board3d')}</button>
     <button id="sound" aria-pressed=${!isMuted} @click=${toggleSound}>${say('sound')}</button>
-  </div>`;
+  </div>
+  ${backdrop()}`;

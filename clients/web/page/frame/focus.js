@@ -1,0 +1,59 @@
+// Keeps the keyboard's focus on a control when a redraw takes away the one that had it.
+import { byId } from '../dom.js';
+
+/** @typedef {{element: Element, id: string}} Control lit-html may reuse an element for another button, which then has another id. */
+
+/** Fields are left out, since focusing one brings up a phone's keyboard. */
+const buttons = 'button:not(#points *), summary, #board';
+
+/** @type {Control | undefined} What had the focus when the open question was asked. */
+let asker;
+
+/** Every dialog and every other question has a button with this id. A dialog's comes last. */
+export const cancelButton = () => /** @type {HTMLElement | undefined} */ ([...document.querySelectorAll('#cancel')].pop());
+
+/** @param {Control} control */
+const find = ({ element, id }) => (id ? document.getElementById(id) : element);
+
+/** A browser leaves the focus on a disabled or hidden control for a moment. @param {Element | null} element */
+const hasFocus = (element) =>
+  element !== document.body && element === document.activeElement && element?.matches(':not(:disabled)') && element.getClientRects().length > 0;
+
+/** Returns whether the element took the focus. @param {Element | null | undefined} element */
+function tryToFocus(element) {
+  if (!(element instanceof HTMLElement)) return false;
+  element.focus({ preventScroll: true });
+  return hasFocus(element);
+}
+
+/**
+ * Notes where an element stands. The result lists the buttons that stand there later: those of the closest group first,
+ * and the nearest first within a group.
+ * @param {Element} element
+ */
+function notePlace(element) {
+  const place = [...document.querySelectorAll(`${buttons}, :focus`)].indexOf(element);
+  /** @type {Element[]} */
+  const groups = [];
+  for (let group = element.parentElement; group; group = group.parentElement) groups.push(group);
+  return () => {
+    const byDistance = [...document.querySelectorAll(buttons)].map((button, index) => ({ button, distance: Math.abs(index - place) }))
+      .sort((one, other) => one.distance - other.distance).map(({ button }) => button);
+    return groups.flatMap((group) => byDistance.filter((button) => group.contains(button)));
+  };
+}
+
+/** @param {() => void} draw */
+export function keepingFocus(draw) {
+  const element = document.activeElement ?? document.body;
+  const focused = { element, id: element.id };
+  const [neighbours, wasAsking] = [notePlace(element), Boolean(cancelButton())];
+  draw();
+  const cancel = cancelButton();
+  const [isAsked, isAnswered] = [cancel && !wasAsking, !cancel && wasAsking];
+  if (isAsked) asker = focused;
+  // Nothing has the focus on a new page, or in Safari after a click on a button.
+  if (element === document.body && !isAnswered) return;
+  if (hasFocus(document.activeElement) && element.id === focused.id) return;
+  [isAsked ? cancel : null, find(isAnswered && asker ? asker : focused), ...neighbours(), byId('board')].some(tryToFocus);
+}
