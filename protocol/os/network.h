@@ -33,5 +33,7 @@ void RefuseToSharePort(Socket socket);
 
 // Opens the user's browser, if this program was started by a double click on Windows.
 void BrowseIfDoubleClicked(const std::string& url);
+// In the same case, waits for Enter, since the window would close before an error could be read.
+void WaitIfDoubleClicked();
 
 }  // namespace baghchal

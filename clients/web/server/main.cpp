@@ -4,16 +4,26 @@
 #include "messages/options.h"
 #include "protocol/api/http/server.h"
 #include "protocol/cli/command_line/flags.h"
+#include "protocol/os/network.h"
 
 namespace baghchal {
 namespace {
 
 constexpr int kMaxEngines = 4;
 
+// The port is left out, since it only says which server is meant.
+GivenFlags FlagsOf(const CLI::App& app) {
+  GivenFlags flags;
+  for (const CLI::Option* flag : app.parse_order())
+    flags[flag->get_name()] = flag->results().back();
+  flags.erase("--port");
+  return flags;
+}
+
 ExitStatus Run(int argc, char** argv) {
   Settings settings;
   std::string host = "127.0.0.1";
-  std::optional<int> port;
+  int port = kDefaultPort;
   Milliseconds move_time = kDefaultMoveTime;
   CLI::App app("Serves a page to play, learn and study Bagh-Chal on.", "baghchal-web");
   app.footer(
@@ -33,11 +43,16 @@ ExitStatus Run(int argc, char** argv) {
     if (tablebase && tablebase->Require(BlockedGoats::kDraw) &&
         !tablebase->HasWholeGame(BlockedGoats::kDraw))
       PrintNote(msg::incomplete_tables());
-    return ServePage(api, PageFiles(), host, port);
+    RETURN_IF_ERROR(ServePage(api, PageFiles(), host, port, FlagsOf(app)));
+    return kExitDone;
   });
 }
 
 }  // namespace
 }  // namespace baghchal
 
-int main(int argc, char** argv) { return baghchal::Run(argc, argv); }
+int main(int argc, char** argv) {
+  const baghchal::ExitStatus status = baghchal::Run(argc, argv);
+  if (status != baghchal::kExitDone) baghchal::WaitIfDoubleClicked();
+  return status;
+}

@@ -8,7 +8,8 @@ import { rowsOf } from './support.js';
 import { follow, sees } from './visit.js';
 
 // Only the command line and Python give these, or the server as it starts and stops.
-const NEVER_SENT = ['bad_choice', 'cannot_read', 'address_not_printed', 'no_network', 'no_such_address', 'port_in_use', 'server_stopped'];
+const NEVER_SENT = ['bad_choice', 'cannot_read', 'address_not_printed', 'no_network', 'no_such_address', 'port_in_use',
+  'running_other_version', 'running_without_flags', 'server_stopped'];
 // The rest of engine.tsv is about files, the solver and limits that no request can set.
 const FROM_A_SEARCH = ['exception', 'out_of_memory', 'out_of_threads', 'unknown_exception'];
 

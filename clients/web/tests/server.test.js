@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { connect } from 'node:net';
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -104,19 +105,48 @@ test('a bad question is refused with its cause', async () => {
   assert.match((await server.ask('state', 'text')).error, /JSON object/);
 });
 
-test('a port in use is an error', () => {
-  const { status, stderr } = spawnSync(program, ['--port', server.port], { encoding: 'utf8', timeout: 60000 });
-  assert.equal(status, 1);
-  assert.match(stderr, /in use/);
+/** Runs a second server, which must end by itself. @returns {Promise<{status: unknown, stdout: string, stderr: string}>} */
+const startOnTakenPort = (port, flags = []) => new Promise((resolve) => {
+  execFile(program, ['--port', String(port), ...flags], { timeout: 60000 },
+    (error, stdout, stderr) => resolve({ status: error ? error.code : 0, stdout, stderr }));
 });
 
-test('another port is taken if the default one is in use', async (context) => {
-  const first = await startServer(null);
-  context.after(first.stop);
-  const second = await startServer(null);
-  context.after(second.stop);
-  assert.notEqual(second.port, first.port);
-  assert.equal((await second.ask('state', {})).legal.length, 21);
+test('if our own server has the port, its address is given', async () => {
+  for (const flags of [[], ['--tables', 'none', '--movetime', '40']]) {
+    const { status, stdout, stderr } = await startOnTakenPort(server.port, flags);
+    assert.deepEqual([status, stdout.trim()], [0, server.url]);
+    assert.match(stderr, /already running/);
+  }
+});
+
+test('flags that the running server lacks are named', async () => {
+  const { status, stdout, stderr } = await startOnTakenPort(server.port, ['--tables', 'none', '--movetime', '41', '--hash', '1']);
+  assert.deepEqual([status, stdout], [1, '']);
+  assert.match(stderr, /already running .* not started with --hash 1 --movetime 41\. .*--port/);
+});
+
+test('if another program has the port, the server stops and explains', async (context) => {
+  const header = 'HTTP/1.1 200 OK\r\n';
+  const others = [
+    [createServer(), /in use/],
+    [createServer((socket) => socket.end(`${header}\r\n`)), /in use/],
+    [createServer((socket) => socket.end('SSH-2.0\r\n')), /in use/],
+    [createServer((socket) => {
+      socket.write(`${header}X: `);
+      const dripping = setInterval(() => socket.write('x'), 200);
+      socket.on('close', () => clearInterval(dripping));
+    }), /in use/],
+    [createServer((socket) => socket.end(`${header}Baghchal-Version: 0.0.1\r\n\r\n`)), /0\.0\.1, another version/],
+  ];
+  await Promise.all(others.map(async (/** @type {any[]} */ [other, cause]) => {
+    other.on('connection', (socket) => socket.resume().on('error', () => socket.destroy()));
+    context.after(() => other.close());
+    await once(other.listen(0, '127.0.0.1'), 'listening');
+    const { status, stdout, stderr } = await startOnTakenPort(other.address().port);
+    assert.deepEqual([status, stdout], [1, '']);
+    assert.match(stderr, cause);
+    assert.match(stderr, /--port.*keeps games for each port/);
+  }));
 });
 
 test('twenty searches at once are all answered, and a quick question does not wait for them', async () => {

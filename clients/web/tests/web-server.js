@@ -7,9 +7,8 @@ import { fileURLToPath } from 'node:url';
 /** $BAGHCHAL_WEB may name another build of the server. */
 export const program = process.env.BAGHCHAL_WEB ?? fileURLToPath(new URL('../../../build/baghchal-web', import.meta.url));
 
-/** With a `port` of null, the server takes its default. */
 export async function startServer(port = '0', ...flags) {
-  const child = spawn(program, [...(port ? ['--port', port] : []), '--tables', 'none', '--movetime', '40', '--seed', '1', ...flags],
+  const child = spawn(program, ['--port', port, '--tables', 'none', '--movetime', '40', '--seed', '1', ...flags],
     { stdio: ['ignore', 'pipe', 'ignore'] });
   const exit = once(child, 'exit');
   const [url] = await once(createInterface(child.stdout), 'line');

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -132,23 +133,13 @@ std::optional<Listener> TryToBind(const char* host, int port) {
   return Listener{std::move(server), bound};
 }
 
-absl::StatusOr<Listener> Bind(const std::string& host, std::optional<int> port) {
-  const int wanted = port.value_or(kDefaultPort);
-  if (std::optional<Listener> listener = TryToBind(host.c_str(), wanted))
-    return *std::move(listener);
-  // The library does not say why it failed. If another port works, the host was not the cause.
-  std::optional<Listener> other = TryToBind(host.c_str(), 0);
-  if (other && !port) return *std::move(other);
-  return (other ? msg::port_in_use : msg::no_such_address)(Printable(host), wanted);
-}
-
 std::string UrlOf(const std::string& host, int port) {
   return absl::StrCat("http://", absl::StrContains(host, ':') ? "[" + host + "]" : host, ":", port,
                       "/");
 }
 
 // Prints the addresses that a browser can open, the likeliest first.
-void Announce(const std::string& host, int port) {
+void Announce(const std::string& host, int port, const char* remark) {
   const bool is_everywhere = MeansEverywhere(host);
   const std::vector<std::string> others =
       is_everywhere ? NetworkAddresses() : std::vector<std::string>();
@@ -157,17 +148,27 @@ void Announce(const std::string& host, int port) {
   if (others.empty()) PrintLine(here);
   if (is_everywhere && others.empty()) PrintNote(msg::no_network());
   PrintToStderr(absl::StrCat("Open ", others.size() > 1 ? "one of those addresses" : "that address",
-                             " in a browser", others.empty() ? "" : " on the same network",
-                             ". Ctrl-C stops the server."));
+                             " in a browser", others.empty() ? "" : " on the same network", ". ",
+                             remark));
   BrowseIfDoubleClicked(here);
+}
+
+// Sends the user to the server that has the port, if it is the one that they asked for.
+absl::Status UseRunningServer(const std::string& host, int port, const GivenFlags& flags) {
+  // The library does not say why a bind failed. If another port works, the host was not the cause.
+  if (!TryToBind(host.c_str(), 0)) return msg::no_such_address(Printable(host), port);
+  RETURN_IF_ERROR(CheckRunningServer(MeansEverywhere(host) ? "127.0.0.1" : host, port, flags));
+  Announce(host, port, "baghchal-web is already running there.");
+  return absl::OkStatus();
 }
 
 }  // namespace
 
-absl::Status ServePage(const Api& api, const StaticFiles& files, const std::string& host,
-                       std::optional<int> port) {
-  ASSIGN_OR_RETURN(const Listener listener, Bind(host, port));
-  httplib::Server& server = *listener.server;
+absl::Status ServePage(const Api& api, const StaticFiles& files, const std::string& host, int port,
+                       const GivenFlags& flags) {
+  const std::optional<Listener> listener = TryToBind(host.c_str(), port);
+  if (!listener) return UseRunningServer(host, port, flags);
+  httplib::Server& server = *listener->server;
   // A connection carries one request, so an idle tab holds no thread.
   server.set_keep_alive_max_count(1);
   server.set_keep_alive_timeout(kTimeToSend.count());
@@ -175,10 +176,12 @@ absl::Status ServePage(const Api& api, const StaticFiles& files, const std::stri
   server.set_write_timeout(kTimeToSend);
   server.set_payload_max_length(kMaxDroppedBytes);
   server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
-  server.set_default_headers(
-      {{"Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"},
-       {"X-Content-Type-Options", "nosniff"},
-       {"Cache-Control", "no-cache"}});
+  httplib::Headers headers = {
+      {"Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"},
+      {"X-Content-Type-Options", "nosniff"},
+      {"Cache-Control", "no-cache"}};
+  for (const auto& [name, value] : IdentityHeaders(flags)) headers.emplace(name, value);
+  server.set_default_headers(headers);
   server.set_pre_routing_handler([&](const Request& request, Response& response) {
     using Handling = httplib::Server::HandlerResponse;
     return Guard(host, request, response) ? Handling::Handled : Handling::Unhandled;
@@ -192,7 +195,7 @@ absl::Status ServePage(const Api& api, const StaticFiles& files, const std::stri
     ServeAnswer(api, request, read_body, response);
   });
 
-  Announce(host, listener.port);
+  Announce(host, listener->port, "Ctrl-C stops the server.");
   if (OutputError()) return msg::address_not_printed();
   server.listen_after_bind();
   return msg::server_stopped();

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/status/status.h"
 #include "protocol/api/api.h"
+#include "protocol/api/http/running_server.h"
 
 namespace baghchal {
 
@@ -16,9 +16,9 @@ inline constexpr int kDefaultPort = 8420;
 // Each file's bytes, by a path such as "/index.html".
 using StaticFiles = std::map<std::string, std::string_view>;
 
-// Prints the page's address, and returns only on failure. Port 0 means any free port. With no
-// `port`, it takes the default one, or any free one if that is in use.
-absl::Status ServePage(const Api& api, const StaticFiles& files, const std::string& host,
-                       std::optional<int> port);
+// Prints the page's address, and serves it until that fails. Port 0 means any free port. If a
+// baghchal-web with all of `flags` has the port already, this prints its address and succeeds.
+absl::Status ServePage(const Api& api, const StaticFiles& files, const std::string& host, int port,
+                       const GivenFlags& flags);
 
 }  // namespace baghchal

@@ -33,4 +33,6 @@ void RefuseToSharePort(Socket socket) {
 
 void BrowseIfDoubleClicked(const std::string& /*url*/) {}
 
+void WaitIfDoubleClicked() {}
+
 }  // namespace baghchal

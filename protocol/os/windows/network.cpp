@@ -4,10 +4,22 @@
 #include <shellapi.h>
 
 #include <array>
+#include <cstdio>
+#include <tuple>
 
+#include "protocol/os/output.h"
 #include "protocol/os/stream.h"
 
 namespace baghchal {
+namespace {
+
+// A program that a shell started shares its console, so being alone in it means a double click.
+bool IsDoubleClicked() {
+  DWORD id = 0;
+  return IsTerminal(StandardOutput()) && GetConsoleProcessList(&id, 1) == 1;
+}
+
+}  // namespace
 
 // Adapters with a gateway come first, since those of virtual machines have none.
 std::vector<std::string> NetworkAddresses() {
@@ -34,10 +46,15 @@ std::vector<std::string> NetworkAddresses() {
 // SO_REUSEADDR.
 void RefuseToSharePort(Socket /*socket*/) {}
 
-// A program that a shell started shares its console, so being alone in it means a double click.
 void BrowseIfDoubleClicked(const std::string& url) {
-  if (DWORD id = 0; IsTerminal(StandardOutput()) && GetConsoleProcessList(&id, 1) == 1)
+  if (IsDoubleClicked())
     ShellExecuteA(nullptr, "open", url.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+}
+
+void WaitIfDoubleClicked() {
+  if (!IsDoubleClicked()) return;
+  PrintToStderr("Press Enter to close this window.");
+  std::ignore = std::getchar();
 }
 
 }  // namespace baghchal
