@@ -60,6 +60,7 @@ function openExercise({ screen, task = '1', id, ply = '0', puzzle = '1' }) {
 async function openLink() {
   const { fields, isDamaged } = readAddress();
   const { screen = 'play', draft } = fields;
+  if (fields.game) return openLetter(fields, isDamaged);
   if (isDamaged) reportDamage();
   if (Object.keys(fields).length === 0) return;
   openExercise(fields);
@@ -67,7 +68,6 @@ async function openLink() {
     store('setup', { letters: draft.slice(0, 25), turn: draft[25] === 'g' ? 'goats' : 'tigers', captured: Number(draft.slice(26)), rules: rulesOf(fields) });
   }
   change('screen', { name: /** @type {import('./state/model.js').ScreenName} */ (screen) });
-  if (fields.game) return openLetter(fields);
   // The first release's links carried a game whatever the screen.
   const hasGame = screen === 'play' || screen === 'study' || fields.moves || fields.start;
   if (!hasGame || location.hash === await awaitAddress().catch(() => '')) return;

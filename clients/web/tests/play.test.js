@@ -4,8 +4,9 @@ import { test } from 'node:test';
 import { ladder, levelAfter } from '../page/play/levels.js';
 import { english } from '../page/text/english.js';
 import { server, testPage } from './hosts.js';
+import { libraryOf } from './libraries.js';
 import { ratingOf } from './support.js';
-import { endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows } from './visit.js';
+import { addressHas, endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
 
 const start = 'T3T/5/5/5/T3T g 20 0';
 
@@ -88,6 +89,77 @@ testPage('resigning takes a second, deliberate tap, and two losses suggest the l
   }
   await sees(page, '#instruction', 'Goats: <b>Sita</b> · Tigers: Level 4');
   assert.equal(await page.locator('#past button', { hasText: 'Tigers win' }).count(), 2);
+});
+
+testPage('a tap on the board at an early move loses nothing', async (open) => {
+  const page = await open('side=both', phone);
+  await play(page, 'c5 a1b2 c1 e1d2 a3', 'tap');
+  await tapAfterReading(page, '#moves button:has-text("a1b2")');
+  await shows(page, 'T1G1T/5/5/1T3/4T g 19 0');
+  await play(page, 'e3', 'tap');
+  await says(page, english['cut off']);
+  await page.reload();
+  await page.tap('#redo');
+  await addressHas(page, 'moves', 'c5 a1b2 c1 e1d2 a3');
+  assert.ok(await page.isDisabled('#redo'));
+  await tapAfterReading(page, '#taken-back summary');
+  await tapAfterReading(page, '#taken-back button:has-text("2. e3")');
+  await addressHas(page, 'moves', 'c5 a1b2 e3');
+  await tapAfterReading(page, '#study-game');
+  await sees(page, '#moves .variation', /c1\s+e1d2\s+3\.\s+a3/);
+});
+
+testPage('Resign ends the game in the position shown, and between friends the side to move resigns', async (open) => {
+  const page = await open('side=both', phone);
+  await play(page, 'c5 a1b2 c1', 'tap');
+  await page.tap('#undo');
+  await page.tap('#resign');
+  await says(page, english['resign.goats']);
+  await tapAfterReading(page, '#really-resign');
+  await sees(page, '#status', english['resigned.goats']);
+  assert.deepEqual(await gameOf(page), { side: 'both', level: 'easy', moves: 'c5 a1b2', resigned: 'goats' });
+});
+
+testPage('a game that is taken back and lost again is one game and one loss', async (open) => {
+  const page = await open('', phone);
+  await newGame(page, { side: 'goats', level: '5' });
+  for (const move of ['c5', 'a3']) {
+    await play(page, move, 'tap');
+    await ready(page);
+    await tapAfterReading(page, '#resign');
+    await tapAfterReading(page, '#really-resign');
+    await says(page, 'Suggested next: Level 5');
+    await tapAfterReading(page, `#moves button:has-text("${move}")`);
+    await says(page, english['earlier.over']);
+    await tapAfterReading(page, '#undo');
+  }
+  assert.equal((await libraryOf(page)).games.length, 1);
+  await tapAfterReading(page, '#new-game');
+  await sees(page, '#suggested', 'Level 5');
+});
+
+testPage('New game shows unusual rules beside Start, and one tap goes back to the usual ones', async (open) => {
+  const page = await open('', phone);
+  await newGame(page, { side: 'both', blocked: 'loss', limit: '30' });
+  await tapAfterReading(page, '#new-game');
+  await sees(page, '#unusual-rules', 'Blocked goats lose · Move limit 30');
+  const [rules, startButton] = await Promise.all(['#unusual-rules', '#start'].map((id) => page.locator(id).boundingBox()));
+  assert.ok(startButton.y - rules.y - rules.height < 20);
+  await tapAfterReading(page, '#usual-rules');
+  assert.ok(await page.isHidden('#unusual-rules'));
+  await tapAfterReading(page, '#start');
+  assert.deepEqual(await gameOf(page), { side: 'both', level: '1' });
+});
+
+testPage('the coach’s switch follows the level until the user sets it', async (open) => {
+  const page = await open('', phone);
+  const isOnAt = (level) => page.selectOption('[name="level"]', level).then(() => page.isChecked('[name="coach"]'));
+  await page.tap('#new-game');
+  assert.deepEqual([await isOnAt('1'), await isOnAt('4'), await isOnAt('3')], [true, false, true]);
+  await tapAfterReading(page, '[name="coach"]');
+  await tapAfterReading(page, '#start');
+  await tapAfterReading(page, '#new-game');
+  assert.equal(await isOnAt('1'), false);
 });
 
 testPage('the engine answers a move that is played again after an undo', async (open) => {

@@ -5,14 +5,13 @@ import { button } from '../frame/buttons.js';
 import { redraw } from '../frame/drawing.js';
 import { showFeedback } from '../frame/feedback.js';
 import { numberOfMove } from '../frame/moves.js';
-import { showNotice } from '../frame/notice.js';
+import { hideNotice, showNotice } from '../frame/notice.js';
 import { valuesIn } from '../frame/rules.js';
 import { courseOf } from '../play/courses.js';
 import { changeGame, gamesBegunAt, resumeGame, startGame, turningTo } from '../play/games.js';
 import { readAddress, rulesOf } from '../state/address.js';
 import { areSameRules, opponentOf, sharedLength, sideAt } from '../state/game.js';
-import { goTo } from '../state/navigation.js';
-import { state } from '../state/state.js';
+import { change, state } from '../state/state.js';
 import { say } from '../text/text.js';
 import { judgeLetter } from './link.js';
 
@@ -49,10 +48,15 @@ function joinGame({ game, name = '' }, letter) {
   if (letter.moves.some((_, ply) => sideAt(state.play, ply) === side)) showFeedback(() => ({ text: say('distant.unchecked') }));
 }
 
-/** @param {Fields} fields */
-export async function openLetter(fields) {
-  const letter = await readLetter(fields);
+/**
+ * @param {Fields} fields
+ * @param {boolean} isDamaged Whether the link had other fields. Without them it might describe another game.
+ */
+export async function openLetter(fields, isDamaged) {
+  change('screen', { name: 'play' });
+  const letter = !isDamaged && await readLetter(fields);
   if (!letter) return showNotice('distant.damaged');
+  hideNotice('distant.damaged');
   const games = (await gamesBegunAt(Number(fields.game))).filter(({ isDistant, isDeleted }) => isDistant && !isDeleted);
   if (games.length === 0) return joinGame(fields, letter);
   const game = games.find((each) => judgeLetter(each, letter) !== 'changed') ?? games[0];
@@ -86,10 +90,9 @@ export function conflictQuestion() {
 /** @param {HTMLFormElement} form */
 function openPasted(form) {
   // A message may have words or punctuation round the link.
-  const { fields } = readAddress(valuesIn(form).link.match(/#\S*\w/)?.[0] ?? '');
+  const { fields, isDamaged } = readAddress(valuesIn(form).link.match(/#\S*\w/)?.[0] ?? '');
   if (!fields.game) return showFeedback(() => ({ text: say('distant.no link'), tone: 'bad' }));
-  goTo('play');
-  openLetter(fields);
+  openLetter(fields, isDamaged);
 }
 
 /**

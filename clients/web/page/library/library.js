@@ -20,6 +20,7 @@ const journalKey = journalPrefix + crypto.getRandomValues(new Uint32Array(2)).jo
 let unsaved = [];
 /** @type {Failure} */
 export let failure = null;
+let reportedCount = 0;
 
 const otherWindows = new BroadcastChannel(databaseName);
 /** @type {(() => void)[]} */
@@ -38,11 +39,15 @@ function noteChange() {
 }
 otherWindows.onmessage = noteChange;
 
-/** @param {Failure} next */
+/**
+ * A notice that the user has dismissed comes back only when one more record is at stake.
+ * @param {Failure} next
+ */
 function setFailure(next) {
+  const isNews = next !== failure || unsaved.length > reportedCount;
   if (failure && failure !== next) hideNotice(failure);
-  failure = next;
-  if (failure) showNotice(failure, { action: { key: 'export', act: () => goTo('games') } });
+  [failure, reportedCount] = [next, unsaved.length];
+  if (failure && isNews) showNotice(failure, { action: { key: 'export', act: () => goTo('games') } });
 }
 
 /**
@@ -76,6 +81,9 @@ async function writeUnsaved() {
   for (const source of new Set([...written].map((entry) => entry.source))) if (source && source !== journalKey) forget(source);
   writeJournal();
 }
+
+// The user may have been away to free some space.
+document.addEventListener('visibilitychange', () => failure && watch(writeUnsaved()));
 
 /** Saves what an earlier visit has left in localStorage, and then removes it from there. @param {Unsaved[]} entries */
 export function takeOver(entries) {

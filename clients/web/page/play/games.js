@@ -70,7 +70,7 @@ export async function catchUp() {
   const { began, changed } = state.play;
   const games = await gamesBegunAt(began);
   const { play } = state;
-  const later = games.find((game) => !game.isDeleted && game.changed > changed && includes(game, play));
+  const later = games.find((game) => !game.isDeleted && includes(game, play) && (game.changed > changed || !includes(play, game)));
   if (later && play.changed === changed) store('play', { ...later, ply: later.moves.length, cutOff: null });
 }
 
