@@ -3,7 +3,7 @@
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine memory tables analysis review scaling mistakes conversion rival traps
-#             safety calibration levels sides openings runner self-play training archives wasm site python
+#             safety calibration levels sides openings runner self-play training archives wasm site library python
 #   BASELINE is the commit to compare with, which is built here (default: the last release).
 #   RIVAL is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 set -euo pipefail
@@ -69,7 +69,7 @@ measure() {
     analysis) solved && bench/analysis.sh "$tables" ;;
     review) solved && build_baseline && bench/review.sh "$tables" "$baseline" ;;
     scaling | archives) "bench/$1.sh" ;;
-    wasm | site) install_missing chromium && ./build.sh site && node "clients/web/bench/$1.js" ;;
+    wasm | site | library) install_missing chromium && ./build.sh site && node "clients/web/bench/$1.js" ;;
     mistakes)
       versus_both mistakes --positions tests/data/hard.tsv --movetime 2,10,100 --plot build/mistakes.svg
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
@@ -89,7 +89,7 @@ measure() {
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine memory tables analysis review scaling mistakes conversion
-  rival traps safety calibration levels sides openings runner self-play training archives wasm site python)
+  rival traps safety calibration levels sides openings runner self-play training archives wasm site library python)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -45,7 +45,7 @@ function mergeStudies(stored, incoming) {
 
 /**
  * The indexes of the two lists that a record may be in.
- * @template {{changed: number, isDeleted: boolean}} Record
+ * @template {PlayedGame | Study} Record
  * @param {(record: Record) => number} timeMade
  */
 function lists(timeMade) {

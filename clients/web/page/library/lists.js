@@ -4,6 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { button, icon } from '../frame/buttons.js';
 import { redraw } from '../frame/drawing.js';
+import { clearFeedback } from '../frame/feedback.js';
 import { closeDialog, goTo } from '../state/navigation.js';
 import { numeral, say } from '../text/text.js';
 import { countOf, readLatest, removeDeleted } from './database.js';
@@ -33,6 +34,7 @@ let view = firstView;
 /** @param {Partial<typeof view>} fields */
 function changeView(fields) {
   view = { ...view, ...fields };
+  clearFeedback();
   redraw();
 }
 
@@ -82,7 +84,8 @@ function entry(listing, record) {
   const notSaved = failure && unsavedOf(listing.kind).includes(record) && html`<strong>${say('library.not saved')}</strong> · `;
   return html`
     <button type="button" class="entry" @click=${() => (record.isDeleted ? setDeleted(listing, record, false) : listing.open(record))}>
-      <b>${title}</b><span>${notSaved || ''}${details.filter(Boolean).join(' · ')}</span><u>${say(record.isDeleted ? 'restore' : action)}</u>
+      <b>${title}</b>
+      <span>${notSaved || ''}${details.filter(Boolean).join(' · ')} <u>${say(record.isDeleted ? 'restore' : action)}</u></span>
     </button>`;
 }
 
@@ -177,14 +180,13 @@ export function libraryDialog(listing) {
   return {
     heading: `${say(`library.${view.index} ${kind}`)}${count ? ` (${numeral(count)})` : ''}`,
     fields: html`
+      <button type="button" id="deleted" ?hidden=${view.index === 'deleted'} ?disabled=${!deleted} @click=${() => changeView({ ...firstView, index: 'deleted' })}>
+        ${say(`library.deleted ${kind}`)} (${numeral(deleted ?? 0)})
+      </button>
       ${count === 0 && records.length === 0 ? html`<p>${say('library.empty')}</p>` : ''}
       <div id="library" class="list">${repeat(records, (record) => `${kinds[kind].indexes.identity(record)} ${record.changed}`, (record) => row(listing, record))}</div>
-      ${pager(pages)}
-      ${view.index === 'listed' && deleted ? html`
-        <button type="button" id="deleted" @click=${() => changeView({ ...firstView, index: 'deleted' })}>
-          ${say(`library.deleted ${kind}`)} (${numeral(deleted)})
-        </button>` : ''}
-      ${view.undos.length > 0 ? html`<div class="undo" role="status"><p>${say('deleted')}</p>${button('undo deletion', undoDeletion)}</div>` : ''}`,
+      ${pager(pages)}`,
+    footer: view.undos.length > 0 ? html`<div class="footer" role="status"><p>${say('deleted')}</p>${button('undo deletion', undoDeletion)}</div>` : '',
     feedback: problem ? { text: problem, tone: 'bad' } : undefined,
     actions: actions(kind),
   };

@@ -96,7 +96,7 @@ export function newGameDialog() {
         <details id="names"><summary>${say('names')}</summary>${nameField('name', 'name')}${nameField(game.isDistant ? 'distant.name' : 'friend', 'friend')}</details>
         <details id="rule-options"><summary>${say('rules')}</summary>${ruleFields(draft.rules)}</details>
       </div>`,
-    footer: unusualRules && html`<div id="unusual-rules"><p>${unusualRules}</p>${button('usual rules', () => fill({ ...usualRules }))}</div>`,
+    footer: unusualRules && html`<div id="unusual-rules" class="footer"><p>${unusualRules}</p>${button('usual rules', () => fill({ ...usualRules }))}</div>`,
     submitKey: 'start',
     onSubmit: start,
   };
