@@ -51,7 +51,7 @@ testPage('two windows on one study keep each other’s variations, and a deleted
   await tapAfterReading(page, '#delete-variation');
   await hasCount(other, '#moves .variation', 2);
   await play(other, 'a3', 'tap');
-  await sees(page, '.variation', 'a3');
+  await page.waitForURL(/a3/);
   await page.reload();
   await hasCount(page, '#moves .variation', 2);
 

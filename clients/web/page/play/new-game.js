@@ -29,27 +29,28 @@ export function showNewGame() {
 const gameOf = ({ side, distantSide, level, rules, name, friend }) =>
   ({ level, rules, name, friend, ...(side === 'both' && distantSide ? { side: distantSide, isDistant: true } : { side, isDistant: false }) });
 
-/** @param {Event} input */
-function readForm({ target }) {
-  const { form, name, checked } = /** @type {HTMLInputElement & {form: HTMLFormElement}} */ (target);
+/** @param {HTMLFormElement} form */
+function readForm(form, coach = draft.coach) {
   const values = valuesIn(form);
-  const coach = name === 'coach' ? (checked ? 'on' : 'off') : draft.coach;
-  const { side, distantSide, level } = values;
-  draft = /** @type {Choices} */ ({ side, distantSide, level, coach, rules: rulesIn(values), name: values.name.trim(), friend: values.friend.trim() });
+  const { side, distantSide, level, name, friend } = values;
+  draft = /** @type {Choices} */ ({ side, distantSide, level, coach, rules: rulesIn(values), name: name.trim(), friend: friend.trim() });
   clearFeedback();
   redraw();
 }
 
-/** Fills in fields as if the user had. @param {Record<string, string>} values */
+/** The coach's switch follows the level until the user has touched it. @param {{target: HTMLInputElement & {form: HTMLFormElement}}} input */
+const noteInput = ({ target: { form, name, checked } }) => readForm(form, name === 'coach' ? (checked ? 'on' : 'off') : draft.coach);
+
+/** @param {Record<string, string>} values */
 function fill(values) {
-  for (const [name, value] of Object.entries(values)) {
-    const field = /** @type {HTMLInputElement} */ (document.querySelector(`dialog [name="${name}"]`));
-    field.value = value;
-    field.dispatchEvent(new Event('input', { bubbles: true }));
-  }
+  const form = /** @type {HTMLFormElement} */ (document.querySelector('dialog form'));
+  for (const [name, value] of Object.entries(values)) form[name].value = value;
+  readForm(form);
 }
 
-function start() {
+/** @param {HTMLFormElement} form */
+function start(form) {
+  readForm(form);
   if (!acceptRules(draft.rules)) return;
   store('choices', draft);
   hideNotice('link.damaged');
@@ -85,7 +86,7 @@ export function newGameDialog() {
   return {
     heading: say('new game'),
     fields: html`
-      <div class="group" @input=${readForm}>
+      <div class="group" @input=${noteInput}>
         <fieldset><legend>${say('you play')}</legend>${/** @type {const} */ (['goats', 'tigers', 'both']).map((choice) => html`
           <label><input type="radio" name="side" value=${choice} ?checked=${choice === draft.side}><span>${say(choice)}</span></label>`)}
         </fieldset>

@@ -27,8 +27,6 @@ export function goAlong(path) {
 /** @type {(typeof state.study)[]} The study as it was before each deletion. */
 const beforeDeletions = [];
 
-const offerUndo = () => showNotice('variation deleted', { action: { key: 'undo deletion', act: undoDeletion } });
-
 /** Saving merges, so the variations that were added since the deletion stay. */
 function undoDeletion() {
   const study = beforeDeletions.pop();
@@ -40,17 +38,18 @@ function undoDeletion() {
 export function deleteVariation() {
   const { opened, record, path } = state.study;
   beforeDeletions.push(state.study);
-  change('study', { record: withoutVariation(record, path), path: path.slice(0, -(locate(record.line, path)?.played ?? 0)), isRetrying: false });
-  revise('studies', opened, (study) => ({ ...study, record: withoutVariation(study.record, path) }));
-  offerUndo();
+  const changed = Date.now();
+  change('study', { record: withoutVariation(record, path), path: path.slice(0, -(locate(record.line, path)?.played ?? 0)), changed, isRetrying: false });
+  revise('studies', opened, (study) => ({ ...study, record: withoutVariation(study.record, path), changed }));
+  showNotice('variation deleted', { action: { key: 'undo deletion', act: undoDeletion } });
 }
 
 /** Takes over what other windows have done to the study. */
 export async function followLibrary() {
   const before = state.study;
   const stored = (await lookUp('studies', 'identity', before.opened)).find(({ record }) => record.start === before.record.start);
-  const { record, review, path, changed } = state.study;
-  if (!stored || stored.isDeleted || record !== before.record || changed !== before.changed) return;
+  const { opened, changed, record, review, path } = state.study;
+  if (!stored || stored.isDeleted || opened !== before.opened || changed !== before.changed) return;
   const isReviewValid = review && startsWith(movesOf(stored.record.line), review.moves.map(({ move }) => move));
   if (JSON.stringify(stored.record) === JSON.stringify(record) && (review || !stored.review)) return;
   let length = path.length;
