@@ -39,6 +39,19 @@ testPage('Escape closes the menu, a question or a dialog, and the focus returns 
   assert.equal(await escapeFrom('#done'), 'set-up');
 });
 
+testPage('Escape closes a question in a dialog, and then the dialog', async (open) => {
+  const page = await open('side=both', phone);
+  await page.tap('#point-c5');
+  await enter(page, '#all-games');
+  for (const control of ['#library .delete', '#deleted']) assert.notEqual(await enter(page, control), 'BODY');
+  assert.equal(await enter(page, '#remove-for-good'), 'cancel');
+  await page.keyboard.press('Escape');
+  assert.equal(await focusOf(page), 'remove-for-good');
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('dialog', { state: 'hidden' });
+  assert.equal(await focusOf(page), 'all-games');
+});
+
 testPage('the focus moves to a neighbour when its control is disabled or goes', async (open) => {
   const page = await open('side=both&moves=c5', phone);
   assert.equal(await enter(page, '#undo'), 'redo');
@@ -51,7 +64,7 @@ testPage('the focus moves to a neighbour when its control is disabled or goes', 
 
 testPage('a long walk over the buttons of every screen never drops the focus', async (open) => {
   const page = await open();
-  const buttons = page.locator(':is(body:not(:has(dialog[open])) #side, dialog) button:enabled:visible:not(#download, #export, #import)');
+  const buttons = page.locator(':is(body:not(:has(dialog[open])) #side, dialog) button:enabled:visible:not(#download, #export-all, #import)');
   for (const link of ['side=both&moves=c5+a1b2', 'screen=learn', 'screen=puzzles', 'screen=study&moves=c5+a1b2', 'screen=setup']) {
     await follow(page, link);
     await ready(page);

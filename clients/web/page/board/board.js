@@ -208,17 +208,13 @@ byId('board').onclick = (click) => {
   const isFromKeyboard = click.detail === 0;
   const point = (!isFromKeyboard && pressed) || points.find((other) => buttonOf(other) === click.target);
   pressed = undefined;
+  // After a click, the arrow keys should step through the game and not over the points.
+  if (!isFromKeyboard) byId('board').focus({ preventScroll: true });
   if (point && !endsDrag(click)) tap(point);
 };
 
 // A finger that drags a piece must not scroll the page.
 byId('board').addEventListener('touchmove', (event) => pressed && isOwn(pressed) && event.cancelable && event.preventDefault(), { passive: false });
-
-// A click focuses the whole board and not a point, so that the arrow keys go on stepping through the game.
-byId('board').onmousedown = (event) => {
-  event.preventDefault();
-  byId('board').focus({ preventScroll: true });
-};
 
 byId('board').onkeydown = ({ key }) => {
   if (key === 'Escape') select('');

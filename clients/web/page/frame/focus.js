@@ -6,11 +6,13 @@ import { byId } from '../dom.js';
 /** Fields are left out, since focusing one brings up a phone's keyboard. */
 const buttons = 'button:not(#points *), summary, #board';
 
-/** @type {Control | undefined} What had the focus when the open question was asked. */
-let asker;
+/** @type {Control[]} What had the focus as each of the open dialogs and questions appeared. */
+const openers = [];
 
-/** Every dialog and every other question has a button with this id. A dialog's comes last. */
-export const cancelButton = () => /** @type {HTMLElement | undefined} */ ([...document.querySelectorAll('#cancel')].pop());
+/** Every question has a button with this id. */
+export const cancelButton = () => (document.querySelector('dialog[open]') ?? document).querySelector('#cancel');
+
+const countOpen = () => document.querySelectorAll('dialog[open], #cancel').length;
 
 /** @param {Control} control */
 const find = ({ element, id }) => (id ? document.getElementById(id) : element);
@@ -47,13 +49,13 @@ function notePlace(element) {
 export function keepingFocus(draw) {
   const element = document.activeElement ?? document.body;
   const focused = { element, id: element.id };
-  const [neighbours, wasAsking] = [notePlace(element), Boolean(cancelButton())];
+  const [neighbours, openBefore] = [notePlace(element), countOpen()];
   draw();
-  const cancel = cancelButton();
-  const [isAsked, isAnswered] = [cancel && !wasAsking, !cancel && wasAsking];
-  if (isAsked) asker = focused;
+  const open = countOpen();
+  if (open > openBefore) openers[openBefore] = focused;
+  const [opener] = openers.splice(open);
   // Nothing has the focus on a new page, or in Safari after a click on a button.
-  if (element === document.body && !isAnswered) return;
+  if (element === document.body && !opener) return;
   if (hasFocus(document.activeElement) && element.id === focused.id) return;
-  [isAsked ? cancel : null, find(isAnswered && asker ? asker : focused), ...neighbours(), byId('board')].some(tryToFocus);
+  [open > openBefore ? cancelButton() : null, find(opener ?? focused), ...neighbours(), byId('board')].some(tryToFocus);
 }

@@ -80,7 +80,7 @@ export function studyScreen() {
     rules: record.rules,
     heading: say(ending ?? `turn.${mover}`) + (shared < path.length && !ending ? ` · ${say('variation')}` : ''),
     instruction: comments.join(' ') || title || say('study.how'),
-    mayCutInstruction: true,
+    mayCutInstruction: comments.length > 0 || Boolean(title),
     feedback: feedback ?? (values[0] && { text: describeBest(values[0], mover) }),
     actions: [steps(place), action],
     panel: html`
