@@ -18,7 +18,7 @@ function faultsOfLayout() {
     'out of view': all('header button, #board, #rules, #coach, .actions button').filter((element) => !isInView(element.getBoundingClientRect())),
     'cut off': all('header, nav button, #counts, #rules, #coach, .actions button')
       .filter((element) => element.scrollWidth > element.clientWidth + 1 || (element.tagName !== 'HEADER' && element.scrollHeight > element.clientHeight + 1)),
-    small: all('button, select, input, summary').filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44),
+    small: all('button, select, input:not([type="checkbox"]), label.switch, summary').filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44),
     wide: all('html').filter((element) => element.scrollWidth > innerWidth),
   };
   return Object.entries(faults).flatMap(([fault, elements]) => elements.map((element) => `${fault}: #${element.id} ${element.innerText.slice(0, 200)}`));
