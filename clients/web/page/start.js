@@ -24,6 +24,7 @@ import { studyListing } from './study/open.js';
 import { pasteDialog } from './study/paste.js';
 import { setupScreen } from './study/setup.js';
 import { studyScreen } from './study/study.js';
+import { trapScreen } from './study/trap.js';
 import { say } from './text/text.js';
 
 /** @import { Screen } from './frame/frame.js' */
@@ -42,6 +43,7 @@ const screens = {
   paste: () => ({ ...studyScreen(), dialog: pasteDialog() }),
   studies: () => ({ ...studyScreen(), dialog: libraryDialog(studyListing) }),
   setup: setupScreen,
+  trap: trapScreen,
 };
 
 /** The game and the study may have been taken further in another window, before this one was loaded or while it is open. */

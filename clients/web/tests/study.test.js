@@ -1,8 +1,10 @@
 // Study: values, variations, reviews, and games going in and out.
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
+import { english } from '../page/text/english.js';
 import { server, testOnEach, testPage } from './hosts.js';
-import { addressHas, follow, gameOf, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
+import { ratingOf } from './support.js';
+import { addressHas, fenOf, follow, gameOf, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
 
 const annotated = String.raw`[Event "The \"Cup\" “x”"]
 [White "<img src=x>"]
@@ -17,6 +19,17 @@ async function paste(page, pasted) {
   await page.tap('#load');
 }
 
+/** Changes some fields of the server's answers to a question. */
+const amend = (page, name, change) => page.route(`**/api/${name}`, async (route) => {
+  const answer = await server.ask(name, route.request().postDataJSON());
+  await route.fulfill({ json: change(answer) });
+});
+
+const marksOn = (page) => page.locator('#marks > g').evaluateAll((marks) => marks.map((mark) => `${mark.classList[0]} ${mark.dataset.move}`));
+
+/** In this position a5 gives up a goat and loses, and b4 holds. */
+const critical = '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2';
+
 async function download(page) {
   const [file] = await Promise.all([page.waitForEvent('download'), tapAfterReading(page, '#download')]);
   return text(await file.createReadStream());
@@ -25,7 +38,7 @@ async function download(page) {
 testPage('the start is an opening explorer, with every move in words', async (open) => {
   const page = await open('screen=study', phone);
   await page.waitForSelector('#values button');
-  const rows = await page.locator('#values button').allInnerTexts();
+  const rows = await page.locator('#values [data-move]').allInnerTexts();
   assert.equal(rows.length, 21);
   assert.match(rows[0], /^(a3|c1|c5|e3)\s+Probably draws\s+(Very hard|Hard) to meet \(\d+%\)/);
   assert.ok(await page.locator('#values').evaluate((list) => list.scrollHeight === list.clientHeight));
@@ -81,8 +94,7 @@ testOnEach('a review goes to the move that lost, draws both moves, says why, and
   await page.tap('#review');
   await says(page, /a5 (probably )?loses the game. (Likely reason: )?It gives up the goat on c3. Better was b4/);
   await shows(page, '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2');
-  assert.deepEqual(await page.locator('#marks > g').evaluateAll((marks) => marks.map((mark) => `${mark.classList[0]} ${mark.dataset.move}`)),
-    ['played a5', 'better b4']);
+  assert.deepEqual(await marksOn(page), ['played a5', 'better b4']);
   await tapAfterReading(page, '#try-again');
   await says(page, 'Find a better move than a5');
   assert.equal(await page.locator('#marks .better, #values button').count(), 0);
@@ -91,6 +103,31 @@ testOnEach('a review goes to the move that lost, draws both moves, says why, and
   await tapAfterReading(page, '#try-again');
   await play(page, 'b4', 'tap');
   await says(page, 'Yes, b4 is better');
+});
+
+/** Mends the mistake a5 in the review on show, and plays on. Returns the terms of the game. */
+async function mendAndPlayOn(page) {
+  await says(page, 'Better was b4');
+  await tapAfterReading(page, '#try-again');
+  await play(page, 'b4', 'tap');
+  await says(page, 'Yes, b4 is better');
+  await tapAfterReading(page, '#play-on');
+  await page.waitForSelector('#board[data-fen*=" g 4 "]');
+  const { side, level } = await gameOf(page);
+  return { side, level };
+}
+
+testPage('after Try again, Play on keeps the side that was mended, and the level of the game', async (open) => {
+  const page = await open('side=both', phone);
+  await follow(page, new URLSearchParams({ side: 'goats', level: '7', start: critical, moves: 'a5 d2b4', resigned: 'goats' }));
+  await page.tap('#review');
+  assert.deepEqual(await mendAndPlayOn(page), { side: 'goats', level: '7' });
+
+  for (const [tigers, level] of [[`Level 4, Keen (${ratingOf('4')})`, '4'], ['Sita', '1']]) {
+    await tapAfterReading(page, '#tab-study');
+    await paste(page, `[Black "${tigers}"] [FEN "${critical}"] 1. a5 d2b4 0-1`);
+    assert.deepEqual(await mendAndPlayOn(page), { side: 'goats', level });
+  }
 });
 
 testPage('a review blames nobody for a move that a match took from its opening', async (open) => {
@@ -142,6 +179,171 @@ testPage('a text with several games and faults offers a choice, and a study that
   await tapAfterReading(page, '#shelf summary');
   await tapAfterReading(page, '#shelf button:has-text("a3")');
   await shows(page, 'T3T/5/G4/5/T3T t 19 0');
+});
+
+testPage('a second paste starts from an empty box and opens its own game, and the first text’s games can still be had', async (open) => {
+  const page = await open('screen=study', phone);
+  await paste(page, '1. c5 *\n1. a3 *');
+  await page.locator('#found button', { hasText: 'Line 1' }).tap();
+  await sees(page, '#moves', 'c5');
+  await tapAfterReading(page, '#paste');
+  assert.equal(await page.inputValue('textarea'), '');
+  assert.equal(await page.locator('dialog .list button:visible').count(), 0);
+  await tapAfterReading(page, '#pasted-before summary');
+  await tapAfterReading(page, '#pasted-before button:has-text("Line 2")');
+  await sees(page, '#moves', 'a3');
+
+  await tapAfterReading(page, '#paste');
+  await page.keyboard.insertText('1. e3 *\n1. c3 *');
+  assert.equal(await page.locator('dialog .list button').count(), 0);
+  await tapAfterReading(page, '#load');
+  await page.waitForSelector('#found button');
+  await page.fill('textarea', '1. c1 *');
+  assert.equal(await page.locator('dialog .list button').count(), 0);
+  await tapAfterReading(page, '#load');
+  await sees(page, '#moves', /^\s*1\.\s+c1\s*$/);
+});
+
+testPage('a link’s PGN opens with or without a result, under the rules of its tags', async (open) => {
+  const page = await open('screen=study', phone);
+  for (const [pgn, fen] of [
+    ['1. c5', 'T1G1T/5/5/5/T3T t 19 0'],
+    ['1. a3 *\r\n\r\n', 'T3T/5/G4/5/T3T t 19 0'],
+    ['[Event "Cup"]\n[Result "1-0"]\n\n1. e3 {the end}\n', 'T3T/5/4G/5/T3T t 19 0'],
+    [`[Event "Cup"]\n[FEN "${critical}"]\n`, critical],
+    ['[MoveLimit "30"] 1. c1 1-0 {on time}', 'T3T/5/5/5/T1G1T t 19 0'],
+  ]) {
+    await follow(page, new URLSearchParams({ screen: 'study', pgn }));
+    await shows(page, fen);
+    assert.ok(await page.isHidden('#notice'), pgn);
+  }
+  await sees(page, '#rules', 'Move limit 30');
+});
+
+testPage('a link that is cut short within its PGN is reported', async (open) => {
+  const { pgn } = await server.ask('state', { pgn: '1. c5 {a remark} a1b2 (1... e1d2 2. a3) 2. c1 e1d2 *' });
+  const page = await open('screen=study', phone);
+  const cuts = ['[Si', '[Date', 'remark', '(1...', 'a3)', 'c1'].map((words) => ({ pgn: pgn.slice(0, pgn.indexOf(words)) }));
+  for (const fields of [...cuts, { pgn: '1. c5', ply: '2' }, { pgn: '1. c5', line: 'c5 a1b2' }]) {
+    await follow(page, new URLSearchParams({ screen: 'study', ...fields }));
+    await sees(page, '#notice', english['link.damaged']);
+    await page.click('#close');
+  }
+});
+
+const commanded = `[FEN "${critical}"] {[%csl Ga1][%note "a ] b"]}
+1. a5!? $14 {[%eval -0.25,12] [%emt 0:00:00.052] Bold [%clk 0:01:05.900] play} (1. b4 {[%review better]})
+1... d2b4 $33 {[%eval #-3,9] [%clk 1:30:00] [%clk soon] [%review ?! likely tigers win in 4. Seems so.]} *`;
+
+testPage('commands and glyphs are shown in words, a review keeps the author’s marks, and the record loses nothing', async (open) => {
+  const page = await open(new URLSearchParams({ screen: 'study', pgn: commanded, ply: '1' }), phone);
+  await sees(page, '#instruction', /^Bold play · Goats: slight advantage · Score: −0.25 · took 0.052 s · 1:05 left$/);
+  await page.tap('#review');
+  await sees(page, '#moves button', /a5!\? \+= \?/);
+  assert.deepEqual(await page.locator('#moves :is(q, small)').allTextContents(), [
+    'Bold play', 'Score: −0.25', 'took 0.052 s', '1:05 left', 'Review: the better line',
+    'Tigers: clear lead in development', 'Score: Tigers win in 3', '1:30:00 left', 'Review: Tigers win in 4 (a guess). Seems so.',
+  ]);
+  const { pgn } = await server.ask('state', { pgn: commanded });
+  assert.equal(await download(page), pgn);
+  await addressHas(page, 'pgn', pgn.trim());
+});
+
+for (const [locale, samples] of Object.entries({
+  en: ['Goats: every move does harm', 'Tigers: decisive advantage on the left', 'Goats: good teamwork', 'Tigers: severe time trouble', 'Mark 200'],
+  ne: ['बाख्रा: जुन चाल चले पनि हानि', 'बाघ: बायाँतिर निर्णायक अग्रता', 'बाख्रा: राम्रो तालमेल', 'बाघ: समयको गम्भीर चाप', 'चिन्ह २००'],
+})) {
+  testPage(`every glyph has a sign or words, in ${locale}`, async (open) => {
+    const glyphs = Array.from({ length: 256 }, (_, number) => `$${number}`);
+    const page = await open(new URLSearchParams({ screen: 'study', pgn: `c5 ${glyphs.join(' ')} a1b2 $22 $65 $104 $139 $200` }), { locale });
+    await sees(page, '#instruction', samples.join(' · '));
+    await page.click('#back');
+    const words = (await page.textContent('#instruction')).split(' · ');
+    assert.equal(words.length, 256 - 7);
+    assert.equal(words.filter((text) => /^(Mark|चिन्ह) /.test(text)).length, 255 - 146);
+    assert.doesNotMatch(await page.textContent('#side'), /\$|undefined|\{/);
+  });
+}
+
+testPage('an estimated review is redone once for each gain in tables, and leaves the user where they are', async (open) => {
+  const page = await open('screen=study&moves=c5+a1b2+c1', phone);
+  let [covered, reviews] = [0, 0];
+  await amend(page, 'info', (info) => ({ ...info, covered }));
+  await amend(page, 'review', (review) => {
+    // Each review blames another move.
+    review.moves[reviews++].mistake = { threw: 'draw', proven: false, best: 'a3', punishment: [] };
+    return review;
+  });
+  await page.tap('#review');
+  await sees(page, '#mistakes button', 'c5');
+  await tapAfterReading(page, '#last');
+  covered = 2;
+  await sees(page, '#mistakes button', 'a1b2');
+  assert.equal((await gameOf(page)).ply, undefined);
+
+  covered = 3;
+  await page.reload();
+  await sees(page, '#mistakes button', 'c1');
+  await page.reload();
+  await page.waitForResponse('**/api/info');
+  await page.waitForResponse('**/api/info');
+  assert.equal(reviews, 3);
+});
+
+/** Opens the position before `critical`, where b1a1 sets a trap. */
+async function openWithTrap(open, trap, isProven) {
+  const page = await open('side=both', phone);
+  const claims = { outcome: 'draw', pressure: 0.5, replies: { all: 7, losing: 5 }, replies_proven: isProven, trap, trap_proven: isProven };
+  await amend(page, 'values', (values) => (values.some(({ move }) => move === trap[0])
+    ? [{ ...values.find(({ move }) => move === trap[0]), ...claims }] : values));
+  await follow(page, 'screen=study&start=1GGGG/G3G/GGGTG/GG1TG/1T2T+t+5+2&moves=b1c1&ply=0');
+  return page;
+}
+
+testPage('a trap is played through to its punishment and the move that holds, and joins the study only if asked', async (open) => {
+  const page = await openWithTrap(open, ['b1a1', 'a5'], true);
+  await sees(page, '#values', 'Losing replies: 5 of 7');
+  const before = await gameOf(page);
+  await page.tap('#show-trap');
+  await sees(page, '#status', 'A trap for the goats');
+  await play(page, 'e1d1', 'tap');
+  await says(page, 'e1d1 is not part of this trap');
+  await play(page, 'b1a1', 'tap');
+  await says(page, /a5 (probably )?loses the game. (Likely reason: )?It gives up the goat on c3. b4 (probably )?holds the draw/);
+  await page.reload();
+  await sees(page, '#moves .mistake', 'a5?');
+  assert.deepEqual(await marksOn(page), ['played a5', 'better b4']);
+  await page.tap('#show-punishment');
+  await sees(page, '#instruction', 'Next comes d2b4');
+  await tapAfterReading(page, '#next');
+  await sees(page, '#captured-count', '3');
+  await sees(page, '#instruction', 'Step on');
+  const punished = await fenOf(page);
+  await tapAfterReading(page, '#forward');
+  await page.waitForSelector(`#board[data-fen*=" t "]:not([data-fen="${punished}"])`);
+  await tapAfterReading(page, '#show-hold');
+  await shows(page, '1GGGG/GG2G/GGGTG/GG1TG/T3T t 4 2');
+  await tapAfterReading(page, '#leave-trap');
+  await page.waitForSelector('#show-trap');
+  assert.deepEqual(await gameOf(page), before);
+
+  await tapAfterReading(page, '#values .trap');
+  await tapAfterReading(page, '#keep-trap');
+  await shows(page, critical);
+  assert.match(await download(page), /b1c1 \(1\.\.\. b1a1 2\. a5\?!? \(2\. b4[^)]*\)\s+2\.\.\. d2b4\)/);
+});
+
+testPage('a guessed trap and a guessed count say so, and a wrong guess is owned', async (open) => {
+  const page = await openWithTrap(open, ['b1a1', 'b4'], false);
+  await sees(page, '#values', 'Losing replies, at a guess: 5 of 7');
+  await sees(page, '#values .trap', 'Guessed trap');
+  await sees(page, '#show-trap', 'guessed');
+  await page.tap('#show-trap');
+  await sees(page, '#status', 'A guessed trap for the goats');
+  await sees(page, '#instruction', 'not proven');
+  await tapAfterReading(page, '#skip-to-mistake');
+  await says(page, 'b4 does not seem to be a mistake');
+  assert.ok(await page.isDisabled('#keep-trap'));
 });
 
 testPage('a game that starts at move 12 keeps its numbers', async (open) => {

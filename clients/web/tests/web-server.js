@@ -8,7 +8,8 @@ import { fileURLToPath } from 'node:url';
 export const program = process.env.BAGHCHAL_WEB ?? fileURLToPath(new URL('../../../build/baghchal-web', import.meta.url));
 
 export async function startServer(port = '0', ...flags) {
-  const child = spawn(program, ['--port', port, '--tables', 'none', '--movetime', '40', '--seed', '1', ...flags],
+  const tables = flags.includes('--tables') ? [] : ['--tables', 'none'];
+  const child = spawn(program, ['--port', port, ...tables, '--movetime', '40', '--seed', '1', ...flags],
     { stdio: ['ignore', 'pipe', 'ignore'] });
   const exit = once(child, 'exit');
   const [url] = await once(createInterface(child.stdout), 'line');

@@ -45,6 +45,10 @@ export interface ValuedMove extends Move {
   moves: number | null;
   pressure: number | null;
   replies: { all: number; losing: number } | null;
+  replies_proven: boolean;
+  /** The move, and likely play up to the opponent's first losing move. Empty if none is known. */
+  trap: string[];
+  trap_proven: boolean;
 }
 
 export interface AnnotatedMove {
@@ -111,7 +115,7 @@ export interface ReviewedMove {
   side: Side;
   move: string;
   value: Verdict;
-  mistake: { threw: 'win' | 'draw'; proven: boolean; best: string; punishment: string[] } | null;
+  mistake: { threw: 'win' | 'draw'; proven: boolean; best: string; best_line: string[]; punishment: string[] } | null;
   reasons: Reason[];
 }
 

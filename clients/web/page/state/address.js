@@ -28,16 +28,27 @@ const patterns = {
   ply: /^\d+$/,
   start: /./,
   moves: /./,
-  pgn: /(\*|1-0|0-1|1\/2-1\/2)$/,
+  pgn: /\S/,
   line: /./,
 };
 
-/** @returns {{fields: Fields, isDamaged: boolean}} The valid fields, and whether any others were given. */
+/**
+ * Whether a link that the page wrote has been cut off within its PGN, where what is left may still be a game. The page's PGN
+ * starts with Event, names the variant, ends with a result, and has `ply` after it. The engine finds any other cut.
+ * @param {Fields} fields
+ */
+function isCutShort({ pgn = '', ply }) {
+  const isOurs = pgn.startsWith('[Event ') && (/\[Result [^]*\[Variant "baghchal"/.test(pgn) || (/\]\s*$/.test(pgn) && !pgn.includes('[FEN ')));
+  return isOurs && !ply && !/(\*|1-0|0-1|1\/2-1\/2)\s*$/.test(pgn);
+}
+
+/** @returns {{fields: Fields, isDamaged: boolean}} The valid fields, and whether any others were given or lost. */
 export function readAddress(hash = location.hash) {
   const given = [...new URLSearchParams(hash.slice(1))];
   const isKnown = (/** @type {string[]} */ [name]) => Object.hasOwn(patterns, name);
   const valid = given.filter((field) => isKnown(field) && patterns[field[0]].test(field[1]));
-  return { fields: Object.fromEntries(valid), isDamaged: given.some((field) => !valid.includes(field) && (field[1] || !isKnown(field))) };
+  const fields = Object.fromEntries(valid);
+  return { fields, isDamaged: isCutShort(fields) || given.some((field) => !valid.includes(field) && (field[1] || !isKnown(field))) };
 }
 
 /** @param {Fields} fields */

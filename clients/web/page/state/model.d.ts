@@ -4,7 +4,7 @@ import type { Grade, ReviewedMove, Rules, Side, Verdict } from '../engine/answer
 import type { Course, PlayedGame, Study } from '../library/schema.js';
 
 export type Tab = 'play' | 'learn' | 'puzzles' | 'study';
-export type ScreenName = Tab | 'new game' | 'games' | 'reply' | 'paste' | 'studies' | 'setup';
+export type ScreenName = Tab | 'new game' | 'games' | 'reply' | 'paste' | 'studies' | 'setup' | 'trap';
 
 export interface Choices {
   /** The side that the user plays. */
@@ -24,6 +24,22 @@ export type GameRecord = Study['record'];
 export interface Review {
   start: Verdict;
   moves: ReviewedMove[];
+  /** How many positions of the game the tables had when it was made. */
+  covered?: number;
+}
+
+/** A trap that is being played through. */
+export interface Trap {
+  start: string;
+  rules: Rules;
+  /** The moves from the start to the position in which the trap is set. */
+  before: string[];
+  /** The trap's moves before the one that loses. */
+  approach: string[];
+  losing: string;
+  isProven: boolean;
+  /** The moves after `before`, to the position shown. */
+  path: string[];
 }
 
 export interface PuzzleAttempt {
@@ -68,6 +84,7 @@ export interface Model {
     /** Whether the values are hidden, so that the user can look for a better move than the game's. */
     isRetrying: boolean;
   };
+  trap: Trap;
   /** A letter for each point, in reading order: G, T, or X for an empty one. */
   setup: { letters: string; turn: Side; captured: number; rules: Rules };
 }

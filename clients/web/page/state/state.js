@@ -31,6 +31,7 @@ export function blank() {
       record: { start: '', rules: usualRules, tags: {}, result: '*', line: { comments: [], moves: [] }, isGame: false },
       opened: Date.now(), changed: 0, isDeleted: false, played: null, path: [], review: null, isReviewing: false, isRetrying: false,
     },
+    trap: { start: '', rules: usualRules, before: [], approach: [], losing: '', isProven: false, path: [] },
     setup: { letters: 'X'.repeat(25), turn: 'goats', captured: 0, rules: usualRules },
   };
 }
@@ -87,7 +88,7 @@ for (const part of parts) if (!sharedParts.includes(part)) remember(keyOf(part),
 /** The tab that the screen belongs to. */
 export function tabOf() {
   const { name } = state.screen;
-  return ['paste', 'studies', 'setup'].includes(name) ? 'study' : tabs.find((tab) => tab === name) ?? 'play';
+  return ['paste', 'studies', 'setup', 'trap'].includes(name) ? 'study' : tabs.find((tab) => tab === name) ?? 'play';
 }
 
 /** Stores a change and redraws. It keeps the message on show, so use it for changes that the user has not made. @type {Setter} */

@@ -1,7 +1,10 @@
 // Fetches the review of Study's game, draws its graph and describes its mistakes.
 import { html, svg } from 'lit-html';
 import { ask } from '../engine/api.js';
+import { forgetAnswers } from '../engine/cache.js';
 import { briefReason } from '../engine/reasons.js';
+import { pause } from '../frame/drawing.js';
+import { requestFor } from '../state/game.js';
 import { state, store } from '../state/state.js';
 import { describeFailure } from '../text/reasons.js';
 import { say } from '../text/text.js';
@@ -14,6 +17,11 @@ import { movesOf, pliesShared, requestForRecord } from './record.js';
 // More parts would show finer progress, but only the searches within one part share a hash table.
 const partsPerReview = 8;
 const minPliesPerPart = 6;
+// A server that is restarted with tables cannot tell the page, so the page asks this often, in milliseconds.
+const tablesCheckTime = 3000;
+
+/** Whether the review under way is one that the user has not asked for. */
+let isRedoing = false;
 
 /** @param {ReviewedMove[]} moves */
 export const pliesOfMistakes = (moves) => [...moves.keys()].filter((ply) => moves[ply].mistake);
@@ -29,9 +37,36 @@ function decisivePly(moves) {
   return mistakes.filter((ply) => winner !== 'draw' && moves[ply].side !== winner && moves[ply].value.result === winner).pop() ?? mistakes[0];
 }
 
+/** @param {Review} review */
+export const hasEstimates = ({ start, moves }) =>
+  [start, ...moves.flatMap(({ value, mistake, reasons }) => [value, mistake, ...reasons])].some((claim) => claim?.proven === false);
+
+/**
+ * How many positions of the game the tables have now. A review is redone only if this has grown, since tables need not prove
+ * everything: some may be missing, or the rules may be others.
+ * @param {AbortSignal} signal
+ */
+async function askCoverage(signal) {
+  const { record } = state.study;
+  return (await ask('info', requestFor({ ...record, moves: movesOf(record.line) }), signal)).covered;
+}
+
+/** @type {(review: Review | null, covered: number) => boolean} */
+const isOutdated = (review, covered) => review !== null && covered > (review.covered ?? 0) && hasEstimates(review);
+
+/** @type {import('../frame/drawing.js').Task} */
+export async function redoWhenTablesCome(signal) {
+  while (!isOutdated(state.study.review, await askCoverage(signal))) await pause(tablesCheckTime, signal);
+  isRedoing = true;
+  store('study', { isReviewing: true });
+  forgetAnswers();
+}
+
 /** @type {import('../frame/drawing.js').Task} */
 export async function reviewNextPart(signal) {
-  const { record, review } = state.study;
+  const covered = await askCoverage(signal);
+  const { record } = state.study;
+  const review = isOutdated(state.study.review, covered) ? null : state.study.review;
   const played = movesOf(record.line);
   const from = review?.moves.length ?? 0;
   const to = Math.min(from + Math.max(Math.ceil(played.length / partsPerReview), minPliesPerPart), played.length);
@@ -40,10 +75,11 @@ export async function reviewNextPart(signal) {
   const judged = part.moves.map(({ side, move, value, mistake, reasons }) => ({ side, move, value, mistake, reasons }));
   const moves = [...(review?.moves ?? []), ...judged];
   const isDone = to === played.length;
-  // A user who is trying moves meanwhile is left where they are.
+  // A user who is trying moves meanwhile, or who has not asked for this review, is left where they are.
   const { path } = state.study;
-  const decisive = isDone && pliesShared(record.line, path) === path.length ? decisivePly(moves) : undefined;
-  editStudy({ review: { start: review?.start ?? part.value, moves }, isReviewing: !isDone, path: decisive === undefined ? path : played.slice(0, decisive) }, store);
+  const decisive = isDone && !isRedoing && pliesShared(record.line, path) === path.length ? decisivePly(moves) : undefined;
+  isRedoing &&= !isDone;
+  editStudy({ review: { start: review?.start ?? part.value, moves, covered }, isReviewing: !isDone, path: decisive === undefined ? path : played.slice(0, decisive) }, store);
 }
 
 /** @param {ReviewedMove} move */
@@ -52,11 +88,12 @@ export const markOfMistake = ({ mistake }) => (mistake ? (mistake.proven ? '?' :
 /**
  * What the move throws away, and why.
  * @param {ReviewedMove} judged
+ * @param {string} [withoutReason] Is said in place of the reply, if the engine has no reason.
  */
-export function describeMistake({ side, move, value, mistake, reasons: [reason] }) {
+export function describeMistake({ side, move, value, mistake, reasons: [reason] }, withoutReason) {
   if (!mistake) return '';
   const fault = value.result === 'draw' || value.result === side ? 'slips' : 'loses';
-  const why = describeFailure(reason ? briefReason(reason) : null, mistake.punishment[0]);
+  const why = (!reason && withoutReason) || describeFailure(reason ? briefReason(reason) : null, mistake.punishment[0]);
   return `${say(mistake.proven ? `mistake.${fault}` : `mistake.likely ${fault}`, { move })} ${why}`;
 }
 

@@ -5,9 +5,8 @@ import { answerTo } from '../engine/cache.js';
 import { button, iconButton } from '../frame/buttons.js';
 import { download } from '../frame/download.js';
 import { ensureRunning } from '../frame/drawing.js';
-import { moveList } from '../frame/move-list.js';
+import { annotationAt, moveList } from '../frame/move-list.js';
 import { boardAt, endingOf } from '../frame/moves.js';
-import { goAndPlay } from '../play/games.js';
 import { requestFor, sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { state } from '../state/state.js';
@@ -15,11 +14,13 @@ import { say } from '../text/text.js';
 import { advice, mistakeButtons } from './coach.js';
 import { deleteVariation, goAlong } from './edits.js';
 import { earlierStudies, resumeStudy } from './open.js';
+import { playOn } from './play-on.js';
 import { locate, movesOf, pliesShared, requestForRecord } from './record.js';
-import { describeReview, graph, markOfMistake, reviewNextPart } from './review.js';
+import { describeReview, graph, hasEstimates, markOfMistake, redoWhenTablesCome, reviewNextPart } from './review.js';
 import { setUp } from './setup.js';
 import { titleOf } from './title.js';
-import { describeBest, markOf, valueList } from './values.js';
+import { openTrap } from './trap.js';
+import { bestTrapButton, describeBest, markOf, valueList } from './values.js';
 
 /** @import { Place } from './record.js' */
 
@@ -48,13 +49,11 @@ function steps({ line, played }) {
  * @param {boolean} isOver
  */
 function tools(place, isOver) {
-  const { record, path } = state.study;
-  const { start, rules } = record;
   return html`<div class="row">
     ${button('paste', () => goTo('paste'))}
     ${button('download', downloadPgn)}
     ${button('set up', setUp)}
-    ${button('play on', !isOver && (() => goAndPlay({ start, rules, moves: path, side: sideAt(record, path.length), level: state.choices.level })))}
+    ${button('play on', !isOver && playOn)}
     ${button('blank board', () => goTo('study', () => resumeStudy({})))}
     ${place.siblings && button('delete variation', deleteVariation)}
   </div>`;
@@ -69,19 +68,21 @@ export function studyScreen() {
   const ending = endingOf(board.position);
   const values = (!isRetrying && !isReviewing && !ending && board.position?.fen && answerTo('values', requestFor(game))) || [];
   if (isReviewing) ensureRunning(`review ${opened} ${record.line.moves.length} ${review?.moves.length}`, reviewNextPart);
+  else if (!isRetrying && review?.moves.length === record.line.moves.length && hasEstimates(review)) ensureRunning(`redo ${opened}`, redoWhenTablesCome);
 
   const { feedback, action } = advice();
   const mover = sideAt(record, path.length);
-  const comments = place.played === 0 ? place.line.comments : place.line.moves[place.played - 1].comments;
   const title = titleOf(record);
+  const written = annotationAt(place) || title;
   const shared = pliesShared(record.line, path);
   return {
     board: { ...board, marks: values.map(markOf) },
     rules: record.rules,
     heading: say(ending ?? `turn.${mover}`) + (shared < path.length && !ending ? ` · ${say('variation')}` : ''),
-    instruction: comments.join(' ') || title || say('study.how'),
-    mayCutInstruction: comments.length > 0 || Boolean(title),
+    instruction: written || say('study.how'),
+    mayCutInstruction: written !== '',
     feedback: feedback ?? (values[0] && { text: describeBest(values[0], mover) }),
+    fields: feedback ? '' : bestTrapButton(values, openTrap),
     actions: [steps(place), action],
     panel: html`
       ${title && html`<h3 id="title">${title}</h3>`}
@@ -89,6 +90,6 @@ export function studyScreen() {
       ${moveList(record, place, goAlong, review?.moves.map(markOfMistake))}
       ${tools(place, ending !== null)}
       ${earlierStudies()}
-      ${valueList(values, play)}`,
+      ${valueList(values, play, openTrap)}`,
   };
 }

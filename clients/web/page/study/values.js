@@ -33,20 +33,40 @@ function difficultyOf(value) {
   const words = say(`meet.${percent >= 90 ? 'very hard' : percent >= 60 ? 'hard' : percent >= 25 ? 'tricky' : 'easy'}`, { percent });
   return html`
     <meter value=${percent} max="100" aria-hidden="true"></meter>
-    <span>${words} ${value.replies?.losing ? say('losing replies', value.replies) : ''}</span>`;
+    <span>${words} ${value.replies?.losing ? say(value.replies_proven ? 'losing replies' : 'guessed losing replies', value.replies) : ''}</span>`;
 }
+
+/** @param {ValuedMove} value */
+const inviteToTrap = ({ move, trap_proven }) => say(trap_proven ? 'show trap' : 'show guessed trap', { move });
 
 /**
  * @param {ValuedMove[]} values
  * @param {(move: string) => void} onPick
+ * @param {(value: ValuedMove) => void} openTrap
  */
-export const valueList = (values, onPick) => html`
+export const valueList = (values, onPick, openTrap) => html`
   ${values.length > 0 ? html`<p class="key">${say('key')}</p>` : ''}
   <div id="values">${values.map((value) => html`
-    <button class=${classesOf(value)} data-move=${value.move} @click=${() => onPick(value.move)}>
-      <b>${value.move}</b><span>${verdictOf(value)}</span>${difficultyOf(value)}
-    </button>`)}
+    <div class="valued">
+      <button class=${classesOf(value)} data-move=${value.move} @click=${() => onPick(value.move)}>
+        <b>${value.move}</b><span>${verdictOf(value)}</span>${difficultyOf(value)}
+      </button>
+      ${value.trap.length > 0 ? html`
+        <button class="trap ${value.trap_proven ? '' : 'guess'}" aria-label=${inviteToTrap(value)} @click=${() => openTrap(value)}>
+          ${say(value.trap_proven ? 'trap' : 'guessed trap')}
+        </button>` : ''}
+    </div>`)}
   </div>`;
+
+/**
+ * A button for the trap of the best move that has one. Where a move wins, a trap is beside the point.
+ * @param {ValuedMove[]} values
+ * @param {(value: ValuedMove) => void} openTrap
+ */
+export function bestTrapButton(values, openTrap) {
+  const value = values[0]?.outcome === 'draw' && values.find(({ trap }) => trap.length > 0);
+  return value ? html`<button id="show-trap" @click=${() => openTrap(value)}>${inviteToTrap(value)}</button>` : '';
+}
 
 /**
  * What the position is worth, in a sentence.

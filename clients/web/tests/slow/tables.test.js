@@ -6,7 +6,8 @@ import { after, test } from 'node:test';
 import { english } from '../../page/text/english.js';
 import { makeSite, makeSiteWithTables, solved } from '../sites.js';
 import { rowsOf, scratchFolder, startBrowser } from '../support.js';
-import { follow, installed, play, playsAt, ready, sees, startSite, visit } from '../visit.js';
+import { follow, installed, newVisitor, phone, play, playsAt, ready, says, sees, startSite, visit } from '../visit.js';
+import { startServer } from '../web-server.js';
 
 const folder = makeSiteWithTables();
 const slidingFile = 'blocked-draw-hand-00.distances';
@@ -64,6 +65,30 @@ test('the small tables come unasked, and prove only what they cover', async (con
   await playsAt(page, english['level.max']);
   assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
   assert.deepEqual((await provenIn(page, placing)).filter((move) => move.endsWith('draw')), []);
+});
+
+/** Reviews a game in which only the large tables can prove that a5 loses. */
+async function reviewsByGuess(page) {
+  await go(page, { screen: 'study', start: '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2', moves: 'a5 d2b4' });
+  await page.click('#review');
+  await says(page, 'a5 probably loses the game');
+}
+
+test('an estimated review is redone when the tables arrive', async (context) => {
+  const { page } = await open(context);
+  await reviewsByGuess(page);
+  await page.click('#tables-download');
+  await says(page, 'a5 loses the game');
+});
+
+test('an estimated review is redone when the server is restarted with tables', async (context) => {
+  const server = await startServer();
+  context.after(server.stop);
+  const page = await visit(await newVisitor(context, browser, server.url, phone), server.url);
+  await reviewsByGuess(page);
+  await server.stop();
+  context.after((await startServer(server.port, '--tables', solved)).stop);
+  await says(page, 'a5 loses the game');
 });
 
 test('the rest are downloaded over a cut connection, play perfectly offline, and are removed', async (context) => {
