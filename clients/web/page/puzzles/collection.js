@@ -29,7 +29,7 @@
 /** @type {Record<string, Refutation['outcome']>} */
 const outcomes = { w: 'win', d: 'draw', l: 'loss' };
 /** @type {Record<string, BriefReason['kind']>} */
-export const kinds = {
+const kinds = {
   g: 'loses_goat', t: 'lets_tiger_be_shut_in', p: 'lets_point_be_walled_off', e: 'cannot_spare_goat',
   h: 'loses_second_goat', u: 'lets_second_tiger_be_shut_in', q: 'lets_second_point_be_walled_off',
   i: 'misses_goat', v: 'misses_shut_in', r: 'misses_wall',
@@ -42,10 +42,17 @@ export const kinds = {
  * @param {string} text
  * @returns {Refutation}
  */
-function readEntry(text) {
+export function readEntry(text) {
   const [line, code] = text.split(':');
   const reason = code[1] ? { kind: kinds[code[1]], point: code.slice(2).match(/../g)?.join(', ') ?? null } : null;
   return { outcome: outcomes[code[0]], line: line.split(' '), reason };
+}
+
+/** @param {Refutation} entry */
+export function formatEntry({ outcome, line, reason }) {
+  if (reason?.isGuess) throw new Error(`The tables do not prove the reason for ${line.join(' ')}`);
+  const letter = Object.keys(kinds).find((each) => kinds[each] === reason?.kind);
+  return [line.join(' '), ':', outcome[0], letter, reason?.point?.replaceAll(', ', '')].join('');
 }
 
 /**
@@ -70,5 +77,8 @@ function readPuzzle(row) {
   };
 }
 
+/** The rows that are not comments. @param {string} text */
+export const rowsIn = (text) => text.split(/\r?\n/).filter((row) => row && !row.startsWith('#'));
+
 /** @param {string} text */
-export const readCollection = (text) => text.split(/\r?\n/).filter((row) => row && !row.startsWith('#')).map(readPuzzle);
+export const readCollection = (text) => rowsIn(text).map(readPuzzle);

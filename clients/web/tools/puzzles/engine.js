@@ -1,7 +1,7 @@
 // Questions to the built programs, with the tables that the command line names.
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { inProject } from '../bundle.js';
 
@@ -9,7 +9,7 @@ import { inProject } from '../bundle.js';
 
 const [tables, build = inProject('build')] = process.argv.slice(2);
 if (!tables) {
-  console.error('Usage: node refute.js TABLES [BUILD]');
+  console.error(`Usage: node ${basename(process.argv[1])} TABLES [BUILD]`);
   process.exit(2);
 }
 
@@ -34,6 +34,9 @@ async function tell(commands, last) {
   return heard;
 }
 
+/** @param {Record<string, string | number | boolean>} values */
+const options = (values) => Object.entries(values).map(([name, value]) => `setoption name ${name} value ${value}`);
+
 /** @type {(fen: string, ...moves: string[]) => Promise<string>} */
 export const after = async (fen, ...moves) =>
   (await tell([`position fen ${fen} moves ${moves.join(' ')}`, 'query fen'], 'response'))[0].slice('response '.length);
@@ -44,7 +47,7 @@ export const after = async (fen, ...moves) =>
  * @returns {Promise<Value[]>}
  */
 export async function valuesOf(fen) {
-  const heard = await tell(['bcinewgame', `position fen ${fen}`, 'go depth 1'], 'bestmove');
+  const heard = await tell([...options({ Level: 'max', Traps: false, MultiPV: 64, Seed: 0 }), 'bcinewgame', `position fen ${fen}`, 'go depth 1'], 'bestmove');
   /** @type {Value[]} */
   const values = [];
   for (const line of heard) {
@@ -52,6 +55,18 @@ export async function valuesOf(fen) {
     if (rank) values[Number(rank) - 1] = { move, outcome: /** @type {Value['outcome']} */ (outcome), mate: Number(mate) };
   }
   return values;
+}
+
+/**
+ * The move that each level plays. A level that is named twice may choose differently each time.
+ * @param {string} fen
+ * @param {string[]} levels
+ */
+export async function choicesOf(fen, levels) {
+  await tell([...options({ Traps: true, MultiPV: 1, Seed: 1 }), 'bcinewgame', `position fen ${fen}`, 'isready'], 'readyok');
+  const moves = [];
+  for (const level of levels) moves.push((await tell([...options({ Level: level }), 'go nodes 10000'], 'bestmove')).slice(-1)[0].split(' ')[1]);
+  return moves;
 }
 
 /** @type {(start: string, move: string) => Promise<import('../../page/engine/answers.js').Answers['explain']>} */
@@ -62,4 +77,4 @@ export function stopEngine() {
   server.kill();
 }
 
-await tell(['setoption name Traps value false', 'setoption name Hash value 1', 'setoption name MultiPV value 64', 'isready'], 'readyok');
+await tell([...options({ Hash: 1 }), 'isready'], 'readyok');

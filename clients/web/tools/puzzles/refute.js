@@ -3,7 +3,7 @@
 // Every search has a limit of depth or nodes, so the same engine writes the same rows.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { faultIn, meritIn } from '../../page/engine/reasons.js';
-import { kinds } from '../../page/puzzles/collection.js';
+import { formatEntry } from '../../page/puzzles/collection.js';
 import { inProject } from '../bundle.js';
 import { after, explain, stopEngine, valuesOf } from './engine.js';
 
@@ -22,13 +22,6 @@ async function refute(fen, { move, outcome }, solution) {
   const answer = await explain(fen, move);
   const isQuickLoss = outcome === 'loss' && (answer.value.moves ?? Infinity) <= maxMovesOfQuickLoss;
   return { outcome, ...faultIn(answer, solution, answer.line.slice(0, isQuickLoss ? 2 * maxMovesOfQuickLoss : 2)) };
-}
-
-/** @param {Refutation} entry */
-function formatEntry({ outcome, line, reason }) {
-  if (reason?.isGuess) throw new Error(`The tables do not prove the reason for ${line.join(' ')}`);
-  const letter = Object.keys(kinds).find((each) => kinds[each] === reason?.kind);
-  return [line.join(' '), ':', outcome[0], letter, reason?.point?.replaceAll(', ', '')].join('');
 }
 
 /** @param {string} row */
