@@ -16,6 +16,7 @@ import { catchUp } from './play/games.js';
 import { newGameDialog } from './play/new-game.js';
 import { gameListing } from './play/past-games.js';
 import { playScreen } from './play/play.js';
+import { practiceScreen } from './practice/practice.js';
 import { puzzleScreen } from './puzzles/puzzles.js';
 import { isOpeningLink, updateAddress } from './state/navigation.js';
 import { state } from './state/state.js';
@@ -39,6 +40,7 @@ const screens = {
   reply: () => ({ ...gameScreen(), dialog: replyDialog() }),
   learn: learnScreen,
   puzzles: puzzleScreen,
+  practice: practiceScreen,
   study: studyScreen,
   paste: () => ({ ...studyScreen(), dialog: pasteDialog() }),
   studies: () => ({ ...studyScreen(), dialog: libraryDialog(studyListing) }),

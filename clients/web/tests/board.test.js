@@ -29,7 +29,7 @@ testOnEach('a refused move says why, and a hint is marked', async (open) => {
   await sees(page, '.message', 'All the goats are placed');
   await play(page, 'b5c5 a2b2 c5b5 b2a2');
   await sees(page, '.message', 'would repeat an earlier position');
-  await page.click('#hint');
+  await page.dblclick('#hint');
   await page.waitForSelector('#marks .hint', { state: 'attached' });
 });
 

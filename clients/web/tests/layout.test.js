@@ -5,7 +5,8 @@ import { tasks } from '../page/learn/lessons.js';
 import { english } from '../page/text/english.js';
 import { nepali } from '../page/text/nepali.js';
 import { testOnEach, testPage } from './hosts.js';
-import { follow, phone, play, ready } from './visit.js';
+import { importRecords } from './libraries.js';
+import { follow, phone, play, ready, tapAfterReading } from './visit.js';
 
 const sizes = [[320, 568], [568, 320], [375, 553], [375, 667], [667, 375], [412, 800], [844, 390], [600, 600], [800, 600], [834, 1194], [1024, 768], [1280, 720]];
 const allRules = 'blocked=loss&repetition=forbidden&limit=100';
@@ -66,6 +67,22 @@ for (const locale of ['en', 'ne']) {
     await answersInPlace(page, () => play(page, 'a1', 'tap').then(() => page.tap('#done')), 'bad');
     await follow(page, 'screen=puzzles&puzzle=4');
     await answersInPlace(page, () => play(page, 'a1a2', 'tap'), 'bad');
+  });
+
+  testPage(`the coach and Practice fit the smallest screens, in ${locale}`, async (open) => {
+    const page = await open('', { ...phone, locale });
+    const rules = { blocked: 'loss', repetition: 'forbidden', limit: '100' };
+    await importRecords(page, { games: [{ start: '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2', rules, isCoached: true }] });
+    await tapAfterReading(page, '#past button');
+    for (const [tap, result] of [
+      ['#hint', '.message.good'], ['#hint', '#marks .hint'], ['#hint', '.message.good'], ['#point-a5', '#show-why'], ['#show-why', '#back'],
+      ['#tab-puzzles', '#practice'], ['#practice', '#solution'], ['#point-a5', '.message.bad'],
+    ]) {
+      await page.setViewportSize(phone.viewport);
+      await tapAfterReading(page, tap);
+      await page.waitForSelector(result);
+      await fitsEverySize(page, sizes.slice(0, 4));
+    }
   });
 
   testPage(`every lesson fits the smallest screens, in ${locale}`, async (open) => {

@@ -23,6 +23,20 @@ export async function exportText(page) {
   return text(await file.createReadStream());
 }
 
+/** Imports records from Play. The games are the user's, as the goats, and each is later than the one before. */
+export async function importRecords(page, { games = [], cards = [], puzzles = {} }) {
+  const whole = games.map((game, index) => storedGame({ side: 'goats', moves: [], began: 1e12 + index, ...game }));
+  await page.tap('#all-games');
+  await importText(page, libraryFile({ games: whole, cards, progress: { tasks: [], puzzles, skill: 0 } }));
+  await page.waitForSelector('dialog .message.good');
+  await page.tap('#done');
+}
+
+/** A stored card of Practice, proven and new. */
+export const storedCard = (fields) => ({
+  source: 'game', start: fields.fen, moves: [], blocked: 'draw', goal: 'draw', isProven: true, proofs: 0, wrong: '', isNew: true, streak: 0, tried: 1, ...fields,
+});
+
 /** Everything in the library. It leaves the page in Play. */
 export async function libraryOf(page) {
   await page.tap('#tab-play');

@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { readTraps } from '../page/practice/traps.js';
 import { readCollection } from '../page/puzzles/collection.js';
 
 /** The rows of a .tsv file, without its header. `path` is from the project's folder. */
@@ -15,6 +16,8 @@ export const ratingOf = (level) => rowsOf('share/levels.tsv').find(([name]) => n
 
 /** @param {'collection' | 'linked'} name */
 export const puzzlesIn = (name) => readCollection(readFileSync(new URL(`../page/puzzles/${name}.tsv`, import.meta.url), 'utf8'));
+
+export const traps = readTraps(readFileSync(new URL('../page/practice/traps.tsv', import.meta.url), 'utf8'));
 
 export const chromiumProgram = (name = 'chromium') => process.env.CHROMIUM ?? execFileSync('which', [name], { encoding: 'utf8' }).trim();
 export const startBrowser = () => chromium.launch({ executablePath: chromiumProgram() });

@@ -123,7 +123,8 @@ function select(choice) {
     const empty = move ? 'target' : 'empty';
     const content = goats.includes(point) ? 'goats' : tigers.includes(point) ? 'tigers' : empty;
     button.className = isOwn(point) ? 'own' : content;
-    button.setAttribute('aria-label', say(`point.${content}`, { point }));
+    const notes = board.marks?.flatMap((mark) => (mark.move === point && mark.words) || []) ?? [];
+    button.setAttribute('aria-label', [say(`point.${content}`, { point }), ...notes].join(', '));
     button.setAttribute('aria-pressed', String(selected === point));
   }
   view.highlight(highlights);

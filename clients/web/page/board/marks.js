@@ -9,6 +9,7 @@ import { distance, spotOf } from './geometry.js';
  * @property {string} move
  * @property {string} kind The CSS classes that colour it.
  * @property {string} [badge] A sign or a number to write on it.
+ * @property {string} [words] What a screen reader adds to the name of a ring's point.
  */
 
 /** @import { Spot } from './geometry.js' */

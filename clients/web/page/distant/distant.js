@@ -10,6 +10,7 @@ import { showNewGame } from '../play/new-game.js';
 import { pastGames } from '../play/past-games.js';
 import { playerOf } from '../play/players.js';
 import { resignButton, resignQuestion } from '../play/resign.js';
+import { goToPractice } from '../practice/practice.js';
 import { addressOfScreen } from '../state/address.js';
 import { sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
@@ -56,7 +57,7 @@ function actions(isUsersTurn) {
   if (ply < moves.length) return button('back to game', () => change('play', { ply: moves.length }), 'primary');
   // A slip of the finger can be mended until the move is sent.
   const undo = iconButton('undo', !isSent && !isUsersTurn && !resigned && moves.length > 0 && undoMove);
-  if (winner && isSent) return [undo, button('review', () => studyGame(play, { review: true }), 'primary wide'), newGame];
+  if (winner && isSent) return [undo, button('review', () => studyGame(play, { review: true }), 'primary'), button('practice', goToPractice), newGame];
   if (isUsersTurn && !winner) return [undo, button('send', null, 'wide'), newGame];
   if (isSent) return [undo, button('paste link', () => goTo('reply'), 'wide'), newGame];
   return [undo, button('send', send, 'primary wide'), newGame];

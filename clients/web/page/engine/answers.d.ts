@@ -133,7 +133,7 @@ export interface Answers {
   why: { rule: BrokenRule };
   move: Move;
   values: ValuedMove[];
-  review: { value: Verdict; moves: ReviewedMove[] };
+  review: { fen: string; value: Verdict; moves: ReviewedMove[] };
   explain: ReviewedMove & { line: string[] };
   import: { games: ImportedGame[]; notes: (Message & { line: number; text: string })[] };
 }

@@ -5,14 +5,14 @@ import { answerTo, knownAnswer } from './cache.js';
 /** @import { Move, State } from './answers.js' */
 /**
  * A provisional position has its pieces in place, but no status or legal moves until the engine answers.
- * @typedef {Pick<State, 'fen' | 'goats' | 'tigers' | 'turn' | 'hand' | 'captured' | 'status' | 'ended_by_ban' | 'legal' | 'ply'>
+ * @typedef {Pick<State, 'fen' | 'goats' | 'tigers' | 'turn' | 'hand' | 'captured' | 'status' | 'ended_by_ban' | 'legal' | 'threats' | 'ply'>
  *   & {last?: Move, isProvisional?: boolean}} Position
  */
 
 /** @type {Position} The start position, which is shown while the engine loads. */
 export const opening = {
   fen: '', goats: [], tigers: ['a5', 'e5', 'a1', 'e1'], turn: 'goats', hand: 20, captured: 0,
-  legal: [], ply: 0, status: 'ongoing', ended_by_ban: false, isProvisional: true,
+  legal: [], threats: [], ply: 0, status: 'ongoing', ended_by_ban: false, isProvisional: true,
 };
 
 /**

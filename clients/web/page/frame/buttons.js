@@ -27,9 +27,10 @@ export const icon = (name) => html`<svg viewBox="0 0 24 24" aria-hidden="true"><
  * @param {Key} key
  * @param {Action} action
  * @param {string} kind Its CSS classes.
+ * @param {Key} label If it is not the key.
  */
-export const button = (key, action, kind = '') => html`
-  <button type="button" id=${key.replaceAll(' ', '-')} class=${kind} ?disabled=${!action} @click=${action || null}>${say(key)}</button>`;
+export const button = (key, action, kind = '', label = key) => html`
+  <button type="button" id=${key.replaceAll(' ', '-')} class=${kind} ?disabled=${!action} @click=${action || null}>${say(label)}</button>`;
 
 /**
  * @param {keyof typeof icons} name

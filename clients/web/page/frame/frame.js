@@ -18,6 +18,7 @@ import { describeRules } from './rules.js';
  * @typedef {object} Screen
  * @property {import('../board/board.js').Board} board
  * @property {import('../engine/answers.js').Rules} [rules] The usual ones, if none are given.
+ * @property {unknown} [link] A button beside the heading, which leads to another part of the tab.
  * @property {string} heading
  * @property {string} instruction
  * @property {boolean} [mayCutInstruction] Lets a long instruction be cut off. It is for comments, which the panel shows in full.
@@ -100,6 +101,7 @@ export function showScreen(screen) {
     <div id="coach">
       <p id="rules" ?hidden=${!rules}>${rules}</p>
       <div aria-live="polite">
+        ${screen.link}
         <h2 id="status">${screen.heading}</h2>
         <p id="instruction" class=${screen.mayCutInstruction ? 'cut' : ''}>${screen.instruction}</p>
       </div>

@@ -110,5 +110,8 @@ export async function readLatest(kind, index, { count, skip = 0, direction = 'pr
   return records;
 }
 
-/** @type {(kind: Kind, index: string) => Promise<number>} */
-export const countOf = async (kind, index) => (await connection()).countFromIndex(kind, index);
+/** @type {<Name extends Kind>(kind: Name, index: string, range: IDBKeyRange) => Promise<Records[Name] | undefined>} */
+export const readFirst = async (kind, index, range) => (await (await connection()).getFromIndex(kind, index, range))?.record;
+
+/** @type {(kind: Kind, index: string, range?: IDBKeyRange) => Promise<number>} */
+export const countOf = async (kind, index, range) => (await connection()).countFromIndex(kind, index, range);

@@ -3,18 +3,20 @@
 import * as v from 'valibot';
 import { includes, isSameCourse } from '../play/courses.js';
 import { countsForLevel } from '../play/levels.js';
+import { assessmentIndexes, currentAssessment } from '../practice/assessment.js';
+import { cardIndexes, mergeCards } from '../practice/cards.js';
 import { startsWith } from '../state/game.js';
 import { addLine, movesOf, outlineOf } from '../study/record.js';
-import { damageSchema, gameSchema, studySchema } from './schema.js';
+import { cardSchema, damageSchema, gameSchema, studySchema } from './schema.js';
 
-/** @import { Damage, PlayedGame, Study } from './schema.js' */
-/** @typedef {{games: PlayedGame, studies: Study, damaged: Damage}} Records */
+/** @import { Card, Damage, PlayedGame, Study } from './schema.js' */
+/** @typedef {{games: PlayedGame, studies: Study, cards: Card, damaged: Damage}} Records */
 /** @typedef {keyof Records} Kind */
 /**
  * @template Record
  * @typedef {object} KindOf
  * @property {v.GenericSchema<unknown, Record>} schema
- * @property {{identity: (record: Record) => string | number, [name: string]: (record: Record) => string | number | undefined}} indexes
+ * @property {{identity: (record: Record) => string | number, [name: string]: (record: Record) => IDBValidKey | undefined}} indexes
  *   Each gives a record's key in that index, or undefined to leave it out. Copies of a record have the same `identity`.
  * @property {(stored: Record, incoming: Record) => Record | null} merge Null if both must be kept.
  */
@@ -25,7 +27,8 @@ function mergeGames(stored, incoming) {
   const [whole, part] = includes(newer, older) ? [newer, older] : [older, newer];
   if (!includes(whole, part)) return null;
   const firstEnding = stored.firstEnding ?? incoming.firstEnding;
-  const merged = { ...whole, firstEnding, isHelped: whole.isHelped || part.isHelped, isDeleted: whole.isDeleted && part.isDeleted };
+  const assessment = currentAssessment(whole, [whole.assessment, part.assessment]);
+  const merged = { ...whole, firstEnding, assessment, isHelped: whole.isHelped || part.isHelped, isDeleted: whole.isDeleted && part.isDeleted };
   // What was found out about the present course holds only while the course stays the same.
   return isSameCourse(whole, part) ? { ...merged, winner: whole.winner || part.winner } : merged;
 }
@@ -58,7 +61,11 @@ function lists(timeMade) {
 export const kinds = {
   games: {
     schema: gameSchema,
-    indexes: { ...lists((/** @type {PlayedGame} */ { began }) => began), rated: (game) => (countsForLevel(game) ? game.firstEnding?.time : undefined) },
+    indexes: {
+      ...lists((/** @type {PlayedGame} */ { began }) => began),
+      rated: (game) => (countsForLevel(game) ? game.firstEnding?.time : undefined),
+      ...assessmentIndexes,
+    },
     merge: mergeGames,
   },
   studies: {
@@ -66,6 +73,7 @@ export const kinds = {
     indexes: { ...lists((/** @type {Study} */ { opened }) => opened), outline: ({ record }) => outlineOf(record) },
     merge: mergeStudies,
   },
+  cards: { schema: cardSchema, indexes: cardIndexes, merge: mergeCards },
   damaged: {
     schema: damageSchema,
     indexes: { identity: ({ part }) => part },

@@ -26,6 +26,14 @@ const listed = {
 /** One way in which a game has gone. `resigned` is the side that has resigned, if any. */
 const course = v.object({ moves, resigned: v.picklist(['', 'goats', 'tigers']) });
 
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** `estimated` counts those of the mistakes that are not proven. */
+const tally = v.object({ moves: count, mistakes: count, estimated: count });
+/** How many tables the engine had, as practice/solution.js counts them. */
+const proofs = count;
+/** `turns` is the number of moves that the user had made. With any other number, the assessment is out of date. */
+const assessment = v.object({ turns: count, placing: tally, sliding: tally, isProven: v.boolean(), proofs });
+
 export const gameSchema = v.object({
   ...listed,
   /** It also identifies the game. Two records share it if two windows have played on differently. */
@@ -46,6 +54,8 @@ export const gameSchema = v.object({
   firstEnding: v.optional(v.nullable(v.object({ winner: result, time })), null),
   isCoached: flag,
   isHelped: flag,
+  /** The user's mistakes, once Practice has looked for them. They can be found again, so damage here loses no game. */
+  assessment: v.fallback(v.nullable(assessment), null),
   /** Whether it is played by sending links. */
   isDistant: flag,
   /** Whether the distant friend has been sent the game as it stands. */
@@ -90,6 +100,29 @@ export const studySchema = v.object({
   played: v.optional(v.nullable(v.object({ side: usersSide, level })), null),
 });
 
+/** A position in Practice. */
+export const cardSchema = v.object({
+  source: v.picklist(['game', 'puzzle', 'trap']),
+  /** The moves lead from `start` to the position, whose FEN also identifies the card. */
+  start: v.string(),
+  moves,
+  fen: v.pipe(v.string(), v.regex(/^([GT1-5]{1,5}\/){4}[GT1-5]{1,5} [gt] \d+ \d$/)),
+  blocked: v.string(),
+  /** The best result for the side to move, and the moves that keep it, the best first. A puzzle's card lists only that one. */
+  goal: v.picklist(['win', 'draw', 'loss']),
+  keeps: v.pipe(moves, v.nonEmpty()),
+  isProven: v.boolean(),
+  proofs,
+  /** The user's mistake, or the trap's bait. Empty for a puzzle that was given up. */
+  wrong: v.union([move, v.literal('')]),
+  /** Whether it has not been practised since the mistake. */
+  isNew: v.boolean(),
+  /** The right answers in a row. */
+  streak: count,
+  /** When it was last practised, or else when the mistake was made. */
+  tried: time,
+});
+
 /** Stored text that could not be read. It is kept so that someone can mend it. */
 export const damageSchema = v.object({ part: v.string(), text: v.string() });
 
@@ -98,4 +131,7 @@ export const progressSchema = v.object({ tasks: texts, puzzles: v.record(v.strin
 /** @typedef {v.InferOutput<typeof course>} Course */
 /** @typedef {v.InferOutput<typeof gameSchema>} PlayedGame */
 /** @typedef {v.InferOutput<typeof studySchema>} Study */
+/** @typedef {v.InferOutput<typeof tally>} Tally */
+/** @typedef {v.InferOutput<typeof assessment>} Assessment */
+/** @typedef {v.InferOutput<typeof cardSchema>} Card */
 /** @typedef {v.InferOutput<typeof damageSchema>} Damage */

@@ -1,12 +1,15 @@
 // Play: against the engine, or a friend.
 import { html } from 'lit-html';
+import { hint, hintButton } from '../coach/hint.js';
+import { mistakeToAskAbout, secondChance } from '../coach/second-chance.js';
+import { describeThreats, markThreats } from '../coach/threats.js';
 import { ask } from '../engine/api.js';
 import { answerTo } from '../engine/cache.js';
 import { button, iconButton } from '../frame/buttons.js';
 import { ensureRunning, pause } from '../frame/drawing.js';
-import { respond, showFeedback } from '../frame/feedback.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, endingOf, howToMove } from '../frame/moves.js';
+import { goToPractice } from '../practice/practice.js';
 import { requestFor, sideAt } from '../state/game.js';
 import { change, state, store } from '../state/state.js';
 import { lineOf } from '../study/record.js';
@@ -19,6 +22,7 @@ import { describeLevel, playerOf } from './players.js';
 import { resignButton, resignQuestion } from './resign.js';
 import { takenBack } from './taken-back.js';
 
+/** @import { Feedback } from '../frame/feedback.js' */
 /** @typedef {typeof state.play.winner} Winner */
 
 // An instant reply would hide the player's own move.
@@ -50,15 +54,10 @@ async function reply(signal) {
   changeGame({ ...turningTo({ moves: [...moves, move], resigned: '' }), cutOff }, store);
 }
 
-const giveHint = () => respond(async (signal) => {
-  showFeedback(() => ({ text: say('thinking') }));
-  const { move } = await ask('move', requestFor(state.play, state.play.ply), signal);
-  showFeedback(() => ({ text: say('try', { move }), tone: 'good', marks: [{ move, kind: 'hint' }] }));
-});
-
 /** @param {Winner} winner */
 function closingWords(winner) {
-  const { side, isFromLink } = state.play;
+  const { side, isFromLink, isHelped } = state.play;
+  if (isHelped && !isFromLink) return { text: say(winner === side ? 'after.helped win' : 'after.helped') };
   const level = suggestedLevel();
   if (!countsForLevel(state.play) || isFromLink || !level) return undefined;
   const outcome = winner === 'draw' ? 'draw' : winner === side ? 'win' : 'loss';
@@ -72,9 +71,9 @@ function closingWords(winner) {
  */
 function mainButtons(winner, isWaiting) {
   const { play } = state;
-  if (winner) return button('review', () => studyGame(play, { review: true }), 'primary wide');
+  if (winner) return [button('review', () => studyGame(play, { review: true }), 'primary'), button('practice', goToPractice)];
   if (isWaiting) return button('continue', () => playOn(), 'primary wide');
-  return [button('hint', isUsersTurn(play.ply) && giveHint), resignButton()];
+  return [hintButton(isUsersTurn(play.ply)), resignButton()];
 }
 
 /**
@@ -96,15 +95,19 @@ function actions(winner, isWaiting) {
 /** @returns {import('../frame/frame.js').Screen} */
 export function playScreen() {
   const { play } = state;
-  const { moves, ply, resigned, isFromLink } = play;
+  const { moves, ply, resigned, isFromLink, isCoached } = play;
   const isAtEnd = ply === moves.length;
   const winner = winnerInPlay();
-  const question = resignQuestion();
+  const mistake = mistakeToAskAbout(winner);
+  const offer = mistake ? secondChance(mistake) : undefined;
+  const question = resignQuestion() ?? offer;
   const isOver = isAtEnd && winner !== '';
   const isWaiting = !isUsersTurn(ply) && (isFromLink || !isAtEnd);
   const isThinking = !isUsersTurn(ply) && !isWaiting && !isOver;
-  const board = boardAt(play, ply, isUsersTurn(ply) && !(isAtEnd && resigned) && playMove);
-  if (isThinking && board.position?.fen) ensureRunning(`reply ${play.began} ${moves}`, reply);
+  const board = offer
+    ? boardAt({ ...play, moves: offer.moves }, offer.moves.length, false)
+    : boardAt(play, ply, isUsersTurn(ply) && !(isAtEnd && resigned) && playMove);
+  if (isThinking && mistake === null && board.position?.fen) ensureRunning(`reply ${play.began} ${moves}`, reply);
 
   const isPerfect = answerTo('info', play.rules)?.perfect;
   const ending = endingOf(board.position);
@@ -114,15 +117,21 @@ export function playScreen() {
     if (isOver) return closingWords(winner);
     if (isThinking) return { text: say('thinking') };
     if (isWaiting) return { text: say(isAtEnd ? 'waiting' : winner ? 'earlier.over' : 'earlier') };
+    const step = winner ? undefined : hint();
+    if (step) return step;
     if (play.cutOff && isAtEnd) return { text: say('cut off') };
     return moves.length + state.progress.tasks.length === 0 && hasNoGames() ? { text: say('first time') } : undefined;
   };
+  /** @type {Feedback | undefined} */
+  const feedback = question?.feedback ?? advice();
+  const guidance = board.position && board.onAttempt && !ending && ((isCoached && describeThreats(board.position)) || howToMove(board.position));
   return {
-    board,
+    // The frame would show a message's marks in place of the board's, and the threats must stay in view.
+    board: { ...board, marks: [...feedback?.marks ?? [], ...(isCoached && !(isAtEnd && resigned) ? markThreats(board.position) : [])] },
     rules: play.rules,
-    heading: say(isAtEnd && resigned ? `resigned.${resigned}` : ending ?? `turn.${sideAt(play, ply)}`),
-    instruction: board.position && board.onAttempt && !ending ? `${players}\n${howToMove(board.position)}` : players,
-    feedback: question?.feedback ?? advice(),
+    heading: say(isAtEnd && resigned ? `resigned.${resigned}` : ending ?? `turn.${board.position?.turn ?? sideAt(play, ply)}`),
+    instruction: guidance ? `${players}\n${guidance}` : players,
+    feedback: feedback && { ...feedback, marks: undefined },
     actions: question?.actions ?? actions(winner, isWaiting),
     panel: html`
       ${moveList({ ...play, line }, { line, played: ply }, (path) => goToPly(path.length))}

@@ -4,6 +4,7 @@ import { button, iconButton } from '../frame/buttons.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, endingOf } from '../frame/moves.js';
 import { goAndPlay } from '../play/games.js';
+import { goToPractice } from '../practice/practice.js';
 import { sideAt } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { change, state } from '../state/state.js';
@@ -61,6 +62,7 @@ export function puzzleScreen() {
   const line = lineOf(moves);
   return {
     board,
+    link: button('practice', goToPractice, 'link'),
     heading: say('puzzle.title', { number: id || seed, grade: say(`grade.${grade}`) }),
     instruction: say(`puzzle.${solver}.${kind}`, { moves: movesLeft(0) }),
     feedback: feedback(),

@@ -3,6 +3,7 @@ import { ask } from '../engine/api.js';
 import { answerTo } from '../engine/cache.js';
 import { faultIn, meritIn } from '../engine/reasons.js';
 import { ensureRunning, pause } from '../frame/drawing.js';
+import { addFailedPuzzle } from '../practice/built-in.js';
 import { opponentOf, requestFor, usualRules } from '../state/game.js';
 import { change, state, store } from '../state/state.js';
 import { linkedPuzzle, nextPuzzle, openPuzzle, puzzleNumbered, recordResult } from './choice.js';
@@ -28,11 +29,23 @@ function accept(solution) {
   store('puzzle', { solution, moves: solution.slice(0, tried + 2), stage: isSolved ? 'solved' : 'solving', isPlaying: true });
 }
 
+/**
+ * The position at which the puzzle was failed goes into Practice.
+ * @param {number} ply
+ * @param {string} wrong Empty if the user has given up.
+ */
+async function fail(ply, wrong) {
+  const { id, start, kind, solution } = state.puzzle;
+  recordResult(false);
+  const { fen } = await ask('state', requestFor(puzzleGame(), ply));
+  addFailedPuzzle({ id, fen: start, kind, line: solution }, { ply, fen, wrong, tried: Date.now() });
+}
+
 /** @param {Refutation} refutation */
 function refute(refutation) {
   const { moves, tried } = state.puzzle;
   const isSlowerWin = refutation.outcome === 'win'; // It does not count as a failure, and has no refutation.
-  if (!isSlowerWin) recordResult(false);
+  if (!isSlowerWin) fail(tried, moves[tried]);
   store('puzzle', { moves: isSlowerWin ? moves : [...moves.slice(0, tried), ...refutation.line], refutation, stage: 'refuted', isPlaying: true });
 }
 
@@ -89,6 +102,7 @@ export function tryAgain() {
 /** The solution is shown from the first move that the user has not found. */
 export function reveal() {
   const { solution, stage, moves, tried } = state.puzzle;
-  recordResult(false);
-  change('puzzle', { moves: solution, ply: stage === 'solving' ? moves.length : tried, stage: 'revealed', isPlaying: false });
+  const ply = stage === 'solving' ? moves.length : tried;
+  fail(ply, stage === 'refuted' && state.puzzle.refutation?.outcome !== 'win' ? moves[tried] : '');
+  change('puzzle', { moves: solution, ply, stage: 'revealed', isPlaying: false });
 }

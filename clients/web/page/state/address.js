@@ -11,7 +11,7 @@ import { state, tabOf } from './state.js';
 
 /** What each field may hold. The engine checks the game. @type {Record<string, RegExp>} */
 const patterns = {
-  screen: /^(play|learn|puzzles|study|setup)$/,
+  screen: /^(play|learn|puzzles|practice|study|setup)$/,
   side: /^(goats|tigers|both)$/,
   level: levelPattern,
   game: /^\d{1,14}$/,
@@ -64,6 +64,7 @@ const pliesFound = ({ stage, moves, tried }) => ({ solving: moves.length, judgin
 function fieldsOfScreen(pgn) {
   const { play, learn, puzzle, study: { record, path }, setup } = state;
   if (state.screen.name === 'setup') return { screen: 'setup', ...setup.rules, draft: setup.letters + setup.turn[0] + setup.captured };
+  if (state.screen.name === 'practice') return { screen: 'practice' };
   const screen = tabOf();
   switch (screen) {
     case 'learn':

@@ -4,7 +4,7 @@ import type { Grade, ReviewedMove, Rules, Side, Verdict } from '../engine/answer
 import type { Course, PlayedGame, Study } from '../library/schema.js';
 
 export type Tab = 'play' | 'learn' | 'puzzles' | 'study';
-export type ScreenName = Tab | 'new game' | 'games' | 'reply' | 'paste' | 'studies' | 'setup' | 'trap';
+export type ScreenName = Tab | 'new game' | 'games' | 'reply' | 'practice' | 'paste' | 'studies' | 'setup' | 'trap';
 
 export interface Choices {
   /** The side that the user plays. */
@@ -71,6 +71,8 @@ export interface Model {
     isFromLink: boolean;
     /** The course that the user's last action has replaced. */
     cutOff: Course | null;
+    /** The game's moves, if the user has chosen to keep the last one against the coach's advice. */
+    kept: string;
   };
   /** For the next new game. */
   choices: Choices;

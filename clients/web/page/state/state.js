@@ -19,7 +19,7 @@ export function blank() {
   const game = v.parse(gameSchema, { ...terms, began: Date.now(), start: '', moves: [], resigned: '', isCoached: true, isHelped: true });
   return {
     screen: { name: 'play' },
-    play: { ...game, ply: 0, isFromLink: false, cutOff: null },
+    play: { ...game, ply: 0, isFromLink: false, cutOff: null, kept: '' },
     choices: { ...terms, distantSide: '', coach: '' },
     learn: { task: '', moves: [], verdict: '' },
     puzzle: {
@@ -88,6 +88,7 @@ for (const part of parts) if (!sharedParts.includes(part)) remember(keyOf(part),
 /** The tab that the screen belongs to. */
 export function tabOf() {
   const { name } = state.screen;
+  if (name === 'practice') return 'puzzles';
   return ['paste', 'studies', 'setup', 'trap'].includes(name) ? 'study' : tabs.find((tab) => tab === name) ?? 'play';
 }
 

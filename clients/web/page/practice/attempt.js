@@ -1,0 +1,107 @@
+// One card, from its opening to the verdict on the user's move. Only the first try counts.
+import { ask } from '../engine/api.js';
+import { faultIn } from '../engine/reasons.js';
+import { redraw } from '../frame/drawing.js';
+import { clearFeedback } from '../frame/feedback.js';
+import { save } from '../library/library.js';
+import { requestFor } from '../state/game.js';
+import { builtInRefutation } from './built-in.js';
+import { answered, gameOfCard, isVoid } from './cards.js';
+import { nextCard } from './queue.js';
+import { solve } from './solution.js';
+
+/** @import { Card } from '../library/schema.js' */
+/** @typedef {import('../puzzles/collection.js').Refutation} Refutation */
+/** @typedef {{refutation: Refutation | null, isProven: boolean}} Verdict A move with no refutation is right. */
+/**
+ * @typedef {object} Attempt
+ * @property {Card} card As it is now scheduled.
+ * @property {boolean} isCounted
+ * @property {string} move The move tried or shown. Empty while the user is looking for one.
+ * @property {boolean} isShown Whether the page has chosen that move.
+ * @property {Verdict | null} verdict
+ * @property {number} ply Counts from the start of the card's moves, and goes on into the move and its refutation.
+ */
+
+/** @type {Attempt | null} */
+export let attempt = null;
+/** @type {Card['source'] | undefined} */
+let lastSource;
+
+/** @param {Partial<Attempt>} fields */
+export function changeAttempt(fields) {
+  attempt &&= { ...attempt, ...fields };
+  clearFeedback();
+  redraw();
+}
+
+/** @param {{keepsTurn: boolean}} how Whether the next card's source follows this one's. */
+export function closeAttempt({ keepsTurn }) {
+  lastSource = keepsTurn ? attempt?.card.source ?? lastSource : undefined;
+  attempt = null;
+}
+
+/**
+ * If the card is an estimate from before the engine had its present tables, it is solved again first.
+ * @param {number} proofs
+ * @param {AbortSignal} signal
+ */
+export async function openNextCard(proofs, signal) {
+  let card = await nextCard(lastSource);
+  if (card && !card.isProven && card.proofs < proofs) {
+    // If the engine refuses an imported card, it is opened as it is, so that the user can get past it.
+    card = { ...card, ...await solve(card, proofs, signal).catch(() => null) };
+    await save('cards', card);
+  }
+  signal.throwIfAborted();
+  if (!card || isVoid(card)) return;
+  attempt = { card, isCounted: false, move: '', isShown: false, verdict: null, ply: card.moves.length };
+  redraw();
+}
+
+/**
+ * Where there is no proof, a move is wrong only if two searches say so.
+ * @param {Card} card
+ * @param {string} move
+ * @param {AbortSignal} signal
+ * @returns {Promise<Verdict>}
+ */
+async function verdictOn(card, move, signal) {
+  const stored = builtInRefutation(card, move);
+  if (stored !== undefined) return { refutation: stored, isProven: true };
+  if (card.keeps.includes(move)) return { refutation: null, isProven: card.isProven };
+  const answer = await ask('explain', { ...requestFor(gameOfCard(card)), move }, signal);
+  if (!card.isProven && !answer.mistake) return { refutation: null, isProven: false };
+  const isLost = card.goal === 'draw' || (answer.value.proven && answer.value.result !== 'draw');
+  const fault = faultIn(answer, answer.mistake?.best ?? '', answer.line);
+  return { refutation: { outcome: isLost ? 'loss' : 'draw', ...fault }, isProven: card.isProven || answer.mistake?.proven === true };
+}
+
+/**
+ * @param {Attempt} current
+ * @param {boolean} isRight
+ */
+function counted({ card, isCounted }, isRight) {
+  if (isCounted) return {};
+  const scheduled = answered(card, isRight);
+  save('cards', scheduled);
+  return { card: scheduled, isCounted: true };
+}
+
+/**
+ * @param {Attempt} current
+ * @param {AbortSignal} signal
+ */
+export async function judge(current, signal) {
+  const { card, move, isShown } = current;
+  const verdict = await verdictOn(card, move, signal);
+  const plies = Math.min(verdict.refutation?.line.length ?? 1, 2);
+  changeAttempt({ ...counted(current, !isShown && !verdict.refutation), verdict, ply: card.moves.length + plies });
+}
+
+/**
+ * @param {Attempt} current
+ * @param {string} move Empty to go back to the card's position.
+ * @param {boolean} [isShown]
+ */
+export const tryMove = ({ card }, move, isShown = false) => changeAttempt({ move, isShown, verdict: null, ply: card.moves.length + (move ? 1 : 0) });
