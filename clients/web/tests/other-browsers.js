@@ -26,6 +26,7 @@ async function tour(nextPoint) {
     await until(() => document.querySelector('#board[aria-busy="false"]'));
     await click('new-game');
     document.querySelector('select').value = 'max';
+    document.querySelector('form').coach.checked = false;
     await click('start');
     await until(() => !document.querySelector('dialog').open && document.querySelector('#board[aria-busy="false"] .target'));
     for (let clicks = 0, point; (point = nextPoint(clicks)); clicks++) await click(point);

@@ -25,8 +25,6 @@ import { solve } from './solution.js';
 
 /** @type {Attempt | null} */
 export let attempt = null;
-/** @type {Card['source'] | undefined} */
-let lastSource;
 
 /** @param {Partial<Attempt>} fields */
 export function changeAttempt(fields) {
@@ -35,9 +33,7 @@ export function changeAttempt(fields) {
   redraw();
 }
 
-/** @param {{keepsTurn: boolean}} how Whether the next card's source follows this one's. */
-export function closeAttempt({ keepsTurn }) {
-  lastSource = keepsTurn ? attempt?.card.source ?? lastSource : undefined;
+export function closeAttempt() {
   attempt = null;
 }
 
@@ -47,15 +43,14 @@ export function closeAttempt({ keepsTurn }) {
  * @param {AbortSignal} signal
  */
 export async function openNextCard(proofs, signal) {
-  let card = await nextCard(lastSource);
+  let card = await nextCard(attempt?.card.source);
   if (card && !card.isProven && card.proofs < proofs) {
     // If the engine refuses an imported card, it is opened as it is, so that the user can get past it.
     card = { ...card, ...await solve(card, proofs, signal).catch(() => null) };
     await save('cards', card);
   }
   signal.throwIfAborted();
-  if (!card || isVoid(card)) return;
-  attempt = { card, isCounted: false, move: '', isShown: false, verdict: null, ply: card.moves.length };
+  attempt = card && !isVoid(card) ? { card, isCounted: false, move: '', isShown: false, verdict: null, ply: card.moves.length } : null;
   redraw();
 }
 

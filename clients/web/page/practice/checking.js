@@ -17,7 +17,8 @@ import { solve } from './solution.js';
 
 const gamesPerVisit = 20;
 
-let checked = 0;
+/** The games checked in this visit, and the share done of the one under way. */
+let [checked, share] = [0, 0];
 let limit = gamesPerVisit;
 
 /** @param {number} games */
@@ -27,7 +28,7 @@ function setLimit(games) {
 }
 
 export function restartChecking() {
-  [checked, limit] = [0, gamesPerVisit];
+  [checked, share, limit] = [0, 0, gamesPerVisit];
 }
 
 document.addEventListener('visibilitychange', redraw);
@@ -43,6 +44,8 @@ async function assess(game, assessment, signal) {
     const { fen, value, moves: [judged] } = await ask('review', { ...requestFor({ ...game, moves }), from: ply, to: ply + 1 }, signal);
     const tally = fen.split(' ')[2] === '0' ? assessment.sliding : assessment.placing;
     tally.moves += 1;
+    share = (assessment.placing.moves + assessment.sliding.moves) / assessment.turns;
+    redraw();
     assessment.isProven &&= value.proven && judged.value.proven;
     if (!judged.mistake) continue;
     tally.mistakes += 1;
@@ -65,7 +68,7 @@ async function check(game, proofs, signal) {
   const assessment = { turns: usersTurns(game).length, placing: { ...none }, sliding: { ...none }, isProven: true, proofs };
   // An imported game may have illegal moves, and must not hold up the others.
   await assess(game, assessment, signal).catch((error) => (error instanceof EngineError ? null : Promise.reject(error)));
-  checked += 1;
+  [checked, share] = [checked + 1, 0];
   await revise('games', game.began, (copy) => (includes(game, copy) && includes(copy, game) ? { ...copy, assessment } : copy));
 }
 
@@ -79,13 +82,13 @@ export function checkGames(proofs) {
   if (left === undefined) return undefined;
   const isRunning = game !== undefined && checked < limit;
   if (isRunning && !document.hidden) ensureRunning(`check ${proofs} ${JSON.stringify(game)}`, (signal) => check(game, proofs, signal));
-  return { checked, left, isRunning };
+  return { checked, left, progress: (checked + share) / (checked + left), isRunning };
 }
 
 /** @param {NonNullable<ReturnType<typeof checkGames>>} checking */
-export const checkingPanel = ({ left, isRunning }) => (left === 0 ? '' : html`
+export const checkingPanel = ({ left, progress, isRunning }) => (left === 0 ? '' : html`
   <div id="checking">
     <p>${say(isRunning ? 'practice.checking' : 'practice.unchecked', { left })}</p>
-    ${isRunning ? html`<progress value=${checked / (checked + left)} aria-hidden="true"></progress>` : ''}
+    ${isRunning ? html`<progress value=${progress} aria-hidden="true"></progress>` : ''}
     ${isRunning ? button('stop checking', () => setLimit(0)) : button('check all', () => setLimit(Infinity))}
   </div>`);

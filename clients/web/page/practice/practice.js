@@ -3,7 +3,7 @@ import { html } from 'lit-html';
 import { opening } from '../engine/positions.js';
 import { button, iconButton } from '../frame/buttons.js';
 import { ensureRunning, pause, redraw } from '../frame/drawing.js';
-import { clearFeedback } from '../frame/feedback.js';
+import { respond } from '../frame/feedback.js';
 import { boardAt } from '../frame/moves.js';
 import { failure, fromLibrary } from '../library/library.js';
 import { showNewGame } from '../play/new-game.js';
@@ -27,21 +27,14 @@ const minute = 60000;
 const day = 24 * 60 * minute;
 
 let hasBuiltInCards = false;
-/** The first card of a visit waits for the newest game to be checked, since its mistakes are what the user has come for. */
-let waitsForNewestGame = true;
 
 export const goToPractice = () => goTo('practice', () => {
-  closeAttempt({ keepsTurn: false });
+  closeAttempt();
   restartChecking();
-  waitsForNewestGame = true;
 });
 
-function goToNext() {
-  closeAttempt({ keepsTurn: true });
-  waitsForNewestGame = false;
-  clearFeedback();
-  redraw();
-}
+/** The card on the board stays until the next one is ready. @param {number} proofs */
+const goToNext = (proofs) => respond((signal) => openNextCard(proofs, signal));
 
 /**
  * When a card comes back.
@@ -85,9 +78,10 @@ function helpButton(current) {
 
 /**
  * @param {Attempt} current
+ * @param {number} [proofs]
  * @returns {Screen}
  */
-function cardScreen(current) {
+function cardScreen(current, proofs = 0) {
   const { card, isCounted, move, isShown, verdict, ply } = current;
   if (move && !verdict) ensureRunning(`judge ${card.fen} ${move}`, (signal) => judge(current, signal));
   const line = verdict?.refutation?.line ?? (move ? [move] : []);
@@ -103,7 +97,7 @@ function cardScreen(current) {
       iconButton('back', ply > 0 && (() => changeAttempt({ ply: ply - 1 }))),
       iconButton('forward', ply < game.moves.length && (() => changeAttempt({ ply: ply + 1 }))),
       helpButton(current),
-      button('next', isCounted && goToNext, verdict?.refutation && !isShown ? '' : 'primary'),
+      button('next', isCounted && (() => goToNext(proofs)), verdict?.refutation && !isShown ? '' : 'primary'),
     ],
   };
 }
@@ -131,9 +125,10 @@ function betweenCards(proofs, counts, checking) {
   if (proofs === undefined || !counts || !checking || !hasBuiltInCards) {
     return withoutCard(failure ? { text: say(failure), tone: 'bad' } : { text: say('thinking') }, button('next', null, 'primary'));
   }
-  const { checked, left, isRunning } = checking;
-  if (isRunning && (counts.ready === 0 || (waitsForNewestGame && checked === 0))) {
-    return withoutCard({ text: say('practice.checking', { left }), progress: checked / (checked + left) }, button('next', counts.ready > 0 && goToNext, 'primary'));
+  const { checked, left, progress, isRunning } = checking;
+  // The first card of a visit waits for the newest game, since its mistakes are what the user has come for.
+  if (isRunning && (counts.ready === 0 || checked === 0)) {
+    return withoutCard({ text: say('practice.checking', { left }), progress }, button('next', counts.ready > 0 && (() => goToNext(proofs)), 'primary'));
   }
   if (counts.ready > 0) {
     ensureRunning(`open card ${counts.ready}`, (signal) => openNextCard(proofs, signal));
@@ -161,7 +156,7 @@ export function practiceScreen() {
   const proofs = proofsAtHand();
   const checking = proofs === undefined ? undefined : checkGames(proofs);
   return {
-    ...(attempt ? cardScreen(attempt) : betweenCards(proofs, counts, checking)),
+    ...(attempt ? cardScreen(attempt, proofs) : betweenCards(proofs, counts, checking)),
     link: button('progress', () => document.getElementById('panel')?.scrollIntoView(), 'link'),
     panel: html`
       ${lastCounts && html`<p id="cards">${say('practice.counts', { ready: lastCounts.ready, later: lastCounts.later, known: lastCounts.known })}</p>`}

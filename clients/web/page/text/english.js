@@ -171,7 +171,7 @@ export const english = {
   'idea.finish': 'You can end the game with this move.',
   'idea.capture': 'Look for a goat to take.',
   'idea.attack': 'Look for a move that attacks a goat.',
-  'idea.roam': 'Look for a quiet move that gives a tiger a better post.',
+  'idea.roam': 'Look for a quiet move, with no capture and no new attack.',
   'idea.rescue': 'A goat is in danger. Look for a move that makes them all safe.',
   'idea.offer': 'This time, let the tigers have a goat to take.',
   'idea.build': 'Look for a quiet move that leaves no goat to be taken.',
