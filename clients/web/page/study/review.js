@@ -20,8 +20,8 @@ const minPliesPerPart = 6;
 // A server that is restarted with tables cannot tell the page, so the page asks this often, in milliseconds.
 const tablesCheckTime = 3000;
 
-/** Whether the review under way is one that the user has not asked for. */
-let isRedoing = false;
+/** @type {number | null} The study whose review is being redone unasked, by the time at which it was first opened. */
+let redoing = null;
 
 /** @param {ReviewedMove[]} moves */
 export const pliesOfMistakes = (moves) => [...moves.keys()].filter((ply) => moves[ply].mistake);
@@ -57,7 +57,7 @@ const isOutdated = (review, covered) => review !== null && covered > (review.cov
 /** @type {import('../frame/drawing.js').Task} */
 export async function redoWhenTablesCome(signal) {
   while (!isOutdated(state.study.review, await askCoverage(signal))) await pause(tablesCheckTime, signal);
-  isRedoing = true;
+  redoing = state.study.opened;
   store('study', { isReviewing: true });
   forgetAnswers();
 }
@@ -76,9 +76,9 @@ export async function reviewNextPart(signal) {
   const moves = [...(review?.moves ?? []), ...judged];
   const isDone = to === played.length;
   // A user who is trying moves meanwhile, or who has not asked for this review, is left where they are.
-  const { path } = state.study;
-  const decisive = isDone && !isRedoing && pliesShared(record.line, path) === path.length ? decisivePly(moves) : undefined;
-  isRedoing &&= !isDone;
+  const { opened, path } = state.study;
+  const decisive = isDone && redoing !== opened && pliesShared(record.line, path) === path.length ? decisivePly(moves) : undefined;
+  if (isDone) redoing = null;
   editStudy({ review: { start: review?.start ?? part.value, moves, covered }, isReviewing: !isDone, path: decisive === undefined ? path : played.slice(0, decisive) }, store);
 }
 
