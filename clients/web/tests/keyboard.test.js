@@ -65,10 +65,10 @@ testPage('the focus moves to a neighbour when its control is disabled or goes', 
 testPage('a long walk over the buttons of every screen never drops the focus', async (open) => {
   const page = await open();
   const buttons = page.locator(':is(body:not(:has(dialog[open])) #side, dialog) button:enabled:visible:not(#download, #export-all, #import)');
-  for (const link of ['side=both&moves=c5+a1b2', 'screen=learn', 'screen=puzzles', 'screen=study&moves=c5+a1b2', 'screen=setup']) {
+  for (const link of ['side=both&moves=c5+a1b2', 'screen=learn', 'screen=puzzles', 'screen=practice', 'screen=study&moves=c5+a1b2', 'screen=setup']) {
     await follow(page, link);
-    await ready(page);
     for (let step = 0; step < 12; step++) {
+      await buttons.first().waitFor();
       const id = await buttons.evaluateAll((all, choice) => {
         const button = all[choice % Math.min(all.length, 11)];
         button.focus();

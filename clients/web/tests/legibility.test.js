@@ -1,41 +1,72 @@
 // Every screen can be read and used in dark mode, and with enlarged text.
 import assert from 'node:assert/strict';
-import { testPage } from './hosts.js';
-import { follow, phone, ready } from './visit.js';
+import { server, testPage } from './hosts.js';
+import { importRecords } from './libraries.js';
+import { follow, phone, ready, shows } from './visit.js';
 
 const allRules = 'blocked=loss&repetition=forbidden&limit=100';
 
+/** Only b4 holds. */
+const critical = '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2';
+
+async function chooseUnusualRules(page) {
+  await page.selectOption('[name="repetition"]', 'forbidden');
+  await page.selectOption('[name="blocked"]', 'loss');
+}
+
+async function resumeCoachedGame(page) {
+  await importRecords(page, { games: [{ start: critical, isCoached: true, began: 2e12, changed: 2e12 }] });
+  await page.dispatchEvent('#past button', 'click');
+  await shows(page, critical);
+}
+
+/** Without tables, the engine may or may not see a trap. */
+const claimTrap = (page) => page.route('**/api/values', async (route) => {
+  const values = await server.ask('values', route.request().postDataJSON());
+  const trap = { outcome: 'draw', pressure: 0.5, replies: { all: 7, losing: 5 }, trap: ['b1a1', 'a5'], trap_proven: false };
+  await route.fulfill({ json: values.filter(({ move }) => move === 'b1a1').map((value) => ({ ...value, ...trap })) });
+});
+
 /**
- * The way to each screen from the one before: a link, the controls to press, the options to choose, and what is then on show.
- * @type {Record<string, {link?: string, press?: string[], choose?: Record<string, string>, shown: string}>}
+ * The way to each screen from the one before: what to do first, a link, the controls to press, and what is then on show.
+ * @type {Record<string, {prepare?: (page: any) => Promise<unknown>, link?: string, press?: string[], shown: string}>}
  */
 const screens = {
   'a refused move': { link: `side=both&moves=c5+a1b2+c3&${allRules}`, press: ['#point-c4'], shown: '.message.bad' },
   resigning: { press: ['#resign'], shown: '#really-resign' },
   'the menu': { press: ['#really-resign', '#menu'], shown: '#switches' },
   'a new game': { press: ['#new-game', '#names summary', '#rule-options summary'], shown: '[name="limit"]' },
-  'unusual rules': { choose: { repetition: 'forbidden', blocked: 'loss' }, shown: '#usual-rules' },
+  'unusual rules': { prepare: chooseUnusualRules, shown: '#usual-rules' },
   'a notice': { link: 'limit=99999999999', shown: '#notice' },
   'the library': { press: ['#close', '#all-games'], shown: '#library .entry' },
   'a deletion': { press: ['#library .delete'], shown: '#undo-deletion' },
   'emptying the bin': { press: ['#deleted', '#remove-for-good'], shown: '#really-remove' },
   'a friend’s link': { press: ['#cancel', '#back-to-list', '#done', '#paste-link'], shown: 'dialog' },
   'a distant game': { link: 'game=1&from=goats&name=Sita&ply=1&moves=c5', press: ['#point-a1', '#point-a2'], shown: '#send:enabled' },
+  'a hint': { prepare: resumeCoachedGame, press: ['#hint'], shown: '.message.good' },
+  'a second chance': { press: ['#point-a5'], shown: '#take-back' },
+  'the punishment': { press: ['#show-why'], shown: '#back' },
+  practice: { press: ['#take-back', '#tab-puzzles', '#practice'], shown: '.chart' },
   'a lesson': { link: 'screen=learn', press: ['#point-c3'], shown: '.message.good' },
   'a puzzle': { link: 'screen=puzzles&id=1', shown: '#points .own' },
   values: { link: 'screen=study&start=1GGGG/G3G/GGGTG/GG1TG/T3T+g+5+2&moves=a5+d2b4&ply=0', shown: '#values button' },
   'a review': { press: ['#review'], shown: '.message.bad' },
   pasting: { press: ['#paste'], shown: 'dialog' },
   'setting up': { press: ['#cancel', '#set-up'], shown: '#done' },
+  // The site's engine is in a worker, whose answers a test cannot change.
+  ...process.env.BAGHCHAL_HOST !== 'site' && {
+    'a trap on offer': { prepare: claimTrap, link: 'screen=study&start=1GGGG/G3G/GGGTG/GG1TG/1T2T+t+5+2', shown: '#show-trap' },
+    'a trap': { press: ['#show-trap', '#skip-to-mistake'], shown: '#show-punishment' },
+  },
 };
 
 /** Calls `check` with the name of each screen, while it is on show. */
 async function tour(page, check) {
-  for (const [name, { link, press = [], choose = {}, shown }] of Object.entries(screens)) {
+  for (const [name, { prepare, link, press = [], shown }] of Object.entries(screens)) {
+    await prepare?.(page);
     if (link) await follow(page, link);
     if (link && press.length > 0) await ready(page);
     for (const control of press) await page.dispatchEvent(control, 'click');
-    for (const [menu, option] of Object.entries(choose)) await page.selectOption(`[name="${menu}"]`, option);
     await page.waitForSelector(shown);
     await check(name);
   }
@@ -50,7 +81,8 @@ function faultsOfLargeText() {
     || (getComputedStyle(element).overflowY !== 'auto' && element.scrollHeight > element.clientHeight + 0.3 * parseFloat(getComputedStyle(element).fontSize)));
   const overlaps = (element) => [...element.parentElement.children].some((sibling) => {
     const [one, other] = [element.getBoundingClientRect(), sibling.getBoundingClientRect()];
-    return sibling !== element && boxes.includes(sibling)
+    // Text flows round a float.
+    return sibling !== element && boxes.includes(sibling) && [element, sibling].every((box) => getComputedStyle(box).float === 'none')
       && Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   });
   const isReachable = (control) => {
@@ -72,7 +104,7 @@ function faultsOfLargeText() {
 
 for (const locale of ['en', 'ne']) {
   testPage(`with enlarged text nothing is cut off, overlaps or is out of reach, in ${locale}`, async (open) => {
-    const page = await open('', { locale });
+    const page = await open('', { locale, hasTouch: true });
     const browser = await page.context().newCDPSession(page);
     const faults = [];
     await tour(page, async (name) => {
