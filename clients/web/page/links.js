@@ -27,8 +27,7 @@ async function openGame(fields) {
   const { screen, start, moves, pgn, line, ply, side = 'goats', level = 'easy', resigned = '' } = fields;
   const isStudy = screen === 'study' || screen === 'setup';
   const before = state.play.began;
-  const first = await ask('state', { start, moves, pgn, ...rulesOf(fields), ply: 0 });
-  const record = recordFrom(first, { ...rulesOf(fields), ...first.rules });
+  const record = recordFrom(await ask('state', { start, moves, pgn, ...rulesOf(fields), ply: 0 }));
   const path = line?.split(' ') ?? movesOf(record.line).slice(0, Number(ply ?? Infinity));
   const isWhole = locate(record.line, path) !== undefined && path.length === Number(ply ?? path.length);
   if (!isWhole) reportDamage();

@@ -82,7 +82,7 @@ testOnEach('the state that release 2 stored opens whole', async (open) => {
   await page.tap('#tab-play');
   await shows(page, 'T3T/5/G4/3T1/T4 g 19 0');
   await sees(page, '#rules', 'Blocked goats lose · No repeating · Move limit 50');
-  await sees(page, '#past', /Sita – रामThe goats win: the tigers resigned[^]*Unfinished/);
+  await sees(page, '#past', /Sita – राम\s+The goats win: the tigers resigned[^]*Unfinished/);
   await tapAfterReading(page, '#new-game');
   await page.waitForSelector('[name="side"][value="both"]:checked', { state: 'attached' });
   for (const [name, value] of Object.entries({ level: '7', friend: 'राम', limit: '50' })) assert.equal(await page.inputValue(`[name="${name}"]`), value);

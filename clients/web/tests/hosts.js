@@ -23,3 +23,6 @@ export const testPage = (name, body) => testOn(process.env.BAGHCHAL_HOST ?? 'ser
 
 /** For what depends on the host, such as the way to the engine or the address of a file. */
 export const testOnEach = (name, body) => ['server', 'site'].forEach((host) => testOn(host, name, body));
+
+/** For a test that changes the server's answers. */
+export const testOnServer = (name, body) => testOn('server', name, body);

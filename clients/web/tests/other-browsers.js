@@ -26,11 +26,15 @@ async function tour(nextPoint) {
     await until(() => document.querySelector('#board[aria-busy="false"]'));
     await click('new-game');
     document.querySelector('select').value = 'max';
-    document.querySelector('form').coach.checked = false;
     await click('start');
     await until(() => !document.querySelector('dialog').open && document.querySelector('#board[aria-busy="false"] .target'));
     for (let clicks = 0, point; (point = nextPoint(clicks)); clicks++) await click(point);
-    const shown = { status: textOf('status'), level: textOf('instruction').match(/Tigers: (\w+)/)[1], notice: textOf('notice'), is3d: Boolean(document.querySelector('#view canvas')) };
+    const [status, level] = [textOf('status'), textOf('instruction').match(/Tigers: (\w+)/)[1]];
+    document.getElementById('practice').click();
+    await until(() => textOf('notice') || (document.getElementById('solution') && document.getElementById('counting')));
+    document.getElementById('tab-play').click();
+    await until(() => textOf('notice') || textOf('past'));
+    const shown = { status, level, games: document.querySelectorAll('#past .entry').length, notice: textOf('notice'), is3d: Boolean(document.querySelector('#view canvas')) };
     await fetch(`tour.js?${encodeURIComponent(JSON.stringify(shown))}`);
   }
 
@@ -67,10 +71,10 @@ for (const [name, [program, ...flags]] of Object.entries({ Firefox: ['firefox-es
       assert.deepEqual(shown, { notice: '', ...expected });
     }
     try {
-      await playsGame({ level: english['level.max'], is3d: false });
+      await playsGame({ level: english['level.max'], games: 1, is3d: false });
       await nextReport();
       isOffline = true;
-      await playsGame({ level: english.perfect, is3d: true });
+      await playsGame({ level: english.perfect, games: 2, is3d: true });
     } finally {
       process.kill(-browser.pid, 'SIGKILL');
       site.stop();

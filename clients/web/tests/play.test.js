@@ -107,6 +107,7 @@ testPage('a tap on the board at an early move loses nothing', async (open) => {
   await addressHas(page, 'moves', 'c5 a1b2 e3');
   await tapAfterReading(page, '#study-game');
   await sees(page, '#moves .variation', /c1\s+e1d2\s+3\.\s+a3/);
+  assert.ok((await libraryOf(page)).games[0].isHelped);
 });
 
 testPage('Resign ends the game in the position shown, and between friends the side to move resigns', async (open) => {
@@ -195,9 +196,11 @@ testPage('each tab keeps its own game, and nothing leaks into the next', async (
 });
 
 test('the next level follows the results', () => {
-  const after = (...winners) => levelAfter(winners.map((winner) => ({ firstEnding: { winner, time: 0 }, side: 'goats', level: '10' })));
+  const after = (...winners) => levelAfter(winners.map((winner, age) => ({ firstEnding: { winner, time: -age }, side: 'goats', level: '10' })));
   assert.deepEqual([after(), after('goats'), after('draw'), after('draw', 'draw'), after('tigers'), after('tigers', 'tigers')],
     [null, 'max', '10', 'max', '10', '9']);
+  const loss = /** @type {const} */ ({ firstEnding: { winner: 'tigers', time: 1 }, side: 'goats', level: '10' });
+  assert.equal(levelAfter([loss, loss]), '10');
 });
 
 testPage('each level is offered with its rating', async (open) => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
 import { english } from '../page/text/english.js';
-import { server, testOnEach, testPage } from './hosts.js';
+import { server, testOnEach, testOnServer, testPage } from './hosts.js';
 import { ratingOf } from './support.js';
 import { addressHas, fenOf, follow, gameOf, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
 
@@ -265,7 +265,7 @@ for (const [locale, samples] of Object.entries({
   });
 }
 
-testPage('an estimated review is redone once for each gain in tables, and leaves the user where they are', async (open) => {
+testOnServer('an estimated review is redone once for each gain in tables, and leaves the user where they are', async (open) => {
   const page = await open('screen=study&moves=c5+a1b2+c1', phone);
   let [covered, reviews] = [0, 0];
   await amend(page, 'info', (info) => ({ ...info, covered }));
@@ -300,7 +300,7 @@ async function openWithTrap(open, trap, isProven) {
   return page;
 }
 
-testPage('a trap is played through to its punishment and the move that holds, and joins the study only if asked', async (open) => {
+testOnServer('a trap is played through to its punishment and the move that holds, and joins the study only if asked', async (open) => {
   const page = await openWithTrap(open, ['b1a1', 'a5'], true);
   await sees(page, '#values', 'Losing replies: 5 of 7');
   const before = await gameOf(page);
@@ -333,7 +333,7 @@ testPage('a trap is played through to its punishment and the move that holds, an
   assert.match(await download(page), /b1c1 \(1\.\.\. b1a1 2\. a5\?!? \(2\. b4[^)]*\)\s+2\.\.\. d2b4\)/);
 });
 
-testPage('a guessed trap and a guessed count say so, and a wrong guess is owned', async (open) => {
+testOnServer('a guessed trap and a guessed count say so, and a wrong guess is owned', async (open) => {
   const page = await openWithTrap(open, ['b1a1', 'b4'], false);
   await sees(page, '#values', 'Losing replies, at a guess: 5 of 7');
   await sees(page, '#values .trap', 'Guessed trap');

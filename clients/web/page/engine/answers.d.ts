@@ -123,7 +123,6 @@ export interface ImportedGame {
   line: number;
   goats: string;
   tigers: string;
-  game: Rules;
   pgn: string;
 }
 

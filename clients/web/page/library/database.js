@@ -99,12 +99,12 @@ export const readAll = async (kind, index = 'identity', key) =>
  * @template {Kind} Name
  * @param {Name} kind
  * @param {string} index
- * @param {{count: number, skip?: number, direction?: 'prev' | 'prevunique'}} range
+ * @param {{count: number, skip?: number}} range
  */
-export async function readLatest(kind, index, { count, skip = 0, direction = 'prev' }) {
+export async function readLatest(kind, index, { count, skip = 0 }) {
   /** @type {Records[Name][]} */
   const records = [];
-  let cursor = await (await connection()).transaction(kind).store.index(index).openCursor(null, direction);
+  let cursor = await (await connection()).transaction(kind).store.index(index).openCursor(null, 'prev');
   if (cursor && skip > 0) cursor = await cursor.advance(skip);
   for (; cursor && records.length < count; cursor = await cursor.continue()) records.push(cursor.value.record);
   return records;

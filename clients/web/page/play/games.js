@@ -75,8 +75,7 @@ export async function catchUp() {
 }
 
 /** Undefined until the library has answered, and null if no game counts. */
-export const suggestedLevel = () =>
-  fromLibrary('suggested level', async () => levelAfter(await readLatest('games', 'rated', { count: 2, direction: 'prevunique' })));
+export const suggestedLevel = () => fromLibrary('suggested level', async () => levelAfter(await readLatest('games', 'rated', { count: 20 })));
 
 /**
  * What was taken back becomes variations. If the game has been in Study before, the variations that were tried there are kept.

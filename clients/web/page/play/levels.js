@@ -24,7 +24,9 @@ export const countsForLevel = ({ side, start, level, isHelped, isDistant, isDele
  * One level up after a win or two draws in a row, and one down after two losses in a row.
  * @param {Pick<PlayedGame, 'side' | 'level' | 'firstEnding'>[]} games Those that count, the latest first.
  */
-export function levelAfter([last, earlier]) {
+export function levelAfter(games) {
+  // A game that went on differently in two windows has two records, with one first ending.
+  const [last, earlier] = new Map(games.map((game) => [game.firstEnding?.time, game])).values();
   if (!last) return null;
   /** @param {typeof last} game */
   const scoreOf = ({ firstEnding, side }) => (firstEnding?.winner === 'draw' ? 0 : firstEnding?.winner === side ? 1 : -1);

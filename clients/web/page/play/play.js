@@ -54,6 +54,12 @@ async function reply(signal) {
   changeGame({ ...turningTo({ moves: [...moves, move], resigned: '' }), cutOff }, store);
 }
 
+/** Study shows the value of every move, so in an unfinished game it is help. */
+function study() {
+  if (!state.play.winner) changeGame({ isHelped: true });
+  studyGame(state.play, { review: false });
+}
+
 /** @param {Winner} winner */
 function closingWords(winner) {
   const { side, isFromLink, isHelped } = state.play;
@@ -135,7 +141,7 @@ export function playScreen() {
     actions: question?.actions ?? actions(winner, isWaiting),
     panel: html`
       ${moveList({ ...play, line }, { line, played: ply }, (path) => goToPly(path.length))}
-      <div class="row">${button('study game', moves.length > 0 && (() => studyGame(play, { review: false })))}</div>
+      <div class="row">${button('study game', moves.length > 0 && study)}</div>
       ${takenBack()}
       ${pastGames()}`,
   };

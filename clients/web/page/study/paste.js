@@ -17,8 +17,8 @@ let found = null;
 let earlier = [];
 
 /** @param {ImportedGame} game */
-const open = ({ pgn, game: rules }) => respond(async (signal) => {
-  const record = recordFrom(await ask('state', { pgn, ply: 0 }, signal), rules);
+const open = ({ pgn }) => respond(async (signal) => {
+  const record = recordFrom(await ask('state', { pgn, ply: 0 }, signal));
   await goAndStudy(record, [], { review: true });
 });
 

@@ -13,12 +13,11 @@ export const movesOf = (line) => line.moves.map(({ move }) => move);
 
 /**
  * @param {import('../engine/answers.js').State} first The engine's state at ply 0.
- * @param {import('../engine/answers.js').Rules} rules
  * @returns {GameRecord}
  */
-export function recordFrom({ start, tags, result, comments, history }, { blocked, repetition, limit }) {
+export function recordFrom({ start, rules, tags, result, comments, history }) {
   const moves = history.map(({ move, marks, comments, variations }) => ({ move, marks, comments, variations }));
-  return { start: start === usualStart ? '' : start, rules: { blocked, repetition, limit }, tags, result, line: { comments, moves }, isGame: moves.length > 0 };
+  return { start: start === usualStart ? '' : start, rules, tags, result, line: { comments, moves }, isGame: moves.length > 0 };
 }
 
 /**

@@ -39,7 +39,7 @@ const finish = () => respond(async (signal) => {
   if (!acceptRules(rules)) return;
   const start = `${letters.match(/.{5}/g)?.join('/')} ${turn[0]} c${captured}`;
   try {
-    const record = recordFrom(await ask('state', { start, ...rules }, signal), rules);
+    const record = recordFrom(await ask('state', { start, ...rules }, signal));
     await goAndStudy(record);
   } catch (error) {
     // The engine's own message would quote the board in a notation that the user has not seen.
