@@ -174,12 +174,12 @@ testOnEach('everything is exported to one file, and imported elsewhere beside wh
 testPage('a file that cannot be imported says why, and the good records of a damaged one are taken', async (open) => {
   const page = await open('', phone);
   await page.tap('#all-games');
-  const file = libraryFile({ games: [storedGame({}), storedGame({ moves: 'c5' }), null], studies: 7 });
+  const file = libraryFile({ games: [storedGame({}), storedGame({ moves: 'c5' }), storedGame({ rules: { ...usualRules, blocked: 'Loss' } }), null], studies: 7 });
   for (const [content, words] of [
     ['1. c5 a1b2 *', english['import.unreadable']],
     [libraryFile({ version: 2 }), english['import.newer']],
     [file.slice(0, -9), english['import.unreadable']],
-    [file, 'New games: 1. New studies: 0. Damaged parts of the file, left out: 3.'],
+    [file, 'New games: 1. New studies: 0. Damaged parts of the file, left out: 4.'],
   ]) {
     await importText(page, content);
     await says(page, words);

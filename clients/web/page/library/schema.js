@@ -2,16 +2,19 @@
 // a default, but not renamed or given another meaning. Times are in milliseconds since 1970.
 import * as v from 'valibot';
 import { levelPattern } from '../play/levels.js';
+import { rulePatterns } from '../state/game.js';
 
 /** @import { Line } from '../engine/answers.js' */
 
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
 const flag = v.optional(v.boolean(), false);
 const texts = v.array(v.string());
-const move = v.pipe(v.string(), v.regex(/^([a-e][1-5]){1,2}$/));
+/** @param {RegExp} pattern */
+const textLike = (pattern) => v.pipe(v.string(), v.regex(pattern));
+const move = textLike(/^([a-e][1-5]){1,2}$/);
 const moves = v.array(move);
-const rules = v.object({ blocked: v.string(), repetition: v.string(), limit: v.string() });
-const level = v.pipe(v.string(), v.regex(levelPattern));
+const rules = v.object({ blocked: textLike(rulePatterns.blocked), repetition: textLike(rulePatterns.repetition), limit: textLike(rulePatterns.limit) });
+const level = textLike(levelPattern);
 const usersSide = v.picklist(['goats', 'tigers', 'both']);
 const result = v.picklist(['goats', 'tigers', 'draw']);
 
@@ -106,8 +109,8 @@ export const cardSchema = v.object({
   /** The moves lead from `start` to the position, whose FEN also identifies the card. */
   start: v.string(),
   moves,
-  fen: v.pipe(v.string(), v.regex(/^([GT1-5]{1,5}\/){4}[GT1-5]{1,5} [gt] \d+ \d$/)),
-  blocked: v.string(),
+  fen: textLike(/^([GT1-5]{1,5}\/){4}[GT1-5]{1,5} [gt] \d+ \d$/),
+  blocked: rules.entries.blocked,
   /** The best result for the side to move, and the moves that keep it, the best first. A puzzle's card lists only that one. */
   goal: v.picklist(['win', 'draw', 'loss']),
   keeps: v.pipe(moves, v.nonEmpty()),

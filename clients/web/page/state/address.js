@@ -4,7 +4,7 @@ import { ask } from '../engine/api.js';
 import { answerTo, knownAnswer } from '../engine/cache.js';
 import { levelPattern } from '../play/levels.js';
 import { isPlain, movesOf, requestForRecord } from '../study/record.js';
-import { requestFor, usualRules } from './game.js';
+import { requestFor, rulePatterns, usualRules } from './game.js';
 import { state, tabOf } from './state.js';
 
 /** @typedef {Record<string, string>} Fields */
@@ -22,9 +22,7 @@ const patterns = {
   id: /^\d{1,9}$/,
   puzzle: /^\d{1,9}$/,
   draft: /^[GTX]{25}[gt][0-5]?$/,
-  blocked: /^(draw|loss)$/,
-  repetition: /^(draw|forbidden)$/,
-  limit: /^\d+$/,
+  ...rulePatterns,
   ply: /^\d+$/,
   start: /./,
   moves: /./,

@@ -6,6 +6,7 @@
 
 /** @type {Rules} */
 export const usualRules = { blocked: 'draw', repetition: 'draw', limit: '0' };
+export const rulePatterns = { blocked: /^(draw|loss)$/, repetition: /^(draw|forbidden)$/, limit: /^\d+$/ };
 /** @type {(one: Rules, other: Rules) => boolean} */
 export const areSameRules = (one, other) => one.blocked === other.blocked && one.repetition === other.repetition && Number(one.limit) === Number(other.limit);
 export const usualStart = 'T3T/5/5/5/T3T g 20 0';

@@ -291,7 +291,7 @@ export const english = {
   'import.reading': 'Reading the file…',
   'import.done': 'Imported. New games: {games}. New studies: {studies}.',
   'import.damaged': 'Damaged parts of the file, left out: {damaged}.',
-  'import.unreadable': 'That file was not made by Export all, or it is cut short. To open a PGN, paste it in Study.',
+  'import.unreadable': 'That file was not made by Export all, or it is damaged or cut short. To open a PGN, paste it in Study.',
   'import.newer': 'That file is from a newer version of this page. Update the page first.',
   'import.too large': 'That file is over the limit of {most} MB.',
   'import.not saved': 'Nothing was imported, because the browser could not store it.',
