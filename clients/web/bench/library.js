@@ -31,7 +31,7 @@ while (samples.length < counts[0]) samples.push(checked(await playGame()));
 function checked({ moves, ...ending }) {
   const turns = Math.ceil(moves.length / 2);
   const [placing, sliding] = [Math.min(turns, 20), Math.max(turns - 20, 0)].map((count) => ({ moves: count, mistakes: Math.min(count, 1), estimated: 0 }));
-  return { moves, ...ending, side: 'goats', assessment: { turns, placing, sliding, isProven: true, proofs: 0 } };
+  return { moves, ...ending, side: 'goats', assessment: { turns, placing, sliding, isProven: true, tableCount: 0 } };
 }
 
 /** A different position for each number: its bits put goats on the three middle rows. The goat on b1 rules out mirror images. */

@@ -1,16 +1,16 @@
 // Opens links, and follows the browser's Back and Forward. A link changes only the tab that it names.
-import { openLetter } from './distant/receive.js';
+import { openFriendsLink } from './distant/receive.js';
 import { ask, EngineError } from './engine/api.js';
 import { redraw } from './frame/drawing.js';
 import { showNotice } from './frame/notice.js';
 import { openTask } from './learn/learn.js';
 import { taskNamed } from './learn/lessons.js';
 import { lookUp } from './library/library.js';
-import { gamesBegunAt, resumeGame, startGame } from './play/games.js';
+import { gamesBegunAt, startGame } from './play/games.js';
 import { linkedPuzzle, openPuzzle, puzzleNumbered } from './puzzles/choice.js';
 import { addressOfScreen, awaitAddress, readAddress, rulesOf } from './state/address.js';
 import { whileOpeningLink } from './state/navigation.js';
-import { change, isRemembered, state, store } from './state/state.js';
+import { blank, change, isRemembered, state, store } from './state/state.js';
 import { resumeStudy, studyOf } from './study/open.js';
 import { locate, movesOf, recordFrom } from './study/record.js';
 
@@ -60,7 +60,7 @@ function openExercise({ screen, task = '1', id, ply = '0', puzzle = '1' }) {
 async function openLink() {
   const { fields, isDamaged } = readAddress();
   const { screen = 'play', draft } = fields;
-  if (fields.game) return openLetter(fields, isDamaged);
+  if (fields.game) return openFriendsLink(fields, isDamaged);
   if (isDamaged) reportDamage();
   if (Object.keys(fields).length === 0) return;
   openExercise(fields);
@@ -83,11 +83,12 @@ async function returnTo({ screen, began, opened }) {
   change('screen', { name: screen });
   if (screen === 'play' && began !== state.play.began) {
     const [game] = await gamesBegunAt(began);
-    if (game) resumeGame(game);
+    if (game) startGame(game);
     else await openLink();
   } else if (screen === 'study' && opened !== state.study.opened) {
     const [study] = await lookUp('studies', 'identity', opened);
-    if (study) resumeStudy(study);
+    // Only looking at a study does not save it, so one that has been deleted stays so.
+    if (study) change('study', { ...blank().study, ...study });
     else await openLink();
   }
 }

@@ -148,10 +148,23 @@ testPage('a resignation that crosses a move ends the game, and may be pasted fro
   await goats.fill('textarea', 'Well played');
   await tapAfterReading(goats, '#open');
   await says(goats, english['distant.no link']);
-  await goats.fill('textarea', `Well played (https://example.org/baghchal/#${hashOf(link)}).\n`);
+  await goats.fill('textarea', `Game #2: well played (https://example.org/baghchal/#${hashOf(link)}).\n`);
   await tapAfterReading(goats, '#open');
   await sees(goats, '#status', english['resigned.tigers']);
   await addressHas(goats, 'moves', 'c5 a1b2 c1');
+  await receive(goats, link);
+  await goats.waitForSelector('#review');
+});
+
+testPage('a deleted game still knows the user’s side, and comes back with the friend’s reply', async (open) => {
+  const { goats, tigers, second } = await begin(open);
+  for (const control of ['#all-games', '.delete', '#done']) await tapAfterReading(tigers, control);
+  await receive(tigers, second);
+  await says(tigers, english['distant.own']);
+  await play(goats, 'c1', 'tap');
+  await receive(tigers, await send(goats));
+  await says(tigers, 'Your friend played c1');
+  assert.deepEqual((await libraryOf(tigers)).games.map(({ side, isDeleted }) => [side, isDeleted]), [['tigers', false]]);
 });
 
 testPage('a browser that lacks the game says that it cannot check it, and a phone offers its messengers', async (open) => {

@@ -34,7 +34,7 @@ export async function importRecords(page, { games = [], cards = [], puzzles = {}
 
 /** A stored card of Practice, proven and new. */
 export const storedCard = (fields) => ({
-  source: 'game', start: fields.fen, moves: [], blocked: 'draw', goal: 'draw', isProven: true, proofs: 0, wrong: '', isNew: true, streak: 0, tried: 1, ...fields,
+  source: 'game', start: fields.fen, moves: [], blocked: 'draw', goal: 'draw', isProven: true, tableCount: 0, wrong: '', isNew: true, streak: 0, tried: 1, ...fields,
 });
 
 /** Everything in the library. It leaves the page in Play. */

@@ -76,6 +76,34 @@ testPage('deletions of variations are undone one by one, with their comments', a
   assert.equal((await libraryOf(page)).studies[0].record.line.moves[1].variations.length, 2);
 });
 
+testPage('a game that is opened again has its variations, unless its text has changed', async (open) => {
+  const page = await open('screen=study&pgn=c5+a1b2+(1...+a1a2+{mine})', phone);
+  await play(page, 'c1', 'tap');
+  for (const [comment, variations] of [['mine', 2], ['revised', 1]]) {
+    await follow(page, 'screen=study&moves=a3');
+    await sees(page, '#moves', 'a3');
+    await follow(page, `screen=study&pgn=c5+a1b2+(1...+a1a2+{${comment}})`);
+    await sees(page, '#moves', String(comment));
+    await hasCount(page, '#moves .variation', variations);
+  }
+  assert.equal((await libraryOf(page)).studies.length, 3);
+});
+
+testPage('what is deleted stays deleted after Back, and after a reload of a window from release 2', async (open) => {
+  const game = storedGame({ ply: 1, isFromLink: false });
+  const old = await withStored(await open('', phone), { play: JSON.stringify(game), past: JSON.stringify({ games: [game] }) });
+  const page = await otherWindow(old);
+  await follow(page, 'screen=study&moves=a3');
+  for (const control of ['#blank-board', '#shelf summary', '#all-studies', '.delete', '#done']) await tapAfterReading(page, control);
+  for (let steps = 0; steps < 2; steps++) await page.goBack();
+  await sees(page, '#moves', 'a3');
+  for (const control of ['#tab-play', '#all-games', '.delete', '#done']) await tapAfterReading(page, control);
+  await old.reload();
+  await ready(old);
+  const { games, studies } = await libraryOf(old);
+  assert.deepEqual([...games, ...studies].map(({ isDeleted }) => isDeleted), [true, true]);
+});
+
 testPage('a new study evicts no old one', async (open) => {
   const studies = Array.from({ length: 50 }, (_, index) => ({
     opened: 1790000000000 + index, path: [], review: null,
@@ -221,7 +249,7 @@ testPage('a browser that forbids all storage says so, and the visit’s games an
   const first = await open('', phone);
   await first.context().addInitScript(() => {
     const refuse = () => { throw new DOMException('Forbidden', 'SecurityError'); };
-    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) Object.defineProperty(globalThis, name, { get: refuse });
+    for (const name of ['indexedDB', 'BroadcastChannel', 'localStorage', 'sessionStorage']) Object.defineProperty(globalThis, name, { get: refuse });
   });
   const page = await otherWindow(first);
   await sees(page, '#notice', english['library.forbidden']);

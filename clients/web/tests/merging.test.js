@@ -1,7 +1,7 @@
 // However windows interleave their saves, the library keeps every line that any of them has had.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { entryOf, kinds } from '../page/library/kinds.js';
+import { absorb, entryOf, kinds } from '../page/library/kinds.js';
 import { withCourse } from '../page/play/courses.js';
 import { addLine, lineOf } from '../page/study/record.js';
 import { storedGame, usualRules } from './libraries.js';
@@ -14,9 +14,8 @@ const stagesOf = (moves) => moves.map((_, index) => moves.slice(0, index + 1).jo
 
 /** Saves as the database does. */
 function saveInto(stored, kind, record) {
-  const index = stored.findIndex((other) => kinds[kind].merge(other, record));
-  if (index < 0) stored.push(record);
-  else stored[index] = kinds[kind].merge(stored[index], record);
+  const { merged, copies } = absorb(kind, stored, record);
+  stored.splice(0, Infinity, ...stored.filter((other) => !copies.includes(other)), merged);
 }
 
 /** Three windows edit copies of a record, and sometimes reload. `stagesIn` lists every position that a record holds. */
@@ -33,6 +32,7 @@ function checkWindows(kind, first, edit, stagesIn) {
       saveInto(stored, kind, windows[window]);
     }
     assert.deepEqual(new Set(stored.flatMap(stagesIn)), seen, `seed ${seed}`);
+    assert.ok(stored.every((one) => stored.every((other) => one === other || !kinds[kind].merge(one, other))), `seed ${seed} has left a copy`);
     // An old export that is imported again adds nothing.
     const count = stored.length;
     for (const record of history) saveInto(stored, kind, record);
@@ -65,3 +65,12 @@ for (const isGame of [true, false]) {
     }, (study) => stagesIn(study.record.line));
   });
 }
+
+test('a study keeps its fuller review, and the one that was made with more tables', () => {
+  const record = { start: '', rules: usualRules, tags: {}, result: '*', line: lineOf(['a1', 'b1']), isGame: true };
+  const reviewed = (changed, moves, covered) => ({ changed, record, review: { covered, moves: moves.map((move) => ({ move })) } });
+  const reviewOf = (stored, incoming) => kinds.studies.merge(stored, incoming).review;
+  const whole = reviewed(1, ['a1', 'b1'], 0);
+  assert.equal(reviewOf(whole, reviewed(2, ['a1'], 0)), whole.review);
+  assert.equal(reviewOf(reviewed(0, ['a1'], 2), whole).covered, 2);
+});

@@ -134,6 +134,9 @@ testPage('a game that is taken back and lost again is one game and one loss', as
     await says(page, english['earlier.over']);
     await tapAfterReading(page, '#undo');
   }
+  await play(page, 'e3', 'tap');
+  await ready(page);
+  await tapAfterReading(page, '#hint');
   assert.equal((await libraryOf(page)).games.length, 1);
   await tapAfterReading(page, '#new-game');
   await sees(page, '#suggested', 'Level 5');
@@ -196,10 +199,10 @@ testPage('each tab keeps its own game, and nothing leaks into the next', async (
 });
 
 test('the next level follows the results', () => {
-  const after = (...winners) => levelAfter(winners.map((winner, age) => ({ firstEnding: { winner, time: -age }, side: 'goats', level: '10' })));
+  const after = (...winners) => levelAfter(winners.map((winner, age) => ({ firstEnding: { winner, time: -age, isHelped: false }, side: 'goats', level: '10' })));
   assert.deepEqual([after(), after('goats'), after('draw'), after('draw', 'draw'), after('tigers'), after('tigers', 'tigers')],
     [null, 'max', '10', 'max', '10', '9']);
-  const loss = /** @type {const} */ ({ firstEnding: { winner: 'tigers', time: 1 }, side: 'goats', level: '10' });
+  const loss = /** @type {const} */ ({ firstEnding: { winner: 'tigers', time: 1, isHelped: false }, side: 'goats', level: '10' });
   assert.equal(levelAfter([loss, loss]), '10');
 });
 

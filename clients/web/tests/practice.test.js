@@ -179,7 +179,7 @@ test('each of the user’s moves is counted once, and an assessment lapses when 
   /** @type {any} */
   const game = { start: '', side: 'goats', moves: ['c1', 'a1a2', 'c5'], earlier: [{ moves: ['c1', 'a1a2', 'b2', 'a2c2'] }, { moves: ['c3'] }] };
   assert.deepEqual(usersTurns(game).map(({ moves, ply }) => moves[ply]), ['c1', 'c5', 'b2', 'c3']);
-  const assessment = { turns: 4, isProven: false, proofs: 0 };
+  const assessment = { turns: 4, isProven: false, tableCount: 0 };
   assert.equal(currentAssessment({ ...game, assessment }), assessment);
   assert.equal(currentAssessment({ ...game, moves: [...game.moves, 'a2a1', 'a3'], assessment }), null);
 });

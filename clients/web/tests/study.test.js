@@ -277,11 +277,11 @@ testOnServer('an estimated review is redone once for each gain in tables, and le
   await page.tap('#review');
   await sees(page, '#mistakes button', 'c5');
   await tapAfterReading(page, '#last');
-  covered = 2;
+  covered = 1;
   await sees(page, '#mistakes button', 'a1b2');
   assert.equal((await gameOf(page)).ply, undefined);
 
-  covered = 3;
+  covered = 2;
   await page.reload();
   await sees(page, '#mistakes button', 'c1');
   await page.reload();

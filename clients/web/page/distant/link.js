@@ -4,7 +4,7 @@ import { areSameRules, sideAt, startsWith } from '../state/game.js';
 
 /** @import { Rules, Side } from '../engine/answers.js' */
 /** @import { Course, PlayedGame } from '../library/schema.js' */
-/** @typedef {Course & {from: Side, rules: Rules}} Letter What a link says. `from` is the sender's side. */
+/** @typedef {Course & {from: Side, rules: Rules}} LinkedGame What a link says. `from` is the sender's side. */
 
 /**
  * The moves come last, after their number, so that a link that is cut short cannot pass for a shorter game.
@@ -17,18 +17,20 @@ export const linkFields = ({ began, side, name, rules, resigned, moves }) =>
  * A `reply` adds only what its sender may add: their next move, their resignation, or both. A link that is `seen` is
  * the game as it stands, and a `stale` one is an earlier stage of it. The user has sent an `own` link themselves.
  * @param {PlayedGame} game
- * @param {Letter} letter
+ * @param {LinkedGame} linked
  * @returns {'reply' | 'seen' | 'stale' | 'own' | 'changed'}
  */
-export function judgeLetter(game, letter) {
-  const { from, rules, moves, resigned } = letter;
+export function judgeLink(game, linked) {
+  const { from, rules, moves, resigned } = linked;
   if (!areSameRules(rules, game.rules)) return 'changed';
-  if (from === game.side) return [game, ...game.earlier].some((course) => covers(course, letter)) ? 'own' : 'changed';
-  if (isSameCourse(game, letter)) return 'seen';
-  if (covers(game, letter)) return 'stale';
+  if (from === game.side) return [game, ...game.earlier].some((course) => covers(course, linked)) ? 'own' : 'changed';
+  if (isSameCourse(game, linked)) return 'seen';
+  if (covers(game, linked)) return 'stale';
+  // The friend may have resigned before the user's last move reached them.
+  const isResignation = resigned === from && startsWith(game.moves, moves);
+  if (isResignation && resigned === game.resigned) return 'seen';
   if (game.winner || (resigned && resigned !== from)) return 'changed';
   const plies = game.moves.length;
   const isNextMove = moves.length === plies + 1 && startsWith(moves, game.moves) && sideAt(game, plies) === from;
-  // The friend may have resigned before the user's last move reached them.
-  return isNextMove || (resigned && startsWith(game.moves, moves)) ? 'reply' : 'changed';
+  return isNextMove || isResignation ? 'reply' : 'changed';
 }

@@ -8,16 +8,16 @@ import { numberOfMove } from '../frame/moves.js';
 import { hideNotice, showNotice } from '../frame/notice.js';
 import { valuesIn } from '../frame/rules.js';
 import { courseOf } from '../play/courses.js';
-import { changeGame, gamesBegunAt, resumeGame, startGame, turningTo } from '../play/games.js';
+import { changeGame, gamesBegunAt, startGame, turningTo } from '../play/games.js';
 import { readAddress, rulesOf } from '../state/address.js';
 import { areSameRules, opponentOf, sharedLength, sideAt } from '../state/game.js';
 import { change, state } from '../state/state.js';
 import { say } from '../text/text.js';
-import { judgeLetter } from './link.js';
+import { judgeLink } from './link.js';
 
-/** @import { Letter } from './link.js' */
+/** @import { LinkedGame } from './link.js' */
 /** @import { Fields } from '../state/address.js' */
-/** @typedef {{letter: Letter, play: typeof state.play}} Conflict A link that differs from the game. Any change to the game dismisses it. */
+/** @typedef {{linked: LinkedGame, play: typeof state.play}} Conflict A link that differs from the game. Any change to the game dismisses it. */
 
 /** @type {Conflict | null} */
 let conflict = null;
@@ -25,13 +25,13 @@ let conflict = null;
 /**
  * Null if the link is damaged.
  * @param {Fields} fields
- * @returns {Promise<Letter | null>}
+ * @returns {Promise<LinkedGame | null>}
  */
-async function readLetter(fields) {
+async function readLink(fields) {
   const { from, moves, ply, resigned = '' } = fields;
   const game = await ask('state', { moves, ...rulesOf(fields) }).catch((error) => (error instanceof EngineError ? null : Promise.reject(error)));
   if (!game || !from || game.history.length !== Number(ply)) return null;
-  return /** @type {Letter} */ ({ from, rules: game.rules, moves: game.history.map(({ move }) => move), resigned });
+  return /** @type {LinkedGame} */ ({ from, rules: game.rules, moves: game.history.map(({ move }) => move), resigned });
 }
 
 /** @param {import('../library/schema.js').Course} course */
@@ -39,32 +39,32 @@ const accept = (course) => changeGame({ ...turningTo(course), isSent: true });
 
 /**
  * @param {Fields} fields
- * @param {Letter} letter
+ * @param {LinkedGame} linked
  */
-function joinGame({ game, name = '' }, letter) {
-  const side = opponentOf(letter.from);
-  startGame({ began: Number(game), rules: letter.rules, side, friend: name, isDistant: true });
-  accept(letter);
-  if (letter.moves.some((_, ply) => sideAt(state.play, ply) === side)) showFeedback(() => ({ text: say('distant.unchecked') }));
+function joinGame({ game, name = '' }, linked) {
+  const side = opponentOf(linked.from);
+  startGame({ began: Number(game), rules: linked.rules, side, friend: name, isDistant: true });
+  accept(linked);
+  if (linked.moves.some((_, ply) => sideAt(state.play, ply) === side)) showFeedback(() => ({ text: say('distant.unchecked') }));
 }
 
 /**
  * @param {Fields} fields
  * @param {boolean} isDamaged Whether the link had other fields. Without them it might describe another game.
  */
-export async function openLetter(fields, isDamaged) {
+export async function openFriendsLink(fields, isDamaged) {
   change('screen', { name: 'play' });
-  const letter = !isDamaged && await readLetter(fields);
-  if (!letter) return showNotice('distant.damaged');
+  const linked = !isDamaged && await readLink(fields);
+  if (!linked) return showNotice('distant.damaged');
   hideNotice('distant.damaged');
-  const games = (await gamesBegunAt(Number(fields.game))).filter(({ isDistant, isDeleted }) => isDistant && !isDeleted);
-  if (games.length === 0) return joinGame(fields, letter);
-  const game = games.find((each) => judgeLetter(each, letter) !== 'changed') ?? games[0];
-  const verdict = judgeLetter(game, letter);
-  resumeGame(verdict === 'reply' ? { ...game, friend: fields.name ?? game.friend } : game);
-  if (verdict === 'reply') accept({ ...courseOf(letter), moves: letter.moves.length > game.moves.length ? letter.moves : game.moves });
+  const games = (await gamesBegunAt(Number(fields.game))).filter(({ isDistant }) => isDistant);
+  if (games.length === 0) return joinGame(fields, linked);
+  const game = games.find((each) => judgeLink(each, linked) !== 'changed') ?? games[0];
+  const verdict = judgeLink(game, linked);
+  startGame(verdict === 'reply' ? { ...game, friend: fields.name ?? game.friend } : game);
+  if (verdict === 'reply') accept({ ...courseOf(linked), moves: linked.moves.length > game.moves.length ? linked.moves : game.moves });
   if (verdict === 'stale' || verdict === 'own') showFeedback(() => ({ text: say(`distant.${verdict}`), tone: 'bad' }));
-  if (verdict === 'changed') setConflict({ letter, play: state.play });
+  if (verdict === 'changed') setConflict({ linked, play: state.play });
 }
 
 /** @param {Conflict | null} next */
@@ -76,11 +76,11 @@ function setConflict(next) {
 /** The question and its answers, while it is open. */
 export function conflictQuestion() {
   if (conflict?.play !== state.play) return undefined;
-  const { letter, play } = conflict;
-  const text = areSameRules(letter.rules, play.rules)
-    ? say('distant.changed', { move: numberOfMove(play, sharedLength(letter.moves, play.moves)) })
+  const { linked, play } = conflict;
+  const text = areSameRules(linked.rules, play.rules)
+    ? say('distant.changed', { move: numberOfMove(play, sharedLength(linked.moves, play.moves)) })
     : say('distant.other rules');
-  const useLink = () => changeGame({ ...turningTo(letter), rules: letter.rules, isSent: true });
+  const useLink = () => changeGame({ ...turningTo(linked), rules: linked.rules, isSent: true });
   return {
     feedback: { text, tone: /** @type {const} */ ('bad') },
     actions: [button('use link', useLink), button('cancel', () => setConflict(null), 'primary')],
@@ -90,9 +90,9 @@ export function conflictQuestion() {
 /** @param {HTMLFormElement} form */
 function openPasted(form) {
   // A message may have words or punctuation round the link.
-  const { fields, isDamaged } = readAddress(valuesIn(form).link.match(/#\S*\w/)?.[0] ?? '');
+  const { fields, isDamaged } = readAddress(valuesIn(form).link.match(/#game=\S*\w/)?.[0] ?? '');
   if (!fields.game) return showFeedback(() => ({ text: say('distant.no link'), tone: 'bad' }));
-  openLetter(fields, isDamaged);
+  openFriendsLink(fields, isDamaged);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The library's IndexedDB database. Each kind of record has a store, whose rows hold a record and its index keys.
 import { openDB } from 'idb';
 import { pagePath } from '../state/storage.js';
-import { kindNames, kinds } from './kinds.js';
+import { absorb, kindNames, kinds } from './kinds.js';
 
 /** @import { IDBPDatabase } from 'idb' */
 /** @import { Entry, Kind, Records } from './kinds.js' */
@@ -47,7 +47,7 @@ async function write(work) {
 }
 
 /**
- * Merges each entry with its stored copy, or adds it.
+ * Merges each entry with its stored copies, or adds it.
  * @param {Entry[]} entries
  * @returns {Promise<Entry[]>} Those that were added.
  */
@@ -56,11 +56,14 @@ export const mergeAll = (entries) => write(async (storeOf) => {
   const added = [];
   for (const entry of entries) {
     const { kind, record } = entry;
-    const { indexes, merge } = kinds[kind];
-    const rows = await storeOf(kind).index('identity').getAll(indexes.identity(record));
-    const copy = rows.map((row) => ({ id: row.id, merged: merge(row.record, record) })).find(({ merged }) => merged);
-    await storeOf(kind).put(copy ? { id: copy.id, ...rowOf({ kind, record: copy.merged }) } : rowOf(entry));
-    if (!copy) added.push(entry);
+    const rows = await storeOf(kind).index('identity').getAll(kinds[kind].indexes.identity(record));
+    const { merged, copies } = absorb(kind, rows.map((row) => row.record), record);
+    const [first, ...needless] = rows.filter((row) => copies.includes(row.record));
+    await Promise.all([
+      storeOf(kind).put({ ...(first && { id: first.id }), ...rowOf({ kind, record: merged }) }),
+      ...needless.map(({ id }) => storeOf(kind).delete(id)),
+    ]);
+    if (!first) added.push(entry);
   }
   return added;
 });

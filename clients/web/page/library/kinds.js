@@ -5,8 +5,7 @@ import { includes, isSameCourse } from '../play/courses.js';
 import { countsForLevel } from '../play/levels.js';
 import { assessmentIndexes, currentAssessment } from '../practice/assessment.js';
 import { cardIndexes, mergeCards } from '../practice/cards.js';
-import { startsWith } from '../state/game.js';
-import { addLine, movesOf, outlineOf } from '../study/record.js';
+import { addLine, bestReview, movesOf, outlineOf } from '../study/record.js';
 import { cardSchema, damageSchema, gameSchema, studySchema } from './schema.js';
 
 /** @import { Card, Damage, PlayedGame, Study } from './schema.js' */
@@ -42,7 +41,7 @@ function mergeStudies(stored, incoming) {
   const [newer, older] = stored.changed > incoming.changed ? [stored, incoming] : [incoming, stored];
   const record = structuredClone(newer.record);
   addLine(record, older.record.line);
-  const review = newer.review ?? (startsWith(movesOf(record.line), movesOf(older.record.line)) ? older.review : null);
+  const review = bestReview(record, [newer.review, older.review]);
   return { ...newer, record, review, isDeleted: newer.isDeleted && older.isDeleted };
 }
 
@@ -99,9 +98,20 @@ export function entryOf(kind, value) {
   }
 }
 
-/** Null unless they are copies of one record. @type {(stored: Entry, incoming: Entry) => Entry | null} */
-export function mergeEntries(stored, { kind, record }) {
+/**
+ * Merges a record with those of the others that are copies of it, and says which they were.
+ * @template {Kind} Name
+ * @param {Name} kind
+ * @param {Records[Name][]} others
+ * @param {Records[Name]} record
+ */
+export function absorb(kind, others, record) {
   const { indexes: { identity }, merge } = kinds[kind];
-  const merged = stored.kind === kind && identity(stored.record) === identity(record) && merge(stored.record, record);
-  return merged ? { kind, record: merged } : null;
+  let merged = record;
+  const copies = others.filter((other) => {
+    const next = identity(other) === identity(record) && merge(other, merged);
+    merged = next || merged;
+    return next;
+  });
+  return { merged, copies };
 }

@@ -10,8 +10,12 @@ import { journalPrefix, save, takeOver } from './library.js';
 
 /** @import { Entry } from './kinds.js' */
 
-/** Release 2 had no `firstEnding`. @param {any} game */
-const oldGame = (game) => entryOf('games', { ...game, firstEnding: game?.winner ? { winner: game.winner, time: game.began } : null });
+/** Release 2 kept only the time at which a game began. @param {any} game */
+const oldGame = (game) =>
+  entryOf('games', { ...game, changed: game?.began, firstEnding: game?.winner ? { winner: game.winner, time: game.began } : null });
+
+/** Release 2's first study has no time at all. @param {any} study */
+const oldStudy = (study) => entryOf('studies', { ...study, changed: study?.opened || 1 });
 
 /**
  * If any of the text cannot be read, all of it is kept as damaged, beside the records that can.
@@ -35,22 +39,26 @@ function entriesAt(key, read) {
   return entries.flatMap((entry) => (entry ? [{ ...entry, source: key }] : []));
 }
 
-/** Release 2 did not always add the game and the study on the screen to its lists. They have no time of change. */
-function oldWorkInHand() {
+/** Release 2 did not always add the game and the study on the screen to its lists. Their time of change marks them as saved. */
+function saveOldWorkInHand() {
   const { play, study } = state;
-  return [
-    !play.changed && !play.isFromLink && hasBegun(play) && entryOf('games', play),
-    !study.changed && hasContent(study.record) && entryOf('studies', study),
-  ].flatMap((entry) => entry || []);
+  if (!play.changed && !play.isFromLink && hasBegun(play)) {
+    store('play', { changed: play.began });
+    save('games', state.play);
+  }
+  if (!study.changed && hasContent(study.record)) {
+    store('study', { changed: study.opened || 1 });
+    save('studies', state.study);
+  }
 }
 
 export function saveLeftovers() {
   takeOver([
     ...entriesAt(keyOf('past'), ({ games }) => games.map(oldGame).reverse()),
-    ...entriesAt(keyOf('shelf'), ({ studies }) => studies.map((/** @type {unknown} */ study) => entryOf('studies', study))),
-    ...oldWorkInHand(),
+    ...entriesAt(keyOf('shelf'), ({ studies }) => studies.map(oldStudy)),
     ...keysStartingWith(journalPrefix).flatMap((key) => entriesAt(key, (journal) => journal.map((/** @type {Entry} */ { kind, record }) => entryOf(kind, record)))),
   ]);
+  saveOldWorkInHand();
   for (const { part, text } of damagedParts) {
     showNotice('library.damaged');
     save('damaged', { part, text });

@@ -5,9 +5,9 @@
 import { ensureRunning, redraw } from '../frame/drawing.js';
 import { hideNotice, showNotice } from '../frame/notice.js';
 import { goTo } from '../state/navigation.js';
-import { forget, keyOf, remember } from '../state/storage.js';
+import { attempt, forget, keyOf, remember } from '../state/storage.js';
 import { databaseName, mergeAll, readAll, reviseAll } from './database.js';
-import { entryOf, kinds, mergeEntries } from './kinds.js';
+import { absorb, entryOf, kindNames, kinds } from './kinds.js';
 
 /** @import { Entry, Kind, Records } from './kinds.js' */
 /** @typedef {Entry & {source?: string}} Unsaved Its source is the key in localStorage that holds it meanwhile. */
@@ -22,22 +22,25 @@ let unsaved = [];
 export let failure = null;
 let reportedCount = 0;
 
-const otherWindows = new BroadcastChannel(databaseName);
+// Firefox refuses a channel where it refuses storage.
+const otherWindows = attempt(() => new BroadcastChannel(databaseName));
 /** @type {(() => void)[]} */
 const listeners = [];
-let version = 0;
+/** Counts the changes to each kind of record. */
+const versions = Object.fromEntries(kindNames.map((kind) => [kind, 0]));
 /** @type {Map<string, any>} */
 const results = new Map();
 
 /** Calls the listener after any window has changed the library. @param {() => void} listener */
 export const onLibraryChange = (listener) => listeners.push(listener);
 
-function noteChange() {
-  version += 1;
+/** @param {Kind[]} changed */
+function noteChange(changed) {
+  for (const kind of changed) versions[kind] += 1;
   for (const listener of listeners) listener();
   redraw();
 }
-otherWindows.onmessage = noteChange;
+otherWindows?.addEventListener('message', ({ data }) => noteChange(data));
 
 /**
  * A notice that the user has dismissed comes back only when one more record is at stake.
@@ -54,17 +57,18 @@ function setFailure(next) {
  * Waits for a write, and shows its failure. The result is undefined if it has failed.
  * @template Result
  * @param {Promise<Result>} writing
+ * @param {Kind[]} changed
  */
-export async function watch(writing) {
+export async function watch(writing, changed = kindNames) {
   try {
     const result = await writing;
     if (unsaved.length === 0) setFailure(null);
-    otherWindows.postMessage('changed');
+    otherWindows?.postMessage(changed);
     return result;
   } catch (error) {
     setFailure(error instanceof DOMException && error.name === 'QuotaExceededError' ? 'library.full' : 'library.forbidden');
   } finally {
-    noteChange();
+    noteChange(changed);
   }
 }
 
@@ -82,13 +86,15 @@ async function writeUnsaved() {
   writeJournal();
 }
 
+const saveUnsaved = () => watch(writeUnsaved(), [...new Set(unsaved.map(({ kind }) => kind))]);
+
 // The user may have been away to free some space.
-document.addEventListener('visibilitychange', () => failure && watch(writeUnsaved()));
+document.addEventListener('visibilitychange', () => failure && unsaved.length > 0 && saveUnsaved());
 
 /** Saves what an earlier visit has left in localStorage, and then removes it from there. @param {Unsaved[]} entries */
 export function takeOver(entries) {
   unsaved = unsaved.concat(entries);
-  return entries.length > 0 && watch(writeUnsaved());
+  if (entries.length > 0) saveUnsaved();
 }
 
 /**
@@ -100,10 +106,11 @@ export function takeOver(entries) {
 export function save(kind, record) {
   const entry = entryOf(kind, record);
   if (!entry) throw new Error(`This does not belong among the ${kind}: ${JSON.stringify(record)}`);
-  const copy = unsaved.find((other) => other.source === journalKey && mergeEntries(other, entry));
-  unsaved = [...unsaved.filter((other) => other !== copy), { ...((copy && mergeEntries(copy, entry)) ?? entry), source: journalKey }];
+  const own = unsaved.filter((other) => other.kind === kind && other.source === journalKey);
+  const { merged, copies } = absorb(kind, own.map((other) => other.record), entry.record);
+  unsaved = [...unsaved.filter((other) => !copies.includes(other.record)), { kind, record: merged, source: journalKey }];
   writeJournal();
-  return watch(writeUnsaved());
+  return saveUnsaved();
 }
 
 /**
@@ -116,7 +123,7 @@ export function save(kind, record) {
 export function revise(kind, identity, revision) {
   for (const entry of unsaved) if (entry.kind === kind && kinds[kind].indexes.identity(entry.record) === identity) entry.record = revision(entry.record);
   writeJournal();
-  return watch(reviseAll(kind, identity, revision));
+  return watch(reviseAll(kind, identity, revision), [kind]);
 }
 
 /** @type {<Name extends Kind>(kind: Name) => Records[Name][]} */
@@ -130,14 +137,14 @@ export const unsavedOf = (kind) => unsaved.filter((entry) => entry.kind === kind
  * @param {string | number} [key]
  */
 export async function lookUp(kind, index = 'identity', key) {
-  const { indexes, merge } = kinds[kind];
+  const { indexes } = kinds[kind];
   const waiting = unsavedOf(kind).filter((record) => key === undefined || indexes[index](record) === key);
   /** @type {Map<unknown, Records[Name][]>} */
   const byIdentity = new Map();
   for (const record of [...await readAll(kind, index, key).catch(reportUnreadable) ?? [], ...waiting]) {
-    const copies = byIdentity.get(indexes.identity(record)) ?? [];
-    const copy = copies.find((other) => merge(other, record));
-    byIdentity.set(indexes.identity(record), [...copies.filter((other) => other !== copy), (copy && merge(copy, record)) ?? record]);
+    const others = byIdentity.get(indexes.identity(record)) ?? [];
+    const { merged, copies } = absorb(kind, others, record);
+    byIdentity.set(indexes.identity(record), [...others.filter((other) => !copies.includes(other)), merged]);
   }
   return [...byIdentity.values()].flat();
 }
@@ -146,18 +153,20 @@ export async function lookUp(kind, index = 'identity', key) {
 const reportUnreadable = () => void (failure || setFailure('library.forbidden'));
 
 /**
- * Returns a query's latest result without waiting. The query runs again, and the page is redrawn, whenever the library changes.
+ * Returns a query's latest result without waiting. The query runs again, and the page is redrawn, whenever a record of that kind changes.
  * @template Result
+ * @param {Kind} kind
  * @param {string} name
  * @param {() => Promise<Result>} query
  * @returns {Result | undefined}
  */
-export function fromLibrary(name, query) {
-  ensureRunning(`library ${version} ${name}`, async (signal) => {
+export function fromLibrary(kind, name, query) {
+  const key = `library ${kind} ${name}`;
+  ensureRunning(`${key} ${versions[kind]}`, async (signal) => {
     const result = await query().catch(reportUnreadable);
     signal.throwIfAborted();
-    results.set(name, result);
+    results.set(key, result);
     redraw();
   });
-  return results.get(name);
+  return results.get(key);
 }

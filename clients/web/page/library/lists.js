@@ -8,7 +8,7 @@ import { clearFeedback } from '../frame/feedback.js';
 import { closeDialog, goTo } from '../state/navigation.js';
 import { numeral, say } from '../text/text.js';
 import { countOf, readLatest, removeDeleted } from './database.js';
-import { kinds } from './kinds.js';
+import { absorb, kinds } from './kinds.js';
 import { failure, fromLibrary, revise, unsavedOf, watch } from './library.js';
 import { exportLibrary, importLibrary } from './transfer.js';
 
@@ -45,7 +45,7 @@ export function showLibrary(kind) {
 }
 
 /** @type {(kind: Listed, index: typeof view.index) => number | undefined} */
-export const countIn = (kind, index) => fromLibrary(`count ${kind} ${index}`, () => countOf(kind, index));
+export const countIn = (kind, index) => fromLibrary(kind, `count ${index}`, () => countOf(kind, index));
 
 /**
  * One page of a list, with the records that could not be saved in front of the first.
@@ -55,11 +55,10 @@ export const countIn = (kind, index) => fromLibrary(`count ${kind} ${index}`, ()
  * @param {{count: number, skip: number}} range
  */
 function recordsIn(kind, index, range) {
-  const { indexes, merge } = kinds[kind];
-  const stored = fromLibrary(`${kind} ${index} ${range.count} ${range.skip}`, () => readLatest(kind, index, range)) ?? [];
+  const { indexes } = kinds[kind];
+  const stored = fromLibrary(kind, `${index} ${range.count} ${range.skip}`, () => readLatest(kind, index, range)) ?? [];
   const unsaved = failure && range.skip === 0 ? unsavedOf(kind).filter((record) => indexes[index](record) !== undefined).reverse() : [];
-  const others = stored.filter((record) => !unsaved.some((other) => indexes.identity(other) === indexes.identity(record) && merge(record, other)));
-  return [...unsaved, ...others];
+  return [...unsaved, ...stored.filter((record) => absorb(kind, unsaved, record).copies.length === 0)];
 }
 
 /**
@@ -151,7 +150,7 @@ async function importChosen({ target }) {
 /** @param {Listed} kind */
 function actions(kind) {
   const emptyBin = () => {
-    watch(removeDeleted(kind));
+    watch(removeDeleted(kind), [kind]);
     changeView(firstView);
   };
   if (view.isAsking) return [button('cancel', () => changeView({ isAsking: false })), button('really remove', emptyBin, 'primary')];

@@ -20,7 +20,7 @@ const result = v.picklist(['goats', 'tigers', 'draw']);
 
 /** What every record that is shown in a list has. */
 const listed = {
-  /** When the user last changed it. It is 0 in what release 2 stored. */
+  /** When the user last changed it. It is 0 until they have. */
   changed: v.optional(time, 0),
   /** A deleted record is kept until the user removes it for good. */
   isDeleted: flag,
@@ -33,9 +33,9 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** `estimated` counts those of the mistakes that are not proven. */
 const tally = v.object({ moves: count, mistakes: count, estimated: count });
 /** How many tables the engine had, as practice/solution.js counts them. */
-const proofs = count;
+const tableCount = count;
 /** `turns` is the number of moves that the user had made. With any other number, the assessment is out of date. */
-const assessment = v.object({ turns: count, placing: tally, sliding: tally, isProven: v.boolean(), proofs });
+const assessment = v.object({ turns: count, placing: tally, sliding: tally, isProven: v.boolean(), tableCount });
 
 export const gameSchema = v.object({
   ...listed,
@@ -54,7 +54,7 @@ export const gameSchema = v.object({
   /** The courses that were taken back, the oldest first. */
   earlier: v.optional(v.array(course), []),
   /** A game counts towards the suggested level once, by this ending, however often it is taken back. */
-  firstEnding: v.optional(v.nullable(v.object({ winner: result, time })), null),
+  firstEnding: v.optional(v.nullable(v.object({ winner: result, time, isHelped: flag })), null),
   isCoached: flag,
   isHelped: flag,
   /** The user's mistakes, once Practice has looked for them. They can be found again, so damage here loses no game. */
@@ -115,7 +115,7 @@ export const cardSchema = v.object({
   goal: v.picklist(['win', 'draw', 'loss']),
   keeps: v.pipe(moves, v.nonEmpty()),
   isProven: v.boolean(),
-  proofs,
+  tableCount,
   /** The user's mistake, or the trap's bait. Empty for a puzzle that was given up. */
   wrong: v.union([move, v.literal('')]),
   /** Whether it has not been practised since the mistake. */

@@ -7,7 +7,7 @@ import { opponentOf, results } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { blank, change, state, store } from '../state/state.js';
 import { goAndStudy } from '../study/open.js';
-import { addLine, lineOf, movesOf } from '../study/record.js';
+import { addLine, lineOf } from '../study/record.js';
 import { say } from '../text/text.js';
 import { dateOf } from '../text/time.js';
 import { courseOf, covers, hasBegun, includes, withCourse } from './courses.js';
@@ -41,7 +41,7 @@ export function winnerInPlay() {
   const winner = play.resigned ? opponentOf(play.resigned) : /** @type {PlayedGame['winner']} */ (endingOf(positionOf(play))?.split(' ')[0] ?? '');
   if (winner && winner !== play.winner) {
     // The ending of a game from a link is someone else's.
-    changeGame({ winner, firstEnding: play.firstEnding ?? (play.isFromLink ? null : { winner, time: Date.now() }) }, store);
+    changeGame({ winner, firstEnding: play.firstEnding ?? (play.isFromLink ? null : { winner, time: Date.now(), isHelped: play.isHelped }) }, store);
   }
   return winner;
 }
@@ -55,9 +55,6 @@ export function startGame(fields) {
   const isCoached = fields.isCoached ?? isCoachedAt(game, state.choices.coach);
   change('play', { ...game, isCoached, isHelped: fields.isHelped ?? isCoached });
 }
-
-/** @param {PlayedGame} game */
-export const resumeGame = (game) => startGame(game);
 
 /** @param {Fields} game */
 export const goAndPlay = (game) => goTo('play', () => startGame(game));
@@ -75,7 +72,7 @@ export async function catchUp() {
 }
 
 /** Undefined until the library has answered, and null if no game counts. */
-export const suggestedLevel = () => fromLibrary('suggested level', async () => levelAfter(await readLatest('games', 'rated', { count: 20 })));
+export const suggestedLevel = () => fromLibrary('games', 'suggested level', async () => levelAfter(await readLatest('games', 'rated', { count: 20 })));
 
 /**
  * What was taken back becomes variations. If the game has been in Study before, the variations that were tried there are kept.
@@ -89,5 +86,6 @@ export function studyGame(game, { review }) {
   if (resigned) line.moves.at(-1)?.comments.push(say(`resigned.${resigned}`));
   const record = { start, rules, tags, result: results[winner], line, isGame: moves.length > 0 };
   for (const course of earlier) addLine(record, lineOf(course.moves));
-  return goAndStudy(record, moves, { review, played: { side, level }, keyOf: (each) => [each.start, each.rules, each.tags.Date, each.result, movesOf(each.line)] });
+  // The names and the remark are in the page's language, which may have changed.
+  return goAndStudy(record, moves, { review, played: { side, level }, fits: (known) => known.tags.Date === tags.Date });
 }

@@ -16,9 +16,9 @@ const coachedLevels = ladder.slice(0, 3);
 export const isCoachedAt = ({ side, level, isDistant }, choice) =>
   !isDistant && (choice ? choice === 'on' : side !== 'both' && coachedLevels.includes(level));
 
-/** Whether its ending moves the suggested level. @param {PlayedGame} game */
-export const countsForLevel = ({ side, start, level, isHelped, isDistant, isDeleted }) =>
-  side !== 'both' && !start && ladder.includes(level) && !isHelped && !isDistant && !isDeleted;
+/** Whether it has an ending that moves the suggested level. @param {PlayedGame} game */
+export const countsForLevel = ({ side, start, level, firstEnding, isDistant, isDeleted }) =>
+  side !== 'both' && !start && ladder.includes(level) && firstEnding?.isHelped === false && !isDistant && !isDeleted;
 
 /**
  * One level up after a win or two draws in a row, and one down after two losses in a row.

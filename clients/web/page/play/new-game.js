@@ -25,9 +25,9 @@ export function showNewGame() {
   goTo('new game');
 }
 
-/** The game that the choices ask for. @param {Choices} choices */
+/** The game that the choices ask for. A distant one has the default level, as it has when it comes by a link. @param {Choices} choices */
 const gameOf = ({ side, distantSide, level, rules, name, friend }) =>
-  ({ level, rules, name, friend, ...(side === 'both' && distantSide ? { side: distantSide, isDistant: true } : { side, isDistant: false }) });
+  ({ rules, name, friend, ...(side === 'both' && distantSide ? { side: distantSide, level: ladder[0], isDistant: true } : { side, level, isDistant: false }) });
 
 /** @param {HTMLFormElement} form */
 function readForm(form, coach = draft.coach) {

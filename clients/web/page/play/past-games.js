@@ -11,7 +11,7 @@ import { state } from '../state/state.js';
 import { say } from '../text/text.js';
 import { describeTime } from '../text/time.js';
 import { includes } from './courses.js';
-import { resumeGame, startGame, studyGame } from './games.js';
+import { startGame, studyGame } from './games.js';
 import { playerOf } from './players.js';
 
 /** @import { PlayedGame } from '../library/schema.js' */
@@ -36,7 +36,7 @@ export const gameListing = {
     action: game.winner ? 'review' : 'continue',
   }),
   // The end of a game with a distant friend may still have to be sent.
-  open: (game) => (game.winner && (!game.isDistant || game.isSent) ? studyGame(game, { review: true }) : goTo('play', () => resumeGame(game))),
+  open: (game) => (game.winner && (!game.isDistant || game.isSent) ? studyGame(game, { review: true }) : goTo('play', () => startGame(game))),
   isOpen: (game) => includes(game, state.play),
   close: () => startGame({ level: state.choices.level }),
 };

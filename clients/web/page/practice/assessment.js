@@ -20,13 +20,13 @@ export function usersTurns(game) {
 }
 
 /**
- * The surest of these assessments that is still true of the game. A game only grows, so that is one of as many turns.
+ * The surest of these assessments that is current. A game only grows, so one is current if it counts as many turns as the game has.
  * @param {PlayedGame} game
  * @param {(Assessment | null)[]} assessments
  */
 export function currentAssessment(game, assessments = [game.assessment]) {
   const current = assessments.flatMap((each) => (each && each.turns === usersTurns(game).length ? each : []));
-  return current.sort((one, other) => Number(other.isProven) - Number(one.isProven) || other.proofs - one.proofs)[0] ?? null;
+  return current.sort((one, other) => Number(other.isProven) - Number(one.isProven) || other.tableCount - one.tableCount)[0] ?? null;
 }
 
 /** Help is off until a game with a distant friend is over. @param {PlayedGame} game */
@@ -43,6 +43,6 @@ export const assessmentIndexes = {
     const assessment = currentAssessment(game);
     // The tables know nothing of a ban on repeating.
     const isFinal = assessment && (assessment.isProven || game.rules.repetition !== 'draw');
-    return counts(game) && !isFinal ? [assessment?.proofs ?? -1, -(game.changed || game.began)] : undefined;
+    return counts(game) && !isFinal ? [assessment?.tableCount ?? -1, -(game.changed || game.began)] : undefined;
   },
 };

@@ -6,7 +6,7 @@ import { clearFeedback } from '../frame/feedback.js';
 import { save } from '../library/library.js';
 import { requestFor } from '../state/game.js';
 import { builtInRefutation } from './built-in.js';
-import { answered, gameOfCard, isVoid } from './cards.js';
+import { answered, gameOfCard, isDisproved } from './cards.js';
 import { nextCard } from './queue.js';
 import { solve } from './solution.js';
 
@@ -39,18 +39,18 @@ export function closeAttempt() {
 
 /**
  * If the card is an estimate from before the engine had its present tables, it is solved again first.
- * @param {number} proofs
+ * @param {number} tableCount
  * @param {AbortSignal} signal
  */
-export async function openNextCard(proofs, signal) {
+export async function openNextCard(tableCount, signal) {
   let card = await nextCard(attempt?.card.source);
-  if (card && !card.isProven && card.proofs < proofs) {
+  if (card && !card.isProven && card.tableCount < tableCount) {
     // If the engine refuses an imported card, it is opened as it is, so that the user can get past it.
-    card = { ...card, ...await solve(card, proofs, signal).catch(() => null) };
+    card = { ...card, ...await solve(card, tableCount, signal).catch(() => null) };
     await save('cards', card);
   }
   signal.throwIfAborted();
-  attempt = card && !isVoid(card) ? { card, isCounted: false, move: '', isShown: false, verdict: null, ply: card.moves.length } : null;
+  attempt = card && !isDisproved(card) ? { card, isCounted: false, move: '', isShown: false, verdict: null, ply: card.moves.length } : null;
   redraw();
 }
 

@@ -11,7 +11,7 @@ import trapRows from './traps.tsv';
 
 const traps = readTraps(trapRows);
 
-const untried = { blocked: usualRules.blocked, isProven: true, proofs: 0, isNew: true, streak: 0 };
+const untried = { blocked: usualRules.blocked, isProven: true, tableCount: 0, isNew: true, streak: 0 };
 
 /** @type {Card[]} New cards are asked latest first, so these times keep the file's order. */
 const trapCards = traps.map(({ moves, fen, bait, keeps }, index) =>
@@ -38,7 +38,7 @@ export const addBuiltInCards = () => watch(readAll('cards', 'puzzle').then((stor
   const starts = new Set(stored.map(({ start }) => start));
   const missing = failedPuzzles().filter(({ fen }) => !starts.has(fen)).map((puzzle) => puzzleCard(puzzle, { ply: 0, fen: puzzle.fen, wrong: '', tried: 0 }));
   return mergeAll([...trapCards, ...missing].map((record) => ({ kind: 'cards', record })));
-}));
+}), ['cards']);
 
 /**
  * The proof that a move fails. Null if the move keeps the result, however slowly, and undefined if the card is not built in.

@@ -20,7 +20,7 @@ export const gameOfCard = ({ start, moves, blocked }) => ({ start, moves, rules:
 export const isKnown = ({ streak }) => streak >= rightAnswersToKnow;
 
 /** Whether a proof has shown that the user's move was no mistake after all. @param {Pick<Card, 'keeps' | 'wrong'>} card */
-export const isVoid = ({ keeps, wrong }) => keeps.includes(wrong);
+export const isDisproved = ({ keeps, wrong }) => keeps.includes(wrong);
 
 /**
  * When a card that has been practised comes back. Days begin at midnight, so that practice at any hour finds the day's cards.
@@ -37,8 +37,12 @@ export const answered = (card, isRight) =>
   // The clock may have been set back, and an answer must still be later than the one before.
   ({ ...card, isNew: false, streak: isRight ? card.streak + 1 : 0, tried: Math.max(Date.now(), card.tried + 1) });
 
-/** How far a card's solution can be trusted. @param {Card} card */
-const rankOf = (card) => (card.isProven ? (card.source !== 'game' ? 4 : isVoid(card) ? 2 : 3) : 0);
+/**
+ * Which of two cards for one position is kept, the highest first: a built-in one, which has its refutations; a proven
+ * mistake; a proof that some other move was no mistake; and an estimate.
+ * @param {Card} card
+ */
+const rankOf = (card) => (!card.isProven ? 0 : card.source !== 'game' ? 3 : isDisproved(card) ? 1 : 2);
 
 /**
  * Takes the surer solution, and the schedule of the last try. A mistake in a later game is such a try, so it starts the card again.
@@ -47,15 +51,15 @@ const rankOf = (card) => (card.isProven ? (card.source !== 'game' ? 4 : isVoid(c
 export function mergeCards(stored, incoming) {
   const [later, earlier] = stored.tried > incoming.tried ? [stored, incoming] : [incoming, stored];
   const { isNew, streak, tried } = later;
-  const surer = (rankOf(earlier) - rankOf(later) || earlier.proofs - later.proofs) > 0 ? earlier : later;
+  const surer = (rankOf(earlier) - rankOf(later) || earlier.tableCount - later.tableCount) > 0 ? earlier : later;
   return { ...surer, isNew, streak, tried };
 }
 
 /** @satisfies {Record<string, (card: Card) => unknown>} */
 export const cardIndexes = {
   identity: ({ fen, blocked }) => `${keyOfPosition(fen)} ${blocked}`,
-  new: (card) => (card.isNew && !isVoid(card) ? [card.source, -card.tried] : undefined),
-  due: (card) => (card.isNew || isVoid(card) || isKnown(card) ? undefined : dueTime(card)),
-  known: (card) => (isKnown(card) && !isVoid(card) ? card.tried : undefined),
+  new: (card) => (card.isNew && !isDisproved(card) ? [card.source, -card.tried] : undefined),
+  due: (card) => (card.isNew || isDisproved(card) || isKnown(card) ? undefined : dueTime(card)),
+  known: (card) => (isKnown(card) && !isDisproved(card) ? card.tried : undefined),
   puzzle: ({ source, start }) => (source === 'puzzle' ? start : undefined),
 };

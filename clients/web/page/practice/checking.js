@@ -10,7 +10,7 @@ import { includes } from '../play/courses.js';
 import { requestFor } from '../state/game.js';
 import { say } from '../text/text.js';
 import { usersTurns } from './assessment.js';
-import { isVoid } from './cards.js';
+import { isDisproved } from './cards.js';
 import { solve } from './solution.js';
 
 /** @import { Assessment, PlayedGame } from '../library/schema.js' */
@@ -52,20 +52,20 @@ async function assess(game, assessment, signal) {
     tally.estimated += judged.mistake.proven ? 0 : 1;
 
     const position = { start: fen, moves: [], fen, blocked: game.rules.blocked };
-    const card = { ...position, ...await solve(position, assessment.proofs, signal), wrong: judged.move };
+    const card = { ...position, ...await solve(position, assessment.tableCount, signal), wrong: judged.move };
     // The longer search may disagree, or the move may have been a mistake only because it repeated a position.
-    if (!isVoid(card)) await save('cards', { ...card, source: 'game', isNew: true, streak: 0, tried: game.began });
+    if (!isDisproved(card)) await save('cards', { ...card, source: 'game', isNew: true, streak: 0, tried: game.began });
   }
 }
 
 /**
  * @param {PlayedGame} game
- * @param {number} proofs
+ * @param {number} tableCount
  * @param {AbortSignal} signal
  */
-async function check(game, proofs, signal) {
+async function check(game, tableCount, signal) {
   const none = { moves: 0, mistakes: 0, estimated: 0 };
-  const assessment = { turns: usersTurns(game).length, placing: { ...none }, sliding: { ...none }, isProven: true, proofs };
+  const assessment = { turns: usersTurns(game).length, placing: { ...none }, sliding: { ...none }, isProven: true, tableCount };
   // An imported game may have illegal moves, and must not hold up the others.
   await assess(game, assessment, signal).catch((error) => (error instanceof EngineError ? null : Promise.reject(error)));
   [checked, share] = [checked + 1, 0];
@@ -74,14 +74,15 @@ async function check(game, proofs, signal) {
 
 /**
  * Keeps the checking going, and tells how far it is. Undefined until the library has answered.
- * @param {number} proofs
+ * @param {number} tableCount
  */
-export function checkGames(proofs) {
-  const range = IDBKeyRange.upperBound([proofs], true);
-  const [left, game] = fromLibrary(`unchecked ${proofs}`, () => Promise.all([countOf('games', 'unproven', range), readFirst('games', 'unproven', range)])) ?? [];
+export function checkGames(tableCount) {
+  const range = IDBKeyRange.upperBound([tableCount], true);
+  const [left, game] = fromLibrary('games', `unchecked ${tableCount}`,
+    () => Promise.all([countOf('games', 'unproven', range), readFirst('games', 'unproven', range)])) ?? [];
   if (left === undefined) return undefined;
   const isRunning = game !== undefined && checked < limit;
-  if (isRunning && !document.hidden) ensureRunning(`check ${proofs} ${JSON.stringify(game)}`, (signal) => check(game, proofs, signal));
+  if (isRunning && !document.hidden) ensureRunning(`check ${tableCount} ${JSON.stringify(game)}`, (signal) => check(game, tableCount, signal));
   return { checked, left, progress: (checked + share) / (checked + left), isRunning };
 }
 

@@ -17,7 +17,7 @@ import { dueTime, gameOfCard, isKnown, rightAnswersToKnow } from './cards.js';
 import { checkGames, checkingPanel, restartChecking } from './checking.js';
 import { progressPanel } from './progress.js';
 import { countCards } from './queue.js';
-import { proofsAtHand } from './solution.js';
+import { countTables } from './solution.js';
 
 /** @import { Feedback } from '../frame/feedback.js' */
 /** @import { Screen } from '../frame/frame.js' */
@@ -33,8 +33,8 @@ export const goToPractice = () => goTo('practice', () => {
   restartChecking();
 });
 
-/** The card on the board stays until the next one is ready. @param {number} proofs */
-const goToNext = (proofs) => respond((signal) => openNextCard(proofs, signal));
+/** The card on the board stays until the next one is ready. @param {number} tableCount */
+const goToNext = (tableCount) => respond((signal) => openNextCard(tableCount, signal));
 
 /**
  * When a card comes back.
@@ -78,10 +78,10 @@ function helpButton(current) {
 
 /**
  * @param {Attempt} current
- * @param {number} [proofs]
+ * @param {number} [tableCount]
  * @returns {Screen}
  */
-function cardScreen(current, proofs = 0) {
+function cardScreen(current, tableCount = 0) {
   const { card, isCounted, move, isShown, verdict, ply } = current;
   if (move && !verdict) ensureRunning(`judge ${card.fen} ${move}`, (signal) => judge(current, signal));
   const line = verdict?.refutation?.line ?? (move ? [move] : []);
@@ -97,7 +97,7 @@ function cardScreen(current, proofs = 0) {
       iconButton('back', ply > 0 && (() => changeAttempt({ ply: ply - 1 }))),
       iconButton('forward', ply < game.moves.length && (() => changeAttempt({ ply: ply + 1 }))),
       helpButton(current),
-      button('next', isCounted && (() => goToNext(proofs)), verdict?.refutation && !isShown ? '' : 'primary'),
+      button('next', isCounted && (() => goToNext(tableCount)), verdict?.refutation && !isShown ? '' : 'primary'),
     ],
   };
 }
@@ -117,21 +117,21 @@ const withoutCard = (feedback, action) => ({
 
 /**
  * Opens the next card, or says why there is none.
- * @param {number | undefined} proofs
+ * @param {number | undefined} tableCount
  * @param {Awaited<ReturnType<typeof countCards>> | undefined} counts
  * @param {ReturnType<typeof checkGames>} checking
  */
-function betweenCards(proofs, counts, checking) {
-  if (proofs === undefined || !counts || !checking || !hasBuiltInCards) {
+function betweenCards(tableCount, counts, checking) {
+  if (tableCount === undefined || !counts || !checking || !hasBuiltInCards) {
     return withoutCard(failure ? { text: say(failure), tone: 'bad' } : { text: say('thinking') }, button('next', null, 'primary'));
   }
   const { checked, left, progress, isRunning } = checking;
   // The first card of a visit waits for the newest game, since its mistakes are what the user has come for.
   if (isRunning && (counts.ready === 0 || checked === 0)) {
-    return withoutCard({ text: say('practice.checking', { left }), progress }, button('next', counts.ready > 0 && (() => goToNext(proofs)), 'primary'));
+    return withoutCard({ text: say('practice.checking', { left }), progress }, button('next', counts.ready > 0 && (() => goToNext(tableCount)), 'primary'));
   }
   if (counts.ready > 0) {
-    ensureRunning(`open card ${counts.ready}`, (signal) => openNextCard(proofs, signal));
+    ensureRunning(`open card ${counts.ready}`, (signal) => openNextCard(tableCount, signal));
     return withoutCard({ text: say('thinking') }, button('next', null, 'primary'));
   }
   const words = [say('practice.done'), counts.soonest ? describeReturn(counts.soonest, 'next') : ''];
@@ -151,12 +151,12 @@ export function practiceScreen() {
   // Cards fall due as time passes, so they are counted again each minute.
   const now = Math.floor(Date.now() / minute);
   ensureRunning(`minute ${now}`, (signal) => pause(minute, signal).then(redraw));
-  const counts = fromLibrary(`cards ${now} ${hasBuiltInCards}`, countCards);
+  const counts = fromLibrary('cards', `counts ${now} ${hasBuiltInCards}`, countCards);
   lastCounts = counts ?? lastCounts;
-  const proofs = proofsAtHand();
-  const checking = proofs === undefined ? undefined : checkGames(proofs);
+  const tableCount = countTables();
+  const checking = tableCount === undefined ? undefined : checkGames(tableCount);
   return {
-    ...(attempt ? cardScreen(attempt, proofs) : betweenCards(proofs, counts, checking)),
+    ...(attempt ? cardScreen(attempt, tableCount) : betweenCards(tableCount, counts, checking)),
     link: button('progress', () => document.getElementById('panel')?.scrollIntoView(), 'link'),
     panel: html`
       ${lastCounts && html`<p id="cards">${say('practice.counts', { ready: lastCounts.ready, later: lastCounts.later, known: lastCounts.known })}</p>`}

@@ -64,7 +64,7 @@ const drawChart = ({ side, phase, total, rates, dates }, highest) => html`
   </section>`;
 
 export function progressPanel() {
-  const progress = fromLibrary('progress', readProgress);
+  const progress = fromLibrary('games', 'progress', readProgress);
   if (!progress) return '';
   const { charts, games, helped } = progress;
   const highest = Math.max(1, ...charts.flatMap(({ rates }) => rates));

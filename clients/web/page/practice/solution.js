@@ -11,7 +11,7 @@ import { gameOfCard } from './cards.js';
  * A number that grows as the engine gains tables: first those of the sliding phase, then all, for each rule on blocked
  * goats. An estimate is stored with it, and made again once it has grown. Undefined until the engine has answered.
  */
-export function proofsAtHand() {
+export function countTables() {
   const sliding = puzzles.find(({ fen }) => fen.includes(' g 0 ')) ?? puzzles[0];
   const answers = ['draw', 'loss'].map((blocked) => answerTo('info', { start: sliding.fen, moves: sliding.line[0], blocked }));
   return answers.every(Boolean) ? answers.flatMap((info) => [info?.covered, info?.tables]).filter(Boolean).length : undefined;
@@ -19,13 +19,13 @@ export function proofsAtHand() {
 
 /**
  * @param {Pick<Card, 'start' | 'moves' | 'blocked'>} card
- * @param {number} proofs
+ * @param {number} tableCount
  * @param {AbortSignal} signal
- * @returns {Promise<Pick<Card, 'goal' | 'keeps' | 'isProven' | 'proofs'>>}
+ * @returns {Promise<Pick<Card, 'goal' | 'keeps' | 'isProven' | 'tableCount'>>}
  */
-export async function solve(card, proofs, signal) {
+export async function solve(card, tableCount, signal) {
   const values = await ask('values', requestFor(gameOfCard(card)), signal);
   const goal = values[0]?.outcome ?? 'loss';
   const keeps = values.filter(({ outcome }) => outcome === goal).map(({ move }) => move);
-  return { goal, keeps, isProven: values.every(({ proven }) => proven), proofs };
+  return { goal, keeps, isProven: values.every(({ proven }) => proven), tableCount };
 }

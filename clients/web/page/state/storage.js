@@ -9,10 +9,11 @@ export const pagePath = new URL('.', location.href).pathname;
 export const keyOf = (part) => `baghchal 1 ${pagePath} ${part}`;
 
 /**
+ * Null if the browser refuses.
  * @template Result
  * @param {() => Result} use
  */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {

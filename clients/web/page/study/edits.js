@@ -1,10 +1,9 @@
 // Changes to the study on the screen. Each is saved, and every window that has the study open follows it.
 import { hideNotice, showNotice } from '../frame/notice.js';
 import { lookUp, revise, save } from '../library/library.js';
-import { startsWith } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { change, state, store } from '../state/state.js';
-import { addLine, hasContent, lineOf, locate, movesOf, withoutVariation } from './record.js';
+import { addLine, bestReview, hasContent, lineOf, locate, withoutVariation } from './record.js';
 
 /**
  * Changes the study, and saves it. Its record must be replaced, never changed in place.
@@ -50,9 +49,9 @@ export async function followLibrary() {
   const stored = (await lookUp('studies', 'identity', before.opened)).find(({ record }) => record.start === before.record.start);
   const { opened, changed, record, review, path } = state.study;
   if (!stored || stored.isDeleted || opened !== before.opened || changed !== before.changed) return;
-  const isReviewValid = review && startsWith(movesOf(stored.record.line), review.moves.map(({ move }) => move));
-  if (JSON.stringify(stored.record) === JSON.stringify(record) && (review || !stored.review)) return;
+  const best = bestReview(stored.record, [review, stored.review]);
+  if (best === review && JSON.stringify(stored.record) === JSON.stringify(record)) return;
   let length = path.length;
   while (!locate(stored.record.line, path.slice(0, length))) length -= 1;
-  store('study', { record: stored.record, review: isReviewValid ? review : stored.review, path: path.slice(0, length) });
+  store('study', { record: stored.record, review: best, path: path.slice(0, length) });
 }

@@ -3,12 +3,13 @@ import { html } from 'lit-html';
 import { describeRules } from '../frame/rules.js';
 import { lookUp, revise } from '../library/library.js';
 import { latest } from '../library/lists.js';
+import { areSameRules } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { blank, state } from '../state/state.js';
 import { say } from '../text/text.js';
 import { describeTime } from '../text/time.js';
 import { editStudy } from './edits.js';
-import { addLine, movesOf, outlineOf } from './record.js';
+import { addLine, annotationsIn, movesOf, outlineOf } from './record.js';
 import { titleOf } from './title.js';
 
 /** @import { Study } from '../library/schema.js' */
@@ -17,7 +18,7 @@ import { titleOf } from './title.js';
  * @typedef {object} Opening
  * @property {boolean} [review] Starts the review at once.
  * @property {Study['played']} [played]
- * @property {(record: GameRecord) => unknown} [keyOf] Two records with equal keys are the same game.
+ * @property {(known: GameRecord) => boolean} [fits] Whether a stored record with the same moves, rules and result is this game.
  */
 
 const movesInTitle = 6;
@@ -30,7 +31,13 @@ export function resumeStudy(study) {
 }
 
 /** Leaves out the tags that hold only question marks, which PGN adds to every game. @param {GameRecord} record */
-const withoutUnknownTags = (record) => ({ ...record, tags: Object.entries(record.tags).filter(([, value]) => !/^[?.]+$/.test(value)) });
+const knownTags = ({ tags }) => JSON.stringify(Object.entries(tags).filter(([, value]) => !/^[?.]+$/.test(value)));
+
+/** Whether opening `known` in place of `record` would hide nothing that is written in it. @type {(known: GameRecord, record: GameRecord) => boolean} */
+function hasAllTextOf(known, record) {
+  const written = new Set(annotationsIn(known.line));
+  return knownTags(known) === knownTags(record) && annotationsIn(record.line).every((text) => written.has(text));
+}
 
 /**
  * The study of a record, for `resumeStudy`. A game that has been studied before comes with its review and its variations.
@@ -38,9 +45,9 @@ const withoutUnknownTags = (record) => ({ ...record, tags: Object.entries(record
  * @param {string[]} path
  * @param {Opening} how
  */
-export async function studyOf(record, path = [], { review = false, played = null, keyOf = withoutUnknownTags } = {}) {
-  const wanted = JSON.stringify(keyOf(record));
-  const known = (await lookUp('studies', 'outline', outlineOf(record))).find((study) => JSON.stringify(keyOf(study.record)) === wanted);
+export async function studyOf(record, path = [], { review = false, played = null, fits = (known) => hasAllTextOf(known, record) } = {}) {
+  const known = (await lookUp('studies', 'outline', outlineOf(record)))
+    .find(({ record: other }) => other.result === record.result && other.isGame === record.isGame && areSameRules(other.rules, record.rules) && fits(other));
   const merged = structuredClone(known?.record ?? record);
   addLine(merged, record.line);
   return { ...known, record: merged, path, played: played ?? known?.played ?? null, isReviewing: review && record.line.moves.length > 0 };

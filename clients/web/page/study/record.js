@@ -1,8 +1,8 @@
 // A game with its variations. A place in it is named by the moves that lead there from the start.
-import { sharedLength, usualStart } from '../state/game.js';
+import { sharedLength, startsWith, usualStart } from '../state/game.js';
 
 /** @import { Line } from '../engine/answers.js' */
-/** @import { GameRecord } from '../state/model.js' */
+/** @import { GameRecord, Review } from '../state/model.js' */
 /** @typedef {{line: Line, played: number, siblings?: Line[]}} Place If `line` is a variation, `siblings` is the list that holds it. */
 
 /** @param {string[]} moves @returns {Line} */
@@ -90,6 +90,31 @@ export function withoutVariation(record, path) {
   const place = locate(copy.line, path);
   place?.siblings?.splice(place.siblings.indexOf(place.line), 1);
   return copy;
+}
+
+/**
+ * Of the reviews that are of this record's main line, the one that was made with most tables, and then the longest.
+ * @param {GameRecord} record
+ * @param {(Review | null)[]} reviews
+ */
+export function bestReview({ line }, reviews) {
+  const fitting = reviews.flatMap((review) => (review && startsWith(movesOf(line), review.moves.map(({ move }) => move)) ? review : []));
+  return fitting.sort((one, other) => (other.covered ?? 0) - (one.covered ?? 0) || other.moves.length - one.moves.length)[0] ?? null;
+}
+
+/**
+ * A text for each mark and comment in a line and its variations, with the moves that lead to it.
+ * @param {Line} line
+ * @param {string[]} before
+ * @returns {string[]}
+ */
+export function annotationsIn(line, before = []) {
+  /** @type {(texts: string[], count: number) => string[]} */
+  const placed = (texts, count) => texts.map((text) => JSON.stringify([...before, ...movesOf(line).slice(0, count), text]));
+  return [...placed(line.comments, 0), ...line.moves.flatMap(({ marks, comments, variations }, index) => [
+    ...placed([...marks, ...comments], index + 1),
+    ...variations.flatMap((variation) => annotationsIn(variation, [...before, ...movesOf(line).slice(0, index)])),
+  ])];
 }
 
 /** Whether there is anything to keep. @param {GameRecord} record */

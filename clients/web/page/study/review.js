@@ -38,7 +38,7 @@ function decisivePly(moves) {
 }
 
 /** @param {Review} review */
-export const hasEstimates = ({ start, moves }) =>
+const hasEstimates = ({ start, moves }) =>
   [start, ...moves.flatMap(({ value, mistake, reasons }) => [value, mistake, ...reasons])].some((claim) => claim?.proven === false);
 
 /**
@@ -51,12 +51,15 @@ async function askCoverage(signal) {
   return (await ask('info', requestFor({ ...record, moves: movesOf(record.line) }), signal)).covered;
 }
 
+/** Whether more tables could prove more of it. @param {Review} review */
+export const awaitsProofs = (review) => isOutdated(review, review.moves.length);
+
 /** @type {(review: Review | null, covered: number) => boolean} */
 const isOutdated = (review, covered) => review !== null && covered > (review.covered ?? 0) && hasEstimates(review);
 
 /** @type {import('../frame/drawing.js').Task} */
 export async function redoWhenTablesCome(signal) {
-  while (!isOutdated(state.study.review, await askCoverage(signal))) await pause(tablesCheckTime, signal);
+  while (document.hidden || !isOutdated(state.study.review, await askCoverage(signal))) await pause(tablesCheckTime, signal);
   redoing = state.study.opened;
   store('study', { isReviewing: true });
   forgetAnswers();

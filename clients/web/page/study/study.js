@@ -16,7 +16,7 @@ import { deleteVariation, goAlong } from './edits.js';
 import { earlierStudies, resumeStudy } from './open.js';
 import { playOn } from './play-on.js';
 import { locate, movesOf, pliesShared, requestForRecord } from './record.js';
-import { describeReview, graph, hasEstimates, markOfMistake, redoWhenTablesCome, reviewNextPart } from './review.js';
+import { awaitsProofs, describeReview, graph, markOfMistake, redoWhenTablesCome, reviewNextPart } from './review.js';
 import { setUp } from './setup.js';
 import { titleOf } from './title.js';
 import { openTrap } from './trap.js';
@@ -68,7 +68,7 @@ export function studyScreen() {
   const ending = endingOf(board.position);
   const values = (!isRetrying && !isReviewing && !ending && board.position?.fen && answerTo('values', requestFor(game))) || [];
   if (isReviewing) ensureRunning(`review ${opened} ${record.line.moves.length} ${review?.moves.length}`, reviewNextPart);
-  else if (!isRetrying && review?.moves.length === record.line.moves.length && hasEstimates(review)) ensureRunning(`redo ${opened}`, redoWhenTablesCome);
+  else if (!isRetrying && review?.moves.length === record.line.moves.length && awaitsProofs(review)) ensureRunning(`redo ${opened}`, redoWhenTablesCome);
 
   const { feedback, action } = advice();
   const mover = sideAt(record, path.length);
