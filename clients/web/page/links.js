@@ -34,7 +34,7 @@ async function openGame(fields) {
   if (isStudy) return resumeStudy(await studyOf(record, isWhole ? path : movesOf(record.line)));
   // If the user has started a game while the engine was answering, keep that one.
   if (state.play.began !== before) return;
-  const game = { start: record.start, rules: record.rules, moves: movesOf(record.line), side, level, resigned, isFromLink: true, isCoached: false };
+  const game = { start: record.start, rules: record.rules, moves: movesOf(record.line), side, level, resigned, isFromLink: true };
   startGame(/** @type {Partial<typeof state.play>} */ ({ ...game, ply: isWhole ? path.length : game.moves.length }));
 }
 

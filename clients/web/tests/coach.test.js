@@ -37,6 +37,14 @@ testOnEach('the coach marks the goats in danger whoever is to move, and names th
   assert.deepEqual(await marked(uncoached, 'threat'), []);
 });
 
+testPage('with enlarged text the coach’s question comes into view, also in a game from a link', async (open) => {
+  const page = await open(`side=goats&level=1&start=${hold}`, phone);
+  await page.evaluate(() => void (document.documentElement.style.fontSize = '150%'));
+  await play(page, 'a5', 'tap');
+  const { y, height } = await page.locator('#take-back').boundingBox();
+  assert.ok(y + height <= phone.viewport.height + 1);
+});
+
 testOnEach('the engine waits after a losing move, which is explained and taken back', async (open) => {
   const page = await coachedGame(open, { start: hold });
   await play(page, 'a5', 'tap');

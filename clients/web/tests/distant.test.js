@@ -79,7 +79,7 @@ testPage('each moves only their own side, and takes a move back only until it is
   await play(goats, 'a3', 'tap');
   await tapAfterReading(goats, '#undo');
   await play(goats, 'c1', 'tap');
-  const link = await send(goats);
+  const link = await send(goats, '#share');
   assert.ok(await goats.isDisabled('#undo'));
   await shows(goats, 'T1G1T/5/5/1T3/2G1T t 18 0');
   for (const point of ['e1', 'd2']) await goats.tap(`#point-${point}`);
@@ -109,18 +109,18 @@ testPage('a link that is stale, one’s own, cut short or changed leaves the gam
   for (const [link, words] of [
     [first, english['distant.stale']],
     [second, english['distant.own']],
-    [edited({ moves: 'c5 a1b2 e3' }), 'differs from move 2.'],
-    [edited({ moves: 'c5 a1a2 c1' }), 'differs from move 1…'],
-    [edited({ moves: 'c5 a1b2 c1 e1d2', ply: '4' }), 'differs from move 2…'],
-    [edited({ moves: 'c5 a1b2 c1 e1d2 e3', ply: '5' }), 'differs from move 2…'],
-    [edited({ moves: 'c5 a1b2 c1 e1d2', ply: '4', from: 'tigers' }), 'differs from move 2…'],
-    [edited({ resigned: 'tigers' }), 'no reply'],
+    [edited({ moves: 'c5 a1b2 e3' }), 'at move 2.'],
+    [edited({ moves: 'c5 a1a2 c1' }), 'at move 1.'],
+    [edited({ moves: 'c5 a1b2 c1 e1d2', ply: '4' }), english['distant.ahead']],
+    [edited({ moves: 'c5 a1b2 c1 e1d2 e3', ply: '5' }), english['distant.ahead']],
+    [edited({ moves: 'c5 a1b2 c1 e1d2', ply: '4', from: 'tigers' }), english['distant.whose']],
+    [edited({ resigned: 'tigers' }), english['distant.ahead']],
     [edited({ limit: '9' }), english['distant.other rules']],
   ]) {
     await receive(tigers, link);
     await says(tigers, words);
     assert.equal(await fenOf(tigers), fen);
-    if (await tigers.isVisible('#use-link')) await tapAfterReading(tigers, '#cancel');
+    if (await tigers.isVisible('#cancel')) await tapAfterReading(tigers, '#cancel');
   }
   for (let length = third.indexOf('game=') + 6; length < third.length; length += 2) {
     await receive(tigers, third.slice(0, length));
@@ -141,6 +141,8 @@ testPage('a resignation that crosses a move ends the game, and may be pasted fro
   await tapAfterReading(tigers, '#resign');
   await tapAfterReading(tigers, '#really-resign');
   const link = await send(tigers);
+  await receive(tigers, await send(goats));
+  await says(tigers, english['distant.late']);
 
   // The user is in another game by now, and the friend uses the page at another address.
   await newGame(goats, { side: 'goats' });
@@ -165,6 +167,16 @@ testPage('a deleted game still knows the user’s side, and comes back with the 
   await receive(tigers, await send(goats));
   await says(tigers, 'Your friend played c1');
   assert.deepEqual((await libraryOf(tigers)).games.map(({ side, isDeleted }) => [side, isDeleted]), [['tigers', false]]);
+});
+
+testPage('a browser that first saw the user’s own link gives them their side once they say who sent the reply', async (open) => {
+  const { first, second } = await begin(open);
+  const page = await open(hashOf(first), phone);
+  await receive(page, second);
+  await tapAfterReading(page, '#friend-sent');
+  await sees(page, '#instruction', 'Goats: You');
+  await play(page, 'c1', 'tap');
+  await says(page, english['distant.send move']);
 });
 
 testPage('a browser that lacks the game says that it cannot check it, and a phone offers its messengers', async (open) => {

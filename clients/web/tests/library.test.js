@@ -26,7 +26,7 @@ testOnEach('two windows that play one game differently keep both games', async (
   for (const each of [page, other]) await newGame(each, { side: 'both' });
   for (const each of [page, other]) await hasCount(each, '#past button', 2);
   assert.deepEqual(movesOfGames(await libraryOf(page)), ['c5 a1b2 c1', 'c5 e1d2']);
-  await tapAfterReading(page, '#past button:has-text("Moves: 3")');
+  await tapAfterReading(page, '#past button:has-text("Turns: 3")');
   await shows(page, 'T1G1T/5/5/1T3/2G1T t 18 0');
 });
 
@@ -35,7 +35,7 @@ testPage('a forgotten window that is reloaded goes on from the longer game', asy
   await play(forgotten, 'c5', 'tap');
   const page = await otherWindow(forgotten);
   await play(page, 'a1b2 c1 e1d2', 'tap');
-  await sees(forgotten, '#past', 'Moves: 4');
+  await sees(forgotten, '#past', 'Turns: 4');
   await forgotten.reload();
   await addressHas(forgotten, 'moves', 'c5 a1b2 c1 e1d2');
   assert.deepEqual(movesOfGames(await libraryOf(page)), ['c5 a1b2 c1 e1d2']);
@@ -134,9 +134,9 @@ testPage('the list shows each game’s time, length, rules and ending, a page at
   await page.tap('#all-games');
   await importText(page, libraryFile({ games }));
   await says(page, 'New games: 22');
-  await sees(page, '#library', 'The goats win: the tigers are trapped · 2026.10.06 01:45 · Moves: 1 · Move limit 50 · From a set position');
+  await sees(page, '#library', 'The goats win: the tigers are trapped · 2026.10.06 01:45 · Turns: 1 · Move limit 50 · From a set position');
   await sees(page, '#library b', '<i>Sita</i> – Player');
-  await sees(page, '#library', 'The tigers win: the goats resigned · 2026.10.06 01:44 · Moves: 2 · Usual rules · With help');
+  await sees(page, '#library', 'The tigers win: the goats resigned · 2026.10.06 01:44 · Turns: 2 · Usual rules · With help');
   await hasCount(page, '#library .entry', 20);
   await tapAfterReading(page, '#older');
   await hasCount(page, '#library .entry', 2);
@@ -151,12 +151,12 @@ testPage('a deleted game comes back with Undo or from the deleted ones, until it
   await play(page, 'c5 a1b2', 'tap');
   const other = await otherWindow(page);
   await tapAfterReading(page, '#all-games');
-  await page.dblclick('.listed:has-text("Moves: 2") .delete');
+  await page.dblclick('.listed:has-text("Turns: 2") .delete');
   await sees(page, 'dialog h2', 'Your games (1)');
   await tapAfterReading(page, '#undo-deletion');
   await sees(page, 'dialog h2', 'Your games (2)');
 
-  await tapAfterReading(page, '.listed:has-text("Moves: 2") .delete');
+  await tapAfterReading(page, '.listed:has-text("Turns: 2") .delete');
   await sees(page, '#deleted', '(1)');
   await other.reload();
   await ready(other);
@@ -165,7 +165,7 @@ testPage('a deleted game comes back with Undo or from the deleted ones, until it
   await tapAfterReading(page, '.delete');
   await tapAfterReading(page, '#deleted');
   await sees(page, 'dialog h2', 'Deleted games (2)');
-  await tapAfterReading(page, '#library .entry:has-text("Moves: 2")');
+  await tapAfterReading(page, '#library .entry:has-text("Turns: 2")');
   await sees(page, 'dialog h2', 'Deleted games (1)');
   await tapAfterReading(page, '#remove-for-good');
   await says(page, 'cannot be undone');
@@ -233,14 +233,14 @@ testOnEach('a full store says so, and its games can be exported, and are saved o
   await play(page, 'c5 a1b2', 'tap');
   await sees(page, '#notice', english['library.full']);
   await newGame(page, { side: 'both' });
-  await sees(page, '#past', /Not saved.*Moves: 2/);
+  await sees(page, '#past', /Not saved.*Turns: 2/);
   await tapAfterReading(page, '#export');
   assert.deepEqual(movesOfGames(JSON.parse(await exportText(page))), ['c5 a1b2']);
 
   await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   const next = await otherWindow(page);
   await page.close();
-  await sees(next, '#past', 'Moves: 2');
+  await sees(next, '#past', 'Turns: 2');
   assert.ok(await next.isHidden('#notice'));
   await next.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('unsaved')));
 });

@@ -305,7 +305,7 @@ testOnServer('a trap is played through to its punishment and the move that holds
   await sees(page, '#values', 'Losing replies: 5 of 7');
   const before = await gameOf(page);
   await page.tap('#show-trap');
-  await sees(page, '#status', 'A trap for the goats');
+  await sees(page, '#status', 'A trap that catches the goats');
   await play(page, 'e1d1', 'tap');
   await says(page, 'e1d1 is not part of this trap');
   await play(page, 'b1a1', 'tap');
@@ -339,7 +339,7 @@ testOnServer('a guessed trap and a guessed count say so, and a wrong guess is ow
   await sees(page, '#values .trap', 'Guessed trap');
   await sees(page, '#show-trap', 'guessed');
   await page.tap('#show-trap');
-  await sees(page, '#status', 'A guessed trap for the goats');
+  await sees(page, '#status', 'A guessed trap that catches the goats');
   await sees(page, '#instruction', 'not proven');
   await tapAfterReading(page, '#skip-to-mistake');
   await says(page, 'b4 does not seem to be a mistake');

@@ -88,6 +88,9 @@ export function hint() {
     return { text: merit?.isGuess ? say('idea.likely', { idea }) : idea, tone: 'good' };
   }
   if (steps === 2) return { ...pointAtPiece(move, before), tone: 'good' };
-  const words = [say('try', { move: move.move }), merit ? describeReason(merit) : say(`theme.${theme}`), say(`hint.${value.proven ? '' : 'likely '}${outcome}`)];
+  const grounds = theme === 'finish' && outcome === 'win'
+    ? [say('hint.wins now')]
+    : [merit ? describeReason(merit) : say(`theme.${theme}`), say(`hint.${value.proven ? '' : 'likely '}${outcome}`)];
+  const words = [say('try', { move: move.move }), ...grounds];
   return { text: words.join(' '), tone: 'good', marks: [{ move: move.move, kind: 'hint' }] };
 }

@@ -1,5 +1,6 @@
 // Judges the move that a person has just played. After a mistake it offers to take the move back, and to show why.
 import { answerTo } from '../engine/cache.js';
+import { positionOf } from '../engine/positions.js';
 import { button, iconButton } from '../frame/buttons.js';
 import { redraw } from '../frame/drawing.js';
 import { requestFor, sideAt } from '../state/game.js';
@@ -64,9 +65,11 @@ export function secondChance(judged) {
     button('cancel', () => change('play', { kept: String(moves) }), '', 'coach.keep'),
   ];
   if (shown.of !== state.play) {
+    const reply = positionOf(state.play)?.legal.find(({ move }) => move === judged.mistake?.punishment[0]);
+    const capture = reply?.victim ? say('answered by capture', { move: reply.move, point: reply.victim }) : undefined;
     return {
       moves,
-      feedback: { text: `${describeMistake(judged)} ${say('coach.question')}`, tone: 'bad', marks: [{ move: judged.move, kind: 'played' }] },
+      feedback: { text: `${describeMistake(judged, capture)} ${say('coach.question')}`, tone: 'bad', marks: [{ move: judged.move, kind: 'played' }] },
       actions: [button('show why', () => show(isPunishment ? Math.min(2, line.length) : 1), 'steps'), answers],
     };
   }

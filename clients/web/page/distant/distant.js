@@ -20,7 +20,7 @@ import { say } from '../text/text.js';
 import { conflictQuestion } from './receive.js';
 
 /** Opens the device's list of messengers if it has one, and otherwise copies the link. */
-async function send() {
+export async function send() {
   const { play } = state;
   const url = linkTo(addressOfScreen() ?? '');
   const outcome = await navigator.share?.({ url }).then(() => 'shared', ({ name }) => name);

@@ -15,10 +15,11 @@ export const linkFields = ({ began, side, name, rules, resigned, moves }) =>
 
 /**
  * A `reply` adds only what its sender may add: their next move, their resignation, or both. A link that is `seen` is
- * the game as it stands, and a `stale` one is an earlier stage of it. The user has sent an `own` link themselves.
+ * the game as it stands, and a `stale` one is an earlier stage of it. The user has sent an `own` link themselves. A
+ * `late` one has the move that was on its way when the user resigned.
  * @param {PlayedGame} game
  * @param {LinkedGame} linked
- * @returns {'reply' | 'seen' | 'stale' | 'own' | 'changed'}
+ * @returns {'reply' | 'seen' | 'stale' | 'own' | 'late' | 'changed'}
  */
 export function judgeLink(game, linked) {
   const { from, rules, moves, resigned } = linked;
@@ -29,8 +30,9 @@ export function judgeLink(game, linked) {
   // The friend may have resigned before the user's last move reached them.
   const isResignation = resigned === from && startsWith(game.moves, moves);
   if (isResignation && resigned === game.resigned) return 'seen';
-  if (game.winner || (resigned && resigned !== from)) return 'changed';
+  if (resigned && resigned !== from) return 'changed';
   const plies = game.moves.length;
   const isNextMove = moves.length === plies + 1 && startsWith(moves, game.moves) && sideAt(game, plies) === from;
-  return isNextMove || isResignation ? 'reply' : 'changed';
+  if (!isNextMove && !isResignation) return 'changed';
+  return game.winner ? 'late' : 'reply';
 }

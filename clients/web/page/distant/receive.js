@@ -4,20 +4,19 @@ import { ask, EngineError } from '../engine/api.js';
 import { button } from '../frame/buttons.js';
 import { redraw } from '../frame/drawing.js';
 import { showFeedback } from '../frame/feedback.js';
-import { numberOfMove } from '../frame/moves.js';
 import { hideNotice, showNotice } from '../frame/notice.js';
 import { valuesIn } from '../frame/rules.js';
 import { courseOf } from '../play/courses.js';
 import { changeGame, gamesBegunAt, startGame, turningTo } from '../play/games.js';
 import { readAddress, rulesOf } from '../state/address.js';
-import { areSameRules, opponentOf, sharedLength, sideAt } from '../state/game.js';
+import { areSameRules, moveNumber, opponentOf, sharedLength, sideAt } from '../state/game.js';
 import { change, state } from '../state/state.js';
 import { say } from '../text/text.js';
 import { judgeLink } from './link.js';
 
 /** @import { LinkedGame } from './link.js' */
 /** @import { Fields } from '../state/address.js' */
-/** @typedef {{linked: LinkedGame, play: typeof state.play}} Conflict A link that differs from the game. Any change to the game dismisses it. */
+/** @typedef {{fields: Fields, linked: LinkedGame, play: typeof state.play}} Conflict A link that differs from the game. Any change to the game dismisses it. */
 
 /** @type {Conflict | null} */
 let conflict = null;
@@ -63,8 +62,8 @@ export async function openFriendsLink(fields, isDamaged) {
   const verdict = judgeLink(game, linked);
   startGame(verdict === 'reply' ? { ...game, friend: fields.name ?? game.friend } : game);
   if (verdict === 'reply') accept({ ...courseOf(linked), moves: linked.moves.length > game.moves.length ? linked.moves : game.moves });
-  if (verdict === 'stale' || verdict === 'own') showFeedback(() => ({ text: say(`distant.${verdict}`), tone: 'bad' }));
-  if (verdict === 'changed') setConflict({ linked, play: state.play });
+  if (verdict === 'stale' || verdict === 'own' || verdict === 'late') showFeedback(() => ({ text: say(`distant.${verdict}`), tone: 'bad' }));
+  if (verdict === 'changed') setConflict({ fields, linked, play: state.play });
 }
 
 /** @param {Conflict | null} next */
@@ -73,17 +72,24 @@ function setConflict(next) {
   redraw();
 }
 
+/** @param {Conflict} conflict */
+function describeConflict({ linked, play }) {
+  if (!areSameRules(linked.rules, play.rules)) return say('distant.other rules');
+  if (linked.from === play.side) return say('distant.whose');
+  const shared = sharedLength(linked.moves, play.moves);
+  return shared === play.moves.length ? say('distant.ahead') : say('distant.changed', { number: moveNumber(play, shared) });
+}
+
 /** The question and its answers, while it is open. */
 export function conflictQuestion() {
   if (conflict?.play !== state.play) return undefined;
-  const { linked, play } = conflict;
-  const text = areSameRules(linked.rules, play.rules)
-    ? say('distant.changed', { move: numberOfMove(play, sharedLength(linked.moves, play.moves)) })
-    : say('distant.other rules');
+  const { fields, linked, play } = conflict;
   const useLink = () => changeGame({ ...turningTo(linked), rules: linked.rules, isSent: true });
+  // A browser that first saw the game in the user's own link has taken them for their friend.
+  const answers = linked.from === play.side ? [button('friend sent', () => joinGame(fields, linked)), button('i sent', useLink)] : button('use link', useLink);
   return {
-    feedback: { text, tone: /** @type {const} */ ('bad') },
-    actions: [button('use link', useLink), button('cancel', () => setConflict(null), 'primary')],
+    feedback: { text: describeConflict(conflict), tone: /** @type {const} */ ('bad') },
+    actions: [answers, button('cancel', () => setConflict(null), 'primary')],
   };
 }
 

@@ -52,7 +52,11 @@ export function keepingFocus(draw) {
   const [neighbours, openBefore] = [notePlace(element), countOpen()];
   draw();
   const open = countOpen();
-  if (open > openBefore) openers[openBefore] = focused;
+  if (open > openBefore) {
+    openers[openBefore] = focused;
+    // With enlarged text, a question's answers may lie below the window.
+    cancelButton()?.scrollIntoView({ block: 'nearest' });
+  }
   const [opener] = openers.splice(open);
   // Nothing has the focus on a new page, or in Safari after a click on a button.
   if (element === document.body && !opener) return;

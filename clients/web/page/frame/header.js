@@ -2,9 +2,10 @@
 import { html } from 'lit-html';
 import { toggleBoard, wants3d } from '../board/choice.js';
 import { isMuted, toggleSound } from '../board/sounds.js';
+import { send } from '../distant/distant.js';
 import { awaitAddress } from '../state/address.js';
 import { goTo } from '../state/navigation.js';
-import { tabOf, tabs } from '../state/state.js';
+import { state, tabOf, tabs } from '../state/state.js';
 import { say, switchLanguage } from '../text/text.js';
 import { icon, iconButton } from './buttons.js';
 import { redraw } from './drawing.js';
@@ -36,7 +37,7 @@ export const header = () => html`
   <nav>${tabs.map((tab) => html`
     <button id="tab-${tab}" aria-current=${tab === tabOf()} @click=${() => goTo(tab)}>${say(`tab.${tab}`)}</button>`)}
   </nav>
-  ${iconButton('share', share)}
+  ${iconButton('share', tabOf() === 'play' && state.play.isDistant ? send : share)}
   <button id="menu" class="icon" aria-label=${say('menu')} aria-expanded=${isMenuOpen}>${icon('menu')}</button>
   <div id="switches">
     <button id="language" @click=${switchLanguage}>${say('other language')}</button>

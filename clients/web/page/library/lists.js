@@ -1,6 +1,5 @@
 // The lists of games and studies: the latest few beside the board, and all of them, a page at a time, in a dialog.
 import { html } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { button, icon } from '../frame/buttons.js';
 import { redraw } from '../frame/drawing.js';
@@ -106,12 +105,16 @@ function pager(pages) {
     changeView({ page });
     document.querySelector('dialog .fields')?.scrollTo(0, 0);
   };
+  /** @param {{target: HTMLInputElement}} change */
+  const turnToTyped = ({ target }) => {
+    target.value = String(Math.min(Math.max(Math.round(Number(target.value)), 1), pages));
+    turnTo(Number(target.value) - 1);
+  };
   return pages < 2 ? '' : html`
     <div class="row">
       ${button('newer', view.page > 0 && (() => turnTo(view.page - 1)))}
       <label class="page">
-        <input id="page" aria-label=${say('page')} type="number" min="1" max=${pages} .value=${live(String(view.page + 1))}
-          @change=${(/** @type {{target: HTMLInputElement}} */ { target }) => turnTo(Math.max(Math.round(Number(target.value)) - 1, 0))}>
+        <input id="page" aria-label=${say('page')} type="number" min="1" max=${pages} .value=${String(view.page + 1)} @change=${turnToTyped}>
         ${say('page of', { pages })}
       </label>
       ${button('older', view.page < pages - 1 && (() => turnTo(view.page + 1)))}

@@ -68,7 +68,7 @@ export async function catchUp() {
   const games = await gamesBegunAt(began);
   const { play } = state;
   const later = games.find((game) => !game.isDeleted && includes(game, play) && (game.changed > changed || !includes(play, game)));
-  if (later && play.changed === changed) store('play', { ...later, ply: later.moves.length, cutOff: null });
+  if (later && play.changed === changed) change('play', { ...later, ply: later.moves.length, cutOff: null });
 }
 
 /** Undefined until the library has answered, and null if no game counts. */
