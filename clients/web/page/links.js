@@ -60,6 +60,7 @@ function openExercise({ screen, task = '1', id, ply = '0', puzzle = '1' }) {
 async function openLink() {
   const { fields, isDamaged } = readAddress();
   const { screen = 'play', draft } = fields;
+  scrollTo(0, 0);
   if (fields.game) return openFriendsLink(fields, isDamaged);
   if (isDamaged) reportDamage();
   if (Object.keys(fields).length === 0) return;

@@ -33,7 +33,8 @@ async function tour(nextPoint) {
     document.getElementById('practice').click();
     await until(() => textOf('notice') || (document.getElementById('solution') && document.getElementById('counting')));
     document.getElementById('tab-play').click();
-    await until(() => textOf('notice') || textOf('past'));
+    // The list shows its last result until the library has answered again.
+    await until(() => textOf('notice') || document.querySelectorAll('#past .entry').length > (localStorage.hasToured ? 1 : 0));
     const shown = { status, level, games: document.querySelectorAll('#past .entry').length, notice: textOf('notice'), is3d: Boolean(document.querySelector('#view canvas')) };
     await fetch(`tour.js?${encodeURIComponent(JSON.stringify(shown))}`);
   }

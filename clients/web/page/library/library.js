@@ -10,7 +10,7 @@ import { databaseName, mergeAll, readAll, reviseAll } from './database.js';
 import { absorb, entryOf, kindNames, kinds } from './kinds.js';
 
 /** @import { Entry, Kind, Records } from './kinds.js' */
-/** @typedef {Entry & {source?: string}} Unsaved Its source is the key in localStorage that holds it meanwhile. */
+/** @typedef {Entry & {source: string}} Unsaved Its source is the key in localStorage that holds it meanwhile. */
 /** @typedef {'library.full' | 'library.forbidden' | null} Failure Why the library could not be used the last time. */
 
 export const journalPrefix = keyOf('unsaved ');
@@ -82,7 +82,7 @@ async function writeUnsaved() {
   const written = new Set(unsaved);
   await mergeAll([...written]);
   unsaved = unsaved.filter((entry) => !written.has(entry));
-  for (const source of new Set([...written].map((entry) => entry.source))) if (source && source !== journalKey) forget(source);
+  for (const source of new Set([...written].map((entry) => entry.source))) if (source !== journalKey) forget(source);
   writeJournal();
 }
 
