@@ -53,11 +53,9 @@ function joinLibrary() {
   saveLeftovers();
   catchUp();
   followLibrary();
-  onLibraryChange(() => {
-    followLibrary();
-    // Any other game stays as this window has it, or two engines would answer one move.
-    if (state.play.isDistant) catchUp();
-  });
+  onLibraryChange('studies', followLibrary);
+  // Any other game stays as this window has it, or two engines would answer one move.
+  onLibraryChange('games', () => state.play.isDistant && catchUp());
 }
 
 /**

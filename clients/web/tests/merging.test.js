@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { absorb, entryOf, kinds } from '../page/library/kinds.js';
 import { withCourse } from '../page/play/courses.js';
-import { addLine, lineOf } from '../page/study/record.js';
+import { lineOf, withLine } from '../page/study/record.js';
 import { storedGame, usualRules } from './libraries.js';
 
 /** A seeded source of whole numbers below a bound. */
@@ -59,9 +59,7 @@ for (const isGame of [true, false]) {
     const record = { start: '', rules: usualRules, tags: {}, result: '*', line: lineOf(['a1', 'b1']), isGame };
     checkWindows('studies', entryOf('studies', { opened: 1, record, path: [], review: null }).record, (study, random) => {
       const moves = Array.from({ length: 1 + random(5) }, () => someMove(random));
-      const edited = structuredClone(study);
-      addLine(edited.record, lineOf(moves));
-      return { record: edited, stages: [...stagesOf(moves), 'a1', 'a1 b1'] };
+      return { record: { ...study, record: withLine(study.record, lineOf(moves)) }, stages: [...stagesOf(moves), 'a1', 'a1 b1'] };
     }, (study) => stagesIn(study.record.line));
   });
 }

@@ -8,7 +8,7 @@ import { copyLink, linkTo } from '../frame/share.js';
 import { changeGame, studyGame, turningTo, winnerInPlay } from '../play/games.js';
 import { showNewGame } from '../play/new-game.js';
 import { pastGames } from '../play/past-games.js';
-import { playerOf } from '../play/players.js';
+import { describePlayers } from '../play/players.js';
 import { resignButton, resignQuestion } from '../play/resign.js';
 import { goToPractice } from '../practice/practice.js';
 import { addressOfScreen } from '../state/address.js';
@@ -72,7 +72,7 @@ export function distantScreen() {
   const isUsersTurn = sideAt(play, moves.length) === side;
   const question = conflictQuestion() ?? resignQuestion();
   const board = boardAt(play, ply, isAtEnd && isUsersTurn && !winner && !question && playMove);
-  const players = say('players', { goats: playerOf(play, 'goats'), tigers: playerOf(play, 'tigers') });
+  const players = describePlayers(play);
   const line = lineOf(moves);
   return {
     board,

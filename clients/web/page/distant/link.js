@@ -1,5 +1,5 @@
 // The link that carries a game to a distant friend, and how a link that arrives compares with the stored game.
-import { covers, isSameCourse } from '../play/courses.js';
+import { coursesOf, covers, isSameCourse } from '../play/courses.js';
 import { areSameRules, sideAt, startsWith } from '../state/game.js';
 
 /** @import { Rules, Side } from '../engine/answers.js' */
@@ -24,7 +24,7 @@ export const linkFields = ({ began, side, name, rules, resigned, moves }) =>
 export function judgeLink(game, linked) {
   const { from, rules, moves, resigned } = linked;
   if (!areSameRules(rules, game.rules)) return 'changed';
-  if (from === game.side) return [game, ...game.earlier].some((course) => covers(course, linked)) ? 'own' : 'changed';
+  if (from === game.side) return coursesOf(game).some((course) => covers(course, linked)) ? 'own' : 'changed';
   if (isSameCourse(game, linked)) return 'seen';
   if (covers(game, linked)) return 'stale';
   // The friend may have resigned before the user's last move reached them.

@@ -5,7 +5,7 @@ import { includes, isSameCourse } from '../play/courses.js';
 import { countsForLevel } from '../play/levels.js';
 import { assessmentIndexes, currentAssessment } from '../practice/assessment.js';
 import { cardIndexes, mergeCards } from '../practice/cards.js';
-import { addLine, bestReview, movesOf, outlineOf } from '../study/record.js';
+import { bestReview, movesOf, outlineOf, withLine } from '../study/record.js';
 import { cardSchema, damageSchema, gameSchema, studySchema } from './schema.js';
 
 /** @import { Card, Damage, PlayedGame, Study } from './schema.js' */
@@ -39,8 +39,7 @@ const basisOf = ({ record }) => JSON.stringify({ ...record, line: record.isGame 
 function mergeStudies(stored, incoming) {
   if (basisOf(stored) !== basisOf(incoming)) return null;
   const [newer, older] = stored.changed > incoming.changed ? [stored, incoming] : [incoming, stored];
-  const record = structuredClone(newer.record);
-  addLine(record, older.record.line);
+  const record = withLine(newer.record, older.record.line);
   const review = bestReview(record, [newer.review, older.review]);
   return { ...newer, record, review, isDeleted: newer.isDeleted && older.isDeleted };
 }

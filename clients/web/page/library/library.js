@@ -24,20 +24,20 @@ let reportedCount = 0;
 
 // Firefox refuses a channel where it refuses storage.
 const otherWindows = attempt(() => new BroadcastChannel(databaseName));
-/** @type {(() => void)[]} */
+/** @type {{kind: Kind, listener: () => void}[]} */
 const listeners = [];
 /** Counts the changes to each kind of record. */
 const versions = Object.fromEntries(kindNames.map((kind) => [kind, 0]));
 /** @type {Map<string, any>} */
 const results = new Map();
 
-/** Calls the listener after any window has changed the library. @param {() => void} listener */
-export const onLibraryChange = (listener) => listeners.push(listener);
+/** Calls the listener after any window has changed a record of that kind. @type {(kind: Kind, listener: () => void) => void} */
+export const onLibraryChange = (kind, listener) => void listeners.push({ kind, listener });
 
 /** @param {Kind[]} changed */
 function noteChange(changed) {
   for (const kind of changed) versions[kind] += 1;
-  for (const listener of listeners) listener();
+  for (const { kind, listener } of listeners) if (changed.includes(kind)) listener();
   redraw();
 }
 otherWindows?.addEventListener('message', ({ data }) => noteChange(data));

@@ -38,7 +38,7 @@ function changeView(fields) {
 }
 
 /** @param {Listed} kind */
-export function showLibrary(kind) {
+function showLibrary(kind) {
   view = firstView;
   goTo(kind);
 }

@@ -7,6 +7,9 @@ import { areSameRules, startsWith } from '../state/game.js';
 /** @type {(course: Course) => Course} */
 export const courseOf = ({ moves, resigned }) => ({ moves, resigned });
 
+/** The present course, and then those that were taken back. @type {(game: PlayedGame) => Course[]} */
+export const coursesOf = (game) => [game, ...game.earlier];
+
 /** Whether `part` is `whole`, or an earlier stage of it. @type {(whole: Course, part: Course) => boolean} */
 export const covers = (whole, part) => startsWith(whole.moves, part.moves)
   && (!part.resigned || (part.resigned === whole.resigned && part.moves.length === whole.moves.length));
@@ -29,7 +32,7 @@ const termsOf = ({ began, start, side, level, isDistant }) => String([began, sta
 
 /** Whether they are the same game, and `whole` has all that `part` has. @type {(whole: PlayedGame, part: PlayedGame) => boolean} */
 export const includes = (whole, part) => termsOf(whole) === termsOf(part) && areSameRules(whole.rules, part.rules)
-  && [part, ...part.earlier].every((course) => [whole, ...whole.earlier].some((other) => covers(other, course)));
+  && coursesOf(part).every((course) => coursesOf(whole).some((other) => covers(other, course)));
 
 /** Whether there is anything to keep. @param {PlayedGame} game */
 export const hasBegun = ({ moves, earlier, isDistant }) => moves.length + earlier.length > 0 || isDistant;

@@ -7,7 +7,7 @@ import { opponentOf, results } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { blank, change, state, store } from '../state/state.js';
 import { goAndStudy } from '../study/open.js';
-import { addLine, lineOf } from '../study/record.js';
+import { lineOf, withLine } from '../study/record.js';
 import { say } from '../text/text.js';
 import { dateOf } from '../text/time.js';
 import { courseOf, covers, hasBegun, includes, withCourse } from './courses.js';
@@ -84,8 +84,9 @@ export function studyGame(game, { review }) {
   const tags = { Date: dateOf(began), White: nameOf(game, 'goats') || '?', Black: nameOf(game, 'tigers') || '?' };
   const line = lineOf(moves);
   if (resigned) line.moves.at(-1)?.comments.push(say(`resigned.${resigned}`));
-  const record = { start, rules, tags, result: results[winner], line, isGame: moves.length > 0 };
-  for (const course of earlier) addLine(record, lineOf(course.moves));
+  /** @type {import('../state/model.js').GameRecord} */
+  let record = { start, rules, tags, result: results[winner], line, isGame: moves.length > 0 };
+  for (const course of earlier) record = withLine(record, lineOf(course.moves));
   // The names and the remark are in the page's language, which may have changed.
   return goAndStudy(record, moves, { review, played: { side, level }, fits: (known) => known.tags.Date === tags.Date });
 }

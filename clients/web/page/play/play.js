@@ -18,7 +18,7 @@ import { changeGame, studyGame, suggestedLevel, turningTo, winnerInPlay } from '
 import { countsForLevel } from './levels.js';
 import { showNewGame } from './new-game.js';
 import { hasNoGames, pastGames } from './past-games.js';
-import { describeLevel, playerOf } from './players.js';
+import { describeLevel, describePlayers } from './players.js';
 import { resignButton, resignQuestion } from './resign.js';
 import { takenBack } from './taken-back.js';
 
@@ -118,7 +118,7 @@ export function playScreen() {
   const isPerfect = answerTo('info', play.rules)?.perfect;
   const ending = endingOf(board.position);
   const line = lineOf(moves);
-  const players = say('players', { goats: playerOf(play, 'goats', isPerfect), tigers: playerOf(play, 'tigers', isPerfect) });
+  const players = describePlayers(play, isPerfect);
   const advice = () => {
     if (isOver) return closingWords(winner);
     if (isThinking) return { text: say('thinking') };

@@ -28,3 +28,7 @@ export function nameOf(game, side, isPerfect) {
 /** @type {Namer} */
 export const playerOf = (game, side, isPerfect) =>
   nameOf(game, side, isPerfect) || say(game.side === 'both' ? 'player' : game.side === side ? 'you' : 'your friend');
+
+/** @type {(game: import('../library/schema.js').PlayedGame, isPerfect?: boolean) => string} */
+export const describePlayers = (game, isPerfect) =>
+  say('players', { goats: playerOf(game, 'goats', isPerfect), tigers: playerOf(game, 'tigers', isPerfect) });

@@ -1,4 +1,5 @@
 // An assessment counts the user's moves and mistakes in one game. It is stored with the game.
+import { coursesOf } from '../play/courses.js';
 import { sharedLength, sideAt } from '../state/game.js';
 
 /** @import { Assessment, PlayedGame } from '../library/schema.js' */
@@ -12,7 +13,7 @@ export const usersSide = ({ side }) => (side === 'both' ? 'goats' : side);
  * @returns {{moves: string[], ply: number}[]}
  */
 export function usersTurns(game) {
-  const courses = [game, ...game.earlier].map(({ moves }) => moves);
+  const courses = coursesOf(game).map(({ moves }) => moves);
   return courses.flatMap((moves, index) => {
     const first = Math.max(0, ...courses.slice(0, index).map((other) => sharedLength(moves, other)));
     return [...moves.keys()].filter((ply) => ply >= first && sideAt(game, ply) === usersSide(game)).map((ply) => ({ moves, ply }));

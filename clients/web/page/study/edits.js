@@ -3,7 +3,7 @@ import { hideNotice, showNotice } from '../frame/notice.js';
 import { lookUp, revise, save } from '../library/library.js';
 import { goTo } from '../state/navigation.js';
 import { change, state, store } from '../state/state.js';
-import { addLine, bestReview, hasContent, lineOf, locate, withoutVariation } from './record.js';
+import { bestReview, hasContent, lineOf, locate, withLine, withoutVariation } from './record.js';
 
 /**
  * Changes the study, and saves it. Its record must be replaced, never changed in place.
@@ -18,9 +18,7 @@ export function editStudy(fields, how = change) {
 /** Goes to the position after these moves, and adds those that the study lacks. @param {string[]} path */
 export function goAlong(path) {
   if (locate(state.study.record.line, path)) return change('study', { path, isRetrying: false });
-  const record = structuredClone(state.study.record);
-  addLine(record, lineOf(path));
-  editStudy({ record, path, isRetrying: false });
+  editStudy({ record: withLine(state.study.record, lineOf(path)), path, isRetrying: false });
 }
 
 /** @type {(typeof state.study)[]} The study as it was before each deletion. */

@@ -9,7 +9,7 @@ import { blank, state } from '../state/state.js';
 import { say } from '../text/text.js';
 import { describeTime } from '../text/time.js';
 import { editStudy } from './edits.js';
-import { addLine, annotationsIn, movesOf, outlineOf } from './record.js';
+import { annotationsIn, hasContent, movesOf, outlineOf, withLine } from './record.js';
 import { titleOf } from './title.js';
 
 /** @import { Study } from '../library/schema.js' */
@@ -25,8 +25,8 @@ const movesInTitle = 6;
 
 /** The study that it replaces will open again where the user has left it. @param {Partial<typeof state.study>} study */
 export function resumeStudy(study) {
-  const { opened, path } = state.study;
-  revise('studies', opened, (left) => ({ ...left, path }));
+  const { opened, record, path } = state.study;
+  if (hasContent(record)) revise('studies', opened, (left) => ({ ...left, path }));
   editStudy({ ...blank().study, ...study });
 }
 
@@ -48,8 +48,7 @@ function hasAllTextOf(known, record) {
 export async function studyOf(record, path = [], { review = false, played = null, fits = (known) => hasAllTextOf(known, record) } = {}) {
   const known = (await lookUp('studies', 'outline', outlineOf(record)))
     .find(({ record: other }) => other.result === record.result && other.isGame === record.isGame && areSameRules(other.rules, record.rules) && fits(other));
-  const merged = structuredClone(known?.record ?? record);
-  addLine(merged, record.line);
+  const merged = known ? withLine(known.record, record.line) : record;
   return { ...known, record: merged, path, played: played ?? known?.played ?? null, isReviewing: review && record.line.moves.length > 0 };
 }
 

@@ -67,7 +67,7 @@ function addMove(record, path, addition) {
  * @param {Line} line
  * @param {string[]} before The moves that lead to the line.
  */
-export function addLine(record, line, before = []) {
+function addLine(record, line, before) {
   /** @param {number} count */
   const pathTo = (count) => [...before, ...movesOf(line).slice(0, count)];
   // Most lines are there already, and one search shows that.
@@ -78,6 +78,13 @@ export function addLine(record, line, before = []) {
     }
     for (const variation of entry.variations) addLine(record, variation, pathTo(index));
   });
+}
+
+/** A copy of the record that has the line too. @type {(record: GameRecord, line: Line, before?: string[]) => GameRecord} */
+export function withLine(record, line, before = []) {
+  const copy = structuredClone(record);
+  addLine(copy, line, before);
+  return copy;
 }
 
 /**

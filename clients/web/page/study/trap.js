@@ -8,13 +8,13 @@ import { button, iconButton } from '../frame/buttons.js';
 import { showFeedback } from '../frame/feedback.js';
 import { moveList } from '../frame/move-list.js';
 import { boardAt, endingOf } from '../frame/moves.js';
-import { moveNumber, requestFor, sideAt, startsWith } from '../state/game.js';
+import { areSameRules, moveNumber, requestFor, sideAt, startsWith } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { change, state } from '../state/state.js';
 import { describeReason } from '../text/reasons.js';
 import { say } from '../text/text.js';
 import { editStudy } from './edits.js';
-import { addLine, lineOf, locate } from './record.js';
+import { lineOf, locate, withLine } from './record.js';
 import { describeMistake, markOfMistake } from './review.js';
 import { describeBest } from './values.js';
 
@@ -55,8 +55,7 @@ function lineOfTrap(judged) {
 /** @param {import('../engine/answers.js').Line} line */
 function keepInStudy(line) {
   const { before, approach } = state.trap;
-  const record = structuredClone(state.study.record);
-  addLine(record, line, before);
+  const record = withLine(state.study.record, line, before);
   goTo('study', () => editStudy({ record, path: [...before, ...approach] }));
 }
 
@@ -141,7 +140,7 @@ function stageAt(judged, path, next) {
 /** Whether the trap was set in the study that is open. The browser's Back may lead here from another. */
 function belongsToStudy() {
   const { trap, study: { record } } = state;
-  return JSON.stringify([record.start, record.rules]) === JSON.stringify([trap.start, trap.rules]) && locate(record.line, trap.before);
+  return record.start === trap.start && areSameRules(record.rules, trap.rules) && locate(record.line, trap.before);
 }
 
 /** @returns {import('../frame/frame.js').Screen} */

@@ -9,7 +9,7 @@ const command = /\[%(\w+)((?:"[^"]*"|[^"[\]])*|[^[\]]*)\]/g;
  * @param {'left' | 'used'} kind
  * @param {string} operand Seconds, after any hours and minutes.
  */
-function describeTime(kind, operand) {
+function describeDuration(kind, operand) {
   if (!/^(\d+:){0,2}\d+(\.\d+)?$/.test(operand)) return '';
   const seconds = operand.split(':').reduce((sum, part) => 60 * sum + Number(part), 0);
   const clock = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
@@ -42,8 +42,8 @@ function describeRemark(operand) {
 
 /** @type {Map<string, (operand: string) => string>} */
 const describers = new Map([
-  ['clk', (operand) => describeTime('left', operand)],
-  ['emt', (operand) => describeTime('used', operand)],
+  ['clk', (operand) => describeDuration('left', operand)],
+  ['emt', (operand) => describeDuration('used', operand)],
   ['eval', describeScore],
   ['review', describeRemark],
 ]);
