@@ -8,8 +8,6 @@ interface TablePart {
 
 interface TableFile {
   name: string;
-  /** Whether it is fetched without asking. */
-  isSmall: boolean;
   parts: TablePart[];
 }
 

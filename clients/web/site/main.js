@@ -7,7 +7,7 @@ import { Tables } from './tables.js';
 
 const backend = new WorkerBackend();
 const tables = new Tables(backend);
-const opening = tables.open();
+tables.open();
 
 startPage(backend, async () => {
   const address = new URL(BUILT.board3d, location.href).href;
@@ -19,5 +19,3 @@ startPage(backend, async () => {
 // Download nothing else until the engine has arrived, since the connection may be slow.
 await Promise.allSettled([backend.ready()]);
 workOffline();
-await opening;
-tables.fetchSmall();

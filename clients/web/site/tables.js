@@ -1,12 +1,10 @@
 // Gets the tables, gives them to the engine, and tells the user when something goes wrong with them.
 import { forgetAnswers } from '../page/engine/cache.js';
 import { hideNotice, showNotice } from '../page/frame/notice.js';
-import { recall, remember } from '../page/state/storage.js';
+import { forget, recall, remember } from '../page/state/storage.js';
 import { DownloadError } from './download.js';
 import { sizeOf, storeName, TableStore } from './table-store.js';
 import { showTablesPanel } from './tables-panel.js';
-
-const largeFiles = BUILT.tables.filter(({ isSmall }) => !isSmall);
 
 /** Any other error comes from a broken connection. @param {unknown} error */
 const reportFailure = (error) => showNotice(`tables.${error instanceof DownloadError ? error.code : 'cut'}`);
@@ -35,48 +33,25 @@ export class Tables {
     this.#update();
   }
 
-  /** The user has not asked for the small tables, so a failure is not reported. The next visit tries again. */
-  async fetchSmall() {
-    const savesData = /** @type {{connection?: {saveData: boolean}}} */ (navigator).connection?.saveData;
-    if (savesData || this.#download || recall(storeName) === 'removed') return;
-    await this.#fetch(BUILT.tables.filter(({ isSmall }) => isSmall), {}).catch(() => {});
-  }
-
   async #fetchAll() {
     hideNotice('tables.');
-    remember(storeName, 'none'); // Takes back an earlier removal.
-    this.#noteDownloads();
     navigator.storage?.persist?.();
+    const download = (this.#download = new AbortController());
     const size = sizeOf(BUILT.tables.flatMap(({ parts }) => parts));
     /** @param {number} arriving */
-    const showProgress = (arriving) =>
-      showTablesPanel({ progress: { done: size - this.#missing() + arriving, size, pause: () => this.#download?.abort() } });
-    showProgress(0);
-    await this.#fetch(BUILT.tables, { onProgress: showProgress, onPartStored: () => this.#noteDownloads() }).catch(reportFailure);
-  }
-
-  /**
-   * @param {TableFile[]} files
-   * @param {import('./table-store.js').DownloadObserver} observer
-   */
-  async #fetch(files, observer) {
-    this.#download?.abort();
-    const download = (this.#download = new AbortController());
+    const onProgress = (arriving) => showTablesPanel({ progress: { done: size - this.#missing() + arriving, size, pause: () => download.abort() } });
+    const onPartStored = () => remember(storeName, 'downloaded');
+    onProgress(0);
     try {
-      for (const file of files) await this.#store.complete(file, download.signal, observer);
+      for (const file of BUILT.tables) await this.#store.complete(file, download.signal, { onProgress, onPartStored });
     } catch (error) {
-      if (!download.signal.aborted) throw error;
-    } finally {
-      if (this.#download === download) {
-        this.#download = null;
-        this.#update();
-      }
+      if (!download.signal.aborted) reportFailure(error);
     }
+    this.#update();
   }
 
   async #remove() {
     this.#download?.abort();
-    remember(storeName, 'removed');
     await this.#store.clear().catch(reportFailure);
     this.#update();
   }
@@ -102,15 +77,6 @@ export class Tables {
     return sizeOf(this.#store.missingParts(BUILT.tables));
   }
 
-  #hasLargeParts() {
-    return this.#store.missingParts(largeFiles).length < largeFiles.flatMap(({ parts }) => parts).length;
-  }
-
-  /** Lets the next visit tell whether the browser has cleared what the user downloaded. */
-  #noteDownloads() {
-    if (recall(storeName) !== 'removed') remember(storeName, this.#hasLargeParts() ? 'downloaded' : 'none');
-  }
-
   #update() {
     const files = this.#store.wholeFiles();
     const isWhole = files.size === BUILT.filesInWholeGame;
@@ -119,12 +85,12 @@ export class Tables {
       forgetAnswers();
     }
     this.#inUse = [...files.keys()];
-    this.#noteDownloads();
+    if (this.#store.size() === 0) forget(storeName);
     const missing = this.#missing();
     showTablesPanel({
       isWhole,
       offer: missing === 0 ? undefined
-        : { size: missing, isPerfect: largeFiles.length > 0, isBegun: this.#hasLargeParts(), start: () => this.#fetchAll() },
+        : { size: missing, isPerfect: BUILT.tables.length === BUILT.filesInWholeGame, isBegun: recall(storeName) === 'downloaded', start: () => this.#fetchAll() },
       stored: this.#store.size() === 0 ? undefined : { size: this.#store.size(), remove: () => this.#remove() },
     });
   }

@@ -9,9 +9,6 @@ const partSize = 8e6;
 /** There is a file for every second number of goats in hand. */
 export const hands = Array.from({ length: 11 }, (_, index) => 2 * index);
 
-/** @param {number} hand */
-const isSlidingOrOpening = (hand) => hand === 0 || hand >= 16;
-
 /**
  * @param {string} path
  * @param {string} folder
@@ -29,7 +26,6 @@ function split(path, folder) {
 }
 
 /**
- * The large files are offered for perfect play, so they are taken only if all are there.
  * @param {string} source The folder that `baghchal solve` has filled.
  * @param {string} folder
  * @returns {TableFile[]}
@@ -37,12 +33,10 @@ function split(path, folder) {
 export function splitTables(source, folder) {
   const found = hands.flatMap((hand) => {
     const names = ['results', 'distances'].map((kind) => `blocked-draw-hand-${String(hand).padStart(2, '0')}.${kind}`);
-    const name = names.find((candidate) => existsSync(join(source, candidate)));
-    return name ? [{ name, isSmall: isSlidingOrOpening(hand) }] : [];
+    return names.find((name) => existsSync(join(source, name))) ?? [];
   });
-  const taken = found.filter(({ isSmall }) => isSmall || found.length === hands.length);
-  if (taken.length === 0) throw new Error(`${source} has no tables for the usual rules. Make them with: baghchal solve --tables ${source}`);
-  if (taken.length < hands.length) console.warn(`${source} does not cover the whole game, so the site will not offer perfect play.`);
+  if (found.length === 0) throw new Error(`${source} has no tables for the usual rules. Make them with: baghchal solve --tables ${source}`);
+  if (found.length < hands.length) console.warn(`${source} does not cover the whole game, so the site will not offer perfect play.`);
   mkdirSync(folder);
-  return taken.map((file) => ({ ...file, parts: split(join(source, file.name), folder) }));
+  return found.map((name) => ({ name, parts: split(join(source, name), folder) }));
 }

@@ -26,9 +26,9 @@ export const english = {
   'board3d.missing': 'The 3D board could not be loaded, so the flat one is shown. Reload the page to try again.',
   'board3d.no webgl': 'This browser cannot draw in 3D just now, so the flat board is shown.',
 
-  'tables.offer': 'With its tables the engine plays perfectly, also offline.',
-  'tables.offer some': 'With its tables the engine plays perfectly once all the goats are placed, also offline.',
-  'tables.stored': 'The tables for perfect play are stored on this device.',
+  'tables.offer': 'For perfect play offline, keep the engine’s tables on this device.',
+  'tables.offer some': 'With its tables on this device, the engine plays a part of the game perfectly offline.',
+  'tables.stored': 'The tables for perfect play offline are stored on this device.',
   'tables.download': 'Download the tables ({size} MB)',
   'tables.resume': 'Resume the download ({size} MB left)',
   'tables.progress': 'Downloading the tables: {done} of {size} MB',

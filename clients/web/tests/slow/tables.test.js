@@ -12,7 +12,6 @@ import { startServer } from '../web-server.js';
 const folder = makeSiteWithTables();
 const slidingFile = 'blocked-draw-hand-00.distances';
 const parts = readdirSync(join(folder, 'tables')).map((name) => ({ name, size: statSync(join(folder, 'tables', name)).size }));
-const largeParts = parts.filter(({ name }) => !/hand-(00|16|18|20)/.test(name));
 const megabytes = (some) => Math.ceil(some.reduce((sum, { size }) => sum + size, 0) / 1e6);
 const browser = await startBrowser();
 after(() => browser.close());
@@ -20,11 +19,10 @@ after(() => browser.close());
 const critical = rowsOf('tests/data/critical.tsv').map(([fen, , moves]) => ({ fen, moves }));
 const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(({ fen }) => pattern.test(fen)));
 
-/** The page, once the small tables have arrived. */
 async function open(context) {
   const { site, visitor } = await startSite(context, browser, { folder });
   const page = await visit(visitor, `${site.url}#level=max`);
-  await sees(page, '#tables-download', `Download the tables (${megabytes(largeParts)} MB)`);
+  await sees(page, '#tables-download', `Download the tables (${megabytes(parts)} MB)`);
   const devTools = await visitor.newCDPSession(page);
   return { site, page, storage: (command, details) => devTools.send(command, { origin: new URL(site.url).origin, ...details }) };
 }
@@ -59,15 +57,15 @@ test('no part is larger than hosts allow', () => {
   assert.ok(Math.max(...parts.map(({ size }) => size)) <= 25e6);
 });
 
-test('the small tables come unasked, and prove only what they cover', async (context) => {
+test('no table comes unasked', async (context) => {
   const { site, page } = await open(context);
-  assert.deepEqual(site.requests.filter((name) => largeParts.some((part) => name.endsWith(part.name))), []);
+  await installed(page);
   await playsAt(page, english['level.max']);
-  assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
   assert.deepEqual((await provenIn(page, placing)).filter((move) => move.endsWith('draw')), []);
+  assert.deepEqual(site.requests.filter((name) => name.startsWith('tables/')), []);
 });
 
-/** Reviews a game in which only the large tables can prove that a5 loses. */
+/** Reviews a game in which only the tables can prove that a5 loses. */
 async function reviewsByGuess(page) {
   await go(page, { screen: 'study', start: '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2', moves: 'a5 d2b4' });
   await page.click('#review');
@@ -91,17 +89,17 @@ test('an estimated review is redone when the server is restarted with tables', a
   await says(page, 'a5 loses the game');
 });
 
-test('the rest are downloaded over a cut connection, play perfectly offline, and are removed', async (context) => {
+test('the tables are downloaded over a cut connection, play perfectly offline, and are removed', async (context) => {
   const { site, page } = await open(context);
   await installed(page);
-  const cut = `tables/${largeParts[3].name}`;
+  const cut = `tables/${parts[3].name}`;
   site.intercept = (name, bytes, response) => name === cut && (response.write(bytes.subarray(0, 1e5), () => response.destroy()), true);
   await page.click('#tables-download');
   await searchesInstead(page, 'tables.cut');
 
   site.intercept = () => false;
   await page.reload();
-  await page.locator('#tables-download', { hasText: `Resume the download (${megabytes(largeParts.slice(3))} MB left)` }).click();
+  await page.locator('#tables-download', { hasText: `Resume the download (${megabytes(parts.slice(3))} MB left)` }).click();
   await sees(page, '#tables-words', 'Downloading the tables');
   await playsAt(page, english.perfect, 120000);
   const fetched = site.requests.filter((name) => name.startsWith('tables/'));
@@ -127,9 +125,9 @@ test('the rest are downloaded over a cut connection, play perfectly offline, and
 
 test('a download can be paused, and the user hears if the browser then clears it', async (context) => {
   const { site, page, storage } = await open(context);
-  site.intercept = (name) => name.endsWith(largeParts[1].name);
+  site.intercept = (name) => name.endsWith(parts[1].name);
   await page.click('#tables-download');
-  await sees(page, '#tables-words', `${megabytes(parts.filter((part) => !largeParts.slice(1).includes(part)))} of ${megabytes(parts)} MB`);
+  await sees(page, '#tables-words', `${megabytes(parts.slice(0, 1))} of ${megabytes(parts)} MB`);
   await page.click('#tables-download');
   await sees(page, '#tables-download', 'Resume');
   assert.ok(await page.isHidden('#notice'));
@@ -145,10 +143,9 @@ function smallSite(context, name) {
   return makeSite(join(tables, 'site'), tables);
 }
 
-test('a small site offers its tables again once they are removed, and needs one kind of file only', async (context) => {
+test('a small site offers the tables that it has, and needs one kind of file only', async (context) => {
   const { site, visitor } = await startSite(context, browser, { folder: smallSite(context, slidingFile), serviceWorkers: 'block' });
   const page = await visit(visitor, site.url);
-  await page.click('#tables-remove');
   await sees(page, '#tables-words', english['tables.offer some']);
   await page.click('#tables-download');
   await page.waitForSelector('#tables-remove');
@@ -170,7 +167,7 @@ for (const [trouble, fault] of Object.entries(faults)) {
     site.intercept = (name, bytes, response) => name.startsWith('tables/') && fault(bytes, response);
     await page.click('#tables-download');
     await searchesInstead(page, trouble);
-    await sees(page, '#tables-download', `(${megabytes(largeParts)} MB)`);
+    await sees(page, '#tables-download', `(${megabytes(parts)} MB)`);
   });
 }
 
