@@ -60,6 +60,7 @@ Reply AnswerInfo(const JsonInput& request, const Tablebase* tablebase, Duration 
   const bool is_exact = rules.repetition == Repetition::kDraw && !rules.IsPastLimit(kLongestWin);
   return Dump({{"lines", BoardLines()},
                {"tables", has_tables},
+               {"exact_rules", is_exact},
                {"perfect", has_tables && is_exact},
                {"covered", std::ranges::count_if(game.positions().subspan(1), is_covered)},
                {"movetime", ToMilliseconds(move_time)}});

@@ -46,6 +46,17 @@ TEST(Api, CallsPlayPerfectOnlyWithEveryFileAndRulesThatTheTablesKnow) {
   EXPECT_FALSE(is_perfect(api));
 }
 
+TEST(Api, SaysWithoutTablesWhetherTheyWouldBeExactUnderTheRules) {
+  const Api api = Api::Create({}, Milliseconds(10), 1).value();
+  const auto is_exact = [&](const char* rules) {
+    return JsonInput::parse(api.Answer("info", rules).value())["exact_rules"].get<bool>();
+  };
+  for (const char* rules : {"{}", R"({"blocked":"loss"})", R"({"limit":162})"})
+    EXPECT_TRUE(is_exact(rules)) << rules;
+  for (const char* rules : {R"({"repetition":"forbidden"})", R"({"limit":161})"})
+    EXPECT_FALSE(is_exact(rules)) << rules;
+}
+
 TEST(Api, CountsThePositionsOfAGameThatTheTablesCover) {
   const auto covered = [](const EngineOptions& options, const std::string& fields) {
     const Api api = Api::Create(options, Milliseconds(10), 1).value();

@@ -127,7 +127,7 @@ export interface ImportedGame {
 }
 
 export interface Answers {
-  info: { lines: [string, string][]; tables: boolean; perfect: boolean; covered: number; movetime: number };
+  info: { lines: [string, string][]; tables: boolean; exact_rules: boolean; perfect: boolean; covered: number; movetime: number };
   state: State;
   why: { rule: BrokenRule };
   move: Move;
