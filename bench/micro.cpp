@@ -2,6 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/engine.h"
+#include "engine/eval/built_in.h"
 #include "engine/rules/movegen.h"
 #include "engine/rules/perft.h"
 #include "tests/support/folders.h"

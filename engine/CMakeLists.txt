@@ -22,5 +22,7 @@ baghchal_library(. baghchal::search)
 baghchal_library(study baghchal::engine)
 
 baghchal_keep_vectorised(eval/network.cpp undefined,thread)  # It writes only to its own stack.
-baghchal_embed_bytes(baghchal_eval ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights.bin)
-baghchal_embed_bytes(baghchal_eval ${CMAKE_CURRENT_SOURCE_DIR}/eval/pressure.bin)
+if(NOT EMSCRIPTEN)
+  baghchal_embed_bytes(baghchal_eval ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights.bin)
+  baghchal_embed_bytes(baghchal_eval ${CMAKE_CURRENT_SOURCE_DIR}/eval/pressure.bin)
+endif()

@@ -184,6 +184,11 @@ void Engine::ClearHash() {
   for (ThreadData& thread_data : threads_) thread_data.history = {};
 }
 
+const Network* Engine::network() const {
+  if (options_.network) return options_.network.get();
+  return HasBuiltInWeights() ? &BuiltInNetwork() : nullptr;
+}
+
 const Tablebase* Engine::TablebaseFor(const Game& game) const {
   const Tablebase* tablebase = options_.tablebase.get();
   return tablebase && tablebase->Require(game.rules().blocked_goats) ? tablebase : nullptr;
@@ -270,7 +275,8 @@ void Engine::Think(const Game& game, const SearchRequest& request, const SearchO
       PlanTime(limits, game.position(), Milliseconds(request.move_overhead_ms));
   if (budget && !full_strength) budget->soft = budget->hard;
   Supervisor supervisor(limits, budget, observer, clock_);
-  const std::tuple conditions(game.rules(), request.level, request.evaluator);
+  const Evaluator evaluator = network() != nullptr ? request.evaluator : Evaluator::kHandWritten;
+  const std::tuple conditions(game.rules(), request.level, evaluator);
   if (std::exchange(tt_conditions_, conditions) != conditions) ClearHash();
   tt_.StartSearch();
 
@@ -286,12 +292,12 @@ void Engine::Think(const Game& game, const SearchRequest& request, const SearchO
     all_are_probed = prober->Rank(moves, network());
     probe_timer.StartSearch(all_are_probed);
   }
-  const bool uses_network = full_strength && request.evaluator == Evaluator::kNetwork;
+  const bool uses_network = full_strength && evaluator == Evaluator::kNetwork;
   const SearchContext context = {game,
                                  limits,
                                  tt_,
                                  supervisor,
-                                 uses_network ? &network() : nullptr,
+                                 uses_network ? network() : nullptr,
                                  prober ? &*prober : nullptr,
                                  options_.parameters,
                                  StyleOf(request.level)};

@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/eval/built_in.h"
 #include "engine/eval/network_file.h"
+#include "engine/eval/static_evaluation.h"
 #include "engine/search/alpha_beta.h"
 #include "engine/search/level.h"
 #include "engine/search/pressure_tree.h"
@@ -76,13 +78,15 @@ class Engine {
   absl::StatusOr<std::optional<Report>> LookUpMoves(const Game& game, int lines) const;
   // Null if there is no file for the game's rules.
   const Tablebase* TablebaseFor(const Game& game) const;
-  // The network's static evaluation. The game must not be over.
-  Score Evaluate(const Position& position) const { return baghchal::Evaluate(network(), position); }
+  // Null until the WebAssembly module has its weights. The hand-written evaluation then stands in,
+  // and no traps are set.
+  const Network* network() const;
+  // The static evaluation. The game must not be over.
+  Score Evaluate(const Position& position) const { return StaticEvaluation(network(), position); }
 
  private:
   explicit Engine(Clock clock) : clock_(std::move(clock)) {}
 
-  const Network& network() const { return options_.network ? *options_.network : BuiltInNetwork(); }
   Report ThinkWhileMemoryLasts(const Game& game, const SearchRequest& request,
                                const SearchObserver& observer);
   // Updates `report` after each depth, so that it survives an exception.

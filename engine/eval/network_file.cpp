@@ -15,11 +15,6 @@
 namespace baghchal {
 namespace {
 
-// The system loads these pages only when a search first reads them.
-alignas(Network) const char kWeightsFile[] =
-#include "weights.bin.inc"
-    ;
-
 static_assert(std::endian::native == std::endian::little);
 
 struct Header {
@@ -31,9 +26,7 @@ struct Header {
 
   bool operator==(const Header&) const = default;
 };
-static_assert(sizeof(Header) == alignof(Network));
-static_assert(sizeof kWeightsFile == sizeof(Header) + sizeof(Network) + 1,
-              "weights.bin is used in place, so it must be a whole file of the newest version.");
+static_assert(sizeof(Header) == kWeightsHeaderSize);
 
 // Version 1 has one bank for the whole game, and a pair's high weight is a signed byte.
 struct NetworkVersion1 {
@@ -110,10 +103,6 @@ absl::StatusOr<std::unique_ptr<Network>> LoadNetwork(const std::filesystem::path
 absl::Status SaveNetwork(const Network& network, const std::filesystem::path& path) {
   const Header header = HeaderFor(network);
   return ReplaceFile(path, {BytesOf(header), BytesOf(network)});
-}
-
-const Network& BuiltInNetwork() {
-  return *reinterpret_cast<const Network*>(kWeightsFile + sizeof(Header));
 }
 
 }  // namespace baghchal

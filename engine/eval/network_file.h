@@ -10,11 +10,10 @@
 
 namespace baghchal {
 
+inline constexpr std::size_t kWeightsHeaderSize = alignof(Network);
+
 // Errors name the file and what is wrong with it.
 absl::StatusOr<std::unique_ptr<Network>> LoadNetwork(const std::filesystem::path& path);
 absl::Status SaveNetwork(const Network& network, const std::filesystem::path& path);
-
-// The network in engine/eval/weights.bin, which is embedded in the program.
-const Network& BuiltInNetwork();
 
 }  // namespace baghchal

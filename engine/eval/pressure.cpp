@@ -2,21 +2,9 @@
 
 #include <cmath>
 
-#include "engine/eval/network_file.h"
+#include "engine/eval/built_in.h"
 
 namespace baghchal {
-namespace {
-
-alignas(PressureNetwork) const char kPressureFile[] =
-#include "pressure.bin.inc"
-    ;
-static_assert(sizeof kPressureFile == sizeof(PressureNetwork) + 1);
-
-}  // namespace
-
-const PressureNetwork& BuiltInPressure() {
-  return *reinterpret_cast<const PressureNetwork*>(kPressureFile);
-}
 
 double PressureCalibration::operator()(double pressure) const {
   return 1 / (1 + std::pow(1 / pressure - 1, slope) * std::exp(-intercept));

@@ -23,8 +23,6 @@ struct PressureNetwork {
   std::array<Row, 2 * kPressureRowsPerSide> rows;
 };
 
-const PressureNetwork& BuiltInPressure();
-
 // Converts pressure against the opponents used in training to pressure against a club player, by a
 // linear map of the logit (Platt scaling).
 struct PressureCalibration {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cassert>
 
-#include "engine/eval/network_file.h"
+#include "engine/eval/built_in.h"
 #include "engine/eval/pressure.h"
 #include "engine/rules/movegen.h"
 
@@ -69,7 +69,7 @@ Score DiagonalError(const Position& position, Move move) {
 
 // What the evaluation and pressure networks add to the score of the move that leads to `after`.
 Score NetworkBonus(const Skill& skill, bool checks_with_network, const Position& after) {
-  if (skill.pressure_weight == 0 || HasEnded(after)) return 0;
+  if (skill.pressure_weight == 0 || !HasBuiltInWeights() || HasEnded(after)) return 0;
   const Score known = checks_with_network ? -Evaluate(BuiltInNetwork(), after) : kDrawScore;
   // The evaluation counts only if it sees a win or a loss, which must outweigh any pressure.
   if (!IsDrawish(known)) return known + (known > 0 ? 2 : -1) * skill.pressure_weight;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/eval/built_in.h"
 #include "engine/eval/pressure.h"
 #include "engine/rules/movegen.h"
 #include "engine/system/status_macros.h"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/eval/static_evaluation.h"
+
 namespace baghchal {
 
 TablebaseProber::TablebaseProber(const Tablebase& tablebase, const Game& game,
@@ -58,11 +60,12 @@ bool TablebaseProber::IsProven(const ExactValue& value, Side to_move, int ply,
   return cannot_repeat_game || plies <= longest_safe_win_[value.WinnerIf(to_move)];
 }
 
-bool TablebaseProber::Rank(RootMoves& moves, const Network& network) const {
+bool TablebaseProber::Rank(RootMoves& moves, const Network* network) const {
   std::multimap<Score, RootMove*> by_opponents_score;
   for (RootMove& root : moves) {
     if (root.tb_hit) continue;  // The move ends the game.
-    by_opponents_score.emplace(Evaluate(network, game_.position().After(root.move())), &root);
+    by_opponents_score.emplace(StaticEvaluation(network, game_.position().After(root.move())),
+                               &root);
   }
   for (const auto& [score, root] : by_opponents_score) {
     const int quiet_plies = IsQuiet(root->move()) ? game_.quiet_plies() + 1 : 0;

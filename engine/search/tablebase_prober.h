@@ -39,9 +39,9 @@ class TablebaseProber {
   // The stored value, whatever the history.
   std::optional<ExactValue> RawValue(const Position& position) const;
 
-  // Probes the root moves, in the network's order in case time runs out, and sorts them by value.
-  // Returns whether every move got a value.
-  bool Rank(RootMoves& moves, const Network& network) const;
+  // Probes the root moves, in the order of their StaticEvaluation in case time runs out, and sorts
+  // them by value. Returns whether every move got a value.
+  bool Rank(RootMoves& moves, const Network* network) const;
 
   std::uint64_t hits() const { return hits_; }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/eval/built_in.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/tables.h"

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/eval/built_in.h"
 #include "engine/eval/network_file.h"
 #include "engine/oracle/critical_sampler.h"
 #include "engine/oracle/tables_in_memory.h"

@@ -1,4 +1,5 @@
 // baghchal-train: makes the evaluation from the tables, and tunes the search.
+#include "engine/eval/built_in.h"
 #include "engine/oracle/critical_sampler.h"
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/system/file.h"

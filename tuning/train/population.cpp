@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/eval/network_file.h"
+#include "engine/eval/built_in.h"
 
 namespace baghchal {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/eval/network_file.h"
+#include "engine/eval/built_in.h"
 #include "engine/rules/movegen.h"
 #include "engine/search/pressure_tree.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/eval/network_file.h"
+#include "engine/eval/built_in.h"
 #include "tuning/train/adam.h"
 #include "tuning/train/head_pass.h"
 #include "tuning/train/loss.h"

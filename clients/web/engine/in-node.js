@@ -1,6 +1,6 @@
 // BCI on standard input and output, with the machine's own files.
-import createModule from 'compiled/module.js';
 import { Host } from './host.js';
+import { loadEngine } from './load.js';
 
 /** @param {import('compiled/module.js').Module} module */
 function shareFiles({ FS, ENV }) {
@@ -26,8 +26,7 @@ export async function runInNode() {
   const host = new Host((lines) => typeof lines === 'string' && process.stdout.write(`${lines}\n`), () => new Promise((resolve) => setImmediate(resolve)));
   process.stdout.on('error', () => process.exit()); // Nobody is listening any more.
   readInput(host);
-  const wasmBinary = require('node:fs').readFileSync(`${__dirname}/baghchal.wasm`);
-  const module = await createModule({ wasmBinary, preRun: shareFiles });
+  const module = await loadEngine(require('node:fs').readFileSync(`${__dirname}/baghchal.wasm`), shareFiles);
   const fault = await module.speakBci(host, 'auto');
   if (fault) console.error(`baghchal: ${JSON.parse(fault).error}`);
   process.stdout.write('', () => process.exit(fault ? 1 : 0));

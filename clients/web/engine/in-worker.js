@@ -1,6 +1,6 @@
 // BCI in a Web Worker: each message is a line.
-import createModule from 'compiled/module.js';
 import { Host, pauseInWorker } from './host.js';
+import { loadEngine } from './load.js';
 
 /** startEngine gives the worker this name, and turns the objects that it posts into events. Other users get only lines. */
 const isFromPackage = () => self.name === 'baghchal-engine';
@@ -19,7 +19,7 @@ export async function runInWorker() {
     // A bundler renames the two files, so the script's address may name the .wasm after a #.
     const response = await fetch(location.hash.slice(1) || 'baghchal.wasm');
     if (!response.ok) throw new Error(`cannot fetch ${response.url}: status ${response.status}`);
-    const module = await createModule({ wasmBinary: await response.arrayBuffer() });
+    const module = await loadEngine(await response.arrayBuffer());
     failure.code = 'engine_crashed';
     const fault = await module.speakBci(host, 'none');
     if (!fault) return close();

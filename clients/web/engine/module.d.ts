@@ -3,7 +3,8 @@ declare module 'compiled/module.js' {
   type Host = import('./host.js').Host;
 
   export interface Module {
-    /** These two return their error as JSON, or '' on success. */
+    /** These three return their error as JSON, or '' on success. */
+    loadWeights(packed: Uint8Array): string;
     speakBci(host: Host, tables: string): Promise<string> | string;
     serveQuestions(host: Host, tables: string): Promise<string> | string;
     /** Emscripten's file system. */
@@ -11,10 +12,14 @@ declare module 'compiled/module.js' {
     ENV: Record<string, string | undefined>;
   }
 
-  export default function createModule(settings: {
-    wasmBinary: ArrayBuffer | Uint8Array;
+  export interface Settings {
+    /** The code, unless `instantiateWasm` supplies it. */
+    wasmBinary?: Uint8Array;
+    instantiateWasm?: (imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void) => void;
     preRun?: (module: Module) => void;
-  }): Promise<Module>;
+  }
+
+  export default function createModule(settings: Settings): Promise<Module>;
 }
 
 declare module 'compiled/module.wasm' {

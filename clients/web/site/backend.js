@@ -1,10 +1,16 @@
 // The backend of the static site: questions go to the engine in a worker.
 // protocol/api/wasm/questions.h lists the messages.
 import wasmAddress from 'compiled/module.wasm';
+import { usesNetwork } from '../page/engine/api.js';
+import { refineAnswers } from '../page/engine/cache.js';
 import { download } from './download.js';
+import { Weights } from './weights.js';
 
 /** @import { Backend } from '../page/engine/api.js' */
 /** @typedef {{ok: boolean, body: string}} Reply */
+
+/** @type {RequestInit} Only with these does every browser use what index.html has preloaded. */
+const asPreloaded = { mode: 'no-cors', credentials: 'include' };
 
 /** @implements {Backend} */
 export class WorkerBackend {
@@ -12,6 +18,10 @@ export class WorkerBackend {
   outageKey = 'engine.missing';
   /** @type {(fault: import('../page/engine/answers.js').Failure) => void} Is called when the engine stops using a table file. */
   onTableFault = () => {};
+  weights = new Weights(() => {
+    if (this.#isLaunched) this.#worker?.postMessage({ weights: this.weights.bytes });
+    refineAnswers();
+  });
 
   /** @type {Promise<void> | null} */
   #loading = null;
@@ -19,6 +29,8 @@ export class WorkerBackend {
   #wasm = null;
   /** @type {Worker | null} */
   #worker = null;
+  /** Whether the worker has been given the code. */
+  #isLaunched = false;
   /** @type {Map<string, Blob>} */
   #tables = new Map();
   /** @type {Map<number, {question: object, resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
@@ -29,7 +41,12 @@ export class WorkerBackend {
     return (this.#loading ??= this.#load());
   }
 
-  /** @type {Backend['send']} */
+  /** @type {Backend['prepare']} */
+  async prepare({ name, request, isUrgent }, signal) {
+    if (usesNetwork(name, request) && !isUrgent) await this.weights.wait(signal);
+  }
+
+  /** It never awaits the weights. Without them, the engine uses its hand-written evaluation. @type {Backend['send']} */
   send(name, body, signal) {
     return new Promise((resolve, reject) => {
       if (!this.#worker) return reject(new Error('The engine has stopped'));
@@ -54,16 +71,20 @@ export class WorkerBackend {
    */
   useTables(tables) {
     this.#tables = tables;
-    if (this.#worker) this.#launch();
-  }
-
-  async #load() {
-    // If the engine has never answered, the cached download may be damaged, so a retry checks with the host.
-    if (this.outageKey === 'engine.missing') this.#wasm = await download(wasmAddress, { cache: this.#wasm ? 'no-cache' : 'default' });
+    if (!this.#isLaunched) return;
+    this.#spawn();
     this.#launch();
   }
 
-  #launch() {
+  async #load() {
+    this.#spawn(); // Its script loads while the code does.
+    // If the engine has never answered, the cached download may be damaged, so a retry checks with the host.
+    if (this.outageKey === 'engine.missing') this.#wasm = await download(wasmAddress, this.#wasm ? { cache: 'no-cache' } : asPreloaded);
+    await this.weights.opening;
+    this.#launch();
+  }
+
+  #spawn() {
     this.#worker?.terminate();
     this.#worker = new Worker(BUILT.worker);
     this.#worker.onerror = (event) => {
@@ -77,13 +98,20 @@ export class WorkerBackend {
       this.#unanswered.get(data.id)?.resolve(data);
       this.#unanswered.delete(data.id);
     };
+  }
+
+  #launch() {
+    if (!this.#worker) return;
+    this.#isLaunched = true;
     this.#worker.postMessage({ wasmBinary: this.#wasm, tables: this.#tables });
+    if (this.weights.bytes) this.#worker.postMessage({ weights: this.weights.bytes });
     for (const { question } of this.#unanswered.values()) this.#worker.postMessage(question);
   }
 
   #stop() {
     this.#worker?.terminate();
     this.#worker = null;
+    this.#isLaunched = false;
     for (const { reject } of this.#unanswered.values()) reject(new Error('The engine has stopped'));
     this.#unanswered.clear();
   }

@@ -14,6 +14,7 @@ interface TableFile {
 declare const BUILT: {
   worker: string;
   board3d: string;
+  weights: { name: string; size: number; crc: number };
   tables: TableFile[];
   filesInWholeGame: number;
   precache: { url: string; revision: string | null; integrity?: string }[];

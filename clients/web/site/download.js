@@ -2,6 +2,9 @@
 
 const stallTimeout = 20000;
 
+/** Whether the user has asked the browser to fetch nothing needless. */
+export const savesData = () => Boolean(/** @type {{connection?: {saveData: boolean}}} */ (navigator).connection?.saveData);
+
 export class DownloadError extends Error {
   /** @param {'absent' | 'damaged' | 'full' | 'forbidden'} code */
   constructor(code) {
@@ -11,21 +14,28 @@ export class DownloadError extends Error {
 }
 
 /**
- * @param {string} address
- * @param {{signal?: AbortSignal, cache?: RequestCache, onProgress?: (bytes: number) => void}} options
+ * @typedef {object} DownloadOptions
+ * @property {AbortSignal} [signal]
+ * @property {(bytes: number) => void} [onProgress]
+ * @property {Uint8Array[]} [chunks] Keeps what has arrived if the download fails, so that the next one resumes there.
  */
-export async function download(address, { signal, cache, onProgress } = {}) {
+
+/**
+ * @param {string} address
+ * @param {DownloadOptions & RequestInit} options
+ */
+export async function download(address, { signal, onProgress, chunks = [], ...init } = {}) {
   signal?.throwIfAborted();
   const attempt = new AbortController();
   const giveUp = () => attempt.abort();
   signal?.addEventListener('abort', giveUp, { signal: attempt.signal });
   let timer = setTimeout(giveUp, stallTimeout);
   try {
-    const response = await fetch(address, { signal: attempt.signal, cache });
+    let size = chunks.reduce((sum, { length }) => sum + length, 0);
+    const response = await fetch(address, { ...init, signal: attempt.signal, headers: size > 0 ? { Range: `bytes=${size}-` } : {} });
+    if (response.status !== 206) size = chunks.length = 0;
     if (!response.ok || !response.body) throw new DownloadError('absent');
     const reader = response.body.getReader();
-    const chunks = [];
-    let size = 0;
     for (let { value } = await reader.read(); value; { value } = await reader.read()) {
       clearTimeout(timer);
       timer = setTimeout(giveUp, stallTimeout);
@@ -34,7 +44,7 @@ export async function download(address, { signal, cache, onProgress } = {}) {
       onProgress?.(size);
     }
     const bytes = new Uint8Array(size);
-    chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+    chunks.splice(0).reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
     return bytes;
   } finally {
     clearTimeout(timer);

@@ -1,6 +1,7 @@
 // The page as a static site.
 import { startPage } from '../page/start.js';
 import { WorkerBackend } from './backend.js';
+import { savesData } from './download.js';
 import { keepOffline, workOffline } from './offline.js';
 import { tablesPanel } from './tables-panel.js';
 import { Tables } from './tables.js';
@@ -18,4 +19,5 @@ startPage(backend, async () => {
 
 // Download nothing else until the engine has arrived, since the connection may be slow.
 await Promise.allSettled([backend.ready()]);
+if (!savesData()) backend.weights.load();
 workOffline();

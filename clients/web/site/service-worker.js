@@ -2,6 +2,7 @@
 import { precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { dropOldWeights, updateWeights } from './weights-file.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -25,4 +26,7 @@ async function dropOldBoard3d() {
 
 worker.addEventListener('install', (event) => event.waitUntil(cacheNewBoard3d()));
 worker.addEventListener('activate', (event) => event.waitUntil(dropOldBoard3d().then(() => worker.clients.claim())));
+// On a first visit the page stores the weights, since it shows their progress.
+worker.addEventListener('install', (event) => worker.registration.active && event.waitUntil(updateWeights()));
+worker.addEventListener('activate', (event) => event.waitUntil(dropOldWeights()));
 worker.addEventListener('message', ({ data }) => data?.type === 'SKIP_WAITING' && worker.skipWaiting());

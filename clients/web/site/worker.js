@@ -1,4 +1,4 @@
-// The site's engine. Its first message has the compiled code and the tables, and the rest are questions.
+// The site's engine. Its first message has the compiled code and the tables, and the engine reads the rest.
 import createModule from 'compiled/module.js';
 import { Host, pauseInWorker } from '../engine/host.js';
 import { mountBlobs } from './blob-files.js';

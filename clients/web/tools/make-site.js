@@ -1,9 +1,10 @@
 // Makes the static site: node make-site.js FOLDER [TABLES]
 import { Resvg } from '@resvg/resvg-js';
+import crc32 from 'crc-32';
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { addNotices, bundle, inProject, makeEmpty } from './bundle.js';
+import { addNotices, bundle, compiled, inProject, makeEmpty } from './bundle.js';
 import { hands, splitTables } from './split-tables.js';
 
 const folder = resolve(process.argv[2]);
@@ -24,26 +25,40 @@ function addPictures() {
   }
 }
 
+/** Its name changes only when the weights do, so that most updates keep them. */
+function addWeights() {
+  const bytes = readFileSync(join(compiled, 'module.weights'));
+  const name = `weights-${createHash('sha256').update(bytes).digest('hex').slice(0, 8)}.zst`;
+  writeFileSync(join(folder, name), bytes);
+  return { name, size: bytes.length, crc: crc32.buf(bytes) };
+}
+
 /**
  * Each script and style has a hash in its name, so that no cache can mix two versions.
  * @param {TableFile[]} tables
+ * @param {typeof BUILT.weights} weights
  */
-async function addPage(tables) {
+async function addPage(tables, weights) {
   /** @type {import('esbuild').BuildOptions} */
   const hashed = { outdir: folder, entryNames: '[name]-[hash]', assetNames: 'engine-[hash]', loader: { '.wasm': 'file', '.woff2': 'file', '.tsv': 'text' } };
   const [worker] = await bundle(['site/worker.js'], hashed);
   const [board3d] = await bundle(['board3d/board3d.js'], { ...hashed, format: 'esm' });
-  const [main] = await bundle(['site/main.js'], { ...hashed, format: 'esm', ...defining({ worker, board3d, tables, filesInWholeGame: hands.length }) });
+  const [main] = await bundle(['site/main.js'], { ...hashed, format: 'esm', ...defining({ worker, board3d, weights, tables, filesInWholeGame: hands.length }) });
   const [styles] = await bundle(['page/page.css'], { ...hashed, assetNames: 'font-[hash]' });
+  // The engine starts to download before the page's script has arrived, but yields to it.
+  const preload = `  <link rel="preload" href="${readdirSync(folder).find((name) => name.endsWith('.wasm'))}" as="fetch" fetchpriority="low">\n`;
   writeFileSync(join(folder, 'index.html'), read('page/index.html')
-    .replace('main.js', main).replace('page.css', styles).replace('  <title>', `${read('site/head.html')}$&`));
+    .replace('main.js', main).replace('page.css', styles).replace('  <title>', `${read('site/head.html')}$&`).replace('</head>', `${preload}$&`));
   writeFileSync(join(folder, 'manifest.json'), read('site/manifest.json'));
   return board3d;
 }
 
-/** @param {string} board3d */
-async function addServiceWorker(board3d) {
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name !== board3d);
+/**
+ * @param {string} board3d
+ * @param {typeof BUILT.weights} weights
+ */
+async function addServiceWorker(board3d, weights) {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name !== board3d && entry.name !== weights.name);
   const precache = files.map(({ name }) => {
     const hash = createHash('sha256').update(readFileSync(join(folder, name))).digest();
     return {
@@ -54,14 +69,15 @@ async function addServiceWorker(board3d) {
       integrity: name.endsWith('.wasm') ? `sha256-${hash.toString('base64')}` : undefined,
     };
   });
-  await bundle(['site/service-worker.js'], { outdir: folder, ...defining({ board3d, precache }) });
+  await bundle(['site/service-worker.js'], { outdir: folder, ...defining({ board3d, weights, precache }) });
 }
 
 try {
   makeEmpty(folder);
   const tables = tableFolder ? splitTables(tableFolder, join(folder, 'tables')) : [];
   addPictures();
-  await addServiceWorker(await addPage(tables));
+  const weights = addWeights();
+  await addServiceWorker(await addPage(tables, weights), weights);
   addNotices(folder, ['lit-html', '@fontsource/noto-sans-devanagari', 'three', 'idb', 'valibot', 'crc-32', 'idb-keyval', 'workbox-window']);
 } catch (error) {
   console.error(`The site was not made: ${error instanceof Error ? error.message : error}`);

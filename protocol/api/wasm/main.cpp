@@ -1,5 +1,4 @@
-// The engine as a WebAssembly module. Each function takes a host, and returns its error as JSON, or
-// "" on success.
+// The engine as a WebAssembly module. Each function returns its error as JSON, or "" on success.
 #include <emscripten/bind.h>
 
 #include "engine/system/cpu.h"
@@ -7,6 +6,7 @@
 #include "protocol/api/api.h"
 #include "protocol/api/wasm/host_inbox.h"
 #include "protocol/api/wasm/questions.h"
+#include "protocol/api/wasm/weights.h"
 #include "protocol/bci/session.h"
 
 namespace baghchal {
@@ -25,16 +25,20 @@ absl::Status SpeakBci(Host& host, const std::string& tables) {
   return BciSession(*engine, settings, {.on_error = on_error}, inbox, say).Run();
 }
 
+std::string AsText(const absl::Status& status) { return status.ok() ? "" : ErrorAsJson(status); }
+
+std::string LoadWeights(Message packed) { return AsText(UnpackWeights(packed)); }
+
 template <auto Serve>
 std::string Run(emscripten::val javascript, const std::string& tables) {
   Host host(std::move(javascript));
-  const absl::Status status = Serve(host, tables);
-  return status.ok() ? "" : ErrorAsJson(status);
+  return AsText(Serve(host, tables));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(baghchal) {
+  emscripten::function("loadWeights", LoadWeights);
   emscripten::function("speakBci", Run<SpeakBci>);
   emscripten::function("serveQuestions", Run<ServeQuestions>);
 }

@@ -1,10 +1,12 @@
 #include "protocol/api/wasm/questions.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <deque>
 
 #include "engine/system/status_macros.h"
 #include "protocol/api/api.h"
+#include "protocol/api/wasm/weights.h"
 
 namespace baghchal {
 namespace {
@@ -31,6 +33,11 @@ class Answerer {
 
  private:
   void Accept(const Message& message) {
+    if (const Message weights = message["weights"]; !weights.isUndefined()) {
+      // A search that is running goes on without them.
+      if (!UnpackWeights(weights).ok()) std::abort();  // The page has checked them.
+      return;
+    }
     const Question question = {message["id"].as<int>(), message["name"].as<std::string>(),
                                message["body"].as<std::string>()};
     if (question.name == "cancel") {

@@ -1,6 +1,7 @@
 // Answers the page's questions in a worker, as baghchal-web does over HTTP.
 //
 //   from the page   {id, name, body}   a question; the name "cancel" withdraws the one with that id
+//                   {weights}          the contents of module.weights
 //   to the page     {id, ok, body}     its answer or refusal
 //                   {fault}            the error, as JSON, of a table file that cannot be used
 #pragma once

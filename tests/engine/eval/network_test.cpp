@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/engine.h"
+#include "engine/eval/built_in.h"
 #include "engine/eval/hand_written.h"
 #include "engine/eval/pressure.h"
 #include "engine/eval/score_cache.h"

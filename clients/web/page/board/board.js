@@ -32,6 +32,8 @@ let shown;
 let selected = '';
 /** @type {string[]} Taps are queued here until the engine has listed the legal moves. */
 const taps = [];
+/** The point of a queued tap that will place a goat. The goat is drawn at once, since the engine may still be downloading. */
+let earlyGoat = '';
 /** @type {string | undefined} The point on which the pointer went down, until its click. */
 let pressed;
 
@@ -70,8 +72,10 @@ function followView() {
   showMarks(view, board.marks);
 }
 
+const goatsShown = () => [...shown?.goats ?? [], ...earlyGoat ? [earlyGoat] : []];
+
 function showPieces() {
-  view.showPieces('goats', shown?.goats ?? []);
+  view.showPieces('goats', goatsShown());
   view.showPieces('tigers', shown?.tigers ?? []);
 }
 
@@ -88,6 +92,15 @@ function sound(before, after) {
   if ((isNext || before.isProvisional) && after.status !== 'ongoing') playSound('end');
 }
 
+/** Returns whether it has changed. */
+function findEarlyGoat() {
+  const isPlacing = shown?.turn === 'goats' && shown.hand > 0 && !board.takesAnyPoint;
+  const taken = shown ? [...shown.goats, ...shown.tigers] : [];
+  const before = earlyGoat;
+  earlyGoat = (isPlacing && taps.find((point) => !taken.includes(point))) || '';
+  return earlyGoat !== before;
+}
+
 /** @param {Board} next */
 export function showBoard(next) {
   const [before, isSameGame] = [shown, next.game === board.game];
@@ -95,12 +108,12 @@ export function showBoard(next) {
   shown = board.position ?? (isSameGame ? before : undefined);
   if (isSameGame && before && shown) sound(before, shown);
   const haveMoved = layoutOf(before) !== layoutOf(shown);
-  if (haveMoved) showPieces();
+  if (!isSameGame || !board.onAttempt) taps.length = 0;
+  if (findEarlyGoat() || haveMoved) showPieces();
   select(haveMoved || !board.onAttempt ? '' : selected);
   showMarks(view, board.marks);
   byId('board').dataset.fen = shown?.fen ?? '';
   byId('board').setAttribute('aria-label', say('board'));
-  if (!isSameGame || !board.onAttempt) taps.length = 0;
   queueMicrotask(takeTaps); // A move changes the state, which must wait until this drawing is done.
 }
 
@@ -108,7 +121,8 @@ export function showBoard(next) {
 function select(choice) {
   selected = choice;
   byId('board').setAttribute('aria-busy', String(!board.onAttempt || isWaiting()));
-  const { last, goats = [], tigers = [] } = shown ?? {};
+  const { last, tigers = [] } = shown ?? {};
+  const goats = goatsShown();
   const legal = (board.onAttempt && shown?.legal) || [];
   /** @type {Map<string, Highlight>} */
   const highlights = new Map();
@@ -137,6 +151,9 @@ function takeTaps() {
     select(isOwn(point) && selected !== point ? point : '');
     if (!isOwn(point)) board.onAttempt?.(move);
   }
+  if (!findEarlyGoat()) return;
+  showPieces();
+  select(selected);
 }
 
 /** @param {string} point */

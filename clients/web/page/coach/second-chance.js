@@ -31,7 +31,8 @@ export function mistakeToAskAbout(winner) {
   const mover = sideAt(state.play, ply - 1);
   const isJustPlayed = ply > 0 && ply === moves.length && !isFromLink && !resigned && (side === 'both' || side === mover);
   if (!isCoached || !isJustPlayed || winner === mover || kept === String(moves)) return null;
-  const judged = answerTo('explain', { ...requestFor(state.play, ply - 1), move: moves[ply - 1] });
+  // The engine's reply waits for this answer.
+  const judged = answerTo('explain', { ...requestFor(state.play, ply - 1), move: moves[ply - 1] }, { isUrgent: true });
   if (!judged) return undefined;
   // Weak levels hand out many wins that are too deep to explain. Missing one of those is not worth stopping the game for.
   const isObscure = judged.value.result === 'draw' && judged.reasons.length === 0 && !winner;

@@ -3,9 +3,16 @@ import { redraw } from '../frame/drawing.js';
 
 /** @import { Answers } from './answers.js' */
 /**
+ * @typedef {object} Question
+ * @property {string} name
+ * @property {object} request
+ * @property {boolean} [isUrgent] Whether a rough answer now is better than a wait for a download.
+ */
+/**
  * The connection to the engine, which runs in a server or in a worker.
  * @typedef {object} Backend
  * @property {() => Promise<unknown>} ready Waits until questions can be sent.
+ * @property {(question: Question, signal?: AbortSignal) => Promise<void>} prepare Waits for what this question needs, with no time limit.
  * @property {(name: string, body: string, signal: AbortSignal) => Promise<{ok: boolean, body: string}>} send Rejects if the engine gives no answer.
  * @property {() => void} restart Is called when a question has got no answer.
  * @property {import('../text/text.js').Key} outageKey The text that tells the user that the engine does not answer.
@@ -52,13 +59,22 @@ const timeLimitOf = (name) =>
   ({ move: 4 * moveTime, values: 8 * moveTime, explain: 8 * moveTime, review: 80 * moveTime })[name] ?? 0;
 
 /**
+ * Whether the engine answers with its network. engine/search/level.cpp has the levels that do.
  * @param {string} name
- * @param {object} request
+ * @param {{level?: string}} request
+ */
+export const usesNetwork = (name, { level = 'max' }) =>
+  (name === 'move' ? ['8', '9', '10', 'max'].includes(level) : ['values', 'explain', 'review'].includes(name));
+
+/**
+ * @param {Question} question
  * @param {AbortSignal} [signal]
  */
-async function sendInTime(name, request, signal) {
+async function sendInTime(question, signal) {
   await backend.ready();
+  await backend.prepare(question, signal);
   signal?.throwIfAborted();
+  const { name, request } = question;
   const timeLimit = timeLimitOf(name);
   pendingSearchTime += timeLimit;
   const attempt = new AbortController();
@@ -81,7 +97,7 @@ async function waitForEngine() {
   do {
     backend.restart();
     await new Promise((resolve) => setTimeout(resolve, retryTime));
-  } while (!(await sendInTime('info', {}).catch(() => null)));
+  } while (!(await sendInTime({ name: 'info', request: {} }).catch(() => null)));
   recovery = null;
   redraw();
 }
@@ -92,11 +108,12 @@ async function waitForEngine() {
  * @param {Name} name
  * @param {object} request
  * @param {AbortSignal} [signal] Says that the answer is no longer wanted.
+ * @param {Pick<Question, 'isUrgent'>} [options]
  * @returns {Promise<Answers[Name]>}
  */
-export async function ask(name, request, signal) {
+export async function ask(name, request, signal, options) {
   for (;;) {
-    const reply = await sendInTime(name, request, signal).catch(() => null);
+    const reply = await sendInTime({ name, request, ...options }, signal).catch(() => null);
     signal?.throwIfAborted();
     if (reply?.ok) return reply.answer;
     if (reply) throw new EngineError(reply.answer);

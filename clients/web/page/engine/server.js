@@ -4,6 +4,7 @@
 export const server = {
   outageKey: 'offline',
   ready: async () => {},
+  prepare: async () => {},
   restart() {},
   async send(name, body, signal) {
     const headers = { 'Content-Type': 'application/json' };

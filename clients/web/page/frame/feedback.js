@@ -9,6 +9,17 @@ import { redraw, run } from './drawing.js';
 let current;
 let responding = new AbortController();
 
+/** @type {(() => Feedback) | undefined} The progress of a download that the engine needs before it can answer. */
+let wait;
+
+export const currentWait = () => wait?.();
+
+/** @param {(() => Feedback) | undefined} feedback Undefined when the wait is over. */
+export function showWait(feedback) {
+  wait = feedback;
+  redraw();
+}
+
 export const currentFeedback = () => current?.();
 
 /** @param {() => Feedback} feedback */

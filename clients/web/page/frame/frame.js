@@ -7,7 +7,7 @@ import { isLoading, outageKey } from '../engine/api.js';
 import { closeDialog } from '../state/navigation.js';
 import { language, numeral, say } from '../text/text.js';
 import { button, iconButton } from './buttons.js';
-import { currentFeedback } from './feedback.js';
+import { currentFeedback, currentWait } from './feedback.js';
 import { header } from './header.js';
 import { noticeBar } from './notice.js';
 import { describeRules } from './rules.js';
@@ -50,7 +50,9 @@ let counts = { hand: 0, captured: 0 };
 function mostUrgent(ofScreen) {
   const key = outageKey();
   if (key) return { text: say(key), tone: 'bad' };
-  return isLoading ? { text: say('loading') } : currentFeedback() ?? ofScreen;
+  if (isLoading) return { text: say('loading') };
+  // A wait takes the place of words such as "Thinking…", but not of a verdict or a task.
+  return currentFeedback() ?? (ofScreen?.tone || ofScreen?.marks ? ofScreen : currentWait() ?? ofScreen);
 }
 
 /** @param {Feedback} [feedback] */

@@ -19,6 +19,8 @@ export const english = {
   offline: 'The server is not answering. Your game is kept, and goes on when it is back.',
   refused: 'That cannot be used: {cause}',
   loading: 'Loading the engine…',
+  'weights.progress': 'Downloading the stronger engine: {percent}%',
+  'weights.cut': 'The stronger engine has not arrived. Check your connection. Still trying… Levels 1 to 7 play without it.',
   'engine.stopped': 'The engine stopped working, and is being started again. Your game is kept.',
   'engine.missing': 'The engine could not be loaded. Check your connection and update your browser. Still trying…',
   'new version': 'A new version is ready. Your game will be kept.',
