@@ -12,5 +12,5 @@ export default [
       'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }))],
     },
   },
-  { files: ['{bench,tests,tools}/**/*.js', 'engine/in-node.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['{bench,tests,tools}/**/*.js', 'engine/{baghchal,in-node}.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -8,10 +8,12 @@ export class Host {
   /**
    * @param {(message: any) => void} send
    * @param {() => Promise<void>} pause Lets the event loop turn, so that messages can arrive.
+   * @param {() => void} [onIdle] Is called when the engine has nothing to do until the next message.
    */
-  constructor(send, pause) {
+  constructor(send, pause, onIdle) {
     this.send = send;
     this.pause = pause;
+    this.onIdle = onIdle;
   }
 
   /**
@@ -33,6 +35,7 @@ export class Host {
 
   /** @returns {Promise<void>} */
   arrival() {
+    this.onIdle?.();
     return new Promise((resolve) => (this.#onArrival = resolve));
   }
 }

@@ -11,6 +11,11 @@ function shareFiles({ FS, ENV }) {
   FS.currentPath = process.cwd();
 }
 
+export const loadInNode = () => loadEngine(require('node:fs').readFileSync(`${__dirname}/baghchal.wasm`), shareFiles);
+
+/** @returns {Promise<void>} */
+export const pauseInNode = () => new Promise((resolve) => setImmediate(resolve));
+
 /** @param {Host} host */
 async function readInput(host) {
   for await (const bytes of process.stdin) await host.post(bytes);
@@ -23,10 +28,10 @@ export async function runInNode() {
     process.exit(2);
   }
   // A refused command also comes as an object, but BCI's own line has reported it already.
-  const host = new Host((lines) => typeof lines === 'string' && process.stdout.write(`${lines}\n`), () => new Promise((resolve) => setImmediate(resolve)));
+  const host = new Host((lines) => typeof lines === 'string' && process.stdout.write(`${lines}\n`), pauseInNode);
   process.stdout.on('error', () => process.exit()); // Nobody is listening any more.
   readInput(host);
-  const module = await loadEngine(require('node:fs').readFileSync(`${__dirname}/baghchal.wasm`), shareFiles);
+  const module = await loadInNode();
   const fault = await module.speakBci(host, 'auto');
   if (fault) console.error(`baghchal: ${JSON.parse(fault).error}`);
   process.stdout.write('', () => process.exit(fault ? 1 : 0));

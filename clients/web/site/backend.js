@@ -9,7 +9,7 @@ import { Weights } from './weights.js';
 /** @import { Backend } from '../page/engine/api.js' */
 /** @typedef {{ok: boolean, body: string}} Reply */
 
-/** @type {RequestInit} Only with these does every browser use what index.html has preloaded. */
+/** @type {Pick<RequestInit, 'mode' | 'credentials'>} Only with these does every browser use what index.html has preloaded. */
 const asPreloaded = { mode: 'no-cors', credentials: 'include' };
 
 /** @implements {Backend} */

@@ -22,5 +22,5 @@ export interface Engine extends Worker {
     & Worker['addEventListener'];
 }
 
-/** Starts an engine in a browser. */
+/** Starts an engine. Under Node.js it is a thread with the same events, `postMessage` and `terminate`. */
 export function startEngine(): Engine;

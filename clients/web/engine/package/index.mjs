@@ -2,8 +2,8 @@
 export function startEngine() {
   // Bundlers copy the files that are named in this way.
   const script = new URL('./baghchal.js', import.meta.url);
-  script.hash = new URL('./baghchal.wasm', import.meta.url).href;
-  const engine = new Worker(script, { name: 'baghchal-engine' });
+  const wasm = new URL('./baghchal.wasm', import.meta.url);
+  const engine = new Worker(script, { name: `baghchal-engine ${wasm}` });
   // These listeners run before the user's, so the user sees only lines and coded events.
   engine.addEventListener('message', (message) => {
     if (typeof message.data === 'string') return;

@@ -61,7 +61,7 @@ test('an answer that is no longer wanted is cancelled', async (context) => {
   await page.waitForSelector('#board[data-fen$=" g 20 0"]');
   await play(page, 'c5');
   await page.waitForSelector('#board[data-fen$=" g 19 0"]');
-  const traffic = await page.evaluate(() => globalThis.traffic.filter(({ wasmBinary }) => !wasmBinary));
+  const traffic = await page.evaluate(() => globalThis.traffic.filter(({ wasmBinary, weights }) => !wasmBinary && !weights));
   const review = traffic.find(({ name }) => name === 'review');
   assert.ok(traffic.some(({ id, name }) => id === review.id && name === 'cancel'));
   assert.ok(!traffic.some(({ answered }) => answered === review.id));
