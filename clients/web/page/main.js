@@ -2,4 +2,4 @@
 import { server } from './engine/server.js';
 import { startPage } from './start.js';
 
-startPage(server, () => import(new URL('board3d.js', location.href).href));
+startPage(server, (fragment) => import(new URL(`board3d.js${fragment}`, location.href).href));

@@ -11,6 +11,7 @@ import { learnScreen } from './learn/learn.js';
 import { saveLeftovers } from './library/leftovers.js';
 import { onLibraryChange } from './library/library.js';
 import { libraryDialog } from './library/lists.js';
+import { protectStorage } from './library/persistence.js';
 import { followAddress } from './links.js';
 import { catchUp } from './play/games.js';
 import { newGameDialog } from './play/new-game.js';
@@ -18,6 +19,7 @@ import { gameListing } from './play/past-games.js';
 import { playScreen } from './play/play.js';
 import { practiceScreen } from './practice/practice.js';
 import { puzzleScreen } from './puzzles/puzzles.js';
+import { usualRules } from './state/game.js';
 import { isOpeningLink, updateAddress } from './state/navigation.js';
 import { state } from './state/state.js';
 import { followLibrary } from './study/edits.js';
@@ -61,13 +63,14 @@ function joinLibrary() {
 /**
  * @param {import('./engine/api.js').Backend} backend
  * @param {import('./board/choice.js').LoadBoard3d} loadBoard3d
- * @param {() => unknown} [tablesPanel] Is shown in Play and Study.
+ * @param {(rules: import('./engine/answers.js').Rules) => unknown} [sitePanel] Is shown in Play and Study.
  */
-export function startPage(backend, loadBoard3d, tablesPanel) {
+export function startPage(backend, loadBoard3d, sitePanel) {
   ignoreDoubleTaps();
   followKeys();
   connect(backend);
   showChosenBoard(loadBoard3d);
+  protectStorage();
   joinLibrary();
   followAddress();
   startDrawing(() => {
@@ -75,7 +78,7 @@ export function startPage(backend, loadBoard3d, tablesPanel) {
     const screen = (screens[name] ?? gameScreen)();
     // The game that a link is about to replace is not shown, and takes no move.
     const blank = isOpeningLink() && { board: {}, heading: say('link.opening'), instruction: '', panel: '' };
-    showScreen({ ...screen, panel: [screen.panel, name === 'play' || name === 'study' ? tablesPanel?.() : ''], ...blank });
+    showScreen({ ...screen, panel: [screen.panel, name === 'play' || name === 'study' ? sitePanel?.(screen.rules ?? usualRules) : ''], ...blank });
     updateAddress();
   });
 }

@@ -18,7 +18,9 @@ export class WorkerBackend {
   outageKey = 'engine.missing';
   /** @type {(fault: import('../page/engine/answers.js').Failure) => void} Is called when the engine stops using a table file. */
   onTableFault = () => {};
+  onWeights = () => {};
   weights = new Weights(() => {
+    this.onWeights();
     if (this.#isLaunched) this.#worker?.postMessage({ weights: this.weights.bytes });
     refineAnswers();
   });

@@ -13,7 +13,8 @@ interface TableFile {
 
 declare const BUILT: {
   worker: string;
-  board3d: string;
+  partWorker: string;
+  board3d: { name: string; size: number };
   weights: { name: string; size: number; crc: number };
   tables: TableFile[];
   filesInWholeGame: number;

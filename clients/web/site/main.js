@@ -1,23 +1,38 @@
 // The page as a static site.
+import { ask } from '../page/engine/api.js';
+import { expiryNote } from '../page/library/persistence.js';
 import { startPage } from '../page/start.js';
 import { WorkerBackend } from './backend.js';
+import { board3dAddress, storeBoard3d } from './board3d-file.js';
 import { savesData } from './download.js';
-import { keepOffline, workOffline } from './offline.js';
+import { OfflineCopy } from './offline.js';
 import { tablesPanel } from './tables-panel.js';
 import { Tables } from './tables.js';
+import { followUpdates } from './updates.js';
+
+/** @import { Extra } from './offline.js' */
 
 const backend = new WorkerBackend();
 const tables = new Tables(backend);
-tables.open();
+const opening = tables.open();
 
-startPage(backend, async () => {
-  const address = new URL(BUILT.board3d, location.href).href;
-  const board3d = await import(address);
-  keepOffline(address);
-  return board3d;
-}, tablesPanel);
+/** @type {Extra} */
+const weights = { ...BUILT.weights, label: 'offline.weights', store: () => backend.weights.store() };
+/** @type {Extra} */
+const board3d = { ...BUILT.board3d, label: 'offline.board3d', store: storeBoard3d };
+const offlineCopy = new OfflineCopy([weights, board3d]);
+backend.onWeights = () => offlineCopy.add(weights);
 
-// Download nothing else until the engine has arrived, since the connection may be slow.
-await Promise.allSettled([backend.ready()]);
+startPage(backend, async (fragment) => {
+  const loaded = await import(board3dAddress + fragment);
+  offlineCopy.add(board3d);
+  return loaded;
+}, (rules) => [offlineCopy.panel(), expiryNote(), tablesPanel(rules)]);
+followUpdates();
+
+// Download nothing else until the engine answers, since the connection may be slow.
+await ask('info', {});
 if (!savesData()) backend.weights.load();
-workOffline();
+offlineCopy.make();
+await opening;
+tables.resume();

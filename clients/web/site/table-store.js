@@ -1,10 +1,7 @@
 // The tables in the browser's storage. docs/web.md describes the format, which users keep.
-import { buf as crc32 } from 'crc-32';
-import { clear, createStore, delMany, entries, set } from 'idb-keyval';
-import { download, DownloadError } from './download.js';
-
-/** Several sites may share a host, and so its storage. */
-export const storeName = `baghchal tables ${new URL('.', location.href).pathname}`;
+import { clear, delMany, entries, set } from 'idb-keyval';
+import { DownloadError } from './download.js';
+import { openParts, throwStorageError } from './table-database.js';
 
 /** @param {{size: number}[]} things */
 export const sizeOf = (things) => things.reduce((sum, { size }) => sum + size, 0);
@@ -15,14 +12,26 @@ export const sizeOf = (things) => things.reduce((sum, { size }) => sum + size, 0
  */
 const kindsOf = (name) => ['.results', '.distances'].map((kind) => name.replace(/\.\w+$/, kind));
 
-/**
- * @typedef {object} DownloadObserver
- * @property {(bytes: number) => void} [onProgress] Gets the bytes that have arrived of the current part.
- * @property {() => void} [onPartStored]
- */
+/** @typedef {(arrived: number) => void} OnProgress Gets the bytes that have arrived of the current part. */
+
+/** @type {(part: TablePart, signal: AbortSignal, onProgress: OnProgress) => Promise<void>} */
+async function downloadPart(part, signal, onProgress) {
+  signal.throwIfAborted();
+  const worker = new Worker(BUILT.partWorker);
+  await new Promise((resolve, reject) => {
+    signal.addEventListener('abort', reject);
+    worker.onerror = reject;
+    worker.onmessage = ({ data: { arrived, isStored, code } }) => {
+      if (arrived) onProgress(arrived);
+      else if (isStored) resolve(null);
+      else reject(code ? new DownloadError(code) : new Error('The connection was cut'));
+    };
+    worker.postMessage(part);
+  }).finally(() => worker.terminate());
+}
 
 export class TableStore {
-  #store = createStore(storeName, 'parts');
+  #store = openParts();
   /** @type {Map<string, Blob | string[]>} Maps a part's name to its bytes, and a file's name to the names of its parts. */
   #held = new Map();
 
@@ -52,7 +61,7 @@ export class TableStore {
    * Downloads what the file still lacks.
    * @param {TableFile} file
    * @param {AbortSignal} signal
-   * @param {DownloadObserver} observer
+   * @param {{onProgress: OnProgress, onPartStored: () => void}} observer
    */
   async complete(file, signal, { onProgress, onPartStored }) {
     if (this.#covers(file.name)) return;
@@ -62,10 +71,9 @@ export class TableStore {
     await this.#change(() => delMany(outdated, this.#store));
     await this.#change(() => set(file.name, names, this.#store));
     for (const part of this.missingParts([file])) {
-      const bytes = await download(`tables/${part.name}`, { signal, onProgress, cache: 'no-store' });
-      if (bytes.length !== part.size || crc32(bytes) !== part.crc) throw new DownloadError('damaged');
-      await this.#change(() => set(part.name, new Blob([bytes]), this.#store));
-      onPartStored?.();
+      await downloadPart(part, signal, onProgress);
+      await this.read().catch(throwStorageError);
+      onPartStored();
     }
   }
 
@@ -94,16 +102,13 @@ export class TableStore {
     return kindsOf(name).some((kind) => this.#isWhole(kind));
   }
 
-  /**
-   * Reads the store again after writing. That frees memory, since a blob that is read back stays on the disk.
-   * @param {() => Promise<void>} write
-   */
+  /** @param {() => Promise<void>} write */
   async #change(write) {
     try {
       await write();
       await this.read();
     } catch (error) {
-      throw new DownloadError(error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'forbidden');
+      throwStorageError(error);
     }
   }
 }

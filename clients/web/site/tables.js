@@ -1,13 +1,18 @@
 // Gets the tables, gives them to the engine, and tells the user when something goes wrong with them.
 import { forgetAnswers } from '../page/engine/cache.js';
 import { hideNotice, showNotice } from '../page/frame/notice.js';
+import { askToPersist } from '../page/library/persistence.js';
 import { forget, recall, remember } from '../page/state/storage.js';
 import { DownloadError } from './download.js';
-import { sizeOf, storeName, TableStore } from './table-store.js';
+import { storeName } from './table-database.js';
+import { sizeOf, TableStore } from './table-store.js';
 import { showTablesPanel } from './tables-panel.js';
 
 /** Any other error comes from a broken connection. @param {unknown} error */
 const reportFailure = (error) => showNotice(`tables.${error instanceof DownloadError ? error.code : 'cut'}`);
+
+/** Notes whether this window should be downloading, so that it goes on after a reload or an update. @param {boolean} isWanted */
+const noteDownloading = (isWanted) => remember(storeName, isWanted ? 'downloading' : 'none', 'sessionStorage');
 
 export class Tables {
   #store = new TableStore();
@@ -33,25 +38,35 @@ export class Tables {
     this.#update();
   }
 
+  /** Goes on with a download that a reload has stopped. */
+  resume() {
+    if (recall(storeName, 'sessionStorage') === 'downloading' && !this.#download) this.#fetchAll();
+  }
+
   async #fetchAll() {
     hideNotice('tables.');
-    navigator.storage?.persist?.();
+    noteDownloading(true);
     const download = (this.#download = new AbortController());
     const size = sizeOf(BUILT.tables.flatMap(({ parts }) => parts));
-    /** @param {number} arriving */
-    const onProgress = (arriving) => showTablesPanel({ progress: { done: size - this.#missing() + arriving, size, pause: () => download.abort() } });
+    /** @param {number} arrived */
+    const onProgress = (arrived) => showTablesPanel({ progress: { done: size - this.#missing() + arrived, size, pause: () => download.abort() } });
     const onPartStored = () => remember(storeName, 'downloaded');
     onProgress(0);
     try {
       for (const file of BUILT.tables) await this.#store.complete(file, download.signal, { onProgress, onPartStored });
+      noteDownloading(false);
     } catch (error) {
       if (!download.signal.aborted) reportFailure(error);
+      // A reload may look like a cut connection, so the download is still wanted after one.
+      noteDownloading(!download.signal.aborted && !(error instanceof DownloadError));
     }
+    this.#download = null;
     this.#update();
   }
 
   async #remove() {
     this.#download?.abort();
+    noteDownloading(false);
     await this.#store.clear().catch(reportFailure);
     this.#update();
   }
@@ -87,10 +102,11 @@ export class Tables {
     this.#inUse = [...files.keys()];
     if (this.#store.size() === 0) forget(storeName);
     const missing = this.#missing();
+    if (this.#download) return;
     showTablesPanel({
       isWhole,
       offer: missing === 0 ? undefined
-        : { size: missing, isPerfect: BUILT.tables.length === BUILT.filesInWholeGame, isBegun: recall(storeName) === 'downloaded', start: () => this.#fetchAll() },
+        : { size: missing, isPerfect: BUILT.tables.length === BUILT.filesInWholeGame, isBegun: recall(storeName) === 'downloaded', start: () => (askToPersist(), this.#fetchAll()) },
       stored: this.#store.size() === 0 ? undefined : { size: this.#store.size(), remove: () => this.#remove() },
     });
   }

@@ -7,7 +7,7 @@ import { downloadWeights, storedWeights, storeWeights } from './weights-file.js'
 const retryTime = 2500;
 
 export class Weights {
-  /** @type {Uint8Array | null} Null until they have arrived. */
+  /** @type {Uint8Array<ArrayBuffer> | null} Null until they have arrived. */
   bytes = null;
   /** Resolved once a stored copy has been looked for. */
   opening = storedWeights().then((bytes) => void (this.bytes = bytes));
@@ -45,6 +45,12 @@ export class Weights {
     this.#waiters -= 1;
     this.#show();
     signal?.throwIfAborted();
+  }
+
+  /** Like `load`, but it rejects if the browser will not keep them. */
+  async store() {
+    await this.load();
+    if (this.bytes && !(await storedWeights())) await storeWeights(this.bytes);
   }
 
   async #download() {

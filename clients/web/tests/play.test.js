@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ladder, levelAfter } from '../page/play/levels.js';
 import { english } from '../page/text/english.js';
-import { server, testPage } from './hosts.js';
+import { server, testOnServer, testPage } from './hosts.js';
 import { libraryOf } from './libraries.js';
 import { ratingOf } from './support.js';
 import { addressHas, endings, fenOf, gameOf, isUsersTurnOrOver, newGame, phone, play, ready, says, sees, shows, tapAfterReading } from './visit.js';
@@ -204,6 +204,31 @@ test('the next level follows the results', () => {
     [null, 'max', '10', 'max', '10', '9']);
   const loss = /** @type {const} */ ({ firstEnding: { winner: 'tigers', time: 1, isHelped: false }, side: 'goats', level: '10' });
   assert.equal(levelAfter([loss, loss]), '10');
+});
+
+testOnServer('New game says Perfect only under rules that the tables cover', async (open) => {
+  const page = await open('', phone);
+  // The server has no tables, so this answers as it would with them.
+  await page.route('**/api/info', async (route) => {
+    const info = await server.ask('info', route.request().postDataJSON());
+    await route.fulfill({ json: { ...info, perfect: info.exact_rules } });
+  });
+  await page.reload();
+  await page.tap('#new-game');
+  await page.tap('#rule-options summary');
+  const offers = (words) => page.locator('[value="max"]', { hasText: words }).waitFor({ state: 'attached' });
+  for (const limit of ['161', '0000020', '२०', '20x', '-1', '1000001']) {
+    await page.fill('[name="limit"]', '162');
+    await offers(english.perfect);
+    await page.fill('[name="limit"]', limit);
+    await offers(english['level.max']);
+  }
+  await page.fill('[name="limit"]', '');
+  await offers(english.perfect);
+  await page.selectOption('[name="repetition"]', 'forbidden');
+  await offers(english['level.max']);
+  await page.tap('#usual-rules');
+  await offers(english.perfect);
 });
 
 testPage('each level is offered with its rating', async (open) => {

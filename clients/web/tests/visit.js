@@ -1,5 +1,6 @@
 // Visits the page as a player does.
 import assert from 'node:assert/strict';
+import { english } from '../page/text/english.js';
 import { inProject } from '../tools/bundle.js';
 import { serveFiles } from './file-server.js';
 
@@ -19,11 +20,14 @@ export async function newVisitor(test, browser, url, options = {}) {
   return visitor;
 }
 
-/** Serves a site for one test, to a new visitor. */
-export async function startSite(test, browser, { folder = inProject('build/site'), serviceWorkers = 'allow' } = {}) {
+/**
+ * Serves a site for one test, to a new visitor with Playwright's options.
+ * @type {(test: any, browser: any, options?: Record<string, any>) => Promise<{site: Awaited<ReturnType<typeof serveFiles>>, visitor: any}>}
+ */
+export async function startSite(test, browser, { folder = inProject('build/site'), ...options } = {}) {
   const site = await serveFiles(folder);
   test.after(site.stop);
-  return { site, visitor: await newVisitor(test, browser, site.url, { serviceWorkers }) };
+  return { site, visitor: await newVisitor(test, browser, site.url, options) };
 }
 
 export async function visit(visitor, address) {
@@ -43,7 +47,10 @@ export const addressHas = (page, name, value) =>
 /** Waits for the level's name, which is Perfect if the engine has all its tables and Max if not. */
 export const playsAt = (page, words, timeout) => page.locator('#instruction', { hasText: words }).waitFor({ timeout });
 /** Waits until the site is stored for use offline. */
-export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+export async function installed(page) {
+  await sees(page, '#offline', english['offline.ready']);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
 
 /** Opens a link in the same window. */
 export async function follow(page, hash) {
@@ -52,6 +59,17 @@ export async function follow(page, hash) {
 }
 
 export const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+/** Makes the visitor's browser pass for Safari, in a tab or as an app on the Home Screen. */
+export const poseAsSafari = (visitor, { device = 'iPhone', standalone = false } = {}) => visitor.addInitScript((traits) => {
+  for (const [name, value] of Object.entries(traits)) Object.defineProperty(navigator, name, { value });
+}, { vendor: 'Apple Computer, Inc.', userAgent: `Mozilla/5.0 (${device}) Safari/605.1.15`, standalone });
+
+/** Whether all of the element is in the window, with nothing over its middle. */
+export const isInView = (page, selector) => page.locator(selector).evaluate((element) => {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+});
+
 export const fenOf = (page) => page.getAttribute('#board', 'data-fen');
 export const says = (page, words) => sees(page, '.message', words);
 

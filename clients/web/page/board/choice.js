@@ -1,15 +1,20 @@
 // The choice between the flat board and the 3D one.
 import { redraw } from '../frame/drawing.js';
-import { showNotice } from '../frame/notice.js';
+import { hideNotice, showNotice } from '../frame/notice.js';
 import { recall, remember } from '../state/storage.js';
 import { useView } from './board.js';
 import { createFlatView } from './flat.js';
 
-/** @typedef {() => Promise<{createView3d: (onLost: () => void) => import('./view.js').View}>} LoadBoard3d */
+/**
+ * Imports the module, with a fragment added to its address.
+ * @typedef {(fragment: string) => Promise<{createView3d: (onLost: () => void) => import('./view.js').View}>} LoadBoard3d
+ */
 
 export let wants3d = false;
 /** @type {LoadBoard3d} */
 let loadBoard3d;
+/** A browser remembers that an import has failed, so each new try needs another address. */
+let failures = 0;
 
 /** @param {boolean} is3d */
 function choose(is3d) {
@@ -28,8 +33,12 @@ function fallBack(cause) {
 }
 
 async function showBoard3d() {
+  hideNotice('board3d.');
   choose(true);
-  const board3d = await loadBoard3d().catch(() => fallBack('board3d.missing'));
+  const board3d = await loadBoard3d(failures > 0 ? `#${failures}` : '').catch(() => {
+    failures += 1;
+    fallBack('board3d.missing');
+  });
   if (!board3d || !wants3d) return;
   try {
     useView(board3d.createView3d(() => fallBack('board3d.no webgl')));

@@ -46,12 +46,15 @@ export const valuesIn = (form) => /** @type {Record<string, string>} */ (Object.
  */
 export const rulesIn = ({ blocked, repetition, limit }) => ({ blocked, repetition, limit: inArabicDigits(limit.trim()) || usualRules.limit });
 
+/** @param {string} limit As it was typed. */
+export const isValidLimit = (limit) => /^\d+$/.test(limit) && Number(limit) <= longestLimit;
+
 /**
  * Returns whether the typed move limit is valid, and tells the user if it is not.
  * @param {Rules} rules
  */
 export function acceptRules({ limit }) {
-  if (/^\d+$/.test(limit) && Number(limit) <= longestLimit) return true;
+  if (isValidLimit(limit)) return true;
   showFeedback(() => ({ text: say('bad limit', { most: longestLimit, limit }), tone: 'bad' }));
   document.querySelector('[name="limit"]')?.scrollIntoView({ block: 'nearest' });
   return false;

@@ -9,6 +9,7 @@ import { numeral, say } from '../text/text.js';
 import { countOf, readLatest, removeDeleted } from './database.js';
 import { absorb, kinds } from './kinds.js';
 import { failure, fromLibrary, revise, unsavedOf, watch } from './library.js';
+import { evictionNote, expiryNote } from './persistence.js';
 import { exportLibrary, importLibrary } from './transfer.js';
 
 /** @import { Records } from './kinds.js' */
@@ -182,12 +183,14 @@ export function libraryDialog(listing) {
   return {
     heading: `${say(`library.${view.index} ${kind}`)}${count ? ` (${numeral(count)})` : ''}`,
     fields: html`
+      ${expiryNote()}
       <button type="button" id="deleted" ?hidden=${view.index === 'deleted'} ?disabled=${!deleted} @click=${() => changeView({ ...firstView, index: 'deleted' })}>
         ${say(`library.deleted ${kind}`)} (${numeral(deleted ?? 0)})
       </button>
       ${count === 0 && records.length === 0 ? html`<p>${say('library.empty')}</p>` : ''}
       <div id="library" class="list">${repeat(records, (record) => `${kinds[kind].indexes.identity(record)} ${record.changed}`, (record) => row(listing, record))}</div>
-      ${pager(pages)}`,
+      ${pager(pages)}
+      ${evictionNote()}`,
     footer: view.undos.length > 0 ? html`<div class="footer" role="status"><p>${say('deleted')}</p>${button('undo deletion', undoDeletion)}</div>` : '',
     feedback: problem ? { text: problem, tone: 'bad' } : undefined,
     actions: actions(kind),

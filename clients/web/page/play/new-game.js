@@ -6,7 +6,7 @@ import { button } from '../frame/buttons.js';
 import { redraw } from '../frame/drawing.js';
 import { clearFeedback } from '../frame/feedback.js';
 import { hideNotice } from '../frame/notice.js';
-import { acceptRules, describeRules, menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
+import { acceptRules, describeRules, isValidLimit, menu, ruleFields, rulesIn, valuesIn } from '../frame/rules.js';
 import { usualRules } from '../state/game.js';
 import { goTo } from '../state/navigation.js';
 import { state, store } from '../state/state.js';
@@ -65,7 +65,7 @@ const nameField = (label, name) => html`<label><span>${say(label)}</span><input 
 function opponentFields() {
   const { side, distantSide, level, rules } = draft;
   // The move limit may be half typed.
-  const isPerfect = answerTo('info', { ...rules, limit: /^\d{1,6}$/.test(rules.limit) ? rules.limit : usualRules.limit })?.perfect;
+  const isPerfect = isValidLimit(rules.limit) && answerTo('info', rules)?.perfect;
   const suggested = suggestedLevel();
   return html`
     <div class="group" ?hidden=${side === 'both'}>

@@ -125,7 +125,7 @@ test('a browser that saves data fetches the weights only once something needs th
   const page = await visit(visitor, site.url);
   await play(page, 'c5', 'tap');
   await replied(page);
-  await installed(page);
+  await page.waitForSelector('#offline-all');
   assert.equal(weightsRequests(site), 0);
   await page.tap('#hint');
   await page.waitForSelector('.message.good');

@@ -4,9 +4,9 @@ import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { english } from '../../page/text/english.js';
-import { makeSite, makeSiteWithTables, solved } from '../sites.js';
+import { makeSite, makeSiteWithTables, publishUpdate, solved } from '../sites.js';
 import { rowsOf, scratchFolder, startBrowser } from '../support.js';
-import { follow, installed, newVisitor, phone, play, playsAt, ready, says, sees, startSite, visit } from '../visit.js';
+import { follow, installed, isInView, newVisitor, phone, play, playsAt, poseAsSafari, ready, says, sees, startSite, tapAfterReading, visit } from '../visit.js';
 import { startServer } from '../web-server.js';
 
 const folder = makeSiteWithTables();
@@ -20,7 +20,7 @@ const critical = rowsOf('tests/data/critical.tsv').map(([fen, , moves]) => ({ fe
 const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(({ fen }) => pattern.test(fen)));
 
 async function open(context) {
-  const { site, visitor } = await startSite(context, browser, { folder });
+  const { site, visitor } = await startSite(context, browser, { folder, ...phone });
   const page = await visit(visitor, `${site.url}#level=max`);
   await sees(page, '#tables-download', `Download the tables (${megabytes(parts)} MB)`);
   const devTools = await visitor.newCDPSession(page);
@@ -47,6 +47,7 @@ function truthOf({ fen, moves }) {
 
 async function searchesInstead(page, trouble) {
   await sees(page, '#notice', english[trouble]);
+  assert.ok(await isInView(page, '#notice'));
   await go(page, { level: 'max' });
   await play(page, 'c5');
   await page.waitForSelector('#board[data-fen$=" g 19 0"]');
@@ -98,7 +99,6 @@ test('the tables are downloaded over a cut connection, play perfectly offline, a
   await searchesInstead(page, 'tables.cut');
 
   site.intercept = () => false;
-  await page.reload();
   await page.locator('#tables-download', { hasText: `Resume the download (${megabytes(parts.slice(3))} MB left)` }).click();
   await sees(page, '#tables-words', 'Downloading the tables');
   await playsAt(page, english.perfect, 120000);
@@ -116,7 +116,10 @@ test('the tables are downloaded over a cut connection, play perfectly offline, a
     await playsAt(page, english['level.max']);
   }
 
-  await page.click('#tables-remove');
+  await page.tap('#tables-remove');
+  await tapAfterReading(page, '#remove-tables');
+  await sees(page, '#tables-words', english['tables.other rules']);
+  await go(page, { level: 'max' });
   await sees(page, '#tables-download', `(${megabytes(parts)} MB)`);
   await page.reload();
   assert.deepEqual((await provenIn(page, sliding)).filter((move) => move.endsWith('draw')), []);
@@ -142,6 +145,94 @@ function smallSite(context, name) {
   copyFileSync(join(solved, slidingFile), join(tables, name));
   return makeSite(join(tables, 'site'), tables);
 }
+
+/** A small site whose download stays unfinished until `finish` is called. */
+async function openUnfinished(context, prepare = async (visitor) => void visitor) {
+  const tables = scratchFolder(context);
+  for (const name of [slidingFile, 'blocked-draw-hand-20.results']) copyFileSync(join(solved, name), join(tables, name));
+  const { site, visitor } = await startSite(context, browser, { folder: makeSite(join(tables, 'site'), tables), ...phone });
+  site.intercept = (name) => name.includes('hand-20');
+  await prepare(visitor);
+  const page = await visit(visitor, site.url);
+  await installed(page);
+  return { site, page, finish: () => (site.intercept = () => false) };
+}
+
+async function startDownload(page) {
+  const lastPart = page.context().waitForEvent('request', (request) => request.url().includes('hand-20'));
+  await tapAfterReading(page, '#tables-download');
+  await lastPart;
+}
+
+test('Remove never comes where Pause was, and asks first', async (context) => {
+  const { page, finish } = await openUnfinished(context);
+  await startDownload(page);
+  const pause = await page.locator('#tables-download').boundingBox();
+  const isBesidePause = async (selector) => (await page.locator(selector).boundingBox()).x >= pause.x + pause.width;
+  await page.tap('#tables-download');
+  assert.ok(await isBesidePause('#tables-remove'));
+  finish();
+  await tapAfterReading(page, '#tables-download');
+  await page.waitForSelector('#tables-download', { state: 'detached' });
+  assert.ok(await isBesidePause('#tables-remove'));
+
+  for (const escape of ['#cancel', '#offline']) {
+    await tapAfterReading(page, '#tables-remove');
+    assert.ok(await isBesidePause('#cancel') && await isInView(page, '#remove-tables'));
+    await tapAfterReading(page, escape);
+    await page.waitForSelector('#tables-remove');
+  }
+  await page.reload();
+  await page.tap('#tables-remove');
+  await tapAfterReading(page, '#remove-tables');
+  await sees(page, '#tables-download', 'Download the tables (8 MB)');
+});
+
+test('a download goes on after an update or a reload, but not after a pause or in a new window', async (context) => {
+  const { site, page, finish } = await openUnfinished(context);
+  await startDownload(page);
+  await publishUpdate(context, site, page, 'Second edition');
+  assert.ok(await isInView(page, '#update'));
+  await tapAfterReading(page, '#update');
+  await page.waitForFunction(() => document.title === 'Second edition');
+  await sees(page, '#tables-words', 'Downloading the tables');
+  await sees(await visit(page.context(), site.url), '#tables-words', english['tables.unfinished']);
+
+  await page.tap('#tables-download');
+  await sees(page, '#tables-words', english['tables.unfinished']);
+  await page.reload();
+  await installed(page);
+  await sees(page, '#tables-words', english['tables.unfinished']);
+
+  await startDownload(page);
+  finish();
+  await page.reload();
+  await page.waitForSelector('#tables-remove');
+  await page.waitForSelector('#tables-download', { state: 'detached' });
+  assert.equal(site.requests.filter((name) => name.includes('hand-00')).length, 1);
+});
+
+test('in Safari the download waits for an answer to a warning', async (context) => {
+  const { site, page } = await openUnfinished(context, poseAsSafari);
+  await page.tap('#tables-download');
+  await sees(page, '#tables-words', 'Safari will delete these 8 MB');
+  assert.deepEqual(site.requests.filter((name) => name.startsWith('tables/')), []);
+  await tapAfterReading(page, '#download-anyway');
+  await sees(page, '#tables-words', 'Downloading the tables');
+});
+
+test('the download is offered only under rules that the tables cover', async (context) => {
+  const { page } = await open(context);
+  for (const screen of ['play', 'study']) {
+    for (const rules of [{ repetition: 'forbidden' }, { limit: '161' }]) {
+      await go(page, { screen, moves: 'c5', limit: '162' });
+      await page.waitForSelector('#tables-download');
+      await go(page, { screen, moves: 'c5', ...rules });
+      await sees(page, '#tables-words', english['tables.other rules']);
+      assert.ok(await page.isHidden('#tables-download'));
+    }
+  }
+});
 
 test('a small site offers the tables that it has, and needs one kind of file only', async (context) => {
   const { site, visitor } = await startSite(context, browser, { folder: smallSite(context, slidingFile), serviceWorkers: 'block' });
