@@ -44,6 +44,7 @@ add_executable(baghchal-tests
   engine/study/review_test.cpp
   engine/system/file_test.cpp
   engine/system/resources_test.cpp
+  engine/tables/differences_test.cpp
   engine/tables/index_test.cpp
   engine/tables/mistakes_test.cpp
   engine/tables/tablebase_test.cpp

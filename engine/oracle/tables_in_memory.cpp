@@ -13,11 +13,11 @@
 namespace baghchal {
 namespace {
 
-absl::StatusOr<TableFile> OpenEitherDetail(const std::filesystem::path& folder, BlockedGoats rule,
-                                           int hand) {
-  absl::StatusOr<TableFile> file = TableFile::Open(folder, {rule, Detail::kResults, hand});
+absl::StatusOr<Table> OpenEitherDetail(const std::filesystem::path& folder, BlockedGoats rule,
+                                       int hand) {
+  absl::StatusOr<Table> file = Table::Open(folder, {rule, Detail::kResults, hand});
   if (!absl::IsNotFound(file.status())) return file;
-  return TableFile::Open(folder, {rule, Detail::kDistances, hand});
+  return Table::Open(folder, {rule, Detail::kDistances, hand});
 }
 
 // Room for every class with the goats to move, and one more class for each thread.
@@ -41,7 +41,7 @@ absl::StatusOr<TablesInMemory> TablesInMemory::Load(
   for (const TableId id : TableFiles(rule, Detail::kResults)) {
     const int hand = id.in_hand;
     on_progress(hand / (kGoatCount + 1.0));
-    const absl::StatusOr<TableFile> file = OpenEitherDetail(folder, rule, hand);
+    const absl::StatusOr<Table> file = OpenEitherDetail(folder, rule, hand);
     if (hand > 0 && absl::IsNotFound(file.status())) break;
     RETURN_IF_ERROR(file.status());
     if (hand > 0) RETURN_IF_ERROR(tables.SolveLayer(links, scratch, threads));
@@ -56,7 +56,7 @@ absl::Status TablesInMemory::AddEmptyLayer(TableId id) {
   return absl::OkStatus();
 }
 
-absl::Status TablesInMemory::ReadLayer(const TableFile& file, int threads) {
+absl::Status TablesInMemory::ReadLayer(const Table& file, int threads) {
   const TableId id(rule_, Detail::kResults, file.id().in_hand);
   RETURN_IF_ERROR(AddEmptyLayer(id));
   return TryParallelFor(kClassCount, threads, [&](int number, int) -> absl::Status {

@@ -13,7 +13,7 @@
 #include "engine/oracle/oracle.h"
 #include "engine/solver/links.h"
 #include "engine/system/memory.h"
-#include "engine/tables/table_file.h"
+#include "engine/tables/table.h"
 
 namespace baghchal {
 
@@ -44,7 +44,7 @@ class TablesInMemory : public Oracle {
   explicit TablesInMemory(BlockedGoats rule) : rule_(rule) {}
 
   absl::Status AddEmptyLayer(TableId id);
-  absl::Status ReadLayer(const TableFile& file, int threads);
+  absl::Status ReadLayer(const Table& file, int threads);
   absl::Status SolveLayer(const Links& links, const LargeBuffer& scratch, int threads);
 
   BlockedGoats rule_;

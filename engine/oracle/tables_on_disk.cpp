@@ -1,6 +1,7 @@
 #include "engine/oracle/tables_on_disk.h"
 
 #include "engine/system/exceptions.h"
+#include "engine/tables/table.h"
 
 namespace baghchal {
 
@@ -8,7 +9,7 @@ TablesOnDisk::TablesOnDisk(const std::filesystem::path& folder, BlockedGoats rul
     : tablebase_(folder, {.on_fault = std::bind_front(&TablesOnDisk::Remember, this)}),
       rule_(rule) {
   int next_hand = 0;
-  for (const TableId id : FindTableFiles(folder, rule)) {
+  for (const TableId id : FindTables(folder, rule)) {
     if (id.in_hand != next_hand) continue;
     last_hand_ = next_hand;
     next_hand += kHandsPerFile;

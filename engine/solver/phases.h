@@ -23,4 +23,8 @@ absl::Status SolvePlacement(const SolveJob& job, const TableFile& solved, const 
 
 std::size_t MemoryForPlacement(const SolveJob& job, const Links& links);
 
+// Reads the job's finished files for blocked goats draw, and writes the differences for loss.
+// `on_work` gets each further share of this work that is done.
+absl::Status SolveDifferences(const SolveJob& job, const std::function<void(double)>& on_work);
+
 }  // namespace baghchal

@@ -12,6 +12,7 @@ namespace baghchal {
 
 struct SolveJob {
   std::filesystem::path folder;
+  // The files for kDraw come with the differences that make them serve kLoss too.
   BlockedGoats rule = BlockedGoats::kDraw;
   Detail detail = Detail::kResults;
   int last_hand = kGoatCount;  // 0 for the sliding phase alone. A multiple of kHandsPerFile.
@@ -20,6 +21,7 @@ struct SolveJob {
 
   TableId IdFor(int in_hand) const { return {rule, detail, in_hand}; }
   std::vector<TableId> Files() const { return TableFiles(rule, detail, last_hand); }
+  TableId DifferencesId() const { return {BlockedGoats::kLoss, detail, last_hand}; }
 };
 
 struct SolveObserver {

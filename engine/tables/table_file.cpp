@@ -57,13 +57,6 @@ absl::StatusOr<FileHeader> ReadHeader(const File& file, TableId id) {
 
 }  // namespace
 
-std::vector<TableId> FindTableFiles(const std::filesystem::path& folder, BlockedGoats rule) {
-  std::vector<TableId> ids = TableFiles(rule);
-  std::error_code ignored;
-  std::erase_if(ids, [&](TableId id) { return !exists(folder / id.FileName(), ignored); });
-  return ids;
-}
-
 absl::StatusOr<TableFile> TableFile::Open(const std::filesystem::path& folder, TableId id) {
   ASSIGN_OR_RETURN(File file, File::OpenToRead(folder / id.FileName()));
   ASSIGN_OR_RETURN(const FileHeader header, ReadHeader(file, id));

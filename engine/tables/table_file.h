@@ -36,9 +36,6 @@ class TableFile {
   FileHeader header_;
 };
 
-// The files of TableFiles(rule) that exist in the folder, even if they are damaged.
-std::vector<TableId> FindTableFiles(const std::filesystem::path& folder, BlockedGoats rule);
-
 // The value at `offset` among the blocks of one class.
 inline ExactValue ValueInClass(std::span<const Block> blocks, Detail detail, std::uint32_t offset) {
   return ValueInBlock(blocks[offset / PositionsPerBlock(detail)], detail,

@@ -32,10 +32,21 @@ Tablebase::Tablebase(std::filesystem::path folder, TablebaseObserver observer)
       if (!status.ok() && !absl::IsNotFound(status)) observer_.on_fault(status);
     }
   }
+  for (const TableId id : Differences::Find(folder_)) {
+    absl::StatusOr<Differences> differences = Differences::Read(folder_, id);
+    if (differences.ok()) {
+      differences_.push_back(*std::move(differences));
+    } else {
+      observer_.on_fault(differences.status());
+    }
+  }
 }
 
 bool Tablebase::HasFiles(BlockedGoats rule) const {
-  return std::ranges::any_of(sources_[static_cast<int>(rule)], &Source::is_usable);
+  for (int hand = 0; hand <= kGoatCount; hand += kHandsPerFile) {
+    if (RouteFor(rule, hand).source != nullptr) return true;
+  }
+  return false;
 }
 
 bool Tablebase::Require(BlockedGoats rule) const {
@@ -45,17 +56,27 @@ bool Tablebase::Require(BlockedGoats rule) const {
 }
 
 bool Tablebase::HasWholeGame(BlockedGoats rule) const {
-  return std::ranges::all_of(TableFiles(rule), [&](TableId id) {
-    return std::ranges::any_of(SourcesOfHand(rule, id.in_hand), &Source::is_usable);
-  });
+  return std::ranges::all_of(
+      TableFiles(rule), [&](TableId id) { return RouteFor(rule, id.in_hand).source != nullptr; });
 }
 
-Tablebase::Source* Tablebase::SourceFor(const Position& position, BlockedGoats rule) const {
-  const bool will_place = position.to_move() == kGoats && !position.IsSlidingPhase();
-  for (Source& source : SourcesOfHand(rule, position.in_hand() - (will_place ? 1 : 0))) {
+Tablebase::Source* Tablebase::SourceFor(BlockedGoats rule, int in_hand) const {
+  for (Source& source : SourcesOfHand(rule, in_hand)) {
     if (source.is_usable) return &source;
   }
   return nullptr;
+}
+
+// A rule's own file comes first, unless only the other rule's would give distances.
+Tablebase::Route Tablebase::RouteFor(BlockedGoats rule, int in_hand) const {
+  const Route own = {SourceFor(rule, in_hand)};
+  if (rule == BlockedGoats::kDraw || own.HasDistances()) return own;
+  for (const Differences& differences : differences_) {
+    if (differences.id.in_hand < in_hand - in_hand % kHandsPerFile) continue;
+    const Route amended = {SourceFor(BlockedGoats::kDraw, in_hand), &differences};
+    if (own.source == nullptr || amended.HasDistances()) return amended;
+  }
+  return own;
 }
 
 std::optional<ExactValue> Tablebase::Probe(const Position& position, BlockedGoats rule,
@@ -63,7 +84,9 @@ std::optional<ExactValue> Tablebase::Probe(const Position& position, BlockedGoat
   if (position.captured() == kCapturesToWin) {
     return position.to_move() == kGoats ? ExactValue::EndsIn(0) : ExactValue{Outcome::kWin, 0};
   }
-  Source* source = SourceFor(position, rule);
+  const bool will_place = position.to_move() == kGoats && !position.IsSlidingPhase();
+  const Route route = RouteFor(rule, position.in_hand() - (will_place ? 1 : 0));
+  Source* source = route.source;
   if (source == nullptr) return std::nullopt;
 
   const TableIndex& index = TableIndex::Get();
@@ -71,15 +94,17 @@ std::optional<ExactValue> Tablebase::Probe(const Position& position, BlockedGoat
     return give_up && give_up() ? msg::search_cancelled() : ReadBlock(*source, number, block);
   };
   const auto stored = [&](const Position& later) -> std::optional<ExactValue> {
-    const absl::StatusOr<ExactValue> value = cache_.Value(source->id, index.Locate(later), read);
+    const TableIndex::Location at = index.Locate(later);
+    const absl::StatusOr<ExactValue> value = cache_.Value(source->id, at, read);
+    if (value.ok() && route.differences != nullptr)
+      return route.differences->Apply(later.in_hand(), at, *value);
     if (value.ok()) return *value;
     if (!absl::IsCancelled(value.status()) && source->is_usable.exchange(false))
       observer_.on_fault(value.status());
     return std::nullopt;
   };
-  const bool distances = source->id.detail == Detail::kDistances;
   const std::optional<ExactValue> value =
-      Lookahead(rule, distances, stored).Value(position, PliesToStored(position));
+      Lookahead(rule, route.HasDistances(), stored).Value(position, PliesToStored(position));
   // If a file of distances has just been dropped, the file of results may still answer.
   return value || source->is_usable ? value : Probe(position, rule, give_up);
 }

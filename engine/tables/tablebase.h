@@ -7,9 +7,11 @@
 #include <functional>
 #include <optional>
 #include <shared_mutex>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "engine/tables/block_cache.h"
+#include "engine/tables/differences.h"
 #include "engine/tables/table_file.h"
 
 namespace baghchal {
@@ -23,7 +25,8 @@ struct TablebaseObserver {
 };
 
 // All the engines and threads of a process can share one Tablebase and its cache. It checks every
-// file's header when it is created, but keeps a file open only once a probe has needed it.
+// table's header and reads the differences when it is created, but keeps a table open only once a
+// probe has needed it.
 class Tablebase {
  public:
   explicit Tablebase(std::filesystem::path folder, TablebaseObserver observer = {});
@@ -48,10 +51,22 @@ class Tablebase {
   };
   using SourcesOfRule = std::array<Source, 2 * kFilesPerSet>;  // By hand; distances first.
 
+  // Where a hand's values come from under one rule.
+  struct Route {
+    Source* source = nullptr;
+    const Differences* differences = nullptr;  // Applied to each value, if the source is for draw.
+
+    bool HasDistances() const {
+      return source != nullptr && source->id.detail == Detail::kDistances &&
+             (differences == nullptr || differences->HasDistances(source->id.in_hand));
+    }
+  };
+
   std::span<Source> SourcesOfHand(BlockedGoats rule, int in_hand) const {
     return std::span(sources_[static_cast<int>(rule)]).subspan(in_hand / kHandsPerFile * 2, 2);
   }
-  Source* SourceFor(const Position& position, BlockedGoats rule) const;
+  Source* SourceFor(BlockedGoats rule, int in_hand) const;
+  Route RouteFor(BlockedGoats rule, int in_hand) const;
   absl::Status ReadBlock(Source& source, std::uint32_t number, Block& block) const;
   // If the process has no descriptor left, it closes the other files to make room.
   absl::Status OpenAndReadBlock(Source& source, std::uint32_t number, Block& block) const;
@@ -59,6 +74,7 @@ class Tablebase {
   const std::filesystem::path folder_;
   const TablebaseObserver observer_;
   mutable std::array<SourcesOfRule, 2> sources_;
+  std::vector<Differences> differences_;  // Distances first.
   mutable std::array<std::atomic<bool>, 2> absence_reported_{};
   mutable std::shared_mutex files_mutex_;
   mutable BlockCache cache_;

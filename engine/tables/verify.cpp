@@ -1,5 +1,6 @@
 #include "engine/tables/verify.h"
 
+#include <algorithm>
 #include <mutex>
 #include <vector>
 
@@ -17,7 +18,7 @@ namespace {
 
 int PliesBetween(FilePair files) { return files.file.id().in_hand == 0 ? 2 : 2 * kHandsPerFile; }
 
-bool HasDistances(const TableFile& file) { return file.id().detail == Detail::kDistances; }
+bool HasDistances(const Table& file) { return file.id().detail == Detail::kDistances; }
 
 // Collects what the threads find.
 class Findings {
@@ -137,10 +138,9 @@ class WholeCheck {
   int classes_done_ = 0;
 };
 
-}  // namespace
-
-absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint64_t seed,
-                                          int threads) {
+// Searches from each of `samples` positions into the next file.
+absl::StatusOr<Verification> VerifyEach(FilePair files, int samples, int threads,
+                                        absl::FunctionRef<TableIndex::Location(int)> locate) {
   const TableIndex& index = TableIndex::Get();
   const TableId id = files.file.id();
   const std::vector<Pattern> patterns = index.PatternsOf(id.in_hand);
@@ -148,15 +148,12 @@ absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint
   Findings findings;
   const absl::Status status =
       TryParallelFor(samples, threads, [&](int sample, int) -> absl::Status {
-        Random random(seed << 32 | sample);
-        const int number = static_cast<int>(random.Below(kClassCount));
-        const Position position =
-            index.PositionAt(number, random.Pick(patterns), kTigers, id.in_hand);
+        const auto [number, offset] = locate(sample);
+        const Position position = index.PositionAt(number, patterns[offset], kTigers, id.in_hand);
         absl::Status fault;
-        const auto read = [&](const TableFile& file,
-                              const Position& at) -> std::optional<ExactValue> {
-          const absl::StatusOr<ExactValue> value = cache.Value(
-              file.id(), index.Locate(at), std::bind_front(&TableFile::ReadBlock, &file));
+        const auto read = [&](const Table& file, const Position& at) -> std::optional<ExactValue> {
+          const absl::StatusOr<ExactValue> value =
+              cache.Value(file.id(), index.Locate(at), std::bind_front(&Table::ReadBlock, &file));
           fault.Update(value.status());
           return value.ok() ? std::optional(*value) : std::nullopt;
         };
@@ -168,6 +165,31 @@ absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint
         return fault.ok() ? findings.Compare(position, *stored, *searched) : fault;
       });
   return findings.Conclude(status, samples);
+}
+
+}  // namespace
+
+absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint64_t seed,
+                                          int threads) {
+  const std::uint32_t size = TableIndex::Get().LayerSize(files.file.id().in_hand);
+  return VerifyEach(files, samples, threads, [&](int sample) {
+    Random random(seed << 32 | sample);
+    return TableIndex::Location{static_cast<int>(random.Below(kClassCount)),
+                                static_cast<std::uint32_t>(random.Below(size))};
+  });
+}
+
+absl::StatusOr<Verification> VerifyListed(FilePair files, const Differences& differences,
+                                          int samples, std::uint64_t seed, int threads) {
+  const int hand = files.file.id().in_hand;
+  const std::vector<Differences::Win>& wins = differences.hands[hand].wins;
+  const std::uint32_t size = TableIndex::Get().LayerSize(hand);
+  samples = std::min(samples, static_cast<int>(wins.size()));
+  return VerifyEach(files, samples, threads, [&](int sample) {
+    const std::uint32_t number = wins[(seed + sample * wins.size() / samples) % wins.size()].number;
+    // A false file may list a number beyond the last class.
+    return TableIndex::Location{static_cast<int>(number / size % kClassCount), number % size};
+  });
 }
 
 absl::StatusOr<Verification> VerifyAll(FilePair files, int threads,

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "absl/status/statusor.h"
-#include "engine/tables/table_file.h"
+#include "engine/tables/table.h"
 
 namespace baghchal {
 
@@ -24,13 +24,18 @@ struct Verification {
 
 // `next` is the file of the hand two below `file`'s; for the sliding phase it is `file` itself.
 struct FilePair {
-  const TableFile& file;
-  const TableFile& next;
+  const Table& file;
+  const Table& next;
 };
 
 // Checks `samples` random positions, chosen by `seed`, with a search into the next file.
 absl::StatusOr<Verification> VerifySample(FilePair files, int samples, std::uint64_t seed,
                                           int threads);
+
+// The same for positions that the differences list in `file`'s hand: all, if there are no more than
+// `samples`. They are far too few for a random sample to meet.
+absl::StatusOr<Verification> VerifyListed(FilePair files, const Differences& differences,
+                                          int samples, std::uint64_t seed, int threads);
 
 // Checks every position by recomputing the layers between the two files. It holds two layers in
 // memory, at a byte a position. `on_progress` gets the share done, from one thread at a time.

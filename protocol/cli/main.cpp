@@ -260,6 +260,8 @@ class Program {
         AddCommand(app_, "solve", "Solve the whole game, for perfect play", "baghchal solve",
                    WithTables([this](const TableSet& tables) { return RunSolve(tables, solve_); }));
     AddTableFlags(command);
+    command.get_option("--blocked-goats")
+        ->description("The tables for draw, the default, serve both rules; loss solves that alone");
     command.add_flag("--sliding-only", solve_.sliding_only,
                      "Only the positions with no goat in hand");
     command.add_flag("--distances", solve_.distances,

@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "absl/strings/str_format.h"
 #include "engine/system/status_macros.h"
@@ -18,25 +19,67 @@ std::string Describe(const ExactValue& value) {
          (value.plies ? absl::StrCat(" in ", *value.plies, " plies") : "");
 }
 
-absl::Status VerifyFile(const TableSet& tables, TableId id, const VerifyRequest& request) {
-  ASSIGN_OR_RETURN(const TableFile file, TableFile::Open(tables.folder, id));
-  RETURN_IF_ERROR(file.CheckEveryBlock());
-  const std::string path = file.path().string();
+int NextHand(int hand) { return std::max(hand - kHandsPerFile, 0); }
 
-  const absl::StatusOr<TableFile> next =
-      TableFile::Open(tables.folder, {id.rule, id.detail, std::max(id.in_hand - kHandsPerFile, 0)});
-  ProgressBar bar(id.FileName());
-  const absl::StatusOr<Verification> result =
-      !next.ok()    ? next.status()
-      : request.all ? VerifyAll({file, *next}, tables.threads, [&](double done) { bar.Show(done); })
-                    : VerifySample({file, *next}, request.samples, request.seed, tables.threads);
+// Returns how many values of the file at `path` agree with a search, if all of them do.
+absl::StatusOr<std::uint64_t> CountAgreeing(const std::string& path,
+                                            const absl::StatusOr<Verification>& result) {
   if (!result.ok()) return msg::table_not_checked(path, result.status());
   if (const auto& wrong = result->disagreement) {
     return msg::table_disagrees_with_search(path, FormatFen(wrong->position),
                                             Describe(wrong->stored), Describe(wrong->searched));
   }
-  PrintLine(id.FileName() + ": checksums are right, and " + Counted(result->checked, "value") +
-            (result->checked == 1 ? " agrees" : " agree") + " with a search");
+  return result->checked;
+}
+
+void PrintVerified(const std::string& name, std::uint64_t values) {
+  PrintLine(name + ": checksums are right, and " + Counted(values, "value") +
+            (values == 1 ? " agrees" : " agree") + " with a search");
+}
+
+absl::Status VerifyTable(const TableSet& tables, TableId id, const VerifyRequest& request) {
+  ASSIGN_OR_RETURN(const Table file, Table::Open(tables.folder, id));
+  RETURN_IF_ERROR(file.CheckEveryBlock());
+
+  const absl::StatusOr<Table> next =
+      Table::Open(tables.folder, {id.rule, id.detail, NextHand(id.in_hand)});
+  ProgressBar bar(id.FileName());
+  const absl::StatusOr<Verification> result =
+      !next.ok()    ? next.status()
+      : request.all ? VerifyAll({file, *next}, tables.threads, [&](double done) { bar.Show(done); })
+                    : VerifySample({file, *next}, request.samples, request.seed, tables.threads);
+  ASSIGN_OR_RETURN(const std::uint64_t values,
+                   CountAgreeing((tables.folder / file.Name()).string(), result));
+  PrintVerified(file.Name(), values);
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Verification> VerifyListedInHand(const TableSet& tables,
+                                                const Differences& differences, int hand,
+                                                const VerifyRequest& request) {
+  const auto open = [&](int in_hand) {
+    return TableFile::Open(tables.folder, {BlockedGoats::kDraw, differences.id.detail, in_hand});
+  };
+  ASSIGN_OR_RETURN(TableFile file, open(hand));
+  ASSIGN_OR_RETURN(TableFile next, open(NextHand(hand)));
+  return VerifyListed({Table(std::move(file), differences), Table(std::move(next), differences)},
+                      differences, request.all ? INT32_MAX : request.samples, request.seed,
+                      tables.threads);
+}
+
+absl::Status VerifyDifferences(const TableSet& tables, TableId id, const VerifyRequest& request) {
+  ASSIGN_OR_RETURN(const Differences differences, Differences::Read(tables.folder, id));
+  const std::string name = Differences::FileName(id);
+  std::uint64_t total = 0;
+  for (int hand = 0; hand <= id.in_hand; hand += kHandsPerFile) {
+    if (request.hand.value_or(hand) != hand) continue;
+    const auto result = VerifyListedInHand(tables, differences, hand, request);
+    if (absl::IsNotFound(result.status())) continue;  // A folder need not have every table.
+    ASSIGN_OR_RETURN(const std::uint64_t values,
+                     CountAgreeing((tables.folder / name).string(), result));
+    total += values;
+  }
+  PrintVerified(name, total);
   return absl::OkStatus();
 }
 
@@ -44,8 +87,8 @@ using Census = std::map<int, HandCensus>;  // By hand.
 
 absl::StatusOr<Census> ReadCensus(const TableSet& tables) {
   Census census;
-  for (const TableId id : FindTableFiles(tables.folder, tables.rule)) {
-    ASSIGN_OR_RETURN(const TableFile file, TableFile::Open(tables.folder, id));
+  for (const TableId id : FindTables(tables.folder, tables.rule)) {
+    ASSIGN_OR_RETURN(const Table file, Table::Open(tables.folder, id));
     for (int below = 0; below < kHandsPerFile && below <= id.in_hand; ++below) {
       census.emplace(id.in_hand - below, file.census()[below]);
     }
@@ -121,18 +164,24 @@ void PrintSummary(const Census& census) {
 }  // namespace
 
 CommandResult RunVerify(const TableSet& tables, const VerifyRequest& request) {
-  std::vector<TableId> ids = FindTableFiles(tables.folder, tables.rule);
+  std::vector<TableId> ids = FindTables(tables.folder, tables.rule);
   if (ids.empty()) return NoTablesError(tables.folder, tables.rule);
   if (request.hand) {
     std::erase_if(ids, [&](TableId id) { return id.in_hand != request.hand; });
     if (ids.empty()) return msg::no_file_for_hand(*request.hand);
   }
   ExitStatus exit_status = kExitDone;
-  for (const TableId id : ids) {
-    if (const absl::Status status = VerifyFile(tables, id, request); !status.ok())
-      exit_status = PrintError(status);
-    if (OutputError()) break;
-  }
+  std::set<std::string> reported;  // Damaged differences fail every table that needs them.
+  const auto verify_each = [&](const std::vector<TableId>& files, const auto& verify) {
+    for (const TableId id : files) {
+      if (OutputError()) break;
+      const absl::Status status = verify(tables, id, request);
+      if (!status.ok() && reported.emplace(status.message()).second)
+        exit_status = PrintError(status);
+    }
+  };
+  verify_each(ids, VerifyTable);
+  verify_each(Differences::Find(tables.folder), VerifyDifferences);
   if (!request.hand && !Tablebase(tables.folder).HasWholeGame(tables.rule))
     PrintNote(msg::incomplete_tables());
   return exit_status;

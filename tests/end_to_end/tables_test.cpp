@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "engine/system/file.h"
+#include "engine/tables/table.h"
 #include "engine/tables/table_writer.h"
 #include "protocol/bci/options/conventions.h"
 #include "protocol/formats/notation/fen.h"
@@ -25,10 +26,10 @@ using testing::Not;
 
 const std::string kAskShuffle = std::string("position fen ") + kShuffleFen + "\ngo depth 2\n";
 
-TEST(TablesCommand, StatsEqualTheCensus) {
+void ExpectExactCensus(const std::string& rule) {
   const Lines printed =
-      LinesOf(RunProgram("baghchal", {"tables", "stats", "--tables", TestTables()}).out);
-  const Lines census = LinesOf(ReadWhole(DataFile("census-draw.tsv")));
+      LinesOf(Baghchal({"tables", "stats", "--tables", TestTables(), "--blocked-goats", rule}).out);
+  const Lines census = LinesOf(ReadWhole(DataFile("census-" + rule + ".tsv")));
   ASSERT_EQ(printed.size(), 1 + 10 * (kLastTestedHand + 1));
   for (std::size_t i = 0; i < printed.size(); ++i) {
     // Past the sliding phase, the longest wins need distances.
@@ -37,6 +38,11 @@ TEST(TablesCommand, StatsEqualTheCensus) {
     };
     EXPECT_EQ(counts(printed[i]), counts(census[i]));
   }
+}
+
+TEST(TablesCommand, StatsEqualTheCensusOfEachRule) {
+  ExpectExactCensus("draw");
+  ExpectExactCensus("loss");
   EXPECT_THAT(
       RunProgram("baghchal", {"tables", "stats", "--tables", TestTables(), "--summary"}).out,
       AllOf(HasSubstr("88,260,972 positions"), HasSubstr("137 plies")));
@@ -69,6 +75,66 @@ TEST(TablesCommand, VerifyAllFindsOneWrongValueBehindRightChecksums) {
       Baghchal({"tables", "verify", "--tables", copy.path(), "--hand", "0", "--all"});
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.err, AllOf(HasSubstr(copy.FileFor(0)), HasSubstr("but a search finds")));
+}
+
+TEST(TablesCommand, VerifyFindsAWrongDifferenceBehindARightChecksum) {
+  const TableCopy copy;
+  Differences differences = Differences::Read(copy.path(), kTestedDifferences).value();
+  *differences.hands[0].wins[7].plies += 2;
+  ASSERT_TRUE(differences.Write(copy.path()).ok());
+  const ProgramResult result =
+      Baghchal({"tables", "verify", "--tables", copy.path(), "--hand", "0"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err,
+              AllOf(HasSubstr(copy.DifferencesFile()), HasSubstr("but a search finds")));
+}
+
+TEST(Solve, RepairsTheDifferencesThatVerifyFindsDamaged) {
+  const TableCopy copy;
+  const std::string sound = ReadWhole(copy.DifferencesFile());
+  WriteWhole(copy.DifferencesFile(), sound.substr(0, sound.size() - 1));
+  const auto verify = [&](const std::string& rule) {
+    return Baghchal(
+        {"tables", "verify", "--tables", copy.path(), "--samples", "9", "--blocked-goats", rule});
+  };
+  for (const char* rule : {"draw", "loss"}) {
+    const ProgramResult result = verify(rule);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(Starting(LinesOf(result.err), "error"),
+                ElementsAre(HasSubstr(copy.DifferencesFile() + ": the file is damaged")));
+  }
+  const auto table_written = std::filesystem::last_write_time(copy.FileFor(2));
+  ASSERT_TRUE(Solve({.folder = copy.path(), .last_hand = kLastTestedHand}).ok());
+  EXPECT_TRUE(ReadWhole(copy.DifferencesFile()) == sound);
+  EXPECT_TRUE(std::filesystem::last_write_time(copy.FileFor(2)) == table_written);
+  EXPECT_EQ(verify("loss").status, 0);
+}
+
+TEST(Solve, AddsTheDifferencesToAnOldFolderAndKeepsOnlyTheLongest) {
+  const TableCopy copy;
+  std::filesystem::remove(copy.DifferencesFile());
+  const auto analysis = [&] {
+    return Baghchal({"analyse", kShuffleFen, "--depth", "1", "--blocked-goats", "loss", "--tables",
+                     copy.path()});
+  };
+  EXPECT_THAT(analysis().err,
+              HasSubstr("run: baghchal solve --tables " + QuoteForShell(copy.path()) + "\n"));
+  const auto files_after = [&](int last_hand) {
+    EXPECT_TRUE(Solve({.folder = copy.path(), .last_hand = last_hand}).ok());
+    return Differences::Find(copy.path());
+  };
+  EXPECT_THAT(files_after(0), ElementsAre(TableId(BlockedGoats::kLoss, Detail::kResults, 0)));
+  EXPECT_THAT(analysis().out, HasSubstr("proven"));
+  EXPECT_THAT(files_after(kLastTestedHand), ElementsAre(kTestedDifferences));
+  EXPECT_THAT(files_after(0), ElementsAre(kTestedDifferences));
+}
+
+TEST(Solve, KeepsNewerDifferences) {
+  const TableCopy copy;
+  const std::string newer = ReadWhole(copy.DifferencesFile()).replace(8, 1, "\x02");
+  WriteWhole(copy.DifferencesFile(), newer);
+  EXPECT_EQ(CodeOf(Solve({.folder = copy.path(), .last_hand = kLastTestedHand})), "table_too_new");
+  EXPECT_TRUE(ReadWhole(copy.DifferencesFile()) == newer);
 }
 
 TEST(Solve, CarriesOnWithTheSameBytesOnAnyThreadsAndInstructions) {
@@ -123,7 +189,7 @@ TEST(Solve, StopsOnRequestWhetherItWaitsOrWorks) {
   EXPECT_EQ(CodeOf(stopped()), "solve_stopped");
   other_run.reset();
   EXPECT_EQ(CodeOf(stopped()), "solve_stopped");
-  EXPECT_THAT(FindTableFiles(folder.path(), BlockedGoats::kDraw), testing::IsEmpty());
+  EXPECT_THAT(FindTables(folder.path(), BlockedGoats::kDraw), testing::IsEmpty());
 }
 
 TEST(Solve, SaysWhereTheTablesAreAndKeepsANewerFile) {

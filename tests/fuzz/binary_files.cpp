@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "absl/cleanup/cleanup.h"
+#include "engine/tables/table.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/text/words.h"
 #include "tests/fuzz/harness.h"
@@ -29,13 +30,17 @@ std::string TextOf(const T& value) {
   return {reinterpret_cast<const char*>(&value), sizeof value};
 }
 
+std::string Compressed(std::string_view bytes) {
+  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
+  frame.resize(ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), 1));
+  return frame;
+}
+
 std::string FrameOf(std::string_view values) {
   Block block{};
   for (std::size_t i = 0; i < block.size() && !values.empty(); ++i)
     block[i] = values[i % values.size()];
-  std::string frame(ZSTD_COMPRESSBOUND(kBlockBytes), '\0');
-  frame.resize(ZSTD_compress(frame.data(), frame.size(), block.data(), block.size(), 1));
-  return frame;
+  return Compressed(TextOf(block));
 }
 
 // Every block holds `frame`.
@@ -54,6 +59,21 @@ std::string SealedTable(TableId id, const std::string& frame, std::string_view h
   std::memcpy(static_cast<void*>(&header), edited.data(), sizeof header);
   header.checksum = header.ComputeChecksum();
   return TextOf(header) + starts + blocks;
+}
+
+// Follows docs/solver.md. No census changes, and the last hand lists the wins in `gaps`.
+std::string SealedDifferences(TableId id, std::string_view gaps, std::string_view number_edits) {
+  constexpr int kGainNumbers = 40;
+  std::string numbers((kGainNumbers + 1) * id.in_hand + kGainNumbers, '\0');
+  gaps = gaps.substr(0, 127);
+  const auto count = std::ranges::count_if(gaps, [](char byte) { return (byte & 0x80) == 0; });
+  numbers += static_cast<char>(count) + std::string(gaps);
+  if (id.detail == Detail::kDistances) numbers.append(count, '\5');
+  ApplyEdits(number_edits, numbers);
+  const std::string frame = Compressed(numbers);
+  const std::string header = "BAGHCHDF" + TextOf(std::uint32_t{1}) + TextOf(id) + '\0';
+  const std::uint64_t seed = XXH3_64bits(header.data(), header.size());
+  return header + TextOf(XXH3_64bits_withSeed(frame.data(), frame.size(), seed)) + frame;
 }
 
 }  // namespace
@@ -93,6 +113,28 @@ void FuzzTable(std::string_view input) {
     for (const bool summary : {false, true})
       RunStats({folder.path(), id.rule, 1}, summary).IgnoreError();
   });
+}
+
+void FuzzDifferences(std::string_view input) {
+  const TableId id(BlockedGoats::kLoss, static_cast<Detail>(TakeNumber(input, 1) % 2), 18);
+  const std::string_view gaps = TakePart(input);
+  std::string bytes = SealedDifferences(id, gaps, TakePart(input));
+  ApplyEdits(input, bytes);
+  bytes.resize(bytes.size() >> input.size() % 4);
+  const ScratchFolder folder;
+  WriteWhole(folder / Differences::FileName(id), bytes);
+  const absl::StatusOr<Differences> differences = Differences::Read(folder.path(), id);
+  Require(differences.ok() || !gaps.empty() || bytes != SealedDifferences(id, "", ""),
+          "a file that follows the manual is read");
+  if (!differences.ok()) return RequireNames(differences.status(), Differences::FileName(id));
+
+  const TableId base(BlockedGoats::kDraw, id.detail, id.in_hand);
+  WriteWhole(folder / base.FileName(), SealedTable(base, FrameOf(""), ""));
+  Require(Tablebase(folder.path()).Probe(Position(), id.rule).has_value(), "the start has a value");
+  const Table table = Table::Open(folder.path(), id).value();
+  for (const int number : {0, kClassCount - 1})
+    Require(table.ReadClass(number).ok(), "the blocks are sound");
+  OutputOf([&] { RunStats({folder.path(), id.rule, 1}, false).IgnoreError(); });
 }
 
 void FuzzWeights(std::string_view input) {

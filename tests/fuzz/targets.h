@@ -11,6 +11,7 @@ void FuzzXboard(std::string_view input);
 void FuzzWeb(std::string_view input);
 void FuzzNotations(std::string_view input);
 void FuzzTable(std::string_view input);
+void FuzzDifferences(std::string_view input);
 void FuzzWeights(std::string_view input);
 void FuzzMatchFolder(std::string_view input);
 void FuzzReplies(std::string_view input);
@@ -20,10 +21,14 @@ struct FuzzTarget {
   void (*run)(std::string_view);
 };
 
-inline constexpr FuzzTarget kFuzzTargets[] = {
-    {"bci", FuzzBci},           {"xboard", FuzzXboard},
-    {"web", FuzzWeb},           {"notations", FuzzNotations},
-    {"table", FuzzTable},       {"weights", FuzzWeights},
-    {"match", FuzzMatchFolder}, {"replies", FuzzReplies}};
+inline constexpr FuzzTarget kFuzzTargets[] = {{"bci", FuzzBci},
+                                              {"xboard", FuzzXboard},
+                                              {"web", FuzzWeb},
+                                              {"notations", FuzzNotations},
+                                              {"table", FuzzTable},
+                                              {"weights", FuzzWeights},
+                                              {"match", FuzzMatchFolder},
+                                              {"replies", FuzzReplies},
+                                              {"differences", FuzzDifferences}};
 
 }  // namespace baghchal

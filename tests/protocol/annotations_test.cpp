@@ -6,6 +6,7 @@
 #include "protocol/formats/records/pgn_writer.h"
 #include "protocol/formats/reports/json.h"
 #include "protocol/formats/reports/review_pgn.h"
+#include "protocol/formats/text/words.h"
 #include "tests/support/files.h"
 #include "tests/support/games.h"
 #include "tests/support/records.h"

@@ -1,4 +1,4 @@
-// Real tables for tests: the sliding phase and the first placement file, under the default rules.
+// Real tables for tests: the sliding phase and the first placement file, with their differences.
 #pragma once
 
 #include <string>
@@ -10,6 +10,7 @@
 namespace baghchal {
 
 inline constexpr int kLastTestedHand = 2;
+inline const TableId kTestedDifferences(BlockedGoats::kLoss, Detail::kResults, kLastTestedHand);
 
 // Solved once for each run of the tests, in a few seconds. $BAGHCHAL_TEST_TABLES may name a folder
 // to keep them in between runs.
@@ -34,6 +35,7 @@ class TableCopy : public ScratchFolder {
   std::string FileFor(int hand) const {
     return *this / TableId(BlockedGoats::kDraw, Detail::kResults, hand).FileName();
   }
+  std::string DifferencesFile() const { return *this / Differences::FileName(kTestedDifferences); }
 };
 
 }  // namespace baghchal

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from . import _native
 from ._messages import bad_input, coded
-from ._rules import BlockedGoats
 
 Folder = str | os.PathLike[str]
 
@@ -20,10 +19,6 @@ def table_folder(folder: Folder) -> Path:
     return found.absolute()
 
 
-def missing_tables(folder: Path, blocked_goats: BlockedGoats = "draw") -> FileNotFoundError:
-    arguments = [] if folder == _native.default_folder() else [repr(str(folder))]
-    if blocked_goats != "draw":
-        arguments.append(f"blocked_goats={blocked_goats!r}")
-    return coded(
-        FileNotFoundError, "tables_not_solved", folder=folder, call=f"solve({', '.join(arguments)})"
-    )
+def missing_tables(folder: Path) -> FileNotFoundError:
+    call = "solve()" if folder == _native.default_folder() else f"solve({str(folder)!r})"
+    return coded(FileNotFoundError, "tables_not_solved", folder=folder, call=call)

@@ -66,7 +66,7 @@ class Tables:
         self._share_of_loading = 0.0
         self._last_test: dict[tuple[int, Kind, int], Samples] = {}
         if self._tables.last_hand() < 0:
-            raise missing_tables(self.folder, blocked_goats)
+            raise missing_tables(self.folder)
 
     def probe(self, board: Board) -> Value:
         """For the side to move."""
@@ -147,6 +147,8 @@ def solve(
     The whole game takes 1.4 GB of memory and 392 MiB of disk. "auto" is the folder that the
     baghchal program uses too.
 
+    blocked_goats: the tables for "draw" serve both rules, so you can leave it out and open
+        Tables(folder, "loss"). "loss" makes a whole set of files for that rule alone.
     sliding_only: only the positions with no goat in hand, which take 7 MiB.
     distances: keep the length of a win while goats are in hand too, for 5.2 GB and 1,892 MiB.
     threads: by default, one for each core.

@@ -9,6 +9,7 @@
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/oracle/tables_on_disk.h"
 #include "engine/solver/solve.h"
+#include "engine/tables/table.h"
 #include "messages/options.h"
 #include "messages/python.h"
 #include "protocol/formats/notation/game_text.h"
@@ -161,8 +162,8 @@ void BindTables(nb::module_& module) {
   module.def("phase_names", PhaseNames);
   module.def("default_folder", DefaultFolder);
   module.def("has_tables", [](const std::filesystem::path& folder) {
-    return !FindTableFiles(folder, BlockedGoats::kDraw).empty() ||
-           !FindTableFiles(folder, BlockedGoats::kLoss).empty();
+    return !FindTables(folder, BlockedGoats::kDraw).empty() ||
+           !FindTables(folder, BlockedGoats::kLoss).empty();
   });
   module.def("check_memory", [](std::uint64_t bytes) { Check(CheckMemoryAvailable(bytes)); });
 

@@ -123,8 +123,9 @@ def test_an_illegal_action_loses_and_ends_the_game():
         gymnasium.make(NAME, level=0)
 
 
-def test_settings_that_would_have_no_effect_are_refused(tables):
+def test_settings_that_would_have_no_effect_are_refused(tmp_path):
     with pytest.raises(ValueError, match="no options"):
         gymnasium.make(NAME).reset(options={"fen": "startpos"})
-    with pytest.raises(FileNotFoundError, match="blocked_goats='loss'"):
-        gymnasium.make(NAME, level="max", tables=tables, rules=bc.Rules("loss"))
+    only_loss = bc.solve(tmp_path / "loss", "loss", sliding_only=True, progress=False)
+    with pytest.raises(FileNotFoundError, match=r"solve\('.*loss'\)"):
+        gymnasium.make(NAME, level="max", tables=only_loss)

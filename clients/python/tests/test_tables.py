@@ -146,8 +146,15 @@ def test_a_wrong_answer_of_a_policy_is_explained(tables, policy, cause):
         tables.score(policy, 9, "games")
 
 
+def test_one_solve_serves_both_rules(tables):
+    board = bc.Board(GOATS_BLOCKED).observation()
+    assert tables.label([board]).values[0] == 0
+    assert bc.Tables(tables, "loss").label([board]).values[0] == -1
+    assert bc.Tables(tables, "loss").probe(bc.Board(rules=bc.Rules("loss"))) == bc.Value(0, None)
+
+
 def test_solve_shows_its_progress_and_keeps_to_its_rule(capsys):
-    with pytest.raises(FileNotFoundError, match=r"solve\(blocked_goats='loss'\)"):
+    with pytest.raises(FileNotFoundError, match=r"solve\(\)"):
         bc.Tables(blocked_goats="loss")
     bc.solve(blocked_goats="loss", sliding_only=True)
     assert "Solving 100%" in capsys.readouterr().err

@@ -1,6 +1,7 @@
 #include "protocol/bci/dialogue/dialogue.h"
 
 #include "engine/system/status_macros.h"
+#include "engine/tables/table.h"
 #include "messages/options.h"
 #include "messages/protocols.h"
 #include "protocol/formats/text/words.h"
@@ -68,7 +69,7 @@ absl::Status Dialogue::ApplySettings(const Settings& old) {
   // The user may have generated the tables since the last note that there were none.
   const BlockedGoats rule = settings_.rules.blocked_goats;
   const bool have_appeared = old.engine.tablebase && !old.engine.tablebase->HasFiles(rule) &&
-                             !FindTableFiles(old.engine.tablebase->folder(), rule).empty();
+                             !FindTables(old.engine.tablebase->folder(), rule).empty();
   if (settings_.tables != old.tables || have_appeared) settings_.OpenTables(on_note_);
   RETURN_IF_ERROR(engine_.Configure(settings_.engine));
   game_.set_rules(settings_.rules);

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/system/status_macros.h"
+#include "engine/tables/table.h"
 #include "messages/options.h"
 #include "protocol/bci/options/conventions.h"
 #include "protocol/formats/text/words.h"
@@ -66,8 +67,7 @@ absl::Status NoTablesError(const std::filesystem::path& folder, BlockedGoats rul
   if (folder != TableFolder(kAutoTables).value_or(""))
     command += " --tables " + QuoteForShell(name);
   const bool is_loss = rule == BlockedGoats::kLoss;
-  if (is_loss) command += " --blocked-goats loss";
-  const bool names_rule = is_loss || !FindTableFiles(folder, BlockedGoats::kLoss).empty();
+  const bool names_rule = is_loss || !FindTables(folder, BlockedGoats::kLoss).empty();
   return names_rule ? msg::no_tables_for_rule(is_loss ? "loss" : "draw", name, command)
                     : msg::no_tables(name, command);
 }

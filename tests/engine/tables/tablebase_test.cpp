@@ -95,9 +95,9 @@ TEST(Tablebase, DamageNeverGivesAWrongValue) {
 
 TEST(Verify, CatchesWrongValuesBehindRightChecksums) {
   const TableCopy copy;
-  const TableFile sliding =
-      TableFile::Open(copy.path(), {BlockedGoats::kDraw, Detail::kResults, 0}).value();
-  const TableFile sound = TableFile::Open(TestTables(), kPlacementId).value();
+  const Table sliding =
+      Table::Open(copy.path(), {BlockedGoats::kDraw, Detail::kResults, 0}).value();
+  const Table sound = Table::Open(TestTables(), kPlacementId).value();
   EXPECT_FALSE(VerifySample({sound, sliding}, 300, 0, 2)->disagreement);
 
   const auto writer = TableWriter::Create(copy.path(), kPlacementId).value();
@@ -105,7 +105,7 @@ TEST(Verify, CatchesWrongValuesBehindRightChecksums) {
   for (int number = kClassCount - 1; number >= 0; --number)
     ASSERT_TRUE(writer->AddClass(number, tigers_always_win).ok());
   ASSERT_TRUE(writer->Finish({}).ok());
-  const TableFile wrong = TableFile::Open(copy.path(), kPlacementId).value();
+  const Table wrong = Table::Open(copy.path(), kPlacementId).value();
   EXPECT_TRUE(wrong.CheckEveryBlock().ok());
   EXPECT_TRUE(VerifySample({wrong, sliding}, 300, 0, 2)->disagreement);
 }
