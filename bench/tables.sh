@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The cost of making and probing the tables. Needs GNU time and jq. Run nothing else meanwhile.
 # Usage: [ROUNDS=5] bench/tables.sh BASELINE_PROGRAM [FLAGS FOR SOLVE]
-# The two programs take turns at solving, and it fails if their files differ.
+# The two programs take turns at solving, and it fails if their tables differ.
 set -euo pipefail
 baseline=$(realpath -e "${1:?name the baseline program}")
 shift
@@ -16,6 +16,8 @@ timed_solve() {
   env time -a -o "$scratch/$1.json" -f '{"seconds": %e, "KiB": %M}' \
     "$2" solve --tables "$scratch/$1" "${@:3}" >/dev/null
 }
+
+bytes_in() { cat "$scratch/$1"/* | wc -c; }
 
 # Usage: summarise TITLE <COSTS
 summarise() {
@@ -32,8 +34,11 @@ summarise solve <"$scratch/tables.json"
 summarise "the baseline's solve" <"$scratch/baseline.json"
 paste "$scratch/tables.json" "$scratch/baseline.json" |
   jq -c 'input as $old | with_entries(.value /= $old[.key])' | summarise "over the baseline"
-diff --brief --recursive "$scratch/baseline" "$scratch/tables"
-echo "The files are the same."
+jq -rn --argjson new "$(bytes_in tables)" --argjson old "$(bytes_in baseline)" \
+  '"disk: \($new) bytes, the baseline \($old), over the baseline \($new / $old * 1e5 | round / 1e5)"'
+# A baseline may have no differences for the other rule.
+diff --brief --recursive --exclude='*-differences' "$scratch/baseline" "$scratch/tables"
+echo "The tables are the same."
 rm -r "$scratch/baseline"
 
 for pass in first second; do

@@ -123,7 +123,7 @@ class LossRuleSolver {
     for (const Key child : children) AddParents(Position::FromIdentity(child), hand, parents);
     // Positions with the same tigers read the same blocks, so they are kept together.
     std::ranges::sort(parents, {}, [](Key key) { return std::rotr(key, kPointCount); });
-    parents.erase(std::ranges::unique(parents).begin(), parents.end());
+    parents.erase(std::unique(parents.begin(), parents.end()), parents.end());
 
     constexpr std::size_t kPartSize = 64;
     std::vector<std::optional<Change>> found(parents.size());

@@ -47,7 +47,7 @@ expect_full_disk() {
 
 expect_same_tables() {
   baghchal solve --tables "$1" >log
-  diff -r --exclude='blocked-loss-*' "$1" "$tables"
+  diff -r "$1" "$tables"
   rm -r "$1"
 }
 

@@ -5,6 +5,7 @@
 
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/oracle/tables_on_disk.h"
+#include "engine/rules/movegen.h"
 #include "engine/system/random.h"
 #include "engine/system/resources.h"
 #include "engine/tables/table_writer.h"
