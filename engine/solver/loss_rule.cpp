@@ -80,17 +80,18 @@ struct Change {
 
 class LossRuleSolver {
  public:
-  LossRuleSolver(const SolveJob& job, std::vector<TableFile> files)
-      : job_(job), files_(std::move(files)) {}
+  LossRuleSolver(const SolveJob& job, std::vector<TableFile> files,
+                 const std::function<void(double)>& on_work)
+      : job_(job), files_(std::move(files)), on_work_(on_work) {}
 
-  Differences Run(const std::function<void(double)>& on_work) {
+  Differences Run() {
     SolveSlides();
-    for (int hand = 0; hand <= job_.last_hand; ++hand) {
-      if (hand > 0) UpdateParents(UpdateParents(ChangesToCarry(hand - 1), hand), hand);
-      on_work(1.0 / (job_.last_hand + 1));
-    }
     Differences differences = {.id = job_.DifferencesId()};
-    for (int hand = 0; hand <= job_.last_hand; ++hand) differences.hands.push_back(Summarise(hand));
+    for (int hand = 0; hand <= job_.last_hand; ++hand) {
+      if (hand > 0) SolvePlacements(hand);
+      differences.hands.push_back(Summarise(hand));
+      on_work_(1.0 / (job_.last_hand + 1));
+    }
     return differences;
   }
 
@@ -105,16 +106,17 @@ class LossRuleSolver {
     while (!changed.empty()) changed = UpdateParents(changed, 0);
   }
 
-  // The changes with the tigers to move that can matter to the next hand.
-  std::vector<Key> ChangesToCarry(int hand) const {
-    std::vector<Key> keys;
-    for (const auto& [key, change] : changes_[hand]) {
+  // Takes the changes back by a placement, and then by a tiger's move. Without distances, a win
+  // that has only become shorter changes nothing.
+  void SolvePlacements(int hand) {
+    std::vector<Key> placed;
+    for (const auto& [key, change] : changes_[hand - 1]) {
       if (Position::FromIdentity(key).to_move() == kTigers &&
-          (HasDistances(hand + 1) || change.if_draw == Change::kNever)) {
-        keys.push_back(key);
+          (HasDistances(hand) || change.if_draw == Change::kNever)) {
+        placed.push_back(key);
       }
     }
-    return keys;
+    UpdateParents(UpdateParents(placed, hand), hand);
   }
 
   // Solves again the parents in `hand` of positions that have changed. Returns those that change.
@@ -127,11 +129,12 @@ class LossRuleSolver {
 
     constexpr std::size_t kPartSize = 64;
     std::vector<std::optional<Change>> found(parents.size());
-    ParallelForParts(std::span(parents), kPartSize, job_.threads,
-                     [&](int part, std::span<Key> keys) {
-                       for (std::size_t i = 0; i < keys.size(); ++i)
-                         found[part * kPartSize + i] = ChangeOf(Position::FromIdentity(keys[i]));
-                     });
+    const auto solve_part = [&](int part, std::span<Key> keys) {
+      on_work_(0);  // Lets the run stop.
+      for (std::size_t i = 0; i < keys.size(); ++i)
+        found[part * kPartSize + i] = ChangeOf(Position::FromIdentity(keys[i]));
+    };
+    ParallelForParts(std::span(parents), kPartSize, job_.threads, solve_part);
 
     std::vector<Key> changed;
     for (std::size_t i = 0; i < parents.size(); ++i) {
@@ -222,6 +225,7 @@ class LossRuleSolver {
   const TableIndex& index_ = TableIndex::Get();
   const SolveJob& job_;
   const std::vector<TableFile> files_;  // For blocked goats draw, in the order of their hands.
+  const std::function<void(double)>& on_work_;
   BlockCache cache_;
   std::array<std::map<Key, Change>, kGoatCount + 1> changes_;  // By hand.
 };
@@ -234,7 +238,7 @@ absl::Status SolveDifferences(const SolveJob& job, const std::function<void(doub
     ASSIGN_OR_RETURN(TableFile file, TableFile::Open(job.folder, id));
     files.push_back(std::move(file));
   }
-  return LossRuleSolver(job, std::move(files)).Run(on_work).Write(job.folder);
+  return LossRuleSolver(job, std::move(files), on_work).Run().Write(job.folder);
 }
 
 }  // namespace baghchal

@@ -24,7 +24,7 @@ absl::Status SolvePlacement(const SolveJob& job, const TableFile& solved, const 
 std::size_t MemoryForPlacement(const SolveJob& job, const Links& links);
 
 // Reads the job's finished files for blocked goats draw, and writes the differences for loss.
-// `on_work` gets each further share of this work that is done.
+// `on_work` gets each further share of this work that is done, from any thread.
 absl::Status SolveDifferences(const SolveJob& job, const std::function<void(double)>& on_work);
 
 }  // namespace baghchal

@@ -67,7 +67,12 @@ TEST(Api, CountsThePositionsOfAGameThatTheTablesCover) {
       R"("start":"GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3","moves":"b5c5 a2b2")";
   EXPECT_EQ(covered(options, sliding), 2);
   EXPECT_EQ(covered({}, sliding), 0);
-  EXPECT_EQ(covered(options, sliding + R"(,"blocked":"loss")"), 0);
+  EXPECT_EQ(covered(options, sliding + R"(,"blocked":"loss")"), 2);
+  const TableCopy only_draw;
+  std::filesystem::remove(only_draw.DifferencesFile());
+  EXPECT_EQ(covered({.tablebase = std::make_shared<Tablebase>(only_draw.path())},
+                    sliding + R"(,"blocked":"loss")"),
+            0);
   EXPECT_EQ(covered(options, R"("moves":"c5 a1b2")"), 0);
   EXPECT_EQ(covered(options, R"("start":"TG2T/5/5/5/T3T t 15 4","moves":"a5c5")"), 0);
 }
