@@ -1,14 +1,15 @@
 // The engine for other people's pages: build/wasm, as a Web Worker, under Node.js and as a package.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { after, test } from 'node:test';
 import { inProject } from '../../tools/bundle.js';
 import { nativeEngine, positions, search, startProgram, startWorker, wasmEngine } from '../engines.js';
 import { serveFiles } from '../file-server.js';
 import { scratchFolder, startHeadlessShell } from '../support.js';
-import { newVisitor, sees } from '../visit.js';
+import { installed, newVisitor, sees } from '../visit.js';
 
 const [host, browser] = [await serveFiles(dirname(wasmEngine)), await startHeadlessShell()];
 after(() => Promise.all([browser.close(), host.stop()]));
@@ -52,22 +53,53 @@ test('baghchal-match runs it, and gets the same games as from the native engine'
   assert.deepEqual(games, gamesOf(nativeEngine));
 });
 
+async function showsAMove(context, url) {
+  const page = await (await newVisitor(context, browser, url)).newPage();
+  await page.goto(url);
+  await sees(page, '#move', /^[a-e][1-5][a-e][1-5]$/);
+}
+
 async function namesAMove(context, folder) {
   const site = await serveFiles(folder);
   context.after(site.stop);
-  const page = await (await newVisitor(context, browser, site.url)).newPage();
-  await page.goto(site.url);
-  await sees(page, '#move', /^[a-e][1-5][a-e][1-5]$/);
+  await showsAMove(context, site.url);
 }
 
 for (const page of ['docs/examples/page.html', 'tests/data/release-2/wasm/page.html']) {
   test(`${page} works`, async (context) => {
     const folder = scratchFolder(context);
-    cpSync(dirname(wasmEngine), folder, { recursive: true });
+    for (const name of ['baghchal.js', 'baghchal.wasm']) copyFileSync(join(dirname(wasmEngine), name), join(folder, name));
     cpSync(inProject(page), join(folder, 'index.html'));
     await namesAMove(context, folder);
   });
 }
+
+test('the .wasm is found under another name, also when a service worker serves the script from its cache', async (context) => {
+  const folder = scratchFolder(context);
+  cpSync(dirname(wasmEngine), folder, { recursive: true });
+  // A bundler renames it in this way.
+  renameSync(join(folder, 'baghchal.wasm'), join(folder, 'renamed.wasm'));
+  writeFileSync(join(folder, 'index.mjs'), readFileSync(join(folder, 'index.mjs'), 'utf8').replace('baghchal.wasm', 'renamed.wasm'));
+  writeFileSync(join(folder, 'keeper.js'), `
+    oninstall = (event) => event.waitUntil(caches.open('all').then((cache) => cache.add('baghchal.js')));
+    onactivate = () => clients.claim();
+    onfetch = (event) => event.respondWith(caches.match(event.request).then((kept) => kept ?? fetch(event.request)));`);
+  const site = await serveFiles(folder);
+  context.after(site.stop);
+  const page = await (await newVisitor(context, browser, site.url)).newPage();
+  await page.goto(`${site.url}package.json`);
+  const replyOf = (start) => page.evaluate(`(async () => {
+    const engine = ${start};
+    engine.postMessage('isready');
+    return new Promise((resolve) => (engine.onmessage = engine.onerror = (event) => resolve(event.data ?? event.message)));
+  })()`);
+
+  assert.equal(await replyOf('new Worker("baghchal.js#renamed.wasm", { name: "my engine" })'), 'readyok');
+  await page.evaluate(() => navigator.serviceWorker.register('keeper.js'));
+  await installed(page);
+  assert.equal(await replyOf('(await import("./index.mjs")).startEngine()'), 'readyok');
+  assert.equal(await replyOf('new Worker("baghchal.js", { name: "renamed.wasm" })'), 'readyok');
+});
 
 test('the package’s errors have a code, and its messages are still only lines', async (context) => {
   const site = await serveFiles(dirname(wasmEngine));
@@ -106,10 +138,44 @@ test('the package keeps the name, the command and the exports of release 2', () 
   for (const field of ['bin', 'exports']) assert.deepEqual(Object.keys(was[field]).filter((key) => !(key in is[field])), []);
 });
 
-test('npm pack makes a package with a command, a module and types', async (context) => {
+/** Returns the folder of a new project that has the package installed. */
+function newProject(context) {
   const cwd = scratchFolder(context);
   const archive = run('npm', ['pack', dirname(wasmEngine)], { cwd }).trim();
   run('npm', ['install', '--offline', '--no-audit', '--prefix', '.', `./${archive}`], { cwd });
+  return cwd;
+}
+
+test('under Node.js, startEngine answers, refuses with a code, and lets the program end once it is idle', (context) => {
+  const cwd = newProject(context);
+  const program = `import { startEngine } from 'baghchal-engine';
+    const engine = startEngine();
+    engine.onmessage = ({ data }) => console.log(data);
+    engine.onerror = ({ code }) => console.log('error', code);
+    engine.addEventListener('refusal', ({ code }) => console.log('refusal', code));
+    for (const command of ['position startpos moves a1', 'position startpos moves c5', 'go depth 8']) engine.postMessage(command);`;
+  const output = () => run(process.execPath, ['--input-type=module'], { cwd, input: program });
+  assert.match(output(), /^refusal point_occupied$[^]*^info depth 8 .*\nbestmove /m);
+  rmSync(join(cwd, 'node_modules/baghchal-engine/baghchal.wasm'));
+  assert.equal(output(), 'error engine_not_loaded\n');
+});
+
+test('it works under `vite dev` of Vite 7, and after `vite build`, with no configuration', async (context) => {
+  const root = newProject(context);
+  cpSync(inProject('tests/data/release-2/wasm/use.mts'), join(root, 'use.mts'));
+  writeFileSync(join(root, 'index.html'), '<b id="move"></b><script type="module" src="use.mts"></script>');
+  const vite = inProject('clients/web/node_modules/.bin/vite');
+  const server = spawn(vite, ['dev', '--host', '127.0.0.1'], { cwd: root, env: { ...process.env, NO_COLOR: '1' } });
+  context.after(() => server.kill());
+  let url;
+  for await (const line of createInterface(server.stdout)) if ((url = line.match(/http:\S+/)?.[0])) break;
+  await showsAMove(context, url);
+  run(vite, ['build', '--base', './'], { cwd: root });
+  await namesAMove(context, join(root, 'dist'));
+});
+
+test('npm pack makes a package with a command, a module and types', async (context) => {
+  const cwd = newProject(context);
   assert.match(run(join(cwd, 'node_modules/.bin/baghchal-engine'), [], { input: 'bci\n' }), /bciok/);
 
   cpSync(inProject('tests/data/release-2/wasm/use.mts'), join(cwd, 'use.mts'));
