@@ -6,6 +6,8 @@ endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128)
+  # Phones download it, so only the libraries named in protocol/api/wasm are compiled for speed.
+  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Os>)
   add_compile_options(-Wno-deprecated-builtins -Wno-array-parameter)  # For Debian 12's Abseil.
 endif()
 

@@ -17,8 +17,13 @@ namespace baghchal {
 
 class BlockCache {
  public:
+#ifdef __wasm__
+  // 12 MiB, since a phone has little memory. That is more than one search there has time to read.
+  static constexpr std::uint32_t kSlots = 3'079;
+#else
   // 48 MiB, touched only as it is used. The whole sliding phase fits without a collision.
   static constexpr std::uint32_t kSlots = 12'289;
+#endif
   static constexpr std::uint64_t kBytes = kSlots * sizeof(Block);
 
   // On a miss, read(number, block) fetches that block of the file `id` and returns a Status.

@@ -1,14 +1,26 @@
 # module.js, module.wasm and module.weights, which clients/web makes into the npm package and the site.
 baghchal_library(. baghchal::api baghchal::bci)
 baghchal_program(module . baghchal::wasm embind nodefs.js)
-baghchal_optimise_lightly(baghchal_wasm baghchal_text)
+baghchal_optimise_lightly(baghchal_wasm baghchal_text baghchal_system)
+set_property(TARGET baghchal_rules baghchal_eval baghchal_tables baghchal_search
+  APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+
+# Asyncify enlarges and slows every function that might pause. It assumes that any indirect call
+# might, as does every function that leads to one. These never do, and nearly all others call them.
+# A pattern must have a fixed start, or Binaryen runs out of stack on the longest names.
+get_directory_property(abseil_release DIRECTORY ${absl_SOURCE_DIR} DEFINITION absl_VERSION)
+set(absl absl::lts_${abseil_release})
+string(JOIN "," never_pause
+  "operator new*" printf_core* __fwritex* __toread* ZSTD_* std::__2::__shared_weak_count::*
+  ${absl}::Mutex::* ${absl}::Status::* ${absl}::internal_statusor::Helper::* ${absl}::raw_log*
+  ${absl}::base_internal::* ${absl}::cord_internal::* ${absl}::str_format_internal::*
+  baghchal::Evaluate* baghchal::BestInstructionSet* baghchal::FileError*)
 target_link_options(module PRIVATE --no-entry
   -sMODULARIZE -sENVIRONMENT=worker,node -sEXPORTED_RUNTIME_METHODS=FS,ENV
   -sDYNAMIC_EXECUTION=0  # A page may forbid eval.
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144  # See host.h.
-  # Asyncify slows every function that might pause, and cannot tell that these never do.
-  "-sASYNCIFY_REMOVE=baghchal::Evaluate*,baghchal::BestInstructionSet*")
+  "-sASYNCIFY_REMOVE=${never_pause}")
 # Calls cost more in WebAssembly, so the search is compiled as one unit, which lets more be inlined.
 set_target_properties(baghchal_search PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
