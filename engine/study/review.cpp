@@ -100,6 +100,9 @@ ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
                        const std::function<bool()>& should_stop) {
   const Side side = game.position().to_move();
   ReviewedMove judged = {side, Assessment::Of(played, side, 1), FindMistake(side, best, played)};
+  // Most of what the hand-written evaluation takes for a mistake is none.
+  if (judged.mistake && !judged.mistake->proven && engine.network() == nullptr)
+    judged.mistake.reset();
   if (judged.mistake) AddReasons(engine, game, played.moves.front(), {}, should_stop, judged);
   return judged;
 }

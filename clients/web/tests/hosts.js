@@ -10,12 +10,20 @@ const [server, site, browser] = await Promise.all([startServer(), serveFiles(inP
 after(() => Promise.all([browser.close(), server.stop(), site.stop()]));
 export { server };
 
+/** Runs in the page. Until then, the site's engine answers differently from the server's. */
+async function weightsAreStored() {
+  while (!(await caches.keys()).some((name) => name.includes('weights'))) await new Promise((resolve) => setTimeout(resolve, 20));
+}
+
 /** `body` gets a function that opens the page, with a hash and Playwright's options. */
 function testOn(host, name, body) {
   const { url } = { server, site }[host];
   const skip = host === 'site' && Boolean(process.env.BAGHCHAL_WEB) && '$BAGHCHAL_WEB is set, so this run tests only that server';
-  test(`${host}: ${name}`, { skip }, (context) =>
-    body(async (hash = '', options = {}) => visit(await newVisitor(context, browser, url, options), `${url}#${hash}`)));
+  test(`${host}: ${name}`, { skip }, (context) => body(async (hash = '', options = {}) => {
+    const page = await visit(await newVisitor(context, browser, url, options), `${url}#${hash}`);
+    if (host === 'site') await page.evaluate(weightsAreStored);
+    return page;
+  }));
 }
 
 /** For what is the same code on both hosts. It runs on the server, and `npm run test-slow` repeats it on the site. */

@@ -5,24 +5,21 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { english } from '../../page/text/english.js';
-import { inProject } from '../../tools/bundle.js';
-import { serveFiles } from '../file-server.js';
 import { startHeadlessShell } from '../support.js';
-import { follow, installed, newVisitor, phone, play, ready, says, sees, visit } from '../visit.js';
+import { follow, installed, newGame, phone, play, ready, says, sees, startSite, visit } from '../visit.js';
 
 const browser = await startHeadlessShell();
 after(() => browser.close());
+
+/** Only b4 holds. */
+const hold = '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2';
 
 const isWeights = (name) => name.startsWith('weights-');
 const weightsRequests = (site) => site.requests.filter(isWeights).length;
 const progress = (percent) => english['weights.progress'].replace('{percent}', percent);
 const replied = (page) => page.waitForSelector('#board[data-fen*=" g 19 "]');
 
-async function startOnPhone(context, options) {
-  const site = await serveFiles(inProject('build/site'));
-  context.after(site.stop);
-  return { site, visitor: await newVisitor(context, browser, site.url, { ...phone, ...options }) };
-}
+const startOnPhone = (context, options) => startSite(context, browser, { ...phone, ...options });
 
 /** The host answers nothing for those files until the function that this returns is called. */
 function holdBack(site, isHeld) {
@@ -81,6 +78,19 @@ test('level 7 needs no weights, and level 8 awaits them with progress, for longe
   finish();
   await replied(page);
   assert.deepEqual(page.workers(), [worker]);
+});
+
+test('without the weights the coach makes no guess, and it judges the move again once they arrive', async (context) => {
+  const { site, visitor } = await startOnPhone(context, { serviceWorkers: 'block' });
+  const release = holdBack(site, isWeights);
+  const page = await visit(visitor, site.url);
+  await newGame(page, { side: 'both', coach: true });
+  await follow(page, `side=both&start=${hold}`);
+  await play(page, 'a5', 'tap');
+  await sees(page, '#status', english['turn.tigers']);
+  assert.ok(await page.isHidden('#take-back'));
+  release();
+  await says(page, 'a5 probably loses the game');
 });
 
 test('a dropped download resumes, and a damaged one is fetched again', async (context) => {

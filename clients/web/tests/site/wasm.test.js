@@ -9,7 +9,7 @@ import { inProject } from '../../tools/bundle.js';
 import { nativeEngine, positions, search, startProgram, startWorker, wasmEngine } from '../engines.js';
 import { serveFiles } from '../file-server.js';
 import { scratchFolder, startHeadlessShell } from '../support.js';
-import { installed, newVisitor, sees } from '../visit.js';
+import { newVisitor, sees } from '../visit.js';
 
 const [host, browser] = [await serveFiles(dirname(wasmEngine)), await startHeadlessShell()];
 after(() => Promise.all([browser.close(), host.stop()]));
@@ -96,7 +96,7 @@ test('the .wasm is found under another name, also when a service worker serves t
 
   assert.equal(await replyOf('new Worker("baghchal.js#renamed.wasm", { name: "my engine" })'), 'readyok');
   await page.evaluate(() => navigator.serviceWorker.register('keeper.js'));
-  await installed(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   assert.equal(await replyOf('(await import("./index.mjs")).startEngine()'), 'readyok');
   assert.equal(await replyOf('new Worker("baghchal.js", { name: "renamed.wasm" })'), 'readyok');
 });
