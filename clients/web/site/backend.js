@@ -38,6 +38,7 @@ export class WorkerBackend {
   /** @type {Map<number, {question: object, resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
   #unanswered = new Map();
   #lastId = 0;
+  #downloads = 0;
 
   ready() {
     return (this.#loading ??= this.#load());
@@ -80,8 +81,8 @@ export class WorkerBackend {
 
   async #load() {
     this.#spawn(); // Its script loads while the code does.
-    // If the engine has never answered, the cached download may be damaged, so a retry checks with the host.
-    if (this.outageKey === 'engine.missing') this.#wasm = await download(wasmAddress, this.#wasm ? { cache: 'no-cache' } : asPreloaded);
+    // A retry checks with the host, since the cached download may be damaged, and WebKit remembers that a preload has failed.
+    if (this.outageKey === 'engine.missing') this.#wasm = await download(wasmAddress, this.#downloads++ === 0 ? asPreloaded : { cache: 'no-cache' });
     await this.weights.opening;
     this.#launch();
   }

@@ -1,6 +1,6 @@
 // The page as a static site.
 import { ask } from '../page/engine/api.js';
-import { expiryNote } from '../page/library/persistence.js';
+import { expiryPanel } from '../page/library/persistence.js';
 import { startPage } from '../page/start.js';
 import { WorkerBackend } from './backend.js';
 import { board3dAddress, storeBoard3d } from './board3d-file.js';
@@ -27,7 +27,7 @@ startPage(backend, async (fragment) => {
   const loaded = await import(board3dAddress + fragment);
   offlineCopy.add(board3d);
   return loaded;
-}, (rules) => [offlineCopy.panel(), expiryNote(), tablesPanel(rules)]);
+}, (rules) => [offlineCopy.panel(), expiryPanel(), tablesPanel(rules)]);
 followUpdates();
 
 // Download nothing else until the engine answers, since the connection may be slow.

@@ -64,9 +64,8 @@ function mainPart(rules) {
 
 /** @param {NonNullable<TablesState['stored']>} stored */
 function removeButton({ size, remove }) {
-  const values = { size: megabytes(size) };
-  const confirm = () => ask(() => ({ words: say('tables.remove question', values), yes: 'remove tables', act: remove }));
-  return html`<button id="tables-remove" @click=${confirm}>${say('tables.remove', values)}</button>`;
+  const confirm = () => ask(() => ({ words: say('tables.remove question', { size: megabytes(size) }), yes: 'remove tables', act: remove }));
+  return html`<button id="tables-remove" @click=${confirm}>${say('tables.remove')}</button>`;
 }
 
 /** @param {Question} asked */

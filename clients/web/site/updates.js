@@ -14,9 +14,9 @@ export async function install() {
   if (!registration.active && registration.installing) await finishInstalling(registration.installing);
   if (!registration.active && !registration.waiting) throw new Error('The service worker was not installed');
   if (await caches.match('index.html', { ignoreSearch: true })) return;
-  // Another site on this host has emptied the caches, and only a new installation fills them. A page that uses the old one keeps it alive.
+  // Another site on this host has emptied the caches, and only a new installation fills them.
   await registration.unregister();
-  if (wasControlled) location.reload();
+  if (wasControlled) location.reload(); // While a page uses the old worker, registering merely revives it.
   throw new Error('The offline copy is gone');
 }
 

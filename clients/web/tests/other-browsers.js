@@ -13,7 +13,7 @@ import { scratchFolder } from './support.js';
 import { carelessClick, endings } from './visit.js';
 
 /** Runs in the page. After each game it reports what the page shows. */
-async function tour(nextPoint) {
+async function tour(nextPoint, words) {
   const textOf = (id) => document.getElementById(id)?.textContent ?? '';
   const until = async (isSo) => {
     while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 50));
@@ -23,7 +23,6 @@ async function tour(nextPoint) {
     await until(() => document.querySelector('#board[aria-busy="false"]'));
   };
   async function playGame() {
-    await until(() => document.querySelector('#board[aria-busy="false"]'));
     await click('new-game');
     document.querySelector('select').value = 'max';
     await click('start');
@@ -34,35 +33,51 @@ async function tour(nextPoint) {
     await until(() => textOf('notice') || (document.getElementById('solution') && document.getElementById('counting')));
     document.getElementById('tab-play').click();
     // The list shows its last result until the library has answered again.
-    await until(() => textOf('notice') || document.querySelectorAll('#past .entry').length > (localStorage.hasToured ? 1 : 0));
+    await until(() => textOf('notice') || document.querySelectorAll('#past .entry').length > (localStorage.visits ? 1 : 0));
+    await until(() => textOf('offline') === words['offline.ready']);
     const shown = { status, level, games: document.querySelectorAll('#past .entry').length, notice: textOf('notice'), is3d: Boolean(document.querySelector('#view canvas')) };
     await fetch(`tour.js?${encodeURIComponent(JSON.stringify(shown))}`);
   }
 
-  await playGame();
-  if (localStorage.hasToured) return;
-  localStorage.hasToured = true;
-  await click('board3d');
-  await click('tables-download');
-  await until(() => !document.getElementById('tables-download') || textOf('notice'));
-  await fetch('tour.js?{}');
-  location.reload();
+  const visits = [
+    async () => {
+      await playGame();
+      await click('tables-download');
+      await until(() => textOf('notice') || document.querySelector('progress')?.value > 0.1);
+    },
+    async () => {
+      await until(() => textOf('notice') || textOf('tables-words').includes(words['tables.stored']));
+      await fetch(`tour.js?${encodeURIComponent(JSON.stringify({ notice: textOf('notice') }))}`);
+    },
+    async () => {
+      await click('board3d');
+      await playGame();
+    },
+  ];
+  const done = Number(localStorage.visits ?? 0);
+  await until(() => document.querySelector('#board[aria-busy="false"]'));
+  await visits[done]();
+  localStorage.visits = done + 1;
+  if (visits[done + 1]) location.reload();
 }
 
 const folder = makeSiteWithTables();
-writeFileSync(join(folder, 'tour.js'), `(${tour})(${carelessClick});`);
+writeFileSync(join(folder, 'tour.js'), `(${tour})(${carelessClick}, ${JSON.stringify(english)});`);
 appendFileSync(join(folder, 'index.html'), '<script type="module" src="tour.js"></script>');
 
 for (const [name, [program, ...flags]] of Object.entries({ Firefox: ['firefox-esr', '--no-remote'], WebKit: ['MiniBrowser'] })) {
-  test(`${name}: a game, the tables, and a perfect game offline in 3D`, { timeout: 300000 }, async (context) => {
+  test(`${name}: a first visit that drops, a game, the tables across a reload, and a perfect game offline in 3D`, { timeout: 300000 }, async (context) => {
     const site = await serveFiles(folder);
     const news = new EventEmitter();
     const reports = on(news, 'report');
     const nextReport = async () => JSON.parse(decodeURIComponent((await reports.next()).value[0]));
     let isOffline = false;
+    const drops = new Set(['main-', 'engine-', 'weights-', 'icon-maskable', 'board3d-']);
     site.intercept = (file, bytes, response) => {
       const [, report] = response.req.url.split('tour.js?');
       if (report) news.emit('report', report);
+      const isDropped = [...drops].some((start) => file.startsWith(start) && drops.delete(start));
+      if (isDropped) return response.writeHead(200, { 'Content-Length': bytes.length }).write(bytes.subarray(0, 1000), () => response.destroy()), true;
       return isOffline && file !== 'tour.js' && response.destroy();
     };
     const browser = spawn(program, [...flags, site.url], { stdio: 'ignore', detached: true, env: { ...process.env, HOME: scratchFolder(context) } });
@@ -73,7 +88,7 @@ for (const [name, [program, ...flags]] of Object.entries({ Firefox: ['firefox-es
     }
     try {
       await playsGame({ level: english['level.max'], games: 1, is3d: false });
-      await nextReport();
+      assert.deepEqual(await nextReport(), { notice: '' });
       isOffline = true;
       await playsGame({ level: english.perfect, games: 2, is3d: true });
     } finally {

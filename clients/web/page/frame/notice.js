@@ -13,14 +13,14 @@ import { redraw } from './drawing.js';
 const notices = new Map();
 
 // If the bar's place is scrolled out of view when a notice comes, the bar floats until the user has scrolled back.
-const place = byId('notices');
-new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting && place.classList.remove('floating'), { threshold: 0.5 }).observe(byId('header'));
+const [header, place] = [byId('header'), byId('notices')];
+new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting && place.classList.remove('floating'), { threshold: 0.5 }).observe(header);
 
 /** @type {(key: Key, details?: Details) => void} */
 export function showNotice(key, details = {}) {
   notices.delete(key);
   notices.set(key, details);
-  place.classList.toggle('floating', place.getBoundingClientRect().top < 0);
+  place.classList.toggle('floating', header.getBoundingClientRect().bottom < 0);
   redraw();
 }
 

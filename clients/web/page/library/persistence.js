@@ -7,6 +7,7 @@ import { goTo } from '../state/navigation.js';
 import { keyOf, recall, remember } from '../state/storage.js';
 import { say } from '../text/text.js';
 import { onLibraryChange } from './library.js';
+import { exportLibrary } from './transfer.js';
 
 // Every browser on an iPhone or iPad is Safari within, and an iPad calls itself a Macintosh.
 const isSafari = navigator.vendor.startsWith('Apple') && /iPhone|iPad|Macintosh/.test(navigator.userAgent);
@@ -52,6 +53,9 @@ export function protectStorage() {
 /** What Safari does, and what the user can do about it. */
 export const expiryNote = () => (expiresInAWeek
   ? html`<p class="expiry message">${say('expiry.all')} ${say(canJoinHomeScreen ? 'expiry.home screen' : 'expiry.export')}</p>` : '');
+
+/** The same, for a place that has no button to export. */
+export const expiryPanel = () => (expiresInAWeek ? html`${expiryNote()}<div class="row">${button('export games', exportLibrary)}</div>` : '');
 
 export const evictionNote = () => (mayBeEvicted() && !expiresInAWeek ? html`
   <p id="eviction" class="key">${say('library.may be evicted')}</p>

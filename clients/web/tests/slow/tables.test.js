@@ -212,11 +212,27 @@ test('a download goes on after an update or a reload, but not after a pause or i
   assert.equal(site.requests.filter((name) => name.includes('hand-00')).length, 1);
 });
 
+test('a failure is shown where the user is looking, however the phone is held', async (context) => {
+  const { site, page } = await openUnfinished(context);
+  site.intercept = (name, bytes, response) => name.startsWith('tables/') && response.writeHead(404).end();
+  for (const viewport of [phone.viewport, { width: 568, height: 320 }]) {
+    await page.setViewportSize(viewport);
+    await tapAfterReading(page, '#tables-download');
+    await sees(page, '#notice', english['tables.absent']);
+    assert.ok(await isInView(page, '#notice') && await isInView(page, '#tables-download'));
+    // Back at the board, the notice covers nothing.
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.waitForFunction(() => document.getElementById('notice').getBoundingClientRect().bottom <= document.getElementById('board').getBoundingClientRect().top);
+  }
+});
+
 test('in Safari the download waits for an answer to a warning', async (context) => {
   const { site, page } = await openUnfinished(context, poseAsSafari);
   await page.tap('#tables-download');
   await sees(page, '#tables-words', 'Safari will delete these 8 MB');
   assert.deepEqual(site.requests.filter((name) => name.startsWith('tables/')), []);
+  await Promise.all([page.waitForEvent('download'), tapAfterReading(page, '#export-games')]);
+  await tapAfterReading(page, '#tables-download');
   await tapAfterReading(page, '#download-anyway');
   await sees(page, '#tables-words', 'Downloading the tables');
 });
@@ -225,9 +241,9 @@ test('the download is offered only under rules that the tables cover', async (co
   const { page } = await open(context);
   for (const screen of ['play', 'study']) {
     for (const rules of [{ repetition: 'forbidden' }, { limit: '161' }]) {
-      await go(page, { screen, moves: 'c5', limit: '162' });
+      await go(page, { screen, side: 'both', moves: 'c5', limit: '162' });
       await page.waitForSelector('#tables-download');
-      await go(page, { screen, moves: 'c5', ...rules });
+      await go(page, { screen, side: 'both', moves: 'c5', ...rules });
       await sees(page, '#tables-words', english['tables.other rules']);
       assert.ok(await page.isHidden('#tables-download'));
     }
