@@ -75,7 +75,7 @@ make_site() {
   compile_wasm >&2
   node clients/web/tools/make-package.js
   node clients/web/tools/make-site.js build/site ${tables[@]+"${tables[@]}"}
-  echo "The site is in build/site. To try it: python3 -m http.server --directory build/site"
+  echo "The site is in build/site. To try it: npm --prefix clients/web run serve"
 }
 
 make_packages() {

@@ -2,6 +2,10 @@ add_executable(baghchal-micro micro.cpp)
 target_link_libraries(baghchal-micro PRIVATE
   baghchal::engine baghchal::positions baghchal_folders benchmark::benchmark_main)
 
+add_executable(baghchal-fetching fetching.cpp)
+target_link_libraries(baghchal-fetching PRIVATE baghchal_fetching_site)
+baghchal_optimise_lightly(baghchal-fetching)
+
 # The yardstick is built for this processor alone, so that it is as quick as it can be.
 add_executable(baghchal-textbook textbook.cpp)
 include(CheckCXXCompilerFlag)

@@ -302,7 +302,9 @@ void Engine::Think(const Game& game, const SearchRequest& request, const SearchO
                                  options_.parameters,
                                  StyleOf(request.level)};
   // Setting traps with some moves unprobed could prefer an estimated draw to a proven one.
-  const bool is_partly_probed = prober && prober->hits() > 0 && !all_are_probed;
+  // Where blocks are fetched, the caller proves the move afterwards.
+  const bool is_partly_probed = prober && prober->hits() > 0 && !all_are_probed &&
+                                !options_.tablebase->Fetches(game.rules().blocked_goats);
   std::optional<TrapSetter> traps;
   if (request.traps && uses_network && !limits.mate && !is_partly_probed)
     traps.emplace(context, pressure_memory_, moves, line_count == 1 ? random : nullptr);

@@ -3,6 +3,10 @@ target_include_directories(baghchal_folders PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(baghchal_folders PRIVATE
   BAGHCHAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAGHCHAL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
+add_library(baghchal_fetching_site STATIC support/fetching_site.cpp)
+target_link_libraries(baghchal_fetching_site PUBLIC baghchal::api)
+baghchal_optimise_lightly(baghchal_fetching_site)
+
 add_library(baghchal_test_support STATIC
   support/files.cpp support/reason_check.cpp
   fuzz/binary_files.cpp fuzz/harness.cpp fuzz/matches.cpp fuzz/notations.cpp fuzz/protocols.cpp
@@ -51,6 +55,7 @@ add_executable(baghchal-tests
   protocol/accounting_test.cpp
   protocol/annotations_test.cpp
   protocol/api_test.cpp
+  protocol/fetching_test.cpp
   protocol/io_test.cpp
   protocol/messages_test.cpp
   protocol/misreadings_test.cpp
@@ -87,7 +92,8 @@ add_executable(baghchal-tests
   faults/corruption_test.cpp
   faults/storm_test.cpp
   fuzz/seeds_test.cpp)
-target_link_libraries(baghchal-tests PRIVATE baghchal_test_support baghchal::train GTest::gmock)
+target_link_libraries(baghchal-tests PRIVATE
+  baghchal_fetching_site baghchal_test_support baghchal::train GTest::gmock)
 target_compile_options(baghchal-tests PRIVATE -O0)  # Tests take far longer to compile than to run.
 set_target_properties(baghchal-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 add_dependencies(baghchal-tests baghchal baghchal-match baghchal-train misbehaving-engine)

@@ -84,6 +84,8 @@ struct SearchObserver {
   std::function<bool()> should_stop;
   // The search's time does not start until this returns false.
   std::function<bool()> is_pondering;
+  // A study calls this for each position whose value its reasons need, and the tables lack.
+  std::function<void(const Position&)> on_missing_value;
 };
 
 }  // namespace baghchal

@@ -16,7 +16,9 @@ std::optional<ExactValue> LineJudge::LookUp(const Position& position) {
   }
   if (tablebase_ == nullptr) return std::nullopt;
   const auto [entry, is_new] = probed_.try_emplace(position.Identity());
-  if (is_new) entry->second = tablebase_->Probe(position, rule, give_up_);
+  if (!is_new) return entry->second;
+  entry->second = tablebase_->Probe(position, rule, observer_.should_stop);
+  if (!entry->second && observer_.on_missing_value) observer_.on_missing_value(position);
   return entry->second;
 }
 

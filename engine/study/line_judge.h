@@ -15,12 +15,12 @@ namespace baghchal {
 // moved.
 class LineJudge {
  public:
-  // `game` must outlive the judge. `give_up` is polled before each read from the disk.
-  LineJudge(const Engine& engine, const Game& game, std::function<bool()> give_up = {})
+  // `game` must outlive the judge. should_stop is polled before each read from the disk.
+  LineJudge(const Engine& engine, const Game& game, SearchObserver observer = {})
       : engine_(engine),
         game_(game),
         tablebase_(engine.TablebaseFor(game)),
-        give_up_(std::move(give_up)) {}
+        observer_(std::move(observer)) {}
 
   const Game& game() const { return game_; }
 
@@ -46,7 +46,7 @@ class LineJudge {
   const Engine& engine_;
   const Game& game_;
   const Tablebase* const tablebase_;  // Null for none.
-  const std::function<bool()> give_up_;
+  const SearchObserver observer_;
   absl::flat_hash_map<std::uint64_t, std::optional<ExactValue>> probed_;  // By Identity().
   bool has_guessed_ = false;
 };

@@ -103,16 +103,17 @@ ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
   // Most of what the hand-written evaluation takes for a mistake is none.
   if (judged.mistake && !judged.mistake->proven && engine.network() == nullptr)
     judged.mistake.reset();
-  if (judged.mistake) AddReasons(engine, game, played.moves.front(), {}, should_stop, judged);
+  if (judged.mistake)
+    AddReasons(engine, game, played.moves.front(), {}, {.should_stop = should_stop}, judged);
   return judged;
 }
 
 void AddReasons(const Engine& engine, const Game& game, Move move,
-                std::span<const Move> equally_good, const std::function<bool()>& should_stop,
+                std::span<const Move> equally_good, const SearchObserver& observer,
                 ReviewedMove& reviewed) {
   Mistake& mistake = *reviewed.mistake;
   const Outcome outcome = reviewed.after.For(reviewed.side);
-  LineJudge judge(engine, game, should_stop);
+  LineJudge judge(engine, game, observer);
   std::vector<Move> better = {mistake.best_line.front()};
   std::ranges::remove_copy(equally_good, std::back_inserter(better), mistake.best_line.front());
   std::vector<Reason>& faults = reviewed.reasons;

@@ -42,7 +42,7 @@ ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
 // Gives the mistake `move` its reasons, and makes its lines sound. If its best line shows no
 // reason, one of the `equally_good` moves that does takes its place.
 void AddReasons(const Engine& engine, const Game& game, Move move,
-                std::span<const Move> equally_good, const std::function<bool()>& should_stop,
+                std::span<const Move> equally_good, const SearchObserver& observer,
                 ReviewedMove& reviewed);
 
 // Reviews the moves from `first` up to, but not including, `end` by the tablebase. A move that it

@@ -42,7 +42,7 @@ absl::Status ExplainMistake(Engine& engine, const Game& history, Move move,
     ASSIGN_OR_RETURN(const Line played, FindLine(engine, game, {move}, limits, observer));
     mistake.punishment = Shortened(std::span(played.moves).subspan(1));
   }
-  AddReasons(engine, history, move, better, observer.should_stop, reviewed);
+  AddReasons(engine, history, move, better, observer, reviewed);
   return absl::OkStatus();
 }
 

@@ -15,6 +15,10 @@
 
 namespace baghchal {
 
+inline BlockId BlockAt(TableId id, TableIndex::Location at) {
+  return {id, at.class_number * BlocksPerClass(id) + at.offset / PositionsPerBlock(id.detail)};
+}
+
 class BlockCache {
  public:
 #ifdef __wasm__
@@ -30,7 +34,7 @@ class BlockCache {
   template <typename Read>
   absl::StatusOr<ExactValue> Value(TableId id, TableIndex::Location at, const Read& read) {
     const std::uint32_t per_block = PositionsPerBlock(id.detail);
-    const std::uint32_t number = at.class_number * BlocksPerClass(id) + at.offset / per_block;
+    const std::uint32_t number = BlockAt(id, at).number;
     const std::uint32_t slot = (number + id.in_hand * kSpread) % kSlots;
     const Tag tag = std::pair(id, number);
 

@@ -11,6 +11,11 @@ namespace baghchal {
 // The longest forced win in plies, as found by solving the game with distances.
 inline constexpr int kLongestWin = 161;
 
+// The tables know nothing of a ban on repeating, or of a limit that could cut a win short.
+inline bool AreTablesExact(const Rules& rules) {
+  return rules.repetition == Repetition::kDraw && !rules.IsPastLimit(kLongestWin);
+}
+
 struct ExactValue {
   Outcome outcome = Outcome::kDraw;  // For the side to move.
   std::optional<int> plies;          // To the end of a decided game, where that is known.
@@ -37,6 +42,19 @@ struct ExactValue {
   }
 
   bool operator==(const ExactValue&) const = default;
+};
+
+// What is known of a value where some of the tables are missing. By default that is nothing.
+struct ValueBounds {
+  ExactValue lower = {Outcome::kLoss};
+  ExactValue upper = {Outcome::kWin};
+
+  constexpr ValueBounds OnePlyEarlier() const {
+    return {upper.OnePlyEarlier(), lower.OnePlyEarlier()};
+  }
+  constexpr std::optional<ExactValue> Exact() const {
+    return lower == upper ? std::optional(lower) : std::nullopt;
+  }
 };
 
 // A value with its distance, in one byte: 0 is a draw, and anything else the plies plus one.

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/rules/rules.h"
@@ -86,9 +87,22 @@ inline ExactValue ValueInBlock(const Block& block, Detail detail, std::uint32_t 
       static_cast<Outcome>(static_cast<int>(Outcome::kWin) - bit(0) - (bit(0) & bit(kPlaneBytes)))};
 }
 
+struct BlockId {
+  TableId table;
+  std::uint32_t number;
+
+  bool operator==(const BlockId&) const = default;
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const BlockId& id) {
+    return Hash::combine(std::move(hash), id.table.in_hand, id.number);
+  }
+};
+
 // Each class starts a new block.
 std::uint32_t BlocksPerClass(TableId id);
 std::uint32_t BlockCount(TableId id);
+
+inline constexpr std::size_t kBlockChecksumBytes = sizeof(std::uint32_t);
 
 // Covers the file's id and the block's number too, so that a misplaced block is caught.
 std::uint32_t BlockChecksum(TableId id, std::uint32_t number, std::span<const std::byte> frame);

@@ -11,28 +11,43 @@
 namespace baghchal {
 
 // Alpha-beta over ExactValue::SortKey. `stored(position)` returns the value of a position `plies`
-// ahead. If it returns nothing, so does the search. Without `distances`, all wins are equal.
+// ahead, or nothing if that is missing. Without `distances`, all wins are equal.
 template <typename Stored>
 class Lookahead {
  public:
   Lookahead(BlockedGoats rule, bool distances, const Stored& stored)
       : rule_(rule), distances_(distances), stored_(stored) {}
 
+  // Gives up at the first value that is missing.
   std::optional<ExactValue> Value(const Position& position, int plies) {
+    const ExactValue value = SearchRoot(position, plies);
+    return has_missed_ ? std::nullopt : std::optional(value);
+  }
+
+  // Takes the missing values first for the worst that they could be, and then for the best.
+  ValueBounds Bounds(const Position& position, int plies) {
+    const Outcome worst = plies % 2 == 0 ? Outcome::kLoss : Outcome::kWin;
+    assumed_ = {worst};
+    const ExactValue lower = SearchRoot(position, plies);
+    assumed_ = {Reversed(worst)};
+    return {lower, has_missed_ ? SearchRoot(position, plies) : lower};
+  }
+
+ private:
+  static constexpr int kSoonestWin = -ExactValue::EndsIn(0).SortKey();
+
+  ExactValue SearchRoot(const Position& position, int plies) {
     // Telling a draw from a decided game is much cheaper than finding a distance.
     const bool draw_first = distances_ && plies > 1;
     int key = draw_first ? Search(position, 0, plies, -1, 1) : 0;
     if (!draw_first || key != 0) {
       key = Search(position, 0, plies, key > 0 ? 0 : -kSoonestWin, key < 0 ? 0 : kSoonestWin);
     }
-    if (failed_) return std::nullopt;
-    if (key == 0) return ExactValue();
-    if (distances_) return ExactValue::EndsIn(kSoonestWin - std::abs(key));
-    return ExactValue{.outcome = key > 0 ? Outcome::kWin : Outcome::kLoss};
+    if (key == 0) return {};
+    const bool is_assumed = has_missed_ && std::abs(key) == kSoonestWin;
+    if (distances_ && !is_assumed) return ExactValue::EndsIn(kSoonestWin - std::abs(key));
+    return {.outcome = key > 0 ? Outcome::kWin : Outcome::kLoss};
   }
-
- private:
-  static constexpr int kSoonestWin = -ExactValue::EndsIn(0).SortKey();
 
   int KeyAt(int ply, ExactValue value) const {
     value.plies = distances_ && value.plies ? std::optional(*value.plies + ply) : std::nullopt;
@@ -43,8 +58,8 @@ class Lookahead {
     if (position.captured() == kCapturesToWin) return KeyAt(ply, ExactValue::EndsIn(0));
     if (ply == last_ply) {
       const std::optional<ExactValue> value = stored_(position);
-      failed_ |= !value;
-      return KeyAt(ply, value.value_or(ExactValue()));
+      has_missed_ |= !value;
+      return KeyAt(ply, value ? *value : assumed_.value_or(ExactValue()));
     }
     MoveList moves = GenerateMoves(position);
     if (moves.empty()) {
@@ -57,7 +72,7 @@ class Lookahead {
       const int key = -Search(position.After(move), ply + 1, last_ply, -beta, -alpha);
       if (key > alpha) killers_[ply] = move;
       alpha = std::max(alpha, key);
-      if (alpha >= beta || failed_) break;
+      if (alpha >= beta || (has_missed_ && !assumed_)) break;
     }
     return alpha;
   }
@@ -77,7 +92,8 @@ class Lookahead {
   const bool distances_;
   const Stored& stored_;
   std::array<Move, 2 * kHandsPerFile> killers_{};
-  bool failed_ = false;
+  std::optional<ExactValue> assumed_;  // In place of a missing value.
+  bool has_missed_ = false;
 };
 
 }  // namespace baghchal

@@ -15,7 +15,6 @@
 namespace baghchal {
 namespace {
 
-constexpr std::size_t kChecksumBytes = sizeof(std::uint32_t);
 constexpr std::size_t kLargestStoredBlock = 2 * kBlockBytes;
 
 // Returns the size, or a zstd error code. Creating a context takes longer than decompressing a
@@ -57,6 +56,14 @@ absl::StatusOr<FileHeader> ReadHeader(const File& file, TableId id) {
 
 }  // namespace
 
+bool UnpackBlock(BlockId id, std::span<const std::byte> stored, Block* block) {
+  const auto frame = stored.subspan(kBlockChecksumBytes);
+  std::uint32_t checksum = 0;
+  std::memcpy(&checksum, stored.data(), kBlockChecksumBytes);
+  return checksum == BlockChecksum(id.table, id.number, frame) &&
+         (block == nullptr || Decompress(frame, *block) == kBlockBytes);
+}
+
 absl::StatusOr<TableFile> TableFile::Open(const std::filesystem::path& folder, TableId id) {
   ASSIGN_OR_RETURN(File file, File::OpenToRead(folder / id.FileName()));
   ASSIGN_OR_RETURN(const FileHeader header, ReadHeader(file, id));
@@ -73,8 +80,8 @@ absl::Status TableFile::ReadBlocks(std::uint32_t first, std::uint32_t count, Blo
                              std::as_writable_bytes(std::span(starts))));
   for (std::uint32_t i = 0; i < count; ++i) {
     const std::int64_t stored = std::int64_t{starts[i + 1]} - starts[i];
-    if (std::cmp_less(stored, kChecksumBytes) || std::cmp_greater(stored, kLargestStoredBlock) ||
-        starts[i + 1] > size()) {
+    if (std::cmp_less(stored, kBlockChecksumBytes) ||
+        std::cmp_greater(stored, kLargestStoredBlock) || starts[i + 1] > size()) {
       return damaged(i);
     }
   }
@@ -83,11 +90,8 @@ absl::Status TableFile::ReadBlocks(std::uint32_t first, std::uint32_t count, Blo
   for (std::uint32_t i = 0; i < count; ++i) {
     const auto stored =
         std::span(bytes).subspan(starts[i] - starts.front(), starts[i + 1] - starts[i]);
-    const auto frame = stored.subspan(kChecksumBytes);
-    std::uint32_t checksum = 0;
-    std::memcpy(&checksum, stored.data(), kChecksumBytes);
-    if (checksum != BlockChecksum(id(), first + i, frame)) return damaged(i);
-    if (blocks != nullptr && Decompress(frame, blocks[i]) != kBlockBytes) return damaged(i);
+    if (!UnpackBlock({id(), first + i}, stored, blocks != nullptr ? &blocks[i] : nullptr))
+      return damaged(i);
   }
   return absl::OkStatus();
 }

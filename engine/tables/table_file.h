@@ -36,6 +36,10 @@ class TableFile {
   FileHeader header_;
 };
 
+// Checks a block as a file stores it, and unpacks it into `block` unless that is null. Returns
+// whether it is sound.
+bool UnpackBlock(BlockId id, std::span<const std::byte> stored, Block* block);
+
 // The value at `offset` among the blocks of one class.
 inline ExactValue ValueInClass(std::span<const Block> blocks, Detail detail, std::uint32_t offset) {
   return ValueInBlock(blocks[offset / PositionsPerBlock(detail)], detail,

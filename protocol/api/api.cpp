@@ -3,9 +3,11 @@
 #include <map>
 
 #include "absl/strings/str_join.h"
+#include "engine/study/block_planner.h"
 #include "engine/system/status_macros.h"
 #include "messages/api.h"
 #include "messages/input.h"
+#include "protocol/api/block_plans.h"
 #include "protocol/api/game_json.h"
 #include "protocol/bci/options/option_table.h"
 #include "protocol/formats/notation/game_text.h"
@@ -21,7 +23,7 @@ using Reply = absl::StatusOr<std::string>;
 
 constexpr std::array kFields = {"start", "moves", "ply",   "blocked", "repetition",
                                 "limit", "move",  "level", "seed",    "text",
-                                "pgn",   "from",  "to",    "record"};
+                                "pgn",   "from",  "to",    "record",  "candidate"};
 // Each variation in a record adds four levels.
 constexpr int kMaxRequestDepth = 512;
 constexpr std::size_t kMaxGames = 100;
@@ -49,21 +51,27 @@ absl::StatusOr<JsonInput> ReadRequest(const std::string& body) {
 
 Reply AnswerInfo(const JsonInput& request, const Tablebase* tablebase, Duration move_time) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
-  const Rules& rules = game.rules();
-  const auto is_covered = [&](const Position& position) {
+  const BlockedGoats rule = game.rules().blocked_goats;
+  int covered = 0;
+  int fetchable = 0;
+  for (const Position& position : game.positions().subspan(1)) {
     // Probe knows a win by captures without any file.
-    return tablebase != nullptr && position.captured() < kCapturesToWin &&
-           tablebase->Probe(position, rules.blocked_goats).has_value();
-  };
-  const bool has_tables = tablebase != nullptr && tablebase->HasWholeGame(rules.blocked_goats);
-  // The tables know nothing of a ban on repeating, or of a limit that could cut a win short.
-  const bool is_exact = rules.repetition == Repetition::kDraw && !rules.IsPastLimit(kLongestWin);
-  return Dump({{"lines", BoardLines()},
-               {"tables", has_tables},
-               {"exact_rules", is_exact},
-               {"perfect", has_tables && is_exact},
-               {"covered", std::ranges::count_if(game.positions().subspan(1), is_covered)},
-               {"movetime", ToMilliseconds(move_time)}});
+    if (tablebase == nullptr || position.captured() == kCapturesToWin) continue;
+    if (tablebase->IsFetched(position, rule)) {
+      ++fetchable;
+    } else if (tablebase->Probe(position, rule)) {
+      ++covered;
+    }
+  }
+  const bool is_whole = tablebase != nullptr && tablebase->HasWholeGame(rule);
+  const bool fetches = tablebase != nullptr && tablebase->Fetches(rule);
+  const bool is_exact = AreTablesExact(game.rules());
+  Json info = {{"lines", BoardLines()},   {"tables", is_whole && !fetches},
+               {"exact_rules", is_exact}, {"perfect", is_whole && !fetches && is_exact},
+               {"covered", covered},      {"movetime", ToMilliseconds(move_time)}};
+  if (fetches)
+    info["online"] = {{"perfect", is_whole && is_exact}, {"covered", covered + fetchable}};
+  return Dump(info);
 }
 
 Reply AnswerState(const JsonInput& request) {
@@ -112,15 +120,34 @@ Reply AnswerImport(const JsonInput& request) {
   return Dump({{"games", games}, {"notes", notes}});
 }
 
+// Where blocks are fetched, the page gets a move, fetches what proves it, and then asks again with
+// that move as the `candidate`. That takes far fewer blocks than looking up every move.
 Reply AnswerMove(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
   ASSIGN_OR_RETURN(const std::string level, FieldOf(request, "level", "max"));
   if (game.IsOver()) return msg::game_over();
   SearchRequest search = {.limits = {.move_time = slot.time}, .waits_for_tablebase = true};
   RETURN_IF_ERROR(LevelOption(search.level).set(level));
-  ASSIGN_OR_RETURN(const Report report,
-                   slot.engine.SearchOrCancel(game, search, {.should_stop = slot.should_stop}));
-  return Dump(MoveAsJson(report.BestMove()));
+  ASSIGN_OR_RETURN(std::optional<Move> move, MoveOf(request, "candidate", game));
+
+  const Tablebase* tablebase =
+      search.level == Level::kMax ? slot.engine.TablebaseFor(game) : nullptr;
+  const auto is_known = [&](Move each) {
+    return tablebase->Probe(game.position().After(each), game.rules().blocked_goats).has_value();
+  };
+  const bool knows_all = tablebase != nullptr && std::ranges::all_of(game.LegalMoves(), is_known);
+  const auto standing = [&] {
+    return tablebase != nullptr ? StandingOf(*tablebase, game, *move) : Standing::kOpen;
+  };
+  if (!move || standing() == Standing::kNeedsEveryMove ||
+      (standing() == Standing::kOpen && knows_all)) {
+    ASSIGN_OR_RETURN(const Report report,
+                     slot.engine.SearchOrCancel(game, search, {.should_stop = slot.should_stop}));
+    move = report.BestMove();
+  }
+  Json answer = MoveAsJson(*move);
+  answer["perfect"] = AreTablesExact(game.rules()) && (knows_all || standing() == Standing::kBest);
+  return Dump(answer);
 }
 
 Reply AnswerValues(const JsonInput& request, const SearchSlot& slot) {
@@ -151,26 +178,22 @@ Reply AnswerValues(const JsonInput& request, const SearchSlot& slot) {
 Reply AnswerReview(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const GameRecord record, RecordOf(request));
   const std::int64_t plies = std::ssize(record.game.moves());
-  ASSIGN_OR_RETURN(const Game game, UpToPly(record.game, request, "to"));
-  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "from", "0"));
-  ASSIGN_OR_RETURN(const std::size_t from, ParseNumber("from", text, 0, std::ssize(game.moves())));
+  ASSIGN_OR_RETURN(const PlyRange range, RangeOf(request, record.game));
   const Limits limits = {.move_time = slot.time * kMoveTimesPerReview / (2 * plies + 1),
                          .nodes = kStudyNodes};
-  ASSIGN_OR_RETURN(
-      const ReviewedGame review,
-      ReviewRecord(slot.engine, record, limits, slot.should_stop, {from, game.moves().size()}));
+  ASSIGN_OR_RETURN(const ReviewedGame review,
+                   ReviewRecord(slot.engine, record, limits, slot.should_stop, range));
   return ReviewAsJson(review);
 }
 
 Reply AnswerExplain(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
-  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "move"));
   if (game.IsOver()) return msg::game_over();
-  if (text.empty()) return msg::missing_move();
-  ASSIGN_OR_RETURN(const Move move, ParseLegalMove(game, text));
+  ASSIGN_OR_RETURN(const std::optional<Move> move, MoveOf(request, "move", game));
+  if (!move) return msg::missing_move();
   ASSIGN_OR_RETURN(
       const Explanation explanation,
-      ExplainMove(slot.engine, game, move, {.move_time = slot.time / 2, .nodes = kStudyNodes},
+      ExplainMove(slot.engine, game, *move, {.move_time = slot.time / 2, .nodes = kStudyNodes},
                   slot.should_stop));
   return ExplanationAsJson(explanation);
 }
@@ -215,6 +238,14 @@ Reply Api::Answer(const std::string& name, const std::string& body,
   if (!NeedsSearch(name)) return msg::unknown_question(Printable(name));
   return pool_->Run(move_time_, [&](Engine& engine, Duration time) {
     return kSearches.at(name)(request, {engine, time, should_stop});
+  });
+}
+
+Reply Api::Plan(const std::string& name, const std::string& body,
+                const std::function<bool()>& should_stop) const {
+  ASSIGN_OR_RETURN(const JsonInput request, ReadRequest(body));
+  return pool_->Run(move_time_, [&](Engine& engine, Duration) {
+    return PlanBlocks(name, request, engine, should_stop);
   });
 }
 

@@ -24,6 +24,9 @@ class Api {
   // that its answer is no longer wanted.
   absl::StatusOr<std::string> Answer(const std::string& name, const std::string& body,
                                      const std::function<bool()>& should_stop = {}) const;
+  // The blocks to fetch for that question, as block_plans.h describes. It needs an engine.
+  absl::StatusOr<std::string> Plan(const std::string& name, const std::string& body,
+                                   const std::function<bool()>& should_stop = {}) const;
 
  private:
   std::unique_ptr<EnginePool> pool_;

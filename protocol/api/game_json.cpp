@@ -98,6 +98,13 @@ absl::StatusOr<std::string> PgnOf(const JsonInput& request, const Game& game) {
   return FormatPgn(record);
 }
 
+absl::StatusOr<std::size_t> PlyOf(const JsonInput& request, const char* name, std::size_t last,
+                                  std::size_t otherwise) {
+  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, name));
+  if (text.empty()) return otherwise;
+  return ParseNumber(name, text, 0, static_cast<std::int64_t>(last));
+}
+
 }  // namespace
 
 absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,
@@ -133,12 +140,25 @@ absl::StatusOr<Game> GameOf(const JsonInput& request) {
   return UpToPly(std::move(record.game), request);
 }
 
-absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request, const char* field) {
-  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, field));
-  if (text.empty()) return game;
-  ASSIGN_OR_RETURN(const std::int64_t ply, ParseNumber(field, text, 0, std::ssize(game.moves())));
+absl::StatusOr<Game> UpToPly(Game game, const JsonInput& request) {
+  const std::size_t plies = game.moves().size();
+  ASSIGN_OR_RETURN(const std::size_t ply, PlyOf(request, "ply", plies, plies));
   game.UndoTo(ply);
   return game;
+}
+
+absl::StatusOr<PlyRange> RangeOf(const JsonInput& request, const Game& game) {
+  const std::size_t plies = game.moves().size();
+  ASSIGN_OR_RETURN(const std::size_t end, PlyOf(request, "to", plies, plies));
+  ASSIGN_OR_RETURN(const std::size_t first, PlyOf(request, "from", end, 0));
+  return PlyRange{first, end};
+}
+
+absl::StatusOr<std::optional<Move>> MoveOf(const JsonInput& request, const char* name,
+                                           const Game& game) {
+  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, name));
+  if (text.empty()) return std::nullopt;
+  return ParseLegalMove(game, text);
 }
 
 Json RequestFor(const Game& game) {

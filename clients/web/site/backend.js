@@ -49,7 +49,10 @@ export class WorkerBackend {
     if (usesNetwork(name, request) && !isUrgent) await this.weights.wait(signal);
   }
 
-  /** It never awaits the weights. Without them, the engine uses its hand-written evaluation. @type {Backend['send']} */
+  /**
+   * It never awaits the weights. Without them, the engine uses its hand-written evaluation.
+   * @type {(name: string, body: unknown, signal: AbortSignal) => Promise<Reply>}
+   */
   send(name, body, signal) {
     return new Promise((resolve, reject) => {
       if (!this.#worker) return reject(new Error('The engine has stopped'));

@@ -6,6 +6,7 @@ import { WorkerBackend } from './backend.js';
 import { board3dAddress, storeBoard3d } from './board3d-file.js';
 import { savesData } from './download.js';
 import { OfflineCopy } from './offline.js';
+import { ProvingBackend } from './proving-backend.js';
 import { tablesPanel } from './tables-panel.js';
 import { Tables } from './tables.js';
 import { followUpdates } from './updates.js';
@@ -23,7 +24,7 @@ const board3d = { ...BUILT.board3d, label: 'offline.board3d', store: storeBoard3
 const offlineCopy = new OfflineCopy([weights, board3d]);
 backend.onWeights = () => offlineCopy.add(weights);
 
-startPage(backend, async (fragment) => {
+startPage(BUILT.tables.length > 0 ? new ProvingBackend(backend) : backend, async (fragment) => {
   const loaded = await import(board3dAddress + fragment);
   offlineCopy.add(board3d);
   return loaded;

@@ -4,10 +4,11 @@ import { buf as crc32 } from 'crc-32';
 import { set } from 'idb-keyval';
 import { download, DownloadError } from './download.js';
 import { openParts, throwStorageError } from './table-database.js';
+import { addressOf } from './table-files.js';
 
 /** @param {TablePart} part */
 async function store({ name, size, crc }) {
-  const bytes = await download(`tables/${name}`, { cache: 'no-store', onProgress: (arrived) => postMessage({ arrived }) });
+  const bytes = await download(addressOf(name), { cache: 'no-store', onProgress: (arrived) => postMessage({ arrived }) });
   if (bytes.length !== size || crc32(bytes) !== crc) throw new DownloadError('damaged');
   await set(name, new Blob([bytes]), openParts()).catch(throwStorageError);
 }

@@ -1,6 +1,7 @@
 // The part of the page that offers the tables. Sizes are in bytes.
 import { html } from 'lit-html';
 import { answerTo } from '../page/engine/cache.js';
+import { reach } from '../page/engine/reach.js';
 import { button } from '../page/frame/buttons.js';
 import { redraw } from '../page/frame/drawing.js';
 import { describeRules } from '../page/frame/rules.js';
@@ -59,7 +60,8 @@ function mainPart(rules) {
   const size = megabytes(offer.size);
   if (offer.isBegun) return { words: say('tables.unfinished'), label: say('tables.resume', { size }), act: offer.start };
   const warn = () => ask(() => ({ words: say('tables.expire', { size }), yes: 'download anyway', act: offer.start }));
-  return { words: say(offer.isPerfect ? 'tables.offer' : 'tables.offer some'), label: say('tables.download', { size }), act: expiresInAWeek ? warn : offer.start };
+  const words = `${reach === 'no ranges' ? say('tables.no ranges') : ''} ${say(offer.isPerfect ? 'tables.offer' : 'tables.offer some')}`;
+  return { words, label: say('tables.download', { size }), act: expiresInAWeek ? warn : offer.start };
 }
 
 /** @param {NonNullable<TablesState['stored']>} stored */

@@ -4,6 +4,7 @@ import { Host, pauseInWorker } from '../engine/host.js';
 import { mountBlobs } from './blob-files.js';
 
 const host = new Host((message) => postMessage(message), pauseInWorker);
+host.post(BUILT.tables.map(({ name }) => name));
 
 /** @param {MessageEvent<{wasmBinary: Uint8Array, tables: Map<string, Blob>}>} first */
 onmessage = async ({ data: { wasmBinary, tables } }) => {
@@ -11,6 +12,9 @@ onmessage = async ({ data: { wasmBinary, tables } }) => {
   try {
     const module = await createModule({ wasmBinary });
     mountBlobs(module.FS, '/tables', tables);
+    for (const [name, base64] of Object.entries(BUILT.differences)) {
+      module.FS.writeFile(`/tables/${name}`, Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+    }
     throw new Error(await module.serveQuestions(host, '/tables'));
   } catch (error) {
     reportError(error); // A rejected promise would not fire the worker's error event.

@@ -9,6 +9,9 @@ import { scratchFolder } from './support.js';
 
 export const solved = inProject('build/test-site/solved');
 
+/** Whether the file is a part of a table, and not an index or the test of ranges. */
+export const isPart = (name) => /\.(results|distances)\.\d+\./.test(name);
+
 /** Returns the site's folder. */
 export function makeSite(folder, tables) {
   execFileSync(process.execPath, [inProject('clients/web/tools/make-site.js'), folder, tables], { stdio: 'pipe' });

@@ -24,8 +24,8 @@ export async function newVisitor(test, browser, url, options = {}) {
  * Serves a site for one test, to a new visitor with Playwright's options.
  * @type {(test: any, browser: any, options?: Record<string, any>) => Promise<{site: Awaited<ReturnType<typeof serveFiles>>, visitor: any}>}
  */
-export async function startSite(test, browser, { folder = inProject('build/site'), ...options } = {}) {
-  const site = await serveFiles(folder);
+export async function startSite(test, browser, { folder = inProject('build/site'), servesRanges = false, ...options } = {}) {
+  const site = Object.assign(await serveFiles(folder), { servesRanges });
   test.after(site.stop);
   return { site, visitor: await newVisitor(test, browser, site.url, options) };
 }
@@ -59,6 +59,7 @@ export async function follow(page, hash) {
 }
 
 export const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+export const saveData = (visitor) => visitor.addInitScript(() => Object.defineProperty(navigator['connection'], 'saveData', { value: true }));
 /** Makes the visitor's browser pass for Safari, in a tab or as an app on the Home Screen. */
 export const poseAsSafari = (visitor, { device = 'iPhone', standalone = false } = {}) => visitor.addInitScript((traits) => {
   for (const [name, value] of Object.entries(traits)) Object.defineProperty(navigator, name, { value });

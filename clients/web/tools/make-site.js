@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { addNotices, bundle, compiled, inProject, makeEmpty } from './bundle.js';
-import { hands, splitTables } from './split-tables.js';
+import { hands, readDifferences, splitTables } from './split-tables.js';
 
 const folder = resolve(process.argv[2]);
 const tableFolder = process.argv[3];
@@ -52,9 +52,10 @@ function addWeights() {
  * @param {typeof BUILT.weights} weights
  */
 async function addPage(tables, weights) {
+  const differences = tableFolder ? readDifferences(tableFolder) : {};
   /** @type {import('esbuild').BuildOptions} */
   const hashed = { outdir: folder, entryNames: '[name]-[hash]', assetNames: 'engine-[hash]', loader: { '.wasm': 'file', '.woff2': 'file', '.tsv': 'text' } };
-  const [worker] = await bundle(['site/worker.js'], hashed);
+  const [worker] = await bundle(['site/worker.js'], { ...hashed, ...defining({ tables, differences }) });
   const [partWorker] = await bundle(['site/part-worker.js'], hashed);
   const [name] = await bundle(['board3d/board3d.js'], { ...hashed, format: 'esm' });
   const board3d = { name, size: statSync(join(folder, name)).size };
@@ -89,7 +90,7 @@ async function addServiceWorker(board3d, weights) {
 
 try {
   makeEmpty(folder);
-  const tables = tableFolder ? splitTables(tableFolder, join(folder, 'tables')) : [];
+  const tables = tableFolder ? splitTables(tableFolder, folder) : [];
   addPictures();
   const weights = addWeights();
   await addServiceWorker(await addPage(tables, weights), weights);

@@ -4,6 +4,10 @@
 //                   {weights}          the contents of module.weights
 //   to the page     {id, ok, body}     its answer or refusal
 //                   {fault}            the error, as JSON, of a table file that cannot be used
+//
+// The first message is different: it lists the table files whose blocks can be fetched. Two more
+// kinds of question serve those. "plan NAME" asks which blocks the question NAME needs (Api::Plan),
+// and "blocks" hands them over (blocks.h).
 #pragma once
 
 #include <string>

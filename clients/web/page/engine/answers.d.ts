@@ -127,10 +127,14 @@ export interface ImportedGame {
 }
 
 export interface Answers {
-  info: { lines: [string, string][]; tables: boolean; exact_rules: boolean; perfect: boolean; covered: number; movetime: number };
+  info: {
+    lines: [string, string][]; tables: boolean; exact_rules: boolean; perfect: boolean; covered: number; movetime: number;
+    /** What the site's engine can do if it also fetches blocks. */
+    online?: { perfect: boolean; covered: number };
+  };
   state: State;
   why: { rule: BrokenRule };
-  move: Move;
+  move: Move & { perfect: boolean };
   values: ValuedMove[];
   review: { fen: string; value: Verdict; moves: ReviewedMove[] };
   explain: ReviewedMove & { line: string[] };

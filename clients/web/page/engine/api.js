@@ -7,6 +7,7 @@ import { redraw } from '../frame/drawing.js';
  * @property {string} name
  * @property {object} request
  * @property {boolean} [isUrgent] Whether a rough answer now is better than a wait for a download.
+ * @property {boolean} [isBackground] Whether the user has not asked for it, so that its proof is not worth their data.
  */
 /**
  * The connection to the engine, which runs in a server or in a worker.
@@ -108,7 +109,7 @@ async function waitForEngine() {
  * @param {Name} name
  * @param {object} request
  * @param {AbortSignal} [signal] Says that the answer is no longer wanted.
- * @param {Pick<Question, 'isUrgent'>} [options]
+ * @param {Pick<Question, 'isUrgent' | 'isBackground'>} [options]
  * @returns {Promise<Answers[Name]>}
  */
 export async function ask(name, request, signal, options) {

@@ -41,7 +41,7 @@ export function answerTo(name, request, options) {
   return knownAnswer(name, request);
 }
 
-/** Call this when the engine gains its weights. */
+/** Call this when the engine gains its weights, or blocks of the tables. */
 export function refineAnswers() {
   latestEdition += 1;
   redraw();

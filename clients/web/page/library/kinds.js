@@ -27,7 +27,8 @@ function mergeGames(stored, incoming) {
   if (!includes(whole, part)) return null;
   const firstEnding = stored.firstEnding ?? incoming.firstEnding;
   const assessment = currentAssessment(whole, [whole.assessment, part.assessment]);
-  const merged = { ...whole, firstEnding, assessment, isHelped: whole.isHelped || part.isHelped, isDeleted: whole.isDeleted && part.isDeleted };
+  const isPerfect = part.isPerfect === false ? false : whole.isPerfect ?? part.isPerfect;
+  const merged = { ...whole, firstEnding, assessment, isPerfect, isHelped: whole.isHelped || part.isHelped, isDeleted: whole.isDeleted && part.isDeleted };
   // What was found out about the present course holds only while the course stays the same.
   return isSameCourse(whole, part) ? { ...merged, winner: whole.winner || part.winner } : merged;
 }

@@ -1,7 +1,7 @@
 // The choices for a new game. Nothing is stored until the game is started.
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { answerTo } from '../engine/cache.js';
+import { canPlayPerfectly } from '../engine/reach.js';
 import { button } from '../frame/buttons.js';
 import { redraw } from '../frame/drawing.js';
 import { clearFeedback } from '../frame/feedback.js';
@@ -65,7 +65,7 @@ const nameField = (label, name) => html`<label><span>${say(label)}</span><input 
 function opponentFields() {
   const { side, distantSide, level, rules } = draft;
   // The move limit may be half typed.
-  const isPerfect = isValidLimit(rules.limit) && answerTo('info', rules)?.perfect;
+  const isPerfect = isValidLimit(rules.limit) && canPlayPerfectly(rules);
   const suggested = suggestedLevel();
   return html`
     <div class="group" ?hidden=${side === 'both'}>

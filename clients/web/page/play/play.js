@@ -4,7 +4,7 @@ import { hint, hintButton } from '../coach/hint.js';
 import { mistakeToAskAbout, secondChance } from '../coach/second-chance.js';
 import { describeThreats, markThreats } from '../coach/threats.js';
 import { ask } from '../engine/api.js';
-import { answerTo } from '../engine/cache.js';
+import { canPlayPerfectly, dependsOnConnection } from '../engine/reach.js';
 import { button, iconButton } from '../frame/buttons.js';
 import { ensureRunning, pause } from '../frame/drawing.js';
 import { moveList } from '../frame/move-list.js';
@@ -28,6 +28,9 @@ import { takenBack } from './taken-back.js';
 // An instant reply would hide the player's own move.
 const minThinkingTime = 350;
 
+/** The game as it stood after the strongest level's latest unproven move. */
+let estimated = '';
+
 /** @param {number} ply */
 const isUsersTurn = (ply) => state.play.side === 'both' || state.play.side === sideAt(state.play, ply);
 
@@ -49,9 +52,10 @@ function playMove(move) {
 
 /** @type {import('../frame/drawing.js').Task} */
 async function reply(signal) {
-  const [{ move }] = await Promise.all([ask('move', { ...requestFor(state.play), level: state.play.level }, signal), pause(minThinkingTime, signal)]);
-  const { moves, cutOff } = state.play;
-  changeGame({ ...turningTo({ moves: [...moves, move], resigned: '' }), cutOff }, store);
+  const [{ move, perfect }] = await Promise.all([ask('move', { ...requestFor(state.play), level: state.play.level }, signal), pause(minThinkingTime, signal)]);
+  const { began, level, moves, cutOff, isPerfect } = state.play;
+  if (level === 'max' && !perfect) estimated = String([began, ...moves, move]);
+  changeGame({ ...turningTo({ moves: [...moves, move], resigned: '' }), cutOff, isPerfect: perfect && isPerfect !== false }, store);
 }
 
 /** Study shows the value of every move, so in an unfinished game it is help. */
@@ -115,16 +119,17 @@ export function playScreen() {
     : boardAt(play, ply, isUsersTurn(ply) && !(isAtEnd && resigned) && playMove);
   if (isThinking && mistake === null && board.position?.fen) ensureRunning(`reply ${play.began} ${moves}`, reply);
 
-  const isPerfect = answerTo('info', play.rules)?.perfect;
+  const isPerfect = winner ? play.isPerfect : play.isPerfect !== false && canPlayPerfectly(play.rules);
   const ending = endingOf(board.position);
   const line = lineOf(moves);
-  const players = describePlayers(play, isPerfect);
+  const players = describePlayers({ ...play, isPerfect });
   const advice = () => {
     if (isOver) return closingWords(winner);
     if (isThinking) return { text: say('thinking') };
     if (isWaiting) return { text: say(isAtEnd ? 'waiting' : winner ? 'earlier.over' : 'earlier') };
     const step = winner ? undefined : hint();
     if (step) return step;
+    if (isAtEnd && estimated === String([play.began, ...moves]) && dependsOnConnection(play.rules)) return { text: say('estimate.move') };
     if (play.cutOff && isAtEnd) return { text: say('cut off') };
     return moves.length + state.progress.tasks.length === 0 && hasNoGames() ? { text: say('first time') } : undefined;
   };

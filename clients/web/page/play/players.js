@@ -16,19 +16,17 @@ export function describeLevel(level, isPerfect = false) {
   return Number(level) ? say('numbered level', { number: Number(level), words }) : words;
 }
 
-/** @typedef {(game: import('../library/schema.js').PlayedGame, side: import('../engine/answers.js').Side, isPerfect?: boolean) => string} Namer */
+/** @typedef {(game: import('../library/schema.js').PlayedGame, side: import('../engine/answers.js').Side) => string} Namer */
 
 /** Empty for a person who has given no name. @type {Namer} */
-export function nameOf(game, side, isPerfect) {
+export function nameOf(game, side) {
   if (game.side === 'both') return side === 'goats' ? game.name : game.friend;
   if (game.side === side) return game.name;
-  return game.isDistant ? game.friend : describeLevel(game.level, isPerfect);
+  return game.isDistant ? game.friend : describeLevel(game.level, game.isPerfect === true);
 }
 
 /** @type {Namer} */
-export const playerOf = (game, side, isPerfect) =>
-  nameOf(game, side, isPerfect) || say(game.side === 'both' ? 'player' : game.side === side ? 'you' : 'your friend');
+export const playerOf = (game, side) => nameOf(game, side) || say(game.side === 'both' ? 'player' : game.side === side ? 'you' : 'your friend');
 
-/** @type {(game: import('../library/schema.js').PlayedGame, isPerfect?: boolean) => string} */
-export const describePlayers = (game, isPerfect) =>
-  say('players', { goats: playerOf(game, 'goats', isPerfect), tigers: playerOf(game, 'tigers', isPerfect) });
+/** @param {import('../library/schema.js').PlayedGame} game */
+export const describePlayers = (game) => say('players', { goats: playerOf(game, 'goats'), tigers: playerOf(game, 'tigers') });

@@ -1,5 +1,6 @@
 // One card, from its opening to the verdict on the user's move. Only the first try counts.
 import { ask } from '../engine/api.js';
+import { reach } from '../engine/reach.js';
 import { faultIn } from '../engine/reasons.js';
 import { redraw } from '../frame/drawing.js';
 import { clearFeedback } from '../frame/feedback.js';
@@ -38,15 +39,17 @@ export function closeAttempt() {
 }
 
 /**
- * If the card is an estimate from before the engine had its present tables, it is solved again first.
+ * If the card is an estimate from before the engine had its present tables, or if its proof can be fetched, it is
+ * solved again first.
  * @param {number} tableCount
  * @param {AbortSignal} signal
  */
 export async function openNextCard(tableCount, signal) {
   let card = await nextCard(attempt?.card.source);
-  if (card && !card.isProven && card.tableCount < tableCount) {
+  if (card && !card.isProven && (card.tableCount < tableCount || reach === 'online')) {
     // If the engine refuses an imported card, it is opened as it is, so that the user can get past it.
-    card = { ...card, ...await solve(card, tableCount, signal).catch(() => null) };
+    const solution = await solve(card, tableCount, signal).catch(() => null);
+    if (solution?.isProven || card.tableCount < tableCount) card = { ...card, ...solution };
     await save('cards', card);
   }
   signal.throwIfAborted();

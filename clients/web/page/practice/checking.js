@@ -16,6 +16,7 @@ import { solve } from './solution.js';
 /** @import { Assessment, PlayedGame } from '../library/schema.js' */
 
 const gamesPerVisit = 20;
+const inBackground = { isBackground: true };
 
 /** The games checked in this visit, and the share done of the one under way. */
 let [checked, share] = [0, 0];
@@ -41,7 +42,7 @@ document.addEventListener('visibilitychange', redraw);
  */
 async function assess(game, assessment, signal) {
   for (const { moves, ply } of usersTurns(game)) {
-    const { fen, value, moves: [judged] } = await ask('review', { ...requestFor({ ...game, moves }), from: ply, to: ply + 1 }, signal);
+    const { fen, value, moves: [judged] } = await ask('review', { ...requestFor({ ...game, moves }), from: ply, to: ply + 1 }, signal, inBackground);
     const tally = fen.split(' ')[2] === '0' ? assessment.sliding : assessment.placing;
     tally.moves += 1;
     share = (assessment.placing.moves + assessment.sliding.moves) / assessment.turns;
@@ -52,7 +53,7 @@ async function assess(game, assessment, signal) {
     tally.estimated += judged.mistake.proven ? 0 : 1;
 
     const position = { start: fen, moves: [], fen, blocked: game.rules.blocked };
-    const card = { ...position, ...await solve(position, assessment.tableCount, signal), wrong: judged.move };
+    const card = { ...position, ...await solve(position, assessment.tableCount, signal, inBackground), wrong: judged.move };
     // The longer search may disagree, or the move may have been a mistake only because it repeated a position.
     if (!isDisproved(card)) await save('cards', { ...card, source: 'game', isNew: true, streak: 0, tried: game.began });
   }

@@ -21,10 +21,11 @@ export function countTables() {
  * @param {Pick<Card, 'start' | 'moves' | 'blocked'>} card
  * @param {number} tableCount
  * @param {AbortSignal} signal
+ * @param {Parameters<typeof ask>[3]} [options]
  * @returns {Promise<Pick<Card, 'goal' | 'keeps' | 'isProven' | 'tableCount'>>}
  */
-export async function solve(card, tableCount, signal) {
-  const values = await ask('values', requestFor(gameOfCard(card)), signal);
+export async function solve(card, tableCount, signal, options) {
+  const values = await ask('values', requestFor(gameOfCard(card)), signal, options);
   const goal = values[0]?.outcome ?? 'loss';
   const keeps = values.filter(({ outcome }) => outcome === goal).map(({ move }) => move);
   return { goal, keeps, isProven: values.every(({ proven }) => proven), tableCount };

@@ -2,6 +2,7 @@
 import { html, svg } from 'lit-html';
 import { ask } from '../engine/api.js';
 import { forgetAnswers } from '../engine/cache.js';
+import { withReach } from '../engine/reach.js';
 import { briefReason } from '../engine/reasons.js';
 import { pause } from '../frame/drawing.js';
 import { requestFor } from '../state/game.js';
@@ -41,15 +42,18 @@ function decisivePly(moves) {
 const hasEstimates = ({ start, moves }) =>
   [start, ...moves.flatMap(({ value, mistake, reasons }) => [value, mistake, ...reasons])].some((claim) => claim?.proven === false);
 
+/** @param {AbortSignal} signal */
+function askInfo(signal) {
+  const { record } = state.study;
+  return ask('info', requestFor({ ...record, moves: movesOf(record.line) }), signal);
+}
+
 /**
  * How many positions of the game the tables have now. A review is redone only if this has grown, since tables need not prove
  * everything: some may be missing, or the rules may be others.
- * @param {AbortSignal} signal
+ * @param {import('../engine/answers.js').Answers['info']} info
  */
-async function askCoverage(signal) {
-  const { record } = state.study;
-  return (await ask('info', requestFor({ ...record, moves: movesOf(record.line) }), signal)).covered;
-}
+const coverageOf = (info) => withReach(info).covered;
 
 /** Whether more tables could prove more of it. @param {Review} review */
 export const awaitsProofs = (review) => isOutdated(review, review.moves.length);
@@ -59,7 +63,7 @@ const isOutdated = (review, covered) => review !== null && covered > (review.cov
 
 /** @type {import('../frame/drawing.js').Task} */
 export async function redoWhenTablesCome(signal) {
-  while (document.hidden || !isOutdated(state.study.review, await askCoverage(signal))) await pause(tablesCheckTime, signal);
+  while (document.hidden || !isOutdated(state.study.review, coverageOf(await askInfo(signal)))) await pause(tablesCheckTime, signal);
   redoing = state.study.opened;
   store('study', { isReviewing: true });
   forgetAnswers();
@@ -67,14 +71,16 @@ export async function redoWhenTablesCome(signal) {
 
 /** @type {import('../frame/drawing.js').Task} */
 export async function reviewNextPart(signal) {
-  const covered = await askCoverage(signal);
+  const info = await askInfo(signal);
+  const coveredBefore = coverageOf(info);
   const { record } = state.study;
-  const review = isOutdated(state.study.review, covered) ? null : state.study.review;
+  const review = isOutdated(state.study.review, coveredBefore) ? null : state.study.review;
   const played = movesOf(record.line);
   const from = review?.moves.length ?? 0;
   const to = Math.min(from + Math.max(Math.ceil(played.length / partsPerReview), minPliesPerPart), played.length);
   // If the review is complete already, all that is left is to go to the decisive move.
   const part = review && from === to ? { value: review.start, moves: [] } : await ask('review', { ...requestForRecord(record), from, to }, signal);
+  const covered = Math.min(coveredBefore, coverageOf(info)); // The connection may have failed meanwhile.
   const judged = part.moves.map(({ side, move, value, mistake, reasons }) => ({ side, move, value, mistake, reasons }));
   const moves = [...(review?.moves ?? []), ...judged];
   const isDone = to === played.length;

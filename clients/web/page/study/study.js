@@ -2,6 +2,7 @@
 import { html } from 'lit-html';
 import { ask } from '../engine/api.js';
 import { answerTo } from '../engine/cache.js';
+import { dependsOnConnection } from '../engine/reach.js';
 import { button, iconButton } from '../frame/buttons.js';
 import { download } from '../frame/download.js';
 import { ensureRunning } from '../frame/drawing.js';
@@ -72,6 +73,7 @@ export function studyScreen() {
 
   const { feedback, action } = advice();
   const mover = sideAt(record, path.length);
+  const isEstimated = values.some(({ proven }) => !proven) && dependsOnConnection(record.rules);
   const title = titleOf(record);
   const written = annotationAt(place) || title;
   const shared = pliesShared(record.line, path);
@@ -81,7 +83,7 @@ export function studyScreen() {
     heading: say(ending ?? `turn.${mover}`) + (shared < path.length && !ending ? ` · ${say('variation')}` : ''),
     instruction: written || say('study.how'),
     mayCutInstruction: written !== '',
-    feedback: feedback ?? (values[0] && { text: describeBest(values[0], mover) }),
+    feedback: feedback ?? (values[0] && { text: [describeBest(values[0], mover), isEstimated ? say('estimate.values') : ''].join(' ').trim() }),
     fields: feedback ? '' : bestTrapButton(values, openTrap),
     actions: [steps(place), action],
     panel: html`

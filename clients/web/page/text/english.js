@@ -38,6 +38,7 @@ export const english = {
   'board3d.no webgl': 'This browser cannot draw in 3D just now, so the flat board is shown.',
 
   'tables.offer': 'For perfect play offline, keep the engine’s tables on this device.',
+  'tables.no ranges': 'This site’s host cannot send small pieces of the tables, so exact answers need the download even online.',
   'tables.offer some': 'With its tables on this device, the engine plays a part of the game perfectly offline.',
   'tables.stored': 'The tables for perfect play offline are stored on this device.',
   'tables.may be evicted': 'The browser may delete them if space runs short.',
@@ -257,6 +258,8 @@ export const english = {
   'level.hard': 'Hard',
   'level.max': 'Max',
   perfect: 'Perfect',
+  'estimate.move': 'The engine’s move is an estimate: the connection was too slow, or gone, to prove it.',
+  'estimate.values': 'Some values are estimates until their proofs can be downloaded.',
 
   'distant.how': 'You send each other a link after each move, in any messenger. There are no hints.',
   'distant.name': 'Your friend’s name',

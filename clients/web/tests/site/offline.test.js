@@ -6,13 +6,13 @@ import { english } from '../../page/text/english.js';
 import { publishUpdate } from '../sites.js';
 import { startBrowser } from '../support.js';
 import {
-  carelessClick, choose3d, endings, follow, gameOf, installed, isInView, isUsersTurnOrOver, phone, play, ready, says, sees, shows, startSite, tapAfterReading, visit,
+  carelessClick, choose3d, endings, follow, gameOf, installed, isInView, isUsersTurnOrOver, phone, play, ready, saveData, says, sees, shows, startSite,
+  tapAfterReading, visit,
 } from '../visit.js';
 
 const browser = await startBrowser();
 after(() => browser.close());
 
-const saveData = (visitor) => visitor.addInitScript(() => Object.defineProperty(navigator['connection'], 'saveData', { value: true }));
 
 /** Drops the connection half way through the first file that matches. The result brings the connection back. */
 function dropAt(site, pattern) {

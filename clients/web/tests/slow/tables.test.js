@@ -1,23 +1,22 @@
-// The site's tables: how they are fetched, used, lost and removed.
+// The download of the whole tables: how they are fetched, used, lost and removed. The host ignores Range, so no block
+// comes on demand.
 import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { english } from '../../page/text/english.js';
-import { makeSite, makeSiteWithTables, publishUpdate, solved } from '../sites.js';
-import { rowsOf, scratchFolder, startBrowser } from '../support.js';
-import { follow, installed, isInView, newVisitor, phone, play, playsAt, poseAsSafari, ready, says, sees, startSite, tapAfterReading, visit } from '../visit.js';
+import { isPart, makeSite, makeSiteWithTables, publishUpdate, solved } from '../sites.js';
+import { go, placing, provenIn, sliding, truthOf } from '../proofs.js';
+import { scratchFolder, startBrowser } from '../support.js';
+import { installed, isInView, newVisitor, phone, play, playsAt, poseAsSafari, ready, says, sees, startSite, tapAfterReading, visit } from '../visit.js';
 import { startServer } from '../web-server.js';
 
 const folder = makeSiteWithTables();
 const slidingFile = 'blocked-draw-hand-00.distances';
-const parts = readdirSync(join(folder, 'tables')).map((name) => ({ name, size: statSync(join(folder, 'tables', name)).size }));
+const parts = readdirSync(join(folder, 'tables')).filter(isPart).map((name) => ({ name, size: statSync(join(folder, 'tables', name)).size }));
 const megabytes = (some) => Math.ceil(some.reduce((sum, { size }) => sum + size, 0) / 1e6);
 const browser = await startBrowser();
 after(() => browser.close());
-
-const critical = rowsOf('tests/data/critical.tsv').map(([fen, , moves]) => ({ fen, moves }));
-const [sliding, placing] = [/ [gt] 0 /, / g 8 /].map((pattern) => critical.find(({ fen }) => pattern.test(fen)));
 
 async function open(context) {
   const { site, visitor } = await startSite(context, browser, { folder, ...phone });
@@ -25,24 +24,6 @@ async function open(context) {
   await sees(page, '#tables-download', `Download the tables (${megabytes(parts)} MB)`);
   const devTools = await visitor.newCDPSession(page);
   return { site, page, storage: (command, details) => devTools.send(command, { origin: new URL(site.url).origin, ...details }) };
-}
-
-async function go(page, fields) {
-  await follow(page, new URLSearchParams(fields));
-  await ready(page);
-}
-
-/** The moves that Study calls proven, as "move=outcome". */
-async function provenIn(page, { fen, moves }) {
-  await go(page, { screen: 'study', start: fen });
-  await page.waitForSelector(`#board[data-fen="${fen}"]`);
-  await page.locator('#marks > g').nth(moves.split(' ').length - 1).waitFor({ state: 'attached' });
-  return page.locator('#marks > .proven').evaluateAll((marks) => marks.map((mark) => `${mark.dataset.move}=${mark.classList[0]}`).sort());
-}
-
-function truthOf({ fen, moves }) {
-  const own = fen.split(' ')[1].toUpperCase();
-  return moves.split(' ').map((move) => move.replace(/=(.).*/, (_, winner) => `=${{ D: 'draw', [own]: 'win' }[winner] ?? 'loss'}`)).sort();
 }
 
 async function searchesInstead(page, trouble) {
@@ -63,7 +44,7 @@ test('no table comes unasked', async (context) => {
   await installed(page);
   await playsAt(page, english['level.max']);
   assert.deepEqual((await provenIn(page, placing)).filter((move) => move.endsWith('draw')), []);
-  assert.deepEqual(site.requests.filter((name) => name.startsWith('tables/')), []);
+  assert.deepEqual(site.requests.filter(isPart), []);
 });
 
 /** Reviews a game in which only the tables can prove that a5 loses. */
@@ -102,15 +83,15 @@ test('the tables are downloaded over a cut connection, play perfectly offline, a
   await page.locator('#tables-download', { hasText: `Resume the download (${megabytes(parts.slice(3))} MB left)` }).click();
   await sees(page, '#tables-words', 'Downloading the tables');
   await playsAt(page, english.perfect, 120000);
-  const fetched = site.requests.filter((name) => name.startsWith('tables/'));
+  const fetched = site.requests.filter(isPart);
   assert.deepEqual(fetched.sort(), [cut, ...parts.map(({ name }) => `tables/${name}`)].sort());
 
   site.stop();
   await page.reload();
   await sees(page, '#tables-words', english['tables.stored']);
   assert.deepEqual(await provenIn(page, placing), truthOf(placing));
-  for (const rules of [{ repetition: 'forbidden' }, { blocked: 'loss' }, { limit: '20' }]) {
-    await go(page, { level: 'max' });
+  for (const rules of [{ repetition: 'forbidden' }, { limit: '20' }]) {
+    await go(page, { level: 'max', blocked: 'loss' });
     await playsAt(page, english.perfect);
     await go(page, { level: 'max', ...rules });
     await playsAt(page, english['level.max']);
@@ -230,7 +211,7 @@ test('in Safari the download waits for an answer to a warning', async (context) 
   const { site, page } = await openUnfinished(context, poseAsSafari);
   await page.tap('#tables-download');
   await sees(page, '#tables-words', 'Safari will delete these 8 MB');
-  assert.deepEqual(site.requests.filter((name) => name.startsWith('tables/')), []);
+  assert.deepEqual(site.requests.filter(isPart), []);
   await Promise.all([page.waitForEvent('download'), tapAfterReading(page, '#export-games')]);
   await tapAfterReading(page, '#tables-download');
   await tapAfterReading(page, '#download-anyway');
@@ -261,7 +242,7 @@ test('a small site offers the tables that it has, and needs one kind of file onl
   site.requests.length = 0;
   await page.reload();
   assert.deepEqual(await provenIn(page, sliding), truthOf(sliding));
-  assert.deepEqual(site.requests.filter((name) => name.startsWith('tables/')), []);
+  assert.deepEqual(site.requests.filter(isPart), []);
 });
 
 const faults = {
@@ -271,7 +252,7 @@ const faults = {
 for (const [trouble, fault] of Object.entries(faults)) {
   test(`a part that the host gets wrong: ${trouble}`, async (context) => {
     const { site, page } = await open(context);
-    site.intercept = (name, bytes, response) => name.startsWith('tables/') && fault(bytes, response);
+    site.intercept = (name, bytes, response) => isPart(name) && fault(bytes, response);
     await page.click('#tables-download');
     await searchesInstead(page, trouble);
     await sees(page, '#tables-download', `(${megabytes(parts)} MB)`);

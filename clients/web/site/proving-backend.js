@@ -1,0 +1,120 @@
+// The backend of a site that has tables. Before the engine answers, it gets the blocks that prove its answer.
+import { refineAnswers } from '../page/engine/cache.js';
+import { BlockSupply } from './block-supply.js';
+import { savesData } from './download.js';
+
+/** @import { Backend } from '../page/engine/api.js' */
+
+/** @type {Record<string, number>} How many milliseconds a question waits for its blocks, before it settles for an estimate. */
+const patience = { move: 3200, values: 3000, explain: 5000, review: 20000 };
+
+/** @type {<Result>(milliseconds: number, work: Promise<Result>) => Promise<Result | 'late'>} */
+const within = (milliseconds, work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds, 'late'))]);
+
+/** @type {(name: string, request: {level?: string}) => boolean} */
+const isFullStrengthMove = (name, { level = 'max' }) => name === 'move' && level === 'max';
+
+/** @implements {Backend} */
+export class ProvingBackend {
+  #engine;
+  #supply;
+  /** Stops the fetching that goes on after an answer. The next question's own blocks matter more. */
+  #afterwards = new AbortController();
+
+  /** @param {import('./backend.js').WorkerBackend} engine */
+  constructor(engine) {
+    this.#engine = engine;
+    this.#supply = new BlockSupply(engine);
+  }
+
+  get outageKey() {
+    return this.#engine.outageKey;
+  }
+
+  ready() {
+    return this.#engine.ready();
+  }
+
+  restart() {
+    this.#engine.restart();
+  }
+
+  /** @type {Backend['prepare']} */
+  async prepare(question, signal = new AbortController().signal) {
+    const { name, request, isUrgent, isBackground } = question;
+    const wantsProof = name === 'move' ? isFullStrengthMove(name, request) : name in patience;
+    if (wantsProof && !isUrgent && !isBackground) {
+      this.#afterwards.abort();
+      // A proven answer is as right without the weights as with them.
+      if (name !== 'move' && (await this.#gather(name, request, signal))) return;
+      // A game must go on, and values are asked for again when the weights or the blocks come. Either is marked as an estimate.
+      if ((name === 'move' || name === 'values') && (await this.#supply.covers(request, signal))) return;
+    }
+    await this.#engine.prepare(question, signal);
+  }
+
+  /** @type {Backend['send']} */
+  send(name, body, signal) {
+    return isFullStrengthMove(name, JSON.parse(body)) ? this.#provenMove(JSON.parse(body), signal) : this.#engine.send(name, body, signal);
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} request
+   * @param {AbortSignal} signal
+   */
+  async #gather(name, request, signal) {
+    const fetching = new AbortController();
+    const stop = () => fetching.abort();
+    signal.addEventListener('abort', stop, { signal: fetching.signal });
+    const gathering = this.#supply.gather(name, request, fetching.signal);
+    const outcome = await within(patience[name], gathering);
+    if (outcome !== 'late') return outcome;
+    if (name === 'review') {
+      // A review is stored, and is done again once the connection is found to be back.
+      stop();
+      this.#supply.connection.noteFailure(null);
+    } else {
+      this.#afterwards = fetching;
+      gathering.then((isExact) => isExact && refineAnswers(), () => {});
+    }
+    return false;
+  }
+
+  /**
+   * The engine chooses as it would with no tables, and its move is then checked. If that fails, it chooses again.
+   * @param {object} request
+   * @param {AbortSignal} signal
+   */
+  async #provenMove(request, signal) {
+    const fetching = new AbortController();
+    const timer = setTimeout(() => fetching.abort(), patience.move);
+    signal.addEventListener('abort', () => fetching.abort(), { signal: fetching.signal });
+    /** @param {object} fields */
+    const ask = (fields) => this.#engine.send('move', JSON.stringify(fields), signal);
+    const expired = new Promise((resolve) => fetching.signal.addEventListener('abort', resolve));
+
+    // The first batch does not depend on the move, so it arrives during the search.
+    const firstBatch = this.#supply.gatherOnce('move', request, fetching.signal).catch(() => {});
+    let reply = await ask(request);
+    const { move, perfect } = JSON.parse(reply.body);
+    if (reply.ok && !perfect) {
+      const checked = { ...request, candidate: move };
+      await Promise.race([firstBatch.then(() => this.#supply.gather('move', checked, fetching.signal)).catch(() => {}), expired]);
+      reply = await ask(checked);
+    }
+    clearTimeout(timer);
+    if (reply.ok && !savesData()) this.#fetchAhead(request, JSON.parse(reply.body).move);
+    return reply;
+  }
+
+  /**
+   * Makes a start on the next move's proof while the user thinks.
+   * @param {{moves?: string}} request
+   * @param {string} move
+   */
+  #fetchAhead(request, move) {
+    this.#afterwards = new AbortController();
+    this.#supply.gatherOnce('replies', { ...request, moves: `${request.moves ?? ''} ${move}` }, this.#afterwards.signal).catch(() => {});
+  }
+}
