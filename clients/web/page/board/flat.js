@@ -7,6 +7,8 @@ import { rearrange } from './view.js';
 
 const pictures = { goats: 'WhiteKnight.svg', tigers: 'BlackBishop.svg' };
 const fadeTime = 450;
+/** As in board.css. */
+const pieceSize = 0.175 * boardSize;
 
 /** @param {Side} side */
 const pictureOf = (side) => Object.assign(new Image(), { src: pictures[side], alt: '', className: side });
@@ -20,6 +22,17 @@ export function put(element, { x, y }) {
   element.style.left = `${(100 * x) / boardSize}%`;
   element.style.top = `${(100 * y) / boardSize}%`;
   return element;
+}
+
+/**
+ * The same for a piece, by a transform. A piece that slides by `left` and `top` is painted again in every frame, and in
+ * Chrome the garbage from that comes to tens of megabytes.
+ * @param {HTMLElement} piece
+ * @param {import('./geometry.js').Spot} spot
+ */
+function stand(piece, { x, y }) {
+  piece.style.setProperty('--place', `translate(${(100 * x) / pieceSize - 50}%, ${(100 * y) / pieceSize - 50}%)`);
+  return piece;
 }
 
 const emptyBoard = html`
@@ -39,13 +52,13 @@ export function createFlatView() {
   /** @type {(point: string, spot: import('./geometry.js').Spot, isCarried: boolean) => void} */
   const handle = (point, spot, isCarried) => {
     const piece = standing.goats.get(point) ?? standing.tigers.get(point);
-    if (piece) put(piece, spot).classList.toggle('dragged', isCarried);
+    if (piece) stand(piece, spot).classList.toggle('dragged', isCarried);
   };
   return {
     element,
     showPieces: (side, wanted) => rearrange(standing[side], wanted, {
-      add: (point) => layer.appendChild(put(pictureOf(side), spotOf(point))),
-      move: (piece, point) => put(piece, spotOf(point)),
+      add: (point) => layer.appendChild(stand(pictureOf(side), spotOf(point))),
+      move: (piece, point) => stand(piece, spotOf(point)),
       remove(piece) {
         piece.classList.add('gone');
         setTimeout(() => piece.remove(), fadeTime);
