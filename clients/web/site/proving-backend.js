@@ -66,17 +66,18 @@ export class ProvingBackend {
   async #gather(name, request, signal) {
     const fetching = new AbortController();
     const stop = () => fetching.abort();
-    signal.addEventListener('abort', stop, { signal: fetching.signal });
+    signal.addEventListener('abort', stop);
     const gathering = this.#supply.gather(name, request, fetching.signal);
-    const outcome = await within(patience[name], gathering);
+    const outcome = await within(patience[name], gathering).finally(() => signal.removeEventListener('abort', stop));
     if (outcome !== 'late') return outcome;
     if (name === 'review') {
       // A review is stored, and is done again once the connection is found to be back.
       stop();
       this.#supply.connection.noteFailure(null);
     } else {
+      // The estimate is replaced when the rest has come. If the fetching is stopped, the question is asked again when next shown.
       this.#afterwards = fetching;
-      gathering.then((isExact) => isExact && refineAnswers(), () => {});
+      gathering.then((isExact) => isExact && refineAnswers(), refineAnswers);
     }
     return false;
   }

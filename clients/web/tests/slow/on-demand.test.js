@@ -1,6 +1,7 @@
 // Perfect, Study and reviews on a first visit, with blocks fetched on demand.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
 import { after, test } from 'node:test';
 import { english } from '../../page/text/english.js';
 import { nativeEngine } from '../engines.js';
@@ -14,7 +15,7 @@ const browser = await startBrowser();
 after(() => browser.close());
 
 /** `host.withhold` picks the files that never arrive, and `host.sent` counts the bytes of tables. */
-async function open(context, hash, { withhold = (name) => name === '', prepare = async (visitor) => visitor } = {}) {
+async function open(context, hash, { withhold = (name) => void name, prepare = async (visitor) => visitor } = {}) {
   const { site, visitor } = await startSite(context, browser, { folder, servesRanges: true, ...phone });
   const host = { site, withhold, sent: 0 };
   site.intercept = (name, bytes) => {
@@ -110,6 +111,19 @@ test('offline, values and a review are estimates, and they are proven once the c
   await says(page, 'a5 probably loses the game');
   await page.context().setOffline(false);
   await says(page, 'a5 loses the game');
+});
+
+test('on a slow connection, values are estimates at first, and are proven when their blocks have come', async (context) => {
+  const { host, page } = await open(context, '');
+  await installed(page);
+  const gate = new EventEmitter();
+  const opened = once(gate, 'open').then(() => false);
+  host.withhold = (name) => isPart(name) && opened;
+  await provenIn(page, placing);
+  await says(page, english['estimate.values']);
+  gate.emit('open');
+  await page.waitForSelector('#marks > g:not(.proven)', { state: 'detached' });
+  assert.deepEqual(await provenIn(page, placing), truthOf(placing));
 });
 
 test('a review agrees with the whole tables', async (context) => {
