@@ -3,7 +3,8 @@
 # 6 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine memory tables analysis review scaling mistakes conversion rival traps
-#             safety calibration levels sides openings runner self-play training archives wasm site library python
+#             safety calibration levels sides openings runner self-play training archives wasm site phone
+#             fetching library python
 #   BASELINE is the commit to compare with, which is built here (default: the last release).
 #   RIVAL is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 set -euo pipefail
@@ -69,12 +70,13 @@ measure() {
     analysis) solved && bench/analysis.sh "$tables" ;;
     review) solved && build_baseline && bench/review.sh "$tables" "$baseline" ;;
     scaling | archives) "bench/$1.sh" ;;
-    wasm | site | library) install_missing chromium && ./build.sh site && node "clients/web/bench/$1.js" ;;
+    wasm | site | phone | library) install_missing chromium && ./build.sh site && node "clients/web/bench/$1.js" ;;
     mistakes)
       versus_both mistakes --positions tests/data/hard.tsv --movetime 2,10,100 --plot build/mistakes.svg
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
       ;;
     python) solved && ./build.sh python bench/python.py "$tables" ;;
+    fetching) solved && build/baghchal-fetching "$tables" 200 ;;
     conversion) solved && versus_baseline conversion --tables "$tables" ;;
     safety) solved && bench/matches.sh safety "$tables" ;;
     rival) solved && bench/matches.sh rival "$tables" "$rival" ;;
@@ -83,13 +85,14 @@ measure() {
     self-play) solved && bench/matches.sh self-play "$tables" ;;
     levels | sides | openings | runner) bench/matches.sh "$1" ;;
     training) solved && train_as_built_in ;;
-    *) sed -n '4,8s/^# //p' bench/all.sh >&2 && exit 2 ;;
+    *) sed -n '4,9s/^# //p' bench/all.sh >&2 && exit 2 ;;
   esac
 }
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine memory tables analysis review scaling mistakes conversion
-  rival traps safety calibration levels sides openings runner self-play training archives wasm site library python)
+  rival traps safety calibration levels sides openings runner self-play training archives wasm site
+  phone fetching library python)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

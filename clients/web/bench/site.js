@@ -1,20 +1,19 @@
-// What the site asks of a phone: bytes before the first move, time for a reply, and memory with tables.
+// What the site asks of a phone: time for a reply, and memory with tables. phone.js measures a slow connection.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { positions } from '../tests/engines.js';
 import { serveFiles } from '../tests/file-server.js';
-import { makeSiteWithTables } from '../tests/sites.js';
+import { isPart, makeSiteWithTables } from '../tests/sites.js';
 import { chromiumProgram } from '../tests/support.js';
-import { play, ready, sees } from '../tests/visit.js';
+import { installed, sees } from '../tests/visit.js';
 import { summary } from './summary.js';
 
-const site = await serveFiles(makeSiteWithTables());
+const site = Object.assign(await serveFiles(makeSiteWithTables()), { servesRanges: true });
 // Only a browser with a profile keeps its storage on the disk.
 const profile = mkdtempSync(join(tmpdir(), 'baghchal-'));
 const browser = spawn(chromiumProgram(), ['--headless', '--no-sandbox', '--disable-background-networking', '--disable-component-update',
@@ -75,12 +74,7 @@ async function replyTimes(page, level, count) {
 const blank = memory();
 await withPage(async (page) => {
   await page.goto(site.url);
-  await play(page, 'c5');
-  const needed = [...new Set(site.requests)].filter((name) => !name.startsWith('tables/'));
-  const bytes = needed.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
-  console.log(`Before the first move, with gzip: ${(bytes / 1e6).toFixed(2)} MB`);
-  await page.waitForSelector('#tables-remove');
-  await ready(page);
+  await installed(page);
 
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -88,14 +82,19 @@ await withPage(async (page) => {
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 });
 
-const downloading = await peakMemoryDuring(async () => {
+/** @param {string} tables */
+const playPerfect = (tables) => peakMemoryDuring(() => withPage(async (page) => console.log(`A reply at Perfect, ${tables}: ${await replyTimes(page, 'max', 201)} ms`)));
+
+const peaks = { 'playing on demand': await playPerfect('on demand') };
+peaks.downloading = await peakMemoryDuring(async () => {
+  site.requests.length = 0;
   await withPage((page) => page.click('#tables-download'));
-  const parts = readdirSync(join(site.folder, 'tables'));
+  const parts = readdirSync(join(site.folder, 'tables')).filter(isPart);
   while (!parts.every((name) => site.requests.includes(`tables/${name}`))) await setTimeout(200);
   await withPage((page) => sees(page, '#tables-words', 'stored'));
 });
-const playing = await peakMemoryDuring(() => withPage(async (page) => console.log(`A reply at Perfect: ${await replyTimes(page, 'max', 201)} ms`)));
-console.log(`Peak memory beyond a blank page's: ${Math.round(downloading - blank)} MB while downloading, ${Math.round(playing - blank)} MB while playing`);
+peaks['playing with the download'] = await playPerfect('with the download');
+for (const [job, peak] of Object.entries(peaks)) console.log(`Peak memory beyond a blank page's ${Math.round(blank)} MB, ${job}: ${Math.round(peak - blank)} MB`);
 
 browser.kill();
 await once(browser, 'exit');

@@ -80,8 +80,8 @@ export class BlockSupply {
 
     /** @type {Block[]} */
     const arrived = [];
-    const failure = await fetchBlocks(missing, signal, arrived).then(() => null, (error) => error);
-    const sound = await this.#handOver(arrived);
+    const failure = await fetchBlocks(missing, signal, (block) => arrived.push(block)).then(() => null, (error) => error);
+    const sound = await this.#handOver([...arrived]); // Those that came before a failure are kept too.
     keepBlocks(sound);
     signal.throwIfAborted();
     if (sound.length < missing.length) {

@@ -21,32 +21,46 @@ export class DownloadError extends Error {
  */
 
 /**
- * @param {string} address
- * @param {DownloadOptions & RequestInit} options
+ * Runs `work` with a signal that aborts if `signal` does, if `keepAlive` is not called in time, and once the work has ended.
+ * @template Result
+ * @param {number} timeout In milliseconds.
+ * @param {AbortSignal | undefined} signal
+ * @param {(signal: AbortSignal, keepAlive: () => void) => Promise<Result>} work
  */
-export async function download(address, { signal, onProgress, chunks = [], ...init } = {}) {
+export async function unlessStalled(timeout, signal, work) {
   signal?.throwIfAborted();
   const attempt = new AbortController();
   const giveUp = () => attempt.abort();
   signal?.addEventListener('abort', giveUp, { signal: attempt.signal });
-  let timer = setTimeout(giveUp, stallTimeout);
+  let timer = setTimeout(giveUp, timeout);
   try {
-    let size = chunks.reduce((sum, { length }) => sum + length, 0);
-    const response = await fetch(address, { ...init, signal: attempt.signal, headers: size > 0 ? { Range: `bytes=${size}-` } : {} });
-    if (response.status !== 206) size = chunks.length = 0;
-    if (!response.ok || !response.body) throw new DownloadError('absent');
-    const reader = response.body.getReader();
-    for (let { value } = await reader.read(); value; { value } = await reader.read()) {
+    return await work(attempt.signal, () => {
       clearTimeout(timer);
-      timer = setTimeout(giveUp, stallTimeout);
-      chunks.push(value);
-      size += value.length;
-      onProgress?.(size);
-    }
-    const bytes = new Uint8Array(size);
-    chunks.splice(0).reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
-    return bytes;
+      timer = setTimeout(giveUp, timeout);
+    });
   } finally {
     clearTimeout(timer);
+    giveUp();
   }
 }
+
+/**
+ * @param {string} address
+ * @param {DownloadOptions & RequestInit} options
+ */
+export const download = (address, { signal, onProgress, chunks = [], ...init } = {}) => unlessStalled(stallTimeout, signal, async (attempt, keepAlive) => {
+  let size = chunks.reduce((sum, { length }) => sum + length, 0);
+  const response = await fetch(address, { ...init, signal: attempt, headers: size > 0 ? { Range: `bytes=${size}-` } : {} });
+  if (response.status !== 206) size = chunks.length = 0;
+  if (!response.ok || !response.body) throw new DownloadError('absent');
+  const reader = response.body.getReader();
+  for (let { value } = await reader.read(); value; { value } = await reader.read()) {
+    keepAlive();
+    chunks.push(value);
+    size += value.length;
+    onProgress?.(size);
+  }
+  const bytes = new Uint8Array(size);
+  chunks.splice(0).reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  return bytes;
+});

@@ -1,7 +1,7 @@
 // Fetches single blocks of the site's tables, with HTTP's Range header.
 import { buf as crc32 } from 'crc-32';
 import { decodeIndex } from './block-index.js';
-import { download } from './download.js';
+import { download, unlessStalled } from './download.js';
 import { addressOf, rangeTest } from './table-files.js';
 
 /** @typedef {{table: string, number: number}} BlockId */
@@ -31,33 +31,10 @@ async function fetchRange(name, { start, end }, signal) {
   throw response.ok ? new NoRangesError() : new Error(`${response.url} has status ${response.status}`);
 }
 
-/**
- * Runs `work` with a signal that also aborts if `onProgress` is not called for a while, and once the work has ended.
- * @template Result
- * @param {AbortSignal | null} signal
- * @param {(signal: AbortSignal, onProgress: () => void) => Promise<Result>} work
- */
-async function unlessStalled(signal, work) {
-  signal?.throwIfAborted();
-  const attempt = new AbortController();
-  const giveUp = () => attempt.abort();
-  signal?.addEventListener('abort', giveUp, { signal: attempt.signal });
-  let timer = setTimeout(giveUp, stallTimeout);
-  try {
-    return await work(attempt.signal, () => {
-      clearTimeout(timer);
-      timer = setTimeout(giveUp, stallTimeout);
-    });
-  } finally {
-    clearTimeout(timer);
-    giveUp();
-  }
-}
-
 /** Fails unless the host can be reached and serves ranges. */
 export async function testRanges() {
   const span = { start: 100, end: 120 };
-  const bytes = await unlessStalled(null, (signal) => fetchRange(rangeTest.name, span, signal));
+  const bytes = await unlessStalled(stallTimeout, undefined, (signal) => fetchRange(rangeTest.name, span, signal));
   if (new TextDecoder().decode(bytes) !== rangeTest.text.slice(span.start, span.end)) throw new NoRangesError();
 }
 
@@ -117,16 +94,19 @@ function grouped(blocks) {
  * Fetches the blocks all at once.
  * @param {BlockId[]} ids
  * @param {AbortSignal} signal
- * @param {Block[]} arrived Is filled as they come, so that a failure loses none of those.
+ * @param {(block: Block) => void} onArrival
  */
-export const fetchBlocks = (ids, signal, arrived) => unlessStalled(signal, (attempt, onProgress) => Promise.all(BUILT.tables.map(async (file) => {
-  const numbers = ids.filter(({ table }) => table === file.name).map(({ number }) => number);
-  if (numbers.length === 0) return;
-  const spanOf = await indexOf(file);
-  await Promise.all(grouped(numbers.map((number) => ({ number, ...spanOf(number) }))).map(async (group) => {
-    const [{ start: first }] = group;
-    const bytes = await fetchSpan(file, { start: first, end: group[group.length - 1].end }, attempt);
-    onProgress();
-    for (const { number, start, end } of group) arrived.push({ table: file.name, number, bytes: bytes.slice(start - first, end - first) });
-  }));
-})));
+export function fetchBlocks(ids, signal, onArrival) {
+  return unlessStalled(stallTimeout, signal, (attempt, keepAlive) => Promise.all(BUILT.tables.map(async (file) => {
+    const numbers = ids.filter(({ table }) => table === file.name).map(({ number }) => number);
+    if (numbers.length === 0) return;
+    const spanOf = await indexOf(file);
+    keepAlive();
+    await Promise.all(grouped(numbers.map((number) => ({ number, ...spanOf(number) }))).map(async (group) => {
+      const [{ start: first }] = group;
+      const bytes = await fetchSpan(file, { start: first, end: group[group.length - 1].end }, attempt);
+      keepAlive();
+      for (const { number, start, end } of group) onArrival({ table: file.name, number, bytes: bytes.slice(start - first, end - first) });
+    }));
+  })));
+}

@@ -66,8 +66,8 @@ writeFileSync(join(folder, 'tour.js'), `(${tour})(${carelessClick}, ${JSON.strin
 appendFileSync(join(folder, 'index.html'), '<script type="module" src="tour.js"></script>');
 
 for (const [name, [program, ...flags]] of Object.entries({ Firefox: ['firefox-esr', '--no-remote'], WebKit: ['MiniBrowser'] })) {
-  test(`${name}: a first visit that drops, a game, the tables across a reload, and a perfect game offline in 3D`, { timeout: 300000 }, async (context) => {
-    const site = await serveFiles(folder);
+  test(`${name}: a first visit that drops, a perfect game on demand, the tables across a reload, and one offline in 3D`, { timeout: 300000 }, async (context) => {
+    const site = Object.assign(await serveFiles(folder), { servesRanges: true });
     const news = new EventEmitter();
     const reports = on(news, 'report');
     const nextReport = async () => JSON.parse(decodeURIComponent((await reports.next()).value[0]));
@@ -87,7 +87,7 @@ for (const [name, [program, ...flags]] of Object.entries({ Firefox: ['firefox-es
       assert.deepEqual(shown, { notice: '', ...expected });
     }
     try {
-      await playsGame({ level: english['level.max'], games: 1, is3d: false });
+      await playsGame({ level: english.perfect, games: 1, is3d: false });
       assert.deepEqual(await nextReport(), { notice: '' });
       isOffline = true;
       await playsGame({ level: english.perfect, games: 2, is3d: true });
