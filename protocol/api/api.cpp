@@ -21,9 +21,9 @@ namespace {
 
 using Reply = absl::StatusOr<std::string>;
 
-constexpr std::array kFields = {"start", "moves", "ply",   "blocked", "repetition",
-                                "limit", "move",  "level", "seed",    "text",
-                                "pgn",   "from",  "to",    "record",  "candidate"};
+constexpr std::array kFields = {"start", "moves",  "ply",       "blocked", "repetition", "limit",
+                                "move",  "level",  "seed",      "text",    "pgn",        "from",
+                                "to",    "record", "candidate", "movetime"};
 // Each variation in a record adds four levels.
 constexpr int kMaxRequestDepth = 512;
 constexpr std::size_t kMaxGames = 100;
@@ -152,7 +152,13 @@ Reply AnswerMove(const JsonInput& request, const SearchSlot& slot) {
 
 Reply AnswerValues(const JsonInput& request, const SearchSlot& slot) {
   ASSIGN_OR_RETURN(const Game game, GameOf(request));
-  const SearchRequest search = {.limits = {.move_time = slot.time},
+  ASSIGN_OR_RETURN(const std::string text, FieldOf(request, "movetime"));
+  Duration time = slot.time;
+  if (!text.empty()) {
+    ASSIGN_OR_RETURN(const int asked, ParseNumber("movetime", text, 1, INT32_MAX));
+    time = std::min<Duration>(time, Milliseconds(asked));
+  }
+  const SearchRequest search = {.limits = {.move_time = time},
                                 .lines = MoveList::kCapacity,
                                 .full_trap_info = true,
                                 .waits_for_tablebase = true};

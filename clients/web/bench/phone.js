@@ -26,7 +26,7 @@ const browser = await chromium.launch({
 
 const folder = process.env.SITE ?? makeSiteWithTables();
 const hosts = { 'HTTP/2': await serveFiles(folder, { key: pem, cert: pem }), 'HTTP/1.1': await serveFiles(folder) };
-const sent = { all: 0, tables: 0 };
+const sent = { all: 0, forEngine: 0, tables: 0 };
 const zipped = new Map();
 for (const host of Object.values(hosts)) {
   host.servesRanges = true;
@@ -37,7 +37,9 @@ for (const host of Object.values(hosts)) {
     if (isZipped) response.setHeader('Content-Encoding', 'gzip');
     response.setHeader('Cache-Control', 'max-age=600');
     const body = isZipped ? zipped.get(name) : bytes;
-    if (!name.startsWith('weights-')) sent.all += body.length;
+    // The page asks for these two only once the engine answers.
+    if (/^(weights-|service-worker)/.test(name)) sent.forEngine ||= sent.all;
+    sent.all += body.length;
     if (name.startsWith('tables/')) sent.tables += body.length;
     return response.end(body);
   };
@@ -54,11 +56,11 @@ async function withVisitor(host, { hash = '', link = slow, hasWeights = false },
     const throughput = (link.kilobits * 1000) / 8;
     await devTools.send('Network.emulateNetworkConditions', { offline: false, latency: link.latency, downloadThroughput: throughput, uploadThroughput: throughput / 2 });
   };
-  Object.assign(sent, { all: 0, tables: 0 });
+  Object.assign(sent, { all: 0, forEngine: 0, tables: 0 });
   if (!hasWeights) await throttle();
   const began = performance.now();
   await page.goto(`${host.url}#${hash}`, { waitUntil: 'commit' });
-  if (hasWeights) await installed(page).then(throttle);
+  if (hasWeights) await installed(page).then(() => setTimeout(300)).then(throttle);
   const result = await work(page, began);
   await context.close();
   return result;
@@ -73,11 +75,11 @@ async function firstMove() {
       runs.push(await withVisitor(hosts['HTTP/2'], { link }, async (page, began) => {
         await page.click('#point-c5');
         await page.waitForSelector('#board[data-fen$=" g 19 0"]');
-        return { seconds: secondsSince(began), bytes: sent.all };
+        return { seconds: secondsSince(began), bytes: sent.forEngine };
       }));
     }
     console.log(`The first reply at ${link.kilobits} kbit/s: ${summary(runs.map(({ seconds }) => seconds), 1)} s,`,
-      `and ${summary(runs.map(({ bytes }) => bytes / 1e6), 2)} MB apart from the weights`);
+      `and ${summary(runs.map(({ bytes }) => bytes / 1e6), 2)} MB before the engine answers`);
   }
 }
 
@@ -135,11 +137,14 @@ async function timeEach(job, links, work) {
 }
 
 async function study() {
-  const hard = rowsOf('tests/data/hard.tsv').filter((_, row) => row % 125 === 0);
-  await timeEach('positions in Study', hard.map(([start]) => ({ start })), async (page, open) => {
+  const hard = rowsOf('tests/data/hard.tsv').filter((_, row) => row % 250 === 0).map(([start]) => ({ start }));
+  // The tigers' turns early in a game have the most moves to prove.
+  const moves = (await gameBetween('7', '7')).moves.split(' ');
+  const opening = Array.from({ length: 20 }, (_, ply) => ({ moves: moves.slice(0, ply + 4).join(' '), ply: String(ply + 4) }));
+  await timeEach('positions in Study', [...hard, ...opening], async (page, open) => {
     const began = performance.now();
     await open();
-    await page.waitForSelector('#values:has(.proven):not(:has([data-move]:not(.proven)))', { state: 'attached' });
+    await page.waitForFunction(() => document.querySelector('#values:has(.proven):not(:has([data-move]:not(.proven)))'));
     return secondsSince(began);
   });
 }

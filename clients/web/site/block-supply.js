@@ -1,7 +1,7 @@
 // Gives the engine the blocks that a question needs, from the browser's store or else from the host.
+import { ask } from '../page/engine/api.js';
 import { keepBlocks, readBlocks } from './block-store.js';
 import { Connection } from './connection.js';
-import { savesData } from './download.js';
 import { fetchBlocks, indexOf } from './remote-tables.js';
 
 /** @import { Block, BlockId } from './remote-tables.js' */
@@ -42,6 +42,12 @@ export class BlockSupply {
    */
   async gatherOnce(name, request, signal) {
     await this.#supply((await this.#plan(name, request, signal)).blocks, signal);
+  }
+
+  /** Fetches the indexes before they are needed, which saves a later question up to a second. */
+  async fetchIndexes() {
+    const { online } = await ask('info', {});
+    if (online && (await this.connection.reach()) === 'online') await Promise.allSettled(BUILT.tables.map(indexOf));
   }
 
   /**
@@ -89,7 +95,6 @@ export class BlockSupply {
       return false;
     }
     this.connection.noteSuccess();
-    if (!savesData()) fetchNextIndex(missing[0].table);
     return true;
   }
 
@@ -107,9 +112,3 @@ export class BlockSupply {
 
 /** @param {BlockId} id */
 const keyOf = ({ table, number }) => `${table} ${number}`;
-
-/** A game goes through the tables in order, from the most goats in hand to the fewest. @param {string} table */
-function fetchNextIndex(table) {
-  const next = BUILT.tables[BUILT.tables.findIndex(({ name }) => name === table) - 1];
-  if (next) indexOf(next).catch(() => {}); // If it is needed, it is tried again.
-}

@@ -1,18 +1,19 @@
 // The backend of a site that has tables. Before the engine answers, it gets the blocks that prove its answer.
 import { refineAnswers } from '../page/engine/cache.js';
-import { BlockSupply } from './block-supply.js';
 import { savesData } from './download.js';
 
 /** @import { Backend } from '../page/engine/api.js' */
 
 /** @type {Record<string, number>} How many milliseconds a question waits for its blocks, before it settles for an estimate. */
 const patience = { move: 3200, values: 3000, explain: 5000, review: 20000 };
+// Values whose blocks took longer than this are shown after a short search, and a full one then refines their pressure.
+const [longWait, shortSearch] = [1200, 50];
 
 /** @type {<Result>(milliseconds: number, work: Promise<Result>) => Promise<Result | 'late'>} */
 const within = (milliseconds, work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds, 'late'))]);
 
-/** @type {(name: string, request: {level?: string}) => boolean} */
-const isFullStrengthMove = (name, { level = 'max' }) => name === 'move' && level === 'max';
+/** @param {{level?: string}} request */
+const isFullStrength = ({ level = 'max' }) => level === 'max';
 
 /** @implements {Backend} */
 export class ProvingBackend {
@@ -20,11 +21,15 @@ export class ProvingBackend {
   #supply;
   /** Stops the fetching that goes on after an answer. The next question's own blocks matter more. */
   #afterwards = new AbortController();
+  #hasWaitedLong = false;
 
-  /** @param {import('./backend.js').WorkerBackend} engine */
-  constructor(engine) {
+  /**
+   * @param {import('./backend.js').WorkerBackend} engine
+   * @param {import('./block-supply.js').BlockSupply} supply
+   */
+  constructor(engine, supply) {
     this.#engine = engine;
-    this.#supply = new BlockSupply(engine);
+    this.#supply = supply;
   }
 
   get outageKey() {
@@ -42,11 +47,14 @@ export class ProvingBackend {
   /** @type {Backend['prepare']} */
   async prepare(question, signal = new AbortController().signal) {
     const { name, request, isUrgent, isBackground } = question;
-    const wantsProof = name === 'move' ? isFullStrengthMove(name, request) : name in patience;
+    const wantsProof = name in patience && isFullStrength(request);
     if (wantsProof && !isUrgent && !isBackground) {
       this.#afterwards.abort();
+      const began = performance.now();
+      const isProven = name !== 'move' && (await this.#gather(name, request, signal));
+      this.#hasWaitedLong = isProven && performance.now() - began > longWait;
       // A proven answer is as right without the weights as with them.
-      if (name !== 'move' && (await this.#gather(name, request, signal))) return;
+      if (isProven) return;
       // A game must go on, and values are asked for again when the weights or the blocks come. Either is marked as an estimate.
       if ((name === 'move' || name === 'values') && (await this.#supply.covers(request, signal))) return;
     }
@@ -54,8 +62,13 @@ export class ProvingBackend {
   }
 
   /** @type {Backend['send']} */
-  send(name, body, signal) {
-    return isFullStrengthMove(name, JSON.parse(body)) ? this.#provenMove(JSON.parse(body), signal) : this.#engine.send(name, body, signal);
+  async send(name, body, signal) {
+    if (name === 'move' && isFullStrength(JSON.parse(body))) return this.#provenMove(JSON.parse(body), signal);
+    if (name !== 'values' || !this.#hasWaitedLong) return this.#engine.send(name, body, signal);
+    this.#hasWaitedLong = false;
+    const reply = await this.#engine.send(name, JSON.stringify({ ...JSON.parse(body), movetime: shortSearch }), signal);
+    setTimeout(refineAnswers); // Only once the page has this answer.
+    return reply;
   }
 
   /**
