@@ -84,8 +84,9 @@ struct SearchObserver {
   std::function<bool()> should_stop;
   // The search's time does not start until this returns false.
   std::function<bool()> is_pondering;
-  // A study calls this for each position whose value its reasons need, and the tables lack.
-  std::function<void(const Position&)> on_missing_value;
+  // A review calls this for each position whose value a mistake's reasons or the reply that
+  // punishes it rest on, if the tables may lack it.
+  std::function<void(const Position&)> on_unchecked;
 };
 
 }  // namespace baghchal

@@ -18,7 +18,7 @@ constexpr int kMovesCompared = 12;
 constexpr Calibration kHandWrittenCalibration = {.centre = 300, .spread = 300};
 constexpr double kMaxChance = 0.98;
 constexpr std::size_t kBlocksForReplies = 10;
-// The search for a reason goes astray while it lacks values, so its later requests are of less use.
+// A reason may change once its first guesses are checked, so the rest wait for the next batch.
 constexpr std::size_t kBlocksForReasons = 400;
 
 constexpr Outcome Above(Outcome outcome) {
@@ -113,7 +113,8 @@ absl::Status BlockPlanner::ProveReasons(const Game& game, std::size_t first, std
   const auto plan = [&](const Position& position) {
     if (blocks_.size() < kBlocksForReasons) ProveValue(position);
   };
-  const SearchObserver observer = {.should_stop = should_stop, .on_missing_value = plan};
+  engine_.NewGame();  // As a review does, so that both find the same lines.
+  const SearchObserver observer = {.should_stop = should_stop, .on_unchecked = plan};
   return ReviewByTables(engine_, game, first, end, {.nodes = kStudyNodes}, observer).status();
 }
 

@@ -52,7 +52,7 @@ absl::StatusOr<Explanation> ExplainMove(Engine& engine, const Game& game, Move m
     explanation.after = Assessment::Of(played.best(), side, 1);
   ASSIGN_OR_RETURN(const std::vector<Move> line,
                    Extended(engine, before, Shortened(played.best().moves)));
-  explanation.line = LineJudge(engine, before, observer)
+  explanation.line = LineJudge(engine, before, should_stop)
                          .SoundLine(line, explanation.after.For(side), kExplainedPlies);
   if (!explanation.mistake)
     explanation.reasons = FindMerits(engine, before, played.best(), other.best(), should_stop);
@@ -65,7 +65,7 @@ std::vector<Reason> FindMerits(const Engine& engine, const Game& game, const Lin
   const auto outcome_of = [&](const Line& line) {
     return MoveOutcome{line.moves.front(), Assessment::Of(line, side).For(side)};
   };
-  LineJudge judge(engine, game, {.should_stop = should_stop});
+  LineJudge judge(engine, game, should_stop);
   std::vector<Reason> reasons = FindEffects(judge, outcome_of(played));
   if (FindMistake(side, played, next_best)) {
     const MoveOutcome wrong = outcome_of(next_best);

@@ -24,7 +24,9 @@ Bitboard PointsHeld(Goal::Kind kind, const Position& position) {
 // An AND/OR search with a table of its results.
 class Prover {
  public:
-  Prover(LineJudge& judge, const Goal& goal) : judge_(judge), game_(judge.game()), goal_(goal) {}
+  // The caller makes a claim only if it finds that the goal is forced, or only if it is not.
+  Prover(LineJudge& judge, const Goal& goal, bool claims_forced = true)
+      : judge_(judge), game_(judge.game()), goal_(goal), claims_forced_(claims_forced) {}
 
   // Once this is true, the search finds no more attacks.
   bool has_given_up() const { return nodes_left_ < 0; }
@@ -84,7 +86,7 @@ class Prover {
   bool KeepsOutcome(const Position& after_attack) {
     if (goal_.outcome == Outcome::kLoss) return true;
     if (!after_attack.IsSlidingPhase()) nodes_left_ -= kNodesToJudgeAPlacement;
-    return judge_.OutcomeOf(after_attack) >= goal_.outcome;
+    return judge_.Keeps(after_attack, goal_.outcome, claims_forced_);
   }
 
   // `moves` includes `move`, if that is the attacker's.
@@ -171,6 +173,7 @@ class Prover {
   LineJudge& judge_;
   const Game& game_;
   const Goal goal_;
+  const bool claims_forced_;
   int nodes_left_ = kMaxProofNodes;
   absl::flat_hash_map<std::uint64_t, Bounds> bounds_;  // By Identity().
   std::array<Move, 16> killers_{};                     // By the attacker's moves that are left.
@@ -210,7 +213,7 @@ std::optional<int> MovesToForce(LineJudge& judge, Move move, const Goal& goal, i
 
 bool IsPreventable(LineJudge& judge, Move move, const Goal& goal, int max_moves) {
   if (goal.WinsGame() && goal.outcome != Outcome::kWin) return true;
-  Prover prover(judge, goal);
+  Prover prover(judge, goal, /*claims_forced=*/false);
   return !prover.MovesAfter(move, max_moves) && !prover.has_given_up();
 }
 

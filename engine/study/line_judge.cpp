@@ -16,9 +16,7 @@ std::optional<ExactValue> LineJudge::LookUp(const Position& position) {
   }
   if (tablebase_ == nullptr) return std::nullopt;
   const auto [entry, is_new] = probed_.try_emplace(position.Identity());
-  if (!is_new) return entry->second;
-  entry->second = tablebase_->Probe(position, rule, observer_.should_stop);
-  if (!entry->second && observer_.on_missing_value) observer_.on_missing_value(position);
+  if (is_new) entry->second = tablebase_->Probe(position, rule, give_up_);
   return entry->second;
 }
 
@@ -28,10 +26,17 @@ Score LineJudge::Estimate(const Position& position) const {
 
 Outcome LineJudge::OutcomeOf(const Position& position) {
   if (const std::optional<ExactValue> known = LookUp(position)) return Reversed(known->outcome);
-  has_guessed_ = true;
+  guesses_.push_back(position);
   const Score score = Estimate(position);
   if (score >= kEvenChance) return Outcome::kWin;
   return score >= -kEvenChance ? Outcome::kDraw : Outcome::kLoss;
+}
+
+bool LineJudge::Keeps(const Position& position, Outcome outcome, bool relied_on) {
+  const std::size_t before = guesses_.size();
+  const bool keeps = OutcomeOf(position) >= outcome;
+  if (keeps != relied_on) guesses_.resize(before);
+  return keeps;
 }
 
 std::optional<int> LineJudge::PliesLeft(const Position& position) {
@@ -51,10 +56,14 @@ std::vector<Move> LineJudge::SoundLine(std::span<const Move> line, Outcome outco
                                        std::size_t min_plies) {
   Game played = game_.Branch();
   played.Play(line.front());
+  // With only some blocks at hand, a proven move must not seem to vouch for steps that are not.
+  // The first reply is always given, and a review asks for its proof.
+  const bool is_proven = LookUp(played.position()).has_value() && tablebase_ != nullptr &&
+                         tablebase_->IsFetched(played.position(), game_.rules().blocked_goats);
   const auto play_if_sound = [&](Move move) {
     const std::optional<ExactValue> known =
         played.DrawsByRepetition(move) ? ExactValue() : LookUp(played.position().After(move));
-    if (known && known->outcome > outcome) return false;
+    if (known ? known->outcome > outcome : is_proven && played.moves().size() > 1) return false;
     played.Play(move);
     outcome = Reversed(outcome);
     return true;

@@ -15,21 +15,34 @@ namespace baghchal {
 // moved.
 class LineJudge {
  public:
-  // `game` must outlive the judge. should_stop is polled before each read from the disk.
-  LineJudge(const Engine& engine, const Game& game, SearchObserver observer = {})
+  // `game` must outlive the judge. `give_up` is polled before each read from the disk.
+  LineJudge(const Engine& engine, const Game& game, std::function<bool()> give_up = {})
       : engine_(engine),
         game_(game),
         tablebase_(engine.TablebaseFor(game)),
-        observer_(std::move(observer)) {}
+        give_up_(std::move(give_up)) {}
 
   const Game& game() const { return game_; }
 
   // Where the tables cannot say, it guesses from the network.
   Outcome OutcomeOf(const Position& position);
+  // Whether the outcome is at least that. A guess is noted only if it gives the answer `relied_on`,
+  // since the caller's conclusion would stand if the other answer were wrong.
+  bool Keeps(const Position& position, Outcome outcome, bool relied_on);
+  // Returns attempt(). If that is nothing, then nothing rests on its guesses, and they are
+  // forgotten.
+  auto Try(const auto& attempt) {
+    const std::size_t before = guesses_.size();
+    auto result = attempt();
+    if (!result) guesses_.resize(before);
+    return result;
+  }
+  // The positions that it has guessed at, and that something rests on.
+  std::span<const Position> guesses() const { return guesses_; }
   // The plies to the end of a decided game, if the tables know them.
   std::optional<int> PliesLeft(const Position& position);
-  // Whether the tables have the game's last position, and nothing has been guessed so far.
-  bool IsByTables() { return !has_guessed_ && LookUp(game_.position()).has_value(); }
+  // Whether the tables have the game's last position, and nothing so far rests on a guess.
+  bool IsByTables() { return guesses_.empty() && LookUp(game_.position()).has_value(); }
 
   // Puts first the moves that the network likes best.
   std::vector<Move> ByEstimate(const Position& position, std::span<const Move> moves) const;
@@ -46,9 +59,9 @@ class LineJudge {
   const Engine& engine_;
   const Game& game_;
   const Tablebase* const tablebase_;  // Null for none.
-  const SearchObserver observer_;
+  const std::function<bool()> give_up_;
   absl::flat_hash_map<std::uint64_t, std::optional<ExactValue>> probed_;  // By Identity().
-  bool has_guessed_ = false;
+  std::vector<Position> guesses_;
 };
 
 }  // namespace baghchal

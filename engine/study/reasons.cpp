@@ -64,6 +64,21 @@ class Tactics {
   // The line that forces `count` goals after `with`, if `without` leads to just one fewer.
   std::optional<ForcedLine> OnlyAfter(MoveOutcome with, MoveOutcome without, int max_moves,
                                       int count = 1) const {
+    return judge_.Try([&] { return Compare(with, without, max_moves, count); });
+  }
+
+  // Whether `loss` loses a goat at once, which the tigers can take after `other` too.
+  bool LeavesSameGoat(Move other, const ForcedLine& loss) const {
+    if (theme_.goal != Goal::Kind::kCapture || loss.moves.size() != 2) return false;
+    bool leaves = false;
+    ForEachJump(start_.After(other),
+                [&](Move jump) { leaves |= Contains(loss.points, jump.Victim()); });
+    return leaves;
+  }
+
+ private:
+  std::optional<ForcedLine> Compare(MoveOutcome with, MoveOutcome without, int max_moves,
+                                    int count) const {
     const auto is_prevented = [&](int moves) {
       return IsPreventable(judge_, without.move, GoalAfter(without, count), moves);
     };
@@ -78,16 +93,6 @@ class Tactics {
     return forced;
   }
 
-  // Whether `loss` loses a goat at once, which the tigers can take after `other` too.
-  bool LeavesSameGoat(Move other, const ForcedLine& loss) const {
-    if (theme_.goal != Goal::Kind::kCapture || loss.moves.size() != 2) return false;
-    bool leaves = false;
-    ForEachJump(start_.After(other),
-                [&](Move jump) { leaves |= Contains(loss.points, jump.Victim()); });
-    return leaves;
-  }
-
- private:
   LineJudge& judge_;
   const Theme& theme_;
   const Position start_;
@@ -159,7 +164,7 @@ std::vector<Reason> FindFaults(LineJudge& judge, MoveOutcome mistake, std::span<
     if (!faults.empty()) return faults;
   }
   std::optional<Reason> fault = DeeperFault(judge, mistake, {better.front(), thrown});
-  if (!fault) fault = GoatEitherWay(judge, mistake, better.front());
+  if (!fault) fault = judge.Try([&] { return GoatEitherWay(judge, mistake, better.front()); });
   return fault ? std::vector{*std::move(fault)} : std::vector<Reason>();
 }
 

@@ -113,7 +113,7 @@ void AddReasons(const Engine& engine, const Game& game, Move move,
                 ReviewedMove& reviewed) {
   Mistake& mistake = *reviewed.mistake;
   const Outcome outcome = reviewed.after.For(reviewed.side);
-  LineJudge judge(engine, game, observer);
+  LineJudge judge(engine, game, observer.should_stop);
   std::vector<Move> better = {mistake.best_line.front()};
   std::ranges::remove_copy(equally_good, std::back_inserter(better), mistake.best_line.front());
   std::vector<Reason>& faults = reviewed.reasons;
@@ -141,6 +141,10 @@ void AddReasons(const Engine& engine, const Game& game, Move move,
     fault.proven = mistake.proven && judge.IsByTables();
   }
   mistake.punishment.assign(played.begin() + 1, played.end());
+
+  if (!observer.on_unchecked) return;
+  if (played.size() > 1) observer.on_unchecked(game.position().After(move).After(played[1]));
+  std::ranges::for_each(judge.guesses(), observer.on_unchecked);
 }
 
 void MoveSummary::Add(const ReviewedMove& move) {

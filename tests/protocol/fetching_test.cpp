@@ -4,6 +4,7 @@
 #include "protocol/api/game_json.h"
 #include "tests/support/fetching_site.h"
 #include "tests/support/games.h"
+#include "tests/support/reason_check.h"
 #include "tests/support/tables.h"
 
 namespace baghchal {
@@ -149,7 +150,7 @@ TEST(Fetching, CallsNoMovePerfectAtALowerLevelOrUnderRulesThatTheTablesIgnore) {
   EXPECT_FALSE(is_perfect({{"limit", 60}}));
 }
 
-TEST(Fetching, GivesTheSameReviewAsWholeTables) {
+TEST(Fetching, GivesAReviewThatTheWholeTablesBearOut) {
   const FetchingSite whole(TestTables(), TestTables(), std::chrono::seconds(100));
   Random random(2);
   int mistakes = 0;
@@ -167,6 +168,11 @@ TEST(Fetching, GivesTheSameReviewAsWholeTables) {
       EXPECT_EQ(move["value"], truth["moves"][ply]["value"]);
       EXPECT_EQ(move["mistake"].is_null(), truth["moves"][ply]["mistake"].is_null());
       mistakes += move["mistake"].is_null() ? 0 : 1;
+      Game before = game;
+      before.UndoTo(ply);
+      if (game.rules() == Rules()) {
+        EXPECT_THAT(FalseClaims(whole.tablebase(), before, move), testing::IsEmpty());
+      }
     }
   }
   EXPECT_GT(mistakes, 5);

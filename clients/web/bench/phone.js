@@ -163,12 +163,15 @@ async function review() {
     await page.waitForSelector('#review:enabled');
     const began = performance.now();
     await page.click('#review');
-    await page.waitForFunction(() => {
+    const finished = await page.waitForFunction(() => {
       const key = Object.keys(sessionStorage).find((name) => name.endsWith(' study'));
       const { isReviewing, review: result } = JSON.parse(sessionStorage.getItem(key));
-      return result && !isReviewing && !JSON.stringify(result).includes('"proven":false');
+      return result && !isReviewing && JSON.stringify(result);
     }, null, { polling: 100 });
-    return secondsSince(began);
+    const seconds = secondsSince(began);
+    const guesses = (await finished.jsonValue()).match(/"proven":false/g);
+    if (guesses) console.log(`A review has left ${guesses.length} of its claims unproven`);
+    return seconds;
   });
 }
 
