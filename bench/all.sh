@@ -76,7 +76,7 @@ measure() {
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
       ;;
     python) solved && ./build.sh python bench/python.py "$tables" ;;
-    fetching) solved && build/baghchal-fetching "$tables" 200 ;;
+    fetching) solved && build/baghchal-fetching "$tables" 150 ;;
     conversion) solved && versus_baseline conversion --tables "$tables" ;;
     safety) solved && bench/matches.sh safety "$tables" ;;
     rival) solved && bench/matches.sh rival "$tables" "$rival" ;;

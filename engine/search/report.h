@@ -84,8 +84,8 @@ struct SearchObserver {
   std::function<bool()> should_stop;
   // The search's time does not start until this returns false.
   std::function<bool()> is_pondering;
-  // A review calls this for each position whose value a mistake's reasons or the reply that
-  // punishes it rest on, if the tables may lack it.
+  // A review calls this for each position that the tables lack, and whose value would prove a
+  // mistake's reason or give one of its lines a reply.
   std::function<void(const Position&)> on_unchecked;
 };
 

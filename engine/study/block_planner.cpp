@@ -17,7 +17,7 @@ constexpr double kDoubtPerSurprise = 0.1;
 constexpr int kMovesCompared = 12;
 constexpr Calibration kHandWrittenCalibration = {.centre = 300, .spread = 300};
 constexpr double kMaxChance = 0.98;
-constexpr std::size_t kBlocksForReplies = 10;
+constexpr std::size_t kBlocksForReplies = 5;
 // A reason may change once its first guesses are checked, so the rest wait for the next batch.
 constexpr std::size_t kBlocksForReasons = 400;
 
@@ -86,6 +86,8 @@ void BlockPlanner::ProveNoneBetter(const Position& position) {
 }
 
 void BlockPlanner::PrepareForReplies(const Game& game) {
+  // Sliding can go on for hundreds of moves, and each proof there is a single batch.
+  if (game.position().IsSlidingPhase()) return;
   for (const Move move : LineJudge(engine_, game).ByEstimate(game.position(), game.LegalMoves())) {
     const std::size_t before = blocks_.size();
     ProveNoneBetter(game.position().After(move));

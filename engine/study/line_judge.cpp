@@ -52,18 +52,26 @@ std::vector<Move> LineJudge::ByEstimate(const Position& position,
   return sorted;
 }
 
+std::optional<Position> LineJudge::UncheckedReply(Move move) {
+  const Position after = game_.position().After(move);
+  if (HasEnded(after)) return std::nullopt;
+  for (const Move reply : ByEstimate(after, GenerateMoves(after))) {
+    if (!LookUp(after.After(reply))) return after.After(reply);
+  }
+  return std::nullopt;
+}
+
 std::vector<Move> LineJudge::SoundLine(std::span<const Move> line, Outcome outcome,
                                        std::size_t min_plies) {
   Game played = game_.Branch();
   played.Play(line.front());
   // With only some blocks at hand, a proven move must not seem to vouch for steps that are not.
-  // The first reply is always given, and a review asks for its proof.
   const bool is_proven = LookUp(played.position()).has_value() && tablebase_ != nullptr &&
                          tablebase_->IsFetched(played.position(), game_.rules().blocked_goats);
   const auto play_if_sound = [&](Move move) {
     const std::optional<ExactValue> known =
         played.DrawsByRepetition(move) ? ExactValue() : LookUp(played.position().After(move));
-    if (known ? known->outcome > outcome : is_proven && played.moves().size() > 1) return false;
+    if (known ? known->outcome > outcome : is_proven) return false;
     played.Play(move);
     outcome = Reversed(outcome);
     return true;

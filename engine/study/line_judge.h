@@ -50,6 +50,8 @@ class LineJudge {
   // `line`, whose first move has `outcome`, up to the first move that the tables show to be a
   // mistake. If that is shorter than `min_plies`, it goes on with moves that are not.
   std::vector<Move> SoundLine(std::span<const Move> line, Outcome outcome, std::size_t min_plies);
+  // The position after the likeliest reply to `move` whose value the tables lack.
+  std::optional<Position> UncheckedReply(Move move);
 
  private:
   // For the side to move.

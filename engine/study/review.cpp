@@ -143,7 +143,10 @@ void AddReasons(const Engine& engine, const Game& game, Move move,
   mistake.punishment.assign(played.begin() + 1, played.end());
 
   if (!observer.on_unchecked) return;
-  if (played.size() > 1) observer.on_unchecked(game.position().After(move).After(played[1]));
+  for (const std::vector<Move>& line : {played, mistake.best_line}) {
+    if (const auto reply = line.size() == 1 ? judge.UncheckedReply(line.front()) : std::nullopt)
+      observer.on_unchecked(*reply);
+  }
   std::ranges::for_each(judge.guesses(), observer.on_unchecked);
 }
 

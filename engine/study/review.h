@@ -17,7 +17,7 @@ struct Mistake {
   Outcome thrown;  // What the player had: a win or a draw.
   bool proven;
   std::vector<Move> best_line;   // From the position before the move.
-  std::vector<Move> punishment;  // From the position after it. Empty only if the game is over.
+  std::vector<Move> punishment;  // From the position after it. Empty if no sound reply is known.
 };
 
 struct ReviewedMove {

@@ -178,6 +178,27 @@ TEST(Fetching, GivesAReviewThatTheWholeTablesBearOut) {
   EXPECT_GT(mistakes, 5);
 }
 
+TEST(Fetching, ShowsNoUncheckedStepAfterAProvenMistake) {
+  int lines = 0;
+  for (const Game& game : CriticalGames()) {
+    const MoveList moves = game.LegalMoves();
+    const auto mistake = std::ranges::find_if_not(moves, std::bind_front(IsBest, game));
+    if (game.rules() != Rules() || mistake == moves.end()) continue;
+    FetchingSite site = NewSite();
+    site.Gather("values", RequestFor(game));  // That proves the mistake, but not what follows it.
+    Json request = RequestFor(game);
+    request["move"] = MoveAsJson(*mistake)["move"];
+    const JsonInput answer = site.Ask("explain", request);
+    Position position = game.position().After(*mistake);
+    for (const JsonInput& step : answer["mistake"]["punishment"]) {
+      position = position.After(MoveFrom(step));
+      EXPECT_TRUE(HasEnded(position) || site.tablebase().Probe(position, BlockedGoats::kDraw));
+    }
+    ++lines;
+  }
+  EXPECT_GT(lines, 5);
+}
+
 TEST(Fetching, FetchesNothingOfAStoredFileAndCountsItApart) {
   const TableCopy stored;
   std::filesystem::remove(stored.FileFor(kLastTestedHand));

@@ -5,17 +5,20 @@ import { NoRangesError, testRanges } from './remote-tables.js';
 /** @import { Reach } from '../page/engine/reach.js' */
 
 const [firstRetryTime, lastRetryTime] = [3000, 60000];
+// A host that passes the test, and then fails this many batches in a row, is tried again only when the browser comes online.
+const maxFailures = 6;
 
 export class Connection {
   /** @type {Reach | undefined} */
   #reach;
   #retryTime = firstRetryTime;
   #retry = 0;
+  #failuresInARow = 0;
   #firstTest = this.#test();
 
   constructor() {
     addEventListener('online', () => this.#reach === 'lost' && this.#test());
-    addEventListener('offline', () => this.noteFailure(null));
+    addEventListener('offline', () => this.#lose(null));
   }
 
   /** Waits for the first test. */
@@ -26,18 +29,25 @@ export class Connection {
 
   noteSuccess() {
     this.#retryTime = firstRetryTime;
+    this.#failuresInARow = 0;
+  }
+
+  /** A batch of blocks has failed. @param {unknown} error */
+  noteFailure(error) {
+    this.#failuresInARow += 1;
+    this.#lose(error);
   }
 
   /** @param {unknown} error */
-  noteFailure(error) {
+  #lose(error) {
     this.#set(error instanceof NoRangesError ? 'no ranges' : 'lost');
     clearTimeout(this.#retry);
-    if (this.#reach === 'lost') this.#retry = window.setTimeout(() => this.#test(), this.#retryTime);
+    if (this.#reach === 'lost' && this.#failuresInARow < maxFailures) this.#retry = window.setTimeout(() => this.#test(), this.#retryTime);
     this.#retryTime = Math.min(2 * this.#retryTime, lastRetryTime);
   }
 
   #test() {
-    return testRanges().then(() => this.#set('online'), (error) => this.noteFailure(error));
+    return testRanges().then(() => this.#set('online'), (error) => this.#lose(error));
   }
 
   /** @param {Reach} reach */

@@ -6,6 +6,8 @@ import { savesData } from './download.js';
 
 /** @type {Record<string, number>} How many milliseconds a question waits for its blocks, before it settles for an estimate. */
 const patience = { move: 3200, values: 3000, explain: 5000, review: 20000 };
+// If the engine or the host is silent, the question goes ahead, and its own time limit finds out which.
+const coverageTimeout = 500;
 // Values whose blocks took longer than this are shown after a short search, and a full one then refines their pressure.
 const [longWait, shortSearch] = [1200, 50];
 
@@ -56,7 +58,7 @@ export class ProvingBackend {
       // A proven answer is as right without the weights as with them.
       if (isProven) return;
       // A game must go on, and values are asked for again when the weights or the blocks come. Either is marked as an estimate.
-      if ((name === 'move' || name === 'values') && (await this.#supply.covers(request, signal))) return;
+      if ((name === 'move' || name === 'values') && (await within(coverageTimeout, this.#supply.covers(request, signal)))) return;
     }
     await this.#engine.prepare(question, signal);
   }

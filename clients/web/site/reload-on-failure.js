@@ -12,7 +12,7 @@ async function reloadOnceItAnswers(address) {
   document.body?.prepend(apology);
   // A reload with no connection would leave the browser's error page.
   do await new Promise((resolve) => setTimeout(resolve, retryTime));
-  while (!(await fetch(address).then((response) => response.blob()).catch(() => null)));
+  while (!(await fetch(address).then((response) => (response.ok ? response.blob() : null)).catch(() => null)));
   location.reload();
 }
 

@@ -40,15 +40,18 @@ export async function testRanges() {
 
 /** @type {Map<TableFile, Promise<(number: number) => Span>>} */
 const indexes = new Map();
+/** @type {Set<TableFile>} The files whose index may be damaged in the browser's cache. */
+const haveFailed = new Set();
 
 /** @param {TableFile} file */
 async function loadIndex(file) {
   try {
-    const bytes = await download(addressOf(file.index.name));
+    const bytes = await download(addressOf(file.index.name), { cache: haveFailed.has(file) ? 'reload' : 'default' });
     if (crc32(bytes) !== file.index.crc) throw new Error(`The index of ${file.name} is damaged`);
     return decodeIndex(bytes, file.parts.reduce((sum, { size }) => sum + size, 0));
   } catch (error) {
     indexes.delete(file);
+    haveFailed.add(file);
     throw error;
   }
 }

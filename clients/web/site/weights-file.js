@@ -12,7 +12,7 @@ const isWhole = (bytes) => bytes.length === file.size && crc32(bytes) === file.c
 
 export async function storedWeights() {
   try {
-    const response = await caches.match(address, { cacheName });
+    const response = await (await caches.open(cacheName)).match(address);
     const bytes = response && new Uint8Array(await response.arrayBuffer());
     return bytes && isWhole(bytes) ? bytes : null;
   } catch {
@@ -32,8 +32,9 @@ export const storeWeights = async (bytes) => (await caches.open(cacheName)).put(
 
 /** Lets a new version of the site work offline as fully as the one that it replaces. */
 export async function updateWeights() {
-  const isWanted = !savesData() || (await caches.has(cacheName));
-  if (isWanted && !(await storedWeights())) await storeWeights(await downloadWeights());
+  // An empty cache means that the user has done without the weights. With no cache, they were inside the old engine's file.
+  const hadWeights = !(await caches.has(cacheName)) || (await (await caches.open(cacheName)).keys()).length > 0;
+  if ((hadWeights || !savesData()) && !(await storedWeights())) await storeWeights(await downloadWeights());
 }
 
 export async function dropOldWeights() {

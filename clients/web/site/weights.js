@@ -69,8 +69,8 @@ export class Weights {
       try {
         return await downloadWeights({ chunks, onProgress, cache: badCopies > 0 ? 'reload' : 'default' });
       } catch (error) {
-        // Each bad copy costs a whole download, so the wait doubles.
-        if (error instanceof DownloadError && error.code === 'damaged') badCopies += 1;
+        // A host that sends a bad copy, or none, will probably do so again, so the wait doubles.
+        if (error instanceof DownloadError) badCopies += 1;
         this.#note(this.#percent, true);
         await new Promise((resolve) => setTimeout(resolve, retryTime * 2 ** badCopies));
       }

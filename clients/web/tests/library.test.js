@@ -128,8 +128,9 @@ testPage('the list shows each game’s time, length, rules and ending, a page at
   const began = Date.UTC(2026, 9, 5, 20, 0);
   const games = [
     storedGame({ began, name: '<i>Sita</i>', start: 'TTTT1/GGGG1/GGGGG/5/5 g 11 0', moves: ['e5'], winner: 'goats', rules: { ...usualRules, limit: '50' } }),
-    storedGame({ began: began - 60000, side: 'goats', moves: ['c5', 'a1b2'], resigned: 'goats', winner: 'tigers', isHelped: true }),
-    ...Array.from({ length: 20 }, (_, index) => storedGame({ began: began - 3600000 * (index + 1) })),
+    storedGame({ began: began - 60000, side: 'goats', moves: ['c5', 'a1b2'], resigned: 'goats', winner: 'tigers', isHelped: true, level: 'max', isPerfect: true }),
+    storedGame({ began: began - 3600000, side: 'tigers', level: 'max' }),
+    ...Array.from({ length: 19 }, (_, index) => storedGame({ began: began - 3600000 * (index + 2) })),
   ];
   await page.tap('#all-games');
   await importText(page, libraryFile({ games }));
@@ -137,6 +138,8 @@ testPage('the list shows each game’s time, length, rules and ending, a page at
   await sees(page, '#library', 'The goats win: the tigers are trapped · 2026.10.06 01:45 · Turns: 1 · Move limit 50 · From a set position');
   await sees(page, '#library b', '<i>Sita</i> – Player');
   await sees(page, '#library', 'The tigers win: the goats resigned · 2026.10.06 01:44 · Turns: 2 · Usual rules · With help');
+  await sees(page, '#library b', '– Perfect');
+  await sees(page, '#library b', /^\s*Max .* –/);
   await hasCount(page, '#library .entry', 20);
   await tapAfterReading(page, '#older');
   await hasCount(page, '#library .entry', 2);

@@ -7,11 +7,14 @@ import { answerTo, refineAnswers } from './cache.js';
 
 /** @type {Reach} */
 export let reach = 'none';
+/** How often the connection has been lost. */
+export let losses = 0;
 
 /** @param {Reach} now */
 export function setReach(now) {
   const isBack = reach === 'lost' && now === 'online';
   reach = now;
+  if (now === 'lost') losses += 1;
   if (isBack) refineAnswers();
   else redraw();
 }

@@ -57,8 +57,8 @@ export const gameSchema = v.object({
   firstEnding: v.optional(v.nullable(v.object({ winner: result, time, isHelped: flag })), null),
   isCoached: flag,
   isHelped: flag,
-  /** Whether the tables have proven every move of the engine. Null until it has moved. */
-  isPerfect: v.optional(v.nullable(v.boolean()), null),
+  /** Whether the tables have proven every move of the engine. Null until it has moved, and false if that was not recorded. */
+  isPerfect: v.optional(v.nullable(v.boolean()), false),
   /** The user's mistakes, once Practice has looked for them. They can be found again, so damage here loses no game. */
   assessment: v.fallback(v.nullable(assessment), null),
   /** Whether it is played by sending links. */

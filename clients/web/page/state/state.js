@@ -16,7 +16,7 @@ export const tabs = ['play', 'learn', 'puzzles', 'study'];
 /** What a first visit starts from. @returns {Model} */
 export function blank() {
   const terms = /** @type {const} */ ({ side: 'goats', level: '1', rules: usualRules, name: '', friend: '' });
-  const game = v.parse(gameSchema, { ...terms, began: Date.now(), start: '', moves: [], resigned: '', isCoached: true, isHelped: true });
+  const game = v.parse(gameSchema, { ...terms, began: Date.now(), start: '', moves: [], resigned: '', isCoached: true, isHelped: true, isPerfect: null });
   return {
     screen: { name: 'play' },
     play: { ...game, ply: 0, isFromLink: false, cutOff: null, kept: '' },

@@ -2,7 +2,7 @@
 import { html, svg } from 'lit-html';
 import { ask } from '../engine/api.js';
 import { forgetAnswers } from '../engine/cache.js';
-import { withReach } from '../engine/reach.js';
+import { losses, withReach } from '../engine/reach.js';
 import { briefReason } from '../engine/reasons.js';
 import { pause } from '../frame/drawing.js';
 import { requestFor } from '../state/game.js';
@@ -72,7 +72,7 @@ export async function redoWhenTablesCome(signal) {
 /** @type {import('../frame/drawing.js').Task} */
 export async function reviewNextPart(signal) {
   const info = await askInfo(signal);
-  const coveredBefore = coverageOf(info);
+  const [coveredBefore, lossesBefore] = [coverageOf(info), losses];
   const { record } = state.study;
   const review = isOutdated(state.study.review, coveredBefore) ? null : state.study.review;
   const played = movesOf(record.line);
@@ -80,7 +80,7 @@ export async function reviewNextPart(signal) {
   const to = Math.min(from + Math.max(Math.ceil(played.length / partsPerReview), minPliesPerPart), played.length);
   // If the review is complete already, all that is left is to go to the decisive move.
   const part = review && from === to ? { value: review.start, moves: [] } : await ask('review', { ...requestForRecord(record), from, to }, signal);
-  const covered = Math.min(coveredBefore, coverageOf(info)); // The connection may have failed meanwhile.
+  const covered = losses === lossesBefore ? Math.min(coveredBefore, coverageOf(info)) : info.covered;
   const judged = part.moves.map(({ side, move, value, mistake, reasons }) => ({ side, move, value, mistake, reasons }));
   const moves = [...(review?.moves ?? []), ...judged];
   const isDone = to === played.length;

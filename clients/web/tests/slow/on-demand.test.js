@@ -126,6 +126,21 @@ test('on a slow connection, values are estimates at first, and are proven when t
   assert.deepEqual(await provenIn(page, placing), truthOf(placing));
 });
 
+test('a review is redone even if the connection came back before its estimate was made', async (context) => {
+  const gate = new EventEmitter();
+  const opened = once(gate, 'open').then(() => false);
+  const { host, page } = await open(context, '', { withhold: (name) => isWeights(name) && opened });
+  await go(page, { screen: 'study', start: '1GGGG/G3G/GGGTG/GG1TG/T3T g 5 2', moves: 'a5 d2b4' });
+  await page.waitForSelector('#marks > .proven', { state: 'attached' });
+  const { intercept } = host.site;
+  host.site.intercept = (name, bytes, response) => (isPart(name) ? response.writeHead(503).end() : intercept(name, bytes, response));
+  await page.tap('#review');
+  await page.waitForResponse(/range-test/);
+  host.site.intercept = intercept;
+  gate.emit('open');
+  await says(page, 'a5 loses the game');
+});
+
 test('a review agrees with the whole tables', async (context) => {
   const moves = 'c1 a5b4 b1 e5d4 a5 a1b2 a1 e1e2 e5 e2e1 d1 e1e2 e1 e2e3 d2 b2a3 c3';
   const { host, page } = await open(context, new URLSearchParams({ screen: 'study', moves }));
