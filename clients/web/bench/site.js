@@ -83,7 +83,7 @@ await withPage(async (page) => {
 });
 
 /** @param {string} tables */
-const playPerfect = (tables) => peakMemoryDuring(() => withPage(async (page) => console.log(`A reply at Perfect, ${tables}: ${await replyTimes(page, 'max', 101)} ms`)));
+const playPerfect = (tables) => peakMemoryDuring(() => withPage(async (page) => console.log(`A reply at Perfect, ${tables}: ${await replyTimes(page, 'max', 201)} ms`)));
 
 const peaks = { 'playing on demand': await playPerfect('on demand') };
 peaks.downloading = await peakMemoryDuring(async () => {
