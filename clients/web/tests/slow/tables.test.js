@@ -82,7 +82,10 @@ test('the tables are downloaded over a cut connection, play perfectly offline, a
   site.intercept = () => false;
   await page.locator('#tables-download', { hasText: `Resume the download (${megabytes(parts.slice(3))} MB left)` }).click();
   await sees(page, '#tables-words', 'Downloading the tables');
-  await playsAt(page, english.perfect, 120000);
+  await page.locator('#tables-words', { hasText: english['tables.stored'] }).waitFor({ timeout: 120000 });
+  await playsAt(page, english['level.max']); // The engine has made an estimated move in this game.
+  await go(page, { level: 'max' });
+  await playsAt(page, english.perfect);
   const fetched = site.requests.filter(isPart);
   assert.deepEqual(fetched.sort(), [cut, ...parts.map(({ name }) => `tables/${name}`)].sort());
 
