@@ -27,7 +27,7 @@ absl::Status SpeakBci(Host& host, const std::string& tables) {
 
 std::string AsText(const absl::Status& status) { return status.ok() ? "" : ErrorAsJson(status); }
 
-std::string LoadWeights(Message packed) { return AsText(UnpackWeights(packed)); }
+std::string LoadWeights(const Message& packed) { return AsText(UnpackWeights(packed)); }
 
 template <auto Serve>
 std::string Run(emscripten::val javascript, const std::string& tables) {
