@@ -6,6 +6,9 @@ add_executable(baghchal-fetching fetching.cpp)
 target_link_libraries(baghchal-fetching PRIVATE baghchal_fetching_site)
 baghchal_optimise_lightly(baghchal-fetching)
 
+add_executable(baghchal-adversary adversary.cpp)
+target_link_libraries(baghchal-adversary PRIVATE baghchal::engine baghchal::oracle baghchal::positions)
+
 # The yardstick is built for this processor alone, so that it is as quick as it can be.
 add_executable(baghchal-textbook textbook.cpp)
 include(CheckCXXCompilerFlag)

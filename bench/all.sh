@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Measures every figure of docs/performance.md again. It takes hours on two cores, and
-# 6 GB of memory. Run nothing else meanwhile.
+# 9 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
-#   Sections: engine memory tables analysis review scaling mistakes conversion rival traps
-#             safety calibration levels sides openings runner self-play training archives wasm site phone
-#             fetching library python
+#   Sections: engine memory tables analysis review scaling mistakes many-mistakes threads conversion
+#             rival traps safety adversary calibration levels sides openings runner self-play training
+#             archives wasm site phone fetching library python
 #   BASELINE is the commit to compare with, which is built here (default: the last release).
 #   RIVAL is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 set -euo pipefail
@@ -13,6 +13,7 @@ source cmake/scripts/packages.sh
 install_missing git jq time
 ./build.sh
 tables=$PWD/build/bench-tables
+hard_positions=$PWD/build/hard-positions.tsv
 : "${BASELINE:=67e27f4}"
 named_rival=${RIVAL:-textbook=build/baghchal-textbook}
 rival=${RIVAL:-build/baghchal-textbook}
@@ -39,19 +40,25 @@ versus_baseline() {
 
 versus_both() { versus_baseline --baseline "$named_rival" "$@"; }
 
-# Repeats the run that made the built-in weights, which started from the weights of commit a1c4df7.
+# Repeats the runs that made the built-in weights, which started from those of commit 67e27f4.
 train_as_built_in() {
-  local folder=build/bench-training start=build/starting-weights.bin
+  local folder=build/bench-training start=build/starting-weights.bin file
+  local train=(env time -f '%E, %M KiB of memory' build/baghchal-train --tables "$tables" --out "$folder")
   rm -rf $folder
-  git show a1c4df7:engine/eval/weights.bin >$start
-  env time -f 'training: %E, %M KiB of memory' \
-    build/baghchal-train --tables "$tables" --out $folder --start $start \
-    --seed 2 --threads 2 --rounds 40 --positions 30000 --tuning-steps 0
-  if cmp -s $folder/weights.bin engine/eval/weights.bin; then
-    echo "These are the built-in weights."
-  else
-    echo "These weights differ from the built-in ones."
-  fi
+  git show 67e27f4:engine/eval/weights.bin >$start
+  "${train[@]}" --start $start --seed 3 --rounds 50 --positions 6000 --tuning-steps 0
+  "${train[@]}" pressure --eval-file $folder/weights.bin --rounds 100
+  for file in weights.bin pressure.bin; do
+    if cmp $folder/$file engine/eval/$file; then echo "This is the built-in $file."; fi
+  done
+}
+
+# Draws ten times as many hard positions as tests/data/hard.tsv has, unless they are there already.
+draw_hard_positions() {
+  [[ -s $hard_positions ]] && return
+  solved &&
+    build/baghchal-train positions --hard --positions 50000 --seed 36 --tables "$tables" >"$hard_positions.part" &&
+    mv "$hard_positions.part" "$hard_positions"
 }
 
 measure() {
@@ -75,6 +82,9 @@ measure() {
       versus_both mistakes --positions tests/data/hard.tsv --movetime 2,10,100 --plot build/mistakes.svg
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
       ;;
+    many-mistakes) draw_hard_positions && versus_baseline mistakes --positions "$hard_positions" --movetime 2,10,100 ;;
+    threads) draw_hard_positions && build/baghchal-versus mistakes-on-threads --positions "$hard_positions" ;;
+    adversary) solved && build/baghchal-adversary "$tables" 1000 ;;
     python) solved && ./build.sh python bench/python.py "$tables" ;;
     fetching) solved && build/baghchal-fetching "$tables" 150 ;;
     conversion) solved && versus_baseline conversion --tables "$tables" ;;
@@ -90,9 +100,9 @@ measure() {
 }
 
 sections=("$@")
-((${#sections[@]} > 0)) || sections=(engine memory tables analysis review scaling mistakes conversion
-  rival traps safety calibration levels sides openings runner self-play training archives wasm site
-  phone fetching library python)
+((${#sections[@]} > 0)) || sections=(engine memory tables analysis review scaling mistakes many-mistakes
+  threads conversion rival traps safety adversary calibration levels sides openings runner self-play
+  training archives wasm site phone fetching library python)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -166,6 +166,27 @@ void MeasureMistakes(const Setup& setup) {
                             << '\n';
 }
 
+// Whether a second thread is worth 70% more time, on the hands where mistakes are commonest.
+void MeasureMistakesOnThreads(const Setup& setup) {
+  std::vector<CriticalPosition> positions = PositionsOf(setup);
+  std::erase_if(positions, [](const CriticalPosition& critical) {
+    return critical.position.in_hand() < 8 || critical.position.in_hand() > 14;
+  });
+  Contestant one(setup.engine);
+  Contestant two(setup.engine);
+  two.Ask("setoption name Threads value 2\nisready", "readyok");
+  int on_one = 0;
+  int on_two = 0;
+  for (const CriticalPosition& critical : positions) {
+    on_one += critical.IsMistake(AskForMove(one, Game(critical.position), 17)) ? 1 : 0;
+    on_two += critical.IsMistake(AskForMove(two, Game(critical.position), 10)) ? 1 : 0;
+  }
+  PrintLine(
+      absl::StrFormat("mistakes in %d positions with 8 to 14 in hand: %d on two threads for 10 ms, "
+                      "%d on one for 17",
+                      positions.size(), on_two, on_one));
+}
+
 // The contestant moves first, with 100 ms a move. Our engine defends, with tables.
 GameStatus PlayWonPosition(const Setup& setup, std::size_t contestant, const Position& position) {
   Contestant attacker(CommandOf(setup, contestant));
@@ -295,6 +316,7 @@ void WithoutBareBaselines(const Setup& setup) {
 constexpr auto kFigures =
     std::to_array<Figure>({{"perft", MeasurePerft},
                            {"mistakes", MeasureMistakes},
+                           {"mistakes-on-threads", MeasureMistakesOnThreads},
                            {"threads", WithoutBareBaselines<MeasureThreads>},
                            {"latency", WithoutBareBaselines<MeasureLatency>},
                            {"memory", WithoutBareBaselines<MeasureMemory>},

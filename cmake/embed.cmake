@@ -11,14 +11,3 @@ function(baghchal_embed target)
   endforeach()
   target_include_directories(${target} PRIVATE ${folder})
 endfunction()
-
-# The same for a file of any bytes.
-function(baghchal_embed_bytes target file)
-  get_filename_component(name ${file} NAME)
-  set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target})
-  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_bytes.cmake)
-  add_custom_command(OUTPUT ${folder}/${name}.inc DEPENDS ${file} ${script} VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${folder}/${name}.inc -P ${script})
-  baghchal_make_first(${target} ${folder}/${name}.inc)
-  target_include_directories(${target} PRIVATE ${folder})
-endfunction()

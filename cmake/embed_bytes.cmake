@@ -1,20 +1,10 @@
-# Writes the file INPUT to OUTPUT as a string literal, which compilers read far faster than a list of
-# numbers. If INPUT is a folder, OUTPUT lists its files, each as {"/name", "bytes"sv}.
-function(read_as_literal file)
-  file(READ ${file} digits HEX)
+# Lists the files of the folder INPUT in OUTPUT, each as {"/name", "bytes"sv}. Compilers read a
+# string literal far faster than a list of numbers.
+file(GLOB names RELATIVE ${INPUT} ${INPUT}/*)
+foreach(name ${names})
+  file(READ ${INPUT}/${name} digits HEX)
   string(REGEX MATCHALL "..?" bytes ${digits})
   list(JOIN bytes "\\x" escapes)
-  set(literal "\"\\x${escapes}\"" PARENT_SCOPE)
-endfunction()
-
-if(IS_DIRECTORY ${INPUT})
-  file(GLOB names RELATIVE ${INPUT} ${INPUT}/*)
-  foreach(name ${names})
-    read_as_literal(${INPUT}/${name})
-    string(APPEND text "{\"/${name}\", ${literal}sv},\n")
-  endforeach()
-else()
-  read_as_literal(${INPUT})
-  set(text "${literal}\n")
-endif()
+  string(APPEND text "{\"/${name}\", \"\\x${escapes}\"sv},\n")
+endforeach()
 file(WRITE ${OUTPUT} "${text}")

@@ -22,7 +22,5 @@ baghchal_library(. baghchal::search)
 baghchal_library(study baghchal::engine)
 
 baghchal_keep_vectorised(eval/network.cpp undefined,thread)  # It writes only to its own stack.
-if(NOT EMSCRIPTEN)
-  baghchal_embed_bytes(baghchal_eval ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights.bin)
-  baghchal_embed_bytes(baghchal_eval ${CMAKE_CURRENT_SOURCE_DIR}/eval/pressure.bin)
-endif()
+include(${PROJECT_SOURCE_DIR}/cmake/weights.cmake)
+baghchal_embed_weights(baghchal_eval ${CMAKE_CURRENT_SOURCE_DIR}/eval)

@@ -14,7 +14,7 @@ namespace baghchal {
 bool HasBuiltInWeights();
 // Without the weights, these two hold nothing of use.
 const Network& BuiltInNetwork();
-const PressureNetwork& BuiltInPressure();
+Networks BuiltInNetworks();
 
 #ifdef __wasm__
 // `fill` writes the two files, one after the other, and returns whether it has.

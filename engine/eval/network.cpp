@@ -74,7 +74,8 @@ std::int32_t RunPass([[maybe_unused]] InstructionSet set, const Pass& pass) {
 Score Evaluate(const Network& network, const Position& position, InstructionSet set) {
   const std::int32_t output = RunPass(set, [&]<typename Steps>(Steps) {
     const Features features = FeaturesOf(position);
-    return ForwardPass<Steps>(network.heads[features.head], network, features);
+    const Head& head = network.banks[features.bank].heads[features.head];
+    return ForwardPass<Steps>(head, network, features);
   });
   return std::clamp(output / (kActivationScale * kScoreScale), -kMaxEstimate, kMaxEstimate);
 }

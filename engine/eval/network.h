@@ -67,9 +67,15 @@ struct Calibration {
   float spread = kScorePerLogit;
 };
 
+using WeightRow = std::array<WeightPair, kPairCount>;
+
+struct Bank {
+  alignas(64) std::array<WeightRow, kRowsPerBank> rows;
+  std::array<Head, kHeadsPerBank> heads;
+};
+
 struct Network {
-  alignas(64) std::array<std::array<WeightPair, kPairCount>, kRowCount> rows;
-  std::array<Head, kHeadCount> heads;
+  std::array<Bank, kBankCount> banks;
   Calibration calibration;
   std::array<std::byte, 56> unused;
 };
@@ -88,6 +94,7 @@ PairSums SumRows(const Network& network, const Features& features) {
   };
   // How many vectors of sums fit in registers at once. AVX-512 has twice as many registers.
   constexpr int kStrip = kVectorBytes == 64 ? 8 : 4;
+  const Bank& bank = network.banks[features.bank];
   PairSums sums;
   for (int first = 0; first < kPairCount; first += kStrip * kVectorBytes / 2) {
     Lanes whole[kStrip] = {};
@@ -95,7 +102,7 @@ PairSums SumRows(const Network& network, const Features& features) {
 #pragma GCC unroll 5
     for (const int row : std::span(features.rows).first(kActiveRows)) {
       for (int i = 0; i < kStrip; ++i) {
-        const Lanes pairs = VectorsAt<kVectorBytes>(&network.rows[row][first])[i];
+        const Lanes pairs = VectorsAt<kVectorBytes>(&bank.rows[row][first])[i];
         whole[i] += pairs;
         high[i] += pairs >> 8;
       }

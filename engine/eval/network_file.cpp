@@ -6,7 +6,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdlib>
-#include <type_traits>
 
 #include "engine/system/file.h"
 #include "engine/system/status_macros.h"
@@ -28,31 +27,52 @@ struct Header {
 };
 static_assert(sizeof(Header) == kWeightsHeaderSize);
 
-// Version 1 has one bank for the whole game, and a pair's high weight is a signed byte.
-struct NetworkVersion1 {
-  alignas(64) std::array<std::array<WeightPair, kPairCount>, kRowsPerBank + kStateRows> rows;
-  std::array<Head, kHeadCount> heads;
+constexpr std::uint32_t kVersion = 3;
+
+// Versions 1 and 2 have no rows for the corners, and choose their banks and heads by the hand
+// alone. Version 1 has one bank, and a pair's high weight is a signed byte.
+template <int kOldVersion>
+struct OldNetwork {
+  static constexpr int kLineRows = kFirstRow[kLineCount];
+
+  alignas(64) std::array<std::array<WeightRow, kLineRows>, kOldVersion == 1 ? 1 : 3> banks;
+  std::array<WeightRow, kStateRows> state_rows;
+  std::array<Head, 12> heads;
   Calibration calibration;
   std::array<std::byte, 56> unused;
+
+  const auto& BankFor(int hand) const {
+    return banks[kOldVersion == 1 || hand < 4 ? 0 : hand < 9 ? 1 : 2];
+  }
+  const Head& HeadFor(int hand, Side side) const { return heads[2 * ((hand + 3) / 4) + side]; }
+  static WeightRow Upgraded(WeightRow row) {
+    for (WeightPair& pair : row) pair += kOldVersion == 1 ? kWeightOffset * 256 : 0;
+    return row;
+  }
 };
 
-std::unique_ptr<Network> Upgraded(const NetworkVersion1& old) {
+// Each of today's banks and heads serves a part of what an old one served, so it can be a copy.
+template <int kOldVersion>
+std::unique_ptr<Network> Upgraded(const OldNetwork<kOldVersion>& old) {
   auto network = std::make_unique<Network>();
-  for (int row = 0; row < kRowCount; ++row) {
-    network->rows[row] =
-        old.rows[row < kFirstStateRow ? row % kRowsPerBank : kRowsPerBank + row - kFirstStateRow];
-    for (WeightPair& pair : network->rows[row]) pair += kWeightOffset * 256;
+  for (int hand = 0; hand <= kGoatCount; ++hand) {
+    for (int captured = 0; captured < kCapturesToWin; ++captured) {
+      Bank& bank = network->banks[BankOf(hand, captured)];
+      for (const Side side : {kGoats, kTigers})
+        bank.heads[HeadOf(hand, side)] = old.HeadFor(hand, side);
+      if (kStageOfHand[hand] > 0) continue;  // The bank already has its rows.
+      std::ranges::transform(old.BankFor(hand), bank.rows.begin(), old.Upgraded);
+      for (int row = old.kLineRows; row < kFirstStateRow; ++row) bank.rows[row].fill(PairOf(0, 0));
+      std::ranges::transform(old.state_rows, &bank.rows[kFirstStateRow], old.Upgraded);
+    }
   }
-  network->heads = old.heads;
   network->calibration = old.calibration;
   return network;
 }
 
 template <typename Body>
-Header HeaderFor(const Body& body) {
-  return {.version = std::is_same_v<Body, NetworkVersion1> ? 1U : 2U,
-          .size = sizeof body,
-          .checksum = XXH3_64bits(&body, sizeof body)};
+Header HeaderFor(const Body& body, std::uint32_t version) {
+  return {.version = version, .size = sizeof body, .checksum = XXH3_64bits(&body, sizeof body)};
 }
 
 template <typename Body>
@@ -60,8 +80,14 @@ absl::StatusOr<std::unique_ptr<Body>> ReadBody(const File& file, const Header& h
   RETURN_IF_ERROR(file.CheckSize(sizeof header + sizeof(Body)));
   auto body = std::make_unique<Body>();
   RETURN_IF_ERROR(file.Read(sizeof header, BytesOf(*body)));
-  if (header != HeaderFor(*body)) return msg::damaged_weights(file.path().string());
+  if (header != HeaderFor(*body, header.version)) return msg::damaged_weights(file.path().string());
   return body;
+}
+
+template <int kOldVersion>
+absl::StatusOr<std::unique_ptr<Network>> ReadOldNetwork(const File& file, const Header& header) {
+  ASSIGN_OR_RETURN(const auto old, ReadBody<OldNetwork<kOldVersion>>(file, header));
+  return Upgraded(*old);
 }
 
 absl::StatusOr<std::unique_ptr<Network>> ReadNetwork(const File& file) {
@@ -69,11 +95,10 @@ absl::StatusOr<std::unique_ptr<Network>> ReadNetwork(const File& file) {
   if (file.Size() >= sizeof header) RETURN_IF_ERROR(file.Read(0, BytesOf(header)));
   if (file.Size() < sizeof header || header.magic != Header().magic)
     return msg::not_weights(file.path().string());
-  if (header.version == 2) return ReadBody<Network>(file, header);
-  if (header.version != 1)
-    return msg::unknown_weights_version(file.path().string(), header.version);
-  ASSIGN_OR_RETURN(const auto old, ReadBody<NetworkVersion1>(file, header));
-  return Upgraded(*old);
+  if (header.version == kVersion) return ReadBody<Network>(file, header);
+  if (header.version == 2) return ReadOldNetwork<2>(file, header);
+  if (header.version == 1) return ReadOldNetwork<1>(file, header);
+  return msg::unknown_weights_version(file.path().string(), header.version);
 }
 
 // Within these limits no sum overflows, so the instruction sets cannot disagree.
@@ -87,8 +112,11 @@ bool IsInRange(const Head& head) {
 
 bool IsInRange(const Network& network) {
   const auto [centre, spread] = network.calibration;
-  return std::ranges::all_of(network.heads, [](const Head& head) { return IsInRange(head); }) &&
-         centre >= 0 && centre <= kMaxEstimate && spread >= 1 && spread <= kMaxEstimate;
+  const auto has_sound_heads = [](const Bank& bank) {
+    return std::ranges::all_of(bank.heads, [](const Head& head) { return IsInRange(head); });
+  };
+  return std::ranges::all_of(network.banks, has_sound_heads) && centre >= 0 &&
+         centre <= kMaxEstimate && spread >= 1 && spread <= kMaxEstimate;
 }
 
 }  // namespace
@@ -100,8 +128,10 @@ absl::StatusOr<std::unique_ptr<Network>> LoadNetwork(const std::filesystem::path
   return network;
 }
 
+std::uint64_t ChecksumOf(const Network& network) { return HeaderFor(network, kVersion).checksum; }
+
 absl::Status SaveNetwork(const Network& network, const std::filesystem::path& path) {
-  const Header header = HeaderFor(network);
+  const Header header = HeaderFor(network, kVersion);
   return ReplaceFile(path, {BytesOf(header), BytesOf(network)});
 }
 

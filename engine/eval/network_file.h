@@ -1,6 +1,7 @@
 // A file of weights: a header, then a Network byte for byte. See docs/evaluation.md.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 
@@ -14,6 +15,8 @@ inline constexpr std::size_t kWeightsHeaderSize = alignof(Network);
 
 // Errors name the file and what is wrong with it.
 absl::StatusOr<std::unique_ptr<Network>> LoadNetwork(const std::filesystem::path& path);
+// As in the header of its file.
+std::uint64_t ChecksumOf(const Network& network);
 absl::Status SaveNetwork(const Network& network, const std::filesystem::path& path);
 
 }  // namespace baghchal

@@ -2,20 +2,18 @@
 
 #include <cmath>
 
-#include "engine/eval/built_in.h"
-
 namespace baghchal {
 
 double PressureCalibration::operator()(double pressure) const {
   return 1 / (1 + std::pow(1 / pressure - 1, slope) * std::exp(-intercept));
 }
 
+int PressureHeadOf(const Features& features) { return 2 * features.bank + features.head % 2; }
+
 std::array<int, kActiveRows> PressureRowsOf(const Features& features) {
-  const int first = features.head % 2 * kPressureRowsPerSide;
   std::array<int, kActiveRows> rows{};
-  for (std::size_t i = 0; i < kWindows.size(); ++i)
-    rows[i] = first + features.rows[i] % kRowsPerBank;
-  rows.back() = first + kRowsPerBank + features.rows[kWindows.size()] - kFirstStateRow;
+  for (int i = 0; i < kActiveRows; ++i)
+    rows[i] = features.head % 2 * kRowsPerBank + features.rows[i];
   return rows;
 }
 
@@ -28,9 +26,10 @@ LayerSums SumPressureRows(const PressureNetwork& pressure, const Features& featu
   return sums;
 }
 
-double PressureOn(const Position& position, const PressureNetwork& pressure, InstructionSet set) {
+double PressureOn(const Position& position, const Networks& networks, InstructionSet set) {
+  const auto& [evaluation, pressure] = networks;
   const Features features = FeaturesOf(position);
-  const std::int32_t output = OutputOfHead(pressure.heads[features.head], BuiltInNetwork(),
+  const std::int32_t output = OutputOfHead(pressure.heads[PressureHeadOf(features)], evaluation,
                                            features, SumPressureRows(pressure, features), set);
   return 1 / (1 + std::exp(-output / double{kActivationScale * kScoreScale * kScorePerLogit}));
 }

@@ -16,9 +16,10 @@ struct WasmKernel {
   // SumRows and ProductOf in one pass, for 16 pairs at a time.
   [[gnu::always_inline]] static void MultiplyPairs(const Network& network, const Features& features,
                                                    std::uint8_t* products) {
+    const Bank& bank = network.banks[features.bank];
     const WeightPair* rows[kActiveRows];
 #pragma unroll
-    for (int i = 0; i < kActiveRows; ++i) rows[i] = network.rows[features.rows[i]].data();
+    for (int i = 0; i < kActiveRows; ++i) rows[i] = bank.rows[features.rows[i]].data();
 #pragma nounroll
     for (int first = 0; first < kPairCount; first += 16) {
       v128_t whole[2] = {};

@@ -26,7 +26,6 @@ int SearchMaterial(const Position& position, int plies, int alpha, int beta) {
 
 bool HasQuietMistake(const CriticalPosition& critical) {
   const auto is_mistake = [&](const auto& valued) { return critical.IsMistake(valued.move); };
-  if (std::ranges::none_of(critical.moves, is_mistake)) return false;
   const auto material_after = [&](Move move, int least) {
     return -SearchMaterial(critical.position.After(move), kTacticPlies - 1, -kDecisive, -least);
   };
@@ -42,7 +41,8 @@ bool HasQuietMistake(const CriticalPosition& critical) {
 
 // Fills `samples` with a fixed share of each kind of position: side to move, phase, and drawn or
 // won.
-void SampleBatch(const Oracle& oracle, Random& random, std::span<CriticalPosition> samples) {
+void SampleBatch(const Oracle& oracle, Random& random, std::span<CriticalPosition> samples,
+                 absl::FunctionRef<bool(const CriticalPosition&)> is_wanted) {
   const auto kind_of = [](int side, int phase, bool won) { return (phase * 2 + side) * 2 + won; };
   const int first_phase = PhaseOfHand(oracle.last_hand());
   std::array<std::vector<int>, kPhaseCount * 4> vacancies;
@@ -59,7 +59,7 @@ void SampleBatch(const Oracle& oracle, Random& random, std::span<CriticalPositio
           vacancies[kind_of(position.to_move(), PhaseOf(position), outcome == Outcome::kWin)];
       if (outcome == Outcome::kLoss || places.empty()) continue;
       CriticalPosition critical = *WithValues(position, std::bind_front(&Oracle::Value, &oracle));
-      if (!HasQuietMistake(critical)) continue;
+      if (!critical.HasMistake() || !is_wanted(critical)) continue;
       samples[places.back()] = std::move(critical);
       places.pop_back();
     }
@@ -68,15 +68,26 @@ void SampleBatch(const Oracle& oracle, Random& random, std::span<CriticalPositio
 
 }  // namespace
 
-std::vector<CriticalPosition> SampleCriticalPositions(const Oracle& oracle, int count,
-                                                      std::uint64_t seed, int threads) {
+std::vector<CriticalPosition> SamplePositionsWithMistakes(
+    const Oracle& oracle, int count, std::uint64_t seed, int threads,
+    absl::FunctionRef<bool(const CriticalPosition&, int thread)> is_wanted) {
   constexpr int kBatchSize = 600;
   std::vector<CriticalPosition> positions(count);
-  ParallelForParts(std::span(positions), kBatchSize, threads, [&](int batch, auto samples) {
+  ParallelFor((count + kBatchSize - 1) / kBatchSize, threads, [&](int batch, int thread) {
     Random random(SeedFor(seed, batch));
-    SampleBatch(oracle, random, samples);
+    const int first = batch * kBatchSize;
+    SampleBatch(oracle, random,
+                std::span(positions).subspan(first, std::min(kBatchSize, count - first)),
+                [&](const CriticalPosition& critical) { return is_wanted(critical, thread); });
   });
   return positions;
+}
+
+std::vector<CriticalPosition> SampleCriticalPositions(const Oracle& oracle, int count,
+                                                      std::uint64_t seed, int threads) {
+  return SamplePositionsWithMistakes(
+      oracle, count, seed, threads,
+      [](const CriticalPosition& critical, int) { return HasQuietMistake(critical); });
 }
 
 }  // namespace baghchal

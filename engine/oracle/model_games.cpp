@@ -57,11 +57,13 @@ class ModelPlayer {
 
 }  // namespace
 
-std::vector<Position> PlayModelGame(const Oracle& oracle, const Network* network, Random& random) {
+std::vector<Position> PlayModelGame(const Oracle& oracle, const Network* network, Random& random,
+                                    int least_hand) {
   std::array players = {ModelPlayer(oracle, network, random), ModelPlayer(oracle, network, random)};
   std::vector<Position> positions;
   Position position;
   for (int ply = 0; ply < kMaxPlies && !HasEnded(position); ++ply) {
+    if (position.in_hand() < least_hand) break;
     if (oracle.Covers(position)) positions.push_back(position);
     position = position.After(players[position.to_move()].Choose(position));
   }

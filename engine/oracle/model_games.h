@@ -14,7 +14,9 @@ namespace baghchal {
 //
 // A player picks a move that keeps the exact result with probability 0.97, or 0.6 for a third of
 // the players. The tigers mostly capture, and the goats mostly avoid captures. With a `network`,
-// half of the players prefer its moves instead, as an engine would.
-std::vector<Position> PlayModelGame(const Oracle& oracle, const Network* network, Random& random);
+// half of the players prefer its moves instead, as an engine would. The game is cut short when
+// fewer than `least_hand` goats are in hand.
+std::vector<Position> PlayModelGame(const Oracle& oracle, const Network* network, Random& random,
+                                    int least_hand = 0);
 
 }  // namespace baghchal

@@ -92,7 +92,29 @@ absl::Status TablesInMemory::SolveLayer(const Links& links, const LargeBuffer& s
   return absl::OkStatus();
 }
 
+// The best of all the placements. Lookahead would stop at the first win, but it waits for memory
+// after each move. Here no look-up depends on another, so their cache misses overlap.
+ExactValue TablesInMemory::ValueBeforePlacing(const Position& position) const {
+  const TableIndex& index = TableIndex::Get();
+  const auto [number, symmetry] = index.Orient(position.tigers());
+  const Pattern goats = index.Class(number).PatternOf(symmetry(position.goats()));
+  const Layer& layer = layers_[position.in_hand() - 1];
+  const std::uint32_t first_rank = index.FirstRank(layer.id.in_hand);
+  std::array<std::uint32_t, kSlotCount> offsets;
+  int count = 0;
+  for (Pattern empty = kAllSlots ^ goats; empty != 0; empty &= empty - 1)
+    offsets[count++] = index.Rank(goats | (empty & -empty)) - first_rank;
+  Outcome worst_for_tigers = Outcome::kWin;
+  for (const std::uint32_t offset : std::span(offsets).first(count)) {
+    const Outcome outcome = ValueInClass(layer.Class(number), layer.id.detail, offset).outcome;
+    worst_for_tigers = std::min(worst_for_tigers, outcome);
+  }
+  return {Reversed(worst_for_tigers)};
+}
+
 ExactValue TablesInMemory::Value(const Position& position) const {
+  if (position.to_move() == kGoats && !position.IsSlidingPhase() && !HasEnded(position))
+    return ValueBeforePlacing(position);
   const TableIndex& index = TableIndex::Get();
   const auto stored = [&](const Position& tigers_turn) {
     const Layer& layer = layers_[tigers_turn.in_hand()];

@@ -43,6 +43,7 @@ class TablesInMemory : public Oracle {
 
   explicit TablesInMemory(BlockedGoats rule) : rule_(rule) {}
 
+  ExactValue ValueBeforePlacing(const Position& position) const;
   absl::Status AddEmptyLayer(TableId id);
   absl::Status ReadLayer(const Table& file, int threads);
   absl::Status SolveLayer(const Links& links, const LargeBuffer& scratch, int threads);

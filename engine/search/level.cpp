@@ -73,7 +73,7 @@ Score NetworkBonus(const Skill& skill, bool checks_with_network, const Position&
   const Score known = checks_with_network ? -Evaluate(BuiltInNetwork(), after) : kDrawScore;
   // The evaluation counts only if it sees a win or a loss, which must outweigh any pressure.
   if (!IsDrawish(known)) return known + (known > 0 ? 2 : -1) * skill.pressure_weight;
-  return static_cast<Score>(skill.pressure_weight * PressureOn(after, BuiltInPressure()));
+  return static_cast<Score>(skill.pressure_weight * PressureOn(after, BuiltInNetworks()));
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ absl::Status PressureMemory::Allocate() {
 PressureNode::PressureNode(const Position& before, Move played)
     : move(played),
       after(before.After(played)),
-      static_pressure(HasEnded(after) ? 0 : PressureOn(after, BuiltInPressure())),
+      static_pressure(HasEnded(after) ? 0 : PressureOn(after, BuiltInNetworks())),
       pressure(static_pressure) {}
 
 double PressureNode::Priority() const {

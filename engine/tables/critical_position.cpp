@@ -17,6 +17,10 @@ bool CriticalPosition::IsMistake(Move move) const {
   return !after || baghchal::IsMistake(after->outcome, value.outcome);
 }
 
+bool CriticalPosition::HasMistake() const {
+  return std::ranges::any_of(moves, [&](const ValuedMove& one) { return IsMistake(one.move); });
+}
+
 std::optional<CriticalPosition> WithValues(
     const Position& position,
     const std::function<std::optional<ExactValue>(const Position&)>& probe) {

@@ -34,6 +34,7 @@ struct CriticalPosition {
   std::optional<ExactValue> ValueOf(Move move) const;
   // In the sense of mistakes.h. An illegal move counts as one too.
   bool IsMistake(Move move) const;
+  bool HasMistake() const;
 };
 
 // Looks up the values of the position and its moves. Returns nothing if `probe` lacks one.

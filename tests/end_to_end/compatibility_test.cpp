@@ -196,8 +196,8 @@ TEST_P(EachRelease, StoredWeightsGiveTheSameScores) {
     EXPECT_EQ(Evaluate(*network, ParseFen(row[0]).value()), std::stoi(row[1])) << row[0];
   EXPECT_NEAR(network->calibration.centre, GetParam() == 1 ? 117 : 109, 1);
   if (GetParam() > 1) return;
-  for (int row = kRowsPerBank; row < kFirstStateRow; ++row)
-    ASSERT_EQ(network->rows[row], network->rows[row - kRowsPerBank]) << "the banks differ";
+  for (const Bank& bank : network->banks)
+    ASSERT_TRUE(bank.rows == network->banks.front().rows) << "the banks differ";
 }
 
 // Release 1 left out the required tags that were unknown, joined a move's comments, and dropped

@@ -19,7 +19,7 @@ constexpr const char* kWinInFour = "T1TG1/T2GG/GG3/5/T1G2 t 12 2";
 
 // A change that alters the search on purpose records its new count here.
 TEST(Bench, SearchesThePinnedNumberOfNodes) {
-  EXPECT_THAT(Baghchal({"bench"}).out, MatchesRegex("6006675 nodes [0-9]+ nps\n"));
+  EXPECT_THAT(Baghchal({"bench"}).out, MatchesRegex("5609656 nodes [0-9]+ nps\n"));
 }
 
 TEST(Analyse, ShowsTheBoardTheThinkingAndTheVerdict) {

@@ -268,7 +268,7 @@ TEST(TablesOption, AnUnsoundFileIsNamedAndTheEngineSearches) {
 }
 
 TEST(Tables, ATrapIsShownAsAGuessWithoutThem) {
-  const std::string fen = "G1GGG/1GGGG/GGTT1/GG1GG/GTGGT t 0 3";
+  const std::string fen = "T1GGG/1GGGG/GGGGG/G1T1T/GGTGG t 0 3";
   const auto analysis = [&](const std::string& tables, const std::string& flag) {
     return Baghchal({"analyse", fen, "--depth", "4", "--tables", tables, flag}).out;
   };

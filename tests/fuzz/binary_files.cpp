@@ -143,11 +143,13 @@ void FuzzWeights(std::string_view input) {
   static const std::string kSound = ReadWhole(SourceFile("engine/eval/weights.bin"));
   static const ScratchFolder kFolder;
 
-  // The later layers and the calibration are where the limits are.
+  // The later layers and the calibration are where the limits are. The last bank's end the file.
+  constexpr std::size_t kLastLayers =
+      kHeaderBytes + (kBankCount - 1) * sizeof(Bank) + offsetof(Bank, heads);
   std::string bytes = kSound;
-  std::string last_layers = bytes.substr(kHeaderBytes + offsetof(Network, heads));
+  std::string last_layers = bytes.substr(kLastLayers);
   ApplyEdits(TakePart(input), last_layers);
-  bytes.replace(kHeaderBytes + offsetof(Network, heads), last_layers.size(), last_layers);
+  bytes.replace(kLastLayers, last_layers.size(), last_layers);
   const std::uint64_t checksum = XXH3_64bits(&bytes[kHeaderBytes], sizeof(Network));
   bytes.replace(kChecksumOffset, sizeof checksum, TextOf(checksum));
   ApplyEdits(input, bytes);
@@ -156,7 +158,8 @@ void FuzzWeights(std::string_view input) {
 
   const absl::StatusOr<std::unique_ptr<Network>> network = LoadNetwork(kFolder / "weights");
   if (!network.ok()) return RequireNames(network.status(), kFolder / "weights: ");
-  for (const CriticalPosition& critical : std::span(CriticalPositions()).first(40)) {
+  for (const CriticalPosition& critical : CriticalPositions()) {
+    if (FeaturesOf(critical.position).bank != kBankCount - 1) continue;
     const Score score = Evaluate(**network, critical.position, InstructionSet::kPortable);
     for (const InstructionSet set : SupportedInstructionSets())
       Require(Evaluate(**network, critical.position, set) == score, "all instructions agree");

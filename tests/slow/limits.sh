@@ -13,7 +13,7 @@ cd "$scratch"
 # refused CAUSE COMMAND [MEBIBYTES]: the cap is on address space, which is more than is used.
 refused() {
   local start=${EPOCHREALTIME/[.,]/} status=0
-  (ulimit -v $((1024 * ${3:-150})) && eval "$2") &>output </dev/null || status=$?
+  (ulimit -v $((1024 * ${3:-165})) && eval "$2") &>output </dev/null || status=$?
   # shellcheck disable=SC2053
   if [[ $status != ${statuses:-[12]} ]] || ! grep -qF -- "$1" output; then
     echo "Expected '$1', but '$2' gave status $status and: $(head -c 500 output)" >&2

@@ -1,11 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "engine/eval/built_in.h"
+#include "tests/support/folders.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/tables.h"
 #include "tuning/train/pressure_calibration.h"
 #include "tuning/train/pressure_learner.h"
+#include "tuning/train/training.h"
 
 namespace baghchal {
 namespace {
@@ -19,13 +21,13 @@ TEST(PressureLearner, LearnsARuleAndAppliesItToNewPositions) {
     }
     return samples;
   };
-  PressureLearner learner(1);
+  PressureLearner learner(BuiltInNetwork(), 1);
   const std::vector<PressureSample> pool = samples_of(1);
-  for (int step = 0; step < 100; ++step) learner.Step(pool, 0.004F);
+  learner.LearnRound(pool, 100, 0.004F);
   const std::vector<PressureSample> unseen = samples_of(2);
   double error = 0;
   for (const auto& [position, pressure] : unseen)
-    error += std::abs(PressureOn(position, learner.network()) - pressure);
+    error += std::abs(PressureOn(position, learner.networks()) - pressure);
   EXPECT_LT(error / unseen.size(), 0.05);
 }
 
@@ -36,7 +38,7 @@ TEST(PressureSamples, TheEndingReachesBackAsFarAsTheLastExploringMove) {
     const Position preferred = GameFrom("startpos moves c5 a1b2 e3").position();
     std::vector<PressureSample> samples;
     AddPressureSamples({{{turn(1), turn(1)}, {turn(3), preferred}, {turn(5), turn(5)}}, ending},
-                       BuiltInPressure(), samples);
+                       BuiltInNetworks(), samples);
     return samples;  // From the last turn back.
   };
   const auto won = targets_of(PressureGame::Ending::kOpponentErred);
@@ -59,6 +61,51 @@ TEST(PressureCalibration, RecoversTheCurveThatMadeTheData) {
   }
   EXPECT_NEAR(FitPressure(forecasts).slope, truth.slope, 0.05);
   EXPECT_NEAR(FitPressure(forecasts).intercept, truth.intercept, 0.05);
+}
+
+// The tables of the whole game are too large for a quick test, and resuming needs no true values.
+class ArbitraryOracle : public Oracle {
+ public:
+  int last_hand() const override { return kGoatCount; }
+  ExactValue Value(const Position& position) const override {
+    const bool follows_a_placement = position.to_move() == kTigers && !position.IsSlidingPhase();
+    return {follows_a_placement && position.key() % 16 == 0 ? Outcome::kWin : Outcome::kDraw};
+  }
+};
+
+// Lets a run fail part-way, as if it were killed.
+class FailingOracle : public ArbitraryOracle {
+ public:
+  explicit FailingOracle(std::filesystem::path checkpoint) : checkpoint_(std::move(checkpoint)) {}
+
+  ExactValue Value(const Position& position) const override {
+    if (std::filesystem::exists(checkpoint_)) throw std::runtime_error("killed");
+    return ArbitraryOracle::Value(position);
+  }
+
+ private:
+  const std::filesystem::path checkpoint_;
+};
+
+TEST(PressureTraining, ResumesToTheSameNetworkAndNamesItsWeights) {
+  const ScratchFolder whole;
+  const ScratchFolder cut;
+  const auto train = [](const Oracle& oracle, const ScratchFolder& out, const Network& weights) {
+    return TrainPressure(oracle, weights, {.out = out / "", .threads = 2, .rounds = 3, .games = 6});
+  };
+  ASSERT_TRUE(train(ArbitraryOracle(), whole, BuiltInNetwork()).ok());
+  EXPECT_ANY_THROW(
+      train(FailingOracle(cut / "pressure-checkpoint.bin"), cut, BuiltInNetwork()).IgnoreError());
+  EXPECT_FALSE(ReadWhole(cut / "pressure.bin") == ReadWhole(whole / "pressure.bin"));
+  ASSERT_TRUE(train(ArbitraryOracle(), cut, BuiltInNetwork()).ok());
+  const std::string trained = ReadWhole(whole / "pressure.bin");
+  EXPECT_TRUE(ReadWhole(cut / "pressure.bin") == trained);
+  EXPECT_EQ(trained.substr(0, 8), ReadWhole(SourceFile("engine/eval/weights.bin")).substr(16, 8));
+
+  const auto other = std::make_unique<Network>(BuiltInNetwork());
+  ++other->banks[3].rows[7][0];
+  EXPECT_THAT(MessageOf(train(ArbitraryOracle(), cut, *other)),
+              testing::HasSubstr("other weights"));
 }
 
 TEST(PressureTraining, NeedsTheTablesOfTheWholeGame) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/engine.h"
 #include "engine/eval/built_in.h"
 #include "engine/eval/network_file.h"
 #include "engine/oracle/critical_sampler.h"
@@ -9,6 +10,7 @@
 #include "tests/support/tables.h"
 #include "tuning/train/calibration.h"
 #include "tuning/train/gradient.h"
+#include "tuning/train/hard_positions.h"
 #include "tuning/train/learner.h"
 #include "tuning/train/loss.h"
 #include "tuning/train/spsa.h"
@@ -35,6 +37,21 @@ TEST(Oracle, AgreesWithTheCriticalPositions) {
   EXPECT_GT(checked, 1'000);
 }
 
+TEST(Oracle, GivesTheGoatsTheBestOfTheirPlacements) {
+  int checked = 0;
+  for (const Position& position : RandomPositions(3, 300)) {
+    if (position.to_move() != kGoats || position.IsSlidingPhase() || HasEnded(position) ||
+        !TestOracle().Covers(position))
+      continue;
+    ++checked;
+    Outcome best = Outcome::kLoss;
+    for (const Move move : GenerateMoves(position))
+      best = std::max(best, TestOracle().OutcomeOf(position, move));
+    ASSERT_EQ(TestOracle().Value(position).outcome, best);
+  }
+  EXPECT_GT(checked, 50);
+}
+
 TEST(CriticalSampler, EachPositionHasARightMoveAndAMistake) {
   for (const CriticalPosition& critical : SampleCriticalPositions(TestOracle(), 40, 1, 2)) {
     const auto mistakes = std::ranges::count_if(
@@ -44,12 +61,27 @@ TEST(CriticalSampler, EachPositionHasARightMoveAndAMistake) {
   }
 }
 
+TEST(HardPositions, DefeatASearchWithTheHandWrittenEvaluation) {
+  const auto engine = Engine::Create({.hash_mebibytes = 1}).value();
+  const auto positions = SampleHardPositions(TestOracle(), 4, 1, 2).value();
+  for (const CriticalPosition& hard : positions) {
+    engine->NewGame();
+    const SearchRequest request = {.limits = {.nodes = 20'000},
+                                   .evaluator = Evaluator::kHandWritten};
+    EXPECT_TRUE(hard.IsMistake(engine->Search(Game(hard.position), request)->BestMove()));
+  }
+}
+
 // A slow and obvious forward pass in floating point, to check the gradients against.
-double SlowLogits(const Model& model, const Position& position) {
+double SlowLogits(const ModelBank& model, const Position& position) {
   const Features features = FeaturesOf(position);
   std::vector<double> sums(2 * kPairCount);
   for (int i = 0; i < kActiveRows; ++i) {
-    for (int j = 0; j < 2 * kPairCount; ++j) sums[j] += model.rows[features.rows[i]][j];
+    for (int j = 0; j < kPairCount; ++j) {
+      const RowPart& part = model.strips[j / kPairsPerStrip][features.rows[i]];
+      sums[j] += part[j % kPairsPerStrip];
+      sums[kPairCount + j] += part[kPairsPerStrip + j % kPairsPerStrip];
+    }
   }
   std::vector<double> inputs(kPairCount);
   for (int j = 0; j < kPairCount; ++j)
@@ -74,14 +106,18 @@ double SlowLogits(const Model& model, const Position& position) {
 // The weights are rounded, so the two gradients differ a little. Compare their direction and
 // length.
 TEST(Gradient, MatchesFiniteDifferences) {
-  const Learner learner(1, 1);
-  const auto model = std::make_unique<Model>();
-  Dequantise(learner.network(), *model);
   const Position position = GameFrom("T1TG1/T2GG/GG3/5/T1G2 t 12 2").position();
+  const Features features = FeaturesOf(position);
+  const auto model = std::make_unique<ModelBank>();
+  const auto network = std::make_unique<Network>();
+  Random random(1);
+  model->Randomise(random);
+  Quantise(*model, network->banks[features.bank]);
+  Dequantise(network->banks[features.bank], *model);
   const Sample sample = {
       position.tigers(), position.goats(), 2 * 12 + kTigers, Outcome::kWin, 0, 1};
-  const auto gradient = std::make_unique<Model>();
-  AddGradient(learner.network(), std::span(&sample, 1), *gradient);
+  const auto gradient = std::make_unique<Gradient>();
+  gradient->Compute(*network, std::span(&sample, 1));
 
   const auto compare = [&](std::span<float> weights, std::span<const float> slopes) {
     double along = 0;
@@ -100,17 +136,64 @@ TEST(Gradient, MatchesFiniteDifferences) {
     EXPECT_GT(along / std::sqrt(expected_square * square), 0.9);
     EXPECT_NEAR(std::sqrt(square / expected_square), 1, 0.2);
   };
-  const Features features = FeaturesOf(position);
-  compare(model->rows[features.rows[2]], gradient->rows[features.rows[2]]);
+  for (const auto& [strip, window] : {std::pair(0, 2), std::pair(kStripCount - 1, kLineCount)}) {
+    const int row = features.rows[window];
+    compare(model->strips[strip][row], gradient->OfRow<4>(strip, row));
+  }
   ModelHead& head = model->heads[features.head];
-  ModelHead& slopes = gradient->heads[features.head];
+  ModelHead& slopes = gradient->OfHead(features.head);
   compare(NumbersOf(head.first), NumbersOf(slopes.first));
   compare(NumbersOf(head.second), NumbersOf(slopes.second));
   compare(head.score_weights, slopes.score_weights);
 }
 
+// Samples for one bank: the sliding phase, with three or four goats captured.
+std::vector<Sample> SamplesOfABank(int count) {
+  std::vector<Sample> samples(2 * count);
+  GenerateSamples(TestOracle(), BuiltInNetwork(), 1, 2, samples);
+  const std::span<Sample> share = EqualPart(std::span(samples), 1, CountCoveredBanks(TestOracle()));
+  return {share.begin(), share.end()};
+}
+
+TEST(Gradient, OfABatchIsTheSumOfItsSamples) {
+  const std::vector<Sample> samples = SamplesOfABank(40);
+  const auto gradient = std::make_unique<Gradient>();
+  const int strip = 3;
+  std::vector<RowPart> expected(kRowsPerBank);
+  for (const Sample& sample : samples) {
+    gradient->Compute(BuiltInNetwork(), std::span(&sample, 1));
+    for (int row = 0; row < kRowsPerBank; ++row) {
+      std::ranges::transform(expected[row], gradient->OfRow<4>(strip, row), expected[row].begin(),
+                             std::plus());
+    }
+  }
+  gradient->Compute(BuiltInNetwork(), samples);
+  EXPECT_GT(std::ranges::count_if(expected, [](const RowPart& sum) { return sum != RowPart(); }),
+            50);
+  for (int row = 0; row < kRowsPerBank; ++row) {
+    ASSERT_THAT(gradient->OfRow<4>(strip, row),
+                testing::Pointwise(testing::FloatNear(1e-3), expected[row]));
+  }
+}
+
+TEST(Sampler, GivesEachBankItsShareOfTrueValuesOnAnyNumberOfThreads) {
+  std::vector<Sample> samples(2'001);
+  std::vector<Sample> again(samples.size());
+  GenerateSamples(TestOracle(), BuiltInNetwork(), 4, 1, samples);
+  GenerateSamples(TestOracle(), BuiltInNetwork(), 4, 3, again);
+  EXPECT_TRUE(
+      std::ranges::equal(std::as_bytes(std::span(samples)), std::as_bytes(std::span(again))));
+  const int banks = CountCoveredBanks(TestOracle());
+  for (int bank = 0; bank < banks; ++bank) {
+    for (const Sample& sample : EqualPart(std::span(samples), bank, banks)) {
+      ASSERT_EQ(FeaturesOf(sample.position()).bank, bank);
+      ASSERT_EQ(sample.value(), TestOracle().Value(sample.position()));
+    }
+  }
+}
+
 TEST(Learner, StartsFromExactlyTheGivenWeights) {
-  const Learner learner(1, 1, &BuiltInNetwork());
+  const Learner learner(1, &BuiltInNetwork());
   for (const CriticalPosition& critical : CriticalPositions()) {
     ASSERT_EQ(Evaluate(learner.network(), critical.position),
               Evaluate(BuiltInNetwork(), critical.position));
@@ -147,7 +230,7 @@ TEST(Calibration, RecoversTheCurveThatMadeTheData) {
 
 Lines SmallRun(const std::string& out, const std::string& seed = "5") {
   return {"--tables",    TestTables(), "--out",          out, "--seed",    seed,
-          "--threads",   "2",          "--rounds",       "6", "--samples", "10000",
+          "--threads",   "2",          "--rounds",       "3", "--samples", "10000",
           "--positions", "30",         "--tuning-steps", "1"};
 }
 

@@ -2,17 +2,14 @@
 
 #include <xxhash.h>
 
-#include <memory>
+#include <string>
+#include <utility>
 
-#include "absl/strings/str_format.h"
-#include "engine/system/file.h"
 #include "engine/system/status_macros.h"
 #include "messages/train.h"
 
 namespace baghchal {
 namespace {
-
-constexpr const char* kStateFile = "checkpoint.bin";
 
 // A file holds the pieces one after another, and then their checksum.
 absl::Status ReadPieces(const File& file, std::initializer_list<std::span<std::byte>> pieces) {
@@ -37,59 +34,45 @@ absl::Status WritePieces(const std::filesystem::path& path, Pieces... pieces) {
 
 }  // namespace
 
-Checkpoint::Checkpoint(const TrainingSettings& settings, int last_hand)
-    : folder_(settings.out),
-      header_{.seed = settings.seed,
-              .threads = settings.threads,
-              .rounds = settings.rounds,
-              .samples = settings.samples,
-              .positions = settings.positions,
-              .last_hand = last_hand,
-              .start_checksum =
-                  settings.start ? XXH3_64bits(settings.start.get(), sizeof(Network)) : 0} {}
+Checkpoint::Checkpoint(std::filesystem::path path, const Run& run)
+    : path_(std::move(path)),
+      header_{.last_hand = run.last_hand, .weights_checksum = run.weights_checksum} {
+  run.flags.copy(header_.flags.data(), header_.flags.size());
+}
 
-absl::StatusOr<std::vector<RoundRecord>> Checkpoint::Load(Learner& learner) const {
-  const absl::StatusOr<File> file = File::OpenToRead(folder_ / kStateFile);
-  if (absl::IsNotFound(file.status())) return std::vector<RoundRecord>();
+absl::Status Checkpoint::LoadBytes(
+    std::span<std::byte> state,
+    absl::FunctionRef<std::span<std::byte>(std::uint64_t)> make_list) const {
+  const absl::StatusOr<File> file = File::OpenToRead(path_);
+  if (absl::IsNotFound(file.status())) return absl::OkStatus();
   RETURN_IF_ERROR(file.status());
   Header saved{};
   RETURN_IF_ERROR(file->Read(0, BytesOf(saved)));
-  if (saved.version != header_.version || saved.state_size != header_.state_size)
-    return msg::checkpoint_of_other_version(file->path().string());
-  if (saved.start_checksum != header_.start_checksum)
-    return msg::run_with_other_weights(folder_.string());
-  if (saved != header_) {
-    return msg::run_with_other_settings(folder_.string(), saved.seed, saved.threads, saved.rounds,
-                                        saved.samples, saved.positions, saved.last_hand);
+  if (saved.version != header_.version) return msg::checkpoint_of_other_version(path_.string());
+  const std::string folder = path_.parent_path().string();
+  if (saved.weights_checksum != header_.weights_checksum)
+    return msg::run_with_other_weights(folder);
+  if (saved.flags != header_.flags || saved.last_hand != header_.last_hand) {
+    saved.flags.back() = '\0';
+    return msg::run_with_other_settings(folder, saved.flags.data(), saved.last_hand);
   }
-  const std::uint64_t count =
-      (file->Size() - sizeof saved - sizeof(Learner::State)) / sizeof(RoundRecord);
-  if (std::cmp_greater(count, header_.rounds))
-    return msg::damaged_checkpoint(file->path().string());
-  const auto state = std::make_unique<Learner::State>();
-  std::vector<RoundRecord> rounds(count);
-  RETURN_IF_ERROR(ReadPieces(
-      *file, {BytesOf(saved), BytesOf(*state), std::as_writable_bytes(std::span(rounds))}));
-  learner.Restore(*state);
-  return rounds;
+  const std::uint64_t without_list = sizeof saved + state.size() + sizeof(XXH64_hash_t);
+  if (file->Size() < without_list) return msg::damaged_checkpoint(path_.string());
+  return ReadPieces(*file, {BytesOf(saved), state, make_list(file->Size() - without_list)});
 }
 
-absl::Status Checkpoint::Save(const Learner& learner, std::span<const RoundRecord> rounds) const {
-  return WritePieces(folder_ / kStateFile, BytesOf(header_), BytesOf(learner.state()),
-                     std::as_bytes(rounds));
+absl::Status Checkpoint::Save(std::span<const std::byte> state,
+                              std::span<const std::byte> list) const {
+  return WritePieces(path_, BytesOf(header_), state, list);
 }
 
-absl::Status Checkpoint::LoadSamples(int slot, std::span<Sample> samples) const {
-  ASSIGN_OR_RETURN(const File file, File::OpenToRead(SlotPath(slot)));
-  return ReadPieces(file, {std::as_writable_bytes(samples)});
+absl::Status LoadWithChecksum(const std::filesystem::path& path, std::span<std::byte> bytes) {
+  ASSIGN_OR_RETURN(const File file, File::OpenToRead(path));
+  return ReadPieces(file, {bytes});
 }
 
-absl::Status Checkpoint::SaveSamples(int slot, std::span<const Sample> samples) const {
-  return WritePieces(SlotPath(slot), std::as_bytes(samples));
-}
-
-std::filesystem::path Checkpoint::SlotPath(int slot) const {
-  return folder_ / absl::StrFormat("samples-%02d.bin", slot);
+absl::Status SaveWithChecksum(const std::filesystem::path& path, std::span<const std::byte> bytes) {
+  return WritePieces(path, bytes);
 }
 
 }  // namespace baghchal

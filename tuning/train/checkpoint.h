@@ -1,55 +1,58 @@
 // The files from which an interrupted training run resumes.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <span>
+#include <string_view>
 #include <vector>
 
-#include "absl/status/statusor.h"
-#include "tuning/train/learner.h"
-#include "tuning/train/settings.h"
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "engine/system/file.h"
 
 namespace baghchal {
 
-struct RoundRecord {
-  std::uint64_t samples_learned;  // In all rounds so far. A reused sample counts again.
-  double loss;                    // On the round's new samples, before any was learned.
-  double mistakes;                // The share of validation positions failed at depth 1.
-};
-
+// A file that holds a state of fixed size and a list, both as plain bytes.
 class Checkpoint {
  public:
-  Checkpoint(const TrainingSettings& settings, int last_hand);
+  // What a run must repeat in order to resume.
+  struct Run {
+    std::string_view flags;
+    int last_hand;                   // Of the tables.
+    std::uint64_t weights_checksum;  // Of the weights that it builds on; 0 for none.
+  };
 
-  // Restores the learner and returns the finished rounds, which are none for a new folder. Fails
-  // if the settings differ from the saved ones.
-  absl::StatusOr<std::vector<RoundRecord>> Load(Learner& learner) const;
-  absl::Status Save(const Learner& learner, std::span<const RoundRecord> rounds) const;
+  Checkpoint(std::filesystem::path path, const Run& run);
 
-  // The pool of samples is kept in numbered slots of one round each.
-  absl::Status LoadSamples(int slot, std::span<Sample> samples) const;
-  absl::Status SaveSamples(int slot, std::span<const Sample> samples) const;
+  // Changes nothing if there is no file yet. Fails for another run's file.
+  template <typename State, typename Item>
+  absl::Status Load(State& state, std::vector<Item>& list) const {
+    return LoadBytes(BytesOf(state), [&](std::uint64_t bytes) {
+      list.resize(bytes / sizeof(Item));
+      return std::as_writable_bytes(std::span(list));
+    });
+  }
+  absl::Status Save(std::span<const std::byte> state, std::span<const std::byte> list) const;
 
  private:
   struct Header {
-    std::int32_t version = 2;
-    std::int32_t seed;
-    std::int32_t threads;
-    std::int32_t rounds;
-    std::int32_t samples;
-    std::int32_t positions;
+    std::int32_t version = 3;
     std::int32_t last_hand;
-    std::int32_t state_size = sizeof(Learner::State);
-    std::uint64_t start_checksum;  // Of the starting weights; 0 for random ones.
-
-    bool operator==(const Header&) const = default;
+    std::uint64_t weights_checksum;
+    std::array<char, 112> flags{};
   };
 
-  std::filesystem::path SlotPath(int slot) const;
+  absl::Status LoadBytes(std::span<std::byte> state,
+                         absl::FunctionRef<std::span<std::byte>(std::uint64_t)> make_list) const;
 
-  const std::filesystem::path folder_;
-  const Header header_;
+  const std::filesystem::path path_;
+  Header header_;
 };
+
+// For data that is written once, and is too large to repeat in every checkpoint.
+absl::Status LoadWithChecksum(const std::filesystem::path& path, std::span<std::byte> bytes);
+absl::Status SaveWithChecksum(const std::filesystem::path& path, std::span<const std::byte> bytes);
 
 }  // namespace baghchal

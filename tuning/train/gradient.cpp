@@ -1,6 +1,8 @@
 #include "tuning/train/gradient.h"
 
-#include <vector>
+#include <bit>
+#include <cstring>
+#include <numeric>
 
 #include "tuning/train/head_pass.h"
 #include "tuning/train/loss.h"
@@ -12,71 +14,78 @@ namespace {
 // towards the network's mistakes, so use its square root.
 float WeightOf(const Sample& sample) { return std::sqrt(static_cast<float>(sample.rarity)); }
 
-struct Example {
-  Features features;
-  Sample sample;
-};
+// The derivative of a pair's product with respect to one of its sums, times kActivationScale.
+std::int16_t SlopeOfProduct(std::int16_t own, std::int16_t other) {
+  return own == Clamped(own) ? Clamped(other) : 0;
+}
 
-// Backpropagation through one head and on into the rows.
-template <int kLanes>
-class NetworkPass {
- public:
-  NetworkPass(const Network& network, int head, Model& gradient)
-      : network_(network), gradient_(gradient), head_(network.heads[head], gradient.heads[head]) {}
-
-  // Takes at most kChunk examples.
-  void Learn(std::span<const Example> examples) {
-    for (std::size_t i = 0; i < examples.size(); ++i) {
-      sums_[i] = SumRows<4 * kLanes>(network_, examples[i].features);
-      head_.SetInputs(i, sums_[i]);
-    }
-    head_.Learn(examples.size(), [&](std::size_t i, float logits) {
-      return WeightOf(examples[i].sample) * LossDerivative(logits, examples[i].sample.value());
-    });
-    for (std::size_t i = 0; i < examples.size(); ++i) Backpropagate(i);
-    // Go through one window of all examples at a time: they often share a row, which stays cached.
-    for (int window = 0; window < kActiveRows; ++window) {
-      for (std::size_t i = 0; i < examples.size(); ++i) {
-        auto& row = gradient_.rows[examples[i].features.rows[window]];
-        for (std::size_t j = 0; j < row.size(); ++j) row[j] += sum_gradients_[i][j];
-      }
-    }
-  }
-
- private:
-  void Backpropagate(std::size_t i) {
-    const auto derivative = [](std::int16_t own, std::int16_t other) {
-      return static_cast<float>(own == Clamped(own) ? Clamped(other) : 0) / kActivationScale;
-    };
-    const auto& by_product = head_.product_gradients()[i];
-    auto& gradients = sum_gradients_[i];
-    for (int pair = 0; pair < kPairCount; ++pair) {
-      gradients[pair] = by_product[pair] * derivative(sums_[i].high[pair], sums_[i].low[pair]);
-      gradients[kPairCount + pair] =
-          by_product[pair] * derivative(sums_[i].low[pair], sums_[i].high[pair]);
-    }
-  }
-
-  const Network& network_;
-  Model& gradient_;
-  HeadPass<kLanes> head_;
-  std::array<PairSums, kChunk> sums_;
-  alignas(64) Matrix<kChunk, 2 * kPairCount> sum_gradients_;
-};
+std::uint32_t Bfloat16Of(float number) {
+  return (std::bit_cast<std::uint32_t>(number) + 0x8000) >> 16;
+}
 
 }  // namespace
 
-void AddGradient(const Network& network, std::span<const Sample> samples, Model& gradient) {
-  std::array<std::vector<Example>, kHeadCount> by_head;
-  for (const Sample& sample : samples) {
-    const Features features = FeaturesOf(sample.position());
-    by_head[features.head].push_back({features, sample});
-  }
+void Gradient::Compute(const Network& network, std::span<const Sample> samples) {
+  for (std::vector<Example>& examples : by_head_) examples.clear();
+  heads_ = {};
   WithBestLanes([&]<int kLanes> {
-    for (int head = 0; head < kHeadCount; ++head) {
-      NetworkPass<kLanes> pass(network, head, gradient);
-      ForEachChunk(std::span<const Example>(by_head[head]),
-                   [&](std::span<const Example> chunk) { pass.Learn(chunk); });
+    for (const Sample& sample : samples) {
+      const Features features = FeaturesOf(sample.position());
+      by_head_[features.head].push_back({features, sample});
+    }
+    ListUsers();
+    for (const std::vector<Example>& examples : by_head_) {
+      if (!examples.empty()) Backpropagate<kLanes>(network, examples);
+    }
+  });
+}
+
+// A counting sort. It also numbers the examples.
+void Gradient::ListUsers() {
+  first_user_.fill(0);
+  for (const std::vector<Example>& examples : by_head_) {
+    for (const Example& example : examples) {
+      for (const int row : std::span(example.features.rows).first(kActiveRows)) ++first_user_[row];
+    }
+  }
+  std::partial_sum(first_user_.begin(), first_user_.end(), first_user_.begin());
+  int number = 0;
+  for (std::vector<Example>& examples : by_head_) {
+    for (Example& example : examples) {
+      example.number = number++;
+      for (const int row : std::span(example.features.rows).first(kActiveRows))
+        users_[--first_user_[row]] = example.number;
+    }
+  }
+}
+
+// All of the examples are for one head.
+template <int kLanes>
+void Gradient::Backpropagate(const Network& network, std::span<const Example> examples) {
+  const Features& first = examples.front().features;
+  HeadPass<kLanes> head(network.banks[first.bank].heads[first.head], heads_[first.head]);
+  std::array<PairSums, kChunk> sums;
+  ForEachChunk(examples, [&](std::span<const Example> chunk) {
+    for (std::size_t i = 0; i < chunk.size(); ++i) {
+      for (Strip& strip : strips_) __builtin_prefetch(&strip[chunk[i].number], 1, 2);
+      sums[i] = SumRows<4 * kLanes>(network, chunk[i].features);
+      head.SetInputs(i, sums[i]);
+    }
+    head.Learn(chunk.size(), [&](std::size_t i, float logits) {
+      return WeightOf(chunk[i].sample) * LossDerivative(logits, chunk[i].sample.value());
+    });
+    for (std::size_t i = 0; i < chunk.size(); ++i) {
+      const auto& [high, low] = sums[i];
+      alignas(64) std::array<std::uint32_t, kPairCount> packed;
+      for (int pair = 0; pair < kPairCount; ++pair) {
+        const float by_product = head.product_gradients()[i][pair] / kActivationScale;
+        packed[pair] = Bfloat16Of(by_product * SlopeOfProduct(high[pair], low[pair])) << 16 |
+                       Bfloat16Of(by_product * SlopeOfProduct(low[pair], high[pair]));
+      }
+      for (int strip = 0; strip < kStripCount; ++strip) {
+        std::memcpy(&strips_[strip][chunk[i].number], &packed[strip * kPairsPerStrip],
+                    sizeof(PackedGradients));
+      }
     }
   });
 }

@@ -36,17 +36,17 @@ void WithBestLanes(const Kernel& kernel) {
 template <int kLanes, std::size_t kRows, std::size_t kInner, std::size_t kColumns, typename Left>
 void AddProduct(const Left& left, const std::array<std::array<float, kColumns>, kInner>& right,
                 std::array<std::array<float, kColumns>, kRows>& sum) {
-  constexpr int kTileRows = 4;
+  constexpr int kTileRows = kLanes == 16 ? 8 : 4;  // AVX-512 has twice as many registers.
   for (std::size_t row = 0; row < kRows; row += kTileRows) {
     for (std::size_t column = 0; column < kColumns; column += 2 * kLanes) {
       Vector<float, 4 * kLanes> tile[kTileRows][2] = {};
       for (std::size_t k = 0; k < kInner; ++k) {
-#pragma GCC unroll 8
+#pragma GCC unroll 16
         for (int i = 0; i < 2 * kTileRows; ++i)
           tile[i / 2][i % 2] +=
               left(row + i / 2, k) * VectorsAt<4 * kLanes>(&right[k][column])[i % 2];
       }
-#pragma GCC unroll 8
+#pragma GCC unroll 16
       for (int i = 0; i < 2 * kTileRows; ++i)
         VectorsAt<4 * kLanes>(&sum[row + i / 2][column])[i % 2] += tile[i / 2][i % 2];
     }

@@ -1,47 +1,45 @@
-// Gradient descent on the evaluation.
+// Gradient descent on the evaluation. Each bank learns by itself.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <vector>
 
-#include "tuning/train/model.h"
-#include "tuning/train/sampler.h"
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "tuning/train/gradient.h"
 
 namespace baghchal {
 
 class Learner {
  public:
-  static constexpr int kBatchSize = 32'768;
-
-  // All that has been learned, as plain bytes for a checkpoint.
-  struct State {
-    Model weights;
-    Model momentum;
-    Model variance;
+  struct BankState {
+    ModelBank weights;
+    ModelBank momentum;
+    ModelBank variance;
     std::uint64_t steps;
   };
+  // All that has been learned, as plain bytes for a checkpoint.
+  using State = std::array<BankState, kBankCount>;
 
-  // Starts from `start`, or else from random weights. The same seed and number of threads give the
-  // same weights.
-  Learner(std::uint64_t seed, int threads, const Network* start = nullptr);
+  // Starts from `start`, or else from random weights.
+  explicit Learner(std::uint64_t seed, const Network* start = nullptr);
 
-  // Learns from one batch, drawn from `pool` at random.
-  void Step(std::span<const Sample> pool, float rate);
+  // Learns from a batch of one bank's samples. Threads may do so for different banks at once, each
+  // with its own `scratch`.
+  void Step(int bank, std::span<const Sample> batch, float rate, Gradient& scratch);
 
   const Network& network() const { return *network_; }
   const State& state() const { return *state_; }
-  void Restore(const State& state);
+  // Lets `load` overwrite the state.
+  absl::Status Restore(absl::FunctionRef<absl::Status(State&)> load);
 
  private:
-  void Update(float rate);
+  void QuantiseAll();
 
-  const std::uint64_t seed_;
-  const int threads_;
   std::unique_ptr<State> state_ = std::make_unique<State>();
   std::unique_ptr<Network> network_ = std::make_unique<Network>();
-  std::vector<Model> gradients_;  // One for each thread's share of a batch.
 };
 
 }  // namespace baghchal

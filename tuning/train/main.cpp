@@ -7,6 +7,7 @@
 #include "messages/train.h"
 #include "protocol/cli/command_line/flags.h"
 #include "protocol/os/progress_bar.h"
+#include "tuning/train/hard_positions.h"
 #include "tuning/train/pressure_calibration.h"
 #include "tuning/train/report.h"
 #include "tuning/train/training.h"
@@ -22,7 +23,7 @@ Examples:
   baghchal analyse --eval-file training/weights.bin
   baghchal-train --start builtin --seed 2 --out further
   baghchal-train tune
-  baghchal-train pressure --rounds 150 --out training
+  baghchal-train pressure --eval-file training/weights.bin --out training
   baghchal-train calibrate --games 300
   baghchal-train positions --positions 30000 > validation.tsv)";
 
@@ -47,12 +48,17 @@ absl::StatusOr<std::shared_ptr<const Network>> LoadWeights(Settings options) {
   return std::make_shared<const Network>(BuiltInNetwork());
 }
 
-// Runs Train or TrainPressure, with the output folder locked.
-absl::Status RunTraining(decltype(Train)& train, const Settings& options,
-                         const TrainingSettings& settings) {
+absl::Status RunTraining(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
   ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
-  return train(oracle, settings);
+  return Train(oracle, settings);
+}
+
+absl::Status RunPressureTraining(const Settings& options, const TrainingSettings& settings) {
+  ASSIGN_OR_RETURN(const std::shared_ptr<const Network> network, LoadWeights(options));
+  ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
+  ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
+  return TrainPressure(oracle, *network, settings);
 }
 
 absl::Status RunTuning(const Settings& options, const TrainingSettings& settings) {
@@ -73,10 +79,14 @@ absl::Status RunCalibration(Settings options, const TrainingSettings& settings) 
   return absl::OkStatus();
 }
 
-absl::Status PrintPositions(const Settings& options, const TrainingSettings& settings) {
+absl::Status PrintPositions(const Settings& options, const TrainingSettings& settings, bool hard) {
   ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
-  PrintLine(FormatCriticalPositions(SampleCriticalPositions(
-      oracle, settings.positions, settings.SeedOf(Stream::kExport), settings.threads)));
+  const std::uint64_t seed = settings.SeedOf(Stream::kExport);
+  ASSIGN_OR_RETURN(
+      const std::vector<CriticalPosition> positions,
+      hard ? SampleHardPositions(oracle, settings.positions, seed, settings.threads)
+           : SampleCriticalPositions(oracle, settings.positions, seed, settings.threads));
+  PrintLine(FormatCriticalPositions(positions));
   return absl::OkStatus();
 }
 
@@ -97,7 +107,7 @@ ExitStatus Run(int argc, char** argv) {
   add_number("--seed", "Seeds every random choice", settings.seed, 0, INT32_MAX);
   add_number("--threads", "Threads to use", settings.threads, 1, 256);
   add_number("--rounds", "Rounds of sampling and learning", settings.rounds, 1, 100'000);
-  add_number("--samples", "New samples in each round", settings.samples, 1, 100'000'000);
+  add_number("--samples", "New samples in each round", settings.samples, kBankCount, 100'000'000);
   add_number("--positions", "Critical positions in a set", settings.positions, 1, 10'000'000);
   add_number("--tuning-steps", "Steps of SPSA", settings.tuning_steps, 0, 1'000'000);
   const auto add_command = [&](const char* name, const char* help) {
@@ -112,19 +122,22 @@ ExitStatus Run(int argc, char** argv) {
   CLI::App& pressure =
       *add_command("pressure", "Learn pressure from games against fallible players");
   add_games(pressure, "Games in each round");
+  AddOptionFlags(pressure, options, {"EvalFile"});
   CLI::App& calibrate = *add_command("calibrate", "Check the built-in pressure against games");
   add_games(calibrate, "Games on each side");
-  const CLI::App& positions =
+  CLI::App& positions =
       *add_command("positions", "Print critical positions for baghchal-match suite");
+  bool hard = false;
+  positions.add_flag("--hard", hard, "Only those where a search with no network goes wrong");
   return RunCommandLine(app, argc, argv, [&]() -> absl::StatusOr<ExitStatus> {
     if (start) {
       ASSIGN_OR_RETURN(settings.start, LoadWeights({.eval_file = *start}));
     }
     RETURN_IF_ERROR(tune.parsed()        ? RunTuning(options, settings)
-                    : pressure.parsed()  ? RunTraining(TrainPressure, options, settings)
+                    : pressure.parsed()  ? RunPressureTraining(options, settings)
                     : calibrate.parsed() ? RunCalibration(options, settings)
-                    : positions.parsed() ? PrintPositions(options, settings)
-                                         : RunTraining(Train, options, settings));
+                    : positions.parsed() ? PrintPositions(options, settings, hard)
+                                         : RunTraining(options, settings));
     return kExitDone;
   });
 }

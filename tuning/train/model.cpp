@@ -1,8 +1,5 @@
 #include "tuning/train/model.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace baghchal {
 namespace {
 
@@ -11,18 +8,6 @@ constexpr float kScoreWeightScale = ModelHead::kScoreGain * kScorePerLogit * kSc
 constexpr int kMaxByte = 127;
 constexpr int kMaxWord = 32'767;
 constexpr int kMaxBias = 1 << 26;
-
-int Round(float& weight, float scale, int most) {
-  const auto limit = static_cast<float>(most) / scale;
-  weight = std::min(std::max(weight, -limit), limit);
-  return static_cast<int>(weight * scale + std::copysign(0.5F, weight));
-}
-
-// Rounds to a multiple of four, so that the rows compress well. They are most of the weights' size.
-int RoundRowWeight(float& weight) {
-  constexpr int kStep = 4;
-  return kStep * Round(weight, float{kActivationScale} / kStep, kMaxByte / kStep);
-}
 
 template <int kInputs>
 void Quantise(ModelLayer<kInputs>& layer, Layer<kInputs>& rounded) {
@@ -66,22 +51,14 @@ ModelHead RandomHead(Random& random) {
   return head;
 }
 
-void Model::Randomise(Random& random) {
-  Scatter(rows, 0.35F / kActiveRows, 0.05F, random);
+void ModelBank::Randomise(Random& random) {
+  Scatter(strips, 0.35F / kActiveRows, 0.05F, random);
   heads.fill(RandomHead(random));
 }
 
 void Quantise(std::array<float, kHiddenCount>& row, PressureNetwork::Row& rounded) {
   for (int unit = 0; unit < kHiddenCount; ++unit)
     rounded[unit] = static_cast<std::int8_t>(Round(row[unit], kActivationScale, kMaxByte));
-}
-
-void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPairCount>& rounded) {
-  RunWith(BestInstructionSet(), [&] {
-    for (int pair = 0; pair < kPairCount; ++pair) {
-      rounded[pair] = PairOf(RoundRowWeight(row[pair]), RoundRowWeight(row[kPairCount + pair]));
-    }
-  });
 }
 
 void Quantise(ModelHead& head, Head& rounded) {
@@ -92,6 +69,14 @@ void Quantise(ModelHead& head, Head& rounded) {
   rounded.score_bias = Round(head.score_bias[0], kScoreWeightScale * kActivationScale, kMaxBias);
 }
 
+void Quantise(ModelBank& bank, Bank& rounded) {
+  for (int strip = 0; strip < kStripCount; ++strip) {
+    for (int row = 0; row < kRowsPerBank; ++row)
+      Quantise(bank.strips[strip][row], strip, rounded.rows[row]);
+  }
+  for (int head = 0; head < kHeadsPerBank; ++head) Quantise(bank.heads[head], rounded.heads[head]);
+}
+
 ModelHead Dequantise(const Head& head) {
   ModelHead model = {Dequantise(head.first), Dequantise(head.second)};
   for (std::size_t i = 0; i < head.score_weights.size(); ++i)
@@ -100,15 +85,17 @@ ModelHead Dequantise(const Head& head) {
   return model;
 }
 
-void Dequantise(const Network& network, Model& model) {
-  for (int row = 0; row < kRowCount; ++row) {
+void Dequantise(const Bank& rounded, ModelBank& bank) {
+  for (int row = 0; row < kRowsPerBank; ++row) {
     for (int pair = 0; pair < kPairCount; ++pair) {
-      const WeightPair weights = network.rows[row][pair];
-      model.rows[row][pair] = HighOf(weights) / float{kActivationScale};
-      model.rows[row][kPairCount + pair] = LowOf(weights) / float{kActivationScale};
+      const WeightPair weights = rounded.rows[row][pair];
+      RowPart& part = bank.strips[pair / kPairsPerStrip][row];
+      part[pair % kPairsPerStrip] = HighOf(weights) / float{kActivationScale};
+      part[kPairsPerStrip + pair % kPairsPerStrip] = LowOf(weights) / float{kActivationScale};
     }
   }
-  for (int head = 0; head < kHeadCount; ++head) model.heads[head] = Dequantise(network.heads[head]);
+  std::ranges::transform(rounded.heads, bank.heads.begin(),
+                         [](const Head& head) { return Dequantise(head); });
 }
 
 }  // namespace baghchal

@@ -1,7 +1,9 @@
 // The network in floating point, and how it is rounded to the engine's integers.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <span>
 
 #include "engine/eval/pressure.h"
@@ -30,28 +32,51 @@ struct ModelHead {
 
 ModelHead RandomHead(Random& random);
 
-// The same shape also holds gradients and the optimiser's averages.
-struct Model {
-  // A row has the high weights of all its pairs, then the low ones.
-  alignas(64) Matrix<kRowCount, 2 * kPairCount> rows;
-  std::array<ModelHead, kHeadCount> heads;
+// The rows are learned in strips of a few pairs each, so that the work on one strip fits the cache.
+inline constexpr int kPairsPerStrip = 16;
+inline constexpr int kStripCount = kPairCount / kPairsPerStrip;
+// One row's part of a strip: the high weights of its pairs, then the low ones.
+using RowPart = std::array<float, 2 * kPairsPerStrip>;
+
+// The same shape also holds the optimiser's averages.
+struct ModelBank {
+  alignas(64) std::array<std::array<RowPart, kRowsPerBank>, kStripCount> strips;
+  std::array<ModelHead, kHeadsPerBank> heads;
 
   void Randomise(Random& random);
 };
 
-// Views a head, a row or a whole model as an array of floats.
+// Views a head, a strip or a whole bank as an array of floats.
 template <typename Part>
 std::span<float> NumbersOf(Part& part) {
   return {reinterpret_cast<float*>(&part), sizeof part / sizeof(float)};
 }
 
+// Also clamps the weight to the range of the integer.
+inline int Round(float& weight, float scale, int most) {
+  const auto limit = static_cast<float>(most) / scale;
+  weight = std::min(std::max(weight, -limit), limit);
+  return static_cast<int>(weight * scale + std::copysign(0.5F, weight));
+}
+
+// The rows are most of the weights. They are rounded to multiples of this, to compress well.
+inline constexpr int kRowWeightStep = 8;
+
 // These also clamp the floats to the range of the integers.
-void Quantise(std::array<float, 2 * kPairCount>& row, std::array<WeightPair, kPairCount>& rounded);
+inline void Quantise(RowPart& part, int strip, WeightRow& rounded) {
+  const auto round = [](float& weight) {
+    return kRowWeightStep * Round(weight, float{kActivationScale} / kRowWeightStep,
+                                  (kWeightOffset - 1) / kRowWeightStep);
+  };
+  for (int i = 0; i < kPairsPerStrip; ++i)
+    rounded[strip * kPairsPerStrip + i] = PairOf(round(part[i]), round(part[kPairsPerStrip + i]));
+}
 void Quantise(std::array<float, kHiddenCount>& row, PressureNetwork::Row& rounded);
 void Quantise(ModelHead& head, Head& rounded);
+void Quantise(ModelBank& bank, Bank& rounded);
 
 // The inverse of Quantise, apart from its rounding.
 ModelHead Dequantise(const Head& head);
-void Dequantise(const Network& network, Model& model);
+void Dequantise(const Bank& rounded, ModelBank& bank);
 
 }  // namespace baghchal

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/eval/built_in.h"
-
 namespace baghchal {
 namespace {
 
@@ -27,7 +25,8 @@ Style RandomStyle(Random& random) {
 
 }  // namespace
 
-FalliblePlayer::FalliblePlayer(double strength, Random& random, OpponentMemory& memory)
+FalliblePlayer::FalliblePlayer(double strength, const Network& network, Random& random,
+                               OpponentMemory& memory)
     : random_(random),
       memory_(memory),
       nodes_(std::uint64_t{250} << random.Below(3 + static_cast<int>(4 * strength))),
@@ -36,7 +35,7 @@ FalliblePlayer::FalliblePlayer(double strength, Random& random, OpponentMemory& 
   memory.thread_data.history = {};
   const std::size_t kind = random.Below(20);
   if (kind == 0) {  // The network at depth 1, with a lot of noise.
-    network_ = &BuiltInNetwork();
+    network_ = &network;
     depth_ = 1;
     noise_ = 3 * kEvenChance / 2 + SmallerOfTwo(random, kEvenChance);
   } else if (kind < 3) {  // A shallow search, which sometimes lapses to depth 1.

@@ -16,7 +16,7 @@ struct OpponentMemory {
 class FalliblePlayer {
  public:
   // `strength` is from 0 to 1. A higher one allows a larger budget of nodes.
-  FalliblePlayer(double strength, Random& random, OpponentMemory& memory);
+  FalliblePlayer(double strength, const Network& network, Random& random, OpponentMemory& memory);
 
   // One of `moves`, which must be legal.
   Move Choose(const Game& game, const MoveList& moves);

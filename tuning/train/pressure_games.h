@@ -22,9 +22,9 @@ struct PressureGame {
   Ending ending = Ending::kCutShort;
 };
 
-// With `has_teacher`, the opponent's search chooses among the drawing moves in place of `pressure`.
+// With `has_teacher`, the opponent's search chooses among the drawing moves in place of pressure.
 // The goats need that early in training, since an untrained network hardly ever wins for them.
-PressureGame PlayPressureGame(const Oracle& oracle, const PressureNetwork& pressure, Side side,
+PressureGame PlayPressureGame(const Oracle& oracle, const Networks& networks, Side side,
                               bool has_teacher, FalliblePlayer& opponent, Random& random);
 
 struct PressureSample {
@@ -34,7 +34,7 @@ struct PressureSample {
 
 // Adds a sample for each turn. Its target blends the game's ending with the network's estimates of
 // the later turns: the lambda-return of temporal-difference learning (Sutton, 1988).
-void AddPressureSamples(const PressureGame& game, const PressureNetwork& pressure,
+void AddPressureSamples(const PressureGame& game, const Networks& networks,
                         std::vector<PressureSample>& samples);
 
 }  // namespace baghchal

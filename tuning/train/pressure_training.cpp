@@ -2,12 +2,15 @@
 #include <algorithm>
 #include <deque>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "engine/eval/network_file.h"
 #include "engine/system/file.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
 #include "messages/train.h"
 #include "protocol/os/output.h"
+#include "tuning/train/checkpoint.h"
 #include "tuning/train/pressure_learner.h"
 #include "tuning/train/training.h"
 
@@ -37,48 +40,96 @@ double ShareWon(const RoundOfGames& games, Side side) {
 }
 
 std::vector<PressureSample> SamplesOf(const std::deque<RoundOfGames>& rounds,
-                                      const PressureNetwork& network, int threads) {
+                                      const Networks& networks, int threads) {
   std::vector<std::vector<PressureSample>> by_round(rounds.size());
   ParallelFor(static_cast<int>(rounds.size()), threads, [&](int round, int) {
     for (const PressureGame& game : rounds[round])
-      AddPressureSamples(game, network, by_round[round]);
+      AddPressureSamples(game, networks, by_round[round]);
   });
   std::vector<PressureSample> samples;
   for (const auto& more : by_round) samples.insert(samples.end(), more.begin(), more.end());
   return samples;
 }
 
+// For the checkpoint. A game is its number of turns, its ending, and then each turn's positions.
+std::vector<std::uint64_t> Flattened(const std::deque<RoundOfGames>& rounds) {
+  std::vector<std::uint64_t> words;
+  for (const RoundOfGames& games : rounds) {
+    for (const auto& [turns, ending] : games) {
+      words.insert(words.end(), {turns.size(), static_cast<std::uint64_t>(ending)});
+      for (const auto& [played, preferred] : turns)
+        words.insert(words.end(), {played.Identity(), preferred.Identity()});
+    }
+  }
+  return words;
+}
+
+std::deque<RoundOfGames> Unflattened(const std::vector<std::uint64_t>& words,
+                                     int games_in_a_round) {
+  std::deque<RoundOfGames> rounds;
+  for (auto word = words.begin(); word != words.end();) {
+    for (auto& [turns, ending] : rounds.emplace_back(games_in_a_round)) {
+      turns.resize(*word++);
+      ending = static_cast<PressureGame::Ending>(*word++);
+      for (PressureGame::Turn& turn : turns)
+        turn = {Position::FromIdentity(*word++), Position::FromIdentity(*word++)};
+    }
+  }
+  return rounds;
+}
+
+RoundOfGames PlayRound(const Oracle& oracle, const Networks& networks, int round,
+                       const TrainingSettings& settings, std::span<OpponentMemory> memories) {
+  // Weak opponents move quickly and err often, so they teach the most at first.
+  const double strength = std::min(round / (kShareOfWeakerRounds * settings.rounds), 1.0);
+  RoundOfGames games(settings.games);
+  ParallelFor(settings.games, settings.threads, [&](int index, int thread) {
+    Random random(SeedFor(SeedFor(settings.SeedOf(Stream::kSamples), round), index));
+    const bool has_teacher = random.Chance(1 - static_cast<double>(round) / kTaughtRounds);
+    FalliblePlayer opponent(strength, networks.evaluation, random, memories[thread]);
+    games[index] =
+        PlayPressureGame(oracle, networks, SideOfGame(index), has_teacher, opponent, random);
+  });
+  return games;
+}
+
 }  // namespace
 
-absl::Status TrainPressure(const Oracle& oracle, const TrainingSettings& settings) {
+absl::Status TrainPressure(const Oracle& oracle, const Network& evaluation,
+                           const TrainingSettings& settings) {
   if (oracle.last_hand() < kGoatCount) return msg::pressure_needs_tables();
   std::vector<OpponentMemory> memories(settings.threads);
   for (OpponentMemory& memory : memories) RETURN_IF_ERROR(memory.tt.Resize(1));
-  PressureLearner learner(settings.SeedOf(Stream::kWeights));
-  std::deque<RoundOfGames> rounds;
-  for (int round = 0; round < settings.rounds; ++round) {
+  const std::string flags = absl::StrFormat("--seed %d --rounds %d --games %d", settings.seed,
+                                            settings.rounds, settings.games);
+  const Checkpoint checkpoint(settings.out / "pressure-checkpoint.bin",
+                              {flags, oracle.last_hand(), ChecksumOf(evaluation)});
+  PressureLearner learner(evaluation, settings.SeedOf(Stream::kWeights));
+  std::vector<std::uint64_t> saved_games;
+  RETURN_IF_ERROR(learner.Restore(
+      [&](PressureLearner::State& state) { return checkpoint.Load(state, saved_games); }));
+  std::deque<RoundOfGames> rounds = Unflattened(saved_games, settings.games);
+  const auto rounds_done = static_cast<int>(learner.state().rounds);
+  if (rounds_done > 0) PrintToStderr(absl::StrCat("Resuming after round ", rounds_done));
+
+  for (int round = rounds_done; round < settings.rounds; ++round) {
     // Early games come from a weak network, so keep only the later half of the rounds.
     if (std::ssize(rounds) > std::min(round / 2 + 1, kRoundsRemembered)) rounds.pop_front();
-    const double progress = static_cast<double>(round) / settings.rounds;
-    RoundOfGames& games = rounds.emplace_back(settings.games);
-    ParallelFor(settings.games, settings.threads, [&](int index, int thread) {
-      Random random(SeedFor(SeedFor(settings.SeedOf(Stream::kSamples), round), index));
-      const bool has_teacher = random.Chance(1 - static_cast<double>(round) / kTaughtRounds);
-      // Weak opponents move quickly and err often, so they teach the most at first.
-      FalliblePlayer opponent(std::min(progress / kShareOfWeakerRounds, 1.0), random,
-                              memories[thread]);
-      games[index] = PlayPressureGame(oracle, learner.network(), SideOfGame(index), has_teacher,
-                                      opponent, random);
-    });
-
-    const std::vector<PressureSample> pool = SamplesOf(rounds, learner.network(), settings.threads);
+    rounds.push_back(PlayRound(oracle, learner.networks(), round, settings, memories));
+    const std::vector<PressureSample> pool =
+        SamplesOf(rounds, learner.networks(), settings.threads);
     const std::size_t uses = kUsesOfATurn * pool.size() / rounds.size();
-    for (std::size_t used = 0; used < uses; used += PressureLearner::kBatchSize)
-      learner.Step(pool, kFirstPressureRate * static_cast<float>(1 - progress));
+    const float progress = static_cast<float>(round) / static_cast<float>(settings.rounds);
+    learner.LearnRound(pool, (uses + PressureLearner::kBatchSize - 1) / PressureLearner::kBatchSize,
+                       kFirstPressureRate * (1 - progress));
+    RETURN_IF_ERROR(
+        ReplaceFile(settings.out / "pressure.bin", {BytesOf(learner.networks().pressure)}));
+    saved_games = Flattened(rounds);
+    RETURN_IF_ERROR(
+        checkpoint.Save(BytesOf(learner.state()), std::as_bytes(std::span(saved_games))));
     PrintToStderr(absl::StrFormat("Round %d of %d: won %.1f%% as goats and %.1f%% as tigers",
-                                  round + 1, settings.rounds, 100 * ShareWon(games, kGoats),
-                                  100 * ShareWon(games, kTigers)));
-    RETURN_IF_ERROR(ReplaceFile(settings.out / "pressure.bin", {BytesOf(learner.network())}));
+                                  round + 1, settings.rounds, 100 * ShareWon(rounds.back(), kGoats),
+                                  100 * ShareWon(rounds.back(), kTigers)));
   }
   return absl::OkStatus();
 }

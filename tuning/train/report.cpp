@@ -23,11 +23,11 @@ std::string FormatChances(const TrainingResults& results) {
 std::string FormatReport(const TrainingSettings& settings, const TrainingResults& results) {
   const RoundRecord& last = results.rounds.back();
   return absl::StrFormat(
-      "# Training report\n\nSeed %d on %d threads: %d rounds of %s new samples, %s learned in "
+      "# Training report\n\nSeed %d: %d rounds of %s new samples, %s learned in "
       "all.\n"
       "Looking one ply ahead, the network goes wrong in %.2f%% of %s validation positions.\n\n"
       "![The learning curve](learning-curve.svg)\n\n%s\n\n%s",
-      settings.seed, settings.threads, settings.rounds, WithCommas(settings.samples),
+      settings.seed, settings.rounds, WithCommas(settings.samples),
       WithCommas(last.samples_learned), 100 * last.mistakes, WithCommas(settings.positions),
       FormatChances(results), FormatTuning(results.tuned, results.trials));
 }

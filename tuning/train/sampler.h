@@ -25,7 +25,17 @@ struct Sample {
 };
 static_assert(sizeof(Sample) == 12);
 
-// Fills `samples`, in the same way on any number of threads.
+// How many banks, from the first, have positions that the oracle covers.
+int CountCoveredBanks(const Oracle& oracle);
+
+// One of `count` parts of `whole`, which differ in size by at most one.
+template <typename T>
+std::span<T> EqualPart(std::span<T> whole, int part, int count) {
+  const std::size_t first = whole.size() * part / count;
+  return whole.subspan(first, whole.size() * (part + 1) / count - first);
+}
+
+// Fills an EqualPart of `samples` for each covered bank, in the same way on any number of threads.
 void GenerateSamples(const Oracle& oracle, const Network& network, std::uint64_t seed, int threads,
                      std::span<Sample> samples);
 

@@ -18,7 +18,8 @@ enum class Stream : std::uint8_t {
   kValidation,
   kTuning,
   kCalibration,
-  kExport
+  kExport,
+  kBatches
 };
 
 struct TrainingSettings {
@@ -27,8 +28,8 @@ struct TrainingSettings {
   int seed = 1;
   int threads = CoreCount();
   int rounds = 90;
-  int samples = 2'000'000;  // New ones in each round.
-  int positions = 60'000;   // Critical ones, for each of validation and tuning.
+  int samples = 10'000'000;  // New ones in each round.
+  int positions = 60'000;    // Critical ones, for each of validation and tuning.
   int tuning_steps = 200;
   int games = 1500;  // In each round of learning pressure.
 

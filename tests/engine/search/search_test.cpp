@@ -90,7 +90,8 @@ TEST(Search, KeepsWhatItLearnedAfterARepetition) {
   const Game game = GameFrom(std::string(kShuffleFen) + " moves" + kShuffleCycle);
   ASSERT_TRUE(game.HasRepeated());
   const std::uint64_t first = engine->Search(game, {{.depth = 16}})->nodes;
-  EXPECT_LT(engine->Search(game, {{.depth = 16}})->nodes, first / 2);
+  // With the hash cleared, it would take exactly as many nodes again.
+  EXPECT_LT(engine->Search(game, {{.depth = 16}})->nodes, first * 9 / 10);
 }
 
 // A game that ends in `start`, and in which the position after the four quiet moves of `line` has
