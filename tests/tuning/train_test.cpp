@@ -168,8 +168,9 @@ TEST(Gradient, OfABatchIsTheSumOfItsSamples) {
     }
   }
   gradient->Compute(BuiltInNetwork(), samples);
-  EXPECT_GT(std::ranges::count_if(expected, [](const RowPart& sum) { return sum != RowPart(); }),
-            50);
+  EXPECT_GT(
+      std::ranges::count_if(expected, [](const RowPart& sum) { return std::ranges::max(sum) > 0; }),
+      50);
   for (int row = 0; row < kRowsPerBank; ++row) {
     ASSERT_THAT(gradient->OfRow<4>(strip, row),
                 testing::Pointwise(testing::FloatNear(1e-3), expected[row]));
