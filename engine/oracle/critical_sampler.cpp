@@ -73,13 +73,12 @@ std::vector<CriticalPosition> SamplePositionsWithMistakes(
     absl::FunctionRef<bool(const CriticalPosition&, int thread)> is_wanted) {
   constexpr int kBatchSize = 600;
   std::vector<CriticalPosition> positions(count);
-  ParallelFor((count + kBatchSize - 1) / kBatchSize, threads, [&](int batch, int thread) {
-    Random random(SeedFor(seed, batch));
-    const int first = batch * kBatchSize;
-    SampleBatch(oracle, random,
-                std::span(positions).subspan(first, std::min(kBatchSize, count - first)),
+  const auto fill = [&](int index, std::span<CriticalPosition> batch, int thread) {
+    Random random(SeedFor(seed, index));
+    SampleBatch(oracle, random, batch,
                 [&](const CriticalPosition& critical) { return is_wanted(critical, thread); });
-  });
+  };
+  ParallelForParts(std::span(positions), kBatchSize, threads, fill);
   return positions;
 }
 

@@ -43,9 +43,9 @@ Bitboard PickPoints(Bitboard free, int count, Random& random) {
 
 std::vector<Position> SampleGamePositions(const Oracle& oracle, int count, std::uint64_t seed,
                                           int threads) {
-  constexpr int kPositionsPerJob = 2'000;
+  constexpr int kJobSize = 2'000;
   std::vector<Position> positions(count);
-  ParallelForParts(std::span(positions), kPositionsPerJob, threads, [&](int job, auto unfilled) {
+  ParallelForParts(std::span(positions), kJobSize, threads, [&](int job, auto unfilled, int) {
     Random random(SeedFor(seed, job));
     while (!unfilled.empty()) {
       std::vector<Position> game = PlayModelGame(oracle, nullptr, random);

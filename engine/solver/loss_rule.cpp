@@ -129,7 +129,7 @@ class LossRuleSolver {
 
     constexpr std::size_t kPartSize = 64;
     std::vector<std::optional<Change>> found(parents.size());
-    const auto solve_part = [&](int part, std::span<Key> keys) {
+    const auto solve_part = [&](int part, std::span<Key> keys, int) {
       on_work_(0);  // Lets the run stop.
       for (std::size_t i = 0; i < keys.size(); ++i)
         found[part * kPartSize + i] = ChangeOf(Position::FromIdentity(keys[i]));

@@ -18,12 +18,13 @@ void ParallelFor(int count, int threads, absl::FunctionRef<void(int, int)> job);
 // it.
 absl::Status TryParallelFor(int count, int threads, absl::FunctionRef<absl::Status(int, int)> job);
 
-// Cuts `whole` into parts of at most `size`, and calls job(index, part) for each.
+// Cuts `whole` into parts of at most `size`, and calls job(index, part, thread) for each.
 template <typename T, typename Job>
 void ParallelForParts(std::span<T> whole, std::size_t size, int threads, const Job& job) {
-  ParallelFor(static_cast<int>((whole.size() + size - 1) / size), threads, [&](int index, int) {
+  const auto parts = static_cast<int>((whole.size() + size - 1) / size);
+  ParallelFor(parts, threads, [&](int index, int thread) {
     const std::span<T> rest = whole.subspan(index * size);
-    job(index, rest.first(std::min(rest.size(), size)));
+    job(index, rest.first(std::min(rest.size(), size)), thread);
   });
 }
 

@@ -48,17 +48,24 @@ absl::StatusOr<std::shared_ptr<const Network>> LoadWeights(Settings options) {
   return std::make_shared<const Network>(BuiltInNetwork());
 }
 
-absl::Status RunTraining(const Settings& options, const TrainingSettings& settings) {
+// Calls train(oracle) while no other run can use the folder for the results.
+absl::Status RunTraining(const Settings& options, const TrainingSettings& settings,
+                         absl::FunctionRef<absl::Status(const Oracle&)> train) {
   ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
   ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
-  return Train(oracle, settings);
+  return train(oracle);
+}
+
+absl::Status RunEvaluationTraining(const Settings& options, const TrainingSettings& settings) {
+  return RunTraining(options, settings,
+                     [&](const Oracle& oracle) { return Train(oracle, settings); });
 }
 
 absl::Status RunPressureTraining(const Settings& options, const TrainingSettings& settings) {
   ASSIGN_OR_RETURN(const std::shared_ptr<const Network> network, LoadWeights(options));
-  ASSIGN_OR_RETURN(const File lock, File::ClaimFolder(settings.out));
-  ASSIGN_OR_RETURN(const TablesInMemory oracle, LoadOracle(options, settings.threads));
-  return TrainPressure(oracle, *network, settings);
+  return RunTraining(options, settings, [&](const Oracle& oracle) {
+    return TrainPressure(oracle, *network, settings);
+  });
 }
 
 absl::Status RunTuning(const Settings& options, const TrainingSettings& settings) {
@@ -137,7 +144,7 @@ ExitStatus Run(int argc, char** argv) {
                     : pressure.parsed()  ? RunPressureTraining(options, settings)
                     : calibrate.parsed() ? RunCalibration(options, settings)
                     : positions.parsed() ? PrintPositions(options, settings, hard)
-                                         : RunTraining(options, settings));
+                                         : RunEvaluationTraining(options, settings));
     return kExitDone;
   });
 }

@@ -63,6 +63,11 @@ class Sampler {
   }
 
  private:
+  struct Child {
+    Position position;
+    Score score = kDrawScore;  // Not set if the game has ended.
+  };
+
   bool HasRoom(int hand, int captured) const { return !unfilled_[BankOf(hand, captured)].empty(); }
 
   std::optional<int> LeastHandWanted() const {
@@ -107,11 +112,12 @@ class Sampler {
     const std::size_t max_noise = 1 + random_.Below(1 + random_.Below(kMaxNoiseInALine));
     for (auto plies = random_.Below(kLongestLine) + 1; plies > 0; --plies) {
       const std::size_t noise = position.to_move() == trying_side ? max_noise : 1;
-      position = BestChild(position, [&](const Position&, Score score) {
-        return score + static_cast<Score>(random_.Below(noise));
+      const Child best = BestChild(position, [&](const Child& child) {
+        return child.score + static_cast<Score>(random_.Below(noise));
       });
+      position = best.position;
       if (HasEnded(position) || !LeadsToRoom(position) ||
-          !random_.Chance(ChanceOfGoingOn(position, Evaluate(network_, position))))
+          !random_.Chance(ChanceOfGoingOn(position, best.score)))
         return;
     }
   }
@@ -123,23 +129,25 @@ class Sampler {
       const ExactValue value = oracle_.Value(position);
       if (value.plies < kLongWin / 2) return;
       const bool trusts_network = value.outcome == Outcome::kWin && random_.Chance(0.5);
-      position = BestChild(position, [&](const Position& child, Score score) {
-        return trusts_network ? score : oracle_.Value(child).SortKey();
+      const Child best = BestChild(position, [&](const Child& child) {
+        return trusts_network ? child.score : oracle_.Value(child.position).SortKey();
       });
+      position = best.position;
     }
   }
 
-  // The child with the least rank(child, its score). Every child is a candidate for a sample.
+  // The child with the least rank, or one that ends the game. Every child is a candidate for a
+  // sample.
   template <typename Rank>
-  Position BestChild(const Position& parent, Rank rank) {
-    Position best = parent;
+  Child BestChild(const Position& parent, Rank rank) {
+    Child best = {parent};
     int least = kInfinity;
     for (const Move move : GenerateMoves(parent)) {
-      const Position child = parent.After(move);
-      if (HasEnded(child)) return child;
-      const Score score = Evaluate(network_, child);
-      MaybeKeep(child, score);
-      const int ranked = rank(child, score);
+      const Position after = parent.After(move);
+      if (HasEnded(after)) return {after};
+      const Child child = {after, Evaluate(network_, after)};
+      MaybeKeep(child.position, child.score);
+      const int ranked = rank(child);
       if (ranked < least) best = child;
       least = std::min(least, ranked);
     }
