@@ -1,10 +1,11 @@
 // A first visit to the site: the engine's code comes first, and the network's weights afterwards.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { english } from '../../page/text/english.js';
+import { inProject } from '../../tools/bundle.js';
 import { startHeadlessShell } from '../support.js';
 import { follow, installed, newGame, phone, play, ready, says, sees, startSite, visit } from '../visit.js';
 
@@ -55,6 +56,12 @@ test('a first tap shows at once, and the coached game in Nepali gets its reply w
   const bytes = needed.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
   context.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= 800000, `${bytes} bytes for ${needed}`);
+});
+
+test('the weights take at most 8 MB as the site serves them', () => {
+  const folder = inProject('build/site');
+  const { size } = statSync(join(folder, readdirSync(folder).find(isWeights)));
+  assert.ok(size <= 8000000, `${size} bytes`);
 });
 
 test('level 7 needs no weights, and level 8 awaits them with progress, for longer than a search may take', async (context) => {
