@@ -1,5 +1,6 @@
 // Plays games from the start against an adversary that has the tables and knows the network, and
-// that steers towards the network's blind spots. Usage: baghchal-adversary TABLES GAMES
+// that steers towards the network's blind spots.
+// Usage: baghchal-adversary TABLES GAMES NODES
 #include <algorithm>
 #include <atomic>
 #include <cmath>
@@ -17,7 +18,6 @@
 namespace baghchal {
 namespace {
 
-constexpr std::uint64_t kNodes = 20'000;
 constexpr int kMoveLimit = 60;
 constexpr int kTurnsAhead = 2;
 constexpr double kNegligible = 0.03;  // A less likely move of the engine's is not followed.
@@ -81,7 +81,7 @@ class Adversary {
 };
 
 // Returns whether the engine made a losing move, and prints the game if so.
-bool Loses(const Oracle& oracle, Side side, int seed) {
+bool Loses(const Oracle& oracle, Side side, int seed, std::uint64_t nodes) {
   const std::unique_ptr<Engine> engine =
       Engine::Create({.hash_mebibytes = 4, .seed = seed}).value();
   Adversary adversary(oracle, seed);
@@ -90,7 +90,7 @@ bool Loses(const Oracle& oracle, Side side, int seed) {
       game.Play(adversary.Choose(game));
       continue;
     }
-    game.Play(engine->Search(game, {.limits = {.nodes = kNodes}}).value().BestMove());
+    game.Play(engine->Search(game, {.limits = {.nodes = nodes}}).value().BestMove());
     if (!game.IsOver() && oracle.Value(game.position()).outcome == Outcome::kWin) {
       PrintLine(absl::StrCat("Lost with seed ", seed, ": ", FormatMoves(game.moves())));
       return true;
@@ -99,23 +99,24 @@ bool Loses(const Oracle& oracle, Side side, int seed) {
   return false;
 }
 
-void PlayGames(const Oracle& oracle, int games) {
+void PlayGames(const Oracle& oracle, int games, int nodes) {
   std::array<std::atomic<int>, 2> losses{};
   ParallelFor(games, CoreCount(), [&](int index, int) {
     const auto side = static_cast<Side>(index % 2);
-    if (Loses(oracle, side, index + 1)) ++losses[side];
+    if (Loses(oracle, side, index + 1, nodes)) ++losses[side];
   });
-  std::cout << "Of " << games << " games, lost " << losses[kGoats] << " as goats and "
-            << losses[kTigers] << " as tigers\n";
+  std::cout << "Of " << games << " games at " << nodes << " nodes, lost " << losses[kGoats]
+            << " as goats and " << losses[kTigers] << " as tigers\n";
 }
 
 }  // namespace
 }  // namespace baghchal
 
 int main(int argc, char** argv) {
-  const int games = argc == 3 ? std::atoi(argv[2]) : 0;
-  if (games < 1) {
-    std::cerr << "Usage: baghchal-adversary TABLES GAMES\n";
+  const int games = argc == 4 ? std::atoi(argv[2]) : 0;
+  const int nodes = argc == 4 ? std::atoi(argv[3]) : 0;
+  if (games < 1 || nodes < 1) {
+    std::cerr << "Usage: baghchal-adversary TABLES GAMES NODES\n";
     return 2;
   }
   const auto oracle = baghchal::TablesInMemory::Load(argv[1], baghchal::BlockedGoats::kDraw,
@@ -125,5 +126,5 @@ int main(int argc, char** argv) {
               << '\n';
     return 1;
   }
-  baghchal::PlayGames(*oracle, games);
+  baghchal::PlayGames(*oracle, games, nodes);
 }

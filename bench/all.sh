@@ -47,7 +47,7 @@ train_as_built_in() {
   rm -rf $folder
   git show 67e27f4:engine/eval/weights.bin >$start
   "${train[@]}" --start $start --seed 3 --rounds 50 --positions 6000 --tuning-steps 0
-  "${train[@]}" pressure --eval-file $folder/weights.bin --rounds 100
+  "${train[@]}" pressure --eval-file $folder/weights.bin --rounds 160
   for file in weights.bin pressure.bin; do
     if cmp $folder/$file engine/eval/$file; then echo "This is the built-in $file."; fi
   done
@@ -84,7 +84,11 @@ measure() {
       ;;
     many-mistakes) draw_hard_positions && versus_baseline mistakes --positions "$hard_positions" --movetime 2,10,100 ;;
     threads) draw_hard_positions && build/baghchal-versus mistakes-on-threads --positions "$hard_positions" ;;
-    adversary) solved && build/baghchal-adversary "$tables" 1000 ;;
+    adversary)
+      solved
+      build/baghchal-adversary "$tables" 1000 20000
+      build/baghchal-adversary "$tables" 1000 1 # The control: one ply deep, the engine should lose some.
+      ;;
     python) solved && ./build.sh python bench/python.py "$tables" ;;
     fetching) solved && build/baghchal-fetching "$tables" 150 ;;
     conversion) solved && versus_baseline conversion --tables "$tables" ;;

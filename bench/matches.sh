@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The figures that take whole games. Run nothing else meanwhile.
-# Usage: bench/matches.sh runner|sides|openings
+# Usage: bench/matches.sh runner|openings
+#        bench/matches.sh sides [LEVEL...]
 #        bench/matches.sh levels [GAMES]
 #        bench/matches.sh self-play TABLES [GAMES]
 #        bench/matches.sh safety TABLES
@@ -46,13 +47,19 @@ self_play() {
       + " least \($clocks[0]) ms"' "$scratch/match/results.jsonl"
 }
 
-# for_a_win TABLES GAMES OPPONENT...: whole games from the start, at 20 ms a move.
+# for_a_win PROGRAM TABLES GAMES OPPONENT...: whole games from the start, at 20 ms a move.
 for_a_win() {
-  baghchal-match --engine baghchal "option.Tables=$1" movetime=20 "${@:3}" --openings startpos \
-    --games "$2" --move-limit 60 --concurrency "$(nproc)" --json 2>/dev/null |
-    jq -r --arg tables "$1" 'def record: "+\(.wins) =\(.draws) -\(.losses)";
-      .engines | "Against \(.[1].name), tables \($tables): \(.[0].as_goats | record) as goats, "
+  baghchal-match --engine "$1" "option.Tables=$2" movetime=20 "${@:4}" --openings startpos \
+    --games "$3" --move-limit 60 --concurrency "$(nproc)" --json 2>/dev/null |
+    jq -r --arg program "$1" --arg tables "$2" 'def record: "+\(.wins) =\(.draws) -\(.losses)";
+      .engines | "\($program) against \(.[1].name), tables \($tables): \(.[0].as_goats | record) as goats, "
         + "\(.[0].as_tigers | record) as tigers, \(map(.forfeits) | add) forfeits"'
+}
+
+# traps PROGRAM TABLES RIVAL_COMMAND
+traps() {
+  for_a_win "$1" "$2" 400 --engine baghchal name=hard option.Level=hard
+  for_a_win "$1" "$2" 400 --engine "$3" name=rival movetime=10
 }
 
 # between_levels FIRST SECOND GAMES [FLAG...]: the summary of a match as the ladder plays them.
@@ -75,7 +82,8 @@ levels() {
 # The goats' lead in Elo, when each level plays itself.
 sides() {
   local level games
-  for level in {1..10} max; do
+  (($# > 0)) || set -- {1..10} max
+  for level in "$@"; do
     [[ $level == max ]] && games=200 || games=1000
     between_levels "$level" "$level" $games |
       jq -r '(.engines | map(.as_goats | .wins + .draws / 2) | add) as $points
@@ -97,7 +105,8 @@ openings() {
 }
 
 case ${1:-} in
-  runner | sides | openings) "$1" ;;
+  runner | openings) "$1" ;;
+  sides) sides "${@:2}" ;;
   self-play)
     tables=${2:?name the folder of the tables}
     self_play 0.2+0.002 none "${3:-2000}"
@@ -110,12 +119,10 @@ case ${1:-} in
       --openings "$plain_openings" --move-limit 20 --tables "$2" --adjudicate --concurrency "$(nproc)" "${@:4}"
     ;;
   traps)
-    for tables in none "${2:?name the folder of the tables}"; do
-      for_a_win "$tables" 400 --engine "${3:?name the baseline program}" name=medium option.Level=medium
-      for_a_win "$tables" 400 --engine "$3" name=hard option.Level=hard
-      for_a_win "$tables" 400 --engine "${4:?name the rival}" name=rival movetime=10
-    done
+    traps baghchal none "${4:?name the folder of the tables, the baseline program and the rival}"
+    traps "$3" none "$4"
+    traps baghchal "$2" "$4"
     ;;
-  safety) for_a_win none 1000 --engine baghchal name=perfect "option.Tables=$2" movetime=20 ;;
-  *) sed -n '2,8s/^# //p' "$0" >&2 && exit 2 ;;
+  safety) for_a_win baghchal none 1000 --engine baghchal name=perfect "option.Tables=$2" movetime=20 ;;
+  *) sed -n '2,9s/^# //p' "$0" >&2 && exit 2 ;;
 esac

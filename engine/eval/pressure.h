@@ -40,7 +40,7 @@ struct PressureCalibration {
 
 // Indexed by the side that exerts the pressure. `baghchal-train calibrate` fits the numbers.
 inline constexpr std::array<PressureCalibration, 2> kAgainstClubPlayer = {
-    {{1.54, 0.06}, {1.30, 1.10}}};
+    {{1.90, -0.65}, {1.49, 0.81}}};
 
 int PressureHeadOf(const Features& features);
 std::array<int, kActiveRows> PressureRowsOf(const Features& features);

@@ -21,7 +21,7 @@ namespace baghchal {
 
 // The discount on pressure for each move. It is steeper in sliding, which can go on without end.
 constexpr double DiscountAt(const Position& position) {
-  return position.IsSlidingPhase() ? 0.96 : 0.995;
+  return position.IsSlidingPhase() ? 0.988 : 0.996;
 }
 
 // The memory that the search for traps works in. It is allocated once, like the hash table.

@@ -10,7 +10,7 @@ namespace {
 
 // The most noise that a seed adds to a move's pressure, in standard deviations of the result. With
 // more, the games are more varied but fewer are won.
-constexpr double kMaxPressureNoise = 0.07;
+constexpr double kMaxPressureNoise = 0.02;
 constexpr int kPliesBeforeRepeating = 60;
 constexpr int kPliesToSpringATrap = 20;
 constexpr int kPliesToATrapPerDepth = 6;

@@ -268,7 +268,8 @@ TEST(TablesOption, AnUnsoundFileIsNamedAndTheEngineSearches) {
 }
 
 TEST(Tables, ATrapIsShownAsAGuessWithoutThem) {
-  const std::string fen = "T1GGG/1GGGG/GGGGG/G1T1T/GGTGG t 0 3";
+  // Both of the promising moves set a trap here, so it does not matter which is preferred.
+  const std::string fen = "1TTGG/GTGGG/GGG1G/TGGGG/GG1GG g 0 2";
   const auto analysis = [&](const std::string& tables, const std::string& flag) {
     return Baghchal({"analyse", fen, "--depth", "4", "--tables", tables, flag}).out;
   };

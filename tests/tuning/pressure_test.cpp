@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "engine/eval/built_in.h"
+#include "engine/search/pressure_tree.h"
 #include "tests/support/folders.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
@@ -31,24 +34,25 @@ TEST(PressureLearner, LearnsARuleAndAppliesItToNewPositions) {
   EXPECT_LT(error / unseen.size(), 0.05);
 }
 
-TEST(PressureSamples, TheEndingReachesBackAsFarAsTheLastExploringMove) {
-  const Game game = GameFrom("startpos moves c5 a1b2 c1 b2a1 a3");
-  const auto turn = [&](int ply) { return game.positions()[ply]; };
-  const auto targets_of = [&](PressureGame::Ending ending) {
-    const Position preferred = GameFrom("startpos moves c5 a1b2 e3").position();
-    std::vector<PressureSample> samples;
-    AddPressureSamples({{{turn(1), turn(1)}, {turn(3), preferred}, {turn(5), turn(5)}}, ending},
-                       BuiltInNetworks(), samples);
-    return samples;  // From the last turn back.
+TEST(PressureSamples, AverageTheRepliesAndCarryBackTheLaterErrors) {
+  const auto after = [](const char* moves) {
+    return GameFrom(std::string("startpos moves ") + moves).position();
   };
-  const auto won = targets_of(PressureGame::Ending::kOpponentErred);
-  const auto drawn = targets_of(PressureGame::Ending::kDrawn);
-  ASSERT_EQ(won.size(), 3);
-  EXPECT_EQ(won[0].pressure, 1);
-  EXPECT_EQ(drawn[0].pressure, 0);
-  EXPECT_GT(won[1].pressure, drawn[1].pressure + 0.5);
-  EXPECT_EQ(won[2].pressure, drawn[2].pressure);
-  EXPECT_EQ(targets_of(PressureGame::Ending::kCutShort).size(), 2);
+  const auto pressure_on = [](const Position& each) { return PressureOn(each, BuiltInNetworks()); };
+  const Position first = after("c5");
+  const Position played = after("c5 a1b2 c1");
+  const Position not_played = after("c5 a1a2 e3");
+  const PressureGame game = {{{first, 1, {{played, 4}, {not_played, 2}}}, {played, 6, {}}}};
+  std::vector<PressureSample> samples;
+  AddPressureSamples(game, BuiltInNetworks(), samples);
+
+  ASSERT_EQ(samples.size(), 2);
+  EXPECT_EQ(samples[0].position, played);
+  EXPECT_EQ(samples[0].pressure, 6.0 / 8);
+  const double discount = DiscountAt(first);
+  const double mean = (1 + discount * (4 * pressure_on(played) + 2 * pressure_on(not_played))) / 8;
+  EXPECT_EQ(samples[1].position, first);
+  EXPECT_NEAR(samples[1].pressure, mean + 0.75 * discount * (6.0 / 8 - pressure_on(played)), 1e-6);
 }
 
 TEST(PressureCalibration, RecoversTheCurveThatMadeTheData) {
@@ -101,6 +105,10 @@ TEST(PressureTraining, ResumesToTheSameNetworkAndNamesItsWeights) {
   const std::string trained = ReadWhole(whole / "pressure.bin");
   EXPECT_TRUE(ReadWhole(cut / "pressure.bin") == trained);
   EXPECT_EQ(trained.substr(0, 8), ReadWhole(SourceFile("engine/eval/weights.bin")).substr(16, 8));
+
+  std::ofstream(whole / "pressure-checkpoint.bin", std::ios::app) << "12345678";
+  EXPECT_THAT(MessageOf(train(ArbitraryOracle(), whole, BuiltInNetwork())),
+              testing::HasSubstr("damaged"));
 
   const auto other = std::make_unique<Network>(BuiltInNetwork());
   ++other->banks[3].rows[7][0];

@@ -40,14 +40,17 @@ Checkpoint::Checkpoint(std::filesystem::path path, const Run& run)
   run.flags.copy(header_.flags.data(), header_.flags.size());
 }
 
+bool Checkpoint::Exists() const {
+  std::error_code ignored;  // Any other fault is reported when the file is read.
+  return std::filesystem::status(path_, ignored).type() != std::filesystem::file_type::not_found;
+}
+
 absl::Status Checkpoint::LoadBytes(
     std::span<std::byte> state,
     absl::FunctionRef<std::span<std::byte>(std::uint64_t)> make_list) const {
-  const absl::StatusOr<File> file = File::OpenToRead(path_);
-  if (absl::IsNotFound(file.status())) return absl::OkStatus();
-  RETURN_IF_ERROR(file.status());
+  ASSIGN_OR_RETURN(const File file, File::OpenToRead(path_));
   Header saved{};
-  RETURN_IF_ERROR(file->Read(0, BytesOf(saved)));
+  RETURN_IF_ERROR(file.Read(0, BytesOf(saved)));
   if (saved.version != header_.version) return msg::checkpoint_of_other_version(path_.string());
   const std::string folder = path_.parent_path().string();
   if (saved.weights_checksum != header_.weights_checksum)
@@ -57,13 +60,16 @@ absl::Status Checkpoint::LoadBytes(
     return msg::run_with_other_settings(folder, saved.flags.data(), saved.last_hand);
   }
   const std::uint64_t without_list = sizeof saved + state.size() + sizeof(XXH64_hash_t);
-  if (file->Size() < without_list) return msg::damaged_checkpoint(path_.string());
-  return ReadPieces(*file, {BytesOf(saved), state, make_list(file->Size() - without_list)});
+  if (file.Size() < without_list || file.Size() - without_list != saved.list_bytes)
+    return msg::damaged_checkpoint(path_.string());
+  return ReadPieces(file, {BytesOf(saved), state, make_list(saved.list_bytes)});
 }
 
 absl::Status Checkpoint::Save(std::span<const std::byte> state,
                               std::span<const std::byte> list) const {
-  return WritePieces(path_, BytesOf(header_), state, list);
+  Header header = header_;
+  header.list_bytes = list.size();
+  return WritePieces(path_, BytesOf(std::as_const(header)), state, list);
 }
 
 absl::Status LoadWithChecksum(const std::filesystem::path& path, std::span<std::byte> bytes) {

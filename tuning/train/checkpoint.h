@@ -26,7 +26,8 @@ class Checkpoint {
 
   Checkpoint(std::filesystem::path path, const Run& run);
 
-  // Changes nothing if there is no file yet. Fails for another run's file.
+  bool Exists() const;
+  // Fails for another run's file.
   template <typename State, typename Item>
   absl::Status Load(State& state, std::vector<Item>& list) const {
     return LoadBytes(BytesOf(state), [&](std::uint64_t bytes) {
@@ -38,9 +39,10 @@ class Checkpoint {
 
  private:
   struct Header {
-    std::int32_t version = 3;
+    std::int32_t version = 4;
     std::int32_t last_hand;
     std::uint64_t weights_checksum;
+    std::uint64_t list_bytes = 0;
     std::array<char, 112> flags{};
   };
 

@@ -29,7 +29,7 @@ FalliblePlayer::FalliblePlayer(double strength, const Network& network, Random& 
                                OpponentMemory& memory)
     : random_(random),
       memory_(memory),
-      nodes_(std::uint64_t{250} << random.Below(3 + static_cast<int>(4 * strength))),
+      nodes_(std::uint64_t{250} << random.Below(3 + static_cast<int>(3 * strength))),
       noise_(1 + SmallerOfTwo(random, 20)) {
   memory.tt.Clear();
   memory.thread_data.history = {};
@@ -46,7 +46,7 @@ FalliblePlayer::FalliblePlayer(double strength, const Network& network, Random& 
   if (random.Chance(0.6)) style_ = RandomStyle(random);
 }
 
-Move FalliblePlayer::Choose(const Game& game, const MoveList& moves) {
+std::vector<Move> FalliblePlayer::Choices(const Game& game, const MoveList& moves, int times) {
   const Limits limits;
   const SearchObserver observer;
   const Clock clock = SteadyNow;
@@ -68,8 +68,14 @@ Move FalliblePlayer::Choose(const Game& game, const MoveList& moves) {
   while (ScoreMoves(context, memory_.thread_data, depth, noise_, scored) && depth < last_depth &&
          supervisor.nodes() < nodes_)
     ++depth;
-  for (ScoredMove& each : scored) each.score += static_cast<Score>(random_.Below(noise_));
-  return std::ranges::max(scored, {}, &ScoredMove::score).move;
+
+  std::vector<Move> choices(times);
+  for (Move& choice : choices) {
+    std::vector<ScoredMove> noisy = scored;
+    for (ScoredMove& each : noisy) each.score += static_cast<Score>(random_.Below(noise_));
+    choice = std::ranges::max(noisy, {}, &ScoredMove::score).move;
+  }
+  return choices;
 }
 
 }  // namespace baghchal

@@ -2,6 +2,8 @@
 // the others in what it values, how far it looks and what it overlooks.
 #pragma once
 
+#include <vector>
+
 #include "engine/search/move_scores.h"
 #include "engine/system/random.h"
 
@@ -18,8 +20,9 @@ class FalliblePlayer {
   // `strength` is from 0 to 1. A higher one allows a larger budget of nodes.
   FalliblePlayer(double strength, const Network& network, Random& random, OpponentMemory& memory);
 
-  // One of `moves`, which must be legal.
-  Move Choose(const Game& game, const MoveList& moves);
+  // Searches `moves`, which must be legal, and then chooses among them `times` times, each with
+  // fresh noise.
+  std::vector<Move> Choices(const Game& game, const MoveList& moves, int times);
 
  private:
   Random& random_;

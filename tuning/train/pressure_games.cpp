@@ -9,9 +9,10 @@
 namespace baghchal {
 namespace {
 
-constexpr int kMaxQuietPlies = 30;
-constexpr double kExplorationChance = 0.04;
-constexpr double kNoise = 0.1;  // The greatest relative error added to a move's pressure.
+constexpr int kMaxQuietPlies = 40;
+// The opponents' noise already varies the games. Exploring more made the learner weaker.
+constexpr double kExplorationChance = 0.01;
+constexpr double kMaxNoise = 0.1;  // The most that is added to a move's odds, as a share of them.
 constexpr double kLambda = 0.75;
 
 // The drawing moves that the engine would consider without tables, or else the safest one.
@@ -29,14 +30,16 @@ MoveList Candidates(const Oracle& oracle, const Network& network, const Game& ga
   return candidates;
 }
 
+// With `random`, the choice varies among moves of nearly equal pressure.
 Move MostPressing(const Position& position, const MoveList& moves, const Networks& networks,
-                  Random& random) {
+                  Random* random = nullptr) {
   std::pair<double, Move> best = {-1, {}};
   for (const Move move : moves) {
     const Position after = position.After(move);
     const double value = HasEnded(after) ? 0 : PressureOn(after, networks);
     // The noise acts on the odds, so that it explores as much near 1 as near 0.
-    const double odds = value / (1 - value) * (1 + 2 * kNoise * random.Fraction());
+    const double noise = random != nullptr ? kMaxNoise * random->Fraction() : 0;
+    const double odds = value / (1 - value) * (1 + noise);
     if (odds > best.first) best = {odds, move};
   }
   return best.second;
@@ -51,46 +54,60 @@ Game RandomOpening(const Oracle& oracle, const Network& network, Random& random)
   return game;
 }
 
+// What would follow each of `replies`. The game is left as it was.
+PressureGame::Turn TryReplies(const Oracle& oracle, const Networks& networks, Game& game,
+                              const std::vector<Move>& replies) {
+  PressureGame::Turn turn = {game.position()};
+  for (const Move reply : game.LegalMoves()) {
+    const auto count = static_cast<int>(std::ranges::count(replies, reply));
+    if (count == 0) continue;
+    game.Play(reply);
+    if (oracle.Value(game.position()).outcome == Outcome::kWin) {
+      turn.losing_replies += count;
+    } else if (!game.IsOver()) {
+      const MoveList answers = Candidates(oracle, networks.evaluation, game);
+      const Position after =
+          game.position().After(MostPressing(game.position(), answers, networks));
+      if (!HasEnded(after) && game.Occurrences(after) == 0) turn.sequels.push_back({after, count});
+    }
+    game.Undo();
+  }
+  return turn;
+}
+
 }  // namespace
 
 PressureGame PlayPressureGame(const Oracle& oracle, const Networks& networks, Side side,
                               bool has_teacher, FalliblePlayer& opponent, Random& random) {
   PressureGame record;
   Game game = RandomOpening(oracle, networks.evaluation, random);
-  while (game.quiet_plies() < kMaxQuietPlies) {
-    const Position position = game.position();
-    if (position.to_move() != side) {
-      game.Play(opponent.Choose(game, game.LegalMoves()));
-      if (oracle.Value(game.position()).outcome == Outcome::kWin) {
-        record.ending = PressureGame::Ending::kOpponentErred;
-        break;
-      }
-    } else {
+  while (!record.opponent_erred && !game.IsOver() && game.quiet_plies() < kMaxQuietPlies) {
+    if (game.position().to_move() == side) {
       const MoveList moves = Candidates(oracle, networks.evaluation, game);
-      const Move preferred = has_teacher ? opponent.Choose(game, moves)
-                                         : MostPressing(position, moves, networks, random);
+      const Move preferred = has_teacher ? opponent.Choices(game, moves, 1).front()
+                                         : MostPressing(game.position(), moves, networks, &random);
       game.Play(random.Chance(kExplorationChance) ? random.Pick(moves) : preferred);
-      if (!HasEnded(game.position()) && !HasEnded(position.After(preferred)))
-        record.turns.push_back({game.position(), position.After(preferred)});
+    } else {
+      const std::vector<Move> replies = opponent.Choices(game, game.LegalMoves(), kRepliesTried);
+      record.turns.push_back(TryReplies(oracle, networks, game, replies));
+      game.Play(replies.front());
+      record.opponent_erred = oracle.Value(game.position()).outcome == Outcome::kWin;
     }
-    if (HasEnded(game.position())) record.ending = PressureGame::Ending::kDrawn;
-    if (game.IsOver()) break;
   }
   return record;
 }
 
 void AddPressureSamples(const PressureGame& game, const Networks& networks,
                         std::vector<PressureSample>& samples) {
-  std::optional<double> target;
-  if (game.ending != PressureGame::Ending::kCutShort)
-    target = game.ending == PressureGame::Ending::kOpponentErred ? 1 : 0;
+  double later_error = 0;
   for (std::size_t index = game.turns.size(); index-- > 0;) {
-    const auto& [played, preferred] = game.turns[index];
-    if (target) samples.push_back({played, static_cast<float>(*target)});
-    const double estimate = PressureOn(preferred, networks);
-    // What followed an exploring move says nothing about the preferred one.
-    const bool follows = target && played == preferred;
-    target = DiscountAt(played) * (follows ? std::lerp(estimate, *target, kLambda) : estimate);
+    const PressureGame::Turn& turn = game.turns[index];
+    double total = turn.losing_replies;
+    for (const auto& [position, replies] : turn.sequels)
+      total += replies * DiscountAt(position) * PressureOn(position, networks);
+    const double target = total / kRepliesTried + kLambda * DiscountAt(turn.position) * later_error;
+    samples.push_back({turn.position, static_cast<float>(target)});
+    later_error = target - PressureOn(turn.position, networks);
   }
 }
 

@@ -10,16 +10,26 @@
 
 namespace baghchal {
 
+// The opponent's search is the costly part of a game, so each one is used for this many choices of
+// a reply. Only the first is played, but their average is a far less noisy target than one alone.
+inline constexpr int kRepliesTried = 8;
+
 struct PressureGame {
-  // Each has the opponent to move, in a drawn position.
-  struct Turn {
-    Position played;
-    Position preferred;  // Differs from `played` after a move that was made only to explore.
+  // The position after a reply and the learner's best answer to it.
+  struct Sequel {
+    Position position;
+    int replies;  // How many of the tried replies lead here.
   };
-  enum class Ending : std::uint8_t { kOpponentErred, kDrawn, kCutShort };
+  // A tried reply that neither loses nor has a sequel ends the game in a draw, or forces a
+  // repetition.
+  struct Turn {
+    Position position;  // It is drawn, with the opponent to move.
+    int losing_replies = 0;
+    std::vector<Sequel> sequels;
+  };
 
   std::vector<Turn> turns;
-  Ending ending = Ending::kCutShort;
+  bool opponent_erred = false;
 };
 
 // With `has_teacher`, the opponent's search chooses among the drawing moves in place of pressure.
@@ -32,8 +42,9 @@ struct PressureSample {
   float pressure;
 };
 
-// Adds a sample for each turn. Its target blends the game's ending with the network's estimates of
-// the later turns: the lambda-return of temporal-difference learning (Sutton, 1988).
+// Adds a sample for each turn, from the last back. Its target is the mean pressure after the tried
+// replies, plus a fading share of the later turns' errors of prediction. That is Q*(lambda)
+// (Harutyunyan and others, 2016), which stays valid after a move made only to explore.
 void AddPressureSamples(const PressureGame& game, const Networks& networks,
                         std::vector<PressureSample>& samples);
 

@@ -12,7 +12,7 @@
 namespace baghchal {
 namespace {
 
-constexpr float kPressureWeightDecay = 0.1F;
+constexpr float kPressureWeightDecay = 0.25F;
 
 struct PressureExample {
   Features features;

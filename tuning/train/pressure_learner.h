@@ -19,7 +19,7 @@ struct PressureModel {
 
 class PressureLearner {
  public:
-  static constexpr int kBatchSize = 4096;
+  static constexpr int kBatchSize = 2048;
 
   // All that has been learned, as plain bytes for a checkpoint.
   struct State {

@@ -18,15 +18,15 @@ namespace baghchal {
 namespace {
 
 constexpr int kTaughtRounds = 6;
-constexpr double kShareOfWeakerRounds = 0.75;
+constexpr double kShareOfWeakerRounds = 0.5;
 constexpr int kRoundsRemembered = 60;
-constexpr int kUsesOfATurn = 10;              // On average.
+constexpr int kUsesOfAGame = 10;              // On average.
 constexpr float kFirstPressureRate = 0.004F;  // It falls linearly to zero.
 
 using RoundOfGames = std::vector<PressureGame>;
 
-// The tigers get two games in three, since they win less often.
-Side SideOfGame(int index) { return index % 3 == 0 ? kGoats : kTigers; }
+// The tigers get three games in four, since they win less often.
+Side SideOfGame(int index) { return index % 4 == 0 ? kGoats : kTigers; }
 
 double ShareWon(const RoundOfGames& games, Side side) {
   int played = 0;
@@ -34,31 +34,36 @@ double ShareWon(const RoundOfGames& games, Side side) {
   for (int i = 0; i < std::ssize(games); ++i) {
     if (SideOfGame(i) != side) continue;
     ++played;
-    if (games[i].ending == PressureGame::Ending::kOpponentErred) ++won;
+    if (games[i].opponent_erred) ++won;
   }
   return won / std::max(static_cast<double>(played), 1.0);
 }
 
-std::vector<PressureSample> SamplesOf(const std::deque<RoundOfGames>& rounds,
-                                      const Networks& networks, int threads) {
-  std::vector<std::vector<PressureSample>> by_round(rounds.size());
-  ParallelFor(static_cast<int>(rounds.size()), threads, [&](int round, int) {
-    for (const PressureGame& game : rounds[round])
-      AddPressureSamples(game, networks, by_round[round]);
+// The targets depend on the network, so they are worked out afresh for the games that are drawn.
+std::vector<PressureSample> DrawSamples(const std::deque<RoundOfGames>& rounds,
+                                        const Networks& networks, std::uint64_t seed, int threads) {
+  std::array<std::vector<PressureSample>, kUsesOfAGame> parts;
+  ParallelFor(kUsesOfAGame, threads, [&](int part, int) {
+    Random random(SeedFor(seed, part));
+    for (std::size_t drawn = 0; drawn < rounds.back().size(); ++drawn)
+      AddPressureSamples(random.Pick(random.Pick(rounds)), networks, parts[part]);
   });
   std::vector<PressureSample> samples;
-  for (const auto& more : by_round) samples.insert(samples.end(), more.begin(), more.end());
+  for (const auto& part : parts) samples.insert(samples.end(), part.begin(), part.end());
   return samples;
 }
 
-// For the checkpoint. A game is its number of turns, its ending, and then each turn's positions.
+// For the checkpoint. Each list is written as its length and then its items.
 std::vector<std::uint64_t> Flattened(const std::deque<RoundOfGames>& rounds) {
   std::vector<std::uint64_t> words;
+  const auto add = [&](auto... numbers) { (words.push_back(numbers), ...); };
   for (const RoundOfGames& games : rounds) {
-    for (const auto& [turns, ending] : games) {
-      words.insert(words.end(), {turns.size(), static_cast<std::uint64_t>(ending)});
-      for (const auto& [played, preferred] : turns)
-        words.insert(words.end(), {played.Identity(), preferred.Identity()});
+    for (const PressureGame& game : games) {
+      add(game.opponent_erred, game.turns.size());
+      for (const PressureGame::Turn& turn : game.turns) {
+        add(turn.position.Identity(), turn.losing_replies, turn.sequels.size());
+        for (const auto& [position, replies] : turn.sequels) add(position.Identity(), replies);
+      }
     }
   }
   return words;
@@ -68,11 +73,16 @@ std::deque<RoundOfGames> Unflattened(const std::vector<std::uint64_t>& words,
                                      int games_in_a_round) {
   std::deque<RoundOfGames> rounds;
   for (auto word = words.begin(); word != words.end();) {
-    for (auto& [turns, ending] : rounds.emplace_back(games_in_a_round)) {
-      turns.resize(*word++);
-      ending = static_cast<PressureGame::Ending>(*word++);
-      for (PressureGame::Turn& turn : turns)
-        turn = {Position::FromIdentity(*word++), Position::FromIdentity(*word++)};
+    for (PressureGame& game : rounds.emplace_back(games_in_a_round)) {
+      game.opponent_erred = *word++ != 0;
+      game.turns.resize(*word++);
+      for (PressureGame::Turn& turn : game.turns) {
+        turn.position = Position::FromIdentity(*word++);
+        turn.losing_replies = static_cast<int>(*word++);
+        turn.sequels.resize(*word++);
+        for (PressureGame::Sequel& sequel : turn.sequels)
+          sequel = {Position::FromIdentity(*word++), static_cast<int>(*word++)};
+      }
     }
   }
   return rounds;
@@ -105,10 +115,13 @@ absl::Status TrainPressure(const Oracle& oracle, const Network& evaluation,
   const Checkpoint checkpoint(settings.out / "pressure-checkpoint.bin",
                               {flags, oracle.last_hand(), ChecksumOf(evaluation)});
   PressureLearner learner(evaluation, settings.SeedOf(Stream::kWeights));
-  std::vector<std::uint64_t> saved_games;
-  RETURN_IF_ERROR(learner.Restore(
-      [&](PressureLearner::State& state) { return checkpoint.Load(state, saved_games); }));
-  std::deque<RoundOfGames> rounds = Unflattened(saved_games, settings.games);
+  std::deque<RoundOfGames> rounds;
+  if (checkpoint.Exists()) {
+    std::vector<std::uint64_t> words;
+    RETURN_IF_ERROR(learner.Restore(
+        [&](PressureLearner::State& state) { return checkpoint.Load(state, words); }));
+    rounds = Unflattened(words, settings.games);
+  }
   const auto rounds_done = static_cast<int>(learner.state().rounds);
   if (rounds_done > 0) PrintToStderr(absl::StrCat("Resuming after round ", rounds_done));
 
@@ -117,16 +130,15 @@ absl::Status TrainPressure(const Oracle& oracle, const Network& evaluation,
     if (std::ssize(rounds) > std::min(round / 2 + 1, kRoundsRemembered)) rounds.pop_front();
     rounds.push_back(PlayRound(oracle, learner.networks(), round, settings, memories));
     const std::vector<PressureSample> pool =
-        SamplesOf(rounds, learner.networks(), settings.threads);
-    const std::size_t uses = kUsesOfATurn * pool.size() / rounds.size();
+        DrawSamples(rounds, learner.networks(), SeedFor(settings.SeedOf(Stream::kBatches), round),
+                    settings.threads);
     const float progress = static_cast<float>(round) / static_cast<float>(settings.rounds);
-    learner.LearnRound(pool, (uses + PressureLearner::kBatchSize - 1) / PressureLearner::kBatchSize,
+    learner.LearnRound(pool, pool.size() / PressureLearner::kBatchSize + 1,
                        kFirstPressureRate * (1 - progress));
     RETURN_IF_ERROR(
         ReplaceFile(settings.out / "pressure.bin", {BytesOf(learner.networks().pressure)}));
-    saved_games = Flattened(rounds);
-    RETURN_IF_ERROR(
-        checkpoint.Save(BytesOf(learner.state()), std::as_bytes(std::span(saved_games))));
+    const std::vector<std::uint64_t> words = Flattened(rounds);
+    RETURN_IF_ERROR(checkpoint.Save(BytesOf(learner.state()), std::as_bytes(std::span(words))));
     PrintToStderr(absl::StrFormat("Round %d of %d: won %.1f%% as goats and %.1f%% as tigers",
                                   round + 1, settings.rounds, 100 * ShareWon(rounds.back(), kGoats),
                                   100 * ShareWon(rounds.back(), kTigers)));

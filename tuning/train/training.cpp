@@ -54,8 +54,10 @@ class Training {
       : oracle_(oracle), settings_(settings), searcher_(std::move(searcher)) {}
 
   absl::Status Run() {
-    RETURN_IF_ERROR(learner_.Restore(
-        [&](Learner::State& state) { return checkpoint_.Load(state, results_.rounds); }));
+    if (checkpoint_.Exists()) {
+      RETURN_IF_ERROR(learner_.Restore(
+          [&](Learner::State& state) { return checkpoint_.Load(state, results_.rounds); }));
+    }
     PrintToStderr("Sampling positions to validate on");
     validation_ = SampleCriticalPositions(oracle_, settings_.positions,
                                           settings_.SeedOf(Stream::kValidation), settings_.threads);
