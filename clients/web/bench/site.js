@@ -96,7 +96,7 @@ peaks.downloading = await peakMemoryDuring(async () => {
 peaks['playing with the download'] = await playPerfect('with the download');
 for (const [job, peak] of Object.entries(peaks)) console.log(`Peak memory beyond a blank page's ${Math.round(blank)} MB, ${job}: ${Math.round(peak - blank)} MB`);
 
-browser.kill();
+process.kill(-browser.pid, 'SIGKILL'); // The whole group, since its children too write to the profile.
 await once(browser, 'exit');
 site.stop();
 rmSync(profile, { recursive: true, maxRetries: 5 });
