@@ -61,6 +61,12 @@ draw_hard_positions() {
     mv "$hard_positions.part" "$hard_positions"
 }
 
+# mistakes_in_first COUNT MILLISECONDS
+mistakes_in_first() {
+  head -n $(($1 + 1)) "$hard_positions" >build/first-positions.tsv
+  versus_baseline mistakes --positions build/first-positions.tsv --movetime "$2"
+}
+
 measure() {
   case $1 in
     engine)
@@ -82,7 +88,12 @@ measure() {
       versus_both mistakes --positions tests/data/hard.tsv --movetime 2,10,100 --plot build/mistakes.svg
       versus_both mistakes --positions tests/data/critical.tsv --movetime 2,10,100
       ;;
-    many-mistakes) draw_hard_positions && versus_baseline mistakes --positions "$hard_positions" --movetime 2,10,100 ;;
+    many-mistakes)
+      draw_hard_positions
+      mistakes_in_first 50000 2
+      mistakes_in_first 18000 10
+      mistakes_in_first 5000 100
+      ;;
     threads) draw_hard_positions && build/baghchal-versus mistakes-on-threads --positions "$hard_positions" ;;
     adversary)
       solved
