@@ -3,8 +3,8 @@
 # 9 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine memory tables analysis review scaling mistakes many-mistakes threads conversion
-#             rival traps safety adversary calibration levels sides openings runner self-play training
-#             archives wasm site phone fetching library python
+#             rival traps safety adversary calibration levels sides openings runner report self-play
+#             training archives wasm site phone fetching library python
 #   BASELINE is the commit to compare with, which is built here (default: the last release).
 #   RIVAL is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 set -euo pipefail
@@ -108,7 +108,9 @@ measure() {
     traps) solved && build_baseline && bench/matches.sh traps "$tables" "$baseline" "$rival" ;;
     calibration) solved && build/baghchal-train calibrate --tables "$tables" --games 500 --seed 2 ;;
     self-play) solved && bench/matches.sh self-play "$tables" ;;
-    levels | sides | openings | runner) bench/matches.sh "$1" ;;
+    openings) build_baseline && bench/matches.sh openings "'$baseline'" ;;
+    report) solved && bench/matches.sh report "$tables" ;;
+    levels | sides | runner) bench/matches.sh "$1" ;;
     training) solved && train_as_built_in ;;
     *) sed -n '4,9s/^# //p' bench/all.sh >&2 && exit 2 ;;
   esac
@@ -116,8 +118,8 @@ measure() {
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine memory tables analysis review scaling mistakes many-mistakes
-  threads conversion rival traps safety adversary calibration levels sides openings runner self-play
-  training archives wasm site phone fetching library python)
+  threads conversion rival traps safety adversary calibration levels sides openings runner report
+  self-play training archives wasm site phone fetching library python)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

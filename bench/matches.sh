@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # The figures that take whole games. Run nothing else meanwhile.
-# Usage: bench/matches.sh runner|openings
+# Usage: bench/matches.sh runner
+#        bench/matches.sh openings BASELINE_PROGRAM [BOOK...]
+#        bench/matches.sh report TABLES
 #        bench/matches.sh sides [LEVEL...]
 #        bench/matches.sh levels [GAMES]
 #        bench/matches.sh self-play TABLES [GAMES]
@@ -11,10 +13,11 @@ set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
 PATH=$here/../build:$PATH
 export BAGHCHAL_TABLES=none
-# The built-in openings are chosen to catch our own engine out, which would not suit the other figures.
+# The built-in openings are far harder than ordinary play, which would not suit most of the figures.
 plain_openings=$here/../share/openings-release-1.txt
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export TMPDIR=$scratch # For the matches that name no folder.
 
 # The runner's own processor time and peak memory, as last seen before it ends.
 runner() {
@@ -91,21 +94,43 @@ sides() {
   done
 }
 
-# How many games each set of openings decides, at a threefold advantage in nodes.
-openings() {
-  local budget file
-  for budget in 1000:400 10000:400 50000:100; do
-    for file in "$plain_openings" "$here/../share/openings.txt"; do
-      baghchal-match --engine baghchal nodes=$((3 * ${budget%:*})) --engine baghchal "nodes=${budget%:*}" \
-        --games "${budget#*:}" --openings "$file" --move-limit 60 --concurrency "$(nproc)" --json 2>/dev/null |
-        jq -r --arg title "${budget%:*} nodes, ${file##*/}" '.engines[0]
-          | "\($title): +\(.wins) =\(.draws) -\(.losses), normalised Elo \(.normalised_elo)"'
-    done
+# separation TITLE GAMES ENGINE...: how well each book tells the first engine from the second.
+separation() {
+  local book
+  for book in "${books[@]}"; do
+    baghchal-match "${@:3}" --games "$2" --openings "$book" --move-limit 20 --concurrency "$(nproc)" --json 2>/dev/null |
+      jq -r --arg title "$1, ${book##*/}" '.engines[0] | "\($title): +\(.wins) =\(.draws) -\(.losses), "
+        + "normalised Elo \(.normalised_elo | if . then "\(.value | round) +/- \(.margin | round)" else "-" end)"'
   done
 }
 
+# openings BASELINE_PROGRAM [BOOK...]
+openings() {
+  local books=("$here/../share/openings.txt" "$plain_openings" "${@:2}")
+  separation 'Level 5 against 4' 1000 --engine baghchal option.Level=5 --engine baghchal option.Level=4 --nodes 100000
+  separation '3,000 nodes against 1,000' 1000 --engine baghchal nodes=3000 --engine baghchal nodes=1000
+  separation '30,000 nodes against 10,000' 600 --engine baghchal nodes=30000 --engine baghchal nodes=10000
+  separation 'Against the baseline, 3,000 nodes' 1000 --engine baghchal --engine "$1" --nodes 3000
+}
+
+# report TABLES: 10,000 games with the mistakes of ordinary players, among five levels. Needs GNU time.
+report() {
+  local level tables engines=()
+  for level in 2 3 4 5 6; do engines+=(--engine baghchal "name=$level" "option.Level=$level"); done
+  baghchal-match "${engines[@]}" --nodes 2000 --games 1000 --move-limit 60 --concurrency "$(nproc)" \
+    --out "$scratch/match" --json 2>/dev/null | jq -r '"\(.games) games of \(.moves) moves"'
+  for tables in "$1" none; do
+    rm -rf "$scratch/pages"
+    env time -f "Tables $tables: %e s, %M KiB of memory" \
+      baghchal-match report "$scratch/match" --tables "$tables" --out "$scratch/pages" 2>&1 | tail -n 1
+  done
+  echo "The first page has $(wc -c <"$scratch/pages/index.html") bytes, and all $(du -sm "$scratch/pages" | cut -f 1) MiB."
+}
+
 case ${1:-} in
-  runner | openings) "$1" ;;
+  runner) runner ;;
+  openings) openings "${2:?name the baseline program}" "${@:3}" ;;
+  report) report "${2:?name the folder of the tables}" ;;
   sides) sides "${@:2}" ;;
   self-play)
     tables=${2:?name the folder of the tables}
@@ -124,5 +149,5 @@ case ${1:-} in
     traps baghchal "$2" "$4"
     ;;
   safety) for_a_win baghchal none 1000 --engine baghchal name=perfect "option.Tables=$2" movetime=20 ;;
-  *) sed -n '2,9s/^# //p' "$0" >&2 && exit 2 ;;
+  *) sed -n '2,11s/^# //p' "$0" >&2 && exit 2 ;;
 esac

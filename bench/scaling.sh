@@ -6,6 +6,7 @@ PATH=$root/build:$PATH
 export BAGHCHAL_TABLES=none
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export TMPDIR=$scratch # For the matches that name no folder.
 cd "$scratch"
 
 # Each of these writes an input of the given size.

@@ -6,7 +6,7 @@ baghchal_library(formats/notation baghchal::rules baghchal::text)
 baghchal_library(formats/records baghchal::notation absl::cleanup csv)
 baghchal_library(formats/reports baghchal::records baghchal::study)
 baghchal_messages(baghchal_reports conversion)
-baghchal_embed(baghchal_reports formats/reports/review_page.css
+baghchal_embed(baghchal_reports formats/reports/page.css formats/reports/viewer.css formats/reports/viewer.js
   ${PROJECT_SOURCE_DIR}/share/xboard/BlackBishop.svg ${PROJECT_SOURCE_DIR}/share/xboard/WhiteKnight.svg)
 baghchal_library(bci/options baghchal::engine baghchal::text)
 baghchal_messages(baghchal_options options)

@@ -69,6 +69,8 @@ add_executable(baghchal-tests
   tuning/pressure_test.cpp
   tuning/process_test.cpp
   tuning/ratings_test.cpp
+  tuning/replays_test.cpp
+  tuning/standings_test.cpp
   tuning/statistics_test.cpp
   tuning/train_test.cpp
   end_to_end/bci_commands_test.cpp
@@ -78,12 +80,15 @@ add_executable(baghchal-tests
   end_to_end/dialects_test.cpp
   end_to_end/manual_test.cpp
   end_to_end/match_debugging_test.cpp
+  end_to_end/match_entrants_test.cpp
   end_to_end/match_migration_test.cpp
+  end_to_end/match_progress_test.cpp
   end_to_end/match_test.cpp
   end_to_end/match_trust_test.cpp
   end_to_end/paths_test.cpp
   end_to_end/play_test.cpp
   end_to_end/rating_test.cpp
+  end_to_end/report_test.cpp
   end_to_end/shell_test.cpp
   end_to_end/study_test.cpp
   end_to_end/suite_test.cpp

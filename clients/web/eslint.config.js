@@ -5,7 +5,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['{page,board3d,site,engine}/**/*.{js,mjs}'],
+    // The last two are from the project's folder, where the reports' scripts are linted.
+    files: ['{page,board3d,site,engine}/**/*.{js,mjs}', 'protocol/**/*.js', 'tuning/**/*.js'],
     languageOptions: { globals: { ...globals.browser, ...globals.worker, BUILT: 'readonly' } },
     // Text must never become markup.
     rules: {

@@ -1,6 +1,7 @@
 // The eight rotations and reflections of the board.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -79,5 +80,13 @@ class Symmetry {
 inline constexpr std::array<Symmetry, 8> kSymmetries = {Symmetry(0), Symmetry(1), Symmetry(2),
                                                         Symmetry(3), Symmetry(4), Symmetry(5),
                                                         Symmetry(6), Symmetry(7)};
+
+// An exact key that a position shares with its rotations and reflections.
+constexpr std::uint64_t LeastIdentity(const Position& position) {
+  std::uint64_t least = position.Identity();
+  for (const Symmetry symmetry : kSymmetries)
+    least = std::min(least, symmetry(position).Identity());
+  return least;
+}
 
 }  // namespace baghchal

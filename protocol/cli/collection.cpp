@@ -7,6 +7,7 @@
 #include "messages/input.h"
 #include "messages/shell.h"
 #include "protocol/os/input.h"
+#include "protocol/os/report_marker.h"
 
 namespace baghchal {
 namespace {
@@ -61,7 +62,8 @@ void Collection::FindFiles(const fs::path& folder, std::vector<fs::path>& found)
     const std::string name = entry->path().filename().string();
     if (name.starts_with('.') || name.starts_with("~$")) continue;
     std::error_code ignored;
-    if (is_directory(entry->symlink_status(ignored))) FindFiles(entry->path(), found);
+    if (is_directory(entry->symlink_status(ignored)) && !IsReportFolder(entry->path()))
+      FindFiles(entry->path(), found);
     if (entry->is_regular_file(ignored) && entry->file_size(ignored) > 0)
       found.push_back(entry->path());
   }

@@ -40,8 +40,6 @@ jumping straight over a goat. The tigers win with five captures, the goats by le
   load FILE          go on with a game, in any notation
   new, board, help, quit)";
 
-bool WasSignalled() { return LastSignal() != Signal::kNone; }
-
 void PrintRefusal(const absl::Status& status) {
   if (!status.ok()) PrintLine("Sorry, " + MessageOf(status) + ".");
 }

@@ -22,7 +22,7 @@ std::string FormatGame(const ReviewRequest& request, const ReviewedGame& review)
 
 // JSON and CSV hold one kind of row, so they have the players only with --players.
 std::string FormatPlayers(const ReviewRequest& request, const Players& players) {
-  if (request.html) return PlayersAsSection(players) + kReviewPageFoot + "\n";
+  if (request.html) return PlayersAsSection(players) + kPageFoot;
   if (!request.json && !request.csv && !request.pgn) return PlayersAsText(players);
   if (!request.players_only) return "";
   return request.json ? PlayersAsJson(players) : PlayersAsCsv(players);
@@ -50,7 +50,7 @@ CommandResult RunReview(Settings settings, const ReviewRequest& request) {
       }};
   if (request.html) {
     job.refusal = RefusalAsHtml;
-    PrintLine(ReviewPageHead());
+    Print(ReviewPageHead());
   } else if (request.json && !request.players_only) {
     job.refusal = RefusalAsJson;
   } else if (request.csv && !request.players_only) {

@@ -48,6 +48,9 @@ ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status) {
   return exit_status;
 }
 
-void ShowStatus(const std::string& text) { Write(StandardError(), text, !text.empty()); }
+// A line that wrapped could not be erased, so the terminal's wrapping is off while it is written.
+void ShowStatus(const std::string& text) {
+  Write(StandardError(), text.empty() ? "" : "\x1b[?7l" + text + "\x1b[?7h", !text.empty());
+}
 
 }  // namespace baghchal

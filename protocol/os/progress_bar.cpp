@@ -17,7 +17,6 @@ ProgressBar::~ProgressBar() { ShowStatus(""); }
 
 void ProgressBar::Show(std::optional<double> done, const std::string& detail) {
   constexpr int kWidth = 24;
-  constexpr std::chrono::milliseconds kTerminalPause{100};
   constexpr std::chrono::seconds kLogPause{5};
   const Time now = std::chrono::steady_clock::now();
   if (done && first_done_ < 0) {
@@ -26,7 +25,7 @@ void ProgressBar::Show(std::optional<double> done, const std::string& detail) {
   }
   // The lines of a log grow further apart, so that days of work do not fill it.
   const Time::duration pause =
-      on_terminal_ ? kTerminalPause : std::max<Time::duration>(kLogPause, (now - start_) / 10);
+      on_terminal_ ? kStatusInterval : std::max<Time::duration>(kLogPause, (now - start_) / 10);
   if (now - last_drawn_ < pause) return;
   last_drawn_ = now;
 

@@ -8,6 +8,9 @@
 
 namespace baghchal {
 
+// A terminal's bar is redrawn at most this often.
+inline constexpr std::chrono::milliseconds kStatusInterval{100};
+
 class ProgressBar {
  public:
   explicit ProgressBar(std::string label);

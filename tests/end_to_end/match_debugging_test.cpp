@@ -52,7 +52,7 @@ TEST(Check, TellsAnEngineThatDoesNotAnswerToFlush) {
 TEST(Match, ACrashShowsAndKeepsTheEndOfStandardError) {
   const ScratchFolder folder;
   const ProgramResult result = Match(Misbehaving("crash", folder / "marker") +
-                                     Lines{"--depth", "1", "--games", "1", "--out", folder.path()});
+                                     Lines{"--depth", "1", "--games", "2", "--out", folder.path()});
   EXPECT_EQ(result.status, 0);
   // The engine first writes more than a pipe holds, and its last line has no line end.
   EXPECT_THAT(result.err, AllOf(HasSubstr("The standard error of bad ends with:\n"),
@@ -75,6 +75,7 @@ TEST(Match, TheLogHasTheWholeDialogueOfEveryRun) {
   const int moves = Summary(match + Lines{"2"})["moves"];
   const std::string log = ReadWhole(folder / "out/log");
   EXPECT_THAT(log, AllOf(HasSubstr(" bad(1) > bci\n"), HasSubstr(" bad(1) < bciok\n"),
+                         HasSubstr(" bad(3) # game 2, as tigers\n"),
                          HasSubstr(" bad(3) ! chatter 1\n"), HasSubstr(" bad(3) # it ended with")));
   const auto is_answer_of_bad = [](const std::string& line) {
     return line.find(" bad(3) < bestmove") != line.npos;
@@ -97,7 +98,7 @@ TEST(Match, RunsAnEngineInItsOwnFolder) {
   std::filesystem::copy_file(program, folder / program.filename().string());
   const Lines match = {
       "--engine", kEngine, "--depth",  "1",
-      "--games",  "1",     "--engine", "./" + program.filename().string() + " illegal marker"};
+      "--games",  "2",     "--engine", "./" + program.filename().string() + " illegal marker"};
   Summary(match + Lines{"dir=" + folder.path()});
   EXPECT_TRUE(std::filesystem::exists(folder / "marker"));
   EXPECT_THAT(Match(match + Lines{"dir=" + folder / "absent"}).err,

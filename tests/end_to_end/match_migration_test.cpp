@@ -66,7 +66,7 @@ TEST_P(OldMatch, KeepsItsGamesAndFinishesItsPairsFromTheSameOpenings) {
             GetParam() == 1 ? "[White \"second\"]" : "[White \"third\"]");
 
   const auto migrated = FilesIn(folder_.path());
-  EXPECT_EQ(LinesOf(migrated.at("match.openings")).size(), 500);
+  EXPECT_EQ(LinesOf(migrated.at("match.openings")).size(), 5000);
   EXPECT_THAT(Resume().err, testing::Not(HasSubstr("format version")));
   EXPECT_EQ(FilesIn(folder_.path()), migrated);
 }
@@ -87,10 +87,22 @@ TEST_P(OldMatch, IsNotChangedIfItsRecordIsDamaged) {
   EXPECT_EQ(FilesIn(folder_.path()), before);
 }
 
-TEST_P(OldMatch, UsesTheOpeningsThatTheCommandNames) {
-  const std::string file =
-      SourceFile(GetParam() == 1 ? "share/openings-release-1.txt" : "share/openings.txt");
-  EXPECT_EQ(Resume({"--openings", file}).status, 0);
+TEST_P(OldMatch, IsPublishedWhole) {
+  const ScratchFolder pages;
+  EXPECT_EQ(Match({"report", folder_.path(), "--out", pages.path()}).status, 0);
+  EXPECT_EQ(FilesIn(pages / "games").size(), GetParam() == 1 ? 3 : 4);
+  EXPECT_THAT(ReadWhole(pages / "games/1-3.html"), HasSubstr("<game-viewer"));
+}
+
+// Of the releases' own openings, only release 1's are still shipped.
+TEST_P(OldMatch, UsesTheOpeningsThatTheCommandNamesIfItBeganWithThem) {
+  const std::string file = SourceFile("share/openings-release-1.txt");
+  const ProgramResult result = Resume({"--openings", file});
+  if (GetParam() == 2) {
+    EXPECT_THAT(result.err, HasSubstr("leave out --openings"));
+    return;
+  }
+  EXPECT_EQ(result.status, 0);
   EXPECT_THAT(LinesOf(ReadWhole(folder_ / "match.openings")),
               testing::Each(testing::AnyOfArray(LinesOf(ReadWhole(file)))));
 }

@@ -90,13 +90,6 @@ TEST(Match, PlaysRoundRobinsAndGauntlets) {
   EXPECT_EQ(Summary(three + Lines{"--gauntlet"})["games"], 4);
 }
 
-TEST(Match, AnSprtStopsEarly) {
-  const json summary =
-      Summary(kEasyAgainstMax + Lines{"--games", "2000", "--sprt", "0,100", "--logistic"});
-  EXPECT_EQ(summary["sprt"]["verdict"], "H0");
-  EXPECT_LT(summary["games"], 100);
-}
-
 TEST(Match, AMisbehavingEngineLosesThatGameAndIsRestarted) {
   struct Case {
     const char* fault;
@@ -220,7 +213,7 @@ TEST(Match, AFolderKeepsItsOwnOpenings) {
   Summary(match + Lines{folder / "merged", "--games", "8"});
   EXPECT_EQ(MovesIn(folder / "merged"), MovesIn(folder / "whole"));
   EXPECT_THAT(Match(match + Lines{folder / "whole", "--games", "8", "--openings", "startpos"}).err,
-              HasSubstr("other settings (openings is"));
+              HasSubstr("other openings; leave out --openings"));
 }
 
 TEST(Match, KeepsAGamesFileThatTheUserHasEdited) {
@@ -302,14 +295,6 @@ TEST(Match, ItsOwnLackOfDescriptorsIsNoForfeit) {
       kEasyAgainstMax + Lines{"--games", "60", "--concurrency", "8", "--out", folder.path()});
   EXPECT_EQ(run->Wait(Patience()), 1);
   EXPECT_THAT(ReadWhole(folder / "games.pgn"), testing::Not(HasSubstr("forfeit")));
-}
-
-TEST(Match, AnSprtWarnsOfTooFewGamesAndShowsItsProgress) {
-  const Lines match = kEasyAgainstMax + Lines{"--sprt", "0,100", "--logistic"};
-  EXPECT_THAT(Match(match).err, HasSubstr("will seldom decide"));
-  EXPECT_THAT(
-      Match(match + Lines{"--games", "10"}).err,
-      AllOf(testing::Not(HasSubstr("seldom")), ContainsRegex("Games 2/10 .* Elo .* LLR -[0-9]")));
 }
 
 TEST(Match, RaisingTheGamesExtendsAMatch) {

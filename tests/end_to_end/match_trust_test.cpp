@@ -3,12 +3,15 @@
 
 #include <gmock/gmock.h>
 
+#include "absl/strings/str_join.h"
 #include "tests/support/files.h"
+#include "tests/support/folders.h"
 #include "tests/support/games.h"
 #include "tests/support/matches.h"
 #include "tests/support/regex.h"
 #include "tests/support/system.h"
 #include "tests/support/tables.h"
+#include "tuning/players/replies.h"
 
 namespace baghchal {
 namespace {
@@ -97,6 +100,78 @@ TEST(Match, RepeatedGamesAreReportedAndAreNotRated) {
             Summary(match + Lines{"--seed", "2"})["engines"][0]["pentanomial"]);
   const std::vector<int> pairs = resumed["engines"][0]["pentanomial"];
   EXPECT_EQ(std::reduce(pairs.begin(), pairs.end()), 1);
+}
+
+TEST(Match, SaysWhenItsBookStartsAgainAndCountsReplaysForLess) {
+  const ScratchFolder folder;
+  const Lines book = LinesOf(ReadWhole(SourceFile("share/openings.txt")));
+  WriteWhole(folder / "book", absl::StrJoin(book.begin(), book.begin() + 9, "\n"));
+  const Lines match = EngineAtLevel("3") + EngineAtLevel("4") +
+                      Lines{"--depth",       "3",     "--move-limit", "10",     "--openings",
+                            folder / "book", "--out", folder / "out", "--games"};
+  const ProgramResult once = Match(match + Lines{"16"});
+  EXPECT_THAT(once.out + once.err, Not(HasSubstr("again")));
+  const ProgramResult more = Match(match + Lines{"160"});
+  EXPECT_THAT(more.err, HasSubstr("all 8 openings have been played, so they start again"));
+  EXPECT_THAT(more.out, HasSubstr("Openings were played again"));
+  const json engine = Summary(match + Lines{"160"})["engines"][0];
+  const std::vector<int> pairs = engine["pentanomial"];
+  EXPECT_LT(engine["effective_pairs"], std::reduce(pairs.begin(), pairs.end()));
+}
+
+TEST(Match, FromOnePositionSaysSo) {
+  const Lines match = kEasyAgainstMax + Lines{"--games", "2"};
+  EXPECT_THAT(Match(match).out, Not(HasSubstr("that position")));
+  EXPECT_THAT(
+      Match(match + Lines{"--openings", "startpos"}).out,
+      HasSubstr("began at the start position, so these results are about that position only"));
+}
+
+TEST(Match, DoesNotRateAnEngineThatNeverMoves) {
+  const ScratchFolder folder;
+  const Lines mute = {"--engine", MisbehavingEngine("mute", folder / "marker"), "name=mute"};
+  // Two such engines would otherwise win half of their games each.
+  const ProgramResult result =
+      Match(kEasyAgainstMax + mute + mute + Lines{"--games", "20", "--json"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err,
+              HasSubstr("error: mute forfeited 10 games (crash 10) and never made a move"));
+  const json engines = json::parse(result.out)["engines"];
+  EXPECT_EQ(engines[0]["against"][1],
+            Summary(kEasyAgainstMax + Lines{"--games", "20"})["engines"][0]["against"][1]);
+  for (const int i : {2, 3}) {
+    EXPECT_EQ(engines[i]["rating"], nullptr);
+    EXPECT_EQ(engines[i]["elo"], nullptr);
+  }
+
+  const ProgramResult test =
+      Match(EngineAtLevel("1") + mute + Lines{"--sprt", "0,200", "--depth", "1"});
+  EXPECT_EQ(test.status, 1);
+  EXPECT_THAT(test.out, AllOf(HasSubstr("inconclusive"), HasSubstr("mute never made a move")));
+}
+
+TEST(Match, GivesAnEngineTimeToSaveAfterQuit) {
+  const ScratchFolder folder;
+  const Lines match = EngineAtLevel("1") +
+                      Lines{"--depth", "1",        "--games",
+                            "1",       "--engine", MisbehavingEngine("save", folder / "marker")};
+  EXPECT_THAT(Match(match + Lines{"shutdown=50"}).err,
+              HasSubstr("was killed, because it had not ended 50 ms after quit"));
+  EXPECT_THAT(Match(match).err, Not(HasSubstr("killed")));
+  // It is started once before the match, and once for it.
+  EXPECT_EQ(LinesOf(ReadWhole(folder / "marker.saved")).size(), 2);
+}
+
+TEST(Match, RecordsOnlyAnExactScoreWithItsOwnDepth) {
+  Answer answer;
+  for (const char* line :
+       {"info depth 5 score cp 30 nodes 100", "info depth 6 score cp 90 lowerbound nodes 200",
+        "info depth 6 score upperbound cp -50", "info depth 7 nodes 300",
+        "info depth 7 multipv 2 score cp 1", "info string depth 9 score cp 2"})
+    ReadInfo(SplitWords(line), false, answer);
+  EXPECT_EQ(answer.score, 30);
+  EXPECT_EQ(answer.cost.depth, 5);
+  EXPECT_EQ(answer.cost.nodes, 300);
 }
 
 // The goats have won with perfect play, but the first quiet move draws.

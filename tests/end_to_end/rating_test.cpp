@@ -70,12 +70,38 @@ TEST(Rate, FindsALevelsOwnRatingWithEachSide) {
   EXPECT_EQ(Summary(rate + Lines{"--concurrency", "3"}), found);
 }
 
-TEST(Rate, PutsAnEngineThatAlwaysForfeitsBelowTheLadder) {
+TEST(Rate, RefusesToRateAnEngineThatNeverMoves) {
   const ScratchFolder folder;
-  const json found = Summary({"rate", "--engine", MisbehavingEngine("slow", folder / "marker"),
-                              "--movetime", "0", "--margin", "0", "--games", "40"});
-  EXPECT_EQ(found["repeated_games"], 0);
-  EXPECT_LT(RatingOf(found), Ladder()[0].rating - 300);
+  for (const auto& [games, played] : {std::pair("3", "3"), {"100", "10"}}) {
+    const ProgramResult result =
+        Match({"rate", "--engine", MisbehavingEngine("mute", folder / "marker"), "--games", games});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err,
+                HasSubstr(absl::StrCat("error: misbehaving forfeited ", played, " games (crash ",
+                                       played, ") and never made a move")));
+  }
+}
+
+TEST(Rate, ResumesAndExtendsWithTheSameResult) {
+  const ScratchFolder folder;
+  const Lines rate =
+      Lines{"rate", "--depth", "2", "--concurrency", "2"} + EngineAtLevel("2") + Lines{"--out"};
+  const json undisturbed = Summary(rate + Lines{folder / "a", "--games", "60"});
+  Summary(rate + Lines{folder / "b", "--games", "21"});
+  // Game 20 is lost, as if it had still been in play.
+  std::string results;
+  for (const std::string& line : LinesOf(ReadWhole(folder / "b/results.jsonl")))
+    results += line.starts_with(R"({"game":20,)") ? "" : line + "\n";
+  WriteWhole(folder / "b/results.jsonl", results);
+
+  EXPECT_EQ(Summary(rate + Lines{folder / "b", "--games", "60", "--pgn", folder / "all.pgn"}),
+            undisturbed);
+  EXPECT_EQ(MovesIn(folder / "b"), MovesIn(folder / "a"));
+  EXPECT_EQ(ReadWhole(folder / "all.pgn"), ReadWhole(folder / "b/games.pgn"));
+  EXPECT_EQ(Summary({"ratings", folder / "b"})["games"], 60);
+  EXPECT_THAT(Match(kEasyAgainstMax + Lines{"--out", folder / "b"}).err,
+              HasSubstr("it holds the games of rate"));
 }
 
 TEST(Rate, TheLadderHasEveryNumberedLevelAndThenMax) {

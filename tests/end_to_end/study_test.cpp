@@ -142,7 +142,7 @@ TEST(Review, GivesTheReasonForAMistakeInEveryFormat) {
   EXPECT_EQ(move["reasons"], expected);
 }
 
-constexpr const char* kGame = "[White \"<b>&राम\"]\n1. c5 {<script>} a1b2 2. c3 b2d4 *\n";
+constexpr const char* kGame = "[White \"<b>&राम\"]\n1. c5 {<i>'} a1b2 2. c3 b2d4 *\n";
 
 TEST(Review, WithoutTablesSaysThatItGuesses) {
   const std::string text =
@@ -166,10 +166,9 @@ TEST(Review, UsersTextStaysTextInEveryFormat) {
     return Baghchal({"review", "-", "--depth", "3", format}, kGame).out;
   };
   EXPECT_EQ(json::parse(review("--json"))["tags"]["White"], "<b>&राम");
-  EXPECT_THAT(review("--html"),
-              testing::AllOf(HasSubstr("&lt;b&gt;&amp;राम"), HasSubstr("&lt;script&gt;"),
-                             Not(HasSubstr("<script"))));
-  EXPECT_THAT(review("--pgn"), HasSubstr("{<script>} {[%review likely draw]}"));
+  EXPECT_THAT(review("--html"), testing::AllOf(HasSubstr("&lt;b&gt;&amp;राम"),
+                                               HasSubstr("&lt;i&gt;&#39;"), Not(HasSubstr("<i>"))));
+  EXPECT_THAT(review("--pgn"), HasSubstr("{<i>'} {[%review likely draw]}"));
   EXPECT_EQ(Baghchal({"convert", "-", "--to", "pypi"}, review("--pgn")).out,
             "1. G13 B5142 2. G33 Bx4224\n");
 }

@@ -38,6 +38,22 @@ TEST(Suite, AForfeitIsAMistakeWithACode) {
   EXPECT_EQ(engine["failures"][0]["code"], "engine_ended");
 }
 
+TEST(Suite, CountsAPositionOnceAndGivesTheCostOfTheSearches) {
+  const ScratchFolder folder;
+  // The last is the first in a mirror.
+  WriteWhole(folder / "suite",
+             "GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1\nGGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 "
+             "1\nGGGGG/GTGGG/G2GG/GGTTT/GGGGG g 0 1\n");
+  const Lines suite = {"suite", folder / "suite", "--engine",  kEngine, "--depth",
+                       "3",     "--tables",       TestTables()};
+  const json summary = Summary(suite);
+  EXPECT_EQ(summary["positions"], 1);
+  EXPECT_EQ(summary["engines"][0]["per_move"]["depth"], 3);
+  const ProgramResult result = Match(suite);
+  EXPECT_THAT(result.err, HasSubstr("passed over 2 positions"));
+  EXPECT_THAT(result.out, HasSubstr("per move "));
+}
+
 TEST(Suite, ReadsValuesWithoutDistances) {
   const json summary = Summary(
       {"suite", DataFile("hard.tsv"), "--engine", kEngine, "option.Level=easy", "--depth", "1"});

@@ -4,8 +4,11 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
+#include "tuning/match/commands.h"
+#include "tuning/match/config_file.h"
 #include "tuning/match/folder/folder.h"
 #include "tuning/match/folder/json_files.h"
+#include "tuning/match/schedule/changes.h"
 #include "tuning/match/standings/summary.h"
 #include "tuning/players/process/process.h"
 #include "tuning/players/replies.h"
@@ -27,18 +30,31 @@ void FuzzMatchFolder(std::string_view input) {
   Require(again.ok() && CheckSameMatch(*again, settings).ok(), "settings read back the same");
   for (const EngineSpec& spec : settings.engines) SplitCommand(spec.command).IgnoreError();
 
+  RequireNames(WriteReport({kFolder.path()}, {.tables = kNoTables, .folder = kFolder / "report"}),
+               kFolder / "results.jsonl:");
+  if (settings.against_ladder) return;
+
   Standings standings(settings);
   const auto add = [&](const GameResult& result) {
-    if (!standings.Has(result.number)) standings.Add(result);
+    if (!standings.Has(result.fixture.number)) standings.Add(result);
     return absl::OkStatus();
   };
   RequireNames(match->Openings().status(), kFolder / "results.jsonl:");
   RequireNames(MatchFolder::Open(kFolder.path(), settings, {}, nullptr, add).status(),
                kFolder / "results.jsonl:");
   standings.Finish();
-  for (const std::string& line : LinesOf(CrossTable(settings, standings, {})))
+  for (const std::string& line : LinesOf(SummaryAsText(settings, standings, {})))
     RequirePrintable(line);
   Require(JsonInput::accept(SummaryAsJson(settings, standings, {})), "the summary is JSON");
+}
+
+void FuzzConfig(std::string_view input) {
+  static const ScratchFolder kFolder;
+  WriteWhole(kFolder / "config", std::string(input));
+  const absl::StatusOr<std::vector<ConfigLine>> lines = ReadConfig(kFolder / "config");
+  if (!lines.ok()) return RequireNames(lines.status(), kFolder / "config");
+  for (const ConfigLine& line : *lines)
+    Require(line.words.at(0).starts_with("--"), "a line is a flag");
 }
 
 // The input is all that an engine writes.

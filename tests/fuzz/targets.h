@@ -14,6 +14,7 @@ void FuzzTable(std::string_view input);
 void FuzzDifferences(std::string_view input);
 void FuzzWeights(std::string_view input);
 void FuzzMatchFolder(std::string_view input);
+void FuzzConfig(std::string_view input);
 void FuzzReplies(std::string_view input);
 
 struct FuzzTarget {
@@ -21,14 +22,11 @@ struct FuzzTarget {
   void (*run)(std::string_view);
 };
 
-inline constexpr FuzzTarget kFuzzTargets[] = {{"bci", FuzzBci},
-                                              {"xboard", FuzzXboard},
-                                              {"web", FuzzWeb},
-                                              {"notations", FuzzNotations},
-                                              {"table", FuzzTable},
-                                              {"weights", FuzzWeights},
-                                              {"match", FuzzMatchFolder},
-                                              {"replies", FuzzReplies},
-                                              {"differences", FuzzDifferences}};
+inline constexpr FuzzTarget kFuzzTargets[] = {
+    {"bci", FuzzBci},           {"xboard", FuzzXboard},
+    {"web", FuzzWeb},           {"notations", FuzzNotations},
+    {"table", FuzzTable},       {"weights", FuzzWeights},
+    {"match", FuzzMatchFolder}, {"config", FuzzConfig},
+    {"replies", FuzzReplies},   {"differences", FuzzDifferences}};
 
 }  // namespace baghchal

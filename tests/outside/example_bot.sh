@@ -7,6 +7,7 @@ bot=$(readlink -f "$(dirname "$0")/../../docs/examples/plain_bot.py")
 PATH=$(readlink -f "$1"):$PATH
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export TMPDIR=$scratch # For the matches that name no folder.
 cd "$scratch"
 export BAGHCHAL_TABLES=none
 unset PYTHONUNBUFFERED

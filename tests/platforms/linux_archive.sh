@@ -27,7 +27,7 @@ diff <("$native" bench --depth 8 | cut -d ' ' -f 1) \
 diff -r "$scratch/tables" "$root/tables"
 
 "${alone[@]}" /bin/baghchal-match --engine "$emulator /bin/baghchal" \
-  --engine "$emulator /bin/baghchal --level easy" --depth 3 --games 2 --json |
+  --engine "$emulator /bin/baghchal --level easy" --depth 3 --games 2 --out /match --json |
   jq --exit-status '.games == 2 and all(.engines[]; .forfeits == 0)'
 "${alone[@]}" /bin/baghchal-train --version
 serves_the_board "${alone[@]}" /bin/baghchal-web

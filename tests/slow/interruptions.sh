@@ -66,7 +66,10 @@ echo "After 20 kills, and after a full disk, solve made the same bytes."
 match=(baghchal-match --engine baghchal --engine "baghchal --level easy" --nodes 2000 --games 600
   --move-limit 20 --concurrency 2 --json --out)
 games_in() { wc -l 2>/dev/null <"$1/results.jsonl" || echo 0; }
-result_in() { "${match[@]}" "$1" 2>log && sed -E '/^\[Date/d; s/\[%emt[^]]*\]//' "$1/games.pgn"; }
+result_in() {
+  "${match[@]}" "$1" 2>log | sed -E 's/"time_ms":[^}]*//g' &&
+    sed -E '/^\[Date/d; s/\[%emt[^]]*\]//' "$1/games.pgn"
+}
 result_in undisturbed >expected
 
 # The first kills fall in the start-up, and the rest among the games.

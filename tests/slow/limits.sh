@@ -8,6 +8,7 @@ PATH=$(readlink -f "$1"):$PATH
 export BAGHCHAL_TABLES=none
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export TMPDIR=$scratch # For the matches that name no folder.
 cd "$scratch"
 
 # refused CAUSE COMMAND [MEBIBYTES]: the cap is on address space, which is more than is used.
@@ -47,6 +48,7 @@ truncate -s 5G huge
 refused 'larger than 4 GiB' "$convert huge"
 refused 'larger than 4 GiB' "yes $(letters 1000) | tr -d '\n' | $convert -"
 refused 'more than a million openings' "yes startpos | $match --openings -" 600
+refused 'a config file may have 10,000 lines' 'yes "" | baghchal-match --config -'
 refused 'from 2 to 32 engines' "baghchal-match $(printf -- '--engine baghchal %.0s' {1..33})"
 refused '10,000,000 games in all' "$match --engine baghchal --games 10000000"
 refused 'more than 8 MiB' "$match --engine yes"

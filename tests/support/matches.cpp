@@ -5,6 +5,15 @@
 #include "tests/support/files.h"
 
 namespace baghchal {
+namespace {
+
+void RemoveTimes(nlohmann::json& json) {
+  if (json.is_object()) json.erase("time_ms");
+  if (!json.is_structured()) return;
+  for (nlohmann::json& part : json) RemoveTimes(part);
+}
+
+}  // namespace
 
 Lines operator+(Lines first, const Lines& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -31,7 +40,9 @@ ProgramResult Match(const Lines& arguments) { return RunProgram("baghchal-match"
 nlohmann::json Summary(const Lines& arguments) {
   const ProgramResult result = Match(arguments + Lines{"--json"});
   EXPECT_EQ(result.status, 0) << result.err;
-  return nlohmann::json::parse(result.out);
+  nlohmann::json summary = nlohmann::json::parse(result.out);
+  RemoveTimes(summary);
+  return summary;
 }
 
 std::unique_ptr<Process> StartMatch(const Lines& arguments) {

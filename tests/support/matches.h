@@ -26,7 +26,7 @@ std::string MisbehavingEngine(const std::string& fault, const std::string& marke
 Lines Misbehaving(const std::string& fault, const std::string& marker);
 
 ProgramResult Match(const Lines& arguments);
-// Runs a match that must succeed, and returns what it prints with --json.
+// Runs a match that must succeed, and returns what it prints with --json, without the times.
 nlohmann::json Summary(const Lines& arguments);
 // Starts a match, and does not wait for it.
 std::unique_ptr<Process> StartMatch(const Lines& arguments);

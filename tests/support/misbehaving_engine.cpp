@@ -1,13 +1,15 @@
 // Usage: misbehaving-engine FAULT MARKER
 // Commits FAULT at its first go and creates the folder MARKER. Started again, it plays properly.
 // The fault "slow" is to play properly from the first, but to take 83 ms over each move.
-// After the fault "break", it cannot start again.
+// After the fault "break", it cannot start again. With "mute", it ends at every go.
+// With "save" it plays properly, and after "quit" takes its time to add a line to MARKER.saved.
 #include <reproc/reproc.h>
 
 #include <array>
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <thread>
 
 #include "engine/system/file.h"
@@ -22,6 +24,7 @@ namespace {
 
 constexpr std::chrono::minutes kHang{10};
 constexpr std::chrono::milliseconds kSlowMove{83};
+constexpr std::chrono::milliseconds kSlowSave{2200};
 
 // The marker stays locked for as long as this process lives, so a test can tell when it has ended.
 void HoldMarker(const char* marker) {
@@ -55,24 +58,28 @@ void Commit(const std::string& fault, const char* program, const char* marker) {
   while ((fault == "flood" || fault == "endless-line") && !OutputError()) Print(rubbish);
 }
 
-void PlaySlowly(const Game& game) {
-  std::this_thread::sleep_for(kSlowMove);
-  PrintLine("bestmove " + FormatMove(game.LegalMoves()[0]));
+// It first writes more than a pipe holds, so the runner must go on reading.
+void SaveSlowly(const std::string& marker) {
+  PrintLine("info string " + std::string(200'000, '.'));
+  std::this_thread::sleep_for(kSlowSave);
+  std::ofstream(marker + ".saved", std::ios::app) << "saved\n";
 }
 
 void Misbehave(const std::string& fault, const char* program, const char* marker) {
   LineReader input;
   Game game;
   while (const std::optional<InputLine> line = input.Next()) {
-    if (line->text == "quit") return;
+    if (line->text == "quit") return fault == "save" ? SaveSlowly(marker) : void();
     if (line->text == "bci")
       PrintLine("id name misbehaving\noption name Seed type spin default 0 min 0 max 9\nbciok");
     if (line->text == "isready") PrintLine("readyok");
     if (line->text.starts_with("position"))
       game = ParseGame(SplitWords(TextAfterWords(line->text, 1)), {}).value();
     if (!line->text.starts_with("go")) continue;
-    if (fault == "slow") {
-      PlaySlowly(game);
+    if (fault == "mute") return PrintToStderr("<b>not today</b>");
+    if (fault == "slow" || fault == "save") {
+      if (fault == "slow") std::this_thread::sleep_for(kSlowMove);
+      PrintLine("bestmove " + FormatMove(game.LegalMoves()[0]));
     } else {
       Commit(fault, program, marker);
     }

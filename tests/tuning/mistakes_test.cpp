@@ -9,9 +9,9 @@ namespace {
 
 // The goats win in four, starting with d2c3. So c4c3 is a mistake.
 GameResult AfterAMistake(int moves_played) {
-  return {
-      .moves_played = moves_played,
-      .game = ParseGame(SplitWords("GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1 moves c4c3"), {}).value()};
+  return {.moves_played = moves_played,
+          .record = GameRecord{
+              ParseGame(SplitWords("GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1 moves c4c3"), {}).value()}};
 }
 
 TEST(CountMistakes, JudgesTheEnginesMovesButNotTheOpening) {
@@ -24,9 +24,10 @@ TEST(CountMistakes, JudgesTheEnginesMovesButNotTheOpening) {
 }
 
 TEST(CountMistakes, KeepsTheStoredCountIfTheTablesLackAPosition) {
-  GameResult result = {.moves_played = 1,
-                       .mistakes = std::array{1, 0},
-                       .game = ParseGame(SplitWords("startpos moves c3"), {}).value()};
+  GameResult result = {
+      .moves_played = 1,
+      .mistakes = std::array{1, 0},
+      .record = GameRecord{ParseGame(SplitWords("startpos moves c3"), {}).value()}};
   EXPECT_THAT(CountMistakes(OpenTestTables().get(), result), testing::IsEmpty());
   EXPECT_EQ(result.mistakes, (std::array{1, 0}));
 }

@@ -12,15 +12,9 @@
 namespace baghchal {
 namespace {
 
-TEST(BuiltInOpenings, AreEvenlySplitBetweenTheSides) {
-  const std::vector<Game> openings = LoadOpenings("", Rules()).value();
-  const auto side_to_move = [](const Game& game) { return game.position().to_move(); };
-  EXPECT_EQ(openings.size(), 500);
-  EXPECT_EQ(std::ranges::count(openings, kTigers, side_to_move), 250);
-}
-
 TEST(BuiltInOpenings, AreInPlayAndDistinctUnderSymmetry) {
   const std::vector<Game> openings = LoadOpenings("", Rules()).value();
+  EXPECT_EQ(openings.size(), 5000);
   std::set<std::uint64_t> images;
   for (const Game& game : openings) {
     const Position& position = game.position();

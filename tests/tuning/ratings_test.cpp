@@ -11,6 +11,19 @@ namespace {
 
 double ChanceAtLead(double lead) { return 1 / (1 + std::pow(10, -lead / 400)); }
 
+// Each pair has an opening of its own.
+Pairings PairingsOf(const std::map<std::pair<int, int>, PairCounts>& counts) {
+  Pairings pairings;
+  std::uint64_t opening = 0;
+  for (const auto& [players, pairs] : counts) {
+    for (int half_points = 0; half_points <= 4; ++half_points) {
+      for (int pair = 0; pair < pairs[half_points]; ++pair)
+        pairings[players].Add(++opening, half_points);
+    }
+  }
+  return pairings;
+}
+
 Pairings SimulatedRoundRobin(const std::vector<double>& truth, int pairs, Random& random) {
   Pairings pairings;
   for (int first = 0; first < std::ssize(truth); ++first) {
@@ -19,7 +32,7 @@ Pairings SimulatedRoundRobin(const std::vector<double>& truth, int pairs, Random
       for (int pair = 0; pair < pairs; ++pair) {
         int half_points = 0;
         for (int toss = 0; toss < 4; ++toss) half_points += random.Chance(chance) ? 1 : 0;
-        ++pairings[{first, second}][half_points];
+        pairings[{first, second}].Add(random.Bits(), half_points);
       }
     }
   }
@@ -36,7 +49,7 @@ std::vector<double> SlowRatings(int players, const Pairings& pairings,
     for (const auto& [two, pairs] : pairings) {
       for (int half_points = 0; half_points <= 4; ++half_points) {
         const double surplus =
-            pairs[half_points] *
+            pairs.counts()[half_points] *
             (half_points / 4.0 - ChanceAtLead(ratings[two.first] - ratings[two.second]));
         next[two.first] += 2 * surplus;
         next[two.second] -= 2 * surplus;
@@ -61,7 +74,8 @@ TEST(FitRatings, AgreesWithTheSlowWay) {
 }
 
 TEST(FitRatings, GivesTwoEnginesTheirUsualElo) {
-  const Estimate lead = FitRatings(2, {{{0, 1}, {34, 54, 63, 64, 75}}}, {{1, 0}})[0].value();
+  const Estimate lead =
+      FitRatings(2, PairingsOf({{{0, 1}, {34, 54, 63, 64, 75}}}), {{1, 0}})[0].value();
   EXPECT_NEAR(lead.value, 55.58, 0.01);
   EXPECT_NEAR(lead.margin.value(), 27.65, 0.2);
 }
@@ -83,18 +97,20 @@ TEST(FitRatings, ItsMarginsHoldTheTruthNineteenTimesInTwenty) {
 
 TEST(FitRatings, AFewPairsThatAgreeGiveNoNarrowMargin) {
   const Ratings fitted = FitRatings(
-      3, {{{0, 1}, {0, 0, 0, 1, 0}}, {{0, 2}, {0, 0, 0, 0, 1}}, {{1, 2}, {0, 0, 0, 1, 0}}}, {});
+      3,
+      PairingsOf({{{0, 1}, {0, 0, 0, 1, 0}}, {{0, 2}, {0, 0, 0, 0, 1}}, {{1, 2}, {0, 0, 0, 1, 0}}}),
+      {});
   EXPECT_GT(fitted[0].value().margin, fitted[0]->value);
 }
 
 TEST(FitRatings, LeavesOutThoseWithNoFiniteRating) {
-  constexpr Pentanomial kMixed = {1, 2, 3, 4, 1};
+  constexpr PairCounts kMixed = {1, 2, 3, 4, 1};
   // 0 wins everything, 4 loses everything, 5 and 6 meet only each other, and 7 meets no one.
-  const Pairings pairings = {{{0, 1}, {0, 0, 0, 0, 5}},
-                             {{1, 2}, kMixed},
-                             {{2, 3}, kMixed},
-                             {{3, 4}, {0, 0, 0, 0, 5}},
-                             {{5, 6}, kMixed}};
+  const Pairings pairings = PairingsOf({{{0, 1}, {0, 0, 0, 0, 5}},
+                                        {{1, 2}, kMixed},
+                                        {{2, 3}, kMixed},
+                                        {{3, 4}, {0, 0, 0, 0, 5}},
+                                        {{5, 6}, kMixed}});
   const auto rated = [&](const std::map<int, double>& anchors) {
     std::string marks;
     for (const std::optional<Estimate>& rating : FitRatings(8, pairings, anchors))

@@ -5,8 +5,6 @@
 
 #include <cmath>
 
-#include "tuning/match/standings/standings.h"
-
 namespace baghchal {
 namespace {
 
@@ -28,8 +26,8 @@ TEST(Sprt, IsSoundWhenEveryGameIsDrawn) {
 
 TEST(Sprt, IsFiniteForEverySmallSample) {
   for (int counts = 0; counts < 243; ++counts) {
-    const Pentanomial pairs = {counts % 3, counts / 3 % 3, counts / 9 % 3, counts / 27 % 3,
-                               counts / 81};
+    Pentanomial pairs{};
+    for (int kind = 0, digits = counts; kind < 5; ++kind, digits /= 3) pairs[kind] = digits % 3;
     for (const Sprt& sprt : {Sprt(), Sprt{-200, 200}, Sprt{.logistic = true}}) {
       ASSERT_TRUE(std::isfinite(sprt.LogLikelihoodRatio(pairs)));
     }
@@ -50,46 +48,6 @@ TEST(Elo, ClaimsNothingThatThePairsCannotShow) {
   EXPECT_EQ(Elo({0, 0, 9, 0, 0})->value, 0);
   EXPECT_FALSE(Elo({0, 0, 9, 0, 0})->margin);
   EXPECT_FALSE(NormalisedElo({0, 0, 9, 0, 0}));
-}
-
-TEST(Standings, PairsGamesWhateverTheirOrder) {
-  Standings standings({.engines = {{}, {}}, .games_per_pairing = 5});
-  // The first engine has the goats in the even games.
-  standings.Add({.number = 3, .winner = kTigers});
-  standings.Add({.number = 0, .winner = kTigers});
-  standings.Add({.number = 4, .winner = kGoats});
-  standings.Add({.number = 1});
-  standings.Add({.number = 2, .winner = kGoats, .forfeit = "time"});
-  EXPECT_EQ(standings.rated_pairs().PairsOf(0), (Pentanomial{0, 1, 0, 0, 1}));
-  EXPECT_EQ(standings.rated_pairs().PairsOf(1), (Pentanomial{1, 0, 0, 1, 0}));
-  EXPECT_EQ(standings.of(0).as_side[kGoats].wins, 2);
-  EXPECT_EQ(standings.of(1).forfeits.size(), 1);
-}
-
-TEST(Standings, TheVerdictDoesNotDependOnTheOrderOfTheGames) {
-  for (const bool reversed : {false, true}) {
-    Standings standings({.engines = {{}, {}},
-                         .games_per_pairing = 80,
-                         .sprt = Sprt{.elo1 = 100, .logistic = true}});
-    // The first engine wins the first half of the games, and loses the rest.
-    for (int i = 0; i < 80; ++i) {
-      const int number = reversed ? 79 - i : i;
-      standings.Add(
-          {.number = number, .winner = (number < 40) == (number % 2 == 0) ? kGoats : kTigers});
-    }
-    EXPECT_EQ(standings.verdict(), SprtVerdict::kH1);
-  }
-}
-
-TEST(Schedule, GivesEachPairingItsGamesFromBothSides) {
-  for (const bool gauntlet : {false, true}) {
-    const Schedule schedule(
-        {.engines = {{}, {}, {}, {}}, .gauntlet = gauntlet, .games_per_pairing = 5});
-    std::map<std::array<int, 2>, int> games;
-    for (int number = 0; number < schedule.size(); ++number) ++games[schedule.At(number).engines];
-    EXPECT_EQ(games.size(), gauntlet ? 6 : 12);
-    for (const auto& [engines, count] : games) EXPECT_EQ(count, engines[0] < engines[1] ? 3 : 2);
-  }
 }
 
 TEST(Statistics, WilsonsIntervalAndTheSignTest) {

@@ -7,6 +7,7 @@
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
 #include "messages/check.h"
+#include "messages/players.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/os/output.h"
@@ -126,8 +127,8 @@ class Checker {
     ASSIGN_OR_RETURN(
         const Answer answer,
         player_.Think(game, limits, request_.timeout + limits.move_time.value_or(0ms)));
-    if (allowed && answer.elapsed > *allowed + request_.margin)
-      return msg::answer_too_late(ToMilliseconds(answer.elapsed), allowed->count(),
+    if (allowed && *answer.cost.elapsed > *allowed + request_.margin)
+      return msg::answer_too_late(ToMilliseconds(*answer.cost.elapsed), allowed->count(),
                                   request_.margin.count());
     return Judge(game, answer.move);
   }
@@ -137,7 +138,7 @@ class Checker {
   }
 
   static absl::StatusOr<Move> Judge(const Game& game, const std::string& text) {
-    const bool is_none = IsOneOf(text, {"none", "(none)", "0000", ""});
+    const bool is_none = NamesNoMove(text);
     if (is_none && game.IsOver()) return Move{};
     if (is_none) return msg::no_move_named();
     if (game.IsOver()) return msg::move_after_game_over(Printable(text), DescribeState(game));
@@ -217,7 +218,11 @@ class Checker {
     return absl::OkStatus();
   }
 
-  absl::Status TryQuit() { return player_.Quit(2000ms) ? absl::OkStatus() : msg::quit_ignored(); }
+  absl::Status TryQuit() {
+    // Its input stays open, so that it must end because of the command.
+    const Milliseconds patience = request_.engine.shutdown;
+    return player_.Quit(patience) ? absl::OkStatus() : msg::quit_ignored(patience.count());
+  }
 
   const CheckRequest& request_;
   const std::vector<RuleTopic> topics_ = RuleTopics();

@@ -1,10 +1,11 @@
 // Joins the shards of a match.
 #include "messages/match.h"
 #include "tuning/match/commands.h"
-#include "tuning/match/folder/json_files.h"
 #include "tuning/match/referee/referee.h"
 #include "tuning/match/result_recorder.h"
+#include "tuning/match/schedule/changes.h"
 #include "tuning/match/schedule/openings.h"
+#include "tuning/match/standings/remarks.h"
 
 namespace baghchal {
 
@@ -15,6 +16,7 @@ absl::Status MergeShards(const std::vector<std::string>& folders, const MatchReq
   for (const std::string& folder : folders) {
     ASSIGN_OR_RETURN(shards.emplace_back(), StoredMatch::Read(folder));
     MatchSettings settings = shards.back().settings();
+    if (settings.against_ladder) return msg::in_match_file(folder, msg::folder_of_rate());
     settings.shard = {};
     ASSIGN_OR_RETURN(const std::vector<Game> own, shards.back().Openings());
     if (shards.size() == 1) {
@@ -34,8 +36,12 @@ absl::Status MergeShards(const std::vector<std::string>& folders, const MatchReq
         shard.ReadResults(tables.get(), std::bind_front(&ResultRecorder::Add, &recorder)));
   RETURN_IF_ERROR(recorder.Finish());
 
-  const std::int64_t missing = Schedule(whole.settings).size() - recorder.standings().games();
-  if (missing == 0 || recorder.standings().IsDecided()) return absl::OkStatus();
+  const Standings& standings = recorder.standings();
+  RETURN_IF_ERROR(CheckAllHaveMoved(standings.board()));
+  // An SPRT with no limit lacks no particular game.
+  if (standings.IsDecided() || whole.settings.RunsToVerdict()) return absl::OkStatus();
+  const std::int64_t missing = standings.GamesLeft();
+  if (missing == 0) return absl::OkStatus();
   return msg::match_incomplete(Counted(missing, "game"));
 }
 

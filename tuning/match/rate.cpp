@@ -1,153 +1,152 @@
 // Rates one engine by playing it against the levels that are near its strength.
-#include <cmath>
 #include <deque>
+#include <mutex>
 
 #include "engine/system/file.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
-#include "protocol/formats/notation/game_text.h"
 #include "protocol/os/output.h"
 #include "protocol/os/progress_bar.h"
+#include "protocol/os/signals.h"
+#include "protocol/os/ticker.h"
 #include "tuning/match/commands.h"
+#include "tuning/match/folder/folder.h"
+#include "tuning/match/ladder_results.h"
 #include "tuning/match/referee/referee.h"
-#include "tuning/match/standings/summary.h"
+#include "tuning/match/run_folder.h"
+#include "tuning/match/standings/remarks.h"
 #include "tuning/players/identify.h"
 #include "tuning/players/level_player.h"
 #include "tuning/players/program_player.h"
 #include "tuning/rating/format.h"
-#include "tuning/rating/ladder.h"
 
 namespace baghchal {
 namespace {
 
+// In a fixture, a level is numbered by its place in the ladder, and the engine comes after them.
+MatchSettings AgainstLadder(MatchSettings settings) {
+  std::vector<EngineSpec> levels;
+  for (const RatedLevel& level : Ladder())
+    levels.push_back({.name = level.name, .limits = {.nodes = kLadderNodes}});
+  settings.engines.insert(settings.engines.begin(), levels.begin(), levels.end());
+  settings.against_ladder = true;
+  return settings;
+}
+
 class RatingRun {
  public:
-  RatingRun(const MatchRequest& request, DialogueLog& log)
-      : settings_(request.settings),
-        engine_(settings_.engines.front()),
-        tables_(OpenRefereeTables(request.tables, settings_.rules)) {
-    settings_.engines.clear();
-    for (const RatedLevel& level : Ladder())
-      settings_.engines.push_back({.name = level.name, .limits = {.nodes = kLadderNodes}});
-    settings_.engines.push_back(engine_);
+  RatingRun(const MatchRequest& request, std::optional<std::string> pgn_file, RunFolder folder,
+            DialogueLog& log)
+      : request_(request), pgn_file_(std::move(pgn_file)), run_folder_(std::move(folder)) {
     while (std::ssize(candidates_) < request.concurrency)
       candidates_.emplace_back(engine_, settings_.rules, log);
   }
 
-  std::int64_t games() const { return card_.total.Games(); }
-  const std::string& pgn() const { return pgn_; }
-
-  // The opponents are chosen only between batches, so the games do not depend on the concurrency.
-  // The batches grow as the rating settles.
-  absl::Status PlayBatch() {
-    const std::int64_t end = std::min<std::int64_t>(
-        games() + std::max<std::int64_t>(games() / 8 * 2, 2), settings_.games_per_pairing);
-    const std::array opponents = {ratings_[kGoats].NextOpponent(),
-                                  ratings_[kTigers].NextOpponent()};
-    std::vector<Fixture> fixtures;
-    for (std::int64_t number = games(); number < end; ++number) {
-      const Side side = number % 2 == 0 ? kGoats : kTigers;
-      Fixture& fixture = fixtures.emplace_back(Fixture{.number = number, .pair = number / 2});
-      fixture.engines[side] = Candidate();
-      fixture.engines[Opponent(side)] = opponents[side];
-    }
-    std::vector<GameResult> results(fixtures.size());
-    RETURN_IF_ERROR(TryParallelFor(
-        std::ssize(fixtures), std::ssize(candidates_), [&](int index, int thread) -> absl::Status {
-          ASSIGN_OR_RETURN(results[index], Play(fixtures[index], candidates_[thread]));
-          return absl::OkStatus();
-        }));
-    for (std::size_t i = 0; i < fixtures.size(); ++i) Record(fixtures[i], results[i]);
-    return absl::OkStatus();
-  }
-
-  Estimate Overall() const {
-    const Estimate goats = ratings_[kGoats].rating();
-    const Estimate tigers = ratings_[kTigers].rating();
-    return {(goats.value + tigers.value) / 2, std::hypot(*goats.margin, *tigers.margin) / 2};
-  }
-
-  std::string AsText() const {
-    std::vector<TableRow> rows = {{Printable(engine_.name), "rating", "plays like", "games"}};
-    const auto add_row = [&](const std::string& label, const Estimate& rating,
-                             const WinsAndLosses& record) {
-      rows.push_back(
-          {label, FormatRating(rating), DescribeStrength(rating), FormatWinsAndLosses(record)});
-    };
-    std::vector<TableRow> opponents = {{"against", "rating", "as goats", "as tigers"}};
-    for (const Side side : {kGoats, kTigers})
-      add_row("as " + FormatSide(side), ratings_[side].rating(), card_.as_side[side]);
-    add_row("overall", Overall(), card_.total);
-    for (const auto& [level, by_side] : against_) {
-      opponents.push_back({Ladder()[level].name, absl::StrCat(Ladder()[level].rating)});
-      for (const WinsAndLosses& record : by_side)
-        opponents.back().push_back(record.Games() > 0 ? FormatWinsAndLosses(record) : "-");
-    }
-    std::string text =
-        Tabulate(opponents) + "\n\n" + Tabulate(rows) + "\n\nForfeits: " + FormatForfeits(card_);
-    if (card_.judged.games > 0)
-      text += "\nMistakes: " + FormatMistakes(card_) + ", or " + FormatMistakeRate(card_) +
-              " per 100 moves";
-    return text + RemarkOnRepeats(repeat_finder_.repeats()) + RemarkOnTables({engine_});
-  }
-
-  std::string AsJsonText() const {
-    Json json = {{"name", engine_.name},
-                 {"games", games()},
-                 {"repeated_games", repeat_finder_.repeats()},
-                 {"rating", AsJson(Overall())},
-                 {"tables", engine_.info.tables}};
-    json.update(AsJson(card_));
-    for (const Side side : {kGoats, kTigers})
-      json["as_" + FormatSide(side)]["rating"] = AsJson(ratings_[side].rating());
-    for (const auto& [level, by_side] : against_) {
-      json["against"].push_back({{"name", Ladder()[level].name},
-                                 {"rating", Ladder()[level].rating},
-                                 {"as_goats", AsJson(by_side[kGoats])},
-                                 {"as_tigers", AsJson(by_side[kTigers])}});
-    }
-    return Dump(json);
+  absl::Status Run() {
+    ASSIGN_OR_RETURN(folder_, MatchFolder::Open(run_folder_.path(), settings_, {}, tables_.get(),
+                                                std::bind_front(&RatingRun::Record, this)));
+    if (games() > 0)
+      PrintToStderr(
+          absl::StrCat("Resuming after ", games(), " of ", settings_.games_per_pairing, " games."));
+    DeferSignals();
+    if (const absl::Status played = PlayBatches(); !played.ok())
+      return run_folder_.StoppedBy(played, games());
+    return Finish();
   }
 
  private:
-  // In a fixture, a level is numbered by its place in the ladder, and the engine comes after them.
-  static int Candidate() { return static_cast<int>(Ladder().size()); }
-  static Side CandidatesSide(const Fixture& fixture) {
-    return fixture.engines[kGoats] == Candidate() ? kGoats : kTigers;
+  std::int64_t games() const { return results_.card().total.Games(); }
+
+  // The opponents are chosen only between batches, so the games do not depend on the concurrency or
+  // on where a run was interrupted. The batches grow as the rating settles.
+  absl::Status PlayBatches() {
+    const Ticker ticker(kStatusInterval, [this] { Lock(); });
+    const std::int64_t games_at_start = games();
+    const int total = settings_.games_per_pairing;
+    ProgressBar bar("Games");
+    for (int first = 0; first < total;) {
+      const int end = std::min(first + std::max(first / 8 * 2, 2), total);
+      RETURN_IF_ERROR(TryParallelFor(end - first, request_.concurrency, [&](int index, int thread) {
+        return Play(first + index, candidates_[thread]);
+      }));
+      const auto lock = Lock();
+      results_.RateUpTo(first = end);
+      RETURN_IF_ERROR(WritePgn());
+      if (results_.card().HasNeverMoved() && games() - games_at_start >= kMostForfeitsWithoutAMove)
+        break;
+      bar.Show(static_cast<double>(games()) / total, FormatRating(results_.Overall()));
+    }
+    return absl::OkStatus();
   }
 
-  absl::StatusOr<GameResult> Play(const Fixture& fixture, Player& candidate) const {
-    const Side side = CandidatesSide(fixture);
-    LevelPlayer level(Ladder()[fixture.engines[Opponent(side)]].level);
+  absl::Status Play(int number, Player& candidate) {
+    const Side side = SideOfRatedEngine(number);
+    auto lock = Lock();
+    if (results_.Has(number)) return absl::OkStatus();
+    const int opponent = results_.NextOpponent(side);
+    lock.unlock();
+
+    LevelPlayer level(Ladder()[opponent].level);
     std::array<Player*, 2> players = {&level, &level};
     players[side] = &candidate;
-    return PlayGame(settings_, fixture, Game(Position(), settings_.rules), players, tables_.get());
+    const Fixture fixture = LadderFixture(number, static_cast<int>(Ladder().size()), opponent);
+    ASSIGN_OR_RETURN(
+        const GameResult result,
+        PlayGame(settings_, fixture, Game(Position(), settings_.rules), players, tables_.get()));
+    lock = Lock();
+    ReportForfeit(settings_, result);
+    // After a failed write the record may end in half a line, which nothing must follow.
+    if (write_status_.ok()) write_status_ = folder_->Append(result);
+    return write_status_.ok() ? Record(result) : write_status_;
   }
 
-  void Record(const Fixture& fixture, const GameResult& result) {
-    ReportForfeit(settings_, fixture, result);
-    const Side side = CandidatesSide(fixture);
-    const int opponent = fixture.engines[Opponent(side)];
-    const Outcome outcome = OutcomeFor(side, result.winner);
-    card_.Add(side, result);
-    against_[opponent][side].Add(outcome);
-    pgn_ += result.pgn;
-    // A forfeit always counts. Forfeits at the first move look like repeats of one another, and
-    // leaving them out would raise the rating.
-    if (!result.forfeit.empty() || !repeat_finder_.IsRepeat({fixture, result}))
-      ratings_[side].Add(opponent, outcome);
+  absl::Status Record(const GameResult& result) {
+    results_.Add(result);
+    if (pgn_file_) pgns_[result.fixture.number] = result.pgn;
+    return absl::OkStatus();
   }
 
-  MatchSettings settings_;
-  const EngineSpec engine_;
-  const std::shared_ptr<const Tablebase> tables_;
+  absl::Status WritePgn() const {
+    std::string text;
+    for (const auto& [number, pgn] : pgns_) text += pgn;
+    return pgn_file_ ? OverwriteFile(*pgn_file_, text) : absl::OkStatus();
+  }
+
+  absl::Status Finish() {
+    results_.RateUpTo(settings_.games_per_pairing);
+    RETURN_IF_ERROR(folder_->RewriteGames());
+    RETURN_IF_ERROR(WritePgn());
+    RETURN_IF_ERROR(CheckHasMoved(engine_.name, results_.card()));
+    if (games() > 0)
+      PrintLine(request_.json ? results_.AsJsonText(engine_) : results_.AsText(engine_));
+    PrintToStderr("The games are in " + folder_->games_path().string());
+    return absl::OkStatus();
+  }
+
+  // It does not return after a signal. See Tournament::Lock.
+  std::unique_lock<std::mutex> Lock() {
+    std::unique_lock lock(mutex_);
+    if (WasSignalled()) {
+      if (const absl::Status status = Finish(); !status.ok()) PrintError(status);
+      run_folder_.EndBySignal();
+    }
+    return lock;
+  }
+
+  const MatchRequest& request_;
+  const MatchSettings settings_ = AgainstLadder(request_.settings);
+  const EngineSpec& engine_ = settings_.engines.back();
+  const std::shared_ptr<const Tablebase> tables_ =
+      OpenRefereeTables(request_.tables, settings_.rules);
+  const std::optional<std::string> pgn_file_;
+  const RunFolder run_folder_;
   std::deque<ProgramPlayer> candidates_;  // A copy of the engine for each thread.
 
-  std::array<LadderRating, 2> ratings_ = {LadderRating(kGoats), LadderRating(kTigers)};
-  Scorecard card_;
-  std::map<int, std::array<WinsAndLosses, 2>> against_;  // By level, then the engine's side.
-  RepeatFinder repeat_finder_;
-  std::string pgn_;
+  std::mutex mutex_;
+  std::optional<MatchFolder> folder_;
+  absl::Status write_status_;
+  LadderResults results_;
+  std::map<std::int64_t, std::string> pgns_;  // By number.
 };
 
 }  // namespace
@@ -157,15 +156,8 @@ absl::Status RateEngine(MatchRequest request, const std::optional<std::string>& 
   MatchSettings& settings = request.settings;
   settings.rules = {.move_limit = kLadderMoveLimit};
   RETURN_IF_ERROR(IdentifyEngines(settings.engines, settings.rules, log));
-  RatingRun run(request, log);
-  for (ProgressBar bar("Games"); run.games() < settings.games_per_pairing;) {
-    RETURN_IF_ERROR(run.PlayBatch());
-    if (pgn_file) RETURN_IF_ERROR(OverwriteFile(*pgn_file, run.pgn()));
-    bar.Show(static_cast<double>(run.games()) / settings.games_per_pairing,
-             FormatRating(run.Overall()));
-  }
-  PrintLine(request.json ? run.AsJsonText() : run.AsText());
-  return absl::OkStatus();
+  ASSIGN_OR_RETURN(RunFolder folder, RunFolder::Choose(request.folder));
+  return RatingRun(request, pgn_file, std::move(folder), log).Run();
 }
 
 }  // namespace baghchal

@@ -24,7 +24,7 @@ class ResultRecorder {
   }
 
   absl::Status Add(const GameResult& result) {
-    if (standings_.Has(result.number)) return absl::OkStatus();
+    if (standings_.Has(result.fixture.number)) return absl::OkStatus();
     if (folder_) RETURN_IF_ERROR(folder_->Append(result));
     standings_.Add(result);
     return absl::OkStatus();
@@ -34,7 +34,7 @@ class ResultRecorder {
   absl::Status Finish() {
     standings_.Finish();
     PrintLine(
-        (request_.json ? SummaryAsJson : CrossTable)(request_.settings, standings_, anchors_));
+        (request_.json ? SummaryAsJson : SummaryAsText)(request_.settings, standings_, anchors_));
     if (!folder_) return absl::OkStatus();
     RETURN_IF_ERROR(folder_->RewriteGames());
     PrintToStderr("The games are in " + folder_->games_path().string());

@@ -4,27 +4,12 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 #include "messages/players.h"
 #include "protocol/bci/options/option_table.h"
 
 namespace baghchal {
 namespace {
-
-// "90", "1:30" or "0:01:30".
-std::optional<Milliseconds> ParseSeconds(const std::string& text) {
-  constexpr double kLongest = 1e6;
-  const std::vector<std::string> parts = absl::StrSplit(text, ':');
-  double seconds = 0;
-  for (const std::string& part : parts) {
-    const std::optional<double> number = ParseReal(part, 0, kLongest);
-    if (!number || (&part != &parts.front() && *number >= 60)) return std::nullopt;
-    seconds = 60 * seconds + *number;
-  }
-  if (parts.size() > 3 || seconds > kLongest) return std::nullopt;
-  return Milliseconds(std::llround(seconds * 1000));
-}
 
 absl::StatusOr<TimeControl> ParseTimeControl(const std::string& text) {
   TimeControl control;
@@ -34,11 +19,11 @@ absl::StatusOr<TimeControl> ParseTimeControl(const std::string& text) {
     times = rest;
   }
   const auto [base_text, increment_text] = SplitOnce(times, '+');
-  const std::optional<Milliseconds> base = ParseSeconds(base_text);
+  const std::optional<double> base = ParseSeconds(base_text);
   const auto increment = ParseSeconds(times == base_text ? "0" : increment_text);
   if (!base || !increment) return msg::bad_time_control(Printable(text));
-  control.base = *base;
-  control.increment = *increment;
+  control.base = Milliseconds(std::llround(*base * 1000));
+  control.increment = Milliseconds(std::llround(*increment * 1000));
   if (control.AtStart() == Milliseconds::zero()) return msg::empty_time_control(Printable(text));
   return control;
 }
@@ -107,9 +92,9 @@ absl::StatusOr<EngineSpec> ParseEngineSpec(Words words) {
       spec.name = value;
     } else if (key == "dir") {
       spec.folder = value;
-    } else if (key == "startup") {
+    } else if (key == "startup" || key == "shutdown") {
       ASSIGN_OR_RETURN(const std::int64_t ms, ParseNumber(key, value, 1, INT32_MAX));
-      spec.startup = Milliseconds(ms);
+      (key == "startup" ? spec.startup : spec.shutdown) = Milliseconds(ms);
     } else if (key == "proto") {
       if (value != "bci" && value != "ugi") return msg::bad_protocol(Printable(value));
       spec.protocol = value;

@@ -75,19 +75,22 @@ struct EngineInfo {
 struct EngineSpec {
   std::string command;
   std::string name;
-  std::string folder;                   // Its working folder; empty for the current one.
-  std::string protocol;                 // "bci" or "ugi"; empty to try both.
-  std::optional<Milliseconds> startup;  // How long the handshake may take.
+  std::string folder;             // Its working folder; empty for the current one.
+  std::string protocol;           // "bci" or "ugi"; empty to try both.
+  Milliseconds startup{10'000};   // How long the handshake may take.
+  Milliseconds shutdown{10'000};  // How long it may take to end after "quit".
   OptionValues options;
   SearchLimits limits;
-  EngineInfo info;  // Empty until the engine has been started.
+  EngineInfo info;            // Empty until the engine has been started.
+  bool is_withdrawn = false;  // If so, it plays no more games.
 
   const std::string& NameOrCommand() const { return name.empty() ? command : name; }
 };
 
-// A command line, and then any of name=, dir=, proto=, startup=, option.NAME= and the limits.
+// A command line, and then any of name=, dir=, proto=, startup=, shutdown=, option.NAME= and the
+// limits.
 absl::StatusOr<EngineSpec> ParseEngineSpec(Words words);
-// The inverse of ParseEngineSpec. It leaves out startup=, which affects no game.
+// The inverse of ParseEngineSpec. It leaves out startup= and shutdown=, which affect no game.
 std::vector<std::string> WordsOf(const EngineSpec& spec);
 
 std::vector<std::string> NamesOf(const std::vector<EngineSpec>& specs);

@@ -1,5 +1,6 @@
 #include "tuning/players/identify.h"
 
+#include <algorithm>
 #include <set>
 
 #include "absl/strings/str_join.h"
@@ -29,25 +30,42 @@ TableUse FindTableUse(ProgramPlayer& player, const Rules& rules) {
   return hits == 0 ? TableUse::kNone : hits == 1 ? TableUse::kPart : TableUse::kWhole;
 }
 
+void WarnOfMissingOptions(const EngineSpec& engine) {
+  const std::vector<std::string>& missing = engine.info.not_offered;
+  if (missing.empty()) return;
+  const bool are_all_rules = std::ranges::none_of(engine.options, [&](const auto& option) {
+    return std::ranges::count(missing, option.first) > 0;
+  });
+  PrintWarning((are_all_rules ? msg::rules_not_offered : msg::options_not_offered)(
+      Printable(engine.name), Printable(absl::StrJoin(missing, ", "))));
+}
+
 }  // namespace
 
-absl::Status IdentifyEngines(std::vector<EngineSpec>& engines, const Rules& rules,
-                             DialogueLog& log) {
+absl::Status IdentifyEngine(EngineSpec& engine, const Rules& rules, DialogueLog& log) {
+  ProgramPlayer player(engine, rules, log);
+  RETURN_IF_ERROR(player.Start());
+  engine.info = player.info();
+  engine.info.tables = FindTableUse(player, rules);
+  if (engine.name.empty()) engine.name = engine.info.name;
+  return absl::OkStatus();
+}
+
+void NameEngines(std::vector<EngineSpec>& engines) {
   std::set<std::string> names;
   for (EngineSpec& engine : engines) {
-    ProgramPlayer player(engine, rules, log);
-    RETURN_IF_ERROR(player.Start());
-    engine.info = player.info();
-    engine.info.tables = FindTableUse(player, rules);
-
-    if (engine.name.empty()) engine.name = engine.info.name;
     const std::string wanted = engine.NameOrCommand();
     engine.name = wanted;
     for (int copy = 2; !names.insert(engine.name).second; ++copy)
       engine.name = absl::StrCat(wanted, " #", copy);
-    if (const std::string lacking = absl::StrJoin(engine.info.not_offered, ", "); !lacking.empty())
-      PrintWarning(msg::options_not_offered(Printable(engine.name), Printable(lacking)));
+    WarnOfMissingOptions(engine);
   }
+}
+
+absl::Status IdentifyEngines(std::vector<EngineSpec>& engines, const Rules& rules,
+                             DialogueLog& log) {
+  for (EngineSpec& engine : engines) RETURN_IF_ERROR(IdentifyEngine(engine, rules, log));
+  NameEngines(engines);
   return absl::OkStatus();
 }
 

@@ -1,4 +1,4 @@
-// Starts each engine once before the first game, so that one that cannot start is an error at once.
+// Starts each engine once before the first game, to learn what it is and whether it can start.
 #pragma once
 
 #include <vector>
@@ -8,7 +8,11 @@
 
 namespace baghchal {
 
-// Fills in each engine's `info`, gives it a unique name, and warns of the options that it lacks.
+// Fills in the engine's `info`. If it has no name, it gets the one that it gives itself.
+absl::Status IdentifyEngine(EngineSpec& engine, const Rules& rules, DialogueLog& log);
+// Makes the names unique, and warns of the options that each engine lacks.
+void NameEngines(std::vector<EngineSpec>& engines);
+// Does both for every engine, and stops at the first that cannot start.
 absl::Status IdentifyEngines(std::vector<EngineSpec>& engines, const Rules& rules,
                              DialogueLog& log);
 

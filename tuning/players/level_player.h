@@ -29,10 +29,10 @@ class LevelPlayer final : public Player {
                                Duration /*timeout*/) override {
     ASSIGN_OR_RETURN(const Report report,
                      engine_->Search(game, {.limits = limits, .level = level_}));
-    return Answer{.move = FormatMove(report.BestMove()),
-                  .score = report.best().score,
-                  .depth = report.best().depth,
-                  .elapsed = report.elapsed};
+    return Answer{
+        .move = FormatMove(report.BestMove()),
+        .score = report.best().score,
+        .cost = {report.best().depth, static_cast<std::int64_t>(report.nodes), report.elapsed}};
   }
 
   std::deque<std::string> Kill() override { return {}; }

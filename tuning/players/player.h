@@ -24,6 +24,9 @@ class Player {
   virtual absl::StatusOr<Answer> Think(const Game& game, const Limits& limits,
                                        Duration timeout) = 0;
 
+  // Adds a remark to the log of the engine's dialogue, if it has one.
+  virtual void Log(const std::string& /*remark*/) {}
+
   // Ends an engine that is at fault, and returns the end of its standard error.
   virtual std::deque<std::string> Kill() = 0;
 };

@@ -12,9 +12,11 @@
 namespace baghchal {
 namespace {
 
-constexpr std::chrono::seconds kStartTimeout{10};
 constexpr std::chrono::seconds kReadyTimeout{30};
-constexpr std::chrono::milliseconds kQuitTimeout{200};
+// For what an engine should do at once: take a command, or end after closing its output.
+constexpr std::chrono::milliseconds kBriefWait{200};
+// After this, an engine that ignores "quit" gets the end of its input.
+constexpr std::chrono::seconds kInputAfterQuit{1};
 
 std::string GoCommand(const Limits& limits, bool is_ugi) {
   std::string text = "go";
@@ -42,7 +44,10 @@ ProgramPlayer::ProgramPlayer(EngineSpec spec, const Rules& rules, DialogueLog& l
   if (spec_.protocol.empty()) spec_.protocol = spec_.info.protocol;
 }
 
-ProgramPlayer::~ProgramPlayer() { Quit(kQuitTimeout); }
+ProgramPlayer::~ProgramPlayer() {
+  if (Quit(kInputAfterQuit)) return;
+  PrintWarning(msg::killed_after_quit(Printable(spec_.NameOrCommand()), spec_.shutdown.count()));
+}
 
 absl::Status ProgramPlayer::Start() {
   RETURN_IF_ERROR(log_.status());
@@ -71,7 +76,7 @@ absl::Status ProgramPlayer::StartQuietly() {
 
 absl::Status ProgramPlayer::Launch() {
   recent_ = {};
-  log_.Write(label_ + " #", "starting " + spec_.command);
+  Log("starting " + spec_.command);
   ASSIGN_OR_RETURN(const std::vector<std::string> arguments, SplitCommand(spec_.command));
   ASSIGN_OR_RETURN(
       process_,
@@ -90,8 +95,7 @@ absl::Status ProgramPlayer::Handshake(const std::string& protocol) {
   };
   // A UGI engine ignores "bci". Sending isready after it shows that without waiting for a timeout.
   const bool is_guess = spec_.protocol.empty() && protocol == "bci";
-  const Milliseconds patience = spec_.startup.value_or(kStartTimeout);
-  const Deadline deadline = In(patience);
+  const Deadline deadline = In(spec_.startup);
   absl::Status status = process_->Write(protocol + (is_guess ? "\nisready\n" : "\n"), deadline);
   if (status.ok())
     status = process_->Await(is_guess ? "readyok" : protocol + "ok", deadline, listen).status();
@@ -100,7 +104,7 @@ absl::Status ProgramPlayer::Handshake(const std::string& protocol) {
   if (greeted) spec_.protocol = protocol;
   status = Fault(status, greeted ? "readyok" : is_guess ? "bciok or ugiok" : protocol + "ok");
   if (spoke || !absl::IsDeadlineExceeded(status)) return status;
-  return msg::engine_silent(patience.count());
+  return msg::engine_silent(spec_.startup.count());
 }
 
 absl::Status ProgramPlayer::SendOptions() {
@@ -144,7 +148,8 @@ absl::StatusOr<Answer> ProgramPlayer::Think(const Game& game, const Limits& limi
   ASSIGN_OR_RETURN(
       const std::vector<std::string> reply,
       Ask(commands, "bestmove", timeout, [&](Words words) { ReadInfo(words, is_ugi, answer); }));
-  answer.elapsed = std::chrono::duration_cast<Duration>(AwakeClock::now() - start);
+  answer.cost.elapsed =
+      std::chrono::duration_cast<std::chrono::microseconds>(AwakeClock::now() - start);
   answer.move = WordAfter(reply, "bestmove");
   return answer;
 }
@@ -166,7 +171,7 @@ absl::StatusOr<std::vector<std::string>> ProgramPlayer::Ask(
 }
 
 void ProgramPlayer::Tell(const std::string& commands) {
-  process_->Write(commands, In(kQuitTimeout)).IgnoreError();
+  process_->Write(commands, In(kBriefWait)).IgnoreError();
 }
 
 absl::Status ProgramPlayer::Synchronise(const std::string& commands,
@@ -174,12 +179,13 @@ absl::Status ProgramPlayer::Synchronise(const std::string& commands,
   return Ask(commands + "isready\n", "readyok", kReadyTimeout, on_line).status();
 }
 
-bool ProgramPlayer::Quit(Duration timeout) {
+bool ProgramPlayer::Quit(Duration keep_input_open) {
   if (!process_) return true;
+  const Deadline deadline = In(spec_.shutdown);
   Tell("quit\n");
-  const bool has_ended = process_->Wait(In(timeout)).has_value();
+  bool has_ended = process_->Drain(std::min(In(keep_input_open), deadline));
   process_->CloseInput();
-  process_->Wait(In(kQuitTimeout));
+  has_ended = has_ended || process_->Drain(deadline);
   Kill();
   return has_ended;
 }
@@ -200,11 +206,11 @@ absl::Status ProgramPlayer::Fault(const absl::Status& cause, const std::string& 
   if (absl::IsDeadlineExceeded(cause)) fault = msg::answer_timed_out(awaited);
   if (absl::IsResourceExhausted(cause)) fault = msg::instead_of_answer(cause, awaited);
   if (absl::IsUnavailable(cause)) {
-    const std::optional<int> exit_status = process_->Wait(In(kQuitTimeout));
+    const std::optional<int> exit_status = process_->Wait(In(kBriefWait));
     fault = msg::before_answer(exit_status ? msg::engine_ended(*exit_status) : cause, awaited);
   }
   Kill();
-  log_.Write(label_ + " #", MessageOf(fault));
+  Log(MessageOf(fault));
   return fault;
 }
 

@@ -25,6 +25,7 @@ class ProgramPlayer final : public Player {
   // The engine gets `seed` if it has a Seed option that the user has not set.
   absl::Status NewGame(int seed) override;
   absl::StatusOr<Answer> Think(const Game& game, const Limits& limits, Duration timeout) override;
+  void Log(const std::string& remark) override { log_.Write(label_ + " #", remark); }
   std::deque<std::string> Kill() override;
 
   // Sends the commands, each with its line end, and then acts as Process::Await.
@@ -36,9 +37,11 @@ class ProgramPlayer final : public Player {
   // Sends the commands and "isready", and waits for the answer.
   absl::Status Synchronise(const std::string& commands,
                            const std::function<void(Words)>& on_line = {});
-  // Whether the engine ends when it is told to. If not, it is killed.
-  bool Quit(Duration timeout);
+  // Sends "quit", and returns whether the engine ends within its `shutdown` time. If not, it is
+  // killed. Its input is closed after `keep_input_open`.
+  bool Quit(Duration keep_input_open);
 
+  bool is_running() const { return process_ != nullptr; }
   const EngineInfo& info() const { return spec_.info; }
   // The last lines sent and received since ForgetDialogue.
   const std::deque<std::string>& dialogue() const { return recent_.dialogue; }

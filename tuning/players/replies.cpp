@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "absl/strings/numbers.h"
+#include "messages/players.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 namespace {
@@ -27,7 +29,22 @@ std::string DefaultIn(Words words) {
   return WordAfter(words, "default");
 }
 
+std::optional<Score> ScoreIn(Words words, bool is_ugi) {
+  int number = 0;
+  if (absl::SimpleAtoi(WordAfter(words, "cp"), &number))
+    return std::clamp(number, LossIn(kMaxMatePlies + 1), WinIn(kMaxMatePlies + 1));
+  if (!absl::SimpleAtoi(WordAfter(words, "mate"), &number)) return std::nullopt;
+  number = std::clamp(number, -kMaxMatePlies / 2, kMaxMatePlies / 2);
+  if (!is_ugi) number = 2 * number - (number > 0 ? 1 : 0);  // UGI counts plies, and BCI moves.
+  return number > 0 ? WinIn(number) : LossIn(-number);
+}
+
 }  // namespace
+
+absl::StatusOr<Move> LegalMoveIn(const Answer& answer, const Game& game) {
+  if (NamesNoMove(answer.move)) return msg::no_move_named();
+  return ParseLegalMove(game, answer.move);
+}
 
 void ReadHandshake(Words words, EngineInfo& info) {
   if (words.size() < 2) return;
@@ -37,18 +54,22 @@ void ReadHandshake(Words words, EngineInfo& info) {
 }
 
 void ReadInfo(Words words, bool is_ugi, Answer& answer) {
-  if (words.size() < 2 || words[0] != "info" || words[1] == "string") return;
-  if (const std::string rank = WordAfter(words, "multipv"); !rank.empty() && rank != "1") return;
-  int number = 0;
-  if (absl::SimpleAtoi(WordAfter(words, "depth"), &number)) answer.depth = number;
+  if (words.empty() || words[0] != "info") return;
+  words = {words.begin(), std::ranges::find(words, "string")};  // The rest is free text.
+  if (std::int64_t nodes = 0; absl::SimpleAtoi(WordAfter(words, "nodes"), &nodes) && nodes >= 0)
+    answer.cost.nodes = nodes;
+  if (!IsOneOf(WordAfter(words, "multipv"), {"", "1"})) return;
   answer.used_tables |= !IsOneOf(WordAfter(words, "tbhits"), {"", "0"});
-  if (absl::SimpleAtoi(WordAfter(words, "cp"), &number)) {
-    answer.score = std::clamp(number, LossIn(kMaxMatePlies + 1), WinIn(kMaxMatePlies + 1));
-  } else if (absl::SimpleAtoi(WordAfter(words, "mate"), &number)) {
-    number = std::clamp(number, -kMaxMatePlies / 2, kMaxMatePlies / 2);
-    if (!is_ugi) number = 2 * number - (number > 0 ? 1 : 0);  // UGI counts plies, and BCI moves.
-    answer.score = number > 0 ? WinIn(number) : LossIn(-number);
-  }
+  if (int depth = 0; absl::SimpleAtoi(WordAfter(words, "depth"), &depth) && depth >= 0)
+    answer.last_depth = depth;
+
+  const auto is_bound = [](const std::string& word) {
+    return IsOneOf(word, {"lowerbound", "upperbound"});
+  };
+  if (std::ranges::any_of(words, is_bound)) return;
+  const std::optional<Score> score = ScoreIn(words, is_ugi);
+  if (score || !answer.score) answer.cost.depth = answer.last_depth;
+  if (score) answer.score = score;
 }
 
 std::string ErrorIn(Words words) { return Between(words, "error:", {}); }

@@ -5,21 +5,29 @@
 #include <string>
 
 #include "engine/eval/score.h"
+#include "protocol/formats/records/move_comment.h"
 #include "tuning/players/engine_spec.h"
 
 namespace baghchal {
 
 struct Answer {
-  std::string move;  // As the engine wrote it.
-  std::optional<Score> score;
-  int depth = 0;
+  std::string move;               // As the engine wrote it.
+  std::optional<Score> score;     // The last one that was exact, and not a bound.
+  SearchCost cost;                // If there is a score, its depth is that of the score.
+  std::optional<int> last_depth;  // The last one that any line named.
   bool used_tables = false;
-  Duration elapsed{};
 };
+
+// Whether the word after "bestmove" says that there is none.
+inline bool NamesNoMove(std::string_view word) {
+  return IsOneOf(word, {"none", "(none)", "0000", ""});
+}
+// The move that an engine has answered with in a game that is not over, if it is legal.
+absl::StatusOr<Move> LegalMoveIn(const Answer& answer, const Game& game);
 
 // An "id name" or an "option" line.
 void ReadHandshake(Words words, EngineInfo& info);
-// The depth, the score and the table hits of an "info" line.
+// The depth, the nodes, the score and the table hits of an "info" line.
 void ReadInfo(Words words, bool is_ugi, Answer& answer);
 // What follows "error:", or "".
 std::string ErrorIn(Words words);

@@ -18,10 +18,11 @@ double ExpectedScore(double lead) { return 1 / (1 + std::exp(-lead / kEloPerLogi
 double SlopeAt(double lead) { return ExpectedScore(lead) * ExpectedScore(-lead) / kEloPerLogit; }
 
 // The sum over the pairs of (score - expected) to the given power.
-double Residuals(const Pentanomial& pairs, double expected, int power) {
+double Residuals(const PairTally& tally, double expected, int power) {
+  const Pentanomial pairs = tally.Evidence();
   double sum = 0;
   for (int half_points = 0; half_points < std::ssize(pairs); ++half_points)
-    sum += static_cast<double>(pairs[half_points]) * std::pow(half_points / 4.0 - expected, power);
+    sum += pairs[half_points] * std::pow(half_points / 4.0 - expected, power);
   return sum;
 }
 
@@ -112,11 +113,30 @@ class RatingFit {
       const double spread = Residuals(pairs, expected, 2) + expected * (1 - expected);
       variance += std::pow(influence[players.first] - influence[players.second], 2) * spread;
     }
-    sum.margin = kNormal95 * std::sqrt(variance);
+    sum.margin = kNormal95 * std::sqrt(std::max(variance, VarianceOverOpenings(influence)));
     return sum;
   }
 
  private:
+  // An engine's bad opening costs it points against every opponent, so the pairings of a round are
+  // not independent. This variance allows for that, but alone it would be too rough in few rounds.
+  double VarianceOverOpenings(const std::vector<double>& influence) const {
+    std::map<std::uint64_t, double> errors;  // By opening.
+    for (const auto& [players, pairs] : pairings_) {
+      const auto openings = static_cast<double>(pairs.by_opening().size());
+      if (openings < 2) continue;
+      // The square root makes up for the degree of freedom that the fit has used.
+      const double weight = (influence[players.first] - influence[players.second]) *
+                            pairs.EffectivePairs() / std::sqrt(openings * (openings - 1));
+      const double expected = ExpectedScore(Lead(players));
+      for (const auto& [opening, counts] : pairs.by_opening())
+        errors[opening] += weight * (MeanScore(counts) - expected);
+    }
+    double variance = 0;
+    for (const auto& [opening, error] : errors) variance += error * error;
+    return variance;
+  }
+
   double Lead(std::pair<int, int> players) const {
     return ratings_[players.first] - ratings_[players.second];
   }
@@ -137,7 +157,7 @@ class RatingFit {
     for (const auto& [players, pairs] : pairings_) {
       const auto [first, second] = players;
       const double residual = Residuals(pairs, ExpectedScore(Lead(players)), 1);
-      const double weight = Residuals(pairs, 0, 0) * SlopeAt(Lead(players));
+      const double weight = pairs.EffectivePairs() * SlopeAt(Lead(players));
       surplus[first] += residual;
       surplus[second] -= residual;
       information[first][first] += weight;

@@ -7,13 +7,13 @@
 #include <utility>
 #include <vector>
 
-#include "tuning/rating/statistics.h"
+#include "tuning/rating/pair_tally.h"
 
 namespace baghchal {
 
 // The pairs of games between each two players, with the points of the one that has the lower
 // number.
-using Pairings = std::map<std::pair<int, int>, Pentanomial>;
+using Pairings = std::map<std::pair<int, int>, PairTally>;
 
 // By player. A player gets no rating if it has won or lost every game against the others, or if no
 // games link it to them.

@@ -22,7 +22,7 @@ struct Sample {
 Sample SampleOf(const Pentanomial& pairs, double least_count = 0) {
   Sample sample{};
   for (std::size_t i = 0; i < pairs.size(); ++i) {
-    sample.count += sample.shares[i] = std::max(static_cast<double>(pairs[i]), least_count);
+    sample.count += sample.shares[i] = std::max(pairs[i], least_count);
   }
   for (double& share : sample.shares) share /= sample.count;
   return sample;
@@ -40,6 +40,7 @@ double Deviation(const PerKind& shares) {
 }
 
 double EloOf(double score) { return 400 * std::log10(score / (1 - score)); }
+double ScoreAt(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 
 // The maximum-likelihood distribution, given the `observed` one, under which `f` has mean zero.
 PerKind MaxLikelihood(const PerKind& observed, const PerKind& f) {
@@ -59,7 +60,7 @@ PerKind MaxLikelihood(const PerKind& observed, const PerKind& f) {
 
 PerKind MaxLikelihoodLogistic(const PerKind& observed, double elo) {
   PerKind f = kScores;
-  for (double& value : f) value -= 1 / (1 + std::pow(10, -elo / 400));
+  for (double& value : f) value -= ScoreAt(elo);
   return MaxLikelihood(observed, f);
 }
 
@@ -85,6 +86,11 @@ PerKind MaxLikelihoodNormalised(const PerKind& observed, double elo) {
 bool IsEmpty(const Pentanomial& pairs) { return pairs == Pentanomial{}; }
 
 }  // namespace
+
+Spread SpreadOf(const Pentanomial& pairs) {
+  const PerKind shares = SampleOf(pairs).shares;
+  return {Mean(shares), Deviation(shares)};
+}
 
 std::optional<Estimate> Elo(const Pentanomial& pairs) {
   if (IsEmpty(pairs)) return std::nullopt;
@@ -145,6 +151,30 @@ SprtVerdict Sprt::Verdict(const Pentanomial& pairs) const {
   const double ratio = LogLikelihoodRatio(pairs);
   if (ratio >= UpperBound()) return SprtVerdict::kH1;
   return ratio <= LowerBound() ? SprtVerdict::kH0 : SprtVerdict::kInconclusive;
+}
+
+// Wald's approximation, which treats the log-likelihood ratio as a random walk between the bounds.
+std::optional<double> Sprt::PairsToVerdict(const Pentanomial& pairs) const {
+  if (IsEmpty(pairs)) return std::nullopt;
+  const Sample sample = SampleOf(pairs);
+  const double sigma = logistic ? Deviation(sample.shares) : 1;
+  if (sigma == 0) return std::nullopt;
+  const double step = logistic ? (ScoreAt(elo1) - ScoreAt(elo0)) / sigma
+                               : std::numbers::sqrt2 * (elo1 - elo0) / kEloPerUnit;
+  const double variance = step * step;  // Of the ratio's change with each pair.
+  const double ratio = LogLikelihoodRatio(pairs);
+  const double up = std::max(UpperBound() - ratio, 0.0);
+  const double down = std::max(ratio - LowerBound(), 0.0);
+
+  // Early on, most of the observed drift is noise, so only the part beyond that is believed.
+  const double noise = 2 * sample.count * variance;
+  if (ratio * ratio <= noise) return up * down / variance;
+  const double drift = ratio / sample.count * (1 - noise / (ratio * ratio));
+  const double ahead = drift > 0 ? up : down;
+  const double behind = drift > 0 ? down : up;
+  const double tilt = 2 * std::abs(drift) / variance;
+  const double chance_ahead = std::expm1(-tilt * behind) / std::expm1(-tilt * (ahead + behind));
+  return (chance_ahead * ahead - (1 - chance_ahead) * behind) / std::abs(drift);
 }
 
 }  // namespace baghchal

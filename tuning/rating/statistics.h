@@ -10,8 +10,18 @@
 
 namespace baghchal {
 
-// Pairs of games by the half points scored in them: LL, LD, DD or WL, WD, WW.
-using Pentanomial = std::array<std::int64_t, 5>;
+// Pairs of games by the half points scored in them: LL, LD, DD or WL, WD, WW. The counts need not
+// be whole numbers, because a pair from a replayed opening counts for less than one.
+using Pentanomial = std::array<double, 5>;
+
+// Of a pair's score, from 0 to 1.
+struct Spread {
+  double mean;
+  double deviation;
+};
+
+// There must be a pair.
+Spread SpreadOf(const Pentanomial& pairs);
 
 // The standard deviations on each side of a 95% interval.
 inline constexpr double kNormal95 = 1.959964;
@@ -46,6 +56,8 @@ struct Sprt {
   double LowerBound() const;
   double UpperBound() const;
   SprtVerdict Verdict(const Pentanomial& pairs) const;
+  // A rough forecast of the further pairs that a verdict will take. Nothing if there is no basis.
+  std::optional<double> PairsToVerdict(const Pentanomial& pairs) const;
 };
 
 }  // namespace baghchal

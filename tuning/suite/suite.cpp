@@ -3,10 +3,12 @@
 #include <deque>
 #include <mutex>
 
+#include "absl/container/flat_hash_set.h"
+#include "engine/rules/symmetry.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
+#include "messages/suite.h"
 #include "protocol/formats/notation/fen.h"
-#include "protocol/formats/notation/move_text.h"
 #include "protocol/os/output.h"
 #include "protocol/os/progress_bar.h"
 #include "tuning/match/referee/referee.h"
@@ -18,21 +20,36 @@
 namespace baghchal {
 namespace {
 
+// A position that came twice would count twice, and narrow the intervals for no reason.
+void DropRepeats(std::vector<CriticalPosition>& positions) {
+  absl::flat_hash_set<std::uint64_t> seen;
+  std::vector<CriticalPosition> distinct;
+  for (CriticalPosition& critical : positions) {
+    if (seen.insert(LeastIdentity(critical.position)).second)
+      distinct.push_back(std::move(critical));
+  }
+  if (distinct.size() < positions.size())
+    PrintWarning(msg::repeated_positions_passed_over(
+        Counted(positions.size() - distinct.size(), "position")));
+  positions = std::move(distinct);
+}
+
 absl::StatusOr<Move> MoveIn(const Position& position, Player& player, const Limits& limits,
-                            const MatchSettings& settings) {
+                            const MatchSettings& settings, SearchCost& cost) {
   const Game game(position);
   const Duration timeout =
       limits.move_time ? *limits.move_time + settings.margin : settings.move_timeout;
   RETURN_IF_ERROR(player.NewGame(settings.seed));
   ASSIGN_OR_RETURN(const Answer answer, player.Think(game, limits, timeout));
-  return ParseLegalMove(game, answer.move);
+  cost = answer.cost;
+  return LegalMoveIn(answer, game);
 }
 
 // As in a match, it fails if the engine cannot be started, or started again after a forfeit.
 absl::Status Attempt(const Position& position, Player& player, const EngineSpec& spec,
-                     const MatchSettings& settings, absl::StatusOr<Move>& move) {
+                     const MatchSettings& settings, absl::StatusOr<Move>& move, SearchCost& cost) {
   RETURN_IF_ERROR(player.Start());
-  move = MoveIn(position, player, spec.limits.ToLimits(), settings);
+  move = MoveIn(position, player, spec.limits.ToLimits(), settings, cost);
   if (move.ok()) return absl::OkStatus();
   PrintToStderr("Forfeit by " + Printable(spec.name) + " on " + FormatFen(position) + ": " +
                 MessageOf(move.status()));
@@ -47,10 +64,12 @@ absl::Status RunSuite(const std::string& path, const MatchRequest& request, Dial
   ASSIGN_OR_RETURN(result.positions, ReadSuite(path, [&] {
                      return OpenRefereeTables(request.tables, Rules(), /*needed=*/true);
                    }));
+  DropRepeats(result.positions);
   RETURN_IF_ERROR(IdentifyEngines(result.engines, Rules(), log));
   const std::vector<EngineSpec>& specs = result.engines;
   const int count = static_cast<int>(result.positions.size());
   result.moves.assign(specs.size(), std::vector<absl::StatusOr<Move>>(count));
+  result.efforts.resize(specs.size());
 
   std::vector<std::deque<ProgramPlayer>> players(request.concurrency);  // By thread, then engine.
   for (std::deque<ProgramPlayer>& own : players) own = MakePlayers(specs, Rules(), log);
@@ -60,8 +79,11 @@ absl::Status RunSuite(const std::string& path, const MatchRequest& request, Dial
   // The engines take turns, so that a busy spell on the machine affects them alike.
   RETURN_IF_ERROR(TryParallelFor(count, request.concurrency, [&](int index, int thread) {
     for (std::size_t engine = 0; engine < specs.size(); ++engine) {
+      SearchCost cost;
       RETURN_IF_ERROR(Attempt(result.positions[index].position, players[thread][engine],
-                              specs[engine], request.settings, result.moves[engine][index]));
+                              specs[engine], request.settings, result.moves[engine][index], cost));
+      const std::lock_guard lock(mutex);
+      result.efforts[engine].Add(cost);
     }
     const std::lock_guard lock(mutex);
     bar.Show(++done / static_cast<double>(count));

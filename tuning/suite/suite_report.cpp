@@ -157,7 +157,10 @@ std::string SuiteAsText(const SuiteResult& result) {
                FailuresAsText(result, engine, scores[engine]) + "\n\n";
     totals += (engine > 0 ? "\n\n" : "") + name_of(engine) + ":\n" + ScoreAsText(scores[engine]);
   }
-  if (scores.size() > 1) totals += "\n";
+  std::vector<TableRow> efforts = {Effort::Headings("per move")};
+  for (std::size_t engine = 0; engine < scores.size(); ++engine)
+    efforts.push_back(result.efforts[engine].Row(name_of(engine)));
+  totals += "\n\n" + Tabulate(efforts) + (scores.size() > 1 ? "\n" : "");
   for (const EngineComparison& comparison : CompareEngines(scores)) {
     absl::StrAppendFormat(
         &totals, "\nOnly %s fails %d, and only %s fails %d: %s (p = %.2g).",
@@ -174,7 +177,8 @@ std::string SuiteAsJson(const SuiteResult& result) {
   Json json = ScoreAsJson(scores.front());  // The first engine's totals are also at the top.
   for (std::size_t engine = 0; engine < scores.size(); ++engine) {
     Json entry = {{"name", result.engines[engine].name},
-                  {"tables", result.engines[engine].info.tables}};
+                  {"tables", result.engines[engine].info.tables},
+                  {"per_move", result.efforts[engine].AsJson()}};
     entry.update(ScoreAsJson(scores[engine]));
     Json& failures = entry["failures"] = Json::array();
     for (const std::size_t i : scores[engine].failures)

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tuning/players/effort.h"
 #include "tuning/players/engine_spec.h"
 #include "tuning/suite/positions/critical.h"
 
@@ -14,6 +15,7 @@ struct SuiteResult {
   std::vector<EngineSpec> engines;
   // By engine, then position. An error is a forfeit.
   std::vector<std::vector<absl::StatusOr<Move>>> moves;
+  std::vector<Effort> efforts;  // By engine.
 };
 
 std::string SuiteAsText(const SuiteResult& result);

@@ -16,6 +16,7 @@ def _away_from_the_users_files(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.setenv("BAGHCHAL_TABLES", str(tmp_path / "usual-tables"))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.chdir(tmp_path)
 
 

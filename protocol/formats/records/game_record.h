@@ -44,6 +44,9 @@ const Annotation& AnnotationAt(const Annotations& annotations, std::size_t plies
 // The comment on each move that a match took from its opening, and that no player chose.
 inline constexpr const char* kOpeningComment = "opening";
 
+// The Event tag of a match's games.
+inline constexpr const char* kMatchEvent = "baghchal-match";
+
 struct GameRecord {
   Game game;
   PgnTags tags;  // Except those for the result, the variant, the rules and a set-up position.
@@ -59,6 +62,8 @@ struct GameRecord {
   void SetTag(const std::string& name, const std::string& value);
   // Empty if the record does not say.
   std::string PlayerOf(Side side) const;
+  // Empty unless the game is from a match.
+  std::string NumberInMatch() const { return Tag("Event") == kMatchEvent ? Tag("Round") : ""; }
   // How many moves in a row, from the first, have kOpeningComment.
   std::size_t OpeningPlies() const;
 };

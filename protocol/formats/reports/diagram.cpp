@@ -176,6 +176,16 @@ Diagram DiagramOf(const Game& game) {
   return diagram;
 }
 
+std::string DrawEmptyBoard() {
+  return absl::StrFormat(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1$d %1$d" font-family="sans-serif" )"
+      R"(font-size="18" text-anchor="middle" fill="#3a2814">)"
+      R"(<rect width="%1$d" height="%1$d" rx="16" fill="#f0d9a8"/>%2$s</svg>)",
+      kWidth, DrawGrid());
+}
+
+const char* PictureOf(Side side) { return side == kGoats ? kGoatPicture : kTigerPicture; }
+
 std::string DefinePieces() {
   const auto define = [](const char* name, const char* picture) {
     return absl::StrCat("<symbol id=\"", name, "\" viewBox=\"0 0 100 100\">", picture,

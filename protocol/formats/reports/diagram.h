@@ -37,6 +37,11 @@ struct Diagram {
 // The last position, with the move that led to it.
 Diagram DiagramOf(const Game& game);
 
+// Standalone SVG files, for a page that draws its own boards. The board is 540 units square, and
+// its points are 100 apart.
+std::string DrawEmptyBoard();
+const char* PictureOf(Side side);
+
 // The pictures of the pieces, which a diagram refers to.
 std::string DefinePieces();
 // A standalone SVG file. A page with many boards defines the pieces once, and passes "" here.

@@ -9,20 +9,12 @@
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/csv.h"
 #include "protocol/formats/reports/json.h"
+#include "protocol/formats/reports/page.h"
 #include "protocol/formats/text/json.h"
 #include "protocol/formats/text/markup.h"
 
 namespace baghchal {
 namespace {
-
-constexpr std::size_t kSpotsShown = 3;
-
-std::uint64_t LeastIdentity(const Position& position) {
-  std::uint64_t least = position.Identity();
-  for (const Symmetry symmetry : kSymmetries)
-    least = std::min(least, symmetry(position).Identity());
-  return least;
-}
 
 // The mistakes for each 100 moves.
 std::string FormatRate(const MoveSummary& summary) {
@@ -37,7 +29,7 @@ std::string DescribeResults(const PlayerSummary& player) {
                       " lost", unfinished > 0 ? absl::StrCat(", ", unfinished, " unfinished") : "");
 }
 
-using TableRow = std::array<std::string, 7>;
+using TableRow = std::vector<std::string>;
 
 std::vector<TableRow> TableOf(const PlayerSummary& player) {
   std::vector<TableRow> rows = {
@@ -64,41 +56,44 @@ std::string DescribeSpot(const TroubleSpot& spot) {
 
 }  // namespace
 
-std::vector<TroubleSpot> PlayerSummary::WorstSpots() const {
+void PlayerSummary::Add(const ReviewedGame& review, Side side) {
+  const GameRecord& record = review.record;
+  ++games;
+  if (record.Result() != "*") ++results[static_cast<int>(OutcomeFor(side, record.Winner()))];
+  // The players did not choose the moves of a match's opening.
+  for (std::size_t ply = record.OpeningPlies(); ply < review.moves.size(); ++ply) {
+    const ReviewedMove& move = review.moves[ply];
+    if (move.side != side) continue;
+    const Position& position = record.game.positions()[ply];
+    by_phase[side][position.IsSlidingPhase()].Add(move);
+    total.Add(move);
+    if (!move.mistake) continue;
+    const TroubleSpot spot = {position, record.game.moves()[ply], move.mistake->best_line.front()};
+    ++trouble_spots.try_emplace(LeastIdentity(position), spot).first->second.times;
+  }
+}
+
+std::vector<TroubleSpot> PlayerSummary::WorstSpots(std::size_t count) const {
   std::vector<TroubleSpot> spots;
   for (const auto& [identity, spot] : trouble_spots) spots.push_back(spot);
   // Break ties in favour of earlier positions, which are more likely to come up again.
   std::ranges::stable_sort(spots, std::greater(), [](const TroubleSpot& spot) {
     return std::pair(spot.times, spot.position.in_hand());
   });
-  spots.resize(std::min(spots.size(), kSpotsShown));
+  spots.resize(std::min(spots.size(), count));
   return spots;
 }
 
 void Players::Add(const ReviewedGame& review) {
   const GameRecord& record = review.record;
   if (review.moves.empty() && !record.stated_result) return;  // It is a position, not a game.
-  std::array<PlayerSummary*, 2> players{};
   for (const Side side : {kGoats, kTigers}) {
     const std::string name = JoinWords(SplitWords(record.PlayerOf(side)));
-    PlayerSummary& player = by_name[name.empty() ? "Unnamed " + FormatSide(side) : name];
-    players[side] = &player;
-    ++player.games;
-    if (record.Result() != "*")
-      ++player.results[static_cast<int>(OutcomeFor(side, record.Winner()))];
-  }
-  // The players did not choose the moves of a match's opening.
-  for (std::size_t ply = record.OpeningPlies(); ply < review.moves.size(); ++ply) {
-    const ReviewedMove& move = review.moves[ply];
-    const Position& position = record.game.positions()[ply];
-    PlayerSummary& player = *players[move.side];
-    player.by_phase[move.side][position.IsSlidingPhase()].Add(move);
-    player.total.Add(move);
-    if (!move.mistake) continue;
-    const TroubleSpot spot = {position, record.game.moves()[ply], move.mistake->best_line.front()};
-    ++player.trouble_spots.try_emplace(LeastIdentity(position), spot).first->second.times;
+    by_name[name.empty() ? "Unnamed " + FormatSide(side) : name].Add(review, side);
   }
 }
+
+std::string MistakesAsHtml(const PlayerSummary& player) { return HtmlTable(TableOf(player)); }
 
 std::string PlayersAsText(const Players& players) {
   return absl::StrJoin(players.by_name, "\n", [](std::string* text, const auto& entry) {
@@ -116,13 +111,7 @@ std::string PlayersAsSection(const Players& players) {
   std::string text;
   for (const auto& [name, player] : players.by_name) {
     absl::StrAppend(&text, "<section>\n<h2>", EscapeMarkup(name), "</h2>\n<p>",
-                    DescribeResults(player), "</p>\n<table>\n");
-    for (const TableRow& row : TableOf(player)) {
-      const std::string cell = row[0].empty() ? "th>" : "td>";
-      absl::StrAppend(&text, "<tr><", cell, absl::StrJoin(row, absl::StrCat("</", cell, "<", cell)),
-                      "</", cell, "</tr>\n");
-    }
-    text += "</table>\n";
+                    DescribeResults(player), "</p>\n", MistakesAsHtml(player));
     for (const TroubleSpot& spot : player.WorstSpots())
       text += "<p>" + DescribeSpot(spot) + "</p>\n";
     text += "</section>\n";

@@ -25,8 +25,10 @@ struct PlayerSummary {
   MoveSummary total;
   std::map<std::uint64_t, TroubleSpot> trouble_spots;  // By LeastIdentity.
 
-  // The few that went wrong most often.
-  std::vector<TroubleSpot> WorstSpots() const;
+  // A game in which the player had `side`.
+  void Add(const ReviewedGame& review, Side side);
+  // Those that went wrong most often.
+  std::vector<TroubleSpot> WorstSpots(std::size_t count = 3) const;
 };
 
 struct Players {
@@ -34,6 +36,9 @@ struct Players {
 
   void Add(const ReviewedGame& review);
 };
+
+// A table by side and phase.
+std::string MistakesAsHtml(const PlayerSummary& player);
 
 // Each line has its line end.
 std::string PlayersAsText(const Players& players);

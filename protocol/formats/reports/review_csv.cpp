@@ -44,11 +44,12 @@ std::string ReviewAsCsv(const ReviewedGame& review) {
     const ReviewedMove& move = review.moves[ply];
     const Position& position = record.game.positions()[ply];
     text += absl::StrJoin(
-        std::tuple(
-            game_cells, ply + 1, FormatCsvText(record.PlayerOf(move.side)), FormatSide(move.side),
-            FormatPhase(position.IsSlidingPhase()), FormatFen(position),
-            FormatMove(record.game.moves()[ply]), AssessmentCells(move.after), MistakeCells(move),
-            FormatCsvText(JoinWords(AnnotationAt(record.annotations, ply + 1).comments)), "\n"),
+        std::tuple(game_cells, ply + 1, FormatCsvText(record.PlayerOf(move.side)),
+                   FormatSide(move.side), FormatPhase(position.IsSlidingPhase()),
+                   FormatFen(position), FormatMove(record.game.moves()[ply]),
+                   AssessmentCells(move.after), MistakeCells(move),
+                   FormatCsvText(JoinWords(AnnotationAt(record.annotations, ply + 1).comments)), "",
+                   FormatCsvText(record.Tag("Round")) + "\n"),
         ",");
   }
   return text;

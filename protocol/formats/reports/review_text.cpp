@@ -27,6 +27,8 @@ std::string DescribeGame(const ReviewedGame& review) {
       IsOneOf(record.Tag("Event"), {"", "?"}) ? "A game" : Printable(record.Tag("Event"));
   if (!record.PlayerOf(kGoats).empty() || !record.PlayerOf(kTigers).empty())
     title = name_of(kGoats) + " against " + name_of(kTigers);
+  if (const std::string number = record.NumberInMatch(); !number.empty())
+    title = "game " + Printable(number) + ", " + title;
   return review.origin.Describe() + ": " + title +
          (record.Result() == "*" ? "" : ", " + record.Result());
 }

@@ -10,7 +10,7 @@ namespace baghchal {
 
 // "draw" or "tigers win in 4"; an estimate starts with "likely".
 std::string Describe(const Assessment& assessment);
-// Its file and line, its players or else its event, and its result.
+// Its file and line, its number in a match, its players or else its event, and its result.
 std::string DescribeGame(const ReviewedGame& review);
 // "?" for a proven mistake, "?!" for a likely one, or nothing.
 std::string MarkOf(const ReviewedMove& move);

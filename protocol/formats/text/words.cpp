@@ -91,6 +91,18 @@ std::optional<double> ParseReal(const std::string& text, double min, double max)
   return std::nullopt;
 }
 
+std::optional<double> ParseSeconds(const std::string& text) {
+  constexpr double kLongest = 1e6;
+  const std::vector<std::string> parts = absl::StrSplit(text, ':');
+  double seconds = 0;
+  for (const std::string& part : parts) {
+    const std::optional<double> number = ParseReal(part, 0, kLongest);
+    if (!number || (&part != &parts.front() && *number >= 60)) return std::nullopt;
+    seconds = 60 * seconds + *number;
+  }
+  return parts.size() > 3 || seconds > kLongest ? std::nullopt : std::optional(seconds);
+}
+
 std::string WithCommas(std::uint64_t number) {
   std::string digits = std::to_string(number);
   for (auto end = std::ssize(digits) - 3; end > 0; end -= 3) digits.insert(end, ",");

@@ -54,6 +54,9 @@ absl::StatusOr<std::int64_t> ParseNumber(const MessageType<3>& error, const std:
 // Any number from `min` to `max`.
 std::optional<double> ParseReal(const std::string& text, double min, double max);
 
+// "90", "1:30" or "0:01:30", up to a million seconds.
+std::optional<double> ParseSeconds(const std::string& text);
+
 // 1234567 as "1,234,567".
 std::string WithCommas(std::uint64_t number);
 // "1 move", "2 moves".

@@ -5,36 +5,39 @@
 #include <atomic>
 #include <csignal>
 
-#include "protocol/os/stream.h"
-
 namespace baghchal {
 namespace {
 
 std::atomic<Signal> last_signal = Signal::kNone;
-std::atomic<const char*> interrupt_message = "";
+std::atomic<bool> ends_input = false;
 
 }  // namespace
 
-void EndInputOnSignals() {
-  const auto end_input = [](int signal) {
-    // Close it only once, since a file that is opened later may get the same descriptor.
-    if (last_signal.exchange(static_cast<Signal>(signal)) == Signal::kNone) close(STDIN_FILENO);
+void DeferSignals() {
+  const auto note = [](int signal) {
+    // Close the input only once, since a file that is opened later may get the same descriptor.
+    const bool is_first = last_signal.exchange(static_cast<Signal>(signal)) == Signal::kNone;
+    if (is_first && ends_input) close(STDIN_FILENO);
     if (signal == SIGINT) std::signal(SIGINT, SIG_DFL);
   };
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal, end_input) == SIG_IGN) std::signal(signal, SIG_IGN);  // Respect nohup.
+    if (std::signal(signal, note) == SIG_IGN) std::signal(signal, SIG_IGN);  // Respect nohup.
   }
+}
+
+void EndInputOnSignals() {
+  ends_input = true;
+  DeferSignals();
 }
 
 Signal LastSignal() { return last_signal; }
 
-void SayOnInterrupt(const char* message) {
-  interrupt_message = message;
-  std::signal(SIGINT, [](int) {
-    WriteAll(StandardError(), interrupt_message.load());
-    std::signal(SIGINT, SIG_DFL);
-    std::raise(SIGINT);
-  });
+void EndIfSignalled() {
+  if (!WasSignalled()) return;
+  const int signal = static_cast<int>(LastSignal());
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+  _exit(128 + signal);  // The first process of a container ignores its own signal.
 }
 
 void IgnoreBrokenPipes() {

@@ -15,6 +15,7 @@
 #include "protocol/os/output.h"
 #include "tuning/match/folder/json_files.h"
 #include "tuning/match/referee/referee.h"
+#include "tuning/match/schedule/changes.h"
 #include "tuning/match/schedule/openings.h"
 
 namespace baghchal {
@@ -69,36 +70,36 @@ absl::Status KeepIfEdited(const fs::path& path, const fs::path& replacement) {
   return absl::OkStatus();
 }
 
-// Calls visit(json, offset) for each line, and returns where the last one ends. A last line that a
-// kill has cut short is ignored.
+// Calls visit(json) for up to `most` lines, while `cursor` is at the start of each. A last line
+// that a kill has cut short is ignored.
 template <typename Visitor>
-absl::StatusOr<std::uint64_t> ScanResults(const fs::path& path, const Visitor& visit) {
+absl::Status ScanResults(const fs::path& path, ResultCursor& cursor, std::int64_t most,
+                         const Visitor& visit) {
   std::ifstream file(path, std::ios::binary);
-  if (!file && errno != ENOENT) return StreamError(path, "open");
+  if (!file) return errno == ENOENT ? absl::OkStatus() : StreamError(path, "open");
+  file.seekg(static_cast<std::streamoff>(cursor.offset));
   const std::unique_ptr<char[]> line(new char[kMaxBytes]);
-  std::uint64_t offset = 0;
-  for (std::int64_t number = 1; file.is_open(); ++number) {
-    if (file.getline(line.get(), kMaxBytes).eof()) break;
+  for (; most > 0 && !file.getline(line.get(), kMaxBytes).eof(); --most) {
     if (file.bad()) return StreamError(path, "read");
     const absl::StatusOr<JsonInput> json =
         file ? ParseJsonObject({line.get(), line.get() + file.gcount() - 1})
              : msg::match_record_too_long();
-    if (const absl::Status status = json.ok() ? visit(*json, offset) : json.status(); !status.ok())
-      return msg::at_line(path.string(), number, status);
-    offset += file.gcount();
+    if (const absl::Status status = json.ok() ? visit(*json) : json.status(); !status.ok())
+      return msg::at_line(path.string(), cursor.line, status);
+    cursor = {cursor.offset + file.gcount(), cursor.line + 1};
   }
-  return offset;
+  return absl::OkStatus();
 }
 
 // Nothing if the PGN cannot be read, or has too few moves. The game's result still counts.
-std::optional<Game> GameOf(const GameResult& result) {
+std::optional<GameRecord> RecordOf(const GameResult& result) {
   RecordReader reader(TextFile::Holding("", result.pgn), RecordReader::Mode::kGames, {},
                       [](std::int64_t, const absl::Status&) {});
   std::optional<Record> record = reader.Next();
   if (!record || !record->content.ok() ||
       std::ssize(record->content->game.moves()) < result.moves_played)
     return std::nullopt;
-  return std::move(record->content->game);
+  return *std::move(record->content);
 }
 
 absl::Status StartMatch(const fs::path& folder, const MatchSettings& settings) {
@@ -115,7 +116,7 @@ absl::Status MigrateResults(const fs::path& folder, const StoredMatch& stored,
                             const Tablebase* tables, const ResultHandler& on_result) {
   ASSIGN_OR_RETURN(PendingFile results, PendingFile::Create(folder / kResultsFile));
   RETURN_IF_ERROR(stored.ReadResults(tables, [&](const GameResult& result) {
-    RETURN_IF_ERROR(AppendText(results.file(), FormatGameResult(result)));
+    RETURN_IF_ERROR(AppendText(results.file(), FormatGameResult(result, stored.settings())));
     return on_result(result);
   }));
   return results.Commit();
@@ -149,18 +150,27 @@ absl::StatusOr<std::vector<Game>> StoredMatch::Openings() const {
   return RecoverOpenings(*this);
 }
 
-absl::Status StoredMatch::ReadResults(const Tablebase* tables,
-                                      const ResultHandler& on_result) const {
+absl::Status StoredMatch::ReadResults(const Tablebase* tables, const ResultHandler& on_result,
+                                      ResultCursor& cursor, std::int64_t most) const {
   const Schedule schedule(settings_);
-  const auto read = [&](const JsonInput& json, std::uint64_t) {
-    ASSIGN_OR_RETURN(GameResult result, ParseGameResult(json));
-    if (result.number >= schedule.size()) return msg::game_not_in_schedule(result.number + 1);
+  const std::int64_t size =
+      settings_.against_ladder ? settings_.games_per_pairing : schedule.size();
+  return ScanResults(folder_ / kResultsFile, cursor, most, [&](const JsonInput& json) {
+    ASSIGN_OR_RETURN(GameResult result, ParseGameResult(json, settings_));
+    Fixture& fixture = result.fixture;
+    if (fixture.number >= size) return msg::game_not_in_schedule(fixture.number + 1);
     if (migration_) migration_->Renumber(settings_, json, result);
-    result.game = GameOf(result);
+    if (!settings_.against_ladder) fixture = schedule.At(fixture.number);
+    result.record = RecordOf(result);
     CountMistakes(tables, result);
     return on_result(result);
-  };
-  return ScanResults(folder_ / kResultsFile, read).status();
+  });
+}
+
+absl::Status StoredMatch::ReadResults(const Tablebase* tables,
+                                      const ResultHandler& on_result) const {
+  ResultCursor start;
+  return ReadResults(tables, on_result, start, INT64_MAX);
 }
 
 absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const MatchSettings& settings,
@@ -170,38 +180,38 @@ absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const Matc
   ASSIGN_OR_RETURN(File lock, File::ClaimFolder(folder));
   if (!StoredMatch::IsIn(folder)) RETURN_IF_ERROR(StartMatch(folder, settings));
   ASSIGN_OR_RETURN(const StoredMatch stored, StoredMatch::Read(folder));
-  MatchSettings extended = stored.settings();
-  extended.games_per_pairing = std::max(extended.games_per_pairing, settings.games_per_pairing);
-  if (const absl::Status same = CheckSameMatch(extended, settings); !same.ok())
-    return msg::in_match_file(folder.string(), same);
+  const absl::StatusOr<MatchSettings> continued = Continued(stored.settings(), settings);
+  const absl::Status fits =
+      continued.ok() ? CheckSameMatch(*continued, settings) : continued.status();
+  if (!fits.ok()) return msg::in_match_file(folder.string(), fits);
 
   // match.json is replaced last, because old results can be renumbered only with the old one.
   RETURN_IF_ERROR(stored.needs_migration() ? MigrateResults(folder, stored, tables, on_result)
                                            : stored.ReadResults(tables, on_result));
   if (!openings.empty())
     RETURN_IF_ERROR(ReplaceFile(folder / kOpeningsFile, FormatOpenings(openings)));
-  RETURN_IF_ERROR(ReplaceFile(folder / kSettingsFile, FormatSettings(extended)));
+  RETURN_IF_ERROR(ReplaceFile(folder / kSettingsFile, FormatSettings(*continued)));
   if (stored.needs_migration()) PrintNote(msg::folder_migrated(folder.string(), kFolderVersion));
 
   ASSIGN_OR_RETURN(File results, File::OpenToWrite(folder / kResultsFile));
-  MatchFolder opened(std::move(lock), std::move(results));
+  MatchFolder opened(settings, std::move(lock), std::move(results));
   RETURN_IF_ERROR(opened.RewriteGames());
   return opened;
 }
 
 absl::Status MatchFolder::Append(const GameResult& result) {
-  RETURN_IF_ERROR(AppendText(results_, FormatGameResult(result)));
+  RETURN_IF_ERROR(AppendText(results_, FormatGameResult(result, settings_)));
   return AppendText(*games_, result.pgn);
 }
 
 absl::Status MatchFolder::RewriteGames() {
   std::vector<std::pair<std::int64_t, std::uint64_t>> offsets;  // With each game's number.
-  const auto note_offset = [&](const JsonInput& json, std::uint64_t offset) {
-    offsets.emplace_back(json.at("game"), offset);
+  ResultCursor cursor;
+  RETURN_IF_ERROR(ScanResults(results_.path(), cursor, INT64_MAX, [&](const JsonInput& json) {
+    offsets.emplace_back(json.at("game"), cursor.offset);
     return absl::OkStatus();
-  };
-  ASSIGN_OR_RETURN(const std::uint64_t end, ScanResults(results_.path(), note_offset));
-  RETURN_IF_ERROR(results_.Truncate(end));  // The next line must not follow half of one.
+  }));
+  RETURN_IF_ERROR(results_.Truncate(cursor.offset));  // The next line must not follow half of one.
   std::ranges::sort(offsets);
 
   ASSIGN_OR_RETURN(PendingFile games, PendingFile::Create(games_path()));

@@ -14,6 +14,12 @@ namespace baghchal {
 
 using ResultHandler = std::function<absl::Status(const GameResult&)>;
 
+// The start of a line of results.jsonl.
+struct ResultCursor {
+  std::uint64_t offset = 0;
+  std::int64_t line = 1;
+};
+
 // Reads a folder of any release, and presents it in today's format. It writes nothing and takes no
 // lock, so the folder may be read-only, or in use by a running match.
 class StoredMatch {
@@ -27,6 +33,9 @@ class StoredMatch {
   absl::StatusOr<std::vector<Game>> Openings() const;
   // With `tables`, each game's mistakes are counted again. Otherwise the stored count stands.
   absl::Status ReadResults(const Tablebase* tables, const ResultHandler& on_result) const;
+  // The same for up to `most` games from `cursor`, which it moves past them.
+  absl::Status ReadResults(const Tablebase* tables, const ResultHandler& on_result,
+                           ResultCursor& cursor, std::int64_t most) const;
 
  private:
   std::filesystem::path folder_;
@@ -38,7 +47,7 @@ class StoredMatch {
 class MatchFolder {
  public:
   // Starts the match in the folder, or resumes it and passes the stored games to `on_result`.
-  // `settings` must be the stored ones, except that they may ask for more games.
+  // `settings` must be the stored ones, or what Continued makes of them.
   static absl::StatusOr<MatchFolder> Open(const std::filesystem::path& folder,
                                           const MatchSettings& settings,
                                           const std::vector<Game>& openings,
@@ -51,8 +60,10 @@ class MatchFolder {
   std::filesystem::path games_path() const;
 
  private:
-  MatchFolder(File lock, File results) : lock_(std::move(lock)), results_(std::move(results)) {}
+  MatchFolder(MatchSettings settings, File lock, File results)
+      : settings_(std::move(settings)), lock_(std::move(lock)), results_(std::move(results)) {}
 
+  MatchSettings settings_;
   File lock_;
   File results_;
   std::optional<File> games_;

@@ -22,13 +22,14 @@ Json AsJson(const MatchSettings& settings) {
                {"adjudicate", settings.adjudicate},
                {"sprt", nullptr},
                {"sprt-logistic", settings.sprt && settings.sprt->logistic},
-               {"shard", absl::StrCat(settings.shard.index, "/", settings.shard.count)}};
+               {"shard", FormatShard(settings.shard)}};
   for (const EngineSpec& spec : settings.engines) json["engines"].push_back(WordsOf(spec));
   for (const auto& [name, value] : OptionsFor(settings.rules)) json["rules"][name] = value;
-  if (const auto& sprt = settings.sprt) {
-    json["sprt"] = absl::StrCat(Dump(sprt->elo0), ",", Dump(sprt->elo1), ",", Dump(sprt->alpha),
-                                ",", Dump(sprt->beta));
-  }
+  if (settings.sprt) json["sprt"] = FormatSprt(*settings.sprt);
+  for (const Stage& stage : settings.earlier_stages)
+    json["earlier-stages"].push_back(
+        {{"engines", stage.engines}, {"games", stage.games_per_pairing}});
+  if (settings.against_ladder) json["against-ladder"] = true;
   return json;
 }
 
@@ -43,7 +44,8 @@ absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
       .gauntlet = json.at("gauntlet"),
       .rules = {},
       .openings_checksum = std::stoull(json.at("openings").get<std::string>()),
-      .adjudicate = json.at("adjudicate")};
+      .adjudicate = json.at("adjudicate"),
+      .against_ladder = json.value("against-ladder", false)};
   ASSIGN_OR_RETURN(settings.games_per_pairing, NumberIn(json, "games", 1, kMaxGames));
   ASSIGN_OR_RETURN(settings.seed, NumberIn(json, "seed"));
   ASSIGN_OR_RETURN(const int margin, NumberIn(json, "margin"));
@@ -62,6 +64,15 @@ absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
   if (!json.at("sprt").is_null()) {
     ASSIGN_OR_RETURN(settings.sprt, ParseSprt(json.at("sprt")));
     settings.sprt->logistic = json.at("sprt-logistic");
+  }
+  Stage least = {2, 1};
+  for (const JsonInput& sizes : json.value("earlier-stages", JsonInput::array())) {
+    const Stage last = settings.LastStage();
+    Stage& stage = settings.earlier_stages.emplace_back();
+    ASSIGN_OR_RETURN(stage.engines, NumberIn(sizes, "engines", least.engines, last.engines - 1));
+    ASSIGN_OR_RETURN(stage.games_per_pairing,
+                     NumberIn(sizes, "games", least.games_per_pairing, last.games_per_pairing));
+    least = {stage.engines + 1, stage.games_per_pairing};
   }
   RETURN_IF_ERROR(CheckSettings(settings));
   return settings;
@@ -86,6 +97,7 @@ std::string FormatSettings(const MatchSettings& settings) {
                                {"options", engine.info.options},
                                {"not_offered", engine.info.not_offered},
                                {"tables", engine.info.tables}});
+    if (engine.is_withdrawn) json["engines"].back()["withdrawn"] = true;
   }
   return Dump(json, 2) + "\n";
 }
@@ -96,32 +108,17 @@ absl::StatusOr<MatchSettings> ParseSettings(const JsonInput& match_json) try {
   ASSIGN_OR_RETURN(MatchSettings settings, SettingsFrom(match_json.at("settings")));
   const JsonInput& engines = match_json.at("engines");
   if (engines.size() != settings.engines.size()) return msg::engine_lists_differ();
-  for (std::size_t i = 0; i < engines.size(); ++i)
+  for (std::size_t i = 0; i < engines.size(); ++i) {
     settings.engines[i].info = EngineInfoFrom(engines.at(i));
+    settings.engines[i].is_withdrawn = engines.at(i).value("withdrawn", false);
+  }
   return settings;
 } catch (const std::exception& error) {
   return msg::damaged_match_settings(Printable(error.what()));
 }
 
-absl::Status CheckSameMatch(const MatchSettings& stored, const MatchSettings& wanted) {
-  const Json before = AsJson(stored);
-  const Json now = AsJson(wanted);
-  for (const auto& [key, value] : before.items()) {
-    if (Dump(value) != Dump(now[key]))
-      return msg::other_match_settings(key, Dump(value), Dump(now[key]));
-  }
-  for (std::size_t i = 0; i < stored.engines.size(); ++i) {
-    const TableUse there = stored.engines[i].info.tables;
-    const TableUse here = wanted.engines[i].info.tables;
-    if (there != here && there != TableUse::kUnknown && here != TableUse::kUnknown)
-      return msg::other_use_of_tables(Printable(stored.engines[i].name), NameOf(there),
-                                      NameOf(here));
-  }
-  return absl::OkStatus();
-}
-
-std::string FormatGameResult(const GameResult& result) {
-  Json json = {{"game", result.number + 1},
+std::string FormatGameResult(const GameResult& result, const MatchSettings& settings) {
+  Json json = {{"game", result.fixture.number + 1},
                {"winner", result.winner ? Json(FormatSide(*result.winner)) : Json()},
                {"forfeit", result.forfeit.empty() ? Json() : Json(result.forfeit)},
                {"reason", result.reason},
@@ -129,16 +126,26 @@ std::string FormatGameResult(const GameResult& result) {
                {"mistakes", result.mistakes ? Json(*result.mistakes) : Json()},
                {"pgn", result.pgn},
                {"version", kFolderVersion}};
+  if (settings.against_ladder) json["engines"] = result.fixture.engines;
   if (!result.error_output.empty()) json["stderr"] = result.error_output;
   return Dump(json) + "\n";
 }
 
-absl::StatusOr<GameResult> ParseGameResult(const JsonInput& json) try {
+absl::StatusOr<GameResult> ParseGameResult(const JsonInput& json,
+                                           const MatchSettings& settings) try {
   GameResult result = {.reason = json.at("reason"),
                        .error_output = json.value("stderr", std::deque<std::string>()),
                        .pgn = json.at("pgn")};
   ASSIGN_OR_RETURN(const int game, NumberIn(json, "game", 1));
-  result.number = game - 1;
+  result.fixture.number = game - 1;
+  if (settings.against_ladder) {
+    const int rated = settings.LastStage().engines - 1;
+    const Side side = SideOfRatedEngine(game - 1);
+    ASSIGN_OR_RETURN(
+        const int level,
+        ParseNumber("engines", json.at("engines").at(Opponent(side)).dump(), 0, rated - 1));
+    result.fixture = LadderFixture(game - 1, rated, level);
+  }
   ASSIGN_OR_RETURN(result.moves_played, NumberIn(json, "moves"));
   for (const Side side : {kGoats, kTigers}) {
     if (json.at("winner") == FormatSide(side)) result.winner = side;

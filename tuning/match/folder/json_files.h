@@ -11,12 +11,10 @@ inline constexpr int kFolderVersion = 2;
 
 std::string FormatSettings(const MatchSettings& settings);
 absl::StatusOr<MatchSettings> ParseSettings(const JsonInput& match_json);
-// The error names the first setting that differs, or an engine whose use of tables has changed.
-absl::Status CheckSameMatch(const MatchSettings& stored, const MatchSettings& wanted);
 
 // One line of results.jsonl, with its line end.
-std::string FormatGameResult(const GameResult& result);
-// Leaves `game` empty.
-absl::StatusOr<GameResult> ParseGameResult(const JsonInput& json);
+std::string FormatGameResult(const GameResult& result, const MatchSettings& settings);
+// Leaves `record` empty. Of a fixture in the schedule, it sets only the number.
+absl::StatusOr<GameResult> ParseGameResult(const JsonInput& json, const MatchSettings& settings);
 
 }  // namespace baghchal

@@ -26,27 +26,30 @@ void Migration::Renumber(const MatchSettings& settings, const JsonInput& line,
                          GameResult& result) const {
   if (line.contains("version")) return;  // An interrupted migration has converted it already.
   const std::int64_t pairings = Schedule(settings).size() / settings.games_per_pairing;
-  const std::int64_t round = result.number / (2 * pairings);
-  const std::int64_t place = result.number % (2 * pairings);
+  std::int64_t& number = result.fixture.number;
+  const std::int64_t round = number / (2 * pairings);
+  const std::int64_t place = number % (2 * pairings);
   if (2 * round + 1 == settings.games_per_pairing ||
       std::ranges::count(split_rounds_, JsonInput(round)) > 0)
     return;
-  const auto tag = [&] { return absl::StrCat("\n[Round \"", result.number + 1, "\"]"); };
+  const auto tag = [&] { return absl::StrCat("\n[Round \"", number + 1, "\"]"); };
   const std::string old_tag = tag();
-  result.number = (2 * round + place % 2) * pairings + place / 2;
+  number = (2 * round + place % 2) * pairings + place / 2;
   absl::StrReplaceAll({{old_tag, tag()}}, &result.pgn);
 }
 
 absl::StatusOr<std::vector<Game>> RecoverOpenings(const StoredMatch& match) {
-  constexpr std::uint64_t kChecksumOfRelease1 = 17'846'634'533'000'602'593U;
+  // Of the built-in openings of releases 1 and 2.
+  constexpr std::array<std::uint64_t, 2> kOldChecksums = {17'846'634'533'000'602'593U,
+                                                          10'164'225'066'129'796'809U};
   const MatchSettings& settings = match.settings();
-  if (settings.openings_checksum != kChecksumOfRelease1) return std::vector<Game>();
+  if (std::ranges::count(kOldChecksums, settings.openings_checksum) == 0)
+    return std::vector<Game>();
   ASSIGN_OR_RETURN(std::vector<Game> openings, LoadOpenings("", settings.rules));
   Random(settings.seed).Shuffle(openings);
-  const Schedule schedule(settings);
   RETURN_IF_ERROR(match.ReadResults(nullptr, [&](const GameResult& result) {
-    Game& opening = openings[schedule.At(result.number).round % openings.size()];
-    if (result.game) opening = Game(result.game->start(), settings.rules);
+    Game& opening = openings[result.fixture.round % openings.size()];
+    if (result.record) opening = Game(result.record->game.start(), settings.rules);
     return absl::OkStatus();
   }));
   return openings;

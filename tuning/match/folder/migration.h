@@ -20,7 +20,7 @@ class Migration {
 
 class StoredMatch;
 
-// For a folder with no copy of its openings. If they were release 1's built-in ones, each round
+// For a folder with no copy of its openings. If they were a release's built-in ones, each round
 // that has begun keeps the opening of its games, and the others get today's. Otherwise the result
 // is empty, and the command line must name the openings again.
 absl::StatusOr<std::vector<Game>> RecoverOpenings(const StoredMatch& match);

@@ -13,7 +13,7 @@
 #include "protocol/bci/options/settings.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
-#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/records/move_comment.h"
 #include "protocol/formats/records/pgn_writer.h"
 #include "protocol/os/output.h"
 #include "tuning/match/referee/player_clock.h"
@@ -22,19 +22,11 @@
 namespace baghchal {
 namespace {
 
-std::string FormatClock(Duration time) {
-  const std::int64_t ms = ToMilliseconds(time);
-  return absl::StrFormat("%d:%02d:%02d.%03d", ms / 3'600'000, ms / 60'000 % 60, ms / 1000 % 60,
-                         ms % 1000);
-}
-
 // PGN gives a score from the first player's point of view.
-std::string FormatEval(const Answer& answer, Side side) {
-  const Score score = side == kGoats ? *answer.score : -*answer.score;
-  const std::string value = IsMate(score)
-                                ? absl::StrCat("#", MovesToMate(score))
-                                : absl::StrFormat("%.2f", static_cast<double>(score) / kEvenChance);
-  return absl::StrCat("[%eval ", value, ",", answer.depth, "] ");
+std::string FormatEval(Score for_mover, Side mover) {
+  const Score score = mover == kGoats ? for_mover : -for_mover;
+  return IsMate(score) ? absl::StrCat("#", MovesToMate(score))
+                       : absl::StrFormat("%.2f", static_cast<double>(score) / kEvenChance);
 }
 
 // The TimeControl tag. PGN writes a fixed time for each move as a period of one move.
@@ -61,28 +53,29 @@ class Referee {
         record_{opening} {
     for (std::size_t ply = 1; ply <= opening.moves().size(); ++ply)
       record_.annotations[ply].comments = {kOpeningComment};
-    result_.number = fixture.number;
+    record_.tags = Tags();
   }
 
-  absl::StatusOr<GameResult> Play() {
+  absl::StatusOr<GameResult> Play(const GameObserver& observer) {
     RETURN_IF_ERROR(Prepare());
     while (result_.reason.empty()) {
       if (game_.IsOver()) {
         End(Winner(game_.Status()), DescribeEnding(game_.Status()));
       } else if (!settings_.adjudicate || !Adjudicate()) {
+        if (observer) observer(record_);
         PlayMove();
       }
     }
     // An engine may have crashed because a rebuild is replacing its files. If it cannot start
     // again, the match stops and this game does not count.
     if (!result_.forfeit.empty()) RETURN_IF_ERROR(players_[Opponent(*result_.winner)]->Start());
-    result_.game = game_;
-    for (const std::size_t ply : CountMistakes(tables_, result_))
-      record_.annotations[ply + 1].comments.back() += " mistake";
-    record_.tags = Tags();
+    record_.SetTag("Termination", termination_);
     record_.stated_result = FormatResult(result_.winner);
-    record_.annotations[game_.moves().size()].comments.push_back(result_.reason);
-    result_.pgn = FormatPgn(record_) + "\n";
+    GameRecord& record = result_.record.emplace(std::move(record_));
+    for (const std::size_t ply : CountMistakes(tables_, result_))
+      record.annotations[ply + 1].comments.back() += " mistake";
+    record.annotations[record.game.moves().size()].comments.push_back(result_.reason);
+    result_.pgn = FormatPgn(record) + "\n";
     return std::move(result_);
   }
 
@@ -96,6 +89,7 @@ class Referee {
     Random random(static_cast<std::uint64_t>(settings_.seed) << 32 ^ (2 * fixture_.pair + leg));
     for (const Side side : {kGoats, kTigers}) {
       const int seed = 1 + static_cast<int>(random.Below(std::numeric_limits<int>::max()));
+      players_[side]->Log(absl::StrCat("game ", fixture_.number + 1, ", as ", FormatSide(side)));
       const absl::Status status = players_[side]->NewGame(seed);
       if (status.ok()) continue;
       Forfeit(side, KindOfForfeit(status, "hang"), status);
@@ -127,22 +121,18 @@ class Referee {
       return Forfeit(side, KindOfForfeit(answer.status(), allowed ? "time" : "hang"),
                      answer.status());
     // A wait ends only on a whole millisecond, so an answer that is just too late may still arrive.
-    if (!clocks_[side].Charge(answer->elapsed))
+    if (!clocks_[side].Charge(*answer->cost.elapsed))
       return Forfeit(side, "time", msg::answer_timed_out("bestmove"));
-    const absl::StatusOr<Move> move = ParseLegalMove(game_, answer->move);
+    const absl::StatusOr<Move> move = LegalMoveIn(*answer, game_);
     if (!move.ok()) return Forfeit(side, "illegal move", move.status());
 
     game_.Play(*move);
     ++result_.moves_played;
-    std::string& comment = record_.annotations[game_.moves().size()].comments.emplace_back();
-    if (answer->score) comment = FormatEval(*answer, side);
-    comment += FormatTimes(side, answer->elapsed);
-  }
-
-  std::string FormatTimes(Side side, Duration elapsed) const {
-    std::string used = "[%emt " + FormatClock(elapsed) + "]";
-    if (!SpecOf(side).limits.clock) return used;
-    return used + " [%clk " + FormatClock(clocks_[side].remaining()) + "]";
+    MoveComment comment = {.cost = answer->cost};
+    if (answer->score) comment.eval = FormatEval(*answer->score, side);
+    if (SpecOf(side).limits.clock)
+      comment.clock = duration_cast<std::chrono::microseconds>(clocks_[side].remaining());
+    record_.annotations[game_.moves().size()].comments = {FormatMoveComment(comment)};
   }
 
   // Only wins are adjudicated. Every opening is a draw, and holding it is what the match tests.
@@ -169,15 +159,14 @@ class Referee {
   PgnTags Tags() const {
     const std::string goats_time = FormatTimeControl(SpecOf(kGoats).limits);
     const std::string tigers_time = FormatTimeControl(SpecOf(kTigers).limits);
-    return {{"Event", "baghchal-match"},
+    return {{"Event", kMatchEvent},
             {"Date", Today()},
             {"Round", absl::StrCat(fixture_.number + 1)},
             {"White", SpecOf(kGoats).name},
             {"Black", SpecOf(kTigers).name},
             {"TimeControl", goats_time == tigers_time ? goats_time : "?"},
             {"WhiteLimits", SpecOf(kGoats).limits.Describe()},
-            {"BlackLimits", SpecOf(kTigers).limits.Describe()},
-            {"Termination", termination_}};
+            {"BlackLimits", SpecOf(kTigers).limits.Describe()}};
   }
 
   const MatchSettings& settings_;
@@ -190,7 +179,7 @@ class Referee {
   std::array<PlayerClock, 2> clocks_ = {PlayerClock(SpecOf(kGoats).limits, settings_.margin),
                                         PlayerClock(SpecOf(kTigers).limits, settings_.margin)};
   std::string termination_ = "normal";
-  GameResult result_;
+  GameResult result_ = {.fixture = fixture_};
 };
 
 }  // namespace
@@ -207,10 +196,10 @@ std::shared_ptr<const Tablebase> OpenRefereeTables(const std::string& option, co
 }
 
 std::vector<std::size_t> CountMistakes(const Tablebase* tables, GameResult& result) {
-  if (tables == nullptr || !result.game) return {};
-  const Game& game = *result.game;
+  if (tables == nullptr || !result.record) return {};
+  const Game& game = result.record->game;
   std::vector<std::size_t> plies;
-  std::size_t ply = game.moves().size() - result.moves_played;
+  std::size_t ply = result.OpeningPlies();
   for (const std::optional<JudgedMove>& move :
        JudgeMoves(*tables, game, ply, game.moves().size())) {
     if (!move) return {};
@@ -224,17 +213,17 @@ std::vector<std::size_t> CountMistakes(const Tablebase* tables, GameResult& resu
 
 absl::StatusOr<GameResult> PlayGame(const MatchSettings& settings, const Fixture& fixture,
                                     const Game& opening, std::array<Player*, 2> players,
-                                    const Tablebase* tables) {
-  return Referee(settings, fixture, opening, players, tables).Play();
+                                    const Tablebase* tables, const GameObserver& observer) {
+  return Referee(settings, fixture, opening, players, tables).Play(observer);
 }
 
-void ReportForfeit(const MatchSettings& settings, const Fixture& fixture,
-                   const GameResult& result) {
+void ReportForfeit(const MatchSettings& settings, const GameResult& result) {
   if (result.forfeit.empty()) return;
+  const Fixture& fixture = result.fixture;
   const auto name_of = [&](Side side) { return settings.engines[fixture.engines[side]].name; };
-  PrintToStderr(absl::StrCat("Game ", result.number + 1, ", ", Printable(name_of(kGoats)),
+  PrintToStderr(absl::StrCat("Game ", fixture.number + 1, ", ", Printable(name_of(kGoats)),
                              " against ", Printable(name_of(kTigers)), ", at ",
-                             FormatFen(result.game->position()), ". ", result.reason));
+                             FormatFen(result.record->game.position()), ". ", result.reason));
   PrintErrorOutput(name_of(Opponent(*result.winner)), result.error_output);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "engine/rules/game.h"
 #include "engine/tables/tablebase.h"
@@ -20,13 +21,16 @@ std::shared_ptr<const Tablebase> OpenRefereeTables(const std::string& option, co
 // moves. It changes nothing if `tables` is null or lacks a position. The opening is not judged.
 std::vector<std::size_t> CountMistakes(const Tablebase* tables, GameResult& result);
 
+// Gets the game so far, at its start and after each move.
+using GameObserver = std::function<void(const GameRecord&)>;
+
 // `players` are by Side, and `tables` may be null. An engine that cannot be started is an error,
 // not a forfeit.
 absl::StatusOr<GameResult> PlayGame(const MatchSettings& settings, const Fixture& fixture,
                                     const Game& opening, std::array<Player*, 2> players,
-                                    const Tablebase* tables);
+                                    const Tablebase* tables, const GameObserver& observer = {});
 
 // If the game was forfeited, prints why and where, and the end of the loser's standard error.
-void ReportForfeit(const MatchSettings& settings, const Fixture& fixture, const GameResult& result);
+void ReportForfeit(const MatchSettings& settings, const GameResult& result);
 
 }  // namespace baghchal

@@ -1,5 +1,6 @@
 // Who plays whom in each game. That follows from the game's number alone, so a match that is
-// resumed, extended or split into shards plays the same games.
+// resumed, extended or split into shards plays the same games. A game keeps its number when an
+// engine joins, because the new games are numbered after all the others.
 #pragma once
 
 #include <array>
@@ -12,49 +13,51 @@
 namespace baghchal {
 
 struct Fixture {
-  std::int64_t number;
-  std::int64_t pair;  // The two games of a pair have the same opening, with the sides swapped.
-  int round;          // In a round, every two engines that meet play one pair from one opening.
-  std::array<int, 2> engines;  // By Side.
+  std::int64_t number = 0;
+  std::int64_t pair = 0;  // The two games of a pair have the same opening, with the sides swapped.
+  int round = 0;          // In a round, every two engines that meet play one pair from one opening.
+  std::array<int, 2> engines{};  // By Side.
 };
+
+// Against the ladder there is no schedule. The engine to be rated takes the sides in turn, and the
+// level that it meets depends on its results so far.
+constexpr Side SideOfRatedEngine(std::int64_t number) { return number % 2 == 0 ? kGoats : kTigers; }
+Fixture LadderFixture(std::int64_t number, int rated_engine, int level);
 
 class Schedule {
  public:
-  explicit Schedule(const MatchSettings& settings)
-      : games_per_pairing_(settings.games_per_pairing), shard_(settings.shard) {
-    const int count = static_cast<int>(settings.engines.size());
-    for (int first = 0; first < (settings.gauntlet ? 1 : count); ++first) {
-      for (int second = first + 1; second < count; ++second) pairings_.push_back({first, second});
-    }
-  }
+  explicit Schedule(const MatchSettings& settings);
 
   // The games of all shards together.
-  std::int64_t size() const { return games_per_pairing_ * std::ssize(pairings_); }
-
-  // Every pairing plays its first game, then every pairing its second, and so on.
-  Fixture At(std::int64_t number) const {
-    const std::int64_t pairing = number % std::ssize(pairings_);
-    const int game = static_cast<int>(number / std::ssize(pairings_));
-    return {number,
-            game / 2 * std::ssize(pairings_) + pairing,
-            game / 2,
-            {pairings_[pairing][game % 2], pairings_[pairing][1 - game % 2]}};
-  }
-
-  bool IsInShard(std::int64_t number) const {
-    return At(number).pair % shard_.count == shard_.index - 1;
-  }
-
-  std::int64_t GamesInShard() const {
-    std::int64_t games = 0;
-    for (std::int64_t number = 0; number < size(); ++number) games += IsInShard(number) ? 1 : 0;
-    return games;
+  std::int64_t size() const { return size_; }
+  Fixture At(std::int64_t number) const;
+  bool IsInShard(const Fixture& fixture) const {
+    return fixture.pair % shard_.count == shard_.index - 1;
   }
 
  private:
-  int games_per_pairing_;
+  struct Pairing {
+    std::array<int, 2> engines;
+    std::int64_t first_pair;
+    std::int64_t pairs_per_round;  // Of all the pairings that entered the match with this one.
+  };
+
+  // In a block, every pairing plays one game, then every pairing its next, and so on.
+  struct Block {
+    std::int64_t first_number;
+    int first_pairing;
+    int pairings;
+    int first_game;  // Counted within each pairing.
+  };
+
+  void AddPairings(int old_engines, int engines, bool gauntlet);
+  // A block for the pairings from `first_pairing` on, and their games up to `end_game`.
+  void AddBlock(int first_pairing, int first_game, int end_game);
+
   Shard shard_;
-  std::vector<std::array<int, 2>> pairings_;
+  std::vector<Pairing> pairings_;
+  std::vector<Block> blocks_;
+  std::int64_t size_ = 0;
 };
 
 }  // namespace baghchal

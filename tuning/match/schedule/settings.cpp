@@ -1,5 +1,6 @@
 #include "tuning/match/schedule/settings.h"
 
+#include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
 #include "engine/system/status_macros.h"
 #include "messages/match.h"
@@ -15,6 +16,8 @@ absl::StatusOr<Shard> ParseShard(const std::string& text) {
   return shard;
 }
 
+std::string FormatShard(const Shard& shard) { return absl::StrCat(shard.index, "/", shard.count); }
+
 absl::StatusOr<Sprt> ParseSprt(const std::string& text) {
   std::vector<std::string> parts = absl::StrSplit(text, ',');
   if (parts.size() == 2) parts.resize(4, "0.05");
@@ -28,13 +31,17 @@ absl::StatusOr<Sprt> ParseSprt(const std::string& text) {
   return msg::bad_sprt(Printable(text));
 }
 
+std::string FormatSprt(const Sprt& sprt) {
+  return absl::StrFormat("%.15g,%.15g,%.15g,%.15g", sprt.elo0, sprt.elo1, sprt.alpha, sprt.beta);
+}
+
 absl::Status CheckSettings(const MatchSettings& settings) {
   constexpr std::size_t kMaxEngines = 32;
   const std::size_t count = settings.engines.size();
   if (count < 2 || count > kMaxEngines) return msg::bad_engine_count(kMaxEngines, count);
+  if (settings.sprt && count != 2) return msg::sprt_needs_two_engines(count);
   if (const std::int64_t games = Schedule(settings).size(); games > kMaxGames)
     return msg::match_too_long(WithCommas(kMaxGames), WithCommas(games));
-  if (settings.sprt && count != 2) return msg::sprt_needs_two_engines(count);
   return absl::OkStatus();
 }
 

@@ -20,8 +20,18 @@ struct Shard {
 };
 
 absl::StatusOr<Shard> ParseShard(const std::string& text);
+std::string FormatShard(const Shard& shard);
 // "ELO0,ELO1[,ALPHA,BETA]".
 absl::StatusOr<Sprt> ParseSprt(const std::string& text);
+std::string FormatSprt(const Sprt& sprt);
+
+// The size of a match at one time.
+struct Stage {
+  int engines = 0;
+  int games_per_pairing = 0;
+
+  bool operator==(const Stage&) const = default;
+};
 
 inline constexpr int kDefaultMatchMoveLimit = 200;
 inline constexpr int kMaxGames = 10'000'000;
@@ -38,6 +48,13 @@ struct MatchSettings {
   bool adjudicate = false;
   std::optional<Sprt> sprt;
   Shard shard;
+  std::vector<Stage> earlier_stages;  // Its size just before each time that engines joined it.
+  // For `rate`, which has no schedule. The engines are the levels, and then the one to be rated.
+  bool against_ladder = false;
+
+  Stage LastStage() const { return {static_cast<int>(engines.size()), games_per_pairing}; }
+  // Whether it is an SPRT with no limit on its games.
+  bool RunsToVerdict() const { return sprt && games_per_pairing == kMaxGames; }
 };
 
 // Refuses settings that do not fit together.

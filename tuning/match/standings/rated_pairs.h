@@ -19,13 +19,19 @@ namespace baghchal {
 
 // What the statistics need to know of a game.
 struct BriefResult {
-  BriefResult(const Fixture& played, const GameResult& result);
+  explicit BriefResult(const GameResult& result);
 
   Fixture fixture;
   std::optional<Side> winner;
+  std::uint64_t opening;  // The same for openings that end in one position, up to symmetry.
   // A hash of the players, their sides, the moves and the result.
   std::optional<std::uint64_t> fingerprint;
 };
+
+// A value of BriefResult::opening that no other pair has.
+constexpr std::uint64_t OwnOpening(const Fixture& fixture) {
+  return ~static_cast<std::uint64_t>(fixture.pair);
+}
 
 class RepeatFinder {
  public:
@@ -45,14 +51,17 @@ class RatedPairs {
   bool Add(const BriefResult& game);
 
   std::int64_t repeated_games() const { return repeat_finder_.repeats(); }
-  // An engine's pairs against all the others.
-  Pentanomial PairsOf(int engine) const;
   const Pairings& pairings() const { return pairings_; }
 
  private:
+  struct HalfPair {
+    std::array<int, 2> engines;
+    Outcome for_goats;
+    bool is_repeat;
+  };
+
   RepeatFinder repeat_finder_;
-  // By pair: the goats' result in its first game, or nothing if that was a repeat.
-  std::map<std::int64_t, std::optional<Outcome>> half_pairs_;
+  std::map<std::int64_t, HalfPair> half_pairs_;  // By pair.
   Pairings pairings_;
 };
 

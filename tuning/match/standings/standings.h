@@ -1,4 +1,4 @@
-// The running totals of a match.
+// The running totals of a match, and the state of its SPRT.
 #pragma once
 
 #include <cstdint>
@@ -6,8 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "tuning/match/standings/rated_pairs.h"
-#include "tuning/match/standings/scorecard.h"
+#include "tuning/match/standings/scoreboard.h"
 
 namespace baghchal {
 
@@ -23,30 +22,33 @@ class Standings {
   void Finish();
 
   bool Has(std::int64_t number) const { return played_[number]; }
-  std::int64_t games() const { return games_; }
-  std::int64_t moves() const { return moves_; }
-  const Scorecard& of(std::size_t engine) const { return cards_[engine]; }
-  const std::vector<WinsAndLosses>& against(std::size_t engine) const { return against_[engine]; }
-  const RatedPairs& rated_pairs() const { return rated_pairs_; }
+  // Whether the game is this shard's, is still to be played, and has no engine that has withdrawn.
+  bool IsLeft(const Fixture& fixture) const;
+  std::int64_t GamesLeft() const;
+  const Scoreboard& board() const { return board_; }
   // The first verdict reached. A shard has only some of the games, and so reaches none.
   SprtVerdict verdict() const { return verdict_; }
   bool IsDecided() const { return verdict_ != SprtVerdict::kInconclusive; }
+  // Whether an SPRT with no limit on its games has stopped gaining evidence. That happens when its
+  // openings have run out, and replaying them shows nothing new.
+  bool IsExhausted() const { return is_exhausted_ && !IsDecided(); }
 
  private:
   void TakeGamesInOrder();
+  void CheckEvidence();
 
   const Schedule schedule_;
   const std::optional<Sprt> sprt_;
+  const bool runs_to_verdict_;
   std::vector<bool> played_ = std::vector<bool>(schedule_.size());
-  std::int64_t games_ = 0;
-  std::int64_t moves_ = 0;
-  std::vector<Scorecard> cards_;
-  std::vector<std::vector<WinsAndLosses>> against_;
-
   std::map<std::int64_t, BriefResult> waiting_;  // By number.
   std::int64_t next_ = 0;
-  RatedPairs rated_pairs_;
+  Scoreboard board_;
+
   SprtVerdict verdict_ = SprtVerdict::kInconclusive;
+  std::int64_t next_check_ = 128;  // In games.
+  double pairs_at_last_check_ = 0;
+  bool is_exhausted_ = false;
 };
 
 }  // namespace baghchal

@@ -145,6 +145,16 @@ absl::StatusOr<std::vector<std::string>> Process::Await(
   }
 }
 
+bool Process::Drain(Deadline deadline) {
+  constexpr std::chrono::milliseconds kPause{1};
+  while (!group_->ExitStatus()) {
+    if (AwakeClock::now() >= deadline) return false;
+    if (absl::IsUnavailable(output_.Read(buffer_, In(kPause)).status()))
+      return Wait(deadline).has_value();
+  }
+  return true;
+}
+
 std::optional<int> Process::Wait(Deadline deadline) const {
   while (true) {
     if (const std::optional<int> status = group_->ExitStatus()) return status;

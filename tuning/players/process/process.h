@@ -55,6 +55,10 @@ class Process {
   // The exit status, or 128 plus the fatal signal. Nothing if the child still runs at the deadline.
   std::optional<int> Wait(Deadline deadline) const;
 
+  // Waits like Wait, and returns whether the child has ended. Meanwhile it reads the child's
+  // output, so that a full pipe cannot hold the child up.
+  bool Drain(Deadline deadline);
+
   int id() const { return reproc_pid(child_.get()); }
 
  private:

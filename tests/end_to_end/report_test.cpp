@@ -1,0 +1,122 @@
+// The files of a report. clients/web/tests/report.test.js tries them in a browser.
+#include <gmock/gmock.h>
+
+#include "absl/strings/str_split.h"
+#include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/reports/viewer.h"
+#include "tests/support/files.h"
+#include "tests/support/matches.h"
+#include "tests/support/regex.h"
+#include "tests/support/system.h"
+#include "tests/support/tables.h"
+
+namespace baghchal {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+const Lines kBriefGames = {"--depth", "2", "--move-limit", "6", "--games"};
+
+TEST(Report, HasTheRankingAndTheTotalsOfTheRatingList) {
+  const ScratchFolder club;
+  Summary(EngineAtLevel("1") + EngineAtLevel("5") + kBriefGames +
+          Lines{"20", "--out", club / "spring"});
+  Summary(EngineAtLevel("3") + EngineAtLevel("5") + EngineAtLevel("1") + kBriefGames +
+          Lines{"10", "--out", club / "autumn"});
+  // The report's own folder is among those that club/* names.
+  const Lines folders = {club / "autumn", club / "pages", club / "spring", "--anchor", "1=400"};
+  ASSERT_EQ(Match({"report", club / "spring", "--out", club / "pages"}).status, 0);
+  ASSERT_EQ(Match(Lines{"report", "--out", club / "pages"} + folders).status, 0);
+
+  const json listed = Summary(Lines{"ratings"} + folders)["engines"];
+  const Lines rows = LinesOf(ReadWhole(club / "pages/standings.csv"));
+  ASSERT_EQ(rows.size(), 4);
+  for (int rank = 1; rank <= 3; ++rank) {
+    const Lines cells = absl::StrSplit(rows[rank], ',');
+    const json& engine = listed[rank - 1];
+    EXPECT_EQ(cells[1], engine["name"]);
+    EXPECT_NEAR(std::stod(cells[2]), engine["rating"]["value"], 0.01);
+    EXPECT_NEAR(std::stod(cells[3]), engine["rating"]["margin"], 0.01);
+    EXPECT_EQ(cells[6], engine["wins"].dump());
+  }
+  EXPECT_THAT(ReadWhole(club / "pages/crosstable.csv"), HasSubstr("\n5,1,30,"));
+  EXPECT_THAT(ReadWhole(club / "pages/games/2-20.html"), HasSubstr("<h1>Game spring 20</h1>"));
+  EXPECT_THAT(ReadWhole(club / "pages/index.html"),
+              AllOf(HasSubstr("only estimates"), Not(HasSubstr(club.path()))));
+  const ProgramResult review = Baghchal({"review", club.path(), "--depth=1", "--players"});
+  EXPECT_EQ(review.status, 0) << review.err;
+}
+
+TEST(Report, ReplacesOnlyItsOwnPages) {
+  const ScratchFolder folder;
+  for (const std::string games : {"2", "4"})
+    Summary(EngineAtLevel("1") + EngineAtLevel("2") + kBriefGames +
+            Lines{games, "--out", folder / games});
+  std::filesystem::create_directory(folder / "site");
+  WriteWhole(folder / "site/index.html", "mine");
+  for (const char* taken : {"site", "2"})
+    EXPECT_THAT(Match({"report", folder / "2", "--out", folder / taken}).err,
+                HasSubstr("has other files than a report"));
+  EXPECT_EQ(ReadWhole(folder / "site/index.html"), "mine");
+
+  Match({"report", folder / "4", "--out", folder / "pages"});
+  WriteWhole(folder / "pages/games/notes.html", "mine");
+  ASSERT_TRUE(std::filesystem::exists(folder / "pages/games/1-4.html"));
+  Match({"report", folder / "2", "--out", folder / "pages"});
+  EXPECT_FALSE(std::filesystem::exists(folder / "pages/games/1-4.html"));
+  EXPECT_EQ(ReadWhole(folder / "pages/games/notes.html"), "mine");
+}
+
+TEST(Report, ShowsAForfeitWithItsClockAndStandardError) {
+  const ScratchFolder folder;
+  Match(EngineAtLevel("1") + Lines{"--engine", MisbehavingEngine("mute", folder / "marker"),
+                                   "name==1+1", "--engine",
+                                   MisbehavingEngine("slow", folder / "marker"), "tc=0.2+0.002",
+                                   "--depth", "1", "--openings", "startpos", "--games", "1",
+                                   "--out", folder / "out", "--report", folder / "pages"});
+  EXPECT_THAT(ReadWhole(folder / "pages/engines/2.html"),
+              HasSubstr("<pre>&lt;b&gt;not today&lt;/b&gt;"));
+  EXPECT_THAT(ReadWhole(folder / "pages/engines/3.html"),
+              ContainsRegex("forfeit \\(time\\).* at tc=0.2\\+0.002"));
+  EXPECT_THAT(ReadWhole(folder / "pages/standings.csv"), HasSubstr(",'=1+1,"));
+}
+
+TEST(Report, ALiveOneEndsWithTheSamePagesAsALaterOne) {
+  const ScratchFolder folder;
+  const Lines match = EngineAtLevel("1") + EngineAtLevel("2") +
+                      Lines{"--out", folder / "out", "--report", folder / "live"} + kBriefGames;
+  Summary(match + Lines{"4"});
+  Summary(match + Lines{"300"} + EngineAtLevel("3") + Lines{"--withdraw", "2"});
+  Match({"report", folder / "out", "--out", folder / "later"});
+  int compared = 0;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(folder / "later")) {
+    const std::string name = relative(file.path(), folder / "later").string();
+    if (file.is_directory() || name == "index.html") continue;
+    EXPECT_EQ(ReadWhole(file.path()), ReadWhole(folder / ("live/" + name))) << name;
+    ++compared;
+  }
+  EXPECT_GT(compared, 304);
+}
+
+// The goats win in four from here. c4c3 throws that away.
+std::optional<std::size_t> LosingPlyOf(const std::string& moves, std::optional<Side> winner) {
+  const GameRecord record = {
+      .game =
+          ParseGame(SplitWords("GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1 moves " + moves), {}).value(),
+      .stated_result = FormatResult(winner)};
+  const auto engine = Engine::Create({.tablebase = OpenTestTables()}).value();
+  return LosingPly(ReviewRecord(*engine, record, {.nodes = 100}).value());
+}
+
+TEST(Viewer, BlamesAMistakeOnlyIfItLostTheGame) {
+  EXPECT_EQ(LosingPlyOf("c4c3", kTigers), 0);
+  EXPECT_EQ(LosingPlyOf("c4c3", kGoats), std::nullopt);
+  EXPECT_EQ(LosingPlyOf("c4c3", std::nullopt), std::nullopt);
+  EXPECT_EQ(LosingPlyOf("d2c3", kGoats), std::nullopt);
+}
+
+}  // namespace
+}  // namespace baghchal
