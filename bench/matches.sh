@@ -113,18 +113,26 @@ openings() {
   separation 'Against the baseline, 3,000 nodes' 1000 --engine baghchal --engine "$1" --nodes 3000
 }
 
-# report TABLES: 10,000 games with the mistakes of ordinary players, among five levels. Needs GNU time.
-report() {
-  local level tables engines=()
-  for level in 2 3 4 5 6; do engines+=(--engine baghchal "name=$level" "option.Level=$level"); done
-  baghchal-match "${engines[@]}" --nodes 2000 --games 1000 --move-limit 60 --concurrency "$(nproc)" \
-    --out "$scratch/match" --json 2>/dev/null | jq -r '"\(.games) games of \(.moves) moves"'
+# timed_report TABLES MATCH_FLAG...: plays a match, and reports it with and without tables. Needs GNU time.
+timed_report() {
+  local tables
+  rm -rf "$scratch/match"
+  baghchal-match "${@:2}" --concurrency "$(nproc)" --out "$scratch/match" --json 2>/dev/null |
+    jq -r '"\(.games) games of \(.moves) moves"'
   for tables in "$1" none; do
     rm -rf "$scratch/pages"
     env time -f "Tables $tables: %e s, %M KiB of memory" \
       baghchal-match report "$scratch/match" --tables "$tables" --out "$scratch/pages" 2>&1 | tail -n 1
   done
   echo "The first page has $(wc -c <"$scratch/pages/index.html") bytes, and all $(du -sm "$scratch/pages" | cut -f 1) MiB."
+}
+
+# report TABLES: weak engines give a report many mistakes to explain, and strong ones many moves.
+report() {
+  local level levels=()
+  for level in 2 3 4 5 6; do levels+=(--engine baghchal "name=$level" "option.Level=$level"); done
+  timed_report "$1" "${levels[@]}" --nodes 2000 --games 1000 --move-limit 60
+  timed_report "$1" --engine baghchal --engine baghchal --nodes 300 --games 10000
 }
 
 case ${1:-} in

@@ -63,7 +63,7 @@ TEST(Progress, CtrlCPrintsTheSummaryAndLosesNoGame) {
     EXPECT_EQ(run->Wait(Patience()), 128 + SIGINT);
     run.reset();
     EXPECT_EQ(summary["games"], GamesIn(folder.string()));
-    EXPECT_THAT(errors, HasSubstr("run the same command with --out " + folder.string()));
+    EXPECT_THAT(errors, HasSubstr("run the same command with --out '" + folder.string()));
     EXPECT_EQ(status(folder).permissions(), std::filesystem::perms::owner_all);
     EXPECT_THAT(Match(match + Lines{"--out", folder.string()}).err,
                 HasSubstr("Resuming after " + summary["games"].dump() + " of 300"));

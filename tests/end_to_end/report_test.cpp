@@ -101,21 +101,23 @@ TEST(Report, ALiveOneEndsWithTheSamePagesAsALaterOne) {
   EXPECT_GT(compared, 304);
 }
 
-// The goats win in four from here. c4c3 throws that away.
-std::optional<std::size_t> LosingPlyOf(const std::string& moves, std::optional<Side> winner) {
-  const GameRecord record = {
-      .game =
-          ParseGame(SplitWords("GGGGG/GGGTG/GG2G/TTTGG/GGGGG g 0 1 moves " + moves), {}).value(),
-      .stated_result = FormatResult(winner)};
-  const auto engine = Engine::Create({.tablebase = OpenTestTables()}).value();
-  return LosingPly(ReviewRecord(*engine, record, {.nodes = 100}).value());
-}
-
 TEST(Viewer, BlamesAMistakeOnlyIfItLostTheGame) {
-  EXPECT_EQ(LosingPlyOf("c4c3", kTigers), 0);
-  EXPECT_EQ(LosingPlyOf("c4c3", kGoats), std::nullopt);
-  EXPECT_EQ(LosingPlyOf("c4c3", std::nullopt), std::nullopt);
-  EXPECT_EQ(LosingPlyOf("d2c3", kGoats), std::nullopt);
+  const auto engine = Engine::Create({.tablebase = OpenTestTables()}).value();
+  const CriticalPosition& drawn =
+      *std::ranges::find_if(CriticalPositions(), [](const CriticalPosition& critical) {
+        return critical.position.IsSlidingPhase() && critical.value.outcome == Outcome::kDraw;
+      });
+  const Side mover = drawn.position.to_move();
+  for (const auto& [move, value] : drawn.moves) {
+    Game game(drawn.position);
+    game.Play(move);
+    // Any of these results may follow, as by a forfeit.
+    for (const std::optional<Side> winner : {std::optional(kGoats), {kTigers}, {}}) {
+      const GameRecord record = {.game = game, .stated_result = FormatResult(winner)};
+      EXPECT_EQ(LosingPly(ReviewRecord(*engine, record, {.nodes = 100}).value()).has_value(),
+                value.outcome == Outcome::kLoss && winner == Opponent(mover));
+    }
+  }
 }
 
 }  // namespace

@@ -57,9 +57,9 @@ TEST(Suite, CountsAPositionOnceAndGivesTheCostOfTheSearches) {
 TEST(Suite, ReadsValuesWithoutDistances) {
   const json summary = Summary(
       {"suite", DataFile("hard.tsv"), "--engine", kEngine, "option.Level=easy", "--depth", "1"});
-  EXPECT_EQ(summary["positions"], 5000);
+  EXPECT_EQ(summary["positions"], 4834);  // The other 166 are turned or mirrored copies.
   EXPECT_EQ(summary["forfeits"], 0);
-  EXPECT_THAT(summary["mistakes"].get<int>(), AllOf(testing::Gt(0), testing::Lt(5000)));
+  EXPECT_THAT(summary["mistakes"].get<int>(), AllOf(testing::Gt(0), testing::Lt(4834)));
 }
 
 TEST(Suite, ListsFailuresAndComparesEnginesOnPlainPositionsToo) {

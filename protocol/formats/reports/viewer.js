@@ -204,7 +204,10 @@
       this.#slider.value = String(index);
       fill(this.#cursor, { x1: xOf(index, steps), x2: xOf(index, steps) }, []);
       this.#moves.querySelector('[aria-current]')?.removeAttribute('aria-current');
-      this.#moves.children[index].setAttribute('aria-current', 'step');
+      const current = /** @type {HTMLElement} */ (this.#moves.children[index]);
+      current.setAttribute('aria-current', 'step');
+      // This waits for the layout. scrollIntoView would move the whole page.
+      requestAnimationFrame(() => this.#moves.scrollTo(0, current.offsetTop - this.#moves.clientHeight / 2));
     }
   }
 

@@ -19,7 +19,7 @@ constexpr const char* kFollowScript =
     ;
 
 // For each position that the tables lack. A report has too many games for a deep review.
-constexpr std::uint64_t kReportNodes = 500;
+constexpr std::uint64_t kReportNodes = 250;
 
 }  // namespace
 
