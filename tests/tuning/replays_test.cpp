@@ -71,7 +71,7 @@ TEST(Replays, EqualEnginesPassAnSprtNoMoreOftenThanItStates) {
   EXPECT_GT(ShareOfPasses(test, AsIfIndependent), 3 * test.sprt.alpha);
 }
 
-// It prints the figures of docs/matches.md.
+// It prints the figures of docs/performance.md.
 TEST(SlowReplays, EqualEnginesPassALongSprtNoMoreOftenThanItStates) {
   for (const int openings : {500, 5000}) {
     for (const double habit : {0.0, 0.4, 0.8}) {
