@@ -13,7 +13,6 @@ namespace {
 using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
-using testing::Not;
 
 const Lines kQuickGames = {"--depth", "2", "--move-limit", "6", "--games", "4"};
 
@@ -38,7 +37,7 @@ TEST(Config, GivesTheSameMatchAsTheFlagsHoweverItIsTyped) {
                                     {"games ", "\tGames = "},
                                     {"limit ", "limit: "},
                                     {"\nengine", "\n--engine"}}),
-        plain + "\ngauntlet false\n"}) {
+        plain + "\ngauntlet\u00a0false\n"}) {
     WriteWhole(folder / "club", text);
     EXPECT_EQ(Summary({"--config", folder / "club"}), expected) << text;
   }
@@ -65,6 +64,7 @@ TEST(Config, NamesTheLineAndTheCauseOfAFault) {
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, HasSubstr("club:2: " + cause));
   }
+  EXPECT_THAT(Match({"--config", folder / "club", "rate"}).err, HasSubstr("not of rate"));
 }
 
 TEST(Entrants, ALateOnePlaysOnlyItsOwnGames) {
@@ -118,13 +118,36 @@ TEST(Entrants, AWithdrawnOneKeepsItsGamesAndNeedNotBeListed) {
   EXPECT_EQ(Summary(EngineAtLevel("1") + two + Lines{"6"})["games"], 3 * 6);
 }
 
+TEST(Entrants, KeepTheNumberedNamesThatTheyWereGiven) {
+  const ScratchFolder folder;
+  const auto unnamed = [](const std::string& level) {
+    return Lines{"--engine", kEngine, "option.Level=" + level};
+  };
+  const Lines rest = kQuickGames + Lines{"--out", folder.path()};
+  const json first = Summary(unnamed("1") + unnamed("2") + unnamed("3") + rest);
+  EXPECT_EQ(Summary(unnamed("3") + unnamed("1") + unnamed("2") + rest), first);
+  const std::string name = first["engines"][0]["name"];
+  const json later =
+      Summary(unnamed("4") + unnamed("3") + unnamed("2") + rest + Lines{"--withdraw", name});
+  EXPECT_EQ(later["engines"][3]["name"], name + " #4");
+  EXPECT_EQ(later["games"], 12 + 8);
+}
+
+TEST(Entrants, OneThatGivesNoNameIsNamedAfterItsProgramAlone) {
+  const ScratchFolder folder;
+  const Lines nameless = {"--engine", MisbehavingEngine("nameless", folder / "secret")};
+  EXPECT_THAT(Summary(nameless + EngineAtLevel("1") + kQuickGames)["engines"][0]["name"].dump(),
+              ContainsRegex("^\"misbehaving-engine(\\.exe)?\"$"));
+}
+
 TEST(Entrants, OneThatCannotStartDoesNotStopTheOthers) {
   const ScratchFolder folder;
   const Lines others =
       EngineAtLevel("1") + EngineAtLevel("2") + kQuickGames + Lines{"--out", folder / "out"};
   const Lines fragile = {"--engine", MisbehavingEngine("break", folder / "marker")};
   // The first never starts. The second breaks in its first game, and then does not start.
-  for (const Lines& faulty : {Lines{"--engine", folder / "typo"}, fragile, fragile}) {
+  for (const Lines& faulty :
+       {Lines{"--engine", folder / "typo", "name=typo", "--anchor", "typo=0"}, fragile, fragile}) {
     const ProgramResult result = Match(faulty + others);
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err,

@@ -244,6 +244,9 @@ TEST(Match, KeepsOutOfAFolderThatIsNotItsOwn) {
   EXPECT_THAT(Match(match).err, HasSubstr("results.jsonl:1: it is not a JSON object"));
   WriteWhole(folder / "results.jsonl", "{}\n");
   EXPECT_THAT(Match(match).err, HasSubstr("results.jsonl:1: the record is damaged"));
+  WriteWhole(folder / "match.json",
+             absl::StrReplaceAll(ReadWhole(folder / "match.json"), {{"name=max", "name=easy"}}));
+  EXPECT_THAT(Match({"ratings", folder.path()}).err, HasSubstr("two engines are named easy"));
   std::filesystem::remove(folder / "match.json");
   EXPECT_THAT(Match(match).err, HasSubstr("no match.json"));
   EXPECT_THAT(ReadWhole(folder / "games.pgn"), HasSubstr("[Round \"2\"]"));

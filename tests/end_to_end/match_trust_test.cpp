@@ -150,6 +150,23 @@ TEST(Match, DoesNotRateAnEngineThatNeverMoves) {
   EXPECT_THAT(test.out, AllOf(HasSubstr("inconclusive"), HasSubstr("mute never made a move")));
 }
 
+TEST(Match, ReplaysTheGamesOfAMendedEngineThatHadNeverMoved) {
+  for (const Lines& command : {EngineAtLevel("1") + EngineAtLevel("2"), Lines{"rate"}}) {
+    const ScratchFolder folder;
+    const Lines run = command + Lines{"--engine",  MisbehavingEngine("mute", folder / "marker"),
+                                      "name=mute", "--depth",
+                                      "1",         "--games",
+                                      "12",        "--out"};
+    EXPECT_EQ(Match(run + Lines{folder / "resumed"}).status, 1);
+    const std::string forfeits = ReadWhole(folder / "resumed/games.pgn");
+    std::filesystem::create_directory(folder / "marker");  // Now it plays properly.
+    EXPECT_THAT(Summary(run + Lines{folder / "resumed"}).dump(), Not(HasSubstr("crash")));
+    Summary(run + Lines{folder / "fresh"});
+    EXPECT_EQ(MovesIn(folder / "resumed"), MovesIn(folder / "fresh"));
+    EXPECT_EQ(ReadWhole(folder / "resumed/games.pgn.1.bak"), forfeits);
+  }
+}
+
 TEST(Match, GivesAnEngineTimeToSaveAfterQuit) {
   const ScratchFolder folder;
   const Lines match = EngineAtLevel("1") +

@@ -9,6 +9,7 @@
 #include "tests/support/regex.h"
 #include "tests/support/system.h"
 #include "tests/support/tables.h"
+#include "tuning/match/report/live_report.h"
 
 namespace baghchal {
 namespace {
@@ -50,6 +51,18 @@ TEST(Report, HasTheRankingAndTheTotalsOfTheRatingList) {
   EXPECT_EQ(review.status, 0) << review.err;
 }
 
+TEST(Report, TakesTheGamesOfRateWithALevelAsItsAnchor) {
+  const ScratchFolder folder;
+  const json rated = Summary(
+      Lines{"rate", "--depth", "1", "--games", "2", "--out", folder / "out"} + EngineAtLevel("1"));
+  const std::string level = rated["against"][0]["name"];
+  const Lines report = {"report", folder / "out", "--out", folder / "pages", "--anchor"};
+  EXPECT_THAT(Match(report + Lines{"nobody=900"}).err, HasSubstr("nobody"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "pages"));
+  EXPECT_EQ(Match(report + Lines{level + "=900"}).status, 0);
+  EXPECT_THAT(ReadWhole(folder / "pages/index.html"), HasSubstr(level + " at 900"));
+}
+
 TEST(Report, ReplacesOnlyItsOwnPages) {
   const ScratchFolder folder;
   for (const std::string games : {"2", "4"})
@@ -61,6 +74,8 @@ TEST(Report, ReplacesOnlyItsOwnPages) {
     EXPECT_THAT(Match({"report", folder / "2", "--out", folder / taken}).err,
                 HasSubstr("has other files than a report"));
   EXPECT_EQ(ReadWhole(folder / "site/index.html"), "mine");
+  EXPECT_THAT(Match(kEasyAgainstMax + Lines{"--out", folder / "x/", "--report", folder / "x"}).err,
+              HasSubstr("need a folder each"));
 
   Match({"report", folder / "4", "--out", folder / "pages"});
   WriteWhole(folder / "pages/games/notes.html", "mine");
@@ -99,6 +114,18 @@ TEST(Report, ALiveOneEndsWithTheSamePagesAsALaterOne) {
     ++compared;
   }
   EXPECT_GT(compared, 304);
+}
+
+TEST(Report, ALiveOneSaysWhileItIsBehind) {
+  const ScratchFolder folder;
+  Summary(EngineAtLevel("1") + EngineAtLevel("2") + kBriefGames +
+          Lines{absl::StrCat(League::kGamesAtOnce + 2), "--out", folder / "out"});
+  LiveReport report(ReportFolder::Claim(folder / "pages").value());
+  ASSERT_TRUE(report.Follow(folder / "out", "none", {}).ok());
+  report.Pause();
+  EXPECT_THAT(ReadWhole(folder / "pages/live.js"), HasSubstr(R"("behind":true)"));
+  ASSERT_TRUE(report.Finish().ok());
+  EXPECT_THAT(ReadWhole(folder / "pages/live.js"), HasSubstr(R"("behind":false)"));
 }
 
 TEST(Viewer, BlamesAMistakeOnlyIfItLostTheGame) {

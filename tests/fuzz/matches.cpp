@@ -73,7 +73,8 @@ void FuzzReplies(std::string_view input) {
     Require(!move.ok() || Game().IsLegal(*move), "only a legal move is taken");
   }
   const EngineSpec engine = {.command = "engine", .name = "engine", .info = info};
-  Require(ParseSettings(JsonInput::parse(FormatSettings({.engines = {engine, engine}}))).ok(),
+  const EngineSpec rival = {.command = "rival", .name = "rival"};
+  Require(ParseSettings(JsonInput::parse(FormatSettings({.engines = {engine, rival}}))).ok(),
           "whatever an engine says of itself can be saved");
 }
 

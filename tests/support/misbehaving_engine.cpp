@@ -3,6 +3,7 @@
 // The fault "slow" is to play properly from the first, but to take 83 ms over each move.
 // After the fault "break", it cannot start again. With "mute", it ends at every go.
 // With "save" it plays properly, and after "quit" takes its time to add a line to MARKER.saved.
+// With "nameless" it plays properly, but gives no name.
 #include <reproc/reproc.h>
 
 #include <array>
@@ -70,14 +71,14 @@ void Misbehave(const std::string& fault, const char* program, const char* marker
   Game game;
   while (const std::optional<InputLine> line = input.Next()) {
     if (line->text == "quit") return fault == "save" ? SaveSlowly(marker) : void();
-    if (line->text == "bci")
-      PrintLine("id name misbehaving\noption name Seed type spin default 0 min 0 max 9\nbciok");
+    if (line->text == "bci" && fault != "nameless") PrintLine("id name misbehaving");
+    if (line->text == "bci") PrintLine("option name Seed type spin default 0 min 0 max 9\nbciok");
     if (line->text == "isready") PrintLine("readyok");
     if (line->text.starts_with("position"))
       game = ParseGame(SplitWords(TextAfterWords(line->text, 1)), {}).value();
     if (!line->text.starts_with("go")) continue;
     if (fault == "mute") return PrintToStderr("<b>not today</b>");
-    if (fault == "slow" || fault == "save") {
+    if (fault == "slow" || fault == "save" || fault == "nameless") {
       if (fault == "slow") std::this_thread::sleep_for(kSlowMove);
       PrintLine("bestmove " + FormatMove(game.LegalMoves()[0]));
     } else {

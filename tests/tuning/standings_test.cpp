@@ -65,6 +65,19 @@ TEST(Standings, AnEngineThatWinsEveryGameRanksFirstThoughItHasNoRating) {
   EXPECT_THAT(standings.board().Ranking(ratings), testing::ElementsAre(3, 2, 1, 0));
 }
 
+TEST(Standings, AnUnratedEngineRanksBelowThoseThatBeatItWhateverItsScore) {
+  const MatchSettings settings = {.engines = std::vector<EngineSpec>(6), .games_per_pairing = 2};
+  Standings standings(settings);
+  for (int number = 0; number < 30; ++number) {
+    // Engines 4 and 5 draw. Otherwise the higher number wins, so engine 3 scores 60%.
+    const auto [goats, tigers] = Schedule(settings).At(number).engines;
+    const std::optional<Side> winner = goats > tigers ? kGoats : kTigers;
+    standings.Add(Played(settings, number, goats + tigers == 9 ? std::nullopt : winner));
+  }
+  EXPECT_THAT(standings.board().Ranking(standings.board().Fit({})),
+              testing::ElementsAre(4, 5, 3, 2, 1, 0));
+}
+
 auto FactsOf(const Fixture& fixture) {
   return std::tuple(fixture.pair, fixture.round, fixture.engines);
 }

@@ -25,6 +25,10 @@ constexpr const char* kAdviceOnSilence =
     "If the engine did write its answer, it must flush its output after each line: in Python, "
     "print(line, flush=True); in C, fflush(stdout).";
 
+constexpr const char* kAdviceOnGivingUp =
+    "If the engine does know these moves, it may have given up: it must play one even when all of "
+    "them lose.";
+
 struct Step {
   const char* name;
   std::function<absl::Status()> attempt;  // The engine is running when this is called.
@@ -114,6 +118,7 @@ class Checker {
     const bool was_silent = !finding.dialogue.empty() && finding.dialogue.back().starts_with('>');
     if (absl::IsDeadlineExceeded(status) && was_silent)
       finding.advice.emplace_back(kAdviceOnSilence);
+    if (msg::no_move_named.IsCauseOf(status)) finding.advice.emplace_back(kAdviceOnGivingUp);
     if (step.is_essential)
       finding.advice.emplace_back("The other steps cannot be tried until this one passes.");
     return finding;

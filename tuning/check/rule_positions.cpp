@@ -234,64 +234,63 @@ std::vector<RuleTopic> RuleTopics() {
     };
   };
   PositionFinder find;
-  return {
-      {"position startpos",
-       "Set the board up afresh at each 'position' command, and then play every move that "
-       "follows 'moves'.\n"
-       "'c3' places a goat, and 'a1b1' moves a piece.",
-       find.AddFromStart({36, 34, 0, 36, 2, 32, 36}).Take(), /*is_essential=*/true},
-      {"position fen",
-       "A FEN gives rank 5 first, each from file a to file e.\n"
-       "A digit stands for so many empty points.\n"
-       "Then come the side to move, the goats in hand and the goats captured.",
-       find.Add(12, 0, is_turn_of(kGoats)).Take(), /*is_essential=*/true},
-      {"the tigers' turn",
-       "The FEN's second field is 'g' or 't', and each move after it passes the turn.\n"
-       "Write a tiger's move as its two points with nothing between them: 'a1b1'.",
-       find.Add(4, 0, is_turn_of(kTigers)).Add(4, 1, is_placing).Add(8, 3, is_placing).Take()},
-      {"slides",
-       "A piece slides one step along a line, to an empty point.\n"
-       "No line leaves the board, so check the file and the rank each against both edges.",
-       find.AddForced(IsStraightSlide)
-           .AddTempting(&Temptations::edge_steps, {kGoats, kTigers})
-           .Take()},
-      {"diagonals",
-       "Diagonals pass only through a1, c1, e1, b2, d2, a3, c3, e3, b4, d4, a5, c5 and e5, "
-       "where the file's number and the rank add up to an even number.\n"
-       "That holds for jumps too.",
-       find.AddForced(IsDiagonalSlide)
-           .AddTempting(&Temptations::diagonals, {kGoats, kTigers})
-           .Take()},
-      {"jumps",
-       "Only a tiger jumps, over one goat and along one line, to the empty point behind it.\n"
-       "Write only the two ends of the jump: 'a1c3'.",
-       find.AddForced(IsJumpInwards).AddTempting(&Temptations::jumps, {kTigers}).Take()},
-      {"jumps at the edge",
-       "A jump may end on the edge, but not beyond it.\n"
-       "Check the file and the rank of the landing point each against both edges, since an "
-       "index may wrap around to the other side.",
-       find.AddForced(IsJumpToEdge).AddTempting(&Temptations::edge_jumps, {kTigers}).Take()},
-      {"captures", "A goat that is jumped leaves the board, and its point is empty again.",
-       find.Add(4, 2, NeedsVictimsPoint).Take()},
-      {"the last placement",
-       "The goats place while they have one in hand, and slide only after that.\n"
-       "Count the goats in hand, not those on the board: a captured goat does not come back.",
-       find.Add(4, 0, GoatsStartWith(1))
-           .Add(4, 0, slides_after_captures)
-           .Add(4, 2, GoatsStartWith(2))
-           .Add(4, 2, GoatsStartWith(1))
-           .Take()},
-      {"the endings",
-       "The game is over when five goats are captured, or when the side to move has no move.\n"
-       "Then answer 'bestmove none', and only then: a side that is sure to lose must still move.",
-       find.Add(2, 0, EndsAs(GameStatus::kTigersTrapped))
-           .Add(2, 1, EndsAs(GameStatus::kTigersTrapped))
-           .Add(2, 0, EndsAs(GameStatus::kGoatsBlockedDraw))
-           .NearTheEnd()
-           .Add(4, 0, IsPlain)
-           .Add(2, 0, MustLoseAGoat)
-           .Add(4, 1, EndsAs(GameStatus::kFiveCaptured))
-           .Take()}};
+  return {{"position startpos",
+           "Set the board up afresh at each 'position' command, and then play every move that "
+           "follows 'moves'.\n"
+           "'c3' places a goat, and 'a1b1' moves a piece.",
+           find.AddFromStart({36, 34, 0, 36, 2, 32, 36}).Take(), /*is_essential=*/true},
+          {"position fen",
+           "A FEN gives rank 5 first, each from file a to file e.\n"
+           "A digit stands for so many empty points.\n"
+           "Then come the side to move, the goats in hand and the goats captured.",
+           find.Add(12, 0, is_turn_of(kGoats)).Take(), /*is_essential=*/true},
+          {"the tigers' turn",
+           "The FEN's second field is 'g' or 't', and each move after it passes the turn.\n"
+           "Write a tiger's move as its two points with nothing between them: 'a1b1'.",
+           find.Add(4, 0, is_turn_of(kTigers)).Add(4, 1, is_placing).Add(8, 3, is_placing).Take()},
+          {"slides",
+           "A piece slides one step along a line, to an empty point.\n"
+           "No line leaves the board, so check the file and the rank each against both edges.",
+           find.AddForced(IsStraightSlide)
+               .AddTempting(&Temptations::edge_steps, {kGoats, kTigers})
+               .Take()},
+          {"diagonals",
+           "Diagonals pass only through a1, c1, e1, b2, d2, a3, c3, e3, b4, d4, a5, c5 and e5, "
+           "where the file's number and the rank add up to an even number.\n"
+           "That holds for jumps too.",
+           find.AddForced(IsDiagonalSlide)
+               .AddTempting(&Temptations::diagonals, {kGoats, kTigers})
+               .Take()},
+          {"jumps",
+           "Only a tiger jumps, over one goat and along one line, to the empty point behind it.\n"
+           "Write only the two ends of the jump: 'a1c3'.",
+           find.AddForced(IsJumpInwards).AddTempting(&Temptations::jumps, {kTigers}).Take()},
+          {"jumps at the edge",
+           "A jump may end on the edge, but not beyond it.\n"
+           "Check the file and the rank of the landing point each against both edges, since an "
+           "index may wrap around to the other side.",
+           find.AddForced(IsJumpToEdge).AddTempting(&Temptations::edge_jumps, {kTigers}).Take()},
+          {"captures", "A goat that is jumped leaves the board, and its point is empty again.",
+           find.Add(4, 2, NeedsVictimsPoint).Take()},
+          {"the last placement",
+           "The goats place while they have one in hand, and slide only after that.\n"
+           "Count the goats in hand, not those on the board: a captured goat does not come back.",
+           find.Add(4, 0, GoatsStartWith(1))
+               .Add(4, 0, slides_after_captures)
+               .Add(4, 2, GoatsStartWith(2))
+               .Add(4, 2, GoatsStartWith(1))
+               .Take()},
+          {"the endings",
+           "The game is over when five goats are captured, or when the side to move has no move.\n"
+           "Then answer 'bestmove none', and only then.",
+           find.Add(2, 0, EndsAs(GameStatus::kTigersTrapped))
+               .Add(2, 1, EndsAs(GameStatus::kTigersTrapped))
+               .Add(2, 0, EndsAs(GameStatus::kGoatsBlockedDraw))
+               .NearTheEnd()
+               .Add(4, 0, IsPlain)
+               .Add(2, 0, MustLoseAGoat)
+               .Add(4, 1, EndsAs(GameStatus::kFiveCaptured))
+               .Take()}};
 }
 
 }  // namespace baghchal

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
 #include "engine/system/status_macros.h"
 #include "messages/input.h"
@@ -13,6 +14,9 @@
 
 namespace baghchal {
 namespace {
+
+// Text that is pasted from a web page has these.
+constexpr const char* kNoBreakSpace = "\xc2\xa0";
 
 // A comment starts at a # that follows white space and is not in quotes.
 absl::StatusOr<std::vector<std::string>> WordsBeforeComment(absl::string_view text) {
@@ -59,7 +63,8 @@ absl::StatusOr<std::vector<ConfigLine>> ReadConfig(const std::string& path) {
     };
     if (const std::optional<LineFault> fault = file.Skip(text.size())) return at_line(fault->cause);
     if (number > kMaxLines || text.size() > kMaxBytesInLine) return at_line(msg::config_too_long());
-    absl::StatusOr<std::vector<std::string>> words = FlagIn(text);
+    absl::StatusOr<std::vector<std::string>> words =
+        FlagIn(absl::StrReplaceAll(text, {{kNoBreakSpace, " "}}));
     if (!words.ok()) return at_line(words.status());
     if (words->empty()) continue;
     const std::string flag = SplitOnce(words->front(), '=').first;

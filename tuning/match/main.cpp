@@ -103,7 +103,9 @@ class Program {
 
   ExitStatus Run() {
     return RunCommandLine(app_, argc_, argv_, [this]() -> absl::StatusOr<ExitStatus> {
-      if (!request_.config || !app_.get_subcommands().empty()) return Execute();
+      if (!request_.config) return Execute();
+      if (const auto commands = app_.get_subcommands(); !commands.empty())
+        return PrintError(msg::config_needs_match(commands.front()->get_name()), kExitWrongUsage);
       Program configured(argc_, argv_);
       const absl::Status usage = configured.ParseWithConfig(*request_.config);
       return usage.ok() ? configured.Execute() : PrintError(usage, kExitWrongUsage);
@@ -170,7 +172,7 @@ class Program {
     }
     if (!app_.get_subcommands().empty() || request_.config)
       return msg::config_words_unexpected(Printable(JoinWords(words)));
-    // These are parsed in earnest later, when the line is no longer known.
+    // CompleteRequest parses these again, but it could not name the line of a fault.
     OptionValues options;
     if (app_.count("--option") > 0) RETURN_IF_ERROR(AddOption(options, shared_options_.back()));
     return app_.count("--engine") > 0 ? ParseEngineSpec(engines_.back()).status()

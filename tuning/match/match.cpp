@@ -1,6 +1,8 @@
 // Runs a match to its end, and takes up the changes that are made to its config file meanwhile.
-#include "messages/match.h"
+#include <filesystem>
+
 #include "absl/strings/str_join.h"
+#include "messages/match.h"
 #include "protocol/os/signals.h"
 #include "tuning/match/config_file.h"
 #include "tuning/match/report/live_report.h"
@@ -10,6 +12,13 @@
 
 namespace baghchal {
 namespace {
+
+// They need not exist yet.
+bool AreSameFolder(const std::string& first, const std::string& second) {
+  std::error_code ignored;
+  return std::filesystem::relative(std::filesystem::absolute(first, ignored),
+                                   std::filesystem::absolute(second, ignored), ignored) == ".";
+}
 
 class MatchRun {
  public:
@@ -88,6 +97,8 @@ absl::Status RunMatch(const MatchRequest& request, const RequestReader& read_aga
   ASSIGN_OR_RETURN(MatchPlan plan, PlanMatch(request, log));
   std::optional<LiveReport> report;
   if (request.report) {
+    if (request.folder && AreSameFolder(*request.folder, *request.report))
+      return msg::report_in_match_folder();
     ASSIGN_OR_RETURN(ReportFolder pages, ReportFolder::Claim(*request.report));
     report.emplace(std::move(pages));
   }

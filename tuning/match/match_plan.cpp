@@ -3,6 +3,7 @@
 #include "engine/system/random.h"
 #include "engine/system/status_macros.h"
 #include "messages/match.h"
+#include "messages/rating.h"
 #include "tuning/match/entrants.h"
 #include "tuning/match/folder/folder.h"
 #include "tuning/match/referee/referee.h"
@@ -49,7 +50,13 @@ absl::StatusOr<MatchPlan> PlanMatch(MatchRequest request, DialogueLog& log) {
     if (!continued.ok()) return msg::in_match_file(*request.folder, continued.status());
     settings = *continued;
   }
-  RETURN_IF_ERROR(ParseAnchors(request.anchors, NamesOf(settings.engines)).status());
+  const std::vector<std::string> names = NamesOf(settings.engines);
+  // An anchor may be meant for an engine that was left out because it cannot start.
+  std::erase_if(request.anchors, [&](const std::string& anchor) {
+    return !plan.absent.empty() &&
+           msg::unknown_anchor.IsCauseOf(ParseAnchors({anchor}, names).status());
+  });
+  RETURN_IF_ERROR(ParseAnchors(request.anchors, names).status());
   plan.request = std::move(request);
   return plan;
 }

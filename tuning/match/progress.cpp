@@ -10,13 +10,17 @@
 
 namespace baghchal {
 
+void AnnounceResumption(std::int64_t games, std::optional<std::int64_t> total) {
+  if (games == 0) return;
+  PrintToStderr(
+      absl::StrCat("Resuming after ", games, total ? absl::StrCat(" of ", *total) : "", " games."));
+}
+
 MatchProgress::MatchProgress(const MatchSettings& settings, const Standings& standings,
                              std::int64_t total)
     : settings_(settings), standings_(standings), total_(total) {
-  if (games_at_start_ == 0) return;
-  PrintToStderr(absl::StrCat("Resuming after ", games_at_start_,
-                             settings.RunsToVerdict() ? "" : absl::StrCat(" of ", total),
-                             " games."));
+  AnnounceResumption(games_at_start_,
+                     settings.RunsToVerdict() ? std::nullopt : std::optional(total));
   if (standings.IsDecided())
     PrintToStderr("The SPRT has its verdict, so no more games are played.");
 }
@@ -44,7 +48,8 @@ void MatchProgress::Redraw() {
             Count() + (board_.games() > 0 ? "  " + state : ""));
 }
 
-// A match has about ten. An SPRT has them after 2, 4, 8 and so on, and then every 100 games.
+// Whether it is time to print the progress, which a match does after each tenth of its games. An
+// SPRT also does after 2, 4, 8 games and so on, and then every 100.
 bool MatchProgress::IsMilestone() const {
   const std::int64_t games = board_.games();
   if (games % std::max<std::int64_t>(total_ / 10, 1) == 0) return true;

@@ -9,6 +9,9 @@
 
 namespace baghchal {
 
+// Says how many games a run starts with, unless there are none.
+void AnnounceResumption(std::int64_t games, std::optional<std::int64_t> total);
+
 class MatchProgress {
  public:
   // `total` counts the games that are played already, and those that this run is to play.

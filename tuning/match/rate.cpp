@@ -12,6 +12,7 @@
 #include "tuning/match/commands.h"
 #include "tuning/match/folder/folder.h"
 #include "tuning/match/ladder_results.h"
+#include "tuning/match/progress.h"
 #include "tuning/match/referee/referee.h"
 #include "tuning/match/run_folder.h"
 #include "tuning/match/standings/remarks.h"
@@ -45,9 +46,7 @@ class RatingRun {
   absl::Status Run() {
     ASSIGN_OR_RETURN(folder_, MatchFolder::Open(run_folder_.path(), settings_, {}, tables_.get(),
                                                 std::bind_front(&RatingRun::Record, this)));
-    if (games() > 0)
-      PrintToStderr(
-          absl::StrCat("Resuming after ", games(), " of ", settings_.games_per_pairing, " games."));
+    AnnounceResumption(games(), settings_.games_per_pairing);
     DeferSignals();
     if (const absl::Status played = PlayBatches(); !played.ok())
       return run_folder_.StoppedBy(played, games());
@@ -61,7 +60,6 @@ class RatingRun {
   // on where a run was interrupted. The batches grow as the rating settles.
   absl::Status PlayBatches() {
     const Ticker ticker(kStatusInterval, [this] { Lock(); });
-    const std::int64_t games_at_start = games();
     const int total = settings_.games_per_pairing;
     ProgressBar bar("Games");
     for (int first = 0; first < total;) {
@@ -72,8 +70,7 @@ class RatingRun {
       const auto lock = Lock();
       results_.RateUpTo(first = end);
       RETURN_IF_ERROR(WritePgn());
-      if (results_.card().HasNeverMoved() && games() - games_at_start >= kMostForfeitsWithoutAMove)
-        break;
+      if (results_.card().IsHopeless()) break;
       bar.Show(static_cast<double>(games()) / total, FormatRating(results_.Overall()));
     }
     return absl::OkStatus();
@@ -95,9 +92,8 @@ class RatingRun {
         PlayGame(settings_, fixture, Game(Position(), settings_.rules), players, tables_.get()));
     lock = Lock();
     ReportForfeit(settings_, result);
-    // After a failed write the record may end in half a line, which nothing must follow.
-    if (write_status_.ok()) write_status_ = folder_->Append(result);
-    return write_status_.ok() ? Record(result) : write_status_;
+    RETURN_IF_ERROR(folder_->Append(result));
+    return Record(result);
   }
 
   absl::Status Record(const GameResult& result) {
@@ -144,7 +140,6 @@ class RatingRun {
 
   std::mutex mutex_;
   std::optional<MatchFolder> folder_;
-  absl::Status write_status_;
   LadderResults results_;
   std::map<std::int64_t, std::string> pgns_;  // By number.
 };

@@ -8,7 +8,6 @@
 #include "protocol/os/ticker.h"
 #include "tuning/match/entrants.h"
 #include "tuning/match/referee/referee.h"
-#include "tuning/match/standings/remarks.h"
 
 namespace baghchal {
 
@@ -61,9 +60,8 @@ std::optional<Fixture> Tournament::NextFixture() {
 }
 
 bool Tournament::SitsOut(int engine) const {
-  const bool is_hopeless = forfeits_[engine] >= kMostForfeitsWithoutAMove &&
-                           standings_.board().of(engine).HasNeverMoved();
-  return is_hopeless || absent_.contains(settings_.engines[engine].name);
+  return standings_.board().of(engine).IsHopeless() ||
+         absent_.contains(settings_.engines[engine].name);
 }
 
 absl::Status Tournament::PlayOne(const Fixture& fixture, std::deque<ProgramPlayer>& players) {
@@ -84,15 +82,12 @@ absl::Status Tournament::PlayOne(const Fixture& fixture, std::deque<ProgramPlaye
 }
 
 absl::Status Tournament::Record(const GameResult& result) {
-  // After a failed write the record may end in half a line, which nothing must follow.
-  RETURN_IF_ERROR(write_status_);
   const bool had_repeats = standings_.board().repeated_games() > 0;
-  write_status_ = recorder_.Add(result);
+  RETURN_IF_ERROR(recorder_.Add(result));
   ReportForfeit(settings_, result);
-  if (!result.forfeit.empty()) ++forfeits_[result.fixture.engines[Opponent(*result.winner)]];
   if (!had_repeats && standings_.board().repeated_games() > 0) PrintWarning(msg::game_repeated());
   progress_.AfterGame();
-  return write_status_;
+  return absl::OkStatus();
 }
 
 std::unique_lock<std::mutex> Tournament::Lock() {

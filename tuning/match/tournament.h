@@ -56,10 +56,8 @@ class Tournament {
   MatchProgress progress_;
   std::int64_t next_number_ = 0;
   std::set<std::string> absent_ = plan_.absent;
-  std::vector<int> forfeits_ = std::vector<int>(settings_.engines.size());  // In this run.
   bool has_restarted_book_ = false;
   bool is_paused_ = false;
-  absl::Status write_status_;
   absl::Status failure_;
 };
 

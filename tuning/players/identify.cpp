@@ -1,7 +1,7 @@
 #include "tuning/players/identify.h"
 
 #include <algorithm>
-#include <set>
+#include <filesystem>
 
 #include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
@@ -30,6 +30,27 @@ TableUse FindTableUse(ProgramPlayer& player, const Rules& rules) {
   return hits == 0 ? TableUse::kNone : hits == 1 ? TableUse::kPart : TableUse::kWhole;
 }
 
+}  // namespace
+
+absl::Status IdentifyEngine(EngineSpec& engine, const Rules& rules, DialogueLog& log) {
+  ProgramPlayer player(engine, rules, log);
+  RETURN_IF_ERROR(player.Start());
+  engine.info = player.info();
+  engine.info.tables = FindTableUse(player, rules);
+  if (engine.name.empty()) engine.name = engine.info.name;
+  if (!engine.name.empty()) return absl::OkStatus();
+  // Names are published, and the rest of a command may be private.
+  ASSIGN_OR_RETURN(const std::vector<std::string> words, SplitCommand(engine.command));
+  engine.name = std::filesystem::path(words.front()).filename().string();
+  return absl::OkStatus();
+}
+
+std::string TakeUniqueName(const std::string& wanted, std::set<std::string>& taken) {
+  std::string name = wanted;
+  for (int copy = 2; !taken.insert(name).second; ++copy) name = absl::StrCat(wanted, " #", copy);
+  return name;
+}
+
 void WarnOfMissingOptions(const EngineSpec& engine) {
   const std::vector<std::string>& missing = engine.info.not_offered;
   if (missing.empty()) return;
@@ -40,32 +61,14 @@ void WarnOfMissingOptions(const EngineSpec& engine) {
       Printable(engine.name), Printable(absl::StrJoin(missing, ", "))));
 }
 
-}  // namespace
-
-absl::Status IdentifyEngine(EngineSpec& engine, const Rules& rules, DialogueLog& log) {
-  ProgramPlayer player(engine, rules, log);
-  RETURN_IF_ERROR(player.Start());
-  engine.info = player.info();
-  engine.info.tables = FindTableUse(player, rules);
-  if (engine.name.empty()) engine.name = engine.info.name;
-  return absl::OkStatus();
-}
-
-void NameEngines(std::vector<EngineSpec>& engines) {
-  std::set<std::string> names;
-  for (EngineSpec& engine : engines) {
-    const std::string wanted = engine.NameOrCommand();
-    engine.name = wanted;
-    for (int copy = 2; !names.insert(engine.name).second; ++copy)
-      engine.name = absl::StrCat(wanted, " #", copy);
-    WarnOfMissingOptions(engine);
-  }
-}
-
 absl::Status IdentifyEngines(std::vector<EngineSpec>& engines, const Rules& rules,
                              DialogueLog& log) {
-  for (EngineSpec& engine : engines) RETURN_IF_ERROR(IdentifyEngine(engine, rules, log));
-  NameEngines(engines);
+  std::set<std::string> names;
+  for (EngineSpec& engine : engines) {
+    RETURN_IF_ERROR(IdentifyEngine(engine, rules, log));
+    engine.name = TakeUniqueName(engine.name, names);
+    WarnOfMissingOptions(engine);
+  }
   return absl::OkStatus();
 }
 

@@ -1,6 +1,8 @@
 // Starts each engine once before the first game, to learn what it is and whether it can start.
 #pragma once
 
+#include <set>
+#include <string>
 #include <vector>
 
 #include "tuning/players/engine_spec.h"
@@ -8,11 +10,13 @@
 
 namespace baghchal {
 
-// Fills in the engine's `info`. If it has no name, it gets the one that it gives itself.
+// Fills in the engine's `info`. If it has no name, it gets the one that it gives itself, or else
+// its program's.
 absl::Status IdentifyEngine(EngineSpec& engine, const Rules& rules, DialogueLog& log);
-// Makes the names unique, and warns of the options that each engine lacks.
-void NameEngines(std::vector<EngineSpec>& engines);
-// Does both for every engine, and stops at the first that cannot start.
+// Returns `wanted`, with a number after it if it is taken, and adds the result to `taken`.
+std::string TakeUniqueName(const std::string& wanted, std::set<std::string>& taken);
+void WarnOfMissingOptions(const EngineSpec& engine);
+// Does all three for every engine, and stops at the first that cannot start.
 absl::Status IdentifyEngines(std::vector<EngineSpec>& engines, const Rules& rules,
                              DialogueLog& log);
 

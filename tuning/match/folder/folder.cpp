@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <fstream>
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "engine/system/status_macros.h"
@@ -111,11 +112,38 @@ absl::Status StartMatch(const fs::path& folder, const MatchSettings& settings) {
   return ReplaceFile(folder / kSettingsFile, FormatSettings(settings));
 }
 
-// Reads the results as ReadResults does, and replaces their file with one in today's format.
-absl::Status MigrateResults(const fs::path& folder, const StoredMatch& stored,
-                            const Tablebase* tables, const ResultHandler& on_result) {
+// The engines that have forfeited whenever they had to move.
+absl::StatusOr<std::set<int>> EnginesThatNeverMoved(const StoredMatch& stored) {
+  std::set<int> moved;
+  std::set<int> forfeited;
+  const auto note = [&](const GameResult& result) {
+    for (const Side side : {kGoats, kTigers}) {
+      if (result.MovesBy(side) > 0) moved.insert(result.fixture.engines[side]);
+      if (result.IsForfeitBy(side)) forfeited.insert(result.fixture.engines[side]);
+    }
+    return absl::OkStatus();
+  };
+  // Usually the first few games show that every engine moves.
+  constexpr std::int64_t kGamesAtOnce = 64;
+  ResultCursor cursor;
+  for (std::int64_t line = 0;
+       line < cursor.line && moved.size() < stored.settings().engines.size();) {
+    line = cursor.line;
+    RETURN_IF_ERROR(stored.ReadResults(nullptr, note, cursor, kGamesAtOnce));
+  }
+  for (const int engine : moved) forfeited.erase(engine);
+  return forfeited;
+}
+
+// Reads the results as ReadResults does, and replaces their file with one in today's format. The
+// games of the engines in `left_out` are neither passed on nor written.
+absl::Status RewriteResults(const fs::path& folder, const StoredMatch& stored,
+                            const std::set<int>& left_out, const Tablebase* tables,
+                            const ResultHandler& on_result) {
   ASSIGN_OR_RETURN(PendingFile results, PendingFile::Create(folder / kResultsFile));
   RETURN_IF_ERROR(stored.ReadResults(tables, [&](const GameResult& result) {
+    const auto [goats, tigers] = result.fixture.engines;
+    if (left_out.contains(goats) || left_out.contains(tigers)) return absl::OkStatus();
     RETURN_IF_ERROR(AppendText(results.file(), FormatGameResult(result, stored.settings())));
     return on_result(result);
   }));
@@ -185,9 +213,16 @@ absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const Matc
       continued.ok() ? CheckSameMatch(*continued, settings) : continued.status();
   if (!fits.ok()) return msg::in_match_file(folder.string(), fits);
 
+  // Such an engine may have been mended. Its first move would then make its old forfeits count.
+  ASSIGN_OR_RETURN(std::set<int> mute, EnginesThatNeverMoved(stored));
+  std::erase_if(mute, [&](int engine) { return settings.engines[engine].is_withdrawn; });
+
   // match.json is replaced last, because old results can be renumbered only with the old one.
-  RETURN_IF_ERROR(stored.needs_migration() ? MigrateResults(folder, stored, tables, on_result)
-                                           : stored.ReadResults(tables, on_result));
+  RETURN_IF_ERROR(stored.needs_migration() || !mute.empty()
+                      ? RewriteResults(folder, stored, mute, tables, on_result)
+                      : stored.ReadResults(tables, on_result));
+  for (const int engine : mute)
+    PrintNote(msg::forfeits_set_aside(Printable(settings.engines[engine].name)));
   if (!openings.empty())
     RETURN_IF_ERROR(ReplaceFile(folder / kOpeningsFile, FormatOpenings(openings)));
   RETURN_IF_ERROR(ReplaceFile(folder / kSettingsFile, FormatSettings(*continued)));
@@ -200,8 +235,10 @@ absl::StatusOr<MatchFolder> MatchFolder::Open(const fs::path& folder, const Matc
 }
 
 absl::Status MatchFolder::Append(const GameResult& result) {
-  RETURN_IF_ERROR(AppendText(results_, FormatGameResult(result, settings_)));
-  return AppendText(*games_, result.pgn);
+  // After a failed write the record may end in half a line, which nothing must follow.
+  if (appended_.ok()) appended_ = AppendText(results_, FormatGameResult(result, settings_));
+  if (appended_.ok()) appended_ = AppendText(*games_, result.pgn);
+  return appended_;
 }
 
 absl::Status MatchFolder::RewriteGames() {

@@ -47,12 +47,14 @@ class StoredMatch {
 class MatchFolder {
  public:
   // Starts the match in the folder, or resumes it and passes the stored games to `on_result`.
-  // `settings` must be the stored ones, or what Continued makes of them.
+  // `settings` must be the stored ones, or what Continued makes of them. If an engine has never
+  // moved and has not withdrawn, its games are taken out, so that they are played again.
   static absl::StatusOr<MatchFolder> Open(const std::filesystem::path& folder,
                                           const MatchSettings& settings,
                                           const std::vector<Game>& openings,
                                           const Tablebase* tables, const ResultHandler& on_result);
 
+  // Once it has failed, it always fails.
   absl::Status Append(const GameResult& result);
   // Writes games.pgn afresh, in the order of the schedule. If the user has edited it, the edited
   // file is kept under another name.
@@ -67,6 +69,7 @@ class MatchFolder {
   File lock_;
   File results_;
   std::optional<File> games_;
+  absl::Status appended_;
 };
 
 }  // namespace baghchal

@@ -75,6 +75,12 @@ absl::StatusOr<MatchSettings> SettingsFrom(const JsonInput& json) {
     least = {stage.engines + 1, stage.games_per_pairing};
   }
   RETURN_IF_ERROR(CheckSettings(settings));
+  for (const EngineSpec& engine : settings.engines) {
+    // The engine that `rate` measures may have the name of a level.
+    if (!settings.against_ladder &&
+        std::ranges::count(settings.engines, engine.name, &EngineSpec::name) > 1)
+      return msg::names_not_unique(Printable(engine.name));
+  }
   return settings;
 }
 
@@ -146,7 +152,7 @@ absl::StatusOr<GameResult> ParseGameResult(const JsonInput& json,
         ParseNumber("engines", json.at("engines").at(Opponent(side)).dump(), 0, rated - 1));
     result.fixture = LadderFixture(game - 1, rated, level);
   }
-  ASSIGN_OR_RETURN(result.moves_played, NumberIn(json, "moves"));
+  ASSIGN_OR_RETURN(result.moves_played, NumberIn(json, "moves", 0, 1'000'000'000));
   for (const Side side : {kGoats, kTigers}) {
     if (json.at("winner") == FormatSide(side)) result.winner = side;
   }

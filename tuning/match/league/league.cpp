@@ -17,16 +17,6 @@ auto SetUpOf(const EngineSpec& spec) {
                     spec.info.tables > TableUse::kNone);
 }
 
-// A match of one round has one opening too, but it is only a small sample of its book.
-bool IsFromOnePosition(const League::Match& match) {
-  bool has_second_round = false;
-  for (const auto& [number, game] : match.games) {
-    if (game.opening != match.games.begin()->second.opening) return false;
-    has_second_round |= game.fixture.round > 0;
-  }
-  return has_second_round;
-}
-
 }  // namespace
 
 absl::StatusOr<League> League::Open(const std::vector<std::string>& folders,
@@ -41,25 +31,23 @@ absl::StatusOr<League> League::Open(const std::vector<std::string>& folders,
     }
     ASSIGN_OR_RETURN(const StoredMatch stored, StoredMatch::Read(folder));
     const Rules& rules = stored.settings().rules;
-    league.matches_.push_back({folder, stored});
+    league.AddMatch({folder, stored});
     if (rules != league.matches_.front().stored.settings().rules)
       PrintWarning(msg::folder_has_other_rules(Printable(folder)));
     if (!league.tables_) league.tables_ = OpenRefereeTables(tables_option, rules);
   }
   if (league.matches_.empty()) return msg::no_match_folder();
-  RETURN_IF_ERROR(league.Refresh());
   return league;
 }
 
-absl::Status League::Refresh() {
-  for (Match& match : matches_) {
-    ASSIGN_OR_RETURN(match.stored, StoredMatch::Read(match.folder));
-    const MatchSettings& settings = match.stored.settings();
-    if (settings.against_ladder) continue;  // A level becomes a player only if it was met.
+void League::AddMatch(Match match) {
+  const MatchSettings& settings = match.stored.settings();
+  // A level of the ladder becomes a player only if it was met.
+  if (!settings.against_ladder) {
     for (int engine = 0; engine < std::ssize(settings.engines); ++engine)
       totals_.SetEngine(PlayerFor(match, engine), settings.engines[engine]);
   }
-  return absl::OkStatus();
+  matches_.push_back(std::move(match));
 }
 
 int League::PlayerFor(Match& match, int engine) {
@@ -75,7 +63,6 @@ int League::PlayerFor(Match& match, int engine) {
 }
 
 absl::StatusOr<std::vector<LeagueGame>> League::ReadMore() {
-  constexpr std::int64_t kGamesAtOnce = 128;
   std::vector<LeagueGame> games;
   for (int index = 0; index < std::ssize(matches_) && games.empty(); ++index) {
     Match& match = matches_[index];
@@ -84,11 +71,13 @@ absl::StatusOr<std::vector<LeagueGame>> League::ReadMore() {
       // A match has fewer than 2^32 pairs, so this keeps the pairs of two matches apart.
       result.fixture.pair += std::int64_t{index} << 32;
       if (!match.games.try_emplace(result.fixture.number, result).second) return absl::OkStatus();
+      match.openings.Add(result);
       totals_.Count(result);
       games.push_back({index, std::move(result)});
       return absl::OkStatus();
     };
-    // A batch of lines may hold nothing but copies of earlier ones.
+    // A batch may hold only copies of earlier lines, so read on until a game is new or the file
+    // ends.
     for (std::int64_t line = 0; games.empty() && line < match.cursor.line;) {
       line = match.cursor.line;
       RETURN_IF_ERROR(match.stored.ReadResults(tables_.get(), add, match.cursor, kGamesAtOnce));
@@ -100,9 +89,9 @@ absl::StatusOr<std::vector<LeagueGame>> League::ReadMore() {
 Scoreboard League::Board() const {
   Scoreboard board = totals_;
   for (const Match& match : matches_) {
-    // Such a match's pairs are independent samples of play from its position. They must not turn
-    // into replays of one opening because another match had a book.
-    const bool is_from_one_position = IsFromOnePosition(match);
+    // The pairs of a match from one position are independent samples of play from there. They must
+    // not turn into replays of one opening because another match had a book.
+    const bool is_from_one_position = match.openings.OnlyOpening().has_value();
     for (auto [number, game] : match.games) {
       if (is_from_one_position) game.opening = OwnOpening(game.fixture);
       board.Rate(game);

@@ -19,21 +19,23 @@ struct LeagueGame {
 
 class League {
  public:
+  static constexpr int kGamesAtOnce = 128;
+
   struct Match {
     std::string folder;
     StoredMatch stored;
     ResultCursor cursor;
     std::map<int, int> players;                 // By the match's own index of the engine.
     std::map<std::int64_t, BriefResult> games;  // By number.
+    OpeningWatch openings;
   };
 
   // Reads the folders' settings, and no game yet. With tables, each game's mistakes will be counted
   // again.
   static absl::StatusOr<League> Open(const std::vector<std::string>& folders,
                                      const std::string& tables_option);
-  // Reads the settings again, since a running match may have gained an engine.
-  absl::Status Refresh();
-  // Counts some of the games that it has not yet seen, and returns them. None if there are no more.
+  // Counts up to kGamesAtOnce games that it has not yet seen, and returns them. None if there are
+  // no more.
   absl::StatusOr<std::vector<LeagueGame>> ReadMore();
 
   const std::vector<Match>& matches() const { return matches_; }
@@ -43,6 +45,7 @@ class League {
   Scoreboard Board() const;
 
  private:
+  void AddMatch(Match match);
   int PlayerFor(Match& match, int engine);
 
   std::vector<Match> matches_;

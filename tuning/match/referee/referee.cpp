@@ -67,7 +67,7 @@ class Referee {
       }
     }
     // An engine may have crashed because a rebuild is replacing its files. If it cannot start
-    // again, the match stops and this game does not count.
+    // again, this game does not count.
     if (!result_.forfeit.empty()) RETURN_IF_ERROR(players_[Opponent(*result_.winner)]->Start());
     record_.SetTag("Termination", termination_);
     record_.stated_result = FormatResult(result_.winner);

@@ -1,6 +1,5 @@
 // A report's page for one engine.
 #include "absl/strings/str_join.h"
-#include "absl/strings/str_replace.h"
 #include "engine/rules/symmetry.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
@@ -14,12 +13,10 @@ namespace {
 
 std::string Introduce(const Edition& edition, int player) {
   const auto rank = std::ranges::find(edition.ranking, player) - edition.ranking.begin() + 1;
-  const std::optional<Estimate>& rating = edition.ratings[player];
-  const std::string elo =
-      absl::StrReplaceAll(FormatOnScale(rating, edition.anchors), {{"+/-", "±"}});
   const EngineSpec& spec = edition.board.engines()[player];
   return absl::StrCat("<p>Rank ", rank, " of ", edition.ranking.size(),
-                      rating ? ", Elo " + elo : "", ", at ", spec.limits.Describe(),
+                      edition.ratings[player] ? ", Elo " + edition.EloOf(player) : "", ", at ",
+                      spec.limits.Describe(),
                       spec.info.tables > TableUse::kNone ? ", with tables" : "", "</p>\n");
 }
 
@@ -69,7 +66,7 @@ std::string TroubleSpotsAsHtml(const Labels& labels, const EngineFindings& found
   constexpr std::size_t kSpotsShown = 6;
   std::string text;
   for (const TroubleSpot& spot : found.review.WorstSpots(kSpotsShown)) {
-    // Only an edited record can make the two differ, by disagreeing on where the opening ends.
+    // The mistake is missing only if an edited record disagrees on where its opening ends.
     const auto first = found.first_mistakes.find(LeastIdentity(spot.position));
     if (first == found.first_mistakes.end()) continue;
     const auto& [game, ply] = first->second;

@@ -5,6 +5,7 @@
 /**
  * @typedef {object} MatchState
  * @property {boolean} running
+ * @property {boolean} behind Whether the standings lack many games that have ended.
  * @property {number} time When it was written, in milliseconds since 1970.
  * @property {string} standings Markup from the same writer as the page's, with the names escaped.
  * @property {{ title: string, game: Game }[]} games Those in play.
@@ -41,9 +42,10 @@
   };
 
   /** @param {MatchState} state */
-  const showMatch = ({ running, time, standings, games }) => {
+  const showMatch = ({ running, behind, time, standings, games }) => {
     const when = new Date(time).toLocaleString();
-    part('#state').textContent = running ? `In play. Last updated ${when}` : `Play ended ${when}`;
+    const state = running ? `In play. Last updated ${when}.` : `Play ended ${when}.`;
+    part('#state').textContent = behind ? `${state} The latest games are not counted here yet.` : state;
     showGames(games);
     if (standings === standingsShown) return;
     const scrolls = [...document.querySelectorAll('main .table')].map((table) => table.scrollLeft);

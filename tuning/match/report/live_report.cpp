@@ -11,6 +11,7 @@ namespace baghchal {
 namespace {
 
 constexpr std::chrono::milliseconds kUpdatePause{500};
+constexpr std::chrono::seconds kPatienceAfterSignal{2};
 constexpr int kMostGamesShown = 8;
 
 }  // namespace
@@ -18,14 +19,10 @@ constexpr int kMostGamesShown = 8;
 absl::Status LiveReport::Follow(const std::string& match_folder, const std::string& tables_option,
                                 const std::vector<std::string>& anchors) {
   anchors_ = anchors;
-  if (publisher_) {
-    RETURN_IF_ERROR(publisher_->league().Refresh());
-  } else {
-    ASSIGN_OR_RETURN(League league, League::Open({match_folder}, tables_option));
-    ASSIGN_OR_RETURN(publisher_,
-                     Publisher::Create(std::move(league), *std::move(unused_folder_), 1));
-    PrintToStderr("Follow the match at " + (publisher_->folder().path() / "index.html").string());
-  }
+  if (!publisher_) PrintToStderr("Follow the match at " + (folder_.path() / "index.html").string());
+  ASSIGN_OR_RETURN(League league, League::Open({match_folder}, tables_option));
+  ASSIGN_OR_RETURN(Publisher publisher, Publisher::Create(std::move(league), folder_, 1));
+  publisher_.emplace(std::move(publisher));
   is_stale_ = true;
   RETURN_IF_ERROR(CatchUp([] { return true; }));
   RETURN_IF_ERROR(WriteLiveScript(/*is_running=*/true));
@@ -35,9 +32,14 @@ absl::Status LiveReport::Follow(const std::string& match_folder, const std::stri
 
 absl::Status LiveReport::Finish() {
   Pause();
-  RETURN_IF_ERROR(CatchUp(WasSignalled));
+  const Clock::time_point deadline = Clock::now() + kPatienceAfterSignal;
+  RETURN_IF_ERROR(CatchUp([&] { return WasSignalled() && Clock::now() > deadline; }));
   RETURN_IF_ERROR(WriteLiveScript(/*is_running=*/false));
-  if (!WasSignalled()) publisher_->folder().RemoveStalePages();
+  if (is_behind_) {
+    PrintNote(msg::report_lacks_games());
+  } else {
+    folder_.RemoveStalePages();
+  }
   return absl::OkStatus();
 }
 
@@ -68,6 +70,7 @@ absl::Status LiveReport::CatchUp(const std::function<bool()>& should_stop) {
     ASSIGN_OR_RETURN(added, publisher_->AddGames());
     is_stale_ |= added > 0;
   } while (added > 0 && !should_stop());
+  is_behind_ = added == League::kGamesAtOnce;
   if (!is_stale_) return absl::OkStatus();
   // The overview takes longer as the match grows, so it is written less often.
   const Clock::time_point start = Clock::now();
@@ -92,10 +95,11 @@ absl::Status LiveReport::WriteLiveScript(bool is_running) {
   }
   const auto now = std::chrono::system_clock::now().time_since_epoch();
   const Json state = {{"running", is_running},
+                      {"behind", is_behind_},
                       {"time", now / std::chrono::milliseconds(1)},
                       {"standings", standings_},
                       {"games", games}};
-  return publisher_->folder().Write("live.js", "showMatch(" + Dump(state) + ");\n");
+  return folder_.Write("live.js", "showMatch(" + Dump(state) + ");\n");
 }
 
 }  // namespace baghchal

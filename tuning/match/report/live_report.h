@@ -16,14 +16,15 @@ namespace baghchal {
 
 class LiveReport {
  public:
-  explicit LiveReport(ReportFolder folder) : unused_folder_(std::move(folder)) {}
+  explicit LiveReport(ReportFolder folder) : folder_(std::move(folder)) {}
 
-  // Writes the report, and goes on updating it. The match's settings must not change until Pause.
+  // Writes the report afresh, and goes on updating it. Until Pause, the match's folder may only
+  // gain games.
   absl::Status Follow(const std::string& match_folder, const std::string& tables_option,
                       const std::vector<std::string>& anchors);
   void Pause() { ticker_.reset(); }
   // Writes the last games, and tells the readers that the match has stopped. After a signal it
-  // does not wait to catch up.
+  // spends only a moment on catching up.
   absl::Status Finish();
 
   // Sets a game in play, or with null removes it. Any thread may call this.
@@ -37,11 +38,12 @@ class LiveReport {
   absl::Status CatchUp(const std::function<bool()>& should_stop);
   absl::Status WriteLiveScript(bool is_running);
 
-  std::optional<ReportFolder> unused_folder_;  // Until the publisher takes it.
+  ReportFolder folder_;
   std::optional<Publisher> publisher_;
   std::vector<std::string> anchors_;
   std::string standings_;
-  bool is_stale_ = true;  // Whether the overview lacks something.
+  bool is_stale_ = true;    // Whether the overview lacks something.
+  bool is_behind_ = false;  // Whether many finished games are still waiting for their pages.
   Clock::time_point next_overview_;
   bool has_warned_ = false;
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/strings/str_replace.h"
 #include "tuning/match/report/layout.h"
 
 namespace baghchal {
@@ -12,6 +13,11 @@ namespace baghchal {
 struct Edition {
   Edition(const League& all_matches, const Findings& found, Anchors fixed)
       : league(all_matches), findings(found), anchors(std::move(fixed)) {}
+
+  // The rating with its margin, or "-".
+  std::string EloOf(int player) const {
+    return absl::StrReplaceAll(FormatOnScale(ratings[player], anchors), {{"+/-", "±"}});
+  }
 
   const League& league;
   const Findings& findings;

@@ -23,12 +23,12 @@ constexpr std::uint64_t kReportNodes = 250;
 
 }  // namespace
 
-absl::StatusOr<Publisher> Publisher::Create(League league, ReportFolder folder, int threads) {
+absl::StatusOr<Publisher> Publisher::Create(League league, ReportFolder& folder, int threads) {
   if (!league.tables()) PrintNote(msg::report_without_tables());
   // The hash table is cleared for each game, so a small one is faster.
   ASSIGN_OR_RETURN(auto engines, Engine::CreateMany(
                                      {.hash_mebibytes = 1, .tablebase = league.tables()}, threads));
-  return Publisher(std::move(league), std::move(folder), std::move(engines));
+  return Publisher(std::move(league), folder, std::move(engines));
 }
 
 absl::StatusOr<ReviewedGame> Publisher::Review(const GameRecord& record, int thread) const {

@@ -14,7 +14,7 @@ namespace baghchal {
 class Publisher {
  public:
   // With 0 `threads`, it uses every core.
-  static absl::StatusOr<Publisher> Create(League league, ReportFolder folder, int threads);
+  static absl::StatusOr<Publisher> Create(League league, ReportFolder& folder, int threads);
 
   // Writes the pages of some of the games that have none yet. Returns how many; 0 if there are no
   // more.
@@ -24,19 +24,17 @@ class Publisher {
   absl::StatusOr<std::string> WriteOverview(const std::vector<std::string>& anchors, bool is_live);
 
   absl::StatusOr<ReviewedGame> Review(const GameRecord& record, int thread = 0) const;
-  League& league() { return league_; }
-  ReportFolder& folder() { return folder_; }
 
  private:
-  Publisher(League league, ReportFolder folder, std::vector<std::unique_ptr<Engine>> engines)
-      : league_(std::move(league)), folder_(std::move(folder)), engines_(std::move(engines)) {}
+  Publisher(League league, ReportFolder& folder, std::vector<std::unique_ptr<Engine>> engines)
+      : league_(std::move(league)), folder_(folder), engines_(std::move(engines)) {}
 
   League league_;
-  ReportFolder folder_;
+  ReportFolder& folder_;
   std::vector<std::unique_ptr<Engine>> engines_;  // By thread.
   Findings findings_;
-  std::vector<LeagueGame>
-      unwritten_;  // Read from the league, and kept until their pages are written.
+  // Read from the league, and kept until their pages are written.
+  std::vector<LeagueGame> unwritten_;
 };
 
 }  // namespace baghchal

@@ -41,15 +41,14 @@ absl::StatusOr<ReportFolder> ReportFolder::Claim(const fs::path& folder) {
   const auto is_hidden = [](const fs::path& name) { return name.string().starts_with('.'); };
   if (!IsReportFolder(folder) && !std::ranges::all_of(NamesIn(folder), is_hidden))
     return msg::folder_not_of_report(Printable(folder.string(), kLongestPath));
+  RETURN_IF_ERROR(ReplaceQuickly(folder / kReportMarker,
+                                 "baghchal-match wrote this folder, and may replace its pages.\n"));
   return ReportFolder(std::move(lock));
 }
 
 absl::Status ReportFolder::Write(const std::string& name, const std::string& text) {
   const std::size_t hash = std::hash<std::string>()(text);
   std::unique_lock lock(*mutex_);
-  if (hashes_.empty())
-    RETURN_IF_ERROR(ReplaceQuickly(
-        path() / kReportMarker, "baghchal-match wrote this folder, and may replace its pages.\n"));
   if (const auto old = hashes_.find(name); old != hashes_.end() && old->second == hash)
     return absl::OkStatus();
   lock.unlock();

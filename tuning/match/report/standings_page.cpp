@@ -47,14 +47,11 @@ std::string RankingAsHtml(const Edition& edition) {
                                  "mistakes per 100 moves", "forfeits"}};
   for (const int player : edition.ranking) {
     const Scorecard& card = edition.board.of(player);
-    const std::optional<Estimate>& rating = edition.ratings[player];
     rows.push_back(
         {absl::StrCat(rows.size()), Link(EnginePath(player), edition.labels.Engine(player)),
-         absl::StrReplaceAll(FormatOnScale(rating, edition.anchors), {{"+/-", "±"}}) +
-             chart.Draw(rating),
-         FormatScore(card.total), WithCommas(card.total.Games()), WithCommas(card.total.wins),
-         WithCommas(card.total.draws), WithCommas(card.total.losses), FormatMistakeRate(card),
-         WithCommas(card.Forfeits())});
+         edition.EloOf(player) + chart.Draw(edition.ratings[player]), FormatScore(card.total),
+         WithCommas(card.total.Games()), WithCommas(card.total.wins), WithCommas(card.total.draws),
+         WithCommas(card.total.losses), FormatMistakeRate(card), WithCommas(card.Forfeits())});
   }
   return HtmlTable(rows, "standings");
 }
@@ -78,9 +75,9 @@ std::string RemarksAsHtml(const Edition& edition) {
 std::string CrosstableCell(const Edition& edition, int player, int opponent) {
   const WinsAndLosses record = edition.board.of(player).Against(opponent);
   if (record.Games() == 0) return "";
-  const char* lead = record.wins > record.losses   ? " class=\"ahead\""
-                     : record.wins < record.losses ? " class=\"behind\""
-                                                   : "";
+  const char* lead = record.Lead() > 0   ? " class=\"ahead\""
+                     : record.Lead() < 0 ? " class=\"behind\""
+                                         : "";
   return absl::StrFormat("<a%s href=\"%s\">%.10g/%d</a>", lead, ListPath({player, opponent}),
                          record.Points(), record.Games());
 }
@@ -102,8 +99,8 @@ std::string CrosstableAsHtml(const Edition& edition) {
     rows.push_back(row);
   }
   return "<p class=\"key\">Each row has an engine's points out of its games against the others, "
-         "which "
-         "are numbered by rank. A draw is half a point. Choose a result to see its games.</p>\n" +
+         "which are numbered by rank. A draw is half a point. Choose a result to see its "
+         "games.</p>\n" +
          HtmlTable(rows, "crosstable");
 }
 

@@ -15,8 +15,6 @@ std::string RemarksAsText(const Scoreboard& board);
 // A line end and then a line that counts the repeated games. Empty if there are none.
 std::string RemarkOnRepeats(std::int64_t repeats);
 
-// An engine that forfeits this many games in one run, and has never moved, plays no more in it.
-inline constexpr int kMostForfeitsWithoutAMove = 10;
 // Fails if the engine has never moved.
 absl::Status CheckHasMoved(const std::string& name, const Scorecard& card);
 // The same for every engine that has not withdrawn.

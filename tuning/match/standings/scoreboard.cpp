@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/rules/symmetry.h"
-
 namespace baghchal {
 
 void Scoreboard::SetEngine(int index, const EngineSpec& engine) {
@@ -17,15 +15,7 @@ void Scoreboard::Count(const GameResult& result) {
   ++games_;
   moves_ += result.moves_played;
   for (const Side side : {kGoats, kTigers}) cards_[result.fixture.engines[side]].Add(side, result);
-  if (!result.record) return;
-  if (!first_opening_) first_opening_ = result.Opening();
-  has_other_opening_ |= LeastIdentity(result.Opening()) != LeastIdentity(*first_opening_);
-  has_second_round_ |= result.fixture.round > 0;
-}
-
-std::optional<Position> Scoreboard::OnlyOpening() const {
-  const bool is_meant = has_second_round_ || first_opening_ == Position();
-  return is_meant && !has_other_opening_ ? first_opening_ : std::nullopt;
+  openings_.Add(result);
 }
 
 const PairTally& Scoreboard::PairsBetween(int lower, int higher) const {
@@ -61,9 +51,12 @@ std::vector<int> Scoreboard::Ranking(const Ratings& ratings) const {
   std::vector<int> ranking(engines_.size());
   std::iota(ranking.begin(), ranking.end(), 0);
   std::ranges::stable_sort(ranking, std::greater(), [&](int engine) {
-    const double score = cards_[engine].total.Score();
     if (ratings[engine]) return std::pair(0, ratings[engine]->value);
-    return std::pair(score > 0.5 ? 1 : -1, score);
+    const Scorecard& card = cards_[engine];
+    std::int64_t lead = 0;
+    for (int other = 0; other < size(); ++other)
+      lead += ratings[other] ? card.Against(other).Lead() : 0;
+    return std::pair((lead != 0 ? lead : card.total.Lead()) > 0 ? 1 : -1, card.total.Score());
   });
   return ranking;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "tuning/match/standings/opening_watch.h"
 #include "tuning/match/standings/rated_pairs.h"
 #include "tuning/match/standings/scorecard.h"
 #include "tuning/rating/anchors.h"
@@ -26,8 +27,7 @@ class Scoreboard {
   std::int64_t games() const { return games_; }
   std::int64_t moves() const { return moves_; }
   std::int64_t repeated_games() const { return rated_pairs_.repeated_games(); }
-  // The position that every game began at, unless that may be because only one round was played.
-  std::optional<Position> OnlyOpening() const;
+  std::optional<Position> OnlyOpening() const { return openings_.OnlyOpening(); }
 
   // None of these counts the games of an engine that has never moved.
   const PairTally& PairsBetween(int lower, int higher) const;
@@ -36,8 +36,8 @@ class Scoreboard {
   Pairings RatedPairings() const;
   Ratings Fit(const Anchors& anchors) const { return FitRatings(size(), RatedPairings(), anchors); }
 
-  // The engines, best first. Those that have no rating go by their score, before the others if it
-  // is above a half and otherwise after them.
+  // The engines, best first. One with no rating comes before the rated engines if it leads them,
+  // and otherwise after them. If it has not met them, its whole score decides.
   std::vector<int> Ranking(const Ratings& ratings) const;
 
  private:
@@ -46,10 +46,7 @@ class Scoreboard {
   std::int64_t games_ = 0;
   std::int64_t moves_ = 0;
   RatedPairs rated_pairs_;
-
-  std::optional<Position> first_opening_;
-  bool has_other_opening_ = false;
-  bool has_second_round_ = false;
+  OpeningWatch openings_;
 };
 
 }  // namespace baghchal

@@ -19,6 +19,7 @@ struct WinsAndLosses {
   std::int64_t losses = 0;
 
   std::int64_t Games() const { return wins + draws + losses; }
+  std::int64_t Lead() const { return wins - losses; }
   double Points() const { return static_cast<double>(2 * wins + draws) / 2; }
   // From 0 to 1. It is 0 with no games.
   double Score() const { return Games() == 0 ? 0 : Points() / static_cast<double>(Games()); }
@@ -52,6 +53,8 @@ struct Scorecard {
   std::optional<double> MistakesPer100Moves() const;
   // Whether it has forfeited whenever it had to move. Its results then say nothing of its strength.
   bool HasNeverMoved() const { return moves == 0 && !forfeits.empty(); }
+  // Whether it has done so often enough that more games would only waste time.
+  bool IsHopeless() const { return moves == 0 && Forfeits() >= 10; }
 };
 
 // "+12 =30 -3".
