@@ -82,6 +82,21 @@ auto FactsOf(const Fixture& fixture) {
   return std::tuple(fixture.pair, fixture.round, fixture.engines);
 }
 
+// Each has the round, and the engines by side.
+using Meetings = std::multiset<std::tuple<int, int, int>>;
+
+Meetings MeetingsDue(const MatchSettings& settings) {
+  Meetings due;
+  const auto [engines, games] = settings.LastStage();
+  for (int first = 0; first < (settings.gauntlet ? 1 : engines); ++first) {
+    for (int second = first + 1; second < engines; ++second) {
+      for (int game = 0; game < games; ++game)
+        due.emplace(game / 2, game % 2 == 0 ? first : second, game % 2 == 0 ? second : first);
+    }
+  }
+  return due;
+}
+
 // Each step adds engines or games, as a resumed match may.
 TEST(Schedule, KeepsItsGamesAsItGrowsAndGivesEachPairingItsOwn) {
   Random random(1);
@@ -99,17 +114,8 @@ TEST(Schedule, KeepsItsGamesAsItGrowsAndGivesEachPairingItsOwn) {
         ASSERT_EQ(FactsOf(after.At(number)), FactsOf(before.At(number)));
     }
 
-    std::multiset<std::tuple<int, int, int>> expected;  // The round, and the engines by side.
-    const auto [engines, games] = settings.LastStage();
-    for (int first = 0; first < (settings.gauntlet ? 1 : engines); ++first) {
-      for (int second = first + 1; second < engines; ++second) {
-        for (int game = 0; game < games; ++game)
-          expected.emplace(game / 2, game % 2 == 0 ? first : second,
-                           game % 2 == 0 ? second : first);
-      }
-    }
     const Schedule schedule(settings);
-    std::multiset<std::tuple<int, int, int>> found;
+    Meetings found;
     std::map<std::int64_t, Fixture> first_of_pair;
     for (int number = 0; number < schedule.size(); ++number) {
       const Fixture fixture = schedule.At(number);
@@ -119,7 +125,7 @@ TEST(Schedule, KeepsItsGamesAsItGrowsAndGivesEachPairingItsOwn) {
       ASSERT_TRUE(is_new || FactsOf(first->second) ==
                                 std::tuple(fixture.pair, fixture.round, std::array{tigers, goats}));
     }
-    EXPECT_EQ(found, expected);
+    EXPECT_EQ(found, MeetingsDue(settings));
   }
 }
 
