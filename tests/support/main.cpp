@@ -7,10 +7,11 @@
 int main(int argc, char** argv) {
   // No program under test may find the tables of whoever runs the tests.
   const baghchal::ScopedVariable no_tables("BAGHCHAL_TABLES", "none");
-  // A match with no --out leaves its games in the temporary folder.
-  const baghchal::ScratchFolder leftovers;
+  // A match with no --out leaves its games in the temporary folder. This one is static so that it
+  // outlives the statics that keep files open in it, since Windows cannot remove an open file.
+  static const baghchal::ScratchFolder kLeftovers;
   const baghchal::ScopedVariable temporary(baghchal::kIsWindows ? "TMP" : "TMPDIR",
-                                           leftovers.path());
+                                           kLeftovers.path());
   baghchal::UseInstructionSet(baghchal::Environment("BAGHCHAL_CPU"));
   testing::GTEST_FLAG(filter) = "-Slow*";  // .ci/full asks for those.
   testing::InitGoogleMock(&argc, argv);
