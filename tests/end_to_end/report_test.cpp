@@ -38,7 +38,7 @@ TEST(Report, HasTheRankingAndTheTotalsOfTheRatingList) {
   for (int rank = 1; rank <= 3; ++rank) {
     const Lines cells = absl::StrSplit(rows[rank], ',');
     const json& engine = listed[rank - 1];
-    EXPECT_EQ(cells[1], engine["name"]);
+    EXPECT_EQ(engine["name"], cells[1]);
     EXPECT_NEAR(std::stod(cells[2]), engine["rating"]["value"], 0.01);
     EXPECT_NEAR(std::stod(cells[3]), engine["rating"]["margin"], 0.01);
     EXPECT_EQ(cells[6], engine["wins"].dump());
