@@ -54,7 +54,7 @@ struct Scorecard {
   // Whether it has forfeited whenever it had to move. Its results then say nothing of its strength.
   bool HasNeverMoved() const { return moves == 0 && !forfeits.empty(); }
   // Whether it has done so often enough that more games would only waste time.
-  bool IsHopeless() const { return moves == 0 && Forfeits() >= 10; }
+  bool IsHopeless() const { return HasNeverMoved() && Forfeits() >= 10; }
 };
 
 // "+12 =30 -3".
