@@ -9,6 +9,9 @@ baghchal_optimise_lightly(baghchal-fetching)
 add_executable(baghchal-adversary adversary.cpp)
 target_link_libraries(baghchal-adversary PRIVATE baghchal::engine baghchal::oracle baghchal::positions)
 
+add_executable(baghchal-playouts playouts.cpp)
+target_link_libraries(baghchal-playouts PRIVATE baghchal::positions baghchal::study)
+
 # The yardstick is built for this processor alone, so that it is as quick as it can be.
 add_executable(baghchal-textbook textbook.cpp)
 include(CheckCXXCompilerFlag)

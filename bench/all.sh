@@ -2,9 +2,9 @@
 # Measures every figure of docs/performance.md again. It takes hours on two cores, and
 # 9 GB of memory. Run nothing else meanwhile.
 # Usage: bench/all.sh [SECTION...]
-#   Sections: engine memory tables analysis review scaling mistakes many-mistakes threads conversion
-#             rival traps safety adversary calibration levels sides openings runner report self-play
-#             training archives wasm site phone fetching library python
+#   Sections: engine memory tables analysis playouts tree review scaling mistakes many-mistakes threads
+#             conversion rival traps safety adversary calibration levels sides openings runner report
+#             self-play training archives wasm site phone fetching library python
 #   BASELINE is the commit to compare with, which is built here (default: the last release).
 #   RIVAL is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 set -euo pipefail
@@ -81,6 +81,8 @@ measure() {
       ;;
     memory) solved && versus_baseline long-searches --tables "$tables" ;;
     analysis) solved && bench/analysis.sh "$tables" ;;
+    playouts) solved && build/baghchal-playouts "$tables" tests/data/critical.tsv ;;
+    tree) solved && bench/tree.sh "$tables" ;;
     review) solved && build_baseline && bench/review.sh "$tables" "$baseline" ;;
     scaling | archives) "bench/$1.sh" ;;
     wasm | site | phone | library) install_missing chromium && ./build.sh site && node "clients/web/bench/$1.js" ;;
@@ -117,9 +119,9 @@ measure() {
 }
 
 sections=("$@")
-((${#sections[@]} > 0)) || sections=(engine memory tables analysis review scaling mistakes many-mistakes
-  threads conversion rival traps safety adversary calibration levels sides openings runner report
-  self-play training archives wasm site phone fetching library python)
+((${#sections[@]} > 0)) || sections=(engine memory tables analysis playouts tree review scaling mistakes
+  many-mistakes threads conversion rival traps safety adversary calibration levels sides openings
+  runner report self-play training archives wasm site phone fetching library python)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -18,6 +18,7 @@ json_array() { echo '{"white":"Sita","moves":"c5 a1b2 c3 b2d4 c1"}' | repeated "
 fen='GG1GG/GT1T1/GTGGG/T1GGG/GGGGG g 0 3'
 shuffles() { printf '%s\n' b5c5 a2b2 c5b5 b2a2 | repeated "$1"; }
 long_game() { echo "[FEN \"$fen\"]" && shuffles "$1"; }
+many_variations() { long_game "$1" | sed '2,$s/.*/& (&)/'; }
 long_history() { echo "position fen $fen" && shuffles "$1" | sed 's/^/moves /' && echo 'query status'; }
 searches() { positions "$1" | sed 's/.*/position fen &\ngo depth 2/'; }
 count() { echo "$1"; }
@@ -46,6 +47,7 @@ cp "$root/tests/data/release-1/games/match.pgn" games.pgn
   grows 'files of three games reviewed' 10 games 'baghchal review - --nodes 100 --json'
   grows 'plies in one game converted' 9000 long_game 'baghchal convert - --to obx'
   grows 'plies in one game reviewed' 1000 long_game 'baghchal review - --nodes 100 --html'
+  grows 'variations of one game reviewed' 1000 many_variations 'baghchal review - --nodes 100 --json'
   grows 'openings of a match' 30000 positions \
     'baghchal-match --engine baghchal --engine baghchal --depth 1 --games 2 --openings -'
   grows 'games in a match' 200 count 'games=$(cat); baghchal-match --engine baghchal --engine baghchal \

@@ -4,10 +4,14 @@ baghchal_library(formats/text
 baghchal_messages(baghchal_text input)
 baghchal_library(formats/notation baghchal::rules baghchal::text)
 baghchal_library(formats/records baghchal::notation absl::cleanup csv)
-baghchal_library(formats/reports baghchal::records baghchal::study)
-baghchal_messages(baghchal_reports conversion)
-baghchal_embed(baghchal_reports formats/reports/page.css formats/reports/viewer.css formats/reports/viewer.js
+baghchal_library(formats/pictures baghchal::records baghchal::study)
+baghchal_messages(baghchal_pictures pictures)
+baghchal_embed(baghchal_pictures
   ${PROJECT_SOURCE_DIR}/share/xboard/BlackBishop.svg ${PROJECT_SOURCE_DIR}/share/xboard/WhiteKnight.svg)
+baghchal_library(formats/reports baghchal::pictures)
+baghchal_messages(baghchal_reports conversion)
+baghchal_embed(baghchal_reports formats/reports/page.css formats/reports/puzzle_sheet.css
+  formats/reports/viewer.css formats/reports/viewer.js)
 baghchal_library(bci/options baghchal::engine baghchal::text)
 baghchal_messages(baghchal_options options)
 target_compile_definitions(baghchal_options PUBLIC BAGHCHAL_VERSION="${PROJECT_VERSION}")
@@ -17,7 +21,7 @@ baghchal_library(bci baghchal::dialogue)
 baghchal_library(xboard baghchal::dialogue)
 baghchal_library(api baghchal::options baghchal::reports)
 baghchal_messages(baghchal_api api)
-foreach(library api bci dialogue notation options records reports xboard)
+foreach(library api bci dialogue notation options pictures records reports xboard)
   baghchal_optimise_lightly(baghchal_${library})
 endforeach()
 

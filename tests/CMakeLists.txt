@@ -44,6 +44,8 @@ add_executable(baghchal-tests
   engine/solver/hole_index_test.cpp
   engine/solver/packing_test.cpp
   engine/solver/turns_test.cpp
+  engine/study/opening_tree_test.cpp
+  engine/study/playout_test.cpp
   engine/study/reasons_test.cpp
   engine/study/review_test.cpp
   engine/system/file_test.cpp
@@ -60,6 +62,7 @@ add_executable(baghchal-tests
   protocol/messages_test.cpp
   protocol/misreadings_test.cpp
   protocol/notation_test.cpp
+  protocol/pictures_test.cpp
   protocol/records_test.cpp
   protocol/typed_games_test.cpp
   tuning/critical_test.cpp
@@ -73,6 +76,7 @@ add_executable(baghchal-tests
   tuning/standings_test.cpp
   tuning/statistics_test.cpp
   tuning/train_test.cpp
+  end_to_end/authoring_test.cpp
   end_to_end/bci_commands_test.cpp
   end_to_end/bci_promises_test.cpp
   end_to_end/collections_test.cpp

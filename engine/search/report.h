@@ -34,6 +34,13 @@ struct TrapInfo {
   std::optional<ReplyCount> replies;
 };
 
+// What the length of a line that shows a win or a loss is worth.
+enum class LineLength : std::uint8_t {
+  kUnfinished,  // The line is not known to reach the end of the game.
+  kOfThisLine,  // It does, but perfect play may be shorter or longer.
+  kExact,       // Perfect play after its first move takes just as long.
+};
+
 // One move and what is expected to follow it.
 struct Line {
   std::vector<Move> moves;  // Empty if the game is over, or after a bare look-up.
@@ -43,7 +50,8 @@ struct Line {
   int depth = 0;
   std::optional<Chances> chances;  // Unproven hand-written scores have none.
   TrapInfo trap_info;
-  bool is_symmetric_duplicate = false;  // Whether it is symmetric to the line before it.
+  bool is_symmetric_duplicate = false;          // Whether it is symmetric to the line before it.
+  LineLength length = LineLength::kUnfinished;  // Only PlayOutBestLine sets it.
 };
 
 struct Report {

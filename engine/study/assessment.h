@@ -9,6 +9,13 @@
 
 namespace baghchal {
 
+// A move's result for its player.
+struct MoveValue {
+  Move move;
+  Outcome outcome;
+  bool proven;
+};
+
 struct Assessment {
   std::optional<ExactValue> exact;  // For the side to move.
   std::optional<Side> winner;       // An estimate unless `exact` is set. Nothing for a draw.

@@ -34,6 +34,12 @@ std::vector<Position> OneMoveLater(const std::vector<Position>& positions, Side 
 
 }  // namespace
 
+std::vector<Move> Refutation::Line() const {
+  std::vector<Move> line = review.mistake->punishment;
+  line.insert(line.begin(), move);
+  return line;
+}
+
 Grade Puzzle::grade() const {
   return Grade(std::ranges::lower_bound(kMaxDepthByGrade, depth) - kMaxDepthByGrade.begin());
 }
@@ -70,6 +76,7 @@ absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
       }
       ASSIGN_OR_RETURN(puzzle->depth, DepthToFind(game, puzzle->line.front(), kDeepestGrade));
       if (request_.grade && puzzle->grade() != request_.grade) continue;
+      if (holds) RETURN_IF_ERROR(Refute(*puzzle));
       for (const Symmetry symmetry : kSymmetries) seen_.insert(symmetry(position).Identity());
       return *puzzle;
     }
@@ -142,6 +149,22 @@ PuzzleMaker::Candidate PuzzleMaker::AsHold(const Game& game) {
                 std::nullopt,
                 {report.BestMove()},
                 FindMerits(*engine_, game, report.best(), report.lines[1], request_.should_stop)};
+}
+
+absl::Status PuzzleMaker::Refute(Puzzle& hold) {
+  RETURN_IF_ERROR(engine_->Configure({.hash_mebibytes = kHashMebibytes, .tablebase = tablebase_}));
+  const Game game(hold.position, request_.rules);
+  for (const Move move : game.LegalMoves()) {
+    if (move == hold.line.front()) continue;
+    Game after = game;
+    after.Play(move);
+    ASSIGN_OR_RETURN(Review review,
+                     ReviewGame(*engine_, after, {.nodes = kStudyNodes}, request_.should_stop));
+    ReviewedMove& wrong = review.moves.front();
+    RETURN_IF_ERROR(PlayOutPunishment(*engine_, game, move, wrong, request_.should_stop));
+    if (wrong.mistake) hold.refutations.push_back({move, std::move(wrong)});
+  }
+  return absl::OkStatus();
 }
 
 // Uses the hand-written evaluation, since the network finds most solutions at once.

@@ -8,7 +8,7 @@
 
 #include "absl/container/flat_hash_set.h"
 #include "engine/engine.h"
-#include "engine/study/reasons.h"
+#include "engine/study/review.h"
 
 namespace baghchal {
 
@@ -16,12 +16,22 @@ inline constexpr int kMaxPuzzleMoves = 6;
 
 enum class Grade : std::uint8_t { kEasy, kMedium, kHard, kExpert };
 
+// A wrong answer to a puzzle, reviewed as the mistake that it is.
+struct Refutation {
+  Move move;
+  ReviewedMove review;
+
+  // The move and its punishment.
+  std::vector<Move> Line() const;
+};
+
 struct Puzzle {
   Position position;
   std::optional<int> win_in;    // In moves. Nothing if the task is to hold the draw.
   std::vector<Move> line;       // The solution first.
   std::vector<Reason> reasons;  // For the solution.
   int depth = 0;                // The depth from which the hand-written evaluation solves it.
+  std::vector<Refutation> refutations;  // Of a hold: every other move.
 
   Outcome outcome() const { return win_in ? Outcome::kWin : Outcome::kDraw; }
   Grade grade() const;
@@ -58,6 +68,7 @@ class PuzzleMaker {
   Candidate AsWin(const Game& game);
   Candidate AsHold(const Game& game);
   absl::StatusOr<int> DepthToFind(const Game& game, Move solution, int max_depth);
+  absl::Status Refute(Puzzle& hold);
 
   PuzzleRequest request_;
   Random random_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/search/tablebase_prober.h"
+#include "engine/study/playout.h"
 #include "engine/system/exceptions.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/mistakes.h"
@@ -148,6 +149,37 @@ void AddReasons(const Engine& engine, const Game& game, Move move,
       observer.on_unchecked(*reply);
   }
   std::ranges::for_each(judge.guesses(), observer.on_unchecked);
+}
+
+absl::Status PlayOutPunishment(const Engine& engine, const Game& game, Move move,
+                               ReviewedMove& reviewed, const std::function<bool()>& should_stop) {
+  if (!reviewed.mistake || !reviewed.after.proven() ||
+      reviewed.after.For(reviewed.side) != Outcome::kLoss)
+    return absl::OkStatus();
+  Mistake& mistake = *reviewed.mistake;
+  std::vector<Move> line = {move};
+  std::ranges::copy(mistake.punishment, std::back_inserter(line));
+  ASSIGN_OR_RETURN(mistake.punishment_length, PlayOut(engine, game, line, should_stop));
+  mistake.punishment.assign(line.begin() + 1, line.end());
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::vector<MoveValue>> ValueEveryMove(Engine& engine, const Game& game,
+                                                      Limits limits,
+                                                      const std::function<bool()>& should_stop) {
+  std::vector<MoveValue> values;
+  if (game.IsOver()) return values;
+  if (limits.IsInfinite()) limits.nodes = 10 * kStudyNodes;
+  const SearchRequest search = {.limits = limits, .lines = MoveList::kCapacity, .traps = false};
+  engine.ClearHash();
+  ASSIGN_OR_RETURN(const Report report,
+                   engine.SearchOrCancel(game, search, {.should_stop = should_stop}));
+  const Side side = game.position().to_move();
+  for (const Line& line : report.lines) {
+    const Assessment assessment = Assessment::Of(line, side);
+    values.push_back({line.moves.front(), assessment.For(side), assessment.proven()});
+  }
+  return values;
 }
 
 void MoveSummary::Add(const ReviewedMove& move) {

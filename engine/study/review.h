@@ -10,7 +10,7 @@
 
 namespace baghchal {
 
-// The default node limit of each search for a review or a diagram.
+// The default node limit of each search for a review.
 inline constexpr std::uint64_t kStudyNodes = 200'000;
 
 struct Mistake {
@@ -18,6 +18,7 @@ struct Mistake {
   bool proven;
   std::vector<Move> best_line;   // From the position before the move.
   std::vector<Move> punishment;  // From the position after it. Empty if no sound reply is known.
+  LineLength punishment_length = LineLength::kUnfinished;  // Only PlayOutPunishment sets it.
 };
 
 struct ReviewedMove {
@@ -44,12 +45,20 @@ ReviewedMove JudgeMove(const Engine& engine, const Game& game, const Line& best,
 void AddReasons(const Engine& engine, const Game& game, Move move,
                 std::span<const Move> equally_good, const SearchObserver& observer,
                 ReviewedMove& reviewed);
+// If `reviewed` is a mistake that is proven to lose, carries its punishment on to the end of the
+// game. `game` is the one before the move.
+absl::Status PlayOutPunishment(const Engine& engine, const Game& game, Move move,
+                               ReviewedMove& reviewed, const std::function<bool()>& should_stop);
 
 // Reviews the moves from `first` up to, but not including, `end` by the tablebase. A move that it
 // lacks gets no result. Only the lines of a mistake need searches, each within `limits`.
 absl::StatusOr<std::vector<std::optional<ReviewedMove>>> ReviewByTables(
     Engine& engine, const Game& game, std::size_t first, std::size_t end, const Limits& limits,
     const SearchObserver& observer);
+
+// For a diagram. It is empty if the game is over. Infinite `limits` stand for the default ones.
+absl::StatusOr<std::vector<MoveValue>> ValueEveryMove(
+    Engine& engine, const Game& game, Limits limits, const std::function<bool()>& should_stop = {});
 
 // Counts the mistakes in a set of moves.
 struct MoveSummary {

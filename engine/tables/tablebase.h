@@ -45,6 +45,9 @@ class Tablebase {
   // the disk. The distance is known in the sliding phase, and wherever the file has distances.
   std::optional<ExactValue> Probe(const Position& position, BlockedGoats rule,
                                   const std::function<bool()>& give_up = {}) const;
+  bool HasDistance(const Position& position, BlockedGoats rule) const {
+    return RouteFor(position, rule).HasDistances();
+  }
 
   // Whether any hand's values come from fetched blocks.
   bool Fetches(BlockedGoats rule) const;

@@ -7,11 +7,10 @@
 #include "absl/status/statusor.h"
 #include "engine/study/review.h"
 #include "protocol/formats/records/game_record.h"
+#include "protocol/formats/reports/link.h"
 #include "protocol/formats/text/json.h"
 
 namespace baghchal {
-
-inline constexpr std::size_t kMaxWebPlies = 2'000;
 
 // Reads a string or a number as text. An absent field gives `otherwise`.
 absl::StatusOr<std::string> FieldOf(const JsonInput& request, const char* name,

@@ -1,3 +1,4 @@
+#include "engine/study/playout.h"
 #include "engine/system/status_macros.h"
 #include "messages/protocols.h"
 #include "protocol/cli/batch.h"
@@ -55,6 +56,8 @@ absl::StatusOr<Report> Analyse(Engine& engine, const Game& game, SearchRequest s
     observer.should_stop = [] { return static_cast<bool>(OutputError()); };
     ASSIGN_OR_RETURN(report, engine.Search(game, search, observer));
     if (report->ran_out_of_memory) PrintWarning(msg::search_out_of_memory());
+    if (!request.value_only && !report->ran_out_of_memory)
+      RETURN_IF_ERROR(PlayOutBestLine(engine, game, *report, observer.should_stop));
   }
   if (is_for_people) {
     KeepDistinctLines(report->lines, rows);
@@ -95,7 +98,7 @@ CommandResult ShowThinking(Engine& engine, const Game& game, const SearchRequest
 
 CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   if (settings.search.limits.IsInfinite()) settings.search.limits.move_time = kDefaultMoveTime;
-  settings.search.full_trap_info = true;
+  settings.search.full_trap_info = request.shows_traps;
   RETURN_IF_ERROR(settings.Load(PrintToStderr));
   const BatchJob job = JobFor(settings.search, request);
   if (request.csv) PrintLine(kAnalysisCsvHeader);

@@ -1,6 +1,7 @@
 #include "protocol/cli/coach.h"
 
 #include "absl/strings/str_join.h"
+#include "engine/study/playout.h"
 #include "engine/system/status_macros.h"
 #include "messages/shell.h"
 #include "protocol/formats/notation/move_text.h"
@@ -19,8 +20,8 @@ absl::StatusOr<std::string> Coach::Hint(const Game& game) {
 absl::StatusOr<std::string> Coach::Analyse(const Game& game) {
   const SearchRequest every_move = {
       .limits = limits_, .lines = MoveList::kCapacity, .full_trap_info = true};
-  ASSIGN_OR_RETURN(const Report report,
-                   engine_.Search(game, every_move, {.should_stop = should_stop_}));
+  ASSIGN_OR_RETURN(Report report, engine_.Search(game, every_move, {.should_stop = should_stop_}));
+  RETURN_IF_ERROR(PlayOutBestLine(engine_, game, report, should_stop_));
   return Conclusion(game, report);
 }
 
@@ -45,7 +46,7 @@ absl::StatusOr<std::string> Coach::WhyLastMoves(const Game& game) {
 absl::StatusOr<std::string> Coach::ReviewOf(const GameRecord& record) {
   if (record.game.moves().empty()) return msg::no_move_to_review();
   ASSIGN_OR_RETURN(const ReviewedGame review,
-                   ReviewRecord(engine_, record, StudyLimits(), should_stop_));
+                   ReviewInFull(engine_, record, StudyLimits(), should_stop_));
   return ReviewedMovesAsText(review);
 }
 

@@ -16,12 +16,16 @@ namespace fs = std::filesystem;
 
 constexpr int kMaxRepeats = 10;
 
-bool MayHoldRecords(const fs::path& file) {
-  // A match's folder repeats the games of games.pgn in these files.
+// Whether the runner keeps the file beside a match's games.pgn, which has all of its games.
+bool IsMatchBookkeeping(const fs::path& file) {
+  const std::string name = file.filename().string();
   std::error_code ignored;
-  if (IsOneOf(file.filename().string(), {"match.json", "results.jsonl"}) &&
-      fs::exists(file.parent_path() / "games.pgn", ignored))
-    return false;
+  return (IsOneOf(name, {"match.json", "match.openings", "results.jsonl"}) ||
+          name.starts_with("games.pgn.")) &&
+         fs::exists(file.parent_path() / "games.pgn", ignored);
+}
+
+bool MayHoldRecords(const fs::path& file) {
   return IsOneOf(absl::AsciiStrToLower(file.extension().string()),
                  {".pgn", ".txt", ".fen", ".obx", ".pypi", ".csv", ".tsv", ".json", ".jsonl"});
 }
@@ -29,8 +33,8 @@ bool MayHoldRecords(const fs::path& file) {
 }  // namespace
 
 Collection::Collection(const std::vector<std::string>& paths, RecordReader::Mode mode,
-                       const Rules& rules)
-    : mode_(mode), rules_(rules), has_many_files_(paths.size() > 1) {
+                       const Rules& rules, const GameChoice& choice)
+    : mode_(mode), rules_(rules), chooser_(choice), has_many_files_(paths.size() > 1) {
   for (const std::string& path : paths) {
     if (std::error_code ignored; path != "-" && fs::is_directory(path, ignored)) {
       AddFolder(path);
@@ -45,6 +49,7 @@ void Collection::AddFolder(const std::string& folder) {
   const std::string name = Printable(folder, kLongestPath);
   std::vector<fs::path> found;
   FindFiles(folder, found);
+  std::erase_if(found, IsMatchBookkeeping);
   if (const std::size_t skipped = std::erase_if(found, std::not_fn(MayHoldRecords)))
     PrintNote(msg::files_passed_over(name, Counted(skipped, "file")));
   if (found.empty()) Fail(msg::no_files_in_folder(name));
@@ -71,15 +76,18 @@ void Collection::FindFiles(const fs::path& folder, std::vector<fs::path>& found)
 }
 
 std::optional<CollectedRecord> Collection::Next() {
-  while (true) {
-    if (std::optional<Record> record = reader_ ? reader_->Next() : std::nullopt)
+  while (!chooser_.IsDone()) {
+    if (std::optional<Record> record = reader_ ? reader_->Next() : std::nullopt) {
+      if (!chooser_.Chooses(record->content)) continue;
       return {
           {{reader_->file().name(), record->line, has_many_files_}, std::move(record->content)}};
+    }
     if (reader_ && !reader_->file().status().ok()) Fail(reader_->file().status());
     reader_.reset();
-    if (files_opened_ == files_.size()) return std::nullopt;
+    if (files_opened_ == files_.size()) break;
     OpenNextFile();
   }
+  return std::nullopt;
 }
 
 void Collection::OpenNextFile() {
@@ -137,6 +145,9 @@ ExitStatus Collection::Finish() {
                   MessageOf(msg::more_like_that(file, WithCommas(repeats.left_out),
                                                 repeats.last_shown_line, repeats.last_line)));
   }
+  // If the output has failed, the input has not been read to its end.
+  if (const absl::Status missing = chooser_.Finish(); !missing.ok() && !OutputError())
+    Fail(missing);
   return exit_status_;
 }
 

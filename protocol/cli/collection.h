@@ -9,6 +9,7 @@
 #include <tuple>
 #include <vector>
 
+#include "protocol/cli/game_choice.h"
 #include "protocol/formats/records/record_reader.h"
 #include "protocol/os/output.h"
 
@@ -23,16 +24,17 @@ struct CollectedRecord {
 // may read while another reports.
 class Collection {
  public:
-  Collection(const std::vector<std::string>& paths, RecordReader::Mode mode, const Rules& rules);
+  Collection(const std::vector<std::string>& paths, RecordReader::Mode mode, const Rules& rules,
+             const GameChoice& choice = {});
 
-  // Waits for the next record. Nothing at the end. A file that cannot be read is reported.
+  // Waits for the next chosen record. Nothing at the end. A file that cannot be read is reported.
   std::optional<CollectedRecord> Next();
   // From 0 to 1. Nothing for a pipe.
   std::optional<double> ShareRead() const;
 
   void Warn(const Origin& origin, const absl::Status& warning);
   void Reject(const Origin& origin, const absl::Status& cause);
-  // Prints the counts of the messages that were left out.
+  // Prints the counts of the messages that were left out, and what the choice did not find.
   ExitStatus Finish();
 
  private:
@@ -52,6 +54,7 @@ class Collection {
 
   const RecordReader::Mode mode_;
   const Rules rules_;
+  GameChooser chooser_;
   std::vector<std::string> files_;
   bool has_many_files_;
   std::size_t files_opened_ = 0;

@@ -6,9 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "engine/study/opening_tree.h"
 #include "engine/study/puzzles.h"
 #include "protocol/bci/session.h"
+#include "protocol/cli/game_choice.h"
 #include "protocol/cli/position_request.h"
+#include "protocol/formats/pictures/game_picture.h"
 #include "protocol/os/output.h"
 
 namespace baghchal {
@@ -31,6 +34,7 @@ struct AnalyseRequest {
   std::vector<std::string> files;
   std::vector<std::string> only;  // The moves to look at; all, if empty.
   int jobs = 0;
+  bool shows_traps = true;
   bool each_line = false;
   bool value_only = false;
   bool json = false;
@@ -38,8 +42,18 @@ struct AnalyseRequest {
 };
 CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request);
 
+struct TreeCommand : TreeRequest {
+  PositionRequest position;
+  int jobs = 0;
+  bool json = false;
+  bool csv = false;
+  bool pgn = false;
+};
+CommandResult RunTree(Settings settings, const TreeCommand& request);
+
 struct ReviewRequest {
   std::vector<std::string> files;
+  GameChoice choice;
   int jobs = 0;
   bool mistakes_only = false;
   bool players_only = false;
@@ -52,30 +66,34 @@ CommandResult RunReview(Settings settings, const ReviewRequest& request);
 
 struct ConvertRequest {
   std::vector<std::string> files;
-  std::string to;  // "pgn", "xboard", "fen", "obx" or "pypi".
+  GameChoice choice;
+  std::string to;  // One of kNotations, or "link".
+  std::optional<std::string> site;
   bool every_position = false;
 };
 CommandResult RunConvert(const Rules& rules, const ConvertRequest& request);
 
-struct DiagramRequest {
+struct DiagramRequest : PictureRequest {
   PositionRequest position;
-  std::optional<std::string> file;  // A file with one game.
-  std::optional<int> ply;           // The last, if not given.
-  std::vector<std::string> arrows;
-  std::string caption;
-  bool values = false;
+  std::optional<std::string> file;
+  GameChoice choice;       // It has a number only if there is a file.
+  std::optional<int> ply;  // The last, if not given.
+  std::vector<std::string> arrow_texts;
+  bool shows_values = false;
 };
-CommandResult RunDiagram(const Settings& settings, const DiagramRequest& request);
+CommandResult RunDiagram(Settings settings, DiagramRequest request);
 
 struct PuzzlesRequest : PuzzleRequest {
   int count = 5;
   bool json = false;
+  bool pgn = false;
+  bool html = false;
 };
 CommandResult RunPuzzles(Settings settings, PuzzlesRequest request);
 
 CommandResult RunPerft(int depth, const PositionRequest& position);
 // Searches a fixed set of positions. On one thread, the node count is the bench signature.
-CommandResult RunBench(const EngineOptions& options, int depth);
+CommandResult RunBench(Settings settings, int depth);
 
 // The tables that a command works on.
 struct TableSet {

@@ -28,14 +28,15 @@ CommandResult RunPerft(int depth, const PositionRequest& position) {
   return kExitDone;
 }
 
-CommandResult RunBench(const EngineOptions& options, int depth) {
-  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(options));
+CommandResult RunBench(Settings settings, int depth) {
+  RETURN_IF_ERROR(settings.Load(PrintToStderr));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
+  settings.search.limits = {.depth = depth};
   Report total;
   for (const char* fen : kBenchPositions) {
     engine->NewGame();
-    ASSIGN_OR_RETURN(
-        const Report report,
-        engine->Search(Game(*ParseFen(fen)), {.limits = {.depth = depth}, .traps = false}));
+    ASSIGN_OR_RETURN(const Report report,
+                     engine->Search(Game(*ParseFen(fen), settings.rules), settings.search));
     total.nodes += report.nodes;
     total.elapsed += report.elapsed;
   }

@@ -1,56 +1,62 @@
-#include "protocol/formats/reports/diagram.h"
 #include "engine/study/review.h"
 #include "engine/system/status_macros.h"
 #include "messages/shell.h"
 #include "protocol/cli/commands.h"
-#include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/text/words.h"
 #include "protocol/os/input.h"
 
 namespace baghchal {
 namespace {
 
-absl::StatusOr<Game> GameOf(const DiagramRequest& request, const Rules& rules,
-                            std::optional<Move>& last_move) {
-  if (!request.file) return request.position.ToGame(rules, &last_move);
-  ASSIGN_OR_RETURN(const GameRecord record, ReadOneGame(*request.file, rules));
-  return record.game;
+// --arrow takes every word after it, but a position is easily told from an arrow.
+void TakePositionFromArrows(DiagramRequest& request) {
+  std::vector<std::string>& words = request.arrow_texts;
+  const auto start = std::ranges::find_if(words, [](const std::string& text) {
+    const std::vector<std::string> parts = SplitWords(text);
+    return !parts.empty() && (IsBoardLike(parts[0]) || IsOneOf(parts[0], {"startpos", "fen"}));
+  });
+  if (request.file || !request.position.position.empty()) return;
+  request.position.position.assign(start, words.end());
+  words.erase(start, words.end());
 }
 
-absl::Status AddValues(Settings settings, const Game& game, Diagram& diagram) {
-  if (game.IsOver()) return absl::OkStatus();
-  SearchRequest search = {
-      .limits = settings.search.limits, .lines = MoveList::kCapacity, .traps = false};
-  if (search.limits.IsInfinite()) search.limits.nodes = 10 * kStudyNodes;
-  RETURN_IF_ERROR(settings.Load(PrintToStderr));
-  ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
-  ASSIGN_OR_RETURN(const Report report, engine->Search(game, search));
-  const Side side = game.position().to_move();
-  for (const Line& line : report.lines) {
-    const Assessment assessment = Assessment::Of(line, side);
-    diagram.values.push_back({line.moves.front(), assessment.For(side), assessment.proven()});
+absl::StatusOr<GameRecord> ReadChosenGame(const std::string& path, const GameChoice& choice,
+                                          const Rules& rules) {
+  ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
+  RecordReader reader = RecordsIn(std::move(file), RecordReader::Mode::kGames, rules);
+  GameChooser chooser(choice);
+  while (const std::optional<Record> record = reader.Next()) {
+    if (!chooser.Chooses(record->content)) continue;
+    return record->content.ok() ? record->content : reader.Locate(*record);
   }
-  return absl::OkStatus();
+  RETURN_IF_ERROR(reader.file().status());
+  return chooser.Finish();
+}
+
+absl::StatusOr<GameRecord> RecordToDraw(DiagramRequest& request, const Rules& rules) {
+  if (!request.choice.numbers.empty()) return ReadChosenGame(*request.file, request.choice, rules);
+  if (request.file) return ReadOneGame(*request.file, rules);
+  ASSIGN_OR_RETURN(Game game, request.position.ToGame(rules, &request.move_before));
+  return GameRecord{std::move(game)};
 }
 
 }  // namespace
 
-CommandResult RunDiagram(const Settings& settings, const DiagramRequest& request) {
-  std::optional<Move> last_move;
-  ASSIGN_OR_RETURN(Game game, GameOf(request, settings.rules, last_move));
-  if (request.ply > std::ssize(game.moves()))
-    return msg::no_such_ply(*request.ply, game.moves().size());
-  if (request.ply) game.UndoTo(*request.ply);
-
-  Diagram diagram = DiagramOf(game);
-  if (game.moves().empty()) diagram.last_move = last_move;
-  diagram.caption = request.caption;
-  for (const std::string& text : SplitWords(JoinWords(request.arrows))) {
-    ASSIGN_OR_RETURN(const Move move, ParseMove(text));
-    diagram.arrows.push_back({move.IsNone() ? Move::Placement(move.to) : move});
+CommandResult RunDiagram(Settings settings, DiagramRequest request) {
+  if (request.first_ply > 0 && request.layout == PictureRequest::Layout::kBoard)
+    return PrintError(msg::from_without_layout(), kExitWrongUsage);
+  TakePositionFromArrows(request);
+  ASSIGN_OR_RETURN(request.arrows, ParseArrows(request.arrow_texts));
+  ASSIGN_OR_RETURN(GameRecord record, RecordToDraw(request, settings.rules));
+  if (request.ply) RETURN_IF_ERROR(CutGame(record.game, *request.ply));
+  if (request.shows_values && !record.game.IsOver()) {
+    RETURN_IF_ERROR(settings.Load(PrintToStderr));
+    ASSIGN_OR_RETURN(const std::unique_ptr<Engine> engine, Engine::Create(settings.engine));
+    ASSIGN_OR_RETURN(request.values, ValueEveryMove(*engine, record.game, settings.search.limits));
   }
-  if (request.values) RETURN_IF_ERROR(AddValues(settings, game, diagram));
-  PrintLine(DrawDiagram(diagram));
+  ASSIGN_OR_RETURN(const std::string picture, DrawGame(record, request));
+  PrintLine(picture);
   return kExitDone;
 }
 

@@ -1,11 +1,14 @@
 // The baghchal program: parses the command line and runs the chosen command.
+#include "absl/strings/str_split.h"
 #include "engine/rules/perft.h"
 #include "engine/system/resources.h"
+#include "engine/system/status_macros.h"
 #include "messages/shell.h"
 #include "protocol/cli/command_line/flags.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/reports/conversion.h"
-#include "protocol/formats/reports/json.h"
+#include "protocol/formats/reports/link.h"
+#include "protocol/formats/reports/puzzle_text.h"
 
 namespace baghchal {
 namespace {
@@ -20,10 +23,12 @@ Examples:
   baghchal analyse --moves "c5 a1b2" --multipv 3
   baghchal analyse "T1TG1/T2GG/GG3/5/T1G2 t 12 2" --depth 12 --json
   baghchal analyse --file positions.txt --movetime 100 --json
+  baghchal tree --plies 2
   baghchal review game.pgn
   baghchal review club-games --players
   baghchal convert game.pgn --to fen --every
   baghchal diagram --moves "c5 a1b2" --values > board.svg
+  baghchal diagram --file game.pgn --animate > game.svg
   baghchal puzzles
   baghchal perft 6
   baghchal solve
@@ -58,8 +63,55 @@ void AddPositionFlags(CLI::App& command, PositionRequest& request, Files& files,
 }
 
 void AddJobsFlag(CLI::App& command, int& jobs) {
-  AddNumberFlag(command, "--jobs", "Records to work on at once (default: enough for all cores)",
+  AddNumberFlag(command, "--jobs", "How many to work on at once (default: enough for all cores)",
                 jobs, 1, 256);
+}
+
+void AddGameFlag(CLI::App& command, GameChoice& choice) {
+  const auto take = [&choice](const std::string& text) -> absl::Status {
+    for (const auto part : absl::StrSplit(text, ',')) {
+      ASSIGN_OR_RETURN(const std::int64_t number,
+                       ParseNumber("--game", std::string(part), 1, INT64_MAX));
+      choice.numbers.insert(number);
+    }
+    return absl::OkStatus();
+  };
+  AddFlag(command, "--game", "Only the games with these numbers, counting from 1", take)
+      ->type_name("N,...");
+}
+
+void AddSideFlag(CLI::App& command, const char* name, const char* help, std::optional<Side>& side) {
+  const auto take = [&side](const std::string& text) { side = text == "goats" ? kGoats : kTigers; };
+  OneOf({"goats", "tigers"}, command.add_option_function<std::string>(name, take, help));
+}
+
+void AddPictureFlags(CLI::App& command, PictureRequest& request) {
+  using Layout = PictureRequest::Layout;
+  AllowOneOf({command.add_flag_callback(
+                  "--strip", [&request] { request.layout = Layout::kStrip; },
+                  "Draw a board for each move, in rows"),
+              command.add_flag_callback(
+                  "--animate", [&request] { request.layout = Layout::kAnimation; },
+                  "Draw one board that plays the moves")});
+  AddNumberFlag(command, "--from", "Start the strip or the animation after so many plies",
+                request.first_ply, 0, INT32_MAX);
+  AddNumberFlag(command, "--columns", "Boards in a row (default: 4)", request.columns, 1,
+                kMaxColumns)
+      ->needs("--strip");
+  const auto take_seconds = [&request](const std::string& text) -> absl::Status {
+    ASSIGN_OR_RETURN(request.seconds, ParseSecondsPerMove(text));
+    return absl::OkStatus();
+  };
+  AddFlag(command, "--seconds", "The time for each move (default: 1)", take_seconds)
+      ->type_name("S")
+      ->needs("--animate");
+  const auto take_style = [&request](const std::string& name) {
+    request.style = name == "print" ? PictureStyle::kPrint : PictureStyle::kColour;
+  };
+  OneOf({"colour", "print"},
+        command.add_option_function<std::string>("--style", take_style,
+                                                 "print is black and white (default: colour)"));
+  command.add_option("--caption", request.caption, "Text below the picture");
 }
 
 class Program {
@@ -70,6 +122,7 @@ class Program {
     AddOptionFlags(app_, BciOptions(settings_, bci_));
     AddPlay();
     AddAnalyse();
+    AddTree();
     AddReview();
     AddConvert();
     AddDiagram();
@@ -124,8 +177,10 @@ class Program {
   void AddAnalyse() {
     CLI::App& command =
         AddCommand(app_, "analyse", "Find the best moves (for one second, by default)",
-                   R"(baghchal analyse --moves "c5 a1b2" --multipv all --depth 12)",
-                   [this] { return RunAnalyse(settings_, analyse_); });
+                   R"(baghchal analyse --moves "c5 a1b2" --multipv all --depth 12)", [this] {
+                     analyse_.shows_traps = analyse_bci_.shown.pressure;
+                     return RunAnalyse(settings_, analyse_);
+                   });
     command.alias("analyze");
     AddPositionFlags(command, analyse_.position, analyse_.files, kFileHelp);
     AllowOneOf(
@@ -144,8 +199,29 @@ class Program {
           if (command.count("--multipv") == 0) settings_.search.lines = MoveList::kCapacity;
         });
     AddJobsFlag(command, analyse_.jobs);
+    AddLimitFlags(command, settings_.search.limits);
+    AddOptionFlags(command, BciOptions(settings_, analyse_bci_));
+  }
+
+  void AddTree() {
+    CLI::App& command =
+        AddCommand(app_, "tree", "List the positions a few plies ahead, with the moves that lose",
+                   "baghchal tree --plies 6 --repertoire goats --pgn > goats.pgn",
+                   [this] { return RunTree(settings_, tree_); });
+    AddPositionFlags(command, tree_.position);
+    AddNumberFlag(command, "--plies", "How far to go", tree_.plies, 0, kMaxTreePlies)->required();
+    AllowOneOf({command.add_flag("--json", tree_.json, "Print one JSON object for each position"),
+                command.add_flag("--csv", tree_.csv, "Print a table with a row for each position"),
+                command.add_flag("--pgn", tree_.pgn, "Print one game with variations")});
+    AddSideFlag(command, "--repertoire", "This side plays only its best moves, by pressure",
+                tree_.repertoire);
+    AddNumberFlag(command, "--best", "How many moves the repertoire keeps (default: 1)", tree_.best,
+                  1, MoveList::kCapacity)
+        ->needs("--repertoire");
+    command.add_flag("--first-losses", tree_.stops_at_first_losses,
+                     "List only the earliest losing moves");
+    AddJobsFlag(command, tree_.jobs);
     AddSearchFlags(command);
-    AddOptionFlags(command, settings_, {"MultiPV", "Level", "Seed", "Traps"});
   }
 
   void AddReview() {
@@ -161,6 +237,14 @@ class Program {
     command.add_flag("--players", review_.players_only, "Show only how each player did")
         ->excludes("--mistakes")
         ->excludes("--pgn");
+    AddGameFlag(command, review_.choice);
+    command
+        .add_option_function<std::string>(
+            "--player", [this](const std::string& name) { review_.choice.player = name; },
+            "Only this player's games")
+        ->type_name("NAME");
+    command.add_flag("--lost", review_.choice.is_lost,
+                     "Only the games that the player lost, or else that either side lost");
     AddJobsFlag(command, review_.jobs);
     AddSearchFlags(command);
   }
@@ -170,26 +254,44 @@ class Program {
                                    "baghchal convert game.txt --to pgn",
                                    [this] { return RunConvert(settings_.rules, convert_); });
     command.add_option("file", convert_.files, kFileHelp)->required();
-    OneOf({kNotations.begin(), kNotations.end()},
-          command.add_option("--to", convert_.to,
-                             "The notation; fen gives each game's last position"))
+    std::vector<std::string> notations(kNotations.begin(), kNotations.end());
+    notations.emplace_back("link");
+    OneOf(notations, command.add_option("--to", convert_.to,
+                                        "The notation; fen gives each game's last position"))
         ->required();
     command.add_flag("--every", convert_.every_position, "With --to fen, give every position");
+    const auto take_site = [this](const std::string& site) {
+      return CheckSite(*(convert_.site = site));
+    };
+    AddFlag(command, "--site", "With --to link, the address of the page", take_site)
+        ->type_name("URL");
+    AddGameFlag(command, convert_.choice);
     AddOptionFlags(command, OptionsOf(settings_.rules));
   }
 
   void AddDiagram() {
-    CLI::App& command = AddCommand(app_, "diagram", "Draw a position as SVG",
+    CLI::App& command = AddCommand(app_, "diagram", "Draw a position or a game as SVG",
                                    R"(baghchal diagram --moves "c5 a1b2" --values > board.svg)",
                                    [this] { return RunDiagram(settings_, diagram_); });
     AddPositionFlags(command, diagram_.position, diagram_.file,
-                     "A file with one game; - is standard input");
-    AddNumberFlag(command, "--ply", "Show the position after so many plies", diagram_.ply, 0,
+                     "A file with a game; - is standard input");
+    const auto take_game = [this](const std::string& text) {
+      const absl::StatusOr<std::int64_t> number = ParseNumber("--game", text, 1, INT64_MAX);
+      if (number.ok()) diagram_.choice.numbers = {*number};
+      return number.status();
+    };
+    AddFlag(command, "--game", "Which of the file's games, counting from 1", take_game)
+        ->type_name("N")
+        ->needs("--file");
+    AddNumberFlag(command, "--ply", "Show the game only up to so many plies", diagram_.ply, 0,
                   INT32_MAX);
-    command.add_option("--arrow", diagram_.arrows, "An arrow such as a1c3, or a ring such as c3")
-        ->allow_extra_args(false);
-    command.add_option("--caption", diagram_.caption, "A line of text below the board");
-    command.add_flag("--values", diagram_.values, "Colour every move by its value");
+    AddPictureFlags(command, diagram_);
+    command
+        .add_option(
+            "--arrow", diagram_.arrow_texts,
+            "Arrows such as a1c3 and rings such as c3, each with an optional colour: c3:red")
+        ->type_name("MOVE");
+    command.add_flag("--values", diagram_.shows_values, "Colour every move by its value");
     AddSearchFlags(command);
   }
 
@@ -215,12 +317,11 @@ class Program {
     OneOf({kGradeNames.begin(), kGradeNames.end()},
           command.add_option_function<std::string>("--grade", take_grade,
                                                    "Only puzzles of this grade"));
-    const auto take_side = [this](const std::string& side) {
-      puzzles_.side = side == "goats" ? kGoats : kTigers;
-    };
-    OneOf({"goats", "tigers"},
-          command.add_option_function<std::string>("--side", take_side, "Only this side to move"));
-    command.add_flag("--json", puzzles_.json, "Print one JSON object for each puzzle");
+    AddSideFlag(command, "--side", "Only this side to move", puzzles_.side);
+    AllowOneOf(
+        {command.add_flag("--json", puzzles_.json, "Print one JSON object for each puzzle"),
+         command.add_flag("--pgn", puzzles_.pgn, "Print each puzzle as a game with its solution"),
+         command.add_flag("--html", puzzles_.html, "Print a sheet, with a page of answers")});
     AddOptionFlags(command, settings_, {"Tables", "BlockedGoats"});
   }
 
@@ -235,9 +336,12 @@ class Program {
   void AddBench() {
     CLI::App& command =
         AddCommand(app_, "bench", "Search fixed positions; print the nodes and the speed",
-                   "baghchal bench", [this] { return RunBench(settings_.engine, depth_); });
+                   "baghchal bench", [this] {
+                     bench_settings_.search.full_trap_info = bci_.shown.pressure;
+                     return RunBench(bench_settings_, depth_);
+                   });
     AddNumberFlag(command, "--depth", "Plies to search", depth_, 1, kMaxDepth);
-    AddOptionFlags(command, settings_, {"Hash", "Threads"});
+    AddOptionFlags(command, BciOptions(bench_settings_, bci_));
   }
 
   // The flags that say which tables a command works on, and with how many threads.
@@ -298,6 +402,10 @@ class Program {
   BciSettings bci_;
   PlayRequest play_;
   AnalyseRequest analyse_;
+  BciSettings analyse_bci_ = {.shown = {.wdl = true, .pressure = true}};
+  // The node count must be the same on every machine, whatever tables it has.
+  Settings bench_settings_ = {.search = {.traps = false}, .tables = kNoTables};
+  TreeCommand tree_;
   ReviewRequest review_;
   ConvertRequest convert_;
   DiagramRequest diagram_;

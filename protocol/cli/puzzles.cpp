@@ -2,10 +2,8 @@
 #include "messages/engine.h"
 #include "messages/shell.h"
 #include "protocol/cli/commands.h"
-#include "protocol/formats/notation/game_text.h"
-#include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/json.h"
-#include "protocol/formats/reports/reason_text.h"
+#include "protocol/formats/reports/puzzle_text.h"
 #include "protocol/os/progress_bar.h"
 
 namespace baghchal {
@@ -13,15 +11,16 @@ namespace {
 
 constexpr int kMaxGamesForOne = 1'000;
 
-std::string TaskOf(const Puzzle& puzzle) {
-  return "The " + FormatSide(puzzle.position.to_move()) +
-         (puzzle.win_in ? " win in " + Counted(*puzzle.win_in, "move")
-                        : " have only one move that holds the draw");
+// The solutions are printed last, so that they do not spoil the puzzles. A sheet has them too.
+void PrintLast(std::span<const Puzzle> puzzles, const PuzzlesRequest& request) {
+  if (puzzles.empty()) return;
+  if (request.html) return Print(PuzzlesAsSheet(puzzles, request.rules));
+  PrintLine("Solutions:");
+  for (int number = 0; const Puzzle& puzzle : puzzles) PrintLine(SolutionAsText(puzzle, ++number));
 }
 
 }  // namespace
 
-// The solutions are printed last, so that they do not spoil the puzzles.
 CommandResult RunPuzzles(Settings settings, PuzzlesRequest request) {
   if (request.kind == PuzzleRequest::Kind::kHold && request.win_in)
     return PrintError(msg::win_in_with_hold(), kExitWrongUsage);
@@ -31,27 +30,21 @@ CommandResult RunPuzzles(Settings settings, PuzzlesRequest request) {
   if (msg::hold_needs_tables.IsCauseOf(maker.status())) return msg::tables_needed(maker.status());
   RETURN_IF_ERROR(maker.status());
   ProgressBar bar("Puzzles");
-  std::string solutions;
+  std::vector<Puzzle> held_back;
   absl::StatusOr<Puzzle> puzzle = Puzzle();
   for (int made = 0; made < request.count && !OutputError();) {
     bar.Show(static_cast<double>(made) / request.count);
     puzzle = maker->Next(kMaxGamesForOne);
     if (!puzzle.ok()) break;
     ++made;
-    if (request.json) {
-      PrintLine(PuzzleAsJson(*puzzle));
+    if (request.json || request.pgn) {
+      PrintLine(request.json ? PuzzleAsJson(*puzzle) : PuzzleAsPgn(*puzzle, made, request.rules));
       continue;
     }
-    PrintLine(absl::StrCat("Puzzle ", made, " (", kGradeNames[static_cast<int>(puzzle->grade())],
-                           "): ", TaskOf(*puzzle), ".\n\n", DrawBoard(Game(puzzle->position)),
-                           "\n"));
-    absl::StrAppend(&solutions, "\n", made, ". ", FormatMoves(puzzle->line));
-    for (const Reason& reason : puzzle->reasons) {
-      absl::StrAppend(&solutions, "\n   ",
-                      ShowReason(Game(puzzle->position), 0, reason, puzzle->outcome()));
-    }
+    if (!request.html) PrintLine(PuzzleAsText(*puzzle, made));
+    held_back.push_back(*puzzle);
   }
-  if (!solutions.empty()) PrintLine("Solutions:" + solutions);
+  PrintLast(held_back, request);
   RETURN_IF_ERROR(puzzle.status());
   return kExitDone;
 }

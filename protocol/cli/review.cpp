@@ -11,9 +11,20 @@
 namespace baghchal {
 namespace {
 
+// Works out only what the chosen report shows.
+absl::StatusOr<ReviewedGame> ReviewAsShown(Engine& engine, GameRecord record, const Limits& limits,
+                                           const ReviewRequest& request) {
+  ASSIGN_OR_RETURN(ReviewedGame review, ReviewRecord(engine, std::move(record), limits));
+  review.shows_mistakes_only = request.mistakes_only;
+  if (request.players_only) return review;
+  RETURN_IF_ERROR(ReviewVariations(engine, review, limits));
+  if (!request.csv) RETURN_IF_ERROR(PlayOutPunishments(engine, review));
+  return review;
+}
+
 // The result ends with a newline. It is empty if the request leaves this game out.
 std::string FormatGame(const ReviewRequest& request, const ReviewedGame& review) {
-  if (request.players_only || (request.mistakes_only && !review.HasMistake())) return "";
+  if (request.players_only || (request.mistakes_only && !review.HasMistakeInAnyLine())) return "";
   if (request.json) return ReviewAsJson(review) + "\n";
   if (request.csv) return ReviewAsCsv(review);
   if (request.html) return ReviewAsSection(review) + "\n";
@@ -34,14 +45,14 @@ CommandResult RunReview(Settings settings, const ReviewRequest& request) {
   Limits& limits = settings.search.limits;
   if (limits.IsInfinite()) limits.nodes = kStudyNodes;
   RETURN_IF_ERROR(settings.Load(PrintToStderr));
-  Collection collection(request.files, RecordReader::Mode::kGames, settings.rules);
+  Collection collection(request.files, RecordReader::Mode::kGames, settings.rules, request.choice);
 
   Players players;
   BatchJob job = {
       [&](Engine& engine, const Origin& origin, GameRecord record) -> absl::StatusOr<Delivery> {
-        ASSIGN_OR_RETURN(ReviewedGame review, ReviewRecord(engine, std::move(record), limits));
+        ASSIGN_OR_RETURN(ReviewedGame review,
+                         ReviewAsShown(engine, std::move(record), limits, request));
         review.origin = origin;
-        review.shows_mistakes_only = request.mistakes_only;
         std::string text = FormatGame(request, review);
         return [&players, review = std::move(review), text = std::move(text)] {
           Print(text);

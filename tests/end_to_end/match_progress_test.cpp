@@ -95,7 +95,7 @@ TEST(Progress, AGameHasOneNumberEverywhere) {
               HasSubstr("[Round \"2\"]\n[White \"easy\"]\n[Black \"bad\"]"));
   const Lines review = {"review", folder / "out", "--depth=1"};
   EXPECT_THAT(Baghchal(review).out, HasSubstr(": game 2, easy (goats) against bad (tigers)"));
-  EXPECT_THAT(LinesOf(Baghchal(review + Lines{"--csv"}).out).back(), testing::EndsWith(",3"));
+  EXPECT_THAT(LinesOf(Baghchal(review + Lines{"--csv"}).out).back(), testing::EndsWith(",3,"));
 }
 
 }  // namespace

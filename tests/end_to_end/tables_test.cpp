@@ -284,14 +284,14 @@ TEST(Tables, ATrapIsShownAsAGuessWithoutThem) {
               ContainsRegex("trap: [a-e1-5 ]+[?]! [(]a guess[)]\n"));
   EXPECT_THAT(analysis("none", "--json"),
               ContainsRegex(R"("replies_proven":false,"trap":[^}]+"trap_proven":false)"));
-  EXPECT_THAT(analysis("none", "--csv"), testing::EndsWith(",false,false\n"));
+  EXPECT_THAT(analysis("none", "--csv"), testing::EndsWith(",false,false,\n"));
   EXPECT_THAT(info("none"), ContainsRegex(" guessed replies .* guessed trap [a-e]"));
 
   EXPECT_THAT(analysis(TestTables(), "--multipv=1"),
               ContainsRegex("replies [0-9]+ of [0-9]+; trap [a-e1-5 ]+[?]\n"));
   EXPECT_THAT(analysis(TestTables(), "--json"),
               ContainsRegex(R"("replies_proven":true,"trap":[^}]+"trap_proven":true)"));
-  EXPECT_THAT(analysis(TestTables(), "--csv"), testing::EndsWith(",true,true\n"));
+  EXPECT_THAT(analysis(TestTables(), "--csv"), testing::EndsWith(",true,true,\n"));
   EXPECT_THAT(info(TestTables()),
               ContainsRegex(" pressure [0-9]+ replies [0-9]+ losing [0-9]+ trap [a-e]"));
 }

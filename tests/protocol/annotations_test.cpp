@@ -34,7 +34,7 @@ TEST(Annotations, AnyRecordSurvivesPgnInBothDialects) {
 TEST(Annotations, AnyRecordSurvivesAReviewWhichReplacesAnEarlierOne) {
   const std::unique_ptr<Engine> engine = Engine::Create({.hash_mebibytes = 1}).value();
   const auto reviewed = [&](const GameRecord& record) {
-    return ReviewRecord(*engine, record, {.depth = 2}).value();
+    return ReviewInFull(*engine, record, {.depth = 2}).value();
   };
   Random random(2);
   int with_mistakes = 0;
@@ -54,7 +54,7 @@ TEST(Annotations, WhatPeopleAddToAReviewStays) {
   EXPECT_EQ(Movetext(WithoutReview(
                 ReadFirst("1. b2? $14 {Why? [%review ? tigers win. Throws away the draw.] Oh.} "
                           "(1. c5 {[%review better]}) (1. c1 {[%review better]} a1a2) *"))),
-            "1. b2 $14 {Why? Oh.} (1. c1 {[%review better]} 1... a1a2) *");
+            "1. b2 $14 {Why? Oh.} (1. c1 a1a2) *");
 }
 
 TEST(Annotations, AnyRecordSurvivesTheApi) {

@@ -52,6 +52,8 @@ refused 'a config file may have 10,000 lines' 'yes "" | baghchal-match --config 
 refused 'from 2 to 32 engines' "baghchal-match $(printf -- '--engine baghchal %.0s' {1..33})"
 refused '10,000,000 games in all' "$match --engine baghchal --games 10000000"
 refused 'more than 8 MiB' "$match --engine yes"
+refused 'more than 1000000 positions' 'baghchal tree --plies 30 --jobs 1' 600
+refused 'too many for one picture' "{ echo '[FEN \"$fen\"]'; shuffles 20000; } | baghchal diagram --file - --animate"
 refused 'not a file of weights' 'baghchal analyse --eval-file huge'
 refused 'MiB of memory' 'baghchal analyse --hash 30000000'
 refused 'refused 1000 MiB' 'baghchal analyse --hash 1000'

@@ -190,6 +190,10 @@ class MoveCheck {
     return true;
   }
 
+  bool IsPlayedOut() const {
+    return mistake_.contains("punishment_length") && !mistake_["punishment_length"].is_null();
+  }
+
   void CheckMistake() {
     subject_ = "mistake";
     best_line_ = MovesIn(mistake_.at("best_line"));
@@ -199,7 +203,10 @@ class MoveCheck {
     after.Play(move_);
     Expect(played_line_.size() > 1 || after.IsOver(), "it has no line");
     Expect(OutcomeOf(move_) == outcome_, "the tables give another result");
-    CheckLine(played_line_, "the punishment");
+    if (CheckLine(played_line_, "the punishment") && IsPlayedOut()) {
+      for (const Move move : std::span(played_line_).subspan(1)) after.Play(move);
+      Expect(Winner(after.Status()) == Opponent(game_.position().to_move()), "it is not won");
+    }
     if (CheckLine(best_line_, "the better line"))
       Expect(OutcomeOf(best_line_.front()) > outcome_, "the better move is no better");
   }
@@ -256,7 +263,10 @@ class MoveCheck {
     if (claim.count == 2)
       Expect(hunt_after(without, 1).MovesAfter(without, limit) > 0, "there is no first one");
     Position position = game_.position();
-    for (const Move move : without == move_ ? played_line_ : best_line_) {
+    std::span<const Move> shown = without == move_ ? played_line_ : best_line_;
+    // On the way to the end of the game, a winner may choose to give up what cannot be forced.
+    if (without == move_ && IsPlayedOut()) shown = shown.first(std::min<std::size_t>(shown.size(), 2));
+    for (const Move move : shown) {
       position = position.After(move);
       if (!Expect(!hunt.IsOver(position), "the other move's line shows the same")) break;
     }

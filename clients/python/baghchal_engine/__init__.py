@@ -17,7 +17,7 @@ from ._bot import serve
 from ._engine import Engine, Level
 from ._move import MOVES, SYMMETRIES, Move
 from ._records import Notation, Record, parse_games, read_games
-from ._results import Analysis, Line, Review, ReviewedMove
+from ._results import Analysis, Line, Review, ReviewedMove, TreePosition
 from ._rules import BlockedGoats, Repetition, Rules, Side
 from ._samples import ILLEGAL, Mistakes, Phase, Policy, PolicyScore, Samples
 from ._tables import Kind, Tables, Value, solve
@@ -58,6 +58,7 @@ __all__ = [
     "Side",
     "Step",
     "Tables",
+    "TreePosition",
     "Value",
     "parse_games",
     "read_games",

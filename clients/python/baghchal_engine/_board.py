@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, cast
@@ -11,12 +12,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_observations
-from ._checks import instance, unicode
+from ._checks import instance, one_of, unicode, whole_number
+from ._messages import bad_input
 from ._move import MOVES, Move, checked_symmetry
 from ._rules import DEFAULT_RULES, Rules, Side, from_native, to_native
 
 if TYPE_CHECKING:
     from typing_extensions import Self
+
+    from ._engine import Engine
 
 Ending = Literal[
     "tigers captures",
@@ -149,10 +153,53 @@ class Board:
         mask[self._game.legal_actions()] = True
         return mask
 
-    def svg(self) -> str:
-        return self._game.svg()
+    def svg(
+        self,
+        *,
+        arrows: str | Iterable[str] = (),
+        caption: str = "",
+        values: Engine | None = None,
+        style: Literal["colour", "print"] = "colour",
+        strip: bool = False,
+        animate: bool = False,
+        start: int = 0,
+        ply: int | None = None,
+        columns: int = 4,
+        seconds: float = 1,
+    ) -> str:
+        """A picture, as from the shell's `diagram`.
 
-    _repr_svg_ = svg
+        arrows: moves or points, each with an optional colour, as in ["a1c3", "b2:red"].
+        values: an engine, to mark every legal move as a win, a draw or a loss.
+        style: "print" is black and white.
+        strip: draw a board for each move, `columns` to a row.
+        animate: draw one board that plays a move every `seconds`.
+        start, ply: show the game only from and up to so many plies. By default it is all.
+        """
+        if strip and animate:
+            raise bad_input("strip_and_animation")
+        game = game_of(self)
+        if ply is not None:
+            game.undo_to(whole_number("ply", ply, 0, game.ply()))
+        picture = _native.Picture()
+        if strip or animate:
+            picture.layout = _native.Layout.STRIP if strip else _native.Layout.ANIMATION
+        if one_of("style", style, ("colour", "print")) == "print":
+            picture.set_print_style()
+        picture.first_ply = whole_number("start", start, 0, game.ply())
+        picture.columns = whole_number("columns", columns, 1, _native.MAX_COLUMNS)
+        picture.caption = unicode("the caption", caption)
+        picture.set_seconds(str(seconds))
+        texts = [arrows] if isinstance(arrows, str) else instance("arrows", arrows, Iterable)
+        picture.set_arrows([unicode("an arrow", text) for text in texts])
+        if values is not None:
+            from ._engine import move_values  # That module imports this one.
+
+            picture.values = move_values(values, game)
+        return picture.draw(game)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -1,4 +1,4 @@
-"""The engine: playing, analysing and reviewing."""
+"""The engine: playing, analysing, reviewing and growing trees."""
 
 import json
 import os
@@ -11,12 +11,13 @@ from typing import Any, Literal, TypeVar, cast
 
 from . import _native
 from ._board import Board, game_of
-from ._checks import seed_or_fresh
+from ._checks import MAX_COUNT, instance, one_of, seed_or_fresh, whole_number
 from ._folders import Folder, missing_tables, table_folder
 from ._messages import bad_input, warn
 from ._move import MOVES, Move
 from ._records import Record, native_record
-from ._results import Analysis, Review
+from ._results import Analysis, Review, TreePosition
+from ._rules import Side
 from ._tasks import run_briefly, run_task
 
 T = TypeVar("T")
@@ -126,6 +127,36 @@ class Engine:
         work = partial(self._native_engine().analyse, game_of(board), {"MultiPV": str(multipv)}, go)
         return cast(Analysis, _fields(self._run(work)))
 
+    def tree(
+        self,
+        board: Board,
+        plies: int,
+        *,
+        repertoire: Side | None = None,
+        best: int = 1,
+        first_losses: bool = False,
+        time: float | None = None,
+        depth: int | None = None,
+        nodes: int | None = None,
+    ) -> list[TreePosition]:
+        """The positions within so many plies, each once up to symmetry, with their moves' values.
+
+        repertoire: this side plays only its `best` best moves, by pressure.
+        first_losses: list only the positions that have the earliest losing moves.
+
+        A position that the tables lack takes a search, by default of 10,000 nodes.
+        Like new_game(), that restarts the seed.
+        """
+        request = _native.TreeRequest(
+            whole_number("plies", plies, 0, _native.MAX_TREE_PLIES),
+            one_of("repertoire", repertoire, ("goats", "tigers", None)) or "",
+            whole_number("best", best, 1, MAX_COUNT),
+            bool(first_losses),
+        )
+        go = _go_words(time, depth, nodes)
+        lines = self._run(partial(self._native_engine().tree, game_of(board), request, go))
+        return [json.loads(line) for line in lines]
+
     def review(
         self,
         game: Board | Record,
@@ -134,7 +165,7 @@ class Engine:
         depth: int | None = None,
         nodes: int | None = None,
     ) -> Review:
-        """The value after each move, and the mistakes with their reasons.
+        """The value after each move, and the mistakes with their reasons, in variations too.
 
         A move that the tables lack takes one or two searches, by default of 200,000 nodes.
         Like new_game(), it restarts the seed.
@@ -180,3 +211,8 @@ class Engine:
         for note in self._engine.take_notes():
             warn(*note, stacklevel=3)
         return result
+
+
+def move_values(engine: Engine, game: _native.Game) -> list[_native.MoveValue]:
+    """For Board.svg()."""
+    return instance("values", engine, Engine)._run(partial(engine._native_engine().values, game))

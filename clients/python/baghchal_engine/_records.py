@@ -76,6 +76,10 @@ class Record:
             warn(*warning, stacklevel=2)
         return text.rstrip("\n") + "\n"
 
+    def link(self, site: str) -> str:
+        """The address that opens the record in the page, which is served at `site`."""
+        return native_record(self).link(unicode("the site", site))
+
     def __str__(self) -> str:
         return self.text()
 

@@ -19,12 +19,22 @@ class Replies(TypedDict):
     losing: int
 
 
+class Length(TypedDict):
+    """Of a line that reaches the end of the game."""
+
+    plies: int
+    exact: bool
+
+
 class Line(TypedDict):
     move: str
+    fen: str
+    mirror_of: str | None
     score: Score
     proven: Proven
     wdl: list[int] | None
     pv: list[str]
+    length: Length | None
     pressure: float | None
     replies: Replies | None
     replies_proven: bool
@@ -45,6 +55,27 @@ class Analysis(TypedDict):
     lines: list[Line]
 
 
+class RepertoireMove(TypedDict):
+    move: str
+    pressure: float | None
+
+
+class TreePosition(TypedDict):
+    """`moves` lead to it from the tree's root. Values are for the side to move."""
+
+    ply: int
+    moves: list[str]
+    fen: str
+    status: str
+    value: Literal["win", "draw", "loss"]
+    proven: Proven
+    winning: list[str]
+    holding: list[str]
+    losing: list[str]
+    moves_proven: bool
+    best: list[RepertoireMove]
+
+
 class Verdict(TypedDict):
     result: Literal["goats", "draw", "tigers"]
     proven: bool
@@ -59,6 +90,7 @@ class Mistake(TypedDict):
     best: str
     best_line: list[str]
     punishment: list[str]
+    punishment_length: Length | None
 
 
 class Reason(TypedDict):

@@ -50,6 +50,7 @@ inline void SetOptions(const Options& options, const OptionValues& values) {
 
 void BindGame(nb::module_& module);
 void BindRecords(nb::module_& module);
+void BindPictures(nb::module_& module);
 void BindEngine(nb::module_& module);
 void BindTables(nb::module_& module);
 void BindBatch(nb::module_& module);

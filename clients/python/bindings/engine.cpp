@@ -2,12 +2,14 @@
 #include "clients/python/arrays/encoding.h"
 #include "clients/python/bindings/binding.h"
 #include "clients/python/bindings/task.h"
+#include "engine/study/playout.h"
 #include "messages/options.h"
 #include "messages/python.h"
 #include "protocol/bci/go_command.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/reports/json.h"
 #include "protocol/formats/reports/review_pgn.h"
+#include "protocol/formats/reports/tree_data.h"
 
 namespace baghchal::python {
 namespace {
@@ -55,7 +57,29 @@ class SharedEngine {
     SearchRequest request = RequestFor(options, go);
     request.full_trap_info = true;
     engine_->ClearHash();
-    return AnalysisAsJson({}, game, Search(game, request, task));
+    Report report = Search(game, request, task);
+    Check(PlayOutBestLine(*engine_, game, report, task.ShouldStop()));
+    return AnalysisAsJson({}, game, report);
+  }
+
+  // A line of JSON for each position.
+  std::vector<std::string> Tree(const Game& game, TreeRequest request,
+                                const std::vector<std::string>& go, const Task& task) {
+    const std::lock_guard lock(mutex_);
+    if (!go.empty()) request.limits = LimitsOf(go);
+    request.should_stop = task.ShouldStop();
+    const OpeningTree tree = Checked(GrowTree({&engine_, 1}, game, request));
+    std::vector<std::string> lines;
+    for (const TreeNode& node : tree.nodes) {
+      task.ThrowIfStopped();
+      if (tree.IsListed(node)) lines.push_back(TreeNodeAsJson(tree, node));
+    }
+    return lines;
+  }
+
+  std::vector<MoveValue> Values(const Game& game, const Task& task) {
+    const std::lock_guard lock(mutex_);
+    return Checked(ValueEveryMove(*engine_, game, {}, task.ShouldStop()));
   }
 
   // As JSON, as text and as PGN.
@@ -64,7 +88,7 @@ class SharedEngine {
                                                            const Task& task) {
     const std::lock_guard lock(mutex_);
     const Limits limits = go.empty() ? Limits{.nodes = kStudyNodes} : LimitsOf(go);
-    const ReviewedGame review = Checked(ReviewRecord(*engine_, record, limits, task.ShouldStop()));
+    const ReviewedGame review = Checked(ReviewInFull(*engine_, record, limits, task.ShouldStop()));
     return {ReviewAsJson(review), ReviewedMovesAsText(review), ReviewAsPgn(review)};
   }
 
@@ -94,12 +118,21 @@ class SharedEngine {
 
 void BindEngine(nb::module_& module) {
   using Path = const std::optional<std::filesystem::path>&;
+  module.attr("MAX_TREE_PLIES") = kMaxTreePlies;
+  nb::class_<TreeRequest>(module, "TreeRequest")
+      .def("__init__", [](TreeRequest* self, int plies, const std::string& repertoire, int best,
+                          bool first_losses) {
+        new (self) TreeRequest{plies, std::nullopt, best, first_losses};
+        if (!repertoire.empty()) self->repertoire = repertoire == "goats" ? kGoats : kTigers;
+      });
   nb::class_<SharedEngine>(module, "Engine")
       .def(nb::init<const OptionValues&, Path, Path>(), nb::arg("options"),
            nb::arg("tables").none(), nb::arg("weights").none())
       .def("new_game", &SharedEngine::NewGame)
       .def("play", &SharedEngine::Play, WithoutGil())
       .def("analyse", &SharedEngine::Analyse, WithoutGil())
+      .def("tree", &SharedEngine::Tree, WithoutGil())
+      .def("values", &SharedEngine::Values, WithoutGil())
       .def("review", &SharedEngine::Review, WithoutGil())
       .def("take_notes", &SharedEngine::TakeNotes);
 }

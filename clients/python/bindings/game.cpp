@@ -6,7 +6,6 @@
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/normalise.h"
 #include "protocol/formats/records/game_record.h"
-#include "protocol/formats/reports/diagram.h"
 
 namespace baghchal::python {
 namespace {
@@ -140,7 +139,6 @@ void BindGame(nb::module_& module) {
       .def("tigers", [](const Game& game) { return NamesOf(game.position().tigers()); })
       .def("goats", [](const Game& game) { return NamesOf(game.position().goats()); })
       .def("text", DrawBoard)
-      .def("svg", [](const Game& game) { return DrawDiagram(DiagramOf(game)); })
       .def("observe", [](const Game& game, const Observations<std::int8_t>& one) {
         WriteObservation(game.position(), RowsOf<Observation>(one, 1).front());
       });

@@ -44,6 +44,7 @@ NB_MODULE(_native, module) {
   python::BindGame(module);
   python::BindRecords(module);
   python::BindTask(module);
+  python::BindPictures(module);
   python::BindEngine(module);
   python::BindTables(module);
   python::BindBatch(module);

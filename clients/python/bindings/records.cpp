@@ -11,6 +11,7 @@
 #include "protocol/formats/records/pgn_writer.h"
 #include "protocol/formats/records/record_reader.h"
 #include "protocol/formats/reports/conversion.h"
+#include "protocol/formats/reports/link.h"
 
 namespace baghchal::python {
 namespace {
@@ -107,7 +108,10 @@ void BindRecords(nb::module_& module) {
       .def("result", &GameRecord::Result)
       .def("edited", Edited)
       .def("with_main_line", WithNewMainLine)
-      .def("write", Write);
+      .def("write", Write)
+      .def("link", [](const GameRecord& record, const std::string& site) {
+        return Checked(FormatLink(record, site));
+      });
 
   nb::class_<Reader>(module, "Reader")
       .def(nb::init<const std::string&, const nb::bytes&, const Rules&>())

@@ -26,7 +26,10 @@ std::string AnalysisAsCsv(const Origin& origin, const Game& game, const Report& 
             FormatMoves(variation.moves), "", pressure ? absl::StrFormat("%.3f", *pressure) : "",
             replies ? absl::StrCat(replies->all, ",", replies->losing) : ",", FormatMoves(trap),
             FormatCsvText(origin.file), replies ? word(replies->is_proven) : "",
-            trap.empty() ? "" : word(is_trap_proven)),
+            trap.empty() ? "" : word(is_trap_proven),
+            variation.length == LineLength::kUnfinished
+                ? ""
+                : word(variation.length == LineLength::kExact)),
         ",");
   });
 }

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "engine/tables/exact_value.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
@@ -54,10 +55,7 @@ std::string Answer(const Game& game, const Report& report) {
 }
 
 std::string PressureText(const TrapInfo& trap_info) {
-  if (!trap_info.pressure) return "";
-  const double pressure = *trap_info.pressure;
-  return pressure == 0 || pressure == 1 ? absl::StrCat(100 * pressure, "%")
-                                        : Percent(Thousandths(pressure));
+  return trap_info.pressure ? FormatPressure(*trap_info.pressure) : "";
 }
 
 std::string LosingText(const TrapInfo& trap_info) {
@@ -102,7 +100,29 @@ std::string Ranking(const Report& report) {
   return text;
 }
 
+// The whole of a best line that reaches the end of the game, and its length.
+std::string ShowWin(const Game& game, const Line& best, const char* separator) {
+  const Side winner = ExactValue{*best.proven}.WinnerIf(game.position().to_move());
+  return absl::StrCat(FormatNumberedMoves(game, game.moves().size(), best.moves), separator,
+                      DescribeLength(winner, best.moves, best.length, game.rules()));
+}
+
 }  // namespace
+
+std::string FormatPressure(double pressure) {
+  return pressure == 0 || pressure == 1 ? absl::StrCat(100 * pressure, "%")
+                                        : Percent(Thousandths(pressure));
+}
+
+std::string DescribeLength(Side winner, std::span<const Move> line, LineLength length,
+                           const Rules& rules) {
+  const std::string text =
+      absl::StrCat("The ", FormatSide(winner), " win in ", Counted((line.size() + 1) / 2, "move"));
+  if (length == LineLength::kExact) return text + ", and that length is exact.";
+  return text + ", but that is only the length of this line" +
+         (rules.repetition == Repetition::kDraw ? "; baghchal solve --distances makes it exact."
+                                                : ".");
+}
 
 std::string ThinkingHeader() {
   return absl::StrFormat("%5s %11s %13s %8s  %s", "depth", "score", "nodes", "seconds",
@@ -128,6 +148,8 @@ std::string Conclusion(const Game& game, const Report& report, bool has_every_mo
              !trap_info.empty()) {
     text = "Prospects: " + trap_info + "\n";
   }
+  if (report.best().length != LineLength::kUnfinished)
+    text += "To the end: " + ShowWin(game, report.best(), "\n") + "\n";
   return text + (has_every_move ? "Best move: " : "Best of these: ") + Answer(game, report);
 }
 
@@ -138,9 +160,11 @@ std::string Summary(const Origin& origin, const Game& game, const Report& report
                    FormatFen(game.position()), "  ");
   if (game.IsOver()) return text + DescribeEnding(game.Status());
   text += (has_every_move ? "" : "best of these: ") + Answer(game, report);
-  if (report.lines.size() > 1) return text + Ranking(report);
   const std::string trap_info = DescribeTrapInfo(report.best().trap_info);
-  return trap_info.empty() ? text : text + "  " + trap_info;
+  if (report.lines.size() == 1 && !trap_info.empty()) text += "  " + trap_info;
+  if (report.best().length != LineLength::kUnfinished)
+    text += "  to the end: " + ShowWin(game, report.best(), ". ");
+  return report.lines.size() > 1 ? text + Ranking(report) : text;
 }
 
 }  // namespace baghchal

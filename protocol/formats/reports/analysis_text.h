@@ -9,6 +9,13 @@
 
 namespace baghchal {
 
+// "63%". An estimate is never rounded to 0% or 100%.
+std::string FormatPressure(double pressure);
+// A sentence on how long a finished line takes, whose last move is the winner's, and what that is
+// worth.
+std::string DescribeLength(Side winner, std::span<const Move> line, LineLength length,
+                           const Rules& rules);
+
 // A table that grows by a row with each depth.
 std::string ThinkingHeader();
 std::string ThinkingRow(const Report& report);

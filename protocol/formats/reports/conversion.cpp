@@ -78,7 +78,7 @@ std::string FormatRecord(const GameRecord& record, const std::string& notation) 
 }
 
 absl::Status WhatIsLost(const GameRecord& record, const std::string& notation) {
-  if (notation == "pgn") return absl::OkStatus();
+  if (IsOneOf(notation, {"pgn", "link"})) return absl::OkStatus();
   if (notation == "xboard") return WhyXboardRefuses(record);
   absl::Status refusal = notation == "pypi" ? WhyPypiRefuses(record.game) : absl::OkStatus();
   const std::string parts = absl::StrJoin(PartsLeftOut(record, notation), ", ");

@@ -4,16 +4,16 @@
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/reports/ending.h"
+#include "protocol/formats/reports/puzzle_text.h"
 #include "protocol/formats/reports/reason_text.h"
 #include "protocol/formats/reports/record_json.h"
 
 namespace baghchal {
 namespace {
 
-Json MovesAsJson(std::span<const Move> moves) {
-  Json list = Json::array();
-  for (const Move move : moves) list.push_back(FormatMove(move));
-  return list;
+Json LengthAsJson(std::span<const Move> line, LineLength length) {
+  if (length == LineLength::kUnfinished) return {};
+  return {{"plies", line.size()}, {"exact", length == LineLength::kExact}};
 }
 
 // Adds the fields that a line and the whole position share.
@@ -33,13 +33,19 @@ Json AssessmentAsJson(const Assessment& assessment) {
           {"limit_may_draw", assessment.limit_may_draw}};
 }
 
+void AddPunishment(const Mistake& mistake, Json& json) {
+  json["punishment"] = MovesAsJson(mistake.punishment);
+  json["punishment_length"] = LengthAsJson(mistake.punishment, mistake.punishment_length);
+}
+
 Json MistakeAsJson(const std::optional<Mistake>& mistake) {
   if (!mistake) return {};
-  return {{"threw", FormatOutcome(mistake->thrown)},
-          {"proven", mistake->proven},
-          {"best", FormatMove(mistake->best_line.front())},
-          {"best_line", MovesAsJson(mistake->best_line)},
-          {"punishment", MovesAsJson(mistake->punishment)}};
+  Json json = {{"threw", FormatOutcome(mistake->thrown)},
+               {"proven", mistake->proven},
+               {"best", FormatMove(mistake->best_line.front())},
+               {"best_line", MovesAsJson(mistake->best_line)}};
+  AddPunishment(*mistake, json);
+  return json;
 }
 
 Json ReasonsAsJson(std::span<const Reason> reasons, Outcome outcome) {
@@ -64,11 +70,52 @@ Json ReasonsAsJson(const ReviewedMove& move) {
 
 Json FileAsJson(const Origin& origin) { return origin.file.empty() ? Json() : Json(origin.file); }
 
+Json ReviewedMoveAsJson(const ReviewedGame& review, std::size_t ply) {
+  const Game& game = review.record.game;
+  const ReviewedMove& move = review.moves[ply];
+  Json json = {
+      {"ply", review.first_ply + ply + 1},     {"side", FormatSide(move.side)},
+      {"move", FormatMove(game.moves()[ply])}, {"fen", FormatFen(game.positions()[ply + 1])},
+      {"value", AssessmentAsJson(move.after)}, {"mistake", MistakeAsJson(move.mistake)},
+      {"reasons", ReasonsAsJson(move)}};
+  const Annotation& annotation = AnnotationAt(review.record.annotations, ply + 1);
+  const bool are_reviewed = !review.VariationsAt(ply).empty();
+  AddAnnotationFields(are_reviewed ? Annotation{annotation.marks, annotation.comments} : annotation,
+                      json);
+  for (const ReviewedGame& line : review.VariationsAt(ply)) {
+    Json& variation = json["variations"].emplace_back();
+    variation["comments"] = AnnotationAt(line.record.annotations, 0).comments;
+    for (std::size_t each = 0; each < line.moves.size(); ++each)
+      variation["moves"].push_back(ReviewedMoveAsJson(line, each));
+  }
+  return json;
+}
+
+Json RefutationsAsJson(std::span<const Refutation> refutations) {
+  Json list = Json::array();
+  for (const auto& [move, review] : refutations) {
+    Json& entry = list.emplace_back(Json{{"move", FormatMove(move)}});
+    AddPunishment(*review.mistake, entry);
+    entry["reasons"] = ReasonsAsJson(review);
+  }
+  return list;
+}
+
 }  // namespace
+
+Json MovesAsJson(std::span<const Move> moves) {
+  Json list = Json::array();
+  for (const Move move : moves) list.push_back(FormatMove(move));
+  return list;
+}
+
+Json PressureAsJson(std::optional<double> pressure) {
+  return pressure ? Json(Thousandths(*pressure) / 1000.0) : Json();
+}
 
 void AddTrapInfo(const TrapInfo& trap_info, Json& json) {
   const auto& [pressure, trap, is_trap_proven, replies] = trap_info;
-  json["pressure"] = pressure ? Json(Thousandths(*pressure) / 1000.0) : Json();
+  json["pressure"] = PressureAsJson(pressure);
   json["replies"] = replies ? Json{{"all", replies->all}, {"losing", replies->losing}} : Json();
   json["replies_proven"] = replies && replies->is_proven;
   json["trap"] = MovesAsJson(trap);
@@ -95,11 +142,17 @@ std::string AnalysisAsJson(const Origin& origin, const Game& game, const Report&
   json["nodes"] = report.nodes;
   json["time_ms"] = ToMilliseconds(report.elapsed);
   json["lines"] = Json::array();
+  Move original{};  // Each line is followed by its mirror images.
   for (const Line& variation : report.lines) {
     if (variation.moves.empty()) continue;
-    Json entry = {{"move", FormatMove(variation.moves.front())}};
+    const Move move = variation.moves.front();
+    if (!variation.is_symmetric_duplicate) original = move;
+    Json entry = {{"move", FormatMove(move)},
+                  {"fen", FormatFen(game.position().After(move))},
+                  {"mirror_of", move == original ? Json() : Json(FormatMove(original))}};
     AddValue(variation, entry);
     entry["pv"] = MovesAsJson(variation.moves);
+    entry["length"] = LengthAsJson(variation.moves, variation.length);
     AddTrapInfo(variation.trap_info, entry);
     json["lines"].push_back(std::move(entry));
   }
@@ -109,16 +162,8 @@ std::string AnalysisAsJson(const Origin& origin, const Game& game, const Report&
 std::string ReviewAsJson(const ReviewedGame& review) {
   const Game& game = review.record.game;
   Json moves = Json::array();
-  for (const std::size_t ply : review.PliesToShow()) {
-    moves.push_back({{"ply", ply + 1},
-                     {"side", FormatSide(game.positions()[ply].to_move())},
-                     {"move", FormatMove(game.moves()[ply])},
-                     {"fen", FormatFen(game.positions()[ply + 1])},
-                     {"value", AssessmentAsJson(review.moves[ply].after)},
-                     {"mistake", MistakeAsJson(review.moves[ply].mistake)},
-                     {"reasons", ReasonsAsJson(review.moves[ply])}});
-    AddAnnotationFields(AnnotationAt(review.record.annotations, ply + 1), moves.back());
-  }
+  for (const std::size_t ply : review.PliesToShow())
+    moves.push_back(ReviewedMoveAsJson(review, ply));
   Json json = {{"line", review.origin.line},
                {"file", FileAsJson(review.origin)},
                {"status", FormatStatus(game.Status())},
@@ -146,9 +191,11 @@ std::string PuzzleAsJson(const Puzzle& puzzle) {
   return Dump({{"fen", FormatFen(puzzle.position)},
                {"kind", puzzle.win_in ? "win" : "hold"},
                {"moves", puzzle.win_in ? Json(*puzzle.win_in) : Json()},
+               {"task", TaskOf(puzzle)},
                {"solution", FormatMove(puzzle.line.front())},
                {"pv", MovesAsJson(puzzle.line)},
                {"reasons", ReasonsAsJson(puzzle.reasons, puzzle.outcome())},
+               {"refutations", RefutationsAsJson(puzzle.refutations)},
                {"depth", puzzle.depth},
                {"grade", kGradeNames[static_cast<int>(puzzle.grade())]}});
 }

@@ -10,9 +10,6 @@
 
 namespace baghchal {
 
-// By Grade.
-inline constexpr std::array kGradeNames = {"easy", "medium", "hard", "expert"};
-
 // A best line with no moves gives a null `bestmove` and no lines.
 std::string AnalysisAsJson(const Origin& origin, const Game& game, const Report& report);
 std::string ReviewAsJson(const ReviewedGame& review);
@@ -20,6 +17,8 @@ std::string ExplanationAsJson(const Explanation& explanation);
 std::string PuzzleAsJson(const Puzzle& puzzle);
 std::string RefusalAsJson(const Origin& origin, const absl::Status& cause);
 
+Json MovesAsJson(std::span<const Move> moves);
+Json PressureAsJson(std::optional<double> pressure);
 // Adds the fields `pressure`, `replies`, `replies_proven`, `trap` and `trap_proven`.
 void AddTrapInfo(const TrapInfo& trap_info, Json& json);
 Json SummaryAsJson(const MoveSummary& summary);

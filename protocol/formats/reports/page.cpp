@@ -21,13 +21,15 @@ std::string PageHead(const std::string& title, const std::string& links) {
       title, "</title>\n", links, "</head>\n<body>\n");
 }
 
-std::string HiddenPieces() {
-  return "<svg style=\"position:absolute;width:0;height:0\">" + DefinePieces() + "</svg>\n";
+std::string HiddenPieces(PictureStyle style) {
+  return "<svg style=\"position:absolute;width:0;height:0\">" + BoardPainter(style).Definitions() +
+         "</svg>\n";
 }
 
 std::string DrawFigure(const Diagram& diagram, const std::string& heading,
                        const std::vector<std::string>& sentences) {
-  std::string text = "<figure>" + DrawDiagram(diagram, "") + "<figcaption><b>" + heading + "</b>";
+  std::string text =
+      "<figure>" + DrawDiagram(diagram, false) + "<figcaption><b>" + heading + "</b>";
   for (const std::string& sentence : sentences) text += "<p>" + sentence + "</p>";
   return text + "</figcaption></figure>\n";
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/formats/reports/diagram.h"
+#include "protocol/formats/pictures/diagram.h"
 
 namespace baghchal {
 
@@ -17,7 +17,7 @@ std::string PageHead(const std::string& title, const std::string& links);
 inline constexpr const char* kPageFoot = "</body>\n</html>\n";
 
 // A page with figures needs this once.
-std::string HiddenPieces();
+std::string HiddenPieces(PictureStyle style = PictureStyle::kColour);
 std::string DrawFigure(const Diagram& diagram, const std::string& heading,
                        const std::vector<std::string>& sentences);
 // The first row has the headings. On a narrow screen the table scrolls sideways.

@@ -28,6 +28,33 @@ std::string MistakeCells(const ReviewedMove& move) {
                       FormatCsvText(absl::StrJoin(move.reasons, " ", add_reason)));
 }
 
+// `variation` has the first move of each variation that the line is in. No player made such moves.
+void AddRows(const ReviewedGame& line, const std::string& variation, const std::string& game_cells,
+             const std::string& round, std::string& text) {
+  const GameRecord& record = line.record;
+  for (const std::size_t ply : line.PliesToShow()) {
+    const ReviewedMove& move = line.moves[ply];
+    const Position& position = record.game.positions()[ply];
+    const std::string comments = JoinWords(AnnotationAt(record.annotations, ply + 1).comments);
+    if (move.mistake || !line.shows_mistakes_only) {
+      text += absl::StrJoin(
+          std::tuple(game_cells, line.first_ply + ply + 1,
+                     FormatCsvText(record.PlayerOf(move.side)), FormatSide(move.side),
+                     FormatPhase(position.IsSlidingPhase()), FormatFen(position),
+                     FormatMove(record.game.moves()[ply]), AssessmentCells(move.after),
+                     MistakeCells(move), FormatCsvText(comments), "", round, variation + "\n"),
+          ",");
+    }
+    for (const ReviewedGame& inner : line.VariationsAt(ply)) {
+      const Game& game = inner.record.game;
+      AddRows(inner,
+              absl::StrCat(variation, variation.empty() ? "" : " / ",
+                           FormatNumberedMoves(game, 0, game.moves().first(1))),
+              game_cells, round, text);
+    }
+  }
+}
+
 }  // namespace
 
 std::string ReviewAsCsv(const ReviewedGame& review) {
@@ -40,18 +67,7 @@ std::string ReviewAsCsv(const ReviewedGame& review) {
                  FormatCsvText(DescribeHowItEnded(record))),
       ",");
   std::string text;
-  for (const std::size_t ply : review.PliesToShow()) {
-    const ReviewedMove& move = review.moves[ply];
-    const Position& position = record.game.positions()[ply];
-    text += absl::StrJoin(
-        std::tuple(game_cells, ply + 1, FormatCsvText(record.PlayerOf(move.side)),
-                   FormatSide(move.side), FormatPhase(position.IsSlidingPhase()),
-                   FormatFen(position), FormatMove(record.game.moves()[ply]),
-                   AssessmentCells(move.after), MistakeCells(move),
-                   FormatCsvText(JoinWords(AnnotationAt(record.annotations, ply + 1).comments)), "",
-                   FormatCsvText(record.Tag("Round")) + "\n"),
-        ",");
-  }
+  AddRows(review, "", game_cells, FormatCsvText(record.Tag("Round")), text);
   return text;
 }
 

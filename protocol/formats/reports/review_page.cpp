@@ -1,5 +1,6 @@
 #include "protocol/formats/reports/review_page.h"
 
+#include "absl/strings/str_join.h"
 #include "protocol/formats/reports/ending.h"
 #include "protocol/formats/reports/viewer.h"
 #include "protocol/formats/text/markup.h"
@@ -7,19 +8,28 @@
 namespace baghchal {
 namespace {
 
-std::string DrawTurningPoints(const ReviewedGame& review) {
-  const Game& game = review.record.game;
-  std::string text = "<div class=\"boards\">\n";
-  for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
-    const ReviewedMove& move = review.moves[ply];
-    if (!move.mistake) continue;
-    text += DrawFigure({.position = game.positions()[ply],
-                        .arrows = {{game.moves()[ply], kLossColour},
-                                   {move.mistake->best_line.front(), kWinColour}}},
-                       MoveText(review, ply) + " (" + Describe(move.after) + ")",
-                       ExplainMistake(game, ply, move));
+// `lead` goes before each heading.
+std::string DrawMistakes(const ReviewedGame& line, const char* lead) {
+  const Game& game = line.record.game;
+  std::string text;
+  for (std::size_t ply = 0; ply < line.moves.size(); ++ply) {
+    if (const ReviewedMove& move = line.moves[ply]; move.mistake) {
+      text += DrawFigure({.position = game.positions()[ply],
+                          .arrows = {{game.moves()[ply], kLossColour},
+                                     {move.mistake->best_line.front(), kWinColour}}},
+                         lead + MoveText(line, ply) + " (" + Describe(move.after) + ")",
+                         ExplainMistake(game, ply, move));
+    }
+    for (const ReviewedGame& variation : line.VariationsAt(ply))
+      text += DrawMistakes(variation, "In a variation: ");
   }
-  return text + DrawFigure(DiagramOf(game), EscapeMarkup(DescribeHowItEnded(review.record)), {}) +
+  return text;
+}
+
+std::string DrawTurningPoints(const ReviewedGame& review) {
+  return "<div class=\"boards\">\n" + DrawMistakes(review, "") +
+         DrawFigure(DiagramOf(review.record.game), EscapeMarkup(DescribeHowItEnded(review.record)),
+                    {}) +
          "</div>\n";
 }
 
@@ -33,8 +43,8 @@ std::string ReviewPageHead() {
 
 std::string ReviewAsSection(const ReviewedGame& review) {
   return absl::StrCat("<section>\n<h2>", EscapeMarkup(DescribeGame(review)), "</h2>\n<p>",
-                      DescribeSummary(review, kGoats), "<br>", DescribeSummary(review, kTigers),
-                      "</p>\n", ViewerElement(review), DrawTurningPoints(review), "</section>");
+                      absl::StrJoin(DescribeSummaries(review), "<br>"), "</p>\n",
+                      ViewerElement(review), DrawTurningPoints(review), "</section>");
 }
 
 std::string RefusalAsHtml(const Origin& origin, const absl::Status& cause) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/match.h"
+#include "absl/strings/str_join.h"
 #include "protocol/formats/records/pgn_writer.h"
 #include "protocol/formats/text/words.h"
 
@@ -60,6 +61,10 @@ void RemoveReview(Annotation& annotation) {
   std::erase_if(annotation.variations, [](const Variation& variation) {
     return variation == BetterLine(variation.moves);
   });
+  for (Variation& variation : annotation.variations) {
+    for (auto& [plies, inner] : variation.annotations) RemoveReview(inner);
+    std::erase_if(variation.annotations, [](auto& entry) { return entry.second == Annotation(); });
+  }
   for (const std::string mark : {"?", "?!"}) {
     if (!absl::StrContains(remarks, kRemarkStart + mark + " ")) continue;
     std::erase(annotation.marks, mark);
@@ -67,20 +72,26 @@ void RemoveReview(Annotation& annotation) {
   }
 }
 
+void AnnotateLine(const ReviewedGame& line, Annotations& annotations) {
+  for (const std::size_t ply : line.PliesToShow()) {
+    Annotation& annotation = annotations[ply + 1];
+    for (std::size_t number = 0; const ReviewedGame& variation : line.VariationsAt(ply))
+      AnnotateLine(variation, annotation.variations[number++].annotations);
+    if (line.moves[ply].mistake) {
+      AnnotateMistake(line, ply, annotation);
+    } else if (!line.shows_mistakes_only) {
+      annotation.comments.push_back(Remark(Describe(line.moves[ply].after)));
+    }
+  }
+}
+
 }  // namespace
 
 std::string ReviewAsPgn(const ReviewedGame& review) {
   GameRecord record = WithSource(review.record, review.origin);
-  for (const std::size_t ply : review.PliesToShow()) {
-    Annotation& annotation = record.annotations[ply + 1];
-    if (review.moves[ply].mistake) {
-      AnnotateMistake(review, ply, annotation);
-    } else {
-      annotation.comments.push_back(Remark(Describe(review.moves[ply].after)));
-    }
-  }
+  AnnotateLine(review, record.annotations);
   record.annotations[review.moves.size()].comments.push_back(
-      Remark(DescribeSummary(review, kGoats) + ". " + DescribeSummary(review, kTigers) + "."));
+      Remark(absl::StrJoin(DescribeSummaries(review), ". ") + "."));
   return FormatPgn(record);
 }
 

@@ -5,10 +5,42 @@
 #include "protocol/formats/notation/fen.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/notation/move_text.h"
+#include "protocol/formats/reports/analysis_text.h"
 #include "protocol/formats/reports/ending.h"
 #include "protocol/formats/reports/reason_text.h"
 
 namespace baghchal {
+namespace {
+
+std::string CountMistakes(const MoveSummary& summary) {
+  const int mistakes = summary.Mistakes();
+  std::string text = Counted(summary.moves, "move") + ", " + Counted(mistakes, "mistake");
+  if (mistakes == 0) return text;
+  absl::StrAppend(&text, " (", Counted(summary.wins_thrown, "win"), " and ",
+                  Counted(summary.draws_thrown, "draw"), " thrown away");
+  return text + (summary.unproven == 0 ? "; proven)"
+                                       : absl::StrCat("; ", summary.unproven, " not proven)"));
+}
+
+void AddReviewedLine(const ReviewedGame& line, const std::string& indent, std::string& text) {
+  for (const std::size_t ply : line.PliesToShow()) {
+    const ReviewedMove& move = line.moves[ply];
+    absl::StrAppendFormat(&text, "%s%-16s%s\n", indent, MoveText(line, ply), Describe(move.after));
+    if (move.mistake) {
+      for (const std::string& sentence : ExplainMistake(line.record.game, ply, move))
+        absl::StrAppend(&text, indent, "    ", sentence, "\n");
+    }
+    for (const ReviewedGame& variation : line.VariationsAt(ply)) {
+      if (line.shows_mistakes_only && !variation.HasMistakeInAnyLine()) continue;
+      const Game& game = variation.record.game;
+      absl::StrAppend(&text, indent, "    Variation: ", FormatNumberedMoves(game, 0, game.moves()),
+                      "\n");
+      AddReviewedLine(variation, indent + "    | ", text);
+    }
+  }
+}
+
+}  // namespace
 
 std::string Describe(const Assessment& assessment) {
   return absl::StrCat(assessment.proven() ? "" : "likely ",
@@ -54,6 +86,10 @@ std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply,
   if (!mistake.punishment.empty()) {
     sentences.push_back((outcome == Outcome::kLoss ? "Punished by: " : "Held to a draw by: ") +
                         FormatNumberedMoves(game, ply + 1, mistake.punishment));
+    if (mistake.punishment_length != LineLength::kUnfinished) {
+      sentences.push_back(DescribeLength(Opponent(move.side), mistake.punishment,
+                                         mistake.punishment_length, game.rules()));
+    }
   }
   for (const Reason& reason : move.reasons)
     sentences.push_back(ShowReason(game, ply, reason, outcome));
@@ -76,31 +112,19 @@ std::string ExplanationAsText(const Game& game, const Explanation& explanation) 
                       absl::StrJoin(sentences, "\n  "));
 }
 
-std::string DescribeSummary(const ReviewedGame& review, Side side) {
-  const MoveSummary summary = review.SummaryOf(side);
-  const int mistakes = summary.Mistakes();
-  std::string text =
-      absl::StrCat(side == kGoats ? "Goats: " : "Tigers: ", Counted(summary.moves, "move"), ", ",
-                   Counted(mistakes, "mistake"));
-  if (mistakes == 0) return text;
-  absl::StrAppend(&text, " (", Counted(summary.wins_thrown, "win"), " and ",
-                  Counted(summary.draws_thrown, "draw"), " thrown away");
-  return text + (summary.unproven == 0 ? "; proven)"
-                                       : absl::StrCat("; ", summary.unproven, " not proven)"));
+std::vector<std::string> DescribeSummaries(const ReviewedGame& review) {
+  std::vector<std::string> lines = {"Goats: " + CountMistakes(review.SummaryOf(kGoats)),
+                                    "Tigers: " + CountMistakes(review.SummaryOf(kTigers))};
+  if (!review.variations.empty())
+    lines.push_back("Variations: " + CountMistakes(review.SummaryOfVariations()));
+  return lines;
 }
 
 std::string ReviewedMovesAsText(const ReviewedGame& review) {
-  const Game& game = review.record.game;
   std::string text = absl::StrFormat("  %-16s%s\n", "start", Describe(review.start));
-  for (const std::size_t ply : review.PliesToShow()) {
-    const ReviewedMove& move = review.moves[ply];
-    absl::StrAppendFormat(&text, "  %-16s%s\n", MoveText(review, ply), Describe(move.after));
-    if (!move.mistake) continue;
-    for (const std::string& sentence : ExplainMistake(game, ply, move))
-      text += "      " + sentence + "\n";
-  }
+  AddReviewedLine(review, "  ", text);
   return absl::StrCat(text, "\n", DescribeHowItEnded(review.record), ".\n",
-                      DescribeSummary(review, kGoats), "\n", DescribeSummary(review, kTigers));
+                      absl::StrJoin(DescribeSummaries(review), "\n"));
 }
 
 std::string ReviewAsText(const ReviewedGame& review) {

@@ -21,7 +21,8 @@ std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply,
                                         const ReviewedMove& move);
 // For a move in the game's last position.
 std::string ExplanationAsText(const Game& game, const Explanation& explanation);
-std::string DescribeSummary(const ReviewedGame& review, Side side);
+// The counts of moves and mistakes: a line for each side, and one for any variations.
+std::vector<std::string> DescribeSummaries(const ReviewedGame& review);
 
 std::string ReviewedMovesAsText(const ReviewedGame& review);
 // The same, under a title.

@@ -5,8 +5,8 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_replace.h"
 #include "protocol/formats/notation/game_text.h"
+#include "protocol/formats/pictures/diagram.h"
 #include "protocol/formats/records/move_comment.h"
-#include "protocol/formats/reports/diagram.h"
 #include "protocol/formats/reports/ending.h"
 #include "protocol/formats/reports/review_text.h"
 

@@ -1,4 +1,5 @@
 // A report's page for each game, and its lists of games.
+#include "absl/strings/str_join.h"
 #include "engine/system/status_macros.h"
 #include "protocol/formats/notation/game_text.h"
 #include "protocol/formats/reports/page.h"
@@ -72,8 +73,7 @@ std::string GamePage(const Labels& labels, const LeagueGame& game, const Reviewe
     body += "<p>Its moves cannot be read.</p>\n";
   } else {
     absl::StrAppend(&body, ViewerElement(*review, /*fills_page=*/true), "<p>",
-                    DescribeSummary(*review, kGoats), "<br>", DescribeSummary(*review, kTigers),
-                    "</p>\n", kViewerKey);
+                    absl::StrJoin(DescribeSummaries(*review), "<br>"), "</p>\n", kViewerKey);
   }
   return ReportPage(kToRoot, "Game " + labels.Game({game.match, result.fixture.number}), body,
                     {"viewer.js"});
