@@ -57,9 +57,8 @@ TEST(WholeWin, IsShownInEveryFormatButNotForAValueOnly) {
       json::parse(WithTestTables(analyse + Lines{"--json", "--value-only", "--multipv=2"}).out);
   EXPECT_EQ(values["lines"][0]["pv"].size(), 1);
   EXPECT_TRUE(values["lines"][0].at("length").is_null());
-  EXPECT_THAT(
-      WithTestTables({"analyse", "--file", "-"}, "GGGGG/GGGGG/TG1GG/TGGTG/GTG1G t 0 1").out,
-      testing::EndsWith(". The tigers win in 69 moves, and that length is exact.\n"));
+  EXPECT_THAT(WithTestTables({"analyse", "--file", "-"}, "GGGGG/GGGGG/TG1GG/TGGTG/GTG1G t 0 1").out,
+              testing::EndsWith(". The tigers win in 69 moves, and that length is exact.\n"));
 }
 
 TEST(WholeWin, EachLineHasItsPositionAndNamesTheMoveThatItMirrors) {
@@ -85,8 +84,8 @@ std::string GameWithABadVariation() {
 }
 
 TEST(Variations, AreReviewedAndTheirMistakesPunishedToTheEnd) {
-  const json review =
-      json::parse(WithTestTables({"review", "-", "--json", "--mistakes"}, GameWithABadVariation()).out);
+  const json review = json::parse(
+      WithTestTables({"review", "-", "--json", "--mistakes"}, GameWithABadVariation()).out);
   const json& played = review["moves"].at(0);
   EXPECT_TRUE(played.at("mistake").is_null());
   EXPECT_EQ(review["summary"]["goats"]["mistakes"], 0);
@@ -119,7 +118,8 @@ TEST(Variations, HaveTheirMistakesInEveryFormatButCountForNoPlayer) {
 TEST(Variations, AreJudgedWithTheHistoryOfTheirGame) {
   const std::string game = absl::StrCat("[FEN \"", kShuffleFen, "\"] [MoveLimit \"9\"]",
                                         kShuffleCycle, " b5c5 a2b2 c5b5 b2a2 (b2a2) *");
-  const json last = json::parse(Baghchal({"review", "-", "--json", "--depth=1"}, game).out)["moves"][7];
+  const json last =
+      json::parse(Baghchal({"review", "-", "--json", "--depth=1"}, game).out)["moves"][7];
   EXPECT_EQ(last["value"]["proven"], true);  // Without tables, only the repetition proves it.
   const json& written = last["variations"][0]["moves"][0];
   EXPECT_EQ(written["value"], last["value"]);
@@ -154,7 +154,8 @@ TEST(GameChoice, PicksByNumberPlayerAndResult) {
 }
 
 TEST(GameChoice, SaysWhatItDidNotFind) {
-  for (const Lines& command : {Lines{"review", "-"}, {"convert", "-", "--to=fen"}, {"diagram", "--file=-"}}) {
+  for (const Lines& command :
+       {Lines{"review", "-"}, {"convert", "-", "--to=fen"}, {"diagram", "--file=-"}}) {
     const ProgramResult result = Baghchal(command + Lines{"--game=5"}, kClubGames);
     EXPECT_EQ(result.status, 1);
     EXPECT_EQ(result.err, "error: there is no game 5: the input has 4 games\n");
@@ -183,7 +184,8 @@ TEST(Tree, EveryFormatHasTheSamePositions) {
 
   const Lines rows = LinesOf(WithTestTables(tree + Lines{"--csv"}).out);
   ASSERT_EQ(rows.size(), objects.size() + 1);
-  EXPECT_EQ(SplitCells(rows.back(), ',')->at(2), json::parse(objects.back())["fen"].get<std::string>());
+  EXPECT_EQ(SplitCells(rows.back(), ',')->at(2),
+            json::parse(objects.back())["fen"].get<std::string>());
 
   const std::string text = WithTestTables(tree).out;
   EXPECT_EQ(LinesOf(text).size(), objects.size() + 2);
@@ -262,8 +264,9 @@ TEST(HoldPuzzle, RefutesEveryOtherMoveInEveryFormat) {
     EXPECT_THAT(text, HasSubstr("   " + FormatMove(variation.moves.front()) + "? "));
     EXPECT_THAT(answers, HasSubstr("<p>" + FormatMove(variation.moves.front()) + "? "));
   }
-  EXPECT_THAT(absl::StrReplaceAll(sheet, {{answers, ""}}),
-              AllOf(HasSubstr(record.Tag("Task")), Not(HasSubstr(FormatMoves(record.game.moves())))));
+  EXPECT_THAT(
+      absl::StrReplaceAll(sheet, {{answers, ""}}),
+      AllOf(HasSubstr(record.Tag("Task")), Not(HasSubstr(FormatMoves(record.game.moves())))));
 }
 
 TEST(OptionFlags, AnalyseAndBenchTakeEveryOne) {
@@ -276,7 +279,8 @@ TEST(OptionFlags, AnalyseAndBenchTakeEveryOne) {
     const auto nodes = [&](const Lines& more) {
       const std::string out = Baghchal(Lines{command, "--depth=7"} + more).out;
       const Lines rows = LinesOf(out);
-      return rows.size() == 1 ? SplitWords(out).at(0) : SplitWords(Starting(rows, "    7").at(0)).at(2);
+      return rows.size() == 1 ? SplitWords(out).at(0)
+                              : SplitWords(Starting(rows, "    7").at(0)).at(2);
     };
     const ProgramResult result = Baghchal(Lines{command} + flags);
     EXPECT_EQ(result.status, 0) << result.err;

@@ -94,10 +94,8 @@ TEST(AnalyseFile, CsvHasARowForEachLineAndCanBeReadBack) {
   ASSERT_EQ(rows.size(), 4);
   for (const std::string& row : rows) EXPECT_EQ(SplitCells(row, ',').value().size(), 24) << row;
   EXPECT_THAT(SplitCells(rows[3], ',')->at(15), testing::StartsWith("'=cmd,\"x\"'"));
-  EXPECT_THAT(
-      rows[0],
-      testing::EndsWith(
-          ",pv,error,pressure,replies,losing_replies,trap,file,replies_proven,trap_proven,length_exact"));
+  EXPECT_THAT(rows[0], testing::EndsWith(",pv,error,pressure,replies,losing_replies,trap,file,"
+                                         "replies_proven,trap_proven,length_exact"));
   EXPECT_THAT(rows[1], ContainsRegex(",,0[.][0-9]+,12,0,"));
   EXPECT_EQ(Baghchal({"convert", "-", "--to", "fen"}, result.out).out,
             "T3T/5/5/5/T3T g 20 0\nT3T/5/5/5/T3T g 20 0\n");

@@ -265,7 +265,8 @@ class MoveCheck {
     Position position = game_.position();
     std::span<const Move> shown = without == move_ ? played_line_ : best_line_;
     // On the way to the end of the game, a winner may choose to give up what cannot be forced.
-    if (without == move_ && IsPlayedOut()) shown = shown.first(std::min<std::size_t>(shown.size(), 2));
+    if (without == move_ && IsPlayedOut())
+      shown = shown.first(std::min<std::size_t>(shown.size(), 2));
     for (const Move move : shown) {
       position = position.After(move);
       if (!Expect(!hunt.IsOver(position), "the other move's line shows the same")) break;

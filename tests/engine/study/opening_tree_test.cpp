@@ -128,7 +128,8 @@ TEST(OpeningTree, ListsTheFirstLossesOfTheWholeTree) {
     std::vector<Position> expected;
     int ply = 4;
     for (const TreeNode& node : whole.nodes) {
-      if (node.ply > ply || node.outcome == Outcome::kLoss || node.MovesWith(Outcome::kLoss).empty())
+      if (node.ply > ply || node.outcome == Outcome::kLoss ||
+          node.MovesWith(Outcome::kLoss).empty())
         continue;
       ply = node.ply;
       expected.push_back(node.position);

@@ -63,7 +63,8 @@ TEST(PlayOut, DefendsStubbornlyWhereTheTablesHaveNoDistances) {
   double exact = 0;
   for (const CriticalPosition& critical : CriticalPositions()) {
     if (critical.position.in_hand() != kLastTestedHand + 1 ||
-        critical.position.to_move() != kTigers || !critical.value.plies) continue;
+        critical.position.to_move() != kTigers || !critical.value.plies)
+      continue;
     const Line best = PlayedOut(*engine, Game(critical.position), {{.depth = 1}}).best();
     played += static_cast<double>(best.moves.size());
     exact += *critical.ValueOf(best.moves.front())->plies;
@@ -93,7 +94,8 @@ TEST(PlayOut, ShowsTheLongestWinOfTheSlidingPhaseUnderEitherRuleForRepetition) {
     const Line best = PlayedOut(*engine, game, {{.depth = 1}}).best();
     ExpectWinShown(*tables, game, best.moves, kTigers);
     EXPECT_EQ(best.moves.size(), 137);
-    EXPECT_EQ(best.length, rule == Repetition::kDraw ? LineLength::kExact : LineLength::kOfThisLine);
+    EXPECT_EQ(best.length,
+              rule == Repetition::kDraw ? LineLength::kExact : LineLength::kOfThisLine);
   }
 }
 
@@ -126,7 +128,8 @@ TEST(PlayOut, CallsASearchsMateExactOnlyIfNoneIsQuicker) {
   // The tigers can take the fifth goat on their second move, but this line takes three.
   Game game = GameFrom("TG2T/5/5/5/TG2T t 14 4");
   Line slow = {.score = WinIn(5), .proven = Outcome::kWin};
-  for (const char* move : {"e1e2", "c3", "e2e1", "c2", "a1c1"}) slow.moves.push_back(MoveFrom(move));
+  for (const char* move : {"e1e2", "c3", "e2e1", "c2", "a1c1"})
+    slow.moves.push_back(MoveFrom(move));
   Report report = {.lines = {slow}};
   ASSERT_TRUE(PlayOutBestLine(*engine, game, report, {}).ok());
   game.Play(slow.moves.front());
