@@ -62,7 +62,7 @@ absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
     const bool holds = request_.kind == Kind::kHold || (may_hold && hold_first == (games % 16 < 8));
     ASSIGN_OR_RETURN(const std::vector<Position> positions, PlayGame());
     for (const Position& position : positions) {
-      if (CountMoves(position) < kMinChoices || seen_.contains(position.Identity())) continue;
+      if (CountMoves(position) < kMinChoices || seen_.contains(LeastIdentity(position))) continue;
       const Game game(position, request_.rules);
       RETURN_IF_ERROR(
           engine_->Configure({.hash_mebibytes = kHashMebibytes, .tablebase = tablebase_}));
@@ -77,7 +77,7 @@ absl::StatusOr<Puzzle> PuzzleMaker::Next(int most_games) {
       ASSIGN_OR_RETURN(puzzle->depth, DepthToFind(game, puzzle->line.front(), kDeepestGrade));
       if (request_.grade && puzzle->grade() != request_.grade) continue;
       if (holds) RETURN_IF_ERROR(Refute(*puzzle));
-      for (const Symmetry symmetry : kSymmetries) seen_.insert(symmetry(position).Identity());
+      seen_.insert(LeastIdentity(position));
       return *puzzle;
     }
   }

@@ -75,7 +75,7 @@ class PuzzleMaker {
   bool has_tablebase_ = false;
   std::shared_ptr<const Tablebase> tablebase_;
   std::unique_ptr<Engine> engine_;  // It plays, proves and grades, and only proves with tables.
-  absl::flat_hash_set<std::uint64_t> seen_;
+  absl::flat_hash_set<std::uint64_t> seen_;  // By LeastIdentity.
 };
 
 }  // namespace baghchal

@@ -37,7 +37,7 @@ VALID = {
     **dict.fromkeys(["board", "game"], bc.Board(LATE)),
     **dict.fromkeys(["folder", "tables"], folder),
     **dict.fromkeys(["text", "move"], "c3"),
-    **dict.fromkeys(["symmetry", "index", "nodes", "plies"], 1),
+    **dict.fromkeys(["symmetry", "index", "nodes", "depth", "plies"], 1),
     **dict.fromkeys(["count", "size"], 2),
     "action": 12,
     "actions": [12, 12],

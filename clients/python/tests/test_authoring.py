@@ -47,9 +47,18 @@ def test_a_tree_is_the_shells(tables):
     ("choices", "flags"),
     [
         ({}, []),
-        ({"arrows": ["a5b4:red", "c1"], "caption": "<बाघ>"}, ["--arrow=a5b4:red,c1", "--caption=<बाघ>"]),
-        ({"strip": True, "columns": 2, "start": 1, "ply": 3}, ["--strip", "--columns=2", "--from=1", "--ply=3"]),
-        ({"animate": True, "seconds": 0.5, "style": "print"}, ["--animate", "--seconds=.5", "--style=print"]),
+        (
+            {"arrows": ["a5b4:red", "c1"], "caption": "<बाघ>"},
+            ["--arrow=a5b4:red,c1", "--caption=<बाघ>"],
+        ),
+        (
+            {"strip": True, "columns": 2, "start": 1, "ply": 3},
+            ["--strip", "--columns=2", "--from=1", "--ply=3"],
+        ),
+        (
+            {"animate": True, "seconds": 0.5, "style": "print"},
+            ["--animate", "--seconds=.5", "--style=print"],
+        ),
     ],
 )
 def test_a_picture_is_the_shells(choices, flags):
