@@ -9,11 +9,10 @@
 
 namespace baghchal {
 
-// A move's result for its player.
-struct MoveValue {
+// A move with its result for its player.
+struct MoveOutcome {
   Move move;
   Outcome outcome;
-  bool proven;
 };
 
 struct Assessment {

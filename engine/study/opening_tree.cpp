@@ -6,7 +6,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "engine/eval/pressure.h"
 #include "engine/rules/movegen.h"
-#include "engine/study/assessment.h"
+#include "engine/search/root_moves.h"
 #include "engine/system/exceptions.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
@@ -53,19 +53,6 @@ std::vector<TreeNode::Branch> BestBranches(const Engine& engine, const Position&
     if (std::ssize(branches) < count) branches.push_back(branch);
   }
   return branches;
-}
-
-// Leaves out each move that is a mirror image of an earlier one.
-std::vector<Move> DistinctMoves(const Game& game) {
-  std::vector<Symmetry> symmetries;
-  std::ranges::copy_if(std::span(kSymmetries).subspan(1), std::back_inserter(symmetries),
-                       std::bind_front(&Game::HasSymmetry, &game));
-  std::vector<Move> moves;
-  for (const Move move : game.LegalMoves()) {
-    const auto is_listed = [&](Symmetry each) { return std::ranges::count(moves, each(move)) > 0; };
-    if (std::ranges::none_of(symmetries, is_listed)) moves.push_back(move);
-  }
-  return moves;
 }
 
 // Grows the tree breadth first, so that each position is reached by a shortest line.
@@ -130,7 +117,8 @@ class TreeGrower {
     }
     if (game.IsOver() || node.ply == request.plies) return absl::OkStatus();
 
-    const std::vector<Move> distinct = DistinctMoves(game);
+    std::vector<Move> distinct;  // Of moves that are mirror images, only one.
+    for (const RootMove& root : ListRootMoves(game, {}, nullptr)) distinct.push_back(root.move());
     if (node.position.to_move() != request.repertoire) {
       for (const Move move : distinct) node.branches.push_back({move});
       return absl::OkStatus();
@@ -227,14 +215,14 @@ std::optional<Side> TreeNode::Winner() const {
 
 std::vector<Move> TreeNode::MovesWith(Outcome wanted) const {
   std::vector<Move> moves;
-  for (const Value& value : values) {
+  for (const MoveOutcome& value : values) {
     if (value.outcome == wanted) moves.push_back(value.move);
   }
   return moves;
 }
 
 bool TreeNode::IsMistake(Move played) const {
-  return std::ranges::find(values, played, &Value::move)->outcome < outcome;
+  return std::ranges::find(values, played, &MoveOutcome::move)->outcome < outcome;
 }
 
 std::vector<Move> OpeningTree::MovesTo(const TreeNode& node) const {
@@ -252,7 +240,7 @@ std::span<const TreeNode::Branch> OpeningTree::RepertoireAt(const TreeNode& node
 bool OpeningTree::IsListed(const TreeNode& node) const {
   if (!request.stops_at_first_losses) return true;
   return node.position.to_move() != request.repertoire && node.outcome != Outcome::kLoss &&
-         std::ranges::count(node.values, Outcome::kLoss, &TreeNode::Value::outcome) > 0;
+         std::ranges::count(node.values, Outcome::kLoss, &MoveOutcome::outcome) > 0;
 }
 
 absl::StatusOr<OpeningTree> GrowTree(std::span<const std::unique_ptr<Engine>> engines,

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/engine.h"
+#include "engine/study/assessment.h"
 
 namespace baghchal {
 
@@ -34,10 +35,6 @@ struct TreeRequest {
 };
 
 struct TreeNode {
-  struct Value {
-    Move move;
-    Outcome outcome;
-  };
   // A move that the tree plays. Of moves that are mirror images, it plays one.
   struct Branch {
     Move move;
@@ -55,7 +52,7 @@ struct TreeNode {
   Outcome outcome = Outcome::kDraw;
   bool is_proven = false;
   bool are_moves_proven = false;
-  std::vector<Value> values;  // Every legal move.
+  std::vector<MoveOutcome> values;  // Every legal move.
   std::vector<Branch> branches;
 
   std::optional<Side> Winner() const;

@@ -34,12 +34,6 @@ std::vector<Position> OneMoveLater(const std::vector<Position>& positions, Side 
 
 }  // namespace
 
-std::vector<Move> Refutation::Line() const {
-  std::vector<Move> line = review.mistake->punishment;
-  line.insert(line.begin(), move);
-  return line;
-}
-
 Grade Puzzle::grade() const {
   return Grade(std::ranges::lower_bound(kMaxDepthByGrade, depth) - kMaxDepthByGrade.begin());
 }

@@ -20,9 +20,6 @@ enum class Grade : std::uint8_t { kEasy, kMedium, kHard, kExpert };
 struct Refutation {
   Move move;
   ReviewedMove review;
-
-  // The move and its punishment.
-  std::vector<Move> Line() const;
 };
 
 struct Puzzle {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/study/assessment.h"
 #include "engine/study/line_judge.h"
 
 namespace baghchal {
@@ -46,12 +47,6 @@ struct Reason {
   std::vector<Move> line;
   Bitboard points = 0;  // Where it happens in that line.
   bool proven = false;  // Whether the tables have judged both moves and every step.
-};
-
-// A move with its result for its player.
-struct MoveOutcome {
-  Move move;
-  Outcome outcome;
 };
 
 // These compare moves in the last position of the judge's game. They leave `proven` to the caller,

@@ -71,6 +71,12 @@ absl::StatusOr<Review> ReviewMoves(Engine& engine, const Game& whole, const Limi
 
 }  // namespace
 
+std::vector<Move> Mistake::LineOf(Move played) const {
+  std::vector<Move> line = {played};
+  std::ranges::copy(punishment, std::back_inserter(line));
+  return line;
+}
+
 std::optional<Game> Restarted(const Game& game) {
   return game.IsOver() ? std::optional(Game(game.position(), game.rules())) : std::nullopt;
 }
@@ -122,9 +128,7 @@ void AddReasons(const Engine& engine, const Game& game, Move move,
   if (!faults.empty() && faults.front().other != better.front())
     mistake.best_line = {faults.front().other};
 
-  std::vector<Move> played = {move};
-  std::ranges::copy(mistake.punishment, std::back_inserter(played));
-  played = judge.SoundLine(played, outcome, kShortestLine);
+  std::vector<Move> played = judge.SoundLine(mistake.LineOf(move), outcome, kShortestLine);
   mistake.best_line = judge.SoundLine(mistake.best_line, mistake.thrown, kShortestLine);
 
   // A line may choose to give up what a fault says cannot be forced, so it is cut before that. If
@@ -157,29 +161,10 @@ absl::Status PlayOutPunishment(const Engine& engine, const Game& game, Move move
       reviewed.after.For(reviewed.side) != Outcome::kLoss)
     return absl::OkStatus();
   Mistake& mistake = *reviewed.mistake;
-  std::vector<Move> line = {move};
-  std::ranges::copy(mistake.punishment, std::back_inserter(line));
+  std::vector<Move> line = mistake.LineOf(move);
   ASSIGN_OR_RETURN(mistake.punishment_length, PlayOut(engine, game, line, should_stop));
   mistake.punishment.assign(line.begin() + 1, line.end());
   return absl::OkStatus();
-}
-
-absl::StatusOr<std::vector<MoveValue>> ValueEveryMove(Engine& engine, const Game& game,
-                                                      Limits limits,
-                                                      const std::function<bool()>& should_stop) {
-  std::vector<MoveValue> values;
-  if (game.IsOver()) return values;
-  if (limits.IsInfinite()) limits.nodes = 10 * kStudyNodes;
-  const SearchRequest search = {.limits = limits, .lines = MoveList::kCapacity, .traps = false};
-  engine.ClearHash();
-  ASSIGN_OR_RETURN(const Report report,
-                   engine.SearchOrCancel(game, search, {.should_stop = should_stop}));
-  const Side side = game.position().to_move();
-  for (const Line& line : report.lines) {
-    const Assessment assessment = Assessment::Of(line, side);
-    values.push_back({line.moves.front(), assessment.For(side), assessment.proven()});
-  }
-  return values;
 }
 
 void MoveSummary::Add(const ReviewedMove& move) {

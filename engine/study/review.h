@@ -19,6 +19,9 @@ struct Mistake {
   std::vector<Move> best_line;   // From the position before the move.
   std::vector<Move> punishment;  // From the position after it. Empty if no sound reply is known.
   LineLength punishment_length = LineLength::kUnfinished;  // Only PlayOutPunishment sets it.
+
+  // `played`, which is the mistake, and then its punishment.
+  std::vector<Move> LineOf(Move played) const;
 };
 
 struct ReviewedMove {
@@ -55,10 +58,6 @@ absl::Status PlayOutPunishment(const Engine& engine, const Game& game, Move move
 absl::StatusOr<std::vector<std::optional<ReviewedMove>>> ReviewByTables(
     Engine& engine, const Game& game, std::size_t first, std::size_t end, const Limits& limits,
     const SearchObserver& observer);
-
-// For a diagram. It is empty if the game is over. Infinite `limits` stand for the default ones.
-absl::StatusOr<std::vector<MoveValue>> ValueEveryMove(
-    Engine& engine, const Game& game, Limits limits, const std::function<bool()>& should_stop = {});
 
 // Counts the mistakes in a set of moves.
 struct MoveSummary {

@@ -76,8 +76,8 @@ CommandResult RunConvert(const Rules& rules, const ConvertRequest& request);
 struct DiagramRequest : PictureRequest {
   PositionRequest position;
   std::optional<std::string> file;
-  GameChoice choice;       // It has a number only if there is a file.
-  std::optional<int> ply;  // The last, if not given.
+  std::optional<std::int64_t> game;  // Needed if the file has several.
+  std::optional<int> ply;            // The last, if not given.
   std::vector<std::string> arrow_texts;
   bool shows_values = false;
 };

@@ -1,4 +1,4 @@
-#include "engine/study/review.h"
+#include "engine/study/move_values.h"
 #include "engine/system/status_macros.h"
 #include "messages/shell.h"
 #include "protocol/cli/commands.h"
@@ -21,11 +21,11 @@ void TakePositionFromArrows(DiagramRequest& request) {
   words.erase(start, words.end());
 }
 
-absl::StatusOr<GameRecord> ReadChosenGame(const std::string& path, const GameChoice& choice,
+absl::StatusOr<GameRecord> ReadChosenGame(const std::string& path, std::int64_t number,
                                           const Rules& rules) {
   ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
   RecordReader reader = RecordsIn(std::move(file), RecordReader::Mode::kGames, rules);
-  GameChooser chooser(choice);
+  GameChooser chooser({.numbers = {number}});
   while (const std::optional<Record> record = reader.Next()) {
     if (!chooser.Chooses(record->content)) continue;
     return record->content.ok() ? record->content : reader.Locate(*record);
@@ -35,7 +35,7 @@ absl::StatusOr<GameRecord> ReadChosenGame(const std::string& path, const GameCho
 }
 
 absl::StatusOr<GameRecord> RecordToDraw(DiagramRequest& request, const Rules& rules) {
-  if (!request.choice.numbers.empty()) return ReadChosenGame(*request.file, request.choice, rules);
+  if (request.game) return ReadChosenGame(*request.file, *request.game, rules);
   if (request.file) return ReadOneGame(*request.file, rules);
   ASSIGN_OR_RETURN(Game game, request.position.ToGame(rules, &request.move_before));
   return GameRecord{std::move(game)};

@@ -275,13 +275,8 @@ class Program {
                                    [this] { return RunDiagram(settings_, diagram_); });
     AddPositionFlags(command, diagram_.position, diagram_.file,
                      "A file with a game; - is standard input");
-    const auto take_game = [this](const std::string& text) {
-      const absl::StatusOr<std::int64_t> number = ParseNumber("--game", text, 1, INT64_MAX);
-      if (number.ok()) diagram_.choice.numbers = {*number};
-      return number.status();
-    };
-    AddFlag(command, "--game", "Which of the file's games, counting from 1", take_game)
-        ->type_name("N")
+    AddNumberFlag(command, "--game", "Which of the file's games, counting from 1", diagram_.game, 1,
+                  INT64_MAX)
         ->needs("--file");
     AddNumberFlag(command, "--ply", "Show the game only up to so many plies", diagram_.ply, 0,
                   INT32_MAX);

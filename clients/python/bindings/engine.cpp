@@ -2,6 +2,7 @@
 #include "clients/python/arrays/encoding.h"
 #include "clients/python/bindings/binding.h"
 #include "clients/python/bindings/task.h"
+#include "engine/study/move_values.h"
 #include "engine/study/playout.h"
 #include "messages/options.h"
 #include "messages/python.h"

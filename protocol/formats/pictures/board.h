@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/study/assessment.h"
+#include "engine/study/move_values.h"
 
 namespace baghchal {
 

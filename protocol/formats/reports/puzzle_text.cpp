@@ -37,7 +37,7 @@ std::string Refute(const Puzzle& puzzle, const Refutation& wrong) {
     if (reason.line.front() == wrong.move)
       return start + ShowReason(Game(puzzle.position), 0, reason, Outcome::kLoss);
   }
-  const std::vector<Move> line = wrong.Line();
+  const std::vector<Move> line = wrong.review.mistake->LineOf(wrong.move);
   const std::vector<Move> shown = Shortened(line);
   return absl::StrCat(start, "The ", FormatSide(Opponent(wrong.review.side)),
                       " win. See: ", FormatNumberedMoves(Game(puzzle.position), 0, shown),
@@ -52,7 +52,7 @@ std::vector<std::string> ExplainSolution(const Puzzle& puzzle) {
 }
 
 Variation VariationOf(const Puzzle& puzzle, const Refutation& wrong, const Rules& rules) {
-  Variation line = {wrong.Line()};
+  Variation line = {wrong.review.mistake->LineOf(wrong.move)};
   line.annotations[1] = {{"?"}, ShowReasons(puzzle, wrong.review.reasons, Outcome::kLoss)};
   const Mistake& mistake = *wrong.review.mistake;
   if (mistake.punishment_length != LineLength::kUnfinished && !mistake.punishment.empty()) {
