@@ -18,6 +18,7 @@ struct Totals {
   std::vector<Duration> times;
   Duration search_time{};
   int unfinished = 0;
+  int under_half = 0;  // Of the exact length.
   double plies = 0;
   double exact_plies = 0;
 };
@@ -31,6 +32,7 @@ absl::Status Measure(Engine& engine, const Game& game, Move move, int exact_plie
   totals.times.push_back(SteadyNow() - start);
   totals.search_time += report.elapsed;
   totals.unfinished += report.best().length == LineLength::kUnfinished ? 1 : 0;
+  totals.under_half += 2 * std::ssize(report.best().moves) < exact_plies ? 1 : 0;
   totals.plies += static_cast<double>(report.best().moves.size());
   totals.exact_plies += exact_plies;
   return absl::OkStatus();
@@ -44,9 +46,10 @@ void PrintTotals(const char* phase, Totals totals) {
   for (const Duration time : totals.times) sum += time;
   std::cout << absl::StrFormat(
       "%s: %d lines, %d unfinished; median %.1f ms, slowest %.1f ms, %.2f of the searches' time; "
-      "%.2f of the exact length\n",
+      "%.2f of the exact length, and %d under half of it\n",
       phase, totals.times.size(), totals.unfinished, ms(totals.times[totals.times.size() / 2]),
-      ms(totals.times.back()), ms(sum) / ms(totals.search_time), totals.plies / totals.exact_plies);
+      ms(totals.times.back()), ms(sum) / ms(totals.search_time), totals.plies / totals.exact_plies,
+      totals.under_half);
 }
 
 absl::Status MeasureAll(const char* tables, const char* file) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/search/move_scores.h"
+#include "engine/study/line_judge.h"
 #include "engine/system/status_macros.h"
 
 namespace baghchal {
@@ -11,7 +12,7 @@ namespace {
 
 // For each ply. The defender gets more, since the tables cannot check that a defence is stubborn.
 constexpr std::uint64_t kWinnerNodes = 600;
-constexpr std::uint64_t kDefenderNodes = 2'000;
+constexpr std::uint64_t kDefenderNodes = 3'000;
 constexpr int kDeepestPlayoutSearch = 12;
 constexpr std::uint64_t kNodesToProveLength = 50'000;
 
@@ -91,6 +92,9 @@ absl::StatusOr<bool> IsQuickestMate(Engine& engine, const Game& game, const Line
                                     const std::function<bool()>& should_stop) {
   const int plies = PliesToMate(line.score);
   if (plies <= 2) return true;
+  // The search would take the tables' distances, which know nothing of a ban on repetition.
+  if (game.rules().repetition == Repetition::kForbidden && engine.TablebaseFor(game) != nullptr)
+    return false;
   const Limits limits = {
       .nodes = kNodesToProveLength, .mate = plies / 2, .search_moves = {line.moves.front()}};
   bool was_stopped = false;
@@ -139,8 +143,12 @@ absl::Status PlayOutBestLine(Engine& engine, const Game& game, Report& report,
   Line& best = report.lines.front();
   if (best.moves.empty() || best.proven.value_or(Outcome::kDraw) == Outcome::kDraw)
     return absl::OkStatus();
-  // Short of a mate, only the first move of a search's line is proven.
-  std::vector<Move> moves = IsMate(best.score) ? best.moves : std::vector{best.moves.front()};
+  std::vector<Move> moves = best.moves;
+  if (!IsMate(best.score)) {
+    // The start of the search's line is better than a playout's, but its end had little depth.
+    const auto start = std::span(best.moves).first((best.moves.size() + 1) / 2);
+    moves = LineJudge(engine, game, should_stop).SoundLine(start, *best.proven, 1);
+  }
   ASSIGN_OR_RETURN(best.length, PlayOut(engine, game, moves, should_stop));
   if (best.length == LineLength::kUnfinished) return absl::OkStatus();
   best.moves = moves;

@@ -21,7 +21,7 @@ bool IsMatchBookkeeping(const fs::path& file) {
   const std::string name = file.filename().string();
   std::error_code ignored;
   return (IsOneOf(name, {"match.json", "match.openings", "results.jsonl"}) ||
-          name.starts_with("games.pgn.")) &&
+          (name.starts_with("games.pgn.") && name.ends_with(".bak"))) &&
          fs::exists(file.parent_path() / "games.pgn", ignored);
 }
 
@@ -76,7 +76,7 @@ void Collection::FindFiles(const fs::path& folder, std::vector<fs::path>& found)
 }
 
 std::optional<CollectedRecord> Collection::Next() {
-  while (!chooser_.IsDone()) {
+  while (true) {
     if (std::optional<Record> record = reader_ ? reader_->Next() : std::nullopt) {
       if (!chooser_.Chooses(record->content)) continue;
       return {
@@ -84,10 +84,9 @@ std::optional<CollectedRecord> Collection::Next() {
     }
     if (reader_ && !reader_->file().status().ok()) Fail(reader_->file().status());
     reader_.reset();
-    if (files_opened_ == files_.size()) break;
+    if (files_opened_ == files_.size()) return std::nullopt;
     OpenNextFile();
   }
-  return std::nullopt;
 }
 
 void Collection::OpenNextFile() {
@@ -96,6 +95,7 @@ void Collection::OpenNextFile() {
   const auto warn = [this, name = file->name()](std::int64_t line, const absl::Status& note) {
     Warn({name, line}, note);
   };
+  chooser_.StartFile();
   reader_.emplace(*std::move(file), mode_, rules_, warn);
 }
 
@@ -145,9 +145,12 @@ ExitStatus Collection::Finish() {
                   MessageOf(msg::more_like_that(file, WithCommas(repeats.left_out),
                                                 repeats.last_shown_line, repeats.last_line)));
   }
-  // If the output has failed, the input has not been read to its end.
-  if (const absl::Status missing = chooser_.Finish(); !missing.ok() && !OutputError())
+  if (OutputError()) return exit_status_;  // The input has not been read to its end.
+  if (const absl::Status missing = chooser_.Finish(); !missing.ok()) {
     Fail(missing);
+  } else if (chooser_.HasPassedOverAll()) {
+    PrintNote(msg::no_game_chosen());
+  }
   return exit_status_;
 }
 

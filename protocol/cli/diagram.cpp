@@ -1,5 +1,6 @@
 #include "engine/study/move_values.h"
 #include "engine/system/status_macros.h"
+#include "messages/input.h"
 #include "messages/shell.h"
 #include "protocol/cli/commands.h"
 #include "protocol/formats/notation/any_position.h"
@@ -36,7 +37,11 @@ absl::StatusOr<GameRecord> ReadChosenGame(const std::string& path, std::int64_t 
 
 absl::StatusOr<GameRecord> RecordToDraw(DiagramRequest& request, const Rules& rules) {
   if (request.game) return ReadChosenGame(*request.file, *request.game, rules);
-  if (request.file) return ReadOneGame(*request.file, rules);
+  if (request.file) {
+    absl::StatusOr<GameRecord> record = ReadOneGame(*request.file, rules);
+    if (msg::second_game.IsCauseOf(record.status())) return msg::choose_a_game(record.status());
+    return record;
+  }
   ASSIGN_OR_RETURN(Game game, request.position.ToGame(rules, &request.move_before));
   return GameRecord{std::move(game)};
 }

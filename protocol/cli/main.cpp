@@ -76,7 +76,8 @@ void AddGameFlag(CLI::App& command, GameChoice& choice) {
     }
     return absl::OkStatus();
   };
-  AddFlag(command, "--game", "Only the games with these numbers, counting from 1", take)
+  AddFlag(command, "--game", "Only the games with these numbers, counting from 1 in each file",
+          take)
       ->type_name("N,...");
 }
 
@@ -201,6 +202,10 @@ class Program {
     AddJobsFlag(command, analyse_.jobs);
     AddLimitFlags(command, settings_.search.limits);
     AddOptionFlags(command, BciOptions(settings_, analyse_bci_));
+    command.get_option("--show-pressure")
+        ->description("Whether to look for losing replies and traps (default: true)");
+    for (const char* flag : {"--ponder", "--show-wdl"})
+      command.get_option(flag)->description("An engine option that changes nothing here");
   }
 
   void AddTree() {
@@ -397,7 +402,7 @@ class Program {
   BciSettings bci_;
   PlayRequest play_;
   AnalyseRequest analyse_;
-  BciSettings analyse_bci_ = {.shown = {.wdl = true, .pressure = true}};
+  BciSettings analyse_bci_ = {.shown = {.pressure = true}};
   // The node count must be the same on every machine, whatever tables it has.
   Settings bench_settings_ = {.search = {.traps = false}, .tables = kNoTables};
   TreeCommand tree_;

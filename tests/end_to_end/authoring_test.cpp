@@ -158,10 +158,13 @@ TEST(GameChoice, SaysWhatItDidNotFind) {
        {Lines{"review", "-"}, {"convert", "-", "--to=fen"}, {"diagram", "--file=-"}}) {
     const ProgramResult result = Baghchal(command + Lines{"--game=5"}, kClubGames);
     EXPECT_EQ(result.status, 1);
-    EXPECT_EQ(result.err, "error: there is no game 5: the input has 4 games\n");
+    EXPECT_EQ(result.err, "error: there is no game 5: the highest number is 4\n");
   }
   EXPECT_THAT(Baghchal({"review", "-", "--player=Gita"}, kClubGames).err,
               HasSubstr("no game has the player 'Gita'; among the players are: Hari, Ram, Sita"));
+  EXPECT_EQ(Baghchal({"review", "-", "--player=Sita Rai", "--game=4"}, kClubGames).err,
+            "note: no game fits the choice\n");
+  EXPECT_THAT(Baghchal({"diagram", "--file=-"}, kClubGames).err, HasSubstr("one with --game"));
   EXPECT_EQ(Baghchal({"review", "-", "--game=0"}).status, 2);
 }
 
@@ -172,6 +175,12 @@ TEST(GameChoice, AMatchsGamesKeepTheirNumbersAndItsFolderGetsNoNote) {
   const ProgramResult result = Baghchal({"review", folder.path(), "--depth=1", "--game=7"});
   EXPECT_THAT(result.out, AllOf(HasSubstr(": game 7, "), Not(HasSubstr(": game 8, "))));
   EXPECT_THAT(result.err, Not(HasSubstr("passed over")));
+
+  // Each file has its own numbers, and a user's file is read whatever its name.
+  WriteWhole(folder / "games.pgn.notes.pgn", kClubGames);
+  EXPECT_THAT(
+      Starting(LinesOf(Baghchal({"convert", folder.path(), "--to=fen", "--game=4"}).out), "#"),
+      testing::ElementsAre(HasSubstr("games.pgn:"), HasSubstr("notes.pgn:4")));
 }
 
 TEST(Tree, EveryFormatHasTheSamePositions) {

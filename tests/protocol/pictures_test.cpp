@@ -51,11 +51,13 @@ TEST(Pictures, InPrintUseOnlyBlackAndWhite) {
 
 TEST(Pictures, AStripHasARowOfBoardsWithTheirMovesAndMarks) {
   const auto strip = [](const char* flag) {
-    return Baghchal({"diagram", "--file=-", "--strip", flag}, "c2 a1a2 b2 a2a1 c3? $14 a5b4").out;
+    return Baghchal({"diagram", "--file=-", "--strip", flag}, "c2 a1a2 b2 a2a1 c3? $14 a5b4 $1")
+        .out;
   };
-  EXPECT_THAT(strip("--columns=9"),
-              testing::AllOf(HasSubstr("width=\"1890\""), HasSubstr(">Start<"),
-                             HasSubstr(">2... a2a1<"), HasSubstr(">3. c3?<")));
+  EXPECT_THAT(
+      strip("--columns=9"),
+      testing::AllOf(HasSubstr("width=\"1890\""), HasSubstr(">Start<"), HasSubstr(">2... a2a1<"),
+                     HasSubstr(">3. c3?<"), HasSubstr(">3... a5b4!<")));
   EXPECT_THAT(strip("--from=5"),
               testing::AllOf(HasSubstr("width=\"540\""), Not(HasSubstr(">2... a2a1<"))));
   EXPECT_THAT(strip("--ply=4"), Not(HasSubstr(">3. c3?<")));

@@ -178,6 +178,8 @@ class Board:
         """
         if strip and animate:
             raise bad_input("strip_and_animation")
+        if start != 0 and not (strip or animate):
+            raise bad_input("argument_needs_another", name="start", other="strip or animate")
         game = game_of(self)
         if ply is not None:
             game.undo_to(whole_number("ply", ply, 0, game.ply()))

@@ -147,6 +147,8 @@ class Engine:
         A position that the tables lack takes a search, by default of 10,000 nodes.
         Like new_game(), that restarts the seed.
         """
+        if best != 1 and repertoire is None:
+            raise bad_input("argument_needs_another", name="best", other="repertoire")
         request = _native.TreeRequest(
             whole_number("plies", plies, 0, _native.MAX_TREE_PLIES),
             one_of("repertoire", repertoire, ("goats", "tigers", None)) or "",

@@ -71,6 +71,8 @@ def test_a_picture_takes_its_values_from_an_engine(tables):
     assert svg + "\n" == shell("diagram", "--values", "--tables", tables.folder)
     with pytest.raises(ValueError, match="not both"):
         bc.Board().svg(strip=True, animate=True)
+    with pytest.raises(ValueError, match="start goes with"):
+        bc.Board("startpos moves c1").svg(start=1)
 
 
 def test_a_link_is_the_shells():

@@ -127,7 +127,7 @@ PartOfPicture Animate(const std::vector<Frame>& frames, const std::string& endin
     part.svg += timeline.During(track.appears, track.vanishes,
                                 timeline.Along(track.places, painter.Piece(track.side, {})));
   }
-  const std::string marks = painter.Values(last.values) + painter.Arrows(last.arrows);
+  const std::string marks = painter.Marks(last.position, last.arrows, last.values);
   if (!marks.empty()) part.svg += timeline.During(time - 1 + kSlideTime, std::nullopt, marks);
   return part;
 }

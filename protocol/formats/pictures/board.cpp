@@ -64,11 +64,6 @@ std::string Square(Coordinates centre, Coordinates corner, const std::string& at
                          FormatCoordinates(centre - next), attributes);
 }
 
-std::string Ring(Point point, int width, const std::string& colour) {
-  return Circle(CoordinatesOf(point), 24,
-                absl::StrFormat(R"(fill="none" stroke-width="%d" stroke="%s")", width, colour));
-}
-
 std::string ArrowOutline(Move move, double width) {
   const Coordinates from = CoordinatesOf(move.from);
   const Coordinates along =
@@ -194,22 +189,21 @@ std::string BoardPainter::Pieces(const Position& position) const {
   return text;
 }
 
-std::string BoardPainter::OneArrow(const Arrow& arrow, double width) const {
+std::string BoardPainter::OneArrow(const Position& position, const Arrow& arrow,
+                                   double width) const {
   const bool is_hollow = is_print_ && arrow.colour == kLossColour;
-  if (arrow.move.IsPlacement()) {
-    return is_hollow ? Ring(arrow.move.to, 12, "#000") + Ring(arrow.move.to, 7, "#fff")
-                     : Ring(arrow.move.to, 8, Ink(arrow.colour));
-  }
+  // A ring goes round a piece, where it can be seen and hides nothing.
+  const auto ring = [&](int thickness, const std::string& colour) {
+    return Circle(
+        CoordinatesOf(arrow.move.to), Contains(position.empty(), arrow.move.to) ? 26 : 42,
+        absl::StrFormat(R"(fill="none" stroke-width="%d" stroke="%s")", thickness, colour));
+  };
+  if (arrow.move.IsPlacement())
+    return is_hollow ? ring(10, "#000") + ring(6, "#fff") : ring(8, Ink(arrow.colour));
   return absl::StrFormat("<path d=\"%s\" stroke=\"%s\" fill=\"%s\" %s/>\n",
                          ArrowOutline(arrow.move, width), is_hollow ? "#000" : "#fff",
                          is_hollow ? "#fff" : Ink(arrow.colour),
                          is_print_ ? R"(stroke-width="2")" : R"(opacity="0.9")");
-}
-
-std::string BoardPainter::Arrows(std::span<const Arrow> arrows) const {
-  std::string text;
-  for (const Arrow& arrow : arrows) text += OneArrow(arrow, 12);
-  return text;
 }
 
 std::string BoardPainter::Badge(Coordinates centre, int radius, Outcome outcome,
@@ -226,19 +220,21 @@ std::string BoardPainter::Badge(Coordinates centre, int radius, Outcome outcome,
              R"(font-size="16" font-weight="bold" fill=")" + (proven ? "#fff" : colour) + "\"");
 }
 
-// Several moves may reach one point, so each badge sits near the end of its own arrow.
-std::string BoardPainter::Values(std::span<const MoveValue> values) const {
-  std::string arrows;
+std::string BoardPainter::Marks(const Position& position, std::span<const Arrow> arrows,
+                                std::span<const MoveValue> values) const {
+  std::string below;
   std::string badges;
   for (const auto& [move, outcome, proven] : values) {
     Coordinates centre = CoordinatesOf(move.to);
+    // Several moves may reach one point, so each badge sits near the end of its own arrow.
     if (!move.IsPlacement()) {
-      arrows += OneArrow({move, ColourOf(outcome)}, 6);
+      below += OneArrow(position, {move, ColourOf(outcome)}, 6);
       centre += std::polar(40.0, std::arg(CoordinatesOf(move.from) - centre));
     }
     badges += Badge(centre, move.IsPlacement() ? 19 : 13, outcome, proven);
   }
-  return arrows + badges;
+  for (const Arrow& arrow : arrows) below += OneArrow(position, arrow, 12);
+  return below + badges;
 }
 
 std::string BoardPainter::Legend() const {

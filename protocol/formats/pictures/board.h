@@ -56,14 +56,14 @@ class BoardPainter {
   std::string LastMove(Move move) const;
   std::string Piece(Side side, Coordinates centre) const;
   std::string Pieces(const Position& position) const;
-  std::string Arrows(std::span<const Arrow> arrows) const;
-  // Each move's value, by colour and by letter. The badge is hollow if it is not proven.
-  std::string Values(std::span<const MoveValue> values) const;
+  // A value is shown by a badge's colour and letter. The badge is hollow if it is not proven.
+  std::string Marks(const Position& position, std::span<const Arrow> arrows,
+                    std::span<const MoveValue> values) const;
   // A row as wide as the board, which explains the badges.
   std::string Legend() const;
 
  private:
-  std::string OneArrow(const Arrow& arrow, double width) const;
+  std::string OneArrow(const Position& position, const Arrow& arrow, double width) const;
   std::string Badge(Coordinates centre, int radius, Outcome outcome, bool proven) const;
   std::string NameOf(Side side) const;
   std::string Ink(const std::string& colour) const { return is_print_ ? "#000" : colour; }

@@ -15,8 +15,8 @@ Diagram DiagramOf(const Game& game) {
 std::string DrawBoardOf(const Diagram& diagram) {
   const BoardPainter painter(diagram.style);
   return absl::StrCat(painter.Grid(), diagram.last_move ? painter.LastMove(*diagram.last_move) : "",
-                      painter.Pieces(diagram.position), painter.Values(diagram.values),
-                      painter.Arrows(diagram.arrows));
+                      painter.Pieces(diagram.position),
+                      painter.Marks(diagram.position, diagram.arrows, diagram.values));
 }
 
 std::string DrawDiagram(const Diagram& diagram, bool defines_pieces) {

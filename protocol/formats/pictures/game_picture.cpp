@@ -1,6 +1,7 @@
 #include "protocol/formats/pictures/game_picture.h"
 
 #include <algorithm>
+#include <array>
 
 #include "absl/strings/str_format.h"
 #include "messages/pictures.h"
@@ -12,13 +13,24 @@
 namespace baghchal {
 namespace {
 
+// The marks that say how good a move is, whether they are written as signs or as PGN's numbers.
+std::string SignsOf(const Annotation& annotation) {
+  constexpr std::array kSigns = {"!", "?", "!!", "??", "!?", "?!"};  // $1 to $6.
+  std::vector<std::string> signs;
+  for (int number = 0; const std::string sign : kSigns) {
+    const std::array spellings = {sign, absl::StrCat("$", ++number)};
+    if (std::ranges::find_first_of(annotation.marks, spellings) != annotation.marks.end())
+      signs.push_back(sign);
+  }
+  return JoinWords(signs);
+}
+
 // "3... a1b2?" for the position after that move.
 std::string LabelAt(const GameRecord& record, std::size_t plies) {
   if (plies == 0) return "Start";
   const Game& game = record.game;
-  const std::vector<std::string>& marks = AnnotationAt(record.annotations, plies).marks;
   return FormatNumberedMoves(game, plies - 1, game.moves().subspan(plies - 1, 1)) +
-         (marks.empty() || marks.front().starts_with('$') ? "" : marks.front());
+         SignsOf(AnnotationAt(record.annotations, plies));
 }
 
 std::vector<Frame> FramesOf(const GameRecord& record, const PictureRequest& request,

@@ -120,8 +120,7 @@ std::string DescribeLength(Side winner, std::span<const Move> line, LineLength l
       absl::StrCat("The ", FormatSide(winner), " win in ", Counted((line.size() + 1) / 2, "move"));
   if (length == LineLength::kExact) return text + ", and that length is exact.";
   return text + ", but that is only the length of this line" +
-         (rules.repetition == Repetition::kDraw ? "; baghchal solve --distances makes it exact."
-                                                : ".");
+         (AreTablesExact(rules) ? "; baghchal solve --distances makes it exact." : ".");
 }
 
 std::string ThinkingHeader() {

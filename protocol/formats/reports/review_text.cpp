@@ -89,6 +89,7 @@ std::vector<std::string> ExplainMistake(const Game& game, std::size_t ply,
     if (mistake.punishment_length != LineLength::kUnfinished) {
       sentences.push_back(DescribeLength(Opponent(move.side), mistake.punishment,
                                          mistake.punishment_length, game.rules()));
+      if (move.after.limit_may_draw) sentences.back() += " The line ignores the move limit.";
     }
   }
   for (const Reason& reason : move.reasons)

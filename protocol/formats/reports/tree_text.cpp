@@ -78,7 +78,7 @@ std::string CountValues(const OpeningTree& tree) {
   const auto won_by = [&](std::optional<Side> side) {
     return WithCommas(std::ranges::count(tree.nodes, side, &TreeNode::Winner));
   };
-  const auto guessed = std::ranges::count(tree.nodes, false, &TreeNode::is_proven);
+  const auto guessed = std::ranges::count(tree.nodes, false, &TreeNode::are_moves_proven);
   return absl::StrCat(Counted(tree.nodes.size(), "position"), ": ", won_by(std::nullopt),
                       " drawn, ", won_by(kGoats), " won by the goats, ", won_by(kTigers),
                       " won by the tigers; ",
@@ -151,7 +151,8 @@ class TreeAnnotator {
 void WriteTreeAsText(const OpeningTree& tree, const LineWriter& write) {
   const TreeNode& root = tree.nodes.front();
   if (root.position != Position()) write("From " + FormatFen(root.position));
-  if (tree.request.stops_at_first_losses) return WriteFirstLosses(tree, write);
+  if (tree.request.stops_at_first_losses && !tree.game.IsOver())
+    return WriteFirstLosses(tree, write);
   write("start  " + DescribeNode(root));
   WriteBranches(tree, root, write);
   write(CountValues(tree));

@@ -99,6 +99,17 @@ TEST(PlayOut, ShowsTheLongestWinOfTheSlidingPhaseUnderEitherRuleForRepetition) {
   }
 }
 
+// The tables give 13 plies, but under the ban the tigers run the goats out of moves in 9.
+TEST(PlayOut, DoesNotTakeTheTablesDistanceForExactUnderABanOnRepetition) {
+  const auto engine = Engine::Create({.hash_mebibytes = 1, .tablebase = OpenTestTables()}).value();
+  Game game =
+      GameFrom("1GG1T/1GG1G/GGTGG/GGGTG/GGGTG g 0 3", {.repetition = Repetition::kForbidden});
+  const Line best = PlayedOut(*engine, game, {{.nodes = 20'000}}).best();
+  game.Play(best.moves.front());
+  ASSERT_TRUE(CanForceWin(game, kTigers, static_cast<int>(best.moves.size()) - 3));
+  EXPECT_EQ(best.length, LineLength::kOfThisLine);
+}
+
 TEST(PlayOut, GivesTheMirrorImagesOfTheBestMoveTheirOwnLines) {
   const auto tables = OpenTestTables();
   const auto engine = Engine::Create({.hash_mebibytes = 1, .tablebase = tables}).value();
