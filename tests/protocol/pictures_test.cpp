@@ -10,7 +10,6 @@
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/records.h"
-#include "tests/support/regex.h"
 
 namespace baghchal {
 namespace {

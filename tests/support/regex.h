@@ -8,9 +8,6 @@
 namespace baghchal {
 
 testing::Matcher<const std::string&> MatchesRegex(const std::string& pattern);
-
-inline testing::Matcher<const std::string&> ContainsRegex(const std::string& pattern) {
-  return MatchesRegex(".*(" + pattern + ").*");
-}
+testing::Matcher<const std::string&> ContainsRegex(const std::string& pattern);
 
 }  // namespace baghchal
