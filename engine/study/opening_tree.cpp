@@ -10,6 +10,7 @@
 #include "engine/system/exceptions.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
+#include "engine/tables/mistakes.h"
 #include "messages/engine.h"
 
 namespace baghchal {
@@ -222,7 +223,8 @@ std::vector<Move> TreeNode::MovesWith(Outcome wanted) const {
 }
 
 bool TreeNode::IsMistake(Move played) const {
-  return std::ranges::find(values, played, &MoveOutcome::move)->outcome < outcome;
+  return baghchal::IsMistake(std::ranges::find(values, played, &MoveOutcome::move)->outcome,
+                             outcome);
 }
 
 std::vector<Move> OpeningTree::MovesTo(const TreeNode& node) const {

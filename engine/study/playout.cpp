@@ -97,14 +97,12 @@ absl::StatusOr<bool> IsQuickestMate(Engine& engine, const Game& game, const Line
     return false;
   const Limits limits = {
       .nodes = kNodesToProveLength, .mate = plies / 2, .search_moves = {line.moves.front()}};
-  bool was_stopped = false;
-  const auto note_stop = [&] { return was_stopped |= should_stop && should_stop(); };
   engine.ClearHash();
   ASSIGN_OR_RETURN(const Report proof, engine.Search(game, {.limits = limits, .traps = false},
-                                                     {.should_stop = note_stop}));
+                                                     {.should_stop = should_stop}));
   const Score score = proof.best().score;
-  return !was_stopped && proof.best().depth >= plies - 2 &&
-         !(IsMate(score) && PliesToMate(score) < plies);
+  // A search that was cut short reports the last depth that it finished.
+  return proof.best().depth >= plies - 2 && !(IsMate(score) && PliesToMate(score) < plies);
 }
 
 }  // namespace

@@ -98,7 +98,6 @@ CommandResult ShowThinking(Engine& engine, const Game& game, const SearchRequest
 
 CommandResult RunAnalyse(Settings settings, const AnalyseRequest& request) {
   if (settings.search.limits.IsInfinite()) settings.search.limits.move_time = kDefaultMoveTime;
-  settings.search.full_trap_info = request.shows_traps;
   RETURN_IF_ERROR(settings.Load(PrintToStderr));
   const BatchJob job = JobFor(settings.search, request);
   if (request.csv) PrintLine(kAnalysisCsvHeader);

@@ -34,7 +34,6 @@ struct AnalyseRequest {
   std::vector<std::string> files;
   std::vector<std::string> only;  // The moves to look at; all, if empty.
   int jobs = 0;
-  bool shows_traps = true;
   bool each_line = false;
   bool value_only = false;
   bool json = false;

@@ -12,12 +12,12 @@ namespace {
 
 // --arrow takes every word after it, but a position is easily told from an arrow.
 void TakePositionFromArrows(DiagramRequest& request) {
+  if (request.file || !request.position.position.empty()) return;
   std::vector<std::string>& words = request.arrow_texts;
   const auto start = std::ranges::find_if(words, [](const std::string& text) {
     const std::vector<std::string> parts = SplitWords(text);
     return !parts.empty() && (IsBoardLike(parts[0]) || IsOneOf(parts[0], {"startpos", "fen"}));
   });
-  if (request.file || !request.position.position.empty()) return;
   request.position.position.assign(start, words.end());
   words.erase(start, words.end());
 }

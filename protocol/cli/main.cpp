@@ -179,7 +179,7 @@ class Program {
     CLI::App& command =
         AddCommand(app_, "analyse", "Find the best moves (for one second, by default)",
                    R"(baghchal analyse --moves "c5 a1b2" --multipv all --depth 12)", [this] {
-                     analyse_.shows_traps = analyse_bci_.shown.pressure;
+                     settings_.search.full_trap_info = analyse_bci_.shown.pressure;
                      return RunAnalyse(settings_, analyse_);
                    });
     command.alias("analyze");

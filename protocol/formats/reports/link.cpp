@@ -16,8 +16,8 @@ namespace {
 
 constexpr std::size_t kLongestLink = 500'000;
 
-// As a browser's URLSearchParams writes a field. It leaves `*` as it is, but chat programs would
-// take that for markup.
+// Encodes a field for the browser's URLSearchParams. Even `*` is escaped, since chat programs would
+// take it for markup.
 std::string LinkField(const char* name, const std::string& value) {
   std::string text = absl::StrCat("&", name, "=");
   for (const unsigned char byte : value) {
@@ -28,11 +28,6 @@ std::string LinkField(const char* name, const std::string& value) {
     }
   }
   return value.empty() ? "" : text;
-}
-
-// Whether the record holds nothing but its start and its moves.
-bool IsBare(const GameRecord& record) {
-  return record.game.rules() == Rules() && FormatPgn(record) == FormatPgn({record.game});
 }
 
 }  // namespace
@@ -49,13 +44,15 @@ absl::StatusOr<std::string> FormatLink(const GameRecord& record, const std::stri
   RETURN_IF_ERROR(CheckSite(site));
   const Game& game = record.game;
   std::string link = SplitOnce(site, '#').first + "#screen=study";
-  if (IsBare(record)) {
+  const std::string pgn = FormatPgn(record);
+  const bool has_only_moves = game.rules() == Rules() && pgn == FormatPgn({game});
+  if (has_only_moves) {
     const bool is_set_up = game.start() != Position() || game.start_counters() != MoveCounters();
     link += LinkField("start", is_set_up ? FormatStart(game) : "") +
             LinkField("moves", FormatMoves(game.moves()));
   } else {
     // The page knows from `ply` that the link has not been cut short.
-    link += LinkField("pgn", std::string(absl::StripAsciiWhitespace(FormatPgn(record)))) +
+    link += LinkField("pgn", std::string(absl::StripAsciiWhitespace(pgn))) +
             LinkField("ply", absl::StrCat(game.moves().size()));
   }
   if (game.moves().size() > kMaxWebPlies || link.size() > kLongestLink)
