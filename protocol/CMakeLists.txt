@@ -27,8 +27,6 @@ endforeach()
 
 if(EMSCRIPTEN)
   add_subdirectory(api/wasm)
-endif()
-if(BAGHCHAL_MODULE)
   return()
 endif()
 
@@ -37,11 +35,16 @@ baghchal_messages(baghchal_os os)
 if(WIN32)
   target_link_libraries(baghchal_os PUBLIC iphlpapi shell32 ws2_32)
 endif()
+baghchal_optimise_lightly(baghchal_os)
+if(BAGHCHAL_MODULE)
+  return()
+endif()
+
 baghchal_library(cli/command_line baghchal::options baghchal::os CLI11::CLI11)
 baghchal_messages(baghchal_command_line shell)
 baghchal_library(cli
   baghchal::bci baghchal::command_line baghchal::reports baghchal::solver baghchal::xboard)
-baghchal_optimise_lightly(baghchal_cli baghchal_command_line baghchal_os)
+baghchal_optimise_lightly(baghchal_cli baghchal_command_line)
 baghchal_program(baghchal cli baghchal::cli)
 baghchal_install(baghchal)
 

@@ -14,7 +14,7 @@ set(CMAKE_UNITY_BUILD OFF)
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp bindings/*.h)
 nanobind_add_module(_native STABLE_ABI NB_SUPPRESS_WARNINGS ${sources})
 target_compile_options(_native PRIVATE ${our_options})
-target_link_libraries(_native PRIVATE baghchal::arrays baghchal::bci baghchal::reports)
+target_link_libraries(_native PRIVATE baghchal::arrays baghchal::bci baghchal::suite)
 baghchal_check_layers(_native ${CMAKE_CURRENT_SOURCE_DIR}/bindings "${sources}")
 set_target_properties(_native PROPERTIES UNITY_BUILD ON)
 
