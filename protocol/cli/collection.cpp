@@ -1,13 +1,11 @@
 #include "protocol/cli/collection.h"
 
-#include <algorithm>
+#include <filesystem>
 
-#include "absl/strings/ascii.h"
-#include "messages/engine.h"
 #include "messages/input.h"
 #include "messages/shell.h"
 #include "protocol/os/input.h"
-#include "protocol/os/report_marker.h"
+#include "protocol/os/record_files.h"
 
 namespace baghchal {
 namespace {
@@ -15,20 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kMaxRepeats = 10;
-
-// Whether the runner keeps the file beside a match's games.pgn, which has all of its games.
-bool IsMatchBookkeeping(const fs::path& file) {
-  const std::string name = file.filename().string();
-  std::error_code ignored;
-  return (IsOneOf(name, {"match.json", "match.openings", "results.jsonl"}) ||
-          (name.starts_with("games.pgn.") && name.ends_with(".bak"))) &&
-         fs::exists(file.parent_path() / "games.pgn", ignored);
-}
-
-bool MayHoldRecords(const fs::path& file) {
-  return IsOneOf(absl::AsciiStrToLower(file.extension().string()),
-                 {".pgn", ".txt", ".fen", ".obx", ".pypi", ".csv", ".tsv", ".json", ".jsonl"});
-}
 
 }  // namespace
 
@@ -46,33 +30,10 @@ Collection::Collection(const std::vector<std::string>& paths, RecordReader::Mode
 
 void Collection::AddFolder(const std::string& folder) {
   has_many_files_ = true;
-  const std::string name = Printable(folder, kLongestPath);
-  std::vector<fs::path> found;
-  FindFiles(folder, found);
-  std::erase_if(found, IsMatchBookkeeping);
-  if (const std::size_t skipped = std::erase_if(found, std::not_fn(MayHoldRecords)))
-    PrintNote(msg::files_passed_over(name, Counted(skipped, "file")));
-  if (found.empty()) Fail(msg::no_files_in_folder(name));
-  std::ranges::sort(found);
-  for (const fs::path& file : found) files_.push_back(file.string());
-}
-
-// Links to folders are not followed, since they could form a cycle. Empty files are skipped, since
-// the shell may have just created one for our own output.
-void Collection::FindFiles(const fs::path& folder, std::vector<fs::path>& found) {
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    // Word and Excel keep a file named ~$... beside each one that is open.
-    const std::string name = entry->path().filename().string();
-    if (name.starts_with('.') || name.starts_with("~$")) continue;
-    std::error_code ignored;
-    if (is_directory(entry->symlink_status(ignored)) && !IsReportFolder(entry->path()))
-      FindFiles(entry->path(), found);
-    if (entry->is_regular_file(ignored) && entry->file_size(ignored) > 0)
-      found.push_back(entry->path());
-  }
-  if (error) Fail(msg::cannot_read(folder.string(), msg::system_error(error.message())));
+  const absl::StatusOr<std::vector<fs::path>> found =
+      FindRecordFiles(folder, PrintNote, [this](const absl::Status& error) { Fail(error); });
+  if (!found.ok()) return Fail(found.status());
+  for (const fs::path& file : *found) files_.push_back(file.string());
 }
 
 std::optional<CollectedRecord> Collection::Next() {

@@ -1,7 +1,6 @@
 // The records of many files and folders, read in turn.
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -47,7 +46,6 @@ class Collection {
   };
 
   void AddFolder(const std::string& folder);
-  void FindFiles(const std::filesystem::path& folder, std::vector<std::filesystem::path>& found);
   void OpenNextFile();
   void Fail(const absl::Status& error);
   void Report(const char* severity, const Origin& origin, const absl::Status& message);

@@ -3,11 +3,8 @@
 #include <deque>
 #include <mutex>
 
-#include "absl/container/flat_hash_set.h"
-#include "engine/rules/symmetry.h"
 #include "engine/system/parallel.h"
 #include "engine/system/status_macros.h"
-#include "messages/suite.h"
 #include "protocol/formats/notation/fen.h"
 #include "protocol/os/output.h"
 #include "protocol/os/progress_bar.h"
@@ -19,20 +16,6 @@
 
 namespace baghchal {
 namespace {
-
-// A position that came twice would count twice, and narrow the intervals for no reason.
-void DropRepeats(std::vector<CriticalPosition>& positions) {
-  absl::flat_hash_set<std::uint64_t> seen;
-  std::vector<CriticalPosition> distinct;
-  for (CriticalPosition& critical : positions) {
-    if (seen.insert(LeastIdentity(critical.position)).second)
-      distinct.push_back(std::move(critical));
-  }
-  if (distinct.size() < positions.size())
-    PrintWarning(msg::repeated_positions_passed_over(
-        Counted(positions.size() - distinct.size(), "position")));
-  positions = std::move(distinct);
-}
 
 absl::StatusOr<Move> MoveIn(const Position& position, Player& player, const Limits& limits,
                             const MatchSettings& settings, SearchCost& cost) {

@@ -1,7 +1,9 @@
 #include "tuning/suite/positions/suite_file.h"
 
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/match.h"
 #include "engine/rules/movegen.h"
+#include "engine/rules/symmetry.h"
 #include "engine/system/status_macros.h"
 #include "messages/suite.h"
 #include "protocol/os/input.h"
@@ -30,9 +32,14 @@ absl::StatusOr<CriticalPosition> LookUp(const Position& position, const Tablebas
 
 }  // namespace
 
-absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(
-    const std::string& path, const std::function<std::shared_ptr<const Tablebase>()>& open_tables) {
+absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(const std::string& path,
+                                                        const TablesOpener& open_tables) {
   ASSIGN_OR_RETURN(TextFile file, OpenTextFile(path));
+  return ReadSuite(std::move(file), open_tables);
+}
+
+absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(TextFile file,
+                                                        const TablesOpener& open_tables) {
   const std::optional<Sheet> header = HeaderOfCutRows(file.Peek().value_or(""));
   RecordReader reader = RecordsIn(std::move(file), RecordReader::Mode::kPositions, Rules());
   if (header) reader.AssumeHeader(*header);
@@ -60,6 +67,19 @@ absl::StatusOr<std::vector<CriticalPosition>> ReadSuite(
     PrintWarning(msg::finished_positions_passed_over(Counted(finished, "position")));
   if (positions.empty()) return msg::no_positions(reader.file().name());
   return positions;
+}
+
+void DropRepeats(std::vector<CriticalPosition>& positions) {
+  absl::flat_hash_set<std::uint64_t> seen;
+  std::vector<CriticalPosition> distinct;
+  for (CriticalPosition& critical : positions) {
+    if (seen.insert(LeastIdentity(critical.position)).second)
+      distinct.push_back(std::move(critical));
+  }
+  if (distinct.size() < positions.size())
+    PrintWarning(msg::repeated_positions_passed_over(
+        Counted(positions.size() - distinct.size(), "position")));
+  positions = std::move(distinct);
 }
 
 }  // namespace baghchal
