@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "engine/rules/rules.h"
@@ -35,6 +36,14 @@ inline constexpr auto kActionOfPoints = [] {
 }();
 
 constexpr int ActionOf(Move move) { return kActionOfPoints[move.from][move.to]; }
+
+template <typename Moves>
+std::vector<int> ActionsOf(const Moves& moves) {
+  std::vector<int> actions;
+  actions.reserve(moves.size());
+  for (const Move move : moves) actions.push_back(ActionOf(move));
+  return actions;
+}
 
 // 1 for a win, 0 for a draw and -1 for a loss.
 constexpr std::int8_t SignOf(Outcome outcome) { return static_cast<int>(outcome) - 1; }

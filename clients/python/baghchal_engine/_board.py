@@ -14,7 +14,7 @@ from . import _native
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_observations
 from ._checks import instance, one_of, unicode, whole_number
 from ._messages import bad_input
-from ._move import MOVES, Move, checked_symmetry
+from ._move import MOVES, Move, checked_symmetry, move_text
 from ._rules import DEFAULT_RULES, Rules, Side, from_native, to_native
 
 if TYPE_CHECKING:
@@ -65,13 +65,15 @@ class Board:
         """Empty when the game is over, except after a draw by repetition or the move limit."""
         return [MOVES[action] for action in self._game.legal_actions()]
 
-    def parse_move(self, text: str) -> Move:
-        """Reads a legal move in any notation. A ValueError names the rule that it breaks."""
-        return MOVES[self._game.parse_move(unicode("a move", text))]
+    def parse_move(self, text: str | SupportsIndex) -> Move:
+        """Reads a legal move, in any notation or as its action's number. For an illegal one, a
+        ValueError names the rule that it breaks.
+        """
+        return MOVES[self._game.parse_move(move_text(text))]
 
-    def push(self, move: str) -> None:
-        """Plays a Move, or any text that parse_move() reads. For an action, play MOVES[action]."""
-        self._game.push(unicode("a move", move))
+    def push(self, move: str | SupportsIndex) -> None:
+        """Plays a Move, an action's number, or any text that parse_move() reads."""
+        self._game.push(move_text(move))
 
     def peek(self) -> Move:
         """The last move. Raises IndexError if there is none."""
@@ -123,6 +125,15 @@ class Board:
 
     def fen(self) -> str:
         return self._game.fen()
+
+    def key(self) -> int:
+        """A number below 2**56 that the position shares with its images under SYMMETRIES, and with
+        no other position. It takes no account of the rules or of earlier moves.
+
+        Images number their actions differently, so it suits a table of positions' values, but not
+        one of actions' values.
+        """
+        return self._game.key()
 
     def is_game_over(self) -> bool:
         return self._game.is_over()

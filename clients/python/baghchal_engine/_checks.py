@@ -20,9 +20,13 @@ def whole_number(name: str, value: SupportsIndex, least: int, most: int) -> int:
     raise bad_input("bad_number", name=name, min=least, max=most, text=value)
 
 
+def wrong_type(name: str, value: object, wanted: str) -> ValueError:
+    return bad_input("bad_type", name=name, type=wanted, text=f"{value!r:.80}")
+
+
 def instance(name: str, value: T, kind: type[object]) -> T:
     if not isinstance(value, kind):
-        raise bad_input("bad_type", name=name, type=kind.__name__, text=f"{value!r:.80}")
+        raise wrong_type(name, value, kind.__name__)
     return value
 
 

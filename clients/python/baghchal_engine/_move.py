@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import SupportsIndex
 
+import numpy as np
+
 from . import _native
-from ._checks import unicode, whole_number
+from ._checks import unicode, whole_number, wrong_type
 
 SYMMETRIES = range(8)
 """Adding 1 mirrors the files, 2 mirrors the ranks, and 4 then swaps files with ranks."""
@@ -61,3 +63,13 @@ MOVES = tuple(str.__new__(Move, facts[0]) for facts in _FACTS)
 """Every move that the board allows, by its action."""
 
 _ACTIONS = {move: action for action, move in enumerate(MOVES)}
+
+
+def move_text(move: str | SupportsIndex) -> str:
+    """The text of a move that is given either as text or as an action's number."""
+    if isinstance(move, str):
+        return unicode("a move", move)
+    # A boolean is an element of a mask that was taken for an action.
+    if isinstance(move, bool | np.bool_) or not hasattr(move, "__index__"):
+        raise wrong_type("a move", move, "str or int")
+    return Move.from_action(move)

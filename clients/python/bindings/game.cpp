@@ -1,5 +1,6 @@
 // Rules, games, and the numbering of the moves.
 #include "clients/python/bindings/rows.h"
+#include "engine/rules/symmetry.h"
 #include "messages/python.h"
 #include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/game_text.h"
@@ -9,14 +10,6 @@
 
 namespace baghchal::python {
 namespace {
-
-template <typename Moves>
-std::vector<int> ActionsOf(const Moves& moves) {
-  std::vector<int> actions;
-  actions.reserve(moves.size());
-  for (const Move move : moves) actions.push_back(ActionOf(move));
-  return actions;
-}
 
 std::vector<std::string> NamesOf(Bitboard points) {
   std::vector<std::string> names;
@@ -132,6 +125,7 @@ void BindGame(nb::module_& module) {
       .def("winner", WinnerOf)
       .def("result", [](const Game& game) { return GameRecord{game}.Result(); })
       .def("fen", [](const Game& game) { return FormatFen(game.position()); })
+      .def("key", [](const Game& game) { return LeastIdentity(game.position()); })
       .def("start_fen", FormatStart)
       .def("turn", [](const Game& game) { return FormatSide(game.position().to_move()); })
       .def("in_hand", [](const Game& game) { return game.position().in_hand(); })

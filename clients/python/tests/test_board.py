@@ -2,10 +2,11 @@ import copy
 import pickle
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from support import GOATS_BLOCKED, GOATS_WIN_IN_ONE, random_boards, rows
 
-from baghchal_engine import SYMMETRIES, Board, Move, Outcome, Rules
+from baghchal_engine import MOVES, SYMMETRIES, Board, Move, Outcome, Rules
 
 SLIDING = "T1GGT/GGGGG/GGGGG/GGGGG/T2GT g 0 2"
 SHUFFLE = "d1c1 a5b5 c1d1 b5a5"
@@ -81,6 +82,24 @@ def test_a_move_is_its_text_and_is_read_in_any_notation():
     assert Board("B3B/5/5/5/B3B G 0").parse_move("G13") is Move("c5")
 
 
+@pytest.mark.parametrize("number", [int, np.int64, np.uint8, np.array])
+def test_a_move_may_be_the_number_of_its_action(number):
+    board = Board()
+    assert board.parse_move(number(12)) is Move("c3")
+    board.push(number(12))
+    assert board.move_stack == ["c3"]
+
+
+def test_an_action_is_read_exactly_if_the_mask_allows_it():
+    for board in random_boards(seed=2, games=2):
+        for action, is_legal in enumerate(board.mask()):
+            if is_legal:
+                assert board.parse_move(action) is MOVES[action]
+            else:
+                with pytest.raises(ValueError, match=f"^{MOVES[action]}: "):
+                    board.parse_move(action)
+
+
 @pytest.mark.parametrize(
     "typed", [" A1B1\n", "a1b1!", "a१-b१", "a1\u2013b1", "a1 to b1", "1... a1 b1"]
 )
@@ -94,12 +113,18 @@ def test_moves_and_positions_may_be_typed_as_in_a_file(typed):
     ("call", "cause"),
     [
         (lambda: Board("T3T/5/5/5/T4 g 20 0"), "needs 4 tigers, but has 3"),
-        (lambda: Board(None), "fen must be a str"),
+        (lambda: Board(None), "fen must be of type str, not None"),
         (lambda: Board("startpos moves c3 c3"), r"\(ply 2\)"),
         (lambda: Board().push("a1"), "a1: .*tiger|occupied|not empty"),
         (lambda: Board().push("c3 a1b1"), "not a move"),
         (lambda: Board().push("\ud800"), "surrogates"),
-        (lambda: Board().push(12), "a move must be a str, not 12"),
+        (lambda: Board().push(0), "a1 is occupied"),
+        (lambda: Board().push(-1), "an action must be a whole number from 0 to 216, not '-1'"),
+        (lambda: Board().parse_move(217), "from 0 to 216, not '217'"),
+        (lambda: Board().push(True), "a move must be of type str or int, not True"),
+        (lambda: Board().push(np.True_), "a move must be of type str or int"),
+        (lambda: Board().push(12.0), "a move must be of type str or int, not 12.0"),
+        (lambda: Board().push(np.array([12, 13])), "an action must be a whole number"),
         (lambda: Board().transform(8), "symmetry must be a whole number from 0 to 7"),
         (lambda: Move("a1d4"), "no line"),
         (lambda: Move("b1a2"), "no line"),
@@ -145,3 +170,19 @@ def test_symmetries_carry_whole_games():
             assert set(image.legal_moves) == {
                 move.transform(symmetry) for move in board.legal_moves
             }
+
+
+def test_a_key_is_shared_by_the_images_of_a_position_and_by_no_other():
+    keys = {}
+    for board in random_boards(seed=3, games=20):
+        images = [board.transform(symmetry) for symmetry in SYMMETRIES]
+        assert {image.key() for image in images} == {board.key()}
+        keys[min(image.fen() for image in images)] = board.key()
+    assert len(set(keys.values())) == len(keys) > 300
+    assert all(type(key) is int and 0 <= key < 2**56 for key in keys.values())
+
+
+def test_a_key_has_the_turn_and_the_counts_but_not_the_history_or_the_rules():
+    states = ["g 19 0", "t 19 0", "g 18 1"]
+    assert len({Board(f"T3T/5/2G2/5/T3T {state}").key() for state in states}) == 3
+    assert Board(f"{SLIDING} moves {SHUFFLE}", Rules("loss")).key() == Board(SLIDING).key()

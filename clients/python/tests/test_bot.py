@@ -71,4 +71,7 @@ def test_a_bad_command_gets_an_answer(commands, said):
 def test_a_wrong_move_ends_the_bot_with_its_cause():
     said, errors = talk("lambda board: None", "go depth 1\nisready\n")
     assert said == []
-    assert "move in T3T/5/5/5/T3T g 20 0 is wrong: a move must be a str, not None" in errors
+    assert (
+        "move in T3T/5/5/5/T3T g 20 0 is wrong: a move must be of type str or int, not None"
+        in errors
+    )

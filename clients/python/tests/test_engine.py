@@ -112,7 +112,7 @@ def test_threads_may_share_an_engine():
     [
         (lambda: bc.Engine().play(bc.Board(), 11), ValueError, "from 1 to 10"),
         (lambda: bc.Engine().play(bc.Board(GOATS_BLOCKED)), ValueError, "over.*cannot move"),
-        (lambda: bc.Engine().play("startpos"), ValueError, "must be a Board"),
+        (lambda: bc.Engine().play("startpos"), ValueError, "must be of type Board"),
         (lambda: bc.Engine().play(bc.Board(), time=float("nan")), ValueError, "seconds"),
         (lambda: bc.Engine().analyse(bc.Board(), depth=0), ValueError, "depth"),
         (lambda: bc.Engine(threads=0), ValueError, "Threads"),
