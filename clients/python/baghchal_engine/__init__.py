@@ -16,7 +16,7 @@ from ._board import Board, Ending, Outcome
 from ._bot import serve
 from ._engine import Engine, Level
 from ._move import MOVES, SYMMETRIES, Move
-from ._records import Notation, Record, parse_games, read_games
+from ._records import Notation, Record, Variation, parse_games, read_games
 from ._results import Analysis, Line, Review, ReviewedMove, TreePosition
 from ._rules import BlockedGoats, Repetition, Rules, Side
 from ._samples import ILLEGAL, Mistakes, Phase, Policy, PolicyScore, Samples
@@ -26,6 +26,7 @@ __version__: str = _native.VERSION
 
 # A pickle names the module of each class. It must open in later releases, so give the public one.
 Board.__module__ = Move.__module__ = Record.__module__ = Rules.__module__ = __name__
+Variation.__module__ = __name__
 
 __all__ = [
     "ACTION_COUNT",
@@ -60,6 +61,7 @@ __all__ = [
     "Tables",
     "TreePosition",
     "Value",
+    "Variation",
     "parse_games",
     "read_games",
     "serve",

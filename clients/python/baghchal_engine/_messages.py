@@ -1,5 +1,6 @@
 """Errors and warnings. Each has a `code`, which says what went wrong and never changes."""
 
+import os
 import warnings
 from pathlib import Path
 from typing import TypeVar
@@ -22,6 +23,11 @@ def coded(kind: type[E], code: str, /, **arguments: object) -> E:
 
 def bad_input(code: str, /, **arguments: object) -> ValueError:
     return coded(ValueError, code, **arguments)
+
+
+def path_text(path: str | os.PathLike[str]) -> str:
+    """The path as a message shows it. A file's name need not be valid Unicode."""
+    return os.fspath(path).encode(errors="replace").decode()
 
 
 def warn(code: str, english: str, stacklevel: int) -> None:

@@ -6,33 +6,77 @@ import os
 import re
 from collections.abc import Mapping
 from copy import deepcopy
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from . import _native
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, instance, unicode, whole_number
-from ._messages import bad_input, warn
-from ._move import Move
+from ._messages import bad_input, path_text, warn
+from ._move import MOVES, Move
 from ._rules import DEFAULT_RULES, Rules, to_native
 
 Notation = Literal["pgn", "xboard", "fen", "obx", "pypi"]
 
 
+@dataclass(frozen=True)
+class Variation:
+    """Moves that could have been played instead. It is a copy: changing it changes no record.
+
+    marks, comments, variations: as in a Record, but the keys count this variation's own moves.
+    """
+
+    moves: list[Move]
+    marks: dict[int, list[str]]
+    comments: dict[int, list[str]]
+    variations: dict[int, list[Variation]]
+    _start: Board = field(repr=False)
+
+    def board(self, ply: int | None = None) -> Board:
+        """A new board with the game up to the variation, and then `ply` of its moves, or all."""
+        count = len(self.moves) if ply is None else whole_number("ply", ply, 0, len(self.moves))
+        return _after(self._start, self.moves[:count])
+
+
+def _after(start: Board, moves: list[Move]) -> Board:
+    board = start.copy()
+    for move in moves:
+        board.push(move)
+    return board
+
+
+def _variations_of(
+    line: _native.Record | _native.Variation, start: Board, moves: list[Move]
+) -> dict[int, list[Variation]]:
+    return {
+        ply: [_variation(native, _after(start, moves[: ply - 1])) for native in natives]
+        for ply, natives in line.variations().items()
+    }
+
+
+def _variation(native: _native.Variation, start: Board) -> Variation:
+    moves = [MOVES[action] for action in native.actions()]
+    inner = _variations_of(native, start, moves)
+    return Variation(moves, native.marks(), native.comments(), inner, start)
+
+
 class Record:
-    """A game with what is written about it. Marks and variations that were read are kept too.
+    """A game with what is written about it.
 
     tags: PGN's tags. "White" names the goats' player and "Black" the tigers'. "Result" may state a
         result that the board does not show, as after a resignation; with "*" the board decides.
     comments: a list of texts for each number of moves played; 0 is before the first move.
+    marks: PGN's glyphs, such as "?" or "$14", with the same keys: marks[1] is of the first move.
 
-    Both may be changed. A line break or a tab in them is written as a space.
+    All three may be changed. A line break or a tab in them is written as a space.
     """
 
     def __init__(self, board: Board, tags: Mapping[str, str] | None = None) -> None:
         self._record = _native.Record(game_of(board))
         self.tags: dict[str, str] = dict(tags or {})
         self.comments: dict[int, list[str]] = {}
+        self.marks: dict[int, list[str]] = {}
         native_record(self)
 
     @staticmethod
@@ -40,13 +84,19 @@ class Record:
         record = Record.__new__(Record)
         record._record = native
         record.tags = dict(native.tags(), Result=native.result())
-        record.comments = dict(native.comments())
+        record.comments = native.comments()
+        record.marks = native.marks()
         return record
 
     @property
     def moves(self) -> list[Move]:
         """In a new list. To change them, see with_main_line()."""
         return self.board().move_stack
+
+    @property
+    def variations(self) -> Mapping[int, list[Variation]]:
+        """In a new dict, with the keys of `marks`: variations[1] could replace the first move."""
+        return _variations_of(self._record, self.board(0), self.moves)
 
     def board(self, ply: int | None = None) -> Board:
         """A new board after `ply` moves, or else at the end of the game."""
@@ -94,30 +144,37 @@ class Record:
 
     def __setstate__(self, state: tuple[str, dict[str, str], dict[int, list[str]]]) -> None:
         pgn, self.tags, self.comments = state
-        native = _native.Reader("the pickle", pgn.encode(), to_native(DEFAULT_RULES)).next()
+        native = _native.Reader("the pickle", pgn.encode(), to_native(DEFAULT_RULES), False).next()
         if native is None:
             raise bad_input("pickle_without_game")
         self._record = native
+        self.marks = native.marks()
 
 
 def _one_line(text: object) -> str:
-    return unicode("a tag or comment", re.sub(r"[\t\r\n]+", " ", str(text)))
+    return unicode("a tag, mark or comment", re.sub(r"[\t\r\n]+", " ", str(text)))
+
+
+def _by_ply(kind: str, texts_by_ply: dict[int, list[str]]) -> dict[int, list[str]]:
+    return {
+        whole_number(f"a {kind}'s ply", ply, 0, MAX_COUNT): [
+            _one_line(text) for text in instance(f"the {kind}s after a move", texts, list)
+        ]
+        for ply, texts in texts_by_ply.items()
+    }
 
 
 def native_record(record: Record) -> _native.Record:
-    """A copy for the native module, with the tags and comments as they now are."""
+    """A copy for the native module, with the tags, marks and comments as they now are."""
     tags = [(_one_line(name), _one_line(value)) for name, value in record.tags.items()]
-    comments = {
-        whole_number("a comment's ply", ply, 0, MAX_COUNT): [
-            _one_line(text) for text in instance("the comments after a move", texts, list)
-        ]
-        for ply, texts in record.comments.items()
-    }
-    return record._record.edited(tags, comments)
+    marks, comments = _by_ply("mark", record.marks), _by_ply("comment", record.comments)
+    return record._record.edited(tags, marks, comments)
 
 
-def _read(name: str, content: bytes, rules: Rules, skip_bad: bool) -> list[Record]:
-    reader = _native.Reader(name.encode(errors="replace").decode(), content, to_native(rules))
+def _read(
+    name: str, content: bytes, rules: Rules, skip_bad: bool, *, in_folder: bool = False
+) -> list[Record]:
+    reader = _native.Reader(name, content, to_native(rules), in_folder)
     records: list[Record] = []
     while True:
         try:
@@ -138,12 +195,30 @@ def _read(name: str, content: bytes, rules: Rules, skip_bad: bool) -> list[Recor
 def read_games(
     path: str | os.PathLike[str], rules: Rules = DEFAULT_RULES, *, skip_bad: bool = False
 ) -> list[Record]:
-    """Reads a UTF-8 file in any notation, or a spreadsheet saved as CSV.
+    """Reads a UTF-8 file in any notation, a spreadsheet saved as CSV, or a folder of such files.
 
-    `rules` apply to games that name none. A bad game raises a ValueError with its line, or with
-    `skip_bad` gives a warning. Whatever had to be guessed gives a warning too.
+    A folder is read as the shell's commands read it: in name order, with its subfolders, and with
+    each game of a match once. Its games get the tag "Source", as "FILE:LINE", unless they have one.
+
+    `rules` apply to games that name none. A bad game raises a ValueError with its file and line, or
+    with `skip_bad` gives a warning, as does a folder's unreadable file. Whatever had to be guessed
+    gives a warning too.
     """
-    return _read(os.fspath(path), Path(path).read_bytes(), rules, skip_bad)
+    if not os.path.isdir(os.fspath(path)):
+        return _read(path_text(path), Path(path).read_bytes(), rules, skip_bad)
+    files, notes = _native.record_files_in(path, bool(skip_bad))
+    for note in notes:
+        warn(*note, stacklevel=2)
+    records: list[Record] = []
+    for file in files:
+        try:
+            records += _read(path_text(file), file.read_bytes(), rules, skip_bad, in_folder=True)
+        except OSError as error:
+            if not skip_bad:
+                raise
+            warning = bad_input("cannot_read", path=path_text(file), cause=error.strerror)
+            warn(vars(warning)["code"], str(warning), stacklevel=2)
+    return records
 
 
 def parse_games(text: str, rules: Rules = DEFAULT_RULES, *, skip_bad: bool = False) -> list[Record]:

@@ -3,6 +3,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
+#include "clients/python/arrays/encoding.h"
 #include "clients/python/bindings/binding.h"
 #include "messages/input.h"
 #include "messages/python.h"
@@ -12,17 +13,20 @@
 #include "protocol/formats/records/record_reader.h"
 #include "protocol/formats/reports/conversion.h"
 #include "protocol/formats/reports/link.h"
+#include "protocol/os/record_files.h"
 
 namespace baghchal::python {
 namespace {
 
-// The key is the number of moves played before the comment.
-using Comments = std::map<std::size_t, std::vector<std::string>>;
+// The key is the number of the line's moves that have been played.
+template <typename Item>
+using ByPly = std::map<std::size_t, std::vector<Item>>;
 
 class Reader {
  public:
-  Reader(const std::string& name, const nb::bytes& bytes, const Rules& rules)
-      : reader_(TextFile::Holding(name, std::string(bytes.c_str(), bytes.size())),
+  Reader(const std::string& name, const nb::bytes& bytes, const Rules& rules, bool is_one_of_many)
+      : is_one_of_many_(is_one_of_many),
+        reader_(TextFile::Holding(name, std::string(bytes.c_str(), bytes.size())),
                 RecordReader::Mode::kGames, rules,
                 [this, name](std::int64_t line, const absl::Status& note) {
                   notes_.push_back(NoteOf(msg::at_line(name, line, note)));
@@ -33,7 +37,8 @@ class Reader {
     std::optional<Record> record = reader_.Next();
     if (!record) return std::nullopt;
     if (!record->content.ok()) Check(reader_.Locate(*record));
-    return *std::move(record->content);
+    return WithSource(*std::move(record->content),
+                      {reader_.file().name(), record->line, is_one_of_many_});
   }
 
   // Raises if the text could not be read to its end.
@@ -41,16 +46,49 @@ class Reader {
   std::vector<Note> TakeNotes() { return std::exchange(notes_, {}); }
 
  private:
+  const bool is_one_of_many_;
   std::vector<Note> notes_;
   RecordReader reader_;
 };
 
-Comments CommentsOf(const GameRecord& record) {
-  Comments comments;
-  for (const auto& [plies, annotation] : record.annotations) {
-    if (!annotation.comments.empty()) comments[plies] = annotation.comments;
+// The files, and the warnings. With `skip_bad`, an unreadable subfolder is only a warning.
+std::pair<std::vector<std::filesystem::path>, std::vector<Note>> RecordFilesIn(
+    const std::filesystem::path& folder, bool skip_bad) {
+  std::vector<Note> notes;
+  const auto on_note = [&](const absl::Status& note) { notes.push_back(NoteOf(note)); };
+  const auto on_error = [&](const absl::Status& error) {
+    skip_bad ? on_note(error) : Check(error);
+  };
+  std::vector<std::filesystem::path> files = Checked(FindRecordFiles(folder, on_note, on_error));
+  return {std::move(files), std::move(notes)};
+}
+
+template <typename Item>
+ByPly<Item> PartOf(const Annotations& annotations, std::vector<Item> Annotation::*part) {
+  ByPly<Item> items;
+  for (const auto& [plies, annotation] : annotations) {
+    if (!(annotation.*part).empty()) items[plies] = annotation.*part;
   }
-  return comments;
+  return items;
+}
+
+// A Line is a GameRecord or a Variation.
+template <typename Line>
+nb::class_<Line> BindLine(nb::module_& module, const char* name) {
+  return nb::class_<Line>(module, name)
+      .def("marks", [](const Line& line) { return PartOf(line.annotations, &Annotation::marks); })
+      .def("comments",
+           [](const Line& line) { return PartOf(line.annotations, &Annotation::comments); })
+      .def("variations",
+           [](const Line& line) { return PartOf(line.annotations, &Annotation::variations); });
+}
+
+// Refuses text that would be read back as anything but one mark.
+std::string ParseMark(const std::string& text) {
+  const std::vector<Token> tokens = Tokenize(text);
+  if (tokens.size() != 1 || tokens.front().kind != Token::kMark)
+    Check(msg::bad_mark(Printable(text)));
+  return tokens.front().value;
 }
 
 // Refuses tags that could not be read back, or that would change the start or the rules.
@@ -69,12 +107,21 @@ void ReplaceTags(GameRecord& record, const PgnTags& tags) {
   record.game = game;  // Applying a FEN tag clears the moves.
 }
 
-GameRecord Edited(GameRecord record, const PgnTags& tags, const Comments& comments) {
+GameRecord Edited(GameRecord record, const PgnTags& tags, const ByPly<std::string>& marks,
+                  const ByPly<std::string>& comments) {
   ReplaceTags(record, tags);
-  for (auto& [plies, annotation] : record.annotations) annotation.comments.clear();
+  const std::size_t length = record.game.moves().size();
+  for (auto& [plies, annotation] : record.annotations) {
+    annotation.marks.clear();
+    annotation.comments.clear();
+  }
+  for (const auto& [plies, texts] : marks) {
+    if (plies > length) Check(msg::mark_past_the_end(plies, Counted(length, "move")));
+    for (const std::string& text : texts)
+      record.annotations[plies].marks.push_back(ParseMark(text));
+  }
   for (const auto& [plies, texts] : comments) {
-    if (plies > record.game.moves().size())
-      Check(msg::comment_past_the_end(plies, Counted(record.game.moves().size(), "move")));
+    if (plies > length) Check(msg::comment_past_the_end(plies, Counted(length, "move")));
     record.annotations[plies].comments = texts;
   }
   return record;
@@ -100,11 +147,16 @@ std::pair<std::string, std::optional<Note>> Write(const GameRecord& record,
 }  // namespace
 
 void BindRecords(nb::module_& module) {
-  nb::class_<GameRecord>(module, "Record")
+  module.def("record_files_in", RecordFilesIn);
+
+  BindLine<Variation>(module, "Variation").def("actions", [](const Variation& variation) {
+    return ActionsOf(variation.moves);
+  });
+
+  BindLine<GameRecord>(module, "Record")
       .def("__init__", [](GameRecord* self, const Game& game) { new (self) GameRecord{game}; })
       .def("game", [](const GameRecord& record) { return record.game; })
       .def("tags", [](const GameRecord& record) { return record.tags; })
-      .def("comments", CommentsOf)
       .def("result", &GameRecord::Result)
       .def("edited", Edited)
       .def("with_main_line", WithNewMainLine)
@@ -114,7 +166,7 @@ void BindRecords(nb::module_& module) {
       });
 
   nb::class_<Reader>(module, "Reader")
-      .def(nb::init<const std::string&, const nb::bytes&, const Rules&>())
+      .def(nb::init<const std::string&, const nb::bytes&, const Rules&, bool>())
       .def("next", &Reader::Next)
       .def("finish", &Reader::Finish)
       .def("take_notes", &Reader::TakeNotes);

@@ -1,5 +1,7 @@
 import copy
+import os
 import pickle
+import shutil
 import subprocess
 import warnings
 from pathlib import Path
@@ -10,6 +12,7 @@ from support import DATA, random_boards
 from baghchal_engine import Board, Record, Rules, parse_games, read_games
 
 TYPED_GAME = ["c5", "a1b2", "c3", "b2d4", "c1"]
+STUDY = "1. b2!? $14 (1. c3?) ({safer} 1. c5! a1b2 {why} (1... e1d2 $2 2. c1)) a1c3 2. c2?? *"
 
 
 @pytest.mark.parametrize("notation", ["pgn", "xboard", "obx", "pypi"])
@@ -122,3 +125,132 @@ def test_writing_refuses_or_warns_rather_than_lose_anything():
     record.comments[2] = ["late"]
     with pytest.raises(ValueError, match="after move 2, but the game has 1 move"):
         record.text()
+
+
+def test_marks_and_nested_variations_can_be_read():
+    (read,) = parse_games(STUDY)
+    for record in read, pickle.loads(pickle.dumps(read)):
+        assert record.marks == {1: ["!?", "$14"], 3: ["??"]}
+        assert list(record.variations) == [1]
+        first, second = record.variations[1]
+        assert (first.moves, first.marks, first.variations) == (["c3"], {1: ["?"]}, {})
+        assert (second.moves, second.comments) == (["c5", "a1b2"], {0: ["safer"], 2: ["why"]})
+        (inner,) = second.variations[2]
+        assert (inner.moves, inner.marks) == (["e1d2", "c1"], {1: ["$2"]})
+        assert inner.moves[0].to_point == "d2"
+        assert pickle.loads(pickle.dumps(second)) == second != first
+    assert (Record(Board()).marks, Record(Board()).variations) == ({}, {})
+
+
+def test_a_variation_gives_its_boards_with_the_game_that_led_there():
+    (record,) = parse_games(STUDY, Rules("loss"))
+    (inner,) = record.variations[1][1].variations[2]
+    inner.board(0).push("a1b1")
+    assert inner.board(0).move_stack == ["c5"]
+    assert (inner.board().move_stack, inner.board().rules) == (["c5", "e1d2", "c1"], Rules("loss"))
+    with pytest.raises(ValueError, match="ply must be a whole number from 0 to 2"):
+        inner.board(3)
+
+
+def test_marks_can_be_changed():
+    (record,) = parse_games("1. b2!? a1c3 2. c2?? *")
+    del record.marks[1]
+    record.marks[2] = ["!", "±"]
+    assert "1. b2 a1c3! $16 2. c2?? *" in record.text()
+    assert copy.copy(record).marks == {2: ["!", "$16"], 3: ["??"]}
+
+
+@pytest.mark.parametrize(
+    ("marks", "cause"),
+    [
+        ({1: ["good"]}, "'good' is not a mark"),
+        ({1: ["! a1b1"]}, "is not a mark"),
+        ({1: [""]}, "is not a mark"),
+        ({1: "?"}, "the marks after a move must be of type list"),
+        ({2: ["?"]}, "a mark after move 2, but the game has 1 move"),
+    ],
+)
+def test_a_mark_that_would_spoil_the_record_is_refused(marks, cause):
+    record = Record(Board("startpos moves c3"))
+    record.marks = marks
+    with pytest.raises(ValueError, match=cause):
+        record.text()
+
+
+def test_a_record_that_release_2_pickled_shows_its_marks_and_variations():
+    record = pickle.loads((DATA / "release-2/python/objects.pickle").read_bytes())["record"]
+    assert (record.marks, record.variations[1][0].moves) == ({1: ["!?"]}, ["c5"])
+
+
+def write_files(texts):
+    for name, text in texts.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text, "utf-8")
+
+
+def test_a_folder_is_read_as_the_shell_reads_it():
+    write_files(
+        {
+            "club/b.PGN": '1. c5 *\n\n[Source "a book"]\n1. c1 *\n',
+            "club/a/खेल.txt": "c3 a1b1",
+            "club/empty.pgn": "",
+            "club/.hidden.pgn": "b1",
+            "club/~$b.csv": "b1",
+            "club/photo.jpg": "b1",
+            "club/report/.baghchal-report": "",
+            "club/report/games.pgn": "b1",
+        }
+    )
+    with pytest.warns(UserWarning, match="club: passed over 1 file of other kinds") as warned:
+        records = read_games("club")
+    assert (warned[0].message.code, warned[0].filename) == ("files_passed_over", __file__)
+    assert [(record.moves, record.tags["Source"]) for record in records] == [
+        (["c3", "a1b1"], f"{Path('club/a/खेल.txt')}:1"),
+        (["c5"], f"{Path('club/b.PGN')}:1"),
+        (["c1"], "a book"),
+    ]
+    printed = subprocess.check_output(["baghchal", "convert", "club", "--to", "pgn"])
+    assert list(map(str, records)) == list(map(str, parse_games(printed.decode())))
+    assert "Source" not in read_games("club/b.PGN")[0].tags
+
+
+def test_the_folder_of_a_match_gives_each_game_once():
+    shutil.copytree(DATA / "release-2/match", "match")
+    for name in "games.pgn", "games.pgn.1.bak":
+        shutil.copy(DATA / "release-2/games/match.pgn", Path("match", name))
+    games = [record.moves for record in read_games("match/games.pgn")]
+    assert [record.moves for record in read_games(Path("match"))] == games != []
+
+
+def test_a_bad_game_in_a_folder_is_named_by_its_file():
+    write_files({"club/a.pgn": "1. c5 *\n\n1. c5 a1a3 *\n", "club/b.pgn": "1. c1 *\n"})
+    with pytest.raises(ValueError, match=r"club.a\.pgn:3: a1a3: no goat"):
+        read_games("club")
+    with pytest.warns(UserWarning, match=r"club.a\.pgn:3: a1a3: no goat"):
+        records = read_games("club", skip_bad=True)
+    assert [record.moves for record in records] == [["c5"], ["c1"]]
+
+
+def test_an_unreadable_file_in_a_folder_can_be_skipped(monkeypatch):
+    write_files({"club/a.pgn": "c5", "club/b.pgn": "c1"})
+    read_bytes = Path.read_bytes
+
+    def deny_one(path):  # A file's mode would not stop the root user.
+        if path.name == "a.pgn":
+            raise PermissionError(13, "Permission denied", str(path))
+        return read_bytes(path)
+
+    monkeypatch.setattr(Path, "read_bytes", deny_one)
+    with pytest.raises(PermissionError, match=r"a\.pgn"):
+        read_games("club")
+    with pytest.warns(UserWarning, match=r"cannot read club.a\.pgn: Permission denied"):
+        assert [record.moves for record in read_games("club", skip_bad=True)] == [["c1"]]
+
+
+@pytest.mark.parametrize("skip_bad", [False, True])
+def test_a_folder_with_no_file_of_games_is_refused(skip_bad):
+    os.mkdir("club")
+    with pytest.raises(ValueError, match="club has no file of games"):
+        read_games("club", skip_bad=skip_bad)
+    with pytest.raises(FileNotFoundError):
+        read_games("nowhere", skip_bad=skip_bad)
