@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, cast
 from . import _native
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, instance, one_of, seed_or_fresh, whole_number
-from ._folders import Folder, missing_tables, table_folder
+from ._folders import Folder, optional_tables
 from ._messages import bad_input, warn
 from ._move import MOVES, Move
 from ._records import Record, native_record
@@ -51,17 +51,6 @@ def _fields(json_text: str) -> dict[str, Any]:
     return fields
 
 
-def _tables_for_engine(tables: Folder | None) -> Path | None:
-    if tables is None or tables == "none":
-        return None
-    if tables == "auto":
-        return _native.default_folder()
-    folder = table_folder(tables)
-    if not _native.has_tables(folder):
-        raise missing_tables(folder)
-    return folder
-
-
 class Engine:
     """Searches in this process. Calls release the GIL, and those on one engine take turns.
 
@@ -90,7 +79,7 @@ class Engine:
         options = {"Threads": threads, "Hash": hash, "Seed": _seed_option(seed), "Traps": traps}
         self._arguments = (
             {name: str(value) for name, value in options.items()},
-            _tables_for_engine(tables),
+            optional_tables(tables),
             None if weights is None else Path(weights).expanduser().absolute(),
         )
         self._start()

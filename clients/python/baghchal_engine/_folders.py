@@ -22,3 +22,15 @@ def table_folder(folder: Folder) -> Path:
 def missing_tables(folder: Path) -> FileNotFoundError:
     call = "solve()" if folder == _native.default_folder() else f"solve({str(folder)!r})"
     return coded(FileNotFoundError, "tables_not_solved", folder=folder, call=call)
+
+
+def optional_tables(tables: Folder | None) -> Path | None:
+    """For work that can do without tables. Only a folder that the user names must have them."""
+    if tables is None or tables == "none":
+        return None
+    if tables == "auto":
+        return _native.default_folder()
+    folder = table_folder(tables)
+    if not _native.has_tables(folder):
+        raise missing_tables(folder)
+    return folder

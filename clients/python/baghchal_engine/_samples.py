@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any, Literal, SupportsIndex, get_args
 
 import numpy as np
@@ -17,8 +20,13 @@ from ._arrays import (
     transform_masks,
     transform_observations,
 )
-from ._messages import bad_input
-from ._rules import Side
+from ._board import Board
+from ._checks import instance
+from ._folders import Folder, missing_tables, optional_tables
+from ._messages import bad_input, coded, path_text
+from ._rules import DEFAULT_RULES, Rules, Side
+from ._sample_file import LAYOUT, Arrays, load_arrays, save_arrays
+from ._tasks import run_task
 
 ILLEGAL: int = _native.ILLEGAL
 """The value of an illegal move. It is below that of any legal one."""
@@ -73,6 +81,10 @@ class PolicyScore(Mistakes):
         return "\n".join(lines)
 
 
+def _unfilled(count: int) -> Arrays:
+    return {name: np.empty((count, *shape), kind) for name, (kind, shape) in LAYOUT.items()}
+
+
 @dataclass(frozen=True, eq=False)
 class Samples:
     """N positions. A value is 1, 0 or -1: a win, a draw or a loss for the side to move.
@@ -82,7 +94,8 @@ class Samples:
     values: (N,).
     move_values: (N, 217), with ILLEGAL for an illegal action.
 
-    A slice, a list of indices or an array of booleans picks some of them, as in NumPy.
+    A slice, a list of indices or an array of booleans picks some of them, as in NumPy. A whole
+    number picks one, and so does each turn of a loop: the arrays then have N = 1. `+` joins two.
     """
 
     observations: NDArray[np.int8]
@@ -90,17 +103,78 @@ class Samples:
     values: NDArray[np.int8]
     move_values: NDArray[np.int8]
 
+    @staticmethod
+    def join(many: Iterable[Samples]) -> Samples:
+        """All their positions, in order. Repeats are kept."""
+        parts = [_unfilled(0)]  # NumPy cannot join an empty list.
+        for samples in instance("the samples to join", many, Iterable):
+            parts.append(instance("each part", samples, Samples)._arrays())
+        return Samples(**{name: np.concatenate([part[name] for part in parts]) for name in LAYOUT})
+
+    @staticmethod
+    def load(path: str | os.PathLike[str]) -> Samples:
+        """Reads a file that save() wrote. Any other file raises a ValueError."""
+        return Samples(**load_arrays(path))
+
+    @staticmethod
+    def from_suite(path: str | os.PathLike[str], tables: Folder | None = "auto") -> Samples:
+        """The positions that `baghchal-match suite` counts in a file. It leaves out, with a
+        warning, finished games, and positions that came before as any image under SYMMETRIES.
+
+        tables: a Tables, or its folder; "auto" for the usual one; or None. They are needed only for
+            positions that come without the values of their moves. Blocked goats count as a draw.
+        """
+        folder = optional_tables(tables)
+        read = partial(_native.SuiteFile.read, path_text(path), Path(path).read_bytes(), folder)
+        try:
+            suite = run_task(read)
+        except ValueError as error:
+            if folder and vars(error).get("code") == "plain_position_needs_tables":
+                raise missing_tables(folder) from error
+            raise
+        samples = Samples(**_unfilled(suite.size()))
+        suite.write(samples.observations, samples.values, samples.move_values)
+        np.not_equal(samples.move_values, ILLEGAL, out=samples.masks)
+        return samples
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a compressed .npz to exactly this path. np.load() finds the four arrays in it, and
+        `format_version`. An older file is replaced only once the new one is complete.
+        """
+        save_arrays(path, self._arrays())
+
     def __len__(self) -> int:
         return len(self.values)
 
-    def __getitem__(self, rows: slice | list[int] | NDArray[Any]) -> Samples:
+    def __getitem__(
+        self, rows: int | np.integer[Any] | slice | list[int] | NDArray[Any]
+    ) -> Samples:
+        if isinstance(rows, int | np.integer) and not isinstance(rows, bool):
+            if not -len(self) <= int(rows) < len(self):
+                raise coded(IndexError, "sample_out_of_range", index=rows, count=len(self))
+            rows = [int(rows)]
         values = self.values[rows]
         if values.ndim != 1:
             raise bad_input("bad_sample_index", text=f"{rows!r:.80}")
         return Samples(self.observations[rows], self.masks[rows], values, self.move_values[rows])
 
+    def __iter__(self) -> Iterator[Samples]:
+        return (self[row] for row in range(len(self)))
+
+    def __add__(self, other: Samples) -> Samples:
+        return Samples.join([self, other]) if isinstance(other, Samples) else NotImplemented
+
     def __repr__(self) -> str:
-        return f"<Samples of {len(self):,} positions>"
+        return f"<Samples of {len(self):,} position{'' if len(self) == 1 else 's'}>"
+
+    def _arrays(self) -> Arrays:
+        return {name: getattr(self, name) for name in LAYOUT}
+
+    def board(self, rules: Rules = DEFAULT_RULES) -> Board:
+        """The position of a sample of one, as in samples[0].board(). It has no earlier moves."""
+        if len(self) != 1:
+            raise bad_input("not_one_sample", count=len(self))
+        return Board.from_observation(self.observations[0], rules)
 
     @property
     def right_moves(self) -> NDArray[np.bool_]:

@@ -52,6 +52,7 @@ void BindGame(nb::module_& module);
 void BindRecords(nb::module_& module);
 void BindPictures(nb::module_& module);
 void BindEngine(nb::module_& module);
+void BindSuiteFile(nb::module_& module);
 void BindTables(nb::module_& module);
 void BindBatch(nb::module_& module);
 void BindBot(nb::module_& module);

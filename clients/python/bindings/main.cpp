@@ -46,6 +46,7 @@ NB_MODULE(_native, module) {
   python::BindTask(module);
   python::BindPictures(module);
   python::BindEngine(module);
+  python::BindSuiteFile(module);
   python::BindTables(module);
   python::BindBatch(module);
   python::BindBot(module);

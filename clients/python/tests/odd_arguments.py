@@ -15,13 +15,12 @@ from baghchal_engine.gym import BaghChalEnv
 faulthandler.enable()
 warnings.simplefilter("ignore")
 folder = sys.argv[1]
-Path("game.pgn").write_text("c5")
 LATE = "T1GGT/GGGGG/GGGGG/GGGGG/T2GT g 0 2 moves d1c1"
 observation = bc.Board(LATE).observation()
 
 ODD = [
     *(None, True, -1, 0, 2**31, 2**64, -(2**70), 1.5, float("nan"), float("inf"), 1j, object()),
-    *("", " ", "\0", "\ud800", "बाघ", "moves", "/", "[" * 5000, "(" * 5000, b"\xff"),
+    *("", " ", "\0", "\ud800", "बाघ", "moves", ".", "[" * 5000, "(" * 5000, b"\xff"),
     *([], [[]], [None], [2**70], {}, {1: 2}, {"[": "\ud800"}, bc.Board, bc.Board.__new__(bc.Board)),
     np.array(3),
     np.zeros((0, 6, 5, 5), np.int8),
@@ -46,6 +45,7 @@ VALID = {
     "masks": bc.Board().mask(),
     "site": "https://example.org/",
     "path": "game.pgn",
+    "many": [],
     "policy": lambda _, masks: masks,
     "sliding_only": True,
     "progress": False,
@@ -55,6 +55,7 @@ VALID = {
 def targets():
     yield from (bc.read_games, bc.parse_games, bc.solve)
     yield from (bc.transform_actions, bc.transform_masks, bc.transform_observations)
+    yield bc.parse_games("1. c3 (1. c5)")[0].variations[1][0].board
     env = BaghChalEnv()
     env.reset()
     tables = bc.Tables(folder)
@@ -71,6 +72,7 @@ def targets():
 SLOW = {"folder", "sliding_only"}
 calls = 0
 for target in targets():
+    Path("game.pgn").write_text("c5")  # Samples.save() writes over it.
     names = inspect.signature(target).parameters
     sound = {name: VALID[name] for name in names if name in VALID}
     for name in names.keys() - (SLOW if target is bc.solve else set()):
