@@ -3,6 +3,7 @@
 #include <mutex>
 #include <string_view>
 
+#include "messages/os.h"
 #include "protocol/formats/text/words.h"
 #include "protocol/os/stream.h"
 
@@ -11,6 +12,7 @@ namespace {
 
 std::mutex failure_mutex;
 std::error_code output_error;
+void (*show_diverted)(const absl::Status&) = nullptr;
 
 // Erases the status line, if one is shown, and then writes.
 std::error_code Write(NativeHandle stream, std::string_view bytes, bool is_status = false) {
@@ -20,6 +22,11 @@ std::error_code Write(NativeHandle stream, std::string_view bytes, bool is_statu
   if (status_is_shown) WriteAll(StandardError(), "\r\x1b[K");
   status_is_shown = is_status;
   return WriteAll(stream, bytes);
+}
+
+void PrintMessage(const char* prefix, const absl::Status& message) {
+  if (show_diverted != nullptr) return show_diverted(message);
+  Write(StandardError(), prefix + MessageOf(message) + '\n');
 }
 
 }  // namespace
@@ -37,16 +44,21 @@ std::error_code OutputError() {
   return output_error;
 }
 
-void PrintToStderr(const std::string& text) { Write(StandardError(), text + '\n'); }
+void PrintToStderr(const std::string& text) {
+  if (show_diverted != nullptr) return show_diverted(msg::remark(text));
+  Write(StandardError(), text + '\n');
+}
 
-void PrintNote(const absl::Status& note) { PrintToStderr("note: " + MessageOf(note)); }
+void PrintNote(const absl::Status& note) { PrintMessage("note: ", note); }
 
-void PrintWarning(const absl::Status& warning) { PrintToStderr("warning: " + MessageOf(warning)); }
+void PrintWarning(const absl::Status& warning) { PrintMessage("warning: ", warning); }
 
 ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status) {
-  PrintToStderr("error: " + MessageOf(error));
+  PrintMessage("error: ", error);
   return exit_status;
 }
+
+void DivertMessages(void (*show)(const absl::Status&)) { show_diverted = show; }
 
 // A line that wrapped could not be erased, so the terminal's wrapping is off while it is written.
 void ShowStatus(const std::string& text) {

@@ -23,6 +23,9 @@ void PrintNote(const absl::Status& note);
 void PrintWarning(const absl::Status& warning);
 // Writes the error to standard error, and returns `exit_status`.
 ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status = kExitRefused);
+// Sends all that the four above would write to `show` instead, for a program that hosts us and has
+// its own way to warn. Call it before any thread starts.
+void DivertMessages(void (*show)(const absl::Status&));
 // Shows one line on standard error, which must be a terminal, until anything else is written. An
 // empty text takes it away.
 void ShowStatus(const std::string& text);

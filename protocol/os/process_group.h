@@ -11,8 +11,11 @@ namespace baghchal {
 
 class ProcessGroup {
  public:
-  // Sets this process up to have such children. Call it before starting one or opening its pipes.
-  static void Prepare();
+  // On Windows a child runs for a moment before it joins its group, and may start another process
+  // then. This makes every descendant end with us, so a library must leave it to the program.
+  static void HoldAllDescendants();
+  // Set it while this thread opens a child's pipes, starts the child and calls LedBy.
+  static void SetStarting(bool is_starting);
 
   // Takes charge of a child that has just started. An error has only the system's message.
   static absl::StatusOr<std::unique_ptr<ProcessGroup>> LedBy(int child_id);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_join.h"
 #include "protocol/formats/text/words.h"
 #include "protocol/os/signals.h"
@@ -26,7 +27,9 @@ std::unique_ptr<Process> Start(Lines command, const Lines& arguments) {
 // The input comes through a pipe, as it does from a GUI.
 ProgramResult Run(const std::string& program, const Lines& arguments, std::string_view input) {
   IgnoreBrokenPipes();
-  ProcessGroup::Prepare();
+  ProcessGroup::HoldAllDescendants();
+  ProcessGroup::SetStarting(true);
+  const absl::Cleanup started = [] { ProcessGroup::SetStarting(false); };
   const ScratchFolder folder;
   const std::string out = folder / "out";
   const std::string err = folder / "err";

@@ -34,7 +34,7 @@ absl::Status RunMatch(const MatchRequest& request, const RequestReader& read_aga
                       DialogueLog& log);
 absl::Status MergeShards(const std::vector<std::string>& folders, const MatchRequest& request);
 // Plays one engine against the levels near its strength. The games go to `pgn_file`, if it is set.
-absl::Status RateEngine(MatchRequest request, const std::optional<std::string>& pgn_file,
+absl::Status RateEngine(const MatchRequest& request, const std::optional<std::string>& pgn_file,
                         DialogueLog& log);
 // Fits one list of ratings to many matches. Engines with the same name are one player.
 absl::Status PrintRatingList(const std::vector<std::string>& folders, const MatchRequest& request);

@@ -3,6 +3,7 @@
 #include "messages/input.h"
 #include "messages/match.h"
 #include "protocol/cli/command_line/flags.h"
+#include "protocol/os/process_group.h"
 #include "protocol/os/signals.h"
 #include "tuning/check/check.h"
 #include "tuning/match/commands.h"
@@ -293,7 +294,8 @@ class Program {
 
   absl::Status SetDefaultLimit() {
     if (check_.parsed()) return limits_.Set("movetime", "10");
-    return suite_.parsed() ? limits_.Set("movetime", "100") : limits_.Set("tc", "1+0.01");
+    return suite_.parsed() ? limits_.Set("movetime", "100")
+                           : limits_.Set("tc", kDefaultTimeControl);
   }
 
   absl::Status CompleteRequest() {
@@ -364,4 +366,7 @@ class Program {
 }  // namespace
 }  // namespace baghchal
 
-int main(int argc, char** argv) { return baghchal::Program(argc, argv).Run(); }
+int main(int argc, char** argv) {
+  baghchal::ProcessGroup::HoldAllDescendants();
+  return baghchal::Program(argc, argv).Run();
+}

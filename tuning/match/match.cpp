@@ -5,6 +5,7 @@
 #include "messages/match.h"
 #include "protocol/os/signals.h"
 #include "tuning/match/config_file.h"
+#include "tuning/match/progress.h"
 #include "tuning/match/report/live_report.h"
 #include "tuning/match/run_folder.h"
 #include "tuning/match/standings/remarks.h"
@@ -33,7 +34,8 @@ class MatchRun {
     RETURN_IF_ERROR(recorder.Open(plan_.openings, plan_.tables.get()));
     if (report_ != nullptr)
       RETURN_IF_ERROR(report_->Follow(folder_.path(), plan_.request.tables, plan_.request.anchors));
-    Tournament tournament(plan_, recorder, log_, ObserverFor(recorder, config));
+    MatchProgress progress(plan_.request.settings, recorder.standings());
+    Tournament tournament(plan_, recorder, log_, HostFor(recorder, progress, config));
     DeferSignals();
     const absl::Status played = tournament.Play();
     if (report_ != nullptr) report_->Pause();
@@ -44,7 +46,7 @@ class MatchRun {
       FinishReport().IgnoreError();  // The first failure is the one to tell.
       return folder_.StoppedBy(played, board.games());
     }
-    RETURN_IF_ERROR(recorder.Finish());
+    RETURN_IF_ERROR(recorder.FinishAndPrint());
     RETURN_IF_ERROR(FinishReport());
     RETURN_IF_ERROR(CheckAllHaveMoved(board));
     if (tournament.absent().empty()) return true;
@@ -63,7 +65,7 @@ class MatchRun {
   }
 
  private:
-  TournamentObserver ObserverFor(ResultRecorder& recorder, FileWatch& config) {
+  RunHost HostFor(ResultRecorder& recorder, MatchProgress& progress, FileWatch& config) {
     const auto on_game = [this](const Fixture& fixture, const GameRecord* record) {
       if (report_ != nullptr) report_->ShowGame(fixture.number, record);
     };
@@ -73,12 +75,16 @@ class MatchRun {
       return true;
     };
     const auto on_signal = [this, &recorder] {
-      absl::Status status = recorder.Finish();
+      absl::Status status = recorder.FinishAndPrint();
       status.Update(FinishReport());
       if (!status.ok()) PrintError(status);
       folder_.EndBySignal();
     };
-    return {on_game, should_pause, on_signal};
+    return {.on_game = on_game,
+            .after_game = [&progress] { progress.AfterGame(); },
+            .on_tick = [&progress] { progress.Redraw(); },
+            .should_pause = should_pause,
+            .on_signal = on_signal};
   }
 
   absl::Status FinishReport() { return report_ != nullptr ? report_->Finish() : absl::OkStatus(); }

@@ -34,7 +34,7 @@ absl::Status MergeShards(const std::vector<std::string>& folders, const MatchReq
   for (const StoredMatch& shard : shards)
     RETURN_IF_ERROR(
         shard.ReadResults(tables.get(), std::bind_front(&ResultRecorder::Add, &recorder)));
-  RETURN_IF_ERROR(recorder.Finish());
+  RETURN_IF_ERROR(recorder.FinishAndPrint());
 
   const Standings& standings = recorder.standings();
   RETURN_IF_ERROR(CheckAllHaveMoved(standings.board()));

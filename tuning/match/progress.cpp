@@ -16,11 +16,10 @@ void AnnounceResumption(std::int64_t games, std::optional<std::int64_t> total) {
       absl::StrCat("Resuming after ", games, total ? absl::StrCat(" of ", *total) : "", " games."));
 }
 
-MatchProgress::MatchProgress(const MatchSettings& settings, const Standings& standings,
-                             std::int64_t total)
-    : settings_(settings), standings_(standings), total_(total) {
+MatchProgress::MatchProgress(const MatchSettings& settings, const Standings& standings)
+    : settings_(settings), standings_(standings) {
   AnnounceResumption(games_at_start_,
-                     settings.RunsToVerdict() ? std::nullopt : std::optional(total));
+                     settings.RunsToVerdict() ? std::nullopt : std::optional(total_));
   if (standings.IsDecided())
     PrintToStderr("The SPRT has its verdict, so no more games are played.");
 }

@@ -14,8 +14,7 @@ void AnnounceResumption(std::int64_t games, std::optional<std::int64_t> total);
 
 class MatchProgress {
  public:
-  // `total` counts the games that are played already, and those that this run is to play.
-  MatchProgress(const MatchSettings& settings, const Standings& standings, std::int64_t total);
+  MatchProgress(const MatchSettings& settings, const Standings& standings);
 
   // After some games, prints the standings of a round robin, or a line for a log.
   void AfterGame();
@@ -33,7 +32,9 @@ class MatchProgress {
   const MatchSettings& settings_;
   const Standings& standings_;
   const Scoreboard& board_ = standings_.board();
-  const std::int64_t total_;
+  // The games that are played already, and those that this run is to play.
+  const std::int64_t total_ =
+      settings_.RunsToVerdict() ? kMaxGames : board_.games() + standings_.GamesLeft();
   const std::int64_t games_at_start_ = board_.games();
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   ProgressBar bar_{"Games"};

@@ -11,7 +11,10 @@ namespace baghchal {
 
 class ResultRecorder {
  public:
-  explicit ResultRecorder(const MatchRequest& request) : request_(request) {}
+  // `on_result` gets each game that is counted, those that the folder has already too.
+  explicit ResultRecorder(const MatchRequest& request,
+                          std::function<void(const GameResult&)> on_result = {})
+      : request_(request), on_result_(std::move(on_result)) {}
 
   // Opens the request's folder, if it names one, and counts the games that are already there.
   absl::Status Open(const std::vector<Game>& openings, const Tablebase* tables) {
@@ -27,24 +30,31 @@ class ResultRecorder {
     if (standings_.Has(result.fixture.number)) return absl::OkStatus();
     if (folder_) RETURN_IF_ERROR(folder_->Append(result));
     standings_.Add(result);
+    if (on_result_) on_result_(result);
     return absl::OkStatus();
   }
 
-  // Prints the summary. No game may be added after this.
+  // No game may be added after one of these two.
   absl::Status Finish() {
     standings_.Finish();
-    PrintLine(
-        (request_.json ? SummaryAsJson : SummaryAsText)(request_.settings, standings_, anchors_));
-    if (!folder_) return absl::OkStatus();
-    RETURN_IF_ERROR(folder_->RewriteGames());
-    PrintToStderr("The games are in " + folder_->games_path().string());
-    return absl::OkStatus();
+    return folder_ ? folder_->RewriteGames() : absl::OkStatus();
+  }
+  absl::Status FinishAndPrint() {
+    absl::Status finished = Finish();
+    PrintLine(Summary(request_.json));
+    if (folder_ && finished.ok())
+      PrintToStderr("The games are in " + folder_->games_path().string());
+    return finished;
   }
 
+  std::string Summary(bool as_json) const {
+    return (as_json ? SummaryAsJson : SummaryAsText)(request_.settings, standings_, anchors_);
+  }
   const Standings& standings() const { return standings_; }
 
  private:
   const MatchRequest& request_;
+  const std::function<void(const GameResult&)> on_result_;
   Standings standings_{request_.settings};
   Anchors anchors_;
   std::optional<MatchFolder> folder_;

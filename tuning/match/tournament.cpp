@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/system/parallel.h"
 #include "messages/match.h"
+#include "protocol/os/progress_bar.h"
 #include "protocol/os/signals.h"
 #include "protocol/os/ticker.h"
 #include "tuning/match/entrants.h"
@@ -12,31 +12,24 @@
 namespace baghchal {
 
 Tournament::Tournament(const MatchPlan& plan, ResultRecorder& recorder, DialogueLog& log,
-                       TournamentObserver observer)
-    : plan_(plan),
-      log_(log),
-      observer_(std::move(observer)),
-      recorder_(recorder),
-      progress_(settings_, standings_,
-                settings_.RunsToVerdict() ? kMaxGames
-                                          : standings_.board().games() + standings_.GamesLeft()) {}
+                       RunHost host)
+    : plan_(plan), log_(log), host_(std::move(host)), recorder_(recorder) {}
 
 absl::Status Tournament::Play() {
   const Ticker ticker(kStatusInterval, [this] {
     const auto lock = Lock();
-    is_paused_ = is_paused_ || observer_.should_pause();
-    progress_.Redraw();
+    is_paused_ = is_paused_ || host_.should_pause();
+    host_.on_tick();
   });
-  const int threads = plan_.request.concurrency;
-  ParallelFor(threads, threads, [this](int, int) { PlayUntilDone(); });
+  host_.run_workers(plan_.request.concurrency, [this](int) { PlayUntilDone(); });
   return failure_;
 }
 
 void Tournament::PlayUntilDone() {
-  std::deque<ProgramPlayer> players = MakePlayers(settings_.engines, settings_.rules, log_);
+  const Lineup players = MakePlayers(settings_.engines, settings_.rules, log_);
   while (const std::optional<Fixture> fixture = NextFixture()) {
     const absl::Status status = PlayOne(*fixture, players);
-    observer_.on_game(*fixture, nullptr);
+    host_.on_game(*fixture, nullptr);
     const auto lock = Lock();
     failure_.Update(status);
   }
@@ -64,17 +57,17 @@ bool Tournament::SitsOut(int engine) const {
          absent_.contains(settings_.engines[engine].name);
 }
 
-absl::Status Tournament::PlayOne(const Fixture& fixture, std::deque<ProgramPlayer>& players) {
+absl::Status Tournament::PlayOne(const Fixture& fixture, const Lineup& players) {
   const auto [goats, tigers] = fixture.engines;
   const Game& opening = plan_.openings[fixture.round % plan_.openings.size()];
-  const absl::StatusOr<GameResult> result =
-      PlayGame(settings_, fixture, opening, {&players[goats], &players[tigers]}, plan_.tables.get(),
-               [&](const GameRecord& record) { observer_.on_game(fixture, &record); });
+  const absl::StatusOr<GameResult> result = PlayGame(
+      settings_, fixture, opening, {players[goats].get(), players[tigers].get()},
+      plan_.tables.get(), [&](const GameRecord& record) { host_.on_game(fixture, &record); });
   const auto lock = Lock();
   if (result.ok()) return Record(*result);
 
   // The referee starts the goats' engine first, so if that runs, the other one has failed.
-  const int culprit = players[goats].is_running() ? tigers : goats;
+  const int culprit = players[goats]->is_running() ? tigers : goats;
   if (!CanGoOnWithout(settings_, culprit) || !log_.status().ok()) return result.status();
   if (absent_.insert(settings_.engines[culprit].name).second)
     PrintWarning(msg::engine_sits_out(result.status()));
@@ -86,13 +79,13 @@ absl::Status Tournament::Record(const GameResult& result) {
   RETURN_IF_ERROR(recorder_.Add(result));
   ReportForfeit(settings_, result);
   if (!had_repeats && standings_.board().repeated_games() > 0) PrintWarning(msg::game_repeated());
-  progress_.AfterGame();
+  host_.after_game();
   return absl::OkStatus();
 }
 
 std::unique_lock<std::mutex> Tournament::Lock() {
   std::unique_lock lock(mutex_);
-  if (WasSignalled()) observer_.on_signal();
+  if (WasSignalled()) host_.on_signal();
   return lock;
 }
 

@@ -3,7 +3,9 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -72,6 +74,8 @@ struct EngineInfo {
   bool Offers(const std::string& option) const;
 };
 
+class Player;
+
 struct EngineSpec {
   std::string command;
   std::string name;
@@ -83,6 +87,11 @@ struct EngineSpec {
   SearchLimits limits;
   EngineInfo info;            // Empty until the engine has been started.
   bool is_withdrawn = false;  // If so, it plays no more games.
+
+  // These two are not stored. The first is set for a player inside this process, which has no
+  // command. Once the second says so, the player's search ends with kCancelled.
+  std::function<std::unique_ptr<Player>(const EngineSpec&)> make_player;
+  std::function<bool()> should_stop;
 
   const std::string& NameOrCommand() const { return name.empty() ? command : name; }
 };

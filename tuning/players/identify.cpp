@@ -33,6 +33,7 @@ TableUse FindTableUse(ProgramPlayer& player, const Rules& rules) {
 }  // namespace
 
 absl::Status IdentifyEngine(EngineSpec& engine, const Rules& rules, DialogueLog& log) {
+  if (engine.make_player) return absl::OkStatus();
   ProgramPlayer player(engine, rules, log);
   RETURN_IF_ERROR(player.Start());
   engine.info = player.info();

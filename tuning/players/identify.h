@@ -11,7 +11,7 @@
 namespace baghchal {
 
 // Fills in the engine's `info`. If it has no name, it gets the one that it gives itself, or else
-// its program's.
+// its program's. A player inside this process is left as it is.
 absl::Status IdentifyEngine(EngineSpec& engine, const Rules& rules, DialogueLog& log);
 // Returns `wanted`, with a number after it if it is taken, and adds the result to `taken`.
 std::string TakeUniqueName(const std::string& wanted, std::set<std::string>& taken);

@@ -11,7 +11,8 @@ namespace baghchal {
 
 class LevelPlayer final : public Player {
  public:
-  explicit LevelPlayer(Level level) : level_(level) {}
+  explicit LevelPlayer(Level level, std::function<bool()> should_stop = {})
+      : level_(level), should_stop_(std::move(should_stop)) {}
 
   absl::Status Start() override {
     if (engine_) return absl::OkStatus();
@@ -28,7 +29,8 @@ class LevelPlayer final : public Player {
   absl::StatusOr<Answer> Think(const Game& game, const Limits& limits,
                                Duration /*timeout*/) override {
     ASSIGN_OR_RETURN(const Report report,
-                     engine_->Search(game, {.limits = limits, .level = level_}));
+                     engine_->SearchOrCancel(game, {.limits = limits, .level = level_},
+                                             {.should_stop = should_stop_}));
     return Answer{
         .move = FormatMove(report.BestMove()),
         .score = report.best().score,
@@ -39,6 +41,7 @@ class LevelPlayer final : public Player {
 
  private:
   const Level level_;
+  const std::function<bool()> should_stop_;
   std::unique_ptr<Engine> engine_;
 };
 

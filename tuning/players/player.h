@@ -16,9 +16,10 @@ class Player {
 
   // Starts the engine unless it is running. A failure is no forfeit: the run cannot go on.
   virtual absl::Status Start() = 0;
+  virtual bool is_running() const { return true; }
 
-  // These need a running engine, and any failure is the engine's fault. An error has one of the
-  // kinds that Process lists.
+  // These need a running engine. An error has one of the kinds that Process lists, and is the
+  // engine's fault unless it is kCancelled.
   virtual absl::Status NewGame(int seed) = 0;
   // `limits` has the time that is left on the clocks.
   virtual absl::StatusOr<Answer> Think(const Game& game, const Limits& limits,

@@ -52,7 +52,7 @@ ProgramPlayer::~ProgramPlayer() {
 absl::Status ProgramPlayer::Start() {
   RETURN_IF_ERROR(log_.status());
   absl::Status status = StartQuietly();
-  if (status.ok()) return status;
+  if (status.ok() || absl::IsCancelled(status)) return status;
   PrintErrorOutput(spec_.NameOrCommand(), Kill());
   return msg::in_engine(Printable(spec_.command), status);
 }
@@ -81,6 +81,7 @@ absl::Status ProgramPlayer::Launch() {
   ASSIGN_OR_RETURN(
       process_,
       Process::Start(arguments, std::bind_front(&ProgramPlayer::Observe, this), spec_.folder));
+  process_->set_should_stop(spec_.should_stop);
   return absl::OkStatus();
 }
 
@@ -141,17 +142,31 @@ absl::Status ProgramPlayer::NewGame(int seed) {
 
 absl::StatusOr<Answer> ProgramPlayer::Think(const Game& game, const Limits& limits,
                                             Duration timeout) {
+  ASSIGN_OR_RETURN(const std::vector<Answer> answers, Analyse(game, limits, 1, timeout));
+  return answers.front();
+}
+
+absl::StatusOr<std::vector<Answer>> ProgramPlayer::Analyse(const Game& game, const Limits& limits,
+                                                           int lines, Duration timeout) {
   const bool is_ugi = spec_.protocol == "ugi";
   const std::string commands = PositionCommand(game) + "\n" + GoCommand(limits, is_ugi) + "\n";
   const AwakeClock::time_point start = AwakeClock::now();
-  Answer answer;
-  ASSIGN_OR_RETURN(
-      const std::vector<std::string> reply,
-      Ask(commands, "bestmove", timeout, [&](Words words) { ReadInfo(words, is_ugi, answer); }));
-  answer.cost.elapsed =
+  std::vector<Answer> answers(lines);
+  const auto read = [&](Words words) {
+    for (int rank = 1; rank <= lines; ++rank) ReadInfo(words, is_ugi, answers[rank - 1], rank);
+  };
+  ASSIGN_OR_RETURN(const std::vector<std::string> reply, Ask(commands, "bestmove", timeout, read));
+  answers.front().cost.elapsed =
       std::chrono::duration_cast<std::chrono::microseconds>(AwakeClock::now() - start);
-  answer.move = WordAfter(reply, "bestmove");
-  return answer;
+  answers.front().move = WordAfter(reply, "bestmove");
+  return answers;
+}
+
+absl::Status ProgramPlayer::Configure(const Rules& rules, OptionValues options) {
+  rules_ = rules;
+  spec_.options = std::move(options);
+  spec_.info.not_offered.clear();
+  return SendOptions();
 }
 
 std::deque<std::string> ProgramPlayer::Kill() {
@@ -203,6 +218,7 @@ void ProgramPlayer::Observe(Process::Stream stream, std::string_view line) {
 
 absl::Status ProgramPlayer::Fault(const absl::Status& cause, const std::string& awaited) {
   absl::Status fault = msg::answer_missing(awaited);
+  if (absl::IsCancelled(cause)) fault = cause;
   if (absl::IsDeadlineExceeded(cause)) fault = msg::answer_timed_out(awaited);
   if (absl::IsResourceExhausted(cause)) fault = msg::instead_of_answer(cause, awaited);
   if (absl::IsUnavailable(cause)) {
@@ -214,10 +230,12 @@ absl::Status ProgramPlayer::Fault(const absl::Status& cause, const std::string& 
   return fault;
 }
 
-std::deque<ProgramPlayer> MakePlayers(const std::vector<EngineSpec>& engines, const Rules& rules,
-                                      DialogueLog& log) {
-  std::deque<ProgramPlayer> players;
-  for (const EngineSpec& engine : engines) players.emplace_back(engine, rules, log);
+Lineup MakePlayers(std::span<const EngineSpec> engines, const Rules& rules, DialogueLog& log) {
+  Lineup players;
+  for (const EngineSpec& engine : engines) {
+    players.push_back(engine.make_player ? engine.make_player(engine)
+                                         : std::make_unique<ProgramPlayer>(engine, rules, log));
+  }
   return players;
 }
 

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <memory>
+#include <span>
 #include <string>
 
 #include "tuning/players/engine_spec.h"
@@ -25,6 +26,12 @@ class ProgramPlayer final : public Player {
   // The engine gets `seed` if it has a Seed option that the user has not set.
   absl::Status NewGame(int seed) override;
   absl::StatusOr<Answer> Think(const Game& game, const Limits& limits, Duration timeout) override;
+  // An answer for each of the best `lines` moves. Only the first has `move`. The caller sets
+  // MultiPV.
+  absl::StatusOr<std::vector<Answer>> Analyse(const Game& game, const Limits& limits, int lines,
+                                              Duration timeout);
+  // Sends these in place of the rules and options that it had. The engine must be running.
+  absl::Status Configure(const Rules& rules, OptionValues options);
   void Log(const std::string& remark) override { log_.Write(label_ + " #", remark); }
   std::deque<std::string> Kill() override;
 
@@ -41,7 +48,8 @@ class ProgramPlayer final : public Player {
   // killed. Its input is closed after `keep_input_open`.
   bool Quit(Duration keep_input_open);
 
-  bool is_running() const { return process_ != nullptr; }
+  bool is_running() const override { return process_ != nullptr; }
+  const EngineSpec& spec() const { return spec_; }
   const EngineInfo& info() const { return spec_.info; }
   // The last lines sent and received since ForgetDialogue.
   const std::deque<std::string>& dialogue() const { return recent_.dialogue; }
@@ -56,7 +64,7 @@ class ProgramPlayer final : public Player {
   absl::Status Fault(const absl::Status& cause, const std::string& awaited);
 
   EngineSpec spec_;
-  const Rules rules_;
+  Rules rules_;
   DialogueLog& log_;
   const std::string label_;  // In the log.
   RecentLines recent_;       // While the process runs, another thread writes `errors`.
@@ -65,8 +73,8 @@ class ProgramPlayer final : public Player {
 };
 
 // A player for each engine, for one thread to use. None is started yet.
-std::deque<ProgramPlayer> MakePlayers(const std::vector<EngineSpec>& engines, const Rules& rules,
-                                      DialogueLog& log);
+using Lineup = std::vector<std::unique_ptr<Player>>;
+Lineup MakePlayers(std::span<const EngineSpec> engines, const Rules& rules, DialogueLog& log);
 // "position startpos moves ..." or "position fen ... moves ...", with no line end.
 std::string PositionCommand(const Game& game);
 // Prints the end of an engine's standard error, if it wrote any.

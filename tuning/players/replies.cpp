@@ -53,12 +53,13 @@ void ReadHandshake(Words words, EngineInfo& info) {
     info.options[Between(words, "name", {"type"})] = DefaultIn(words);
 }
 
-void ReadInfo(Words words, bool is_ugi, Answer& answer) {
+void ReadInfo(Words words, bool is_ugi, Answer& answer, int rank) {
   if (words.empty() || words[0] != "info") return;
   words = {words.begin(), std::ranges::find(words, "string")};  // The rest is free text.
   if (std::int64_t nodes = 0; absl::SimpleAtoi(WordAfter(words, "nodes"), &nodes) && nodes >= 0)
     answer.cost.nodes = nodes;
-  if (!IsOneOf(WordAfter(words, "multipv"), {"", "1"})) return;
+  const std::string named_rank = WordAfter(words, "multipv");
+  if ((named_rank.empty() ? "1" : named_rank) != std::to_string(rank)) return;
   answer.used_tables |= !IsOneOf(WordAfter(words, "tbhits"), {"", "0"});
   if (int depth = 0; absl::SimpleAtoi(WordAfter(words, "depth"), &depth) && depth >= 0)
     answer.last_depth = depth;
@@ -70,6 +71,8 @@ void ReadInfo(Words words, bool is_ugi, Answer& answer) {
   const std::optional<Score> score = ScoreIn(words, is_ugi);
   if (score || !answer.score) answer.cost.depth = answer.last_depth;
   if (score) answer.score = score;
+  if (const auto pv = std::ranges::find(words, "pv"); pv != words.end())
+    answer.pv.assign(pv + 1, words.end());
 }
 
 std::string ErrorIn(Words words) { return Between(words, "error:", {}); }

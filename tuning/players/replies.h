@@ -16,6 +16,7 @@ struct Answer {
   SearchCost cost;                // If there is a score, its depth is that of the score.
   std::optional<int> last_depth;  // The last one that any line named.
   bool used_tables = false;
+  std::vector<std::string> pv;  // As the engine wrote it, with whatever followed on its line.
 };
 
 // Whether the word after "bestmove" says that there is none.
@@ -27,8 +28,9 @@ absl::StatusOr<Move> LegalMoveIn(const Answer& answer, const Game& game);
 
 // An "id name" or an "option" line.
 void ReadHandshake(Words words, EngineInfo& info);
-// The depth, the nodes, the score and the table hits of an "info" line.
-void ReadInfo(Words words, bool is_ugi, Answer& answer);
+// What an "info" line says of the move of this rank, which is 1 for the best. The nodes are read
+// from a line of any rank.
+void ReadInfo(Words words, bool is_ugi, Answer& answer, int rank = 1);
 // What follows "error:", or "".
 std::string ErrorIn(Words words);
 

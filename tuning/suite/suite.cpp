@@ -1,6 +1,5 @@
 #include "tuning/suite/suite.h"
 
-#include <deque>
 #include <mutex>
 
 #include "engine/system/parallel.h"
@@ -54,8 +53,8 @@ absl::Status RunSuite(const std::string& path, const MatchRequest& request, Dial
   result.moves.assign(specs.size(), std::vector<absl::StatusOr<Move>>(count));
   result.efforts.resize(specs.size());
 
-  std::vector<std::deque<ProgramPlayer>> players(request.concurrency);  // By thread, then engine.
-  for (std::deque<ProgramPlayer>& own : players) own = MakePlayers(specs, Rules(), log);
+  std::vector<Lineup> players(request.concurrency);  // By thread, then engine.
+  for (Lineup& own : players) own = MakePlayers(specs, Rules(), log);
   std::mutex mutex;
   int done = 0;
   ProgressBar bar("Positions");
@@ -63,7 +62,7 @@ absl::Status RunSuite(const std::string& path, const MatchRequest& request, Dial
   RETURN_IF_ERROR(TryParallelFor(count, request.concurrency, [&](int index, int thread) {
     for (std::size_t engine = 0; engine < specs.size(); ++engine) {
       SearchCost cost;
-      RETURN_IF_ERROR(Attempt(result.positions[index].position, players[thread][engine],
+      RETURN_IF_ERROR(Attempt(result.positions[index].position, *players[thread][engine],
                               specs[engine], request.settings, result.moves[engine][index], cost));
       const std::lock_guard lock(mutex);
       result.efforts[engine].Add(cost);

@@ -55,6 +55,24 @@ class Analysis(TypedDict):
     lines: list[Line]
 
 
+class ProgramLine(TypedDict):
+    move: str
+    score: Score | None
+    depth: int | None
+    pv: list[str]
+
+
+class ProgramAnalysis(TypedDict):
+    """What an outside engine has said. None stands for what it has not."""
+
+    bestmove: str
+    score: Score | None
+    depth: int | None
+    nodes: int | None
+    time_ms: int
+    lines: list[ProgramLine]
+
+
 class RepertoireMove(TypedDict):
     move: str
     pressure: float | None

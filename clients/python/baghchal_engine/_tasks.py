@@ -48,10 +48,14 @@ def run_briefly(work: Callable[[_native.Task], T], task: _native.Task) -> T:
 
 
 def run_task(
-    work: Callable[[_native.Task], T], on_progress: Callable[[float], object] | None = None
+    work: Callable[[_native.Task], T],
+    on_progress: Callable[[float], object] | None = None,
+    assist: Callable[[float], object] | None = None,
 ) -> T:
     """Returns work(task). Python handles a signal only between its own instructions, so the work
     gets a thread of its own while this one waits, and is stopped if this one raises.
+
+    assist(seconds) takes the place of the waiting. It may block that long, or until the work ends.
     """
     task = _native.Task()
     future: Future[T] = Future()
@@ -67,9 +71,11 @@ def run_task(
         thread.start()
         is_done = False
         while not is_done:
+            if assist:
+                assist(_POLL_SECONDS)
             # If Ctrl-C interrupted thread.join(), Python would wrongly mark the thread as ended.
-            is_done = bool(wait([future], _POLL_SECONDS).done)
-            for note in task.take_notes():
+            is_done = bool(wait([future], 0 if assist else _POLL_SECONDS).done)
+            for note in task.take_notes() + _native.take_printed_notes():
                 warn(*note, stacklevel=3)
             if on_progress:
                 on_progress(task.progress())

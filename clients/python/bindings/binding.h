@@ -56,5 +56,7 @@ void BindSuiteFile(nb::module_& module);
 void BindTables(nb::module_& module);
 void BindBatch(nb::module_& module);
 void BindBot(nb::module_& module);
+void BindProgram(nb::module_& module);
+void BindRunner(nb::module_& module);
 
 }  // namespace baghchal::python

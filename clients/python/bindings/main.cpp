@@ -2,6 +2,7 @@
 #include "clients/python/bindings/task.h"
 #include "engine/system/cpu.h"
 #include "protocol/bci/options/identity.h"
+#include "protocol/os/output.h"
 
 namespace baghchal::python {
 namespace {
@@ -10,6 +11,7 @@ PyObject* ExceptionFor(const absl::Status& status) {
   if (absl::IsNotFound(status)) return PyExc_FileNotFoundError;
   if (absl::IsUnavailable(status) || absl::IsResourceExhausted(status)) return PyExc_OSError;
   if (absl::IsAborted(status) || absl::IsCancelled(status)) return PyExc_RuntimeError;
+  if (absl::IsDeadlineExceeded(status)) return PyExc_TimeoutError;
   if (absl::IsOutOfRange(status)) return PyExc_IndexError;
   return PyExc_ValueError;
 }
@@ -23,7 +25,15 @@ void RaiseFailure(const std::exception_ptr& thrown, void* /*payload*/) try {
   PyErr_SetObject(type.ptr(), error.ptr());
 }
 
+// What the runner and the readers would print on standard error, from whichever call.
+Notes& PrintedNotes() {
+  static auto& notes = *new Notes;  // It is never destroyed, since a thread may outlive Python.
+  return notes;
+}
+
 void BindTask(nb::module_& module) {
+  DivertMessages([](const absl::Status& message) { PrintedNotes().Add(message); });
+  module.def("take_printed_notes", [] { return PrintedNotes().Take(); });
   nb::class_<Task>(module, "Task")
       .def(nb::init<>())
       .def("stop", [](Task& task) { task.is_stopped = true; })
@@ -50,4 +60,6 @@ NB_MODULE(_native, module) {
   python::BindTables(module);
   python::BindBatch(module);
   python::BindBot(module);
+  python::BindProgram(module);
+  python::BindRunner(module);
 }

@@ -18,8 +18,7 @@ Json LengthAsJson(std::span<const Move> line, LineLength length) {
 
 // Adds the fields that a line and the whole position share.
 void AddValue(const Line& line, Json& json) {
-  json["score"] =
-      IsMate(line.score) ? Json{{"mate", MovesToMate(line.score)}} : Json{{"cp", line.score}};
+  json["score"] = ScoreAsJson(line.score);
   json["proven"] = line.proven ? Json(FormatOutcome(*line.proven)) : Json();
   json["wdl"] =
       line.chances ? Json{line.chances->win, line.chances->draw, line.chances->loss} : Json();
@@ -102,6 +101,10 @@ Json RefutationsAsJson(std::span<const Refutation> refutations) {
 }
 
 }  // namespace
+
+Json ScoreAsJson(Score score) {
+  return IsMate(score) ? Json{{"mate", MovesToMate(score)}} : Json{{"cp", score}};
+}
 
 Json MovesAsJson(std::span<const Move> moves) {
   Json list = Json::array();

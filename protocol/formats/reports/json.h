@@ -17,6 +17,7 @@ std::string ExplanationAsJson(const Explanation& explanation);
 std::string PuzzleAsJson(const Puzzle& puzzle);
 std::string RefusalAsJson(const Origin& origin, const absl::Status& cause);
 
+Json ScoreAsJson(Score score);
 Json MovesAsJson(std::span<const Move> moves);
 Json PressureAsJson(std::optional<double> pressure);
 // Adds the fields `pressure`, `replies`, `replies_proven`, `trap` and `trap_proven`.

@@ -23,6 +23,24 @@ namespace {
 // takes too long where that is a million or more.
 constexpr int kMaxDescriptors = 4096;
 
+// Only our own forks are changed. A Python program that hosts us has others, such as its workers.
+thread_local bool is_starting_child = false;
+
+void LimitDescriptors(rlim_t least, rlim_t most) {
+  rlimit descriptors{};
+  getrlimit(RLIMIT_NOFILE, &descriptors);
+  descriptors.rlim_cur =
+      std::min(descriptors.rlim_max, std::clamp(descriptors.rlim_cur, least, most));
+  setrlimit(RLIMIT_NOFILE, &descriptors);
+}
+
+// Every child leads a group of its own. reproc has no option for that.
+void SetUpChild() {
+  if (!is_starting_child) return;
+  setpgid(0, 0);
+  LimitDescriptors(0, kMaxDescriptors);
+}
+
 // The watchdog process. Nothing is ever written to the lifeline pipe, so the read returns only when
 // the parent has ended, even by kill -9. Only async-signal-safe calls are allowed here.
 [[noreturn]] void KillWhenOrphaned(pid_t group, int lifeline) {
@@ -32,7 +50,7 @@ constexpr int kMaxDescriptors = 4096;
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);
-  for (int descriptor = 0; descriptor < kMaxDescriptors; ++descriptor) {
+  for (int descriptor = 0; descriptor < lifeline + kMaxDescriptors; ++descriptor) {
     if (descriptor != lifeline) close(descriptor);
   }
   if (char byte = 0; read(lifeline, &byte, 1) <= 0) kill(-group, SIGKILL);
@@ -66,17 +84,15 @@ class WatchedGroup : public ProcessGroup {
 
 }  // namespace
 
-void ProcessGroup::Prepare() {
+void ProcessGroup::HoldAllDescendants() {}
+
+void ProcessGroup::SetStarting(bool is_starting) {
   static std::once_flag once;
   std::call_once(once, [] {
-    // Every child leads a group of its own. reproc has no option for that.
-    pthread_atfork(nullptr, nullptr, [] { setpgid(0, 0); });
-
-    rlimit descriptors{};
-    getrlimit(RLIMIT_NOFILE, &descriptors);
-    descriptors.rlim_cur = std::min<rlim_t>(descriptors.rlim_max, kMaxDescriptors);
-    setrlimit(RLIMIT_NOFILE, &descriptors);
+    pthread_atfork(nullptr, nullptr, SetUpChild);
+    LimitDescriptors(kMaxDescriptors, RLIM_INFINITY);
   });
+  is_starting_child = is_starting;
 }
 
 absl::StatusOr<std::unique_ptr<ProcessGroup>> ProcessGroup::LedBy(int child_id) {

@@ -40,9 +40,9 @@ class Job : public ProcessGroup {
 
 }  // namespace
 
-// A child runs for a moment before it joins its job. Whatever it starts in that moment is still in
-// this outer job, and so ends with us.
-void ProcessGroup::Prepare() {
+void ProcessGroup::SetStarting(bool /*is_starting*/) {}
+
+void ProcessGroup::HoldAllDescendants() {
   static std::once_flag once;
   std::call_once(once, [] { AssignProcessToJobObject(NewJob(), GetCurrentProcess()); });
 }

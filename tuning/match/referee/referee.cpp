@@ -63,7 +63,7 @@ class Referee {
         End(Winner(game_.Status()), DescribeEnding(game_.Status()));
       } else if (!settings_.adjudicate || !Adjudicate()) {
         if (observer) observer(record_);
-        PlayMove();
+        RETURN_IF_ERROR(PlayMove());
       }
     }
     // An engine may have crashed because a rebuild is replacing its files. If it cannot start
@@ -90,8 +90,9 @@ class Referee {
     for (const Side side : {kGoats, kTigers}) {
       const int seed = 1 + static_cast<int>(random.Below(std::numeric_limits<int>::max()));
       players_[side]->Log(absl::StrCat("game ", fixture_.number + 1, ", as ", FormatSide(side)));
-      const absl::Status status = players_[side]->NewGame(seed);
+      absl::Status status = players_[side]->NewGame(seed);
       if (status.ok()) continue;
+      if (absl::IsCancelled(status)) return status;
       Forfeit(side, KindOfForfeit(status, "hang"), status);
       break;
     }
@@ -112,24 +113,32 @@ class Referee {
     return limits;
   }
 
-  void PlayMove() {
+  // It fails only if the run is cancelled.
+  absl::Status PlayMove() {
     const Side side = game_.position().to_move();
     const std::optional<Duration> allowed = clocks_[side].TimeAllowed();
     const absl::StatusOr<Answer> answer =
         players_[side]->Think(game_, LimitsOf(side), allowed.value_or(settings_.move_timeout));
-    if (!answer.ok())
-      return Forfeit(side, KindOfForfeit(answer.status(), allowed ? "time" : "hang"),
-                     answer.status());
+    if (absl::IsCancelled(answer.status())) return answer.status();
+    if (answer.ok()) {
+      Accept(side, *answer);
+    } else {
+      Forfeit(side, KindOfForfeit(answer.status(), allowed ? "time" : "hang"), answer.status());
+    }
+    return absl::OkStatus();
+  }
+
+  void Accept(Side side, const Answer& answer) {
     // A wait ends only on a whole millisecond, so an answer that is just too late may still arrive.
-    if (!clocks_[side].Charge(*answer->cost.elapsed))
+    if (!clocks_[side].Charge(*answer.cost.elapsed))
       return Forfeit(side, "time", msg::answer_timed_out("bestmove"));
-    const absl::StatusOr<Move> move = LegalMoveIn(*answer, game_);
+    const absl::StatusOr<Move> move = LegalMoveIn(answer, game_);
     if (!move.ok()) return Forfeit(side, "illegal move", move.status());
 
     game_.Play(*move);
     ++result_.moves_played;
-    MoveComment comment = {.cost = answer->cost};
-    if (answer->score) comment.eval = FormatEval(*answer->score, side);
+    MoveComment comment = {.cost = answer.cost};
+    if (answer.score) comment.eval = FormatEval(*answer.score, side);
     if (SpecOf(side).limits.clock)
       comment.clock = duration_cast<std::chrono::microseconds>(clocks_[side].remaining());
     record_.annotations[game_.moves().size()].comments = {FormatMoveComment(comment)};

@@ -25,7 +25,7 @@ std::vector<std::size_t> CountMistakes(const Tablebase* tables, GameResult& resu
 using GameObserver = std::function<void(const GameRecord&)>;
 
 // `players` are by Side, and `tables` may be null. An engine that cannot be started is an error,
-// not a forfeit.
+// not a forfeit, and so is a search that is cancelled.
 absl::StatusOr<GameResult> PlayGame(const MatchSettings& settings, const Fixture& fixture,
                                     const Game& opening, std::array<Player*, 2> players,
                                     const Tablebase* tables, const GameObserver& observer = {});

@@ -34,6 +34,7 @@ struct Stage {
 };
 
 inline constexpr int kDefaultMatchMoveLimit = 200;
+inline constexpr const char* kDefaultTimeControl = "1+0.01";
 inline constexpr int kMaxGames = 10'000'000;
 
 struct MatchSettings {

@@ -6,6 +6,7 @@
 #include <thread>
 #include <utility>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/ascii.h"
 #include "engine/system/status_macros.h"
 #include "messages/engine.h"
@@ -70,7 +71,8 @@ absl::StatusOr<std::unique_ptr<Process>> Process::Start(std::vector<std::string>
 absl::StatusOr<std::unique_ptr<Process>> Process::Spawn(const std::vector<std::string>& arguments,
                                                         const Observer& observer,
                                                         const std::string& folder) {
-  ProcessGroup::Prepare();
+  ProcessGroup::SetStarting(true);
+  const absl::Cleanup started = [] { ProcessGroup::SetStarting(false); };
   ASSIGN_OR_RETURN(Pipe input, Pipe::Open(Pipe::Direction::kToChild));
   ASSIGN_OR_RETURN(Pipe output, Pipe::Open(Pipe::Direction::kFromChild));
   const Handle child_input = input.TakeChildEnd();
@@ -124,7 +126,7 @@ absl::StatusOr<InputLine> Process::NextLine(Deadline deadline) {
   while (true) {
     if (std::optional<InputLine> line = splitter_.Take(unread_)) return *std::move(line);
     if (bytes_since_write_ > kMaxOutput) return msg::too_much_output();
-    const absl::StatusOr<std::size_t> count = output_.Read(buffer_, deadline);
+    const absl::StatusOr<std::size_t> count = ReadUnlessStopped(deadline);
     if (absl::IsUnavailable(count.status())) {
       if (std::optional<InputLine> line = splitter_.Finish()) return *std::move(line);
     }
@@ -132,6 +134,17 @@ absl::StatusOr<InputLine> Process::NextLine(Deadline deadline) {
     bytes_since_write_ += *count;
     unread_ = std::string_view(buffer_).substr(0, *count);
   }
+}
+
+absl::StatusOr<std::size_t> Process::ReadUnlessStopped(Deadline deadline) {
+  constexpr std::chrono::milliseconds kBetweenChecks{50};
+  if (!should_stop_) return output_.Read(buffer_, deadline);
+  while (!should_stop_()) {
+    const Deadline next_check = std::min(deadline, In(kBetweenChecks));
+    absl::StatusOr<std::size_t> count = output_.Read(buffer_, next_check);
+    if (next_check == deadline || !absl::IsDeadlineExceeded(count.status())) return count;
+  }
+  return msg::search_cancelled();
 }
 
 absl::StatusOr<std::vector<std::string>> Process::Await(

@@ -50,6 +50,9 @@ class Process {
   absl::StatusOr<std::vector<std::string>> Await(std::string_view word, Deadline deadline,
                                                  const std::function<void(Words)>& on_other = {});
 
+  // Once this says so, a wait for a line fails with kCancelled.
+  void set_should_stop(std::function<bool()> should_stop) { should_stop_ = std::move(should_stop); }
+
   void CloseInput() { input_.Close(); }
   void CloseOutput() { output_.Close(); }
   // The exit status, or 128 plus the fatal signal. Nothing if the child still runs at the deadline.
@@ -70,12 +73,14 @@ class Process {
                                                         const Observer& observer,
                                                         const std::string& folder);
   absl::StatusOr<InputLine> NextLine(Deadline deadline);
+  absl::StatusOr<std::size_t> ReadUnlessStopped(Deadline deadline);
 
   // The pipes are ours, since on Windows reproc's would be sockets, which many programs cannot use
   // as standard streams.
   Pipe input_;
   Pipe output_;
   const Observer observer_;
+  std::function<bool()> should_stop_;
   std::optional<LineListener> errors_;
   std::unique_ptr<reproc_t, decltype(&reproc_destroy)> child_{reproc_new(), reproc_destroy};
   std::unique_ptr<ProcessGroup> group_;  // Destroyed first: it kills, and then `child_` reaps.

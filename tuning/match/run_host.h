@@ -1,0 +1,32 @@
+// What a run of games asks of the program that it runs in: baghchal-match, or Python.
+#pragma once
+
+#include <functional>
+
+#include "engine/system/parallel.h"
+#include "protocol/formats/records/game_record.h"
+#include "tuning/match/schedule/schedule.h"
+
+namespace baghchal {
+
+struct RunHost {
+  // Gets each game of a match after each move, and then null. Several threads call it at once.
+  std::function<void(const Fixture&, const GameRecord*)> on_game = [](auto&, auto*) {};
+
+  // The next four are called one at a time, and no game is saved meanwhile.
+  std::function<void()> after_game = [] {};
+  // Called several times a second.
+  std::function<void()> on_tick = [] {};
+  // Asked as often. Once it says so, no more games of a match begin.
+  std::function<bool()> should_pause = [] { return false; };
+  // Needed by a host that defers signals. It must end the program.
+  std::function<void()> on_signal;
+
+  // Calls work(worker) for each worker at the same time. A worker plays one game after another.
+  std::function<void(int workers, const std::function<void(int)>& work)> run_workers =
+      [](int workers, const std::function<void(int)>& work) {
+        ParallelFor(workers, workers, [&](int worker, int) { work(worker); });
+      };
+};
+
+}  // namespace baghchal
