@@ -7,12 +7,12 @@ If the PyPI package baghchal can be imported, its random games are timed in turn
 import importlib
 import importlib.util
 import random
-import resource
 import statistics
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -72,6 +72,8 @@ def time_batches() -> None:
     for size in 64, 1024, 4096, 16384:
         work = partial(step, bc.BatchEnv(size))
         report(f"BatchEnv({size}), steps a second", [per_second(work) for _ in range(ROUNDS)])
+    work = partial(step, bc.BatchEnv(64, opponent=1))
+    report("BatchEnv(64) at level 1, steps a second", [per_second(work) for _ in range(ROUNDS)])
 
 
 def time_gymnasium() -> None:
@@ -81,28 +83,51 @@ def time_gymnasium() -> None:
         _, info = env.reset()
         steps, is_over = 0, False
         while not is_over:
-            _, _, is_over, _, info = env.step(env.action_space.sample(info["action_mask"]))
+            _, _, *endings, info = env.step(env.action_space.sample(info["action_mask"]))
+            is_over = any(endings)
             steps += 1
         return steps
 
     report("Gymnasium at level 1, steps a second", [per_second(episode) for _ in range(ROUNDS)])
 
 
-def time_sampling(tables: bc.Tables) -> None:
-    def sample(count: int, kind: bc.Kind, source: str) -> None:
-        start = time.perf_counter()
-        tables.sample(count, kind, seed=1)
-        seconds = time.perf_counter() - start
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
-        print(f"{count:,} of {kind}, {source}: {seconds:.1f} s; peak {peak:.2f} GB", flush=True)
+def time_states() -> None:
+    """Each step takes other states, from all phases of random games, so no branch is learned."""
+    generator = np.random.default_rng(1)
+    env, games = bc.StatelessEnv(), bc.BatchEnv(4096)
+    turns = []
+    for _ in range(300):
+        actions = games.random_actions(generator)
+        turns.append((games.states(), actions))
+        games.step(actions)
 
-    sample(10_000, "games", "from the files")
-    sample(3_000, "uniform", "from the files")
-    sample(300, "critical", "from the files")
-    sample(1_000_000, "games", "with loading")
-    sample(1_000_000, "games", "loaded")
-    sample(1_000_000, "uniform", "loaded")
-    sample(10_000, "critical", "loaded")
+    def steps(observe: bool) -> int:
+        return sum(len(env.step(*turn, observe=observe).states) for turn in turns[100:])
+
+    for observe in False, True:
+        figures = [per_second(partial(steps, observe)) for _ in range(ROUNDS)]
+        report(f"StatelessEnv, 4096 states, observe={observe}, steps a second", figures)
+
+
+def time_rating(tables: bc.Tables) -> None:
+    """The network has the manual's shape. It is not trained, so the levels beat it soon. The other
+    player stands for a trained one, which has longer games against slower levels.
+    """
+    generator = np.random.default_rng(1)
+    first, second = generator.normal(size=(150, 256)), generator.normal(size=(256, 217))
+
+    def policy(observations: Any, _: Any) -> Any:
+        return np.maximum(observations.reshape(-1, 150) @ first, 0) @ second
+
+    def milliseconds(player: bc.Player, seed: int) -> float:
+        start = time.perf_counter()
+        bc.rate(player, 100, seed=seed, tables=tables, progress=False)
+        return 1000 * (time.perf_counter() - start)
+
+    players: dict[str, bc.Player] = {"a NumPy policy": policy, "level 5": 5}
+    for name, player in players.items():
+        figures = [milliseconds(player, seed) for seed in range(ROUNDS)]
+        report(f"Rating {name} in 100 games, ms", figures)
 
 
 if __name__ == "__main__":
@@ -111,4 +136,5 @@ if __name__ == "__main__":
     time_random_games()
     time_batches()
     time_gymnasium()
-    time_sampling(solved)
+    time_states()
+    time_rating(solved)

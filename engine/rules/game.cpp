@@ -16,13 +16,9 @@ Game::Game(const Position& start, const Rules& rules, const MoveCounters& counte
 }
 
 GameStatus Game::Status() const {
-  if (position().captured() == kCapturesToWin) return GameStatus::kFiveCaptured;
   const bool can_move =
       rules_.repetition == Repetition::kDraw ? HasMoves(position()) : !LegalMoves().empty();
-  if (!can_move) return StatusWithoutMoves(position().to_move(), rules_.blocked_goats);
-  if (Occurrences(position()) >= kOccurrencesToDraw) return GameStatus::kRepetition;
-  if (rules_.IsPastLimit(quiet_plies_)) return GameStatus::kMoveLimit;
-  return GameStatus::kOngoing;
+  return StatusOf(position(), rules_, can_move, Occurrences(position()), quiet_plies_);
 }
 
 MoveList Game::LegalMoves() const {

@@ -57,6 +57,17 @@ inline MoveList GenerateMoves(const Position& position) {
   return moves;
 }
 
+// Whether ForEachMove would visit `move`, which must follow the board's lines.
+constexpr bool HasMove(const Position& position, Move move) {
+  if (!Contains(position.empty(), move.to)) return false;
+  if (position.to_move() == kTigers) {
+    return Contains(position.tigers(), move.from) &&
+           (!move.IsJump() || Contains(position.goats(), move.Victim()));
+  }
+  if (!position.IsSlidingPhase()) return move.IsPlacement();
+  return Contains(position.goats(), move.from) && !move.IsJump();
+}
+
 // The tigers that can slide or jump in one direction. None can do both.
 constexpr Bitboard TigersMoving(const Direction& way, const Position& position) {
   const Bitboard sliding = way.can_step & way.Shift(position.empty(), -1);

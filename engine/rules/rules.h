@@ -26,7 +26,9 @@ struct Rules {
   int OccurrencesAllowed() const {
     return repetition == Repetition::kDraw ? kOccurrencesToDraw - 1 : 1;
   }
-  bool IsPastLimit(int quiet_plies) const { return move_limit > 0 && quiet_plies >= move_limit; }
+  constexpr bool IsPastLimit(int quiet_plies) const {
+    return move_limit > 0 && quiet_plies >= move_limit;
+  }
   bool operator==(const Rules&) const = default;
 };
 
@@ -53,6 +55,16 @@ constexpr GameStatus StatusWithoutMoves(Side side, BlockedGoats rule) {
   if (side == kTigers) return GameStatus::kTigersTrapped;
   return rule == BlockedGoats::kDraw ? GameStatus::kGoatsBlockedDraw
                                      : GameStatus::kGoatsBlockedLoss;
+}
+
+// `occurrences` counts the position itself. Under the ban, `can_move` must allow for it.
+constexpr GameStatus StatusOf(const Position& position, const Rules& rules, bool can_move,
+                              int occurrences, int quiet_plies) {
+  if (position.captured() == kCapturesToWin) return GameStatus::kFiveCaptured;
+  if (!can_move) return StatusWithoutMoves(position.to_move(), rules.blocked_goats);
+  if (occurrences >= kOccurrencesToDraw) return GameStatus::kRepetition;
+  if (rules.IsPastLimit(quiet_plies)) return GameStatus::kMoveLimit;
+  return GameStatus::kOngoing;
 }
 
 // A result as one side sees it, worst first.

@@ -48,7 +48,8 @@ class ResultRecorder {
   }
 
   std::string Summary(bool as_json) const {
-    return (as_json ? SummaryAsJson : SummaryAsText)(request_.settings, standings_, anchors_);
+    if (as_json) return SummaryAsJson(request_.settings, standings_, anchors_);
+    return SummaryAsText(request_.settings, standings_, anchors_);
   }
   const Standings& standings() const { return standings_; }
 

@@ -1,25 +1,10 @@
 #include "clients/python/arrays/encoding.h"
 
-#include <cstring>
-
 #include "messages/python.h"
+#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 namespace {
-
-// Expands eight bits into eight bytes, each 0 or 1.
-constexpr auto kBytesOfBits = [] {
-  std::array<std::array<std::int8_t, 8>, 256> bytes{};
-  for (Bitboard bits = 0; bits < bytes.size(); ++bits) {
-    for (const Point point : PointsOf(bits)) bytes[bits][point] = 1;
-  }
-  return bytes;
-}();
-
-void WritePlane(Bitboard points, Observation::Plane& plane) {
-  for (const int first : {0, 8, 16, kPointCount - 8})
-    std::memcpy(&plane[first], &kBytesOfBits[(points >> first) % kBytesOfBits.size()], 8);
-}
 
 Bitboard PointsIn(const Observation::Plane& plane) {
   Bitboard points = 0;
@@ -28,15 +13,6 @@ Bitboard PointsIn(const Observation::Plane& plane) {
 }
 
 }  // namespace
-
-void WriteObservation(const Position& position, Observation& observation) {
-  WritePlane(position.tigers(), observation.tigers);
-  WritePlane(position.goats(), observation.goats);
-  WritePlane(position.empty(), observation.empty);
-  observation.tigers_to_move.fill(position.to_move() == kTigers ? 1 : 0);
-  observation.in_hand.fill(position.in_hand());
-  observation.captured.fill(position.captured());
-}
 
 absl::StatusOr<Position> PositionOf(const Observation& observation) {
   const Bitboard tigers = PointsIn(observation.tigers);
@@ -55,6 +31,12 @@ absl::StatusOr<Position> PositionOf(const Observation& observation) {
   WriteObservation(position, expected);
   if (observation != expected) return msg::contradictory_planes();
   return position;
+}
+
+absl::Status WhyIllegalAction(const Game& game, std::int64_t action) {
+  if (!IsAction(action)) return msg::action_out_of_range(kActionCount - 1, action);
+  const Move move = kMoveOfAction[action];
+  return msg::illegal_action(action, FormatMove(move), WhyIllegal(game, move).error);
 }
 
 }  // namespace baghchal

@@ -4,10 +4,12 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
+#include <span>
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/rules/rules.h"
+#include "engine/rules/game.h"
 
 namespace baghchal {
 
@@ -35,6 +37,7 @@ inline constexpr auto kActionOfPoints = [] {
   return actions;
 }();
 
+constexpr bool IsAction(std::int64_t number) { return number >= 0 && number < kActionCount; }
 constexpr int ActionOf(Move move) { return kActionOfPoints[move.from][move.to]; }
 
 template <typename Moves>
@@ -65,7 +68,31 @@ struct Observation {
 };
 inline constexpr int kPlaneCount = sizeof(Observation) / kPointCount;
 
-void WriteObservation(const Position& position, Observation& observation);
+// Expands eight bits into eight bytes, each 0 or 1.
+inline constexpr auto kBytesOfBits = [] {
+  std::array<std::array<std::int8_t, 8>, 256> bytes{};
+  for (Bitboard bits = 0; bits < bytes.size(); ++bits) {
+    for (const Point point : PointsOf(bits)) bytes[bits][point] = 1;
+  }
+  return bytes;
+}();
+
+// Writes a byte for each point.
+inline void WritePlane(Bitboard points, std::span<std::int8_t, kPointCount> plane) {
+  for (const int first : {0, 8, 16, kPointCount - 8})
+    std::memcpy(&plane[first], &kBytesOfBits[(points >> first) % kBytesOfBits.size()], 8);
+}
+
+inline void WriteObservation(const Position& position, Observation& observation) {
+  WritePlane(position.tigers(), observation.tigers);
+  WritePlane(position.goats(), observation.goats);
+  WritePlane(position.empty(), observation.empty);
+  observation.tigers_to_move.fill(position.to_move() == kTigers ? 1 : 0);
+  observation.in_hand.fill(position.in_hand());
+  observation.captured.fill(position.captured());
+}
+
 absl::StatusOr<Position> PositionOf(const Observation& observation);
+absl::Status WhyIllegalAction(const Game& game, std::int64_t action);
 
 }  // namespace baghchal

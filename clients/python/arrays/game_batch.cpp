@@ -8,7 +8,6 @@
 #include "engine/system/resources.h"
 #include "engine/system/seed.h"
 #include "messages/python.h"
-#include "protocol/formats/notation/move_text.h"
 
 namespace baghchal {
 namespace {
@@ -37,57 +36,72 @@ void GameBatch::Slot::Observe(Observation& observation, ActionMask& mask) {
 }
 
 bool GameBatch::Slot::Allows(std::int64_t action) const {
-  return action >= 0 && action < kActionCount &&
+  return IsAction(action) &&
          std::memchr(legal_actions.data(), static_cast<int>(action), action_count) != nullptr;
 }
 
-absl::Status GameBatch::Slot::WhyNot(std::int64_t action) const {
-  if (action < 0 || action >= kActionCount)
-    return msg::action_out_of_range(kActionCount - 1, action);
-  const Move move = kMoveOfAction[action];
-  return msg::illegal_action(action, FormatMove(move), WhyIllegal(game, move).error);
+void GameBatch::Slot::Play(Move move, float& reward, State& reached) {
+  const Side mover = game.position().to_move();
+  game.Play(move);
+  const GameStatus status = game.Status();
+  reward = SignOf(OutcomeFor(mover, Winner(status)));
+  reached = Pack(game.position(), static_cast<int>(status));
+  if (status == GameStatus::kOngoing) return;
+  last_moves.assign(game.moves().begin() + start_plies, game.moves().end());
+  game.UndoTo(start_plies);  // A new Game would have to allocate its history again.
 }
 
 GameBatch::GameBatch(int size, const Rules& rules)
     : slots_(size), threads_(std::clamp(size / kGamesWorthAThread, 1, CoreCount())) {
-  for (int i = 0; i < size; ++i) SetGame(i, Game(Position(), rules));
+  for (int i = 0; i < size; ++i) SetGame(i, Game(Position(), rules), 0);
 }
 
-void GameBatch::SetGame(std::size_t index, Game game) {
+void GameBatch::SetGame(std::size_t index, Game game, int start_plies) {
   Observation unused_observation;
   ActionMask unused_mask{};
-  slots_.at(index).game = std::move(game);
+  slots_.at(index) = {.game = std::move(game), .start_plies = start_plies};
   slots_[index].Observe(unused_observation, unused_mask);
 }
 
-void GameBatch::Reset(std::span<Observation> observations, std::span<ActionMask> masks) {
-  Clear(masks);
+Game GameBatch::LastFinished(std::size_t index) const {
+  const Slot& slot = slots_.at(index);
+  Game game = slot.game;
+  game.UndoTo(slot.start_plies);
+  for (const Move move : slot.last_moves) game.Play(move);
+  return game;
+}
+
+void GameBatch::Reset(const BatchArrays& out) {
+  Clear(out.masks);
   for (std::size_t i = 0; i < size(); ++i) {
-    slots_[i].game.UndoTo(0);
-    slots_[i].Observe(observations[i], masks[i]);
+    slots_[i].game.UndoTo(slots_[i].start_plies);
+    slots_[i].Observe(out.observations[i], out.masks[i]);
+    out.rewards[i] = 0;
+    out.have_ended[i] = false;
+    out.reached[i] = Pack(slots_[i].game.position(), 0);
   }
 }
 
-absl::Status GameBatch::Step(std::span<const std::int64_t> actions,
-                             std::span<Observation> observations, std::span<ActionMask> masks,
-                             std::span<float> rewards, std::span<bool> have_ended) {
+absl::Status GameBatch::Step(std::span<const std::int64_t> actions, bool may_pass,
+                             const BatchArrays& out) {
   for (std::size_t i = 0; i < size(); ++i) {
-    if (!slots_[i].Allows(actions[i])) return msg::in_game(i, slots_[i].WhyNot(actions[i]));
+    if (!slots_[i].Allows(actions[i]) && !(may_pass && actions[i] == kPass))
+      return msg::in_game(i, WhyIllegalAction(slots_[i].game, actions[i]));
   }
   ParallelFor(threads_, threads_, [&](int part, int) {
     const std::size_t first = size() * part / threads_;
     const std::size_t end = size() * (part + 1) / threads_;
-    Clear(masks.subspan(first, end - first));
+    Clear(out.masks.subspan(first, end - first));
     for (std::size_t i = first; i < end; ++i) {
       if (i + kGamesFetchedAhead < end) PrefetchHistory(slots_[i + kGamesFetchedAhead].game);
-      Game& game = slots_[i].game;
-      const Side mover = game.position().to_move();
-      game.Play(kMoveOfAction[actions[i]]);
-      const GameStatus status = game.Status();
-      rewards[i] = SignOf(OutcomeFor(mover, Winner(status)));
-      have_ended[i] = status != GameStatus::kOngoing;
-      if (have_ended[i]) game.UndoTo(0);  // A new Game would have to allocate its history again.
-      slots_[i].Observe(observations[i], masks[i]);
+      if (actions[i] == kPass) {
+        out.rewards[i] = 0;
+        out.reached[i] = Pack(slots_[i].game.position(), 0);
+      } else {
+        slots_[i].Play(kMoveOfAction[actions[i]], out.rewards[i], out.reached[i]);
+      }
+      out.have_ended[i] = TopByteOf(out.reached[i]) != 0;
+      slots_[i].Observe(out.observations[i], out.masks[i]);
     }
   });
   return absl::OkStatus();

@@ -6,27 +6,37 @@
 #include <span>
 #include <vector>
 
-#include "clients/python/arrays/encoding.h"
+#include "clients/python/arrays/states.h"
 #include "engine/rules/game.h"
 
 namespace baghchal {
 
-// Every span has an element for each game.
+// What a step writes. Every span, here and below, has an element for each game.
+struct BatchArrays {
+  std::span<Observation> observations;  // With the masks: the position now, after any restart.
+  std::span<ActionMask> masks;
+  std::span<float> rewards;  // 1, 0 or -1, for the side that moved.
+  std::span<bool> have_ended;
+  std::span<State> reached;  // The position before any restart. Its top byte is its GameStatus.
+};
+
 class GameBatch {
  public:
+  static constexpr int kPass = -1;
+
   GameBatch(int size, const Rules& rules);
 
   std::size_t size() const { return slots_.size(); }
   const Game& game(std::size_t index) const { return slots_.at(index).game; }
-  // The game must begin at the starting position, and must not be over.
-  void SetGame(std::size_t index, Game game);
+  // The game must not be over. When it ends, it starts again after its first `start_plies` moves.
+  void SetGame(std::size_t index, Game game, int start_plies);
+  int start_plies(std::size_t index) const { return slots_.at(index).start_plies; }
+  // A game must have ended there since SetGame.
+  Game LastFinished(std::size_t index) const;
 
-  // Reset and Step write each game's new position to `observations` and `masks`.
-  void Reset(std::span<Observation> observations, std::span<ActionMask> masks);
-  // A reward is 1, 0 or -1, for the side that moved. If an action is illegal, none is played.
-  absl::Status Step(std::span<const std::int64_t> actions, std::span<Observation> observations,
-                    std::span<ActionMask> masks, std::span<float> rewards,
-                    std::span<bool> have_ended);
+  void Reset(const BatchArrays& out);
+  // If an action is illegal, none is played. With `may_pass`, kPass leaves a game as it is.
+  absl::Status Step(std::span<const std::int64_t> actions, bool may_pass, const BatchArrays& out);
   // Picks a legal action for each game, uniformly at random.
   void SampleActions(std::uint64_t seed, std::span<std::int64_t> actions) const;
 
@@ -34,13 +44,15 @@ class GameBatch {
   // Small, since the speed depends on how many of these fit in the processor's cache.
   struct Slot {
     Game game;
+    int start_plies = 0;
+    std::vector<Move> last_moves;  // Of the last game that ended, after its start.
     std::uint8_t action_count = 0;
     std::array<std::uint8_t, MoveList::kCapacity> legal_actions{};
 
     // `mask` must be clear.
     void Observe(Observation& observation, ActionMask& mask);
     bool Allows(std::int64_t action) const;
-    absl::Status WhyNot(std::int64_t action) const;
+    void Play(Move move, float& reward, State& reached);
   };
 
   std::vector<Slot> slots_;

@@ -1,6 +1,7 @@
 """Bagh-Chal: the rules, a strong engine, exact values, and environments for learning.
 
-The Gymnasium environment is in baghchal_engine.gym, so that the rest does not need Gymnasium.
+The environments for Gymnasium and PettingZoo are in baghchal_engine.gym and baghchal_engine.zoo, so
+that the rest does not need those libraries.
 """
 
 from . import _native
@@ -12,14 +13,18 @@ from ._arrays import (
     transform_observations,
 )
 from ._batch import BatchEnv, Step
-from ._board import Board, Ending, Outcome
+from ._board import ENDINGS, Board, Ending, Outcome
 from ._bot import serve
 from ._engine import Engine, Level
+from ._matches import MatchResult, Rating, match, rate
 from ._move import MOVES, SYMMETRIES, Move
-from ._records import Notation, Record, Variation, parse_games, read_games
-from ._results import Analysis, Line, Review, ReviewedMove, TreePosition
+from ._players import Player, Policy
+from ._program import Program
+from ._records import Notation, Record, Variation, parse_games, read_games, write_games
+from ._results import Analysis, Line, ProgramAnalysis, Review, ReviewedMove, TreePosition
 from ._rules import BlockedGoats, Repetition, Rules, Side
-from ._samples import ILLEGAL, Mistakes, Phase, Policy, PolicyScore, Samples
+from ._samples import ILLEGAL, Mistakes, Phase, PolicyScore, Samples
+from ._states import StatelessEnv, StateStep
 from ._tables import Kind, Tables, Value, solve
 
 __version__: str = _native.VERSION
@@ -30,6 +35,7 @@ Variation.__module__ = __name__
 
 __all__ = [
     "ACTION_COUNT",
+    "ENDINGS",
     "ILLEGAL",
     "MOVES",
     "OBSERVATION_SHAPE",
@@ -43,13 +49,18 @@ __all__ = [
     "Kind",
     "Level",
     "Line",
+    "MatchResult",
     "Mistakes",
     "Move",
     "Notation",
     "Outcome",
     "Phase",
+    "Player",
     "Policy",
     "PolicyScore",
+    "Program",
+    "ProgramAnalysis",
+    "Rating",
     "Record",
     "Repetition",
     "Review",
@@ -57,16 +68,21 @@ __all__ = [
     "Rules",
     "Samples",
     "Side",
+    "StateStep",
+    "StatelessEnv",
     "Step",
     "Tables",
     "TreePosition",
     "Value",
     "Variation",
+    "match",
     "parse_games",
+    "rate",
     "read_games",
     "serve",
     "solve",
     "transform_actions",
     "transform_masks",
     "transform_observations",
+    "write_games",
 ]

@@ -1,5 +1,6 @@
 """Observations, masks and actions as NumPy arrays, and the symmetries on them."""
 
+import math
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -17,6 +18,7 @@ TIGERS_TO_MOVE_PLANE = 3
 IN_HAND_PLANE = 4
 
 _POINT_COUNT = 25
+_OBSERVATION_BYTES = math.prod(OBSERVATION_SHAPE)
 _IMAGES = np.array(ACTION_IMAGES, np.int64)
 _PREIMAGES = np.argsort(_IMAGES)
 
@@ -33,19 +35,37 @@ def as_observations(observations: ArrayLike) -> NDArray[np.int8]:
     return converted
 
 
-def as_whole_numbers(actions: ArrayLike) -> NDArray[np.int64]:
+def _as_whole_numbers(actions: ArrayLike) -> NDArray[np.int64]:
     given = np.asarray(actions)
     if given.dtype.kind not in "iu" and given.size > 0:
         raise bad_input("bad_action_type", type=given.dtype)
     return np.asarray(given, np.int64, order="C")
 
 
+def as_action_for_each(actions: ArrayLike, count: int) -> NDArray[np.int64]:
+    """The native module checks their range, which is quicker."""
+    numbers = _as_whole_numbers(actions)
+    if numbers.shape != (count,):
+        raise bad_input("bad_shape", name="the actions", shape=(count,), text=numbers.shape)
+    return numbers
+
+
 def as_actions(actions: ArrayLike) -> NDArray[np.int64]:
-    numbers = as_whole_numbers(actions)
+    numbers = _as_whole_numbers(actions)
     wrong = numbers[(numbers < 0) | (numbers >= ACTION_COUNT)]
     if wrong.size > 0:
         raise bad_input("action_out_of_range", max=ACTION_COUNT - 1, action=wrong[0])
     return numbers
+
+
+def blank_positions(count: int) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
+    """Observations and masks, for the native module to fill."""
+    # Both arrays share one allocation. With two, glibc may return the memory to the system after
+    # every step, and getting it back takes as long as the step itself.
+    split = count * _OBSERVATION_BYTES
+    block = np.empty(split + count * ACTION_COUNT, np.int8)
+    observations = np.ndarray((count, *OBSERVATION_SHAPE), np.int8, block)
+    return observations, np.ndarray((count, ACTION_COUNT), np.bool_, block, split)
 
 
 def transform_observations(observations: ArrayLike, symmetry: SupportsIndex) -> NDArray[Any]:

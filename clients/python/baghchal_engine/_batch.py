@@ -1,20 +1,24 @@
-"""Many games at once, for self-play."""
+"""Many games at once, for self-play or against one opponent."""
 
-import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, TIGERS_TO_MOVE_PLANE, as_whole_numbers
+from ._arrays import OBSERVATION_SHAPE, TIGERS_TO_MOVE_PLANE, as_action_for_each, blank_positions
 from ._board import Board, game_of
-from ._checks import MAX_COUNT, seed_or_fresh, whole_number
-from ._messages import bad_input
-from ._rules import DEFAULT_RULES, Rules, to_native
+from ._checks import MAX_COUNT, next_seed, one_of, seed_or_fresh, whole_number
+from ._messages import bad_input, coded
+from ._players import MAX_SEED, Mover, Player, Turns
+from ._records import Record
+from ._rules import DEFAULT_RULES, Rules, Side, to_native
+from ._starts import Start, boards_under, check_playable
 
 _BYTES_PER_GAME = 4096
-_OBSERVATION_BYTES = math.prod(OBSERVATION_SHAPE)
+_NO_ACTIONS = np.empty(0, np.int64)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,74 +26,150 @@ class Step:
     """A row for each game. The arrays are new, so they may be kept.
 
     observations, masks: the position now. After an ending, that is the start of the next game.
-    rewards: 1, 0 or -1, for the side that has just moved.
-    terminated: whether that move ended the game.
+    rewards: 1, 0 or -1, for the side that you have just moved.
+    terminated: whether the game has just ended, in any way.
     """
 
     observations: NDArray[np.int8]
     masks: NDArray[np.bool_]
     rewards: NDArray[np.float32]
     terminated: NDArray[np.bool_]
+    # Each position before any restart, with its ending in the top byte.
+    _reached: NDArray[np.uint64] = field(repr=False)
 
     @property
     def tigers_to_move(self) -> NDArray[np.bool_]:
         return self.observations[:, TIGERS_TO_MOVE_PLANE, 0, 0].astype(np.bool_)
 
+    @property
+    def endings(self) -> NDArray[np.int8]:
+        """0 if the game goes on, and otherwise an index into ENDINGS."""
+        return (self._reached >> np.uint64(_native.IDENTITY_BITS)).astype(np.int8)
+
+    @property
+    def final_observations(self) -> NDArray[np.int8]:
+        """The same as `observations`, except that a game that has ended shows its last position."""
+        observations = np.empty((len(self._reached), *OBSERVATION_SHAPE), np.int8)
+        _native.observe_states(self._reached, observations)
+        return observations
+
 
 class BatchEnv:
-    """`size` games in which you play both sides. A game that ends starts again at once."""
+    """`size` games. One that ends starts again at once, from its own start.
 
-    def __init__(self, size: int, rules: Rules = DEFAULT_RULES) -> None:
+    starts: one position for all the games, or one for each: a Board, a FEN or an observation.
+    opponent: any player, such as a level. You then play only `side`, and a step is your move and
+        its reply. With no opponent you play both sides.
+    seed: for the opponent.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        rules: Rules = DEFAULT_RULES,
+        *,
+        starts: Start | Iterable[Start] = "startpos",
+        opponent: Player | None = None,
+        side: Side = "goats",
+        seed: int | None = None,
+    ) -> None:
         self._size = whole_number("size", size, 1, MAX_COUNT)
         _native.check_memory(self._size * _BYTES_PER_GAME)
         self._batch = _native.GameBatch(self._size, to_native(rules))
+        self._rules = rules
+        if opponent is None and side != "goats":
+            raise bad_input("argument_needs_another", name="side", other="opponent")
+        self._side = one_of("side", side, get_args(Side))
+        self._opponent = None if opponent is None else Mover(opponent)
+        self._generator = np.random.default_rng(seed_or_fresh(seed))
+        self.reset(starts)
 
     def __len__(self) -> int:
         return self._size
 
-    def reset(self) -> Step:
-        """Starts every game again."""
-        step = self._blank_step()
-        self._batch.reset(step.observations, step.masks)
-        return step
+    def reset(self, starts: Start | Iterable[Start] | None = None) -> Step:
+        """Starts every game again. Any `starts` take the place of the earlier ones."""
+        if starts is not None:
+            boards = boards_under(self._rules, starts)
+            if len(boards) not in (1, self._size):
+                raise bad_input("bad_start_count", size=self._size, count=len(boards))
+            side = self._side if self._opponent else None
+            games = [game_of(check_playable(board, side)) for board in boards]
+            for index in range(self._size):
+                game = games[index % len(games)]
+                self._batch.set_game(index, game, game.ply())
+        return self._advance(_NO_ACTIONS)
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays an action in each game. If one is illegal, it plays none and raises ValueError."""
-        numbers = as_whole_numbers(actions)
-        if numbers.shape != (self._size,):
-            raise bad_input(
-                "bad_shape", name="the actions", shape=(self._size,), text=numbers.shape
-            )
-        step = self._blank_step()
-        self._batch.step(numbers, step.observations, step.masks, step.rewards, step.terminated)
-        return step
+        if self._ended is None:
+            raise coded(RuntimeError, "opponent_failed")
+        return self._advance(as_action_for_each(actions, self._size))
 
     def random_actions(self, seed: int | np.random.Generator | None = None) -> NDArray[np.int64]:
         """A legal action for each game. For a repeatable run, pass one Generator to every call."""
-        if isinstance(seed, np.random.Generator):
-            seed = int(seed.bit_generator.random_raw())
         actions = np.empty(self._size, np.int64)
-        self._batch.sample_actions(seed_or_fresh(seed), actions)
+        self._batch.sample_actions(next_seed(seed), actions)
         return actions
 
     def board(self, index: int) -> Board:
         """A copy of one game, with its moves."""
         return Board._holding(self._batch.game(whole_number("index", index, 0, self._size - 1)))
 
-    def __getstate__(self) -> list[Board]:
-        return [self.board(index) for index in range(self._size)]
+    def states(self) -> NDArray[np.uint64]:
+        """The games' positions, for a StatelessEnv with the same rules."""
+        states = np.empty(self._size, np.uint64)
+        self._batch.write_states(states)
+        return states
 
-    def __setstate__(self, boards: list[Board]) -> None:
-        BatchEnv.__init__(self, len(boards), boards[0].rules)
-        for index, board in enumerate(boards):
-            self._batch.set_game(index, game_of(board))
+    def finished(self) -> list[Record]:
+        """The games that the last step ended, in the order of their rows."""
+        rows = np.flatnonzero(np.frombuffer(self._ended or b"", np.bool_)).tolist()
+        return [Record(Board._holding(self._batch.last_finished(row))) for row in rows]
 
-    def _blank_step(self) -> Step:
-        # Both arrays share one allocation. With two, glibc may return the memory to the system
-        # after every step, and getting it back takes as long as the step itself.
-        block = np.empty(self._size * (_OBSERVATION_BYTES + ACTION_COUNT), np.int8)
-        split = self._size * _OBSERVATION_BYTES
-        observations = block[:split].reshape(-1, *OBSERVATION_SHAPE)
-        masks = block[split:].view(np.bool_).reshape(-1, ACTION_COUNT)
-        rewards = np.zeros(self._size, np.float32)
-        return Step(observations, masks, rewards, terminated=np.zeros(self._size, np.bool_))
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has the same future, but no finished games."""
+        games = [(self.board(row), self._batch.start_plies(row)) for row in range(self._size)]
+        return vars(self) | {"_batch": games, "_ended": self._ended and b""}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._batch = _native.GameBatch(self._size, to_native(self._rules))
+        for row, (board, start_plies) in enumerate(state["_batch"]):
+            self._batch.set_game(row, game_of(board), start_plies)
+
+    def _advance(self, actions: NDArray[np.int64]) -> Step:
+        step = self._play(actions)
+        if self._opponent:
+            # It stays None if the opponent raises, since some games then wait for its move.
+            self._ended: bytes | None = None
+            while len(rows := np.flatnonzero(step.tigers_to_move != (self._side == "tigers"))):
+                step = self._with_replies(self._opponent, rows, step)
+        self._ended = step.terminated.tobytes()
+        return step
+
+    def _with_replies(self, opponent: Mover, rows: NDArray[np.intp], step: Step) -> Step:
+        turns = Turns(
+            len(rows),
+            lambda index: self.board(rows[index]),
+            lambda: (step.observations[rows], step.masks[rows]),
+        )
+        seeds = self._generator.integers(1, MAX_SEED, len(rows)).tolist()
+        actions = np.full(self._size, _native.PASS, np.int64)
+        actions[rows] = opponent.choose(turns, seeds)
+        reply = self._play(actions, may_pass=True)
+        return Step(
+            reply.observations,
+            reply.masks,
+            step.rewards - reply.rewards,
+            step.terminated | reply.terminated,
+            np.where(step.terminated, step._reached, reply._reached),
+        )
+
+    def _play(self, actions: NDArray[np.int64], may_pass: bool = False) -> Step:
+        size = self._size
+        observations, masks = blank_positions(size)
+        rewards, terminated = np.empty(size, np.float32), np.empty(size, np.bool_)
+        reached = np.empty(size, np.uint64)
+        self._batch.step(actions, may_pass, observations, masks, rewards, terminated, reached)
+        return Step(observations, masks, rewards, terminated, reached)

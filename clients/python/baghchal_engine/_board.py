@@ -31,6 +31,9 @@ Ending = Literal[
     "draw limit",
 ]
 
+ENDINGS = cast(tuple[Ending | None, ...], (None, *_native.ending_names()))
+"""The Ending that each number in an array of `endings` stands for. The first is None."""
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -227,8 +230,7 @@ class Board:
         return twin
 
     def __getstate__(self) -> tuple[str, Rules, dict[str, Any]]:
-        whole_game = " ".join([self._game.start_fen(), "moves", *self.move_stack])
-        return whole_game, self.rules, self._attributes_of_subclass()
+        return self._whole_game(), self.rules, self._attributes_of_subclass()
 
     def __setstate__(self, state: tuple[str, Rules, dict[str, Any]]) -> None:
         whole_game, rules, attributes = state
@@ -247,6 +249,9 @@ class Board:
     def __repr__(self) -> str:
         rules = "" if self.rules == DEFAULT_RULES else f", {self.rules}"
         return f"Board({self.fen()!r}{rules})"
+
+    def _whole_game(self) -> str:
+        return " ".join([self._game.start_fen(), "moves", *self.move_stack])
 
     def _attributes_of_subclass(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_game"}

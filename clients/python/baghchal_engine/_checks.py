@@ -5,6 +5,8 @@ import operator
 import secrets
 from typing import SupportsIndex, TypeVar
 
+import numpy as np
+
 from ._messages import bad_input
 
 T = TypeVar("T")
@@ -43,3 +45,9 @@ def unicode(name: str, value: str) -> str:
 
 def seed_or_fresh(seed: SupportsIndex | None) -> int:
     return secrets.randbits(64) if seed is None else whole_number("the seed", seed, 0, 2**64 - 1)
+
+
+def next_seed(seed: SupportsIndex | np.random.Generator | None) -> int:
+    if isinstance(seed, np.random.Generator):
+        return int(seed.bit_generator.random_raw())
+    return seed_or_fresh(seed)

@@ -33,4 +33,5 @@ class Limits(NamedTuple):
         return [(name, str(limit)) for name, limit in limits if limit is not None]
 
 
+NO_LIMITS = Limits()
 ONE_SECOND = Limits(time=1)

@@ -87,7 +87,7 @@ class MatchResult(_Results):
 
     @property
     def elo(self) -> float | None:
-        """Its lead. None until a pair of games is complete."""
+        """Its lead. None if it won or lost every game, or if no pair of games is complete."""
         return self._elo("value")
 
     @property

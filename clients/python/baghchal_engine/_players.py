@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Integral
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,7 +16,7 @@ from ._arrays import as_actions
 from ._board import Board
 from ._checks import unicode
 from ._engine import Engine, Level
-from ._limits import Limits
+from ._limits import NO_LIMITS, Limits
 from ._messages import bad_input
 from ._move import Move
 from ._program import Command, Program
@@ -32,7 +32,9 @@ outside engine, as a Program or its command."""
 PlayerKind = Literal["function", "policy", "level", "engine", "program"]
 
 # The limit with which the levels were rated.
-RATED_LIMITS = Limits(nodes=_native.LADDER_NODES)
+_RATED = Limits(nodes=_native.LADDER_NODES)
+# An outside engine may not know a limit on nodes, so it gets that of `baghchal-match suite`.
+_BRIEF = Limits(time=0.1)
 
 MAX_SEED = 2**31 - 1
 
@@ -46,17 +48,22 @@ def kind_of(player: Player) -> PlayerKind:
         return "level"
     if isinstance(player, Program | os.PathLike | Sequence):
         return "program"
-    if callable(player):
-        with contextlib.suppress(ValueError):  # Some built-in functions have no signature.
-            needed = [
-                parameter
-                for parameter in inspect.signature(player).parameters.values()
-                if parameter.default is parameter.empty
-                and parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
-            ]
-            if len(needed) in (1, 2):
-                return "function" if len(needed) == 1 else "policy"
-    raise bad_input("bad_player", text=f"{player!r:.80}")
+    if not callable(player):
+        raise bad_input("bad_player", text=f"{player!r:.80}")
+    return "function" if _takes_one_board(player) else "policy"
+
+
+def _takes_one_board(player: Callable[..., object]) -> bool:
+    """Whether one argument is enough for it, and it has no place for masks."""
+    try:
+        signature = inspect.signature(player)
+        signature.bind("a board")
+    except (TypeError, ValueError):  # The second is for a built-in function with no signature.
+        return False
+    return not any(
+        parameter.kind is parameter.VAR_POSITIONAL or "mask" in name
+        for name, parameter in signature.parameters.items()
+    )
 
 
 @dataclass(frozen=True)
@@ -84,16 +91,16 @@ class Mover:
     """
 
     def __init__(
-        self, player: Player, limits: Limits = RATED_LIMITS, engine: Engine | None = None
+        self, player: Player, limits: Limits = NO_LIMITS, engine: Engine | None = None
     ) -> None:
         """`engine` is the one that plays a level."""
         self.kind = kind_of(player)
-        self._limits = limits.or_else(RATED_LIMITS)
+        self._limits = limits.or_else(_BRIEF if self.kind == "program" else _RATED)
         self._player: Any = player
         self._level: Any = player if self.kind == "level" else "max"
         self._owns_program = self.kind == "program" and not isinstance(player, Program)
         if self._owns_program:
-            self._player = Program(self._player)
+            self._player = Program(cast(Command, player))
         elif self.kind == "level":
             self._player = engine or Engine(None)
             self._player.play(Board(), self._level, depth=1)  # A wrong level is refused now.

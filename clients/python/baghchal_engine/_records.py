@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import Literal
 from . import _native
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, instance, unicode, whole_number
+from ._files import replacing
 from ._messages import bad_input, path_text, warn
 from ._move import MOVES, Move
 from ._rules import DEFAULT_RULES, Rules, to_native
@@ -224,3 +225,11 @@ def read_games(
 def parse_games(text: str, rules: Rules = DEFAULT_RULES, *, skip_bad: bool = False) -> list[Record]:
     """The same as read_games(), for the text itself."""
     return _read("the text", instance("the text", text, str).encode(), rules, skip_bad)
+
+
+def write_games(path: str | os.PathLike[str], games: Iterable[Record | Board]) -> None:
+    """Writes them as PGN. An older file is replaced only once the new one is complete."""
+    records = (game if isinstance(game, Record) else Record(game) for game in games)
+    text = "\n".join(record.text() for record in records)
+    with replacing(path) as file:
+        file.write(text.encode())

@@ -54,3 +54,6 @@ def from_native(rules: _native.Rules) -> Rules:
 
 
 DEFAULT_RULES = Rules()
+
+# The rules under which the levels were rated.
+RATED_RULES = Rules(move_limit=_native.LADDER_MOVE_LIMIT)

@@ -1,10 +1,6 @@
 """The file of saved samples: a compressed .npz with their four arrays and `format_version`."""
 
 import os
-import secrets
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import BadZipFile, ZipFile
@@ -13,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE
+from ._files import replacing
 from ._messages import bad_input, path_text
 
 Arrays = dict[str, NDArray[Any]]
@@ -31,13 +28,8 @@ LAYOUT: dict[str, tuple[str, tuple[int, ...]]] = {
 def save_arrays(path: str | os.PathLike[str], arrays: Arrays) -> None:
     _check_layout(path_text(path), arrays)  # Otherwise the file could not be loaded.
     contents: dict[str, Any] = {"format_version": _VERSION, **arrays}
-    try:
-        # Given a name instead of a file, NumPy would add ".npz" to it.
-        with _replacing(Path(path)) as file:
-            np.savez_compressed(file, **contents)
-    except OSError as error:
-        # The user knows nothing of the temporary file that the error may name.
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    with replacing(path) as file:  # Given a name instead of a file, NumPy would add ".npz" to it.
+        np.savez_compressed(file, **contents)
 
 
 def load_arrays(path: str | os.PathLike[str]) -> Arrays:
@@ -51,27 +43,6 @@ def load_arrays(path: str | os.PathLike[str]) -> Arrays:
         arrays = {name: _read_array(shown, file, name) for name in LAYOUT}
     _check_layout(shown, arrays)
     return arrays
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[BinaryIO]:
-    """Opens a new file, which takes the place of `path` only once it is complete."""
-    if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
-        with path.open("wb") as file:
-            yield file
-        return
-    target = Path(os.path.realpath(path))  # A link keeps pointing to the file.
-    temporary = target.with_name(f".samples-{secrets.token_hex(8)}.tmp")
-    try:
-        with temporary.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, temporary)
-        temporary.replace(target)
-    finally:
-        temporary.unlink(missing_ok=True)
 
 
 def _read_array(shown: str, file: BinaryIO, name: str) -> NDArray[Any]:

@@ -1,39 +1,37 @@
-"""Positions with exact values, and scoring a policy on them."""
+"""Positions with exact values, and scoring a player on them."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, SupportsIndex, get_args
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from . import _native
 from ._arrays import (
     IN_HAND_PLANE,
     TIGERS_TO_MOVE_PLANE,
-    as_actions,
     transform_masks,
     transform_observations,
 )
 from ._board import Board
 from ._checks import instance
 from ._folders import Folder, missing_tables, optional_tables
+from ._limits import Limits
 from ._messages import bad_input, coded, path_text
+from ._players import Mover, Player, Turns
 from ._rules import DEFAULT_RULES, Rules, Side
 from ._sample_file import LAYOUT, Arrays, load_arrays, save_arrays
 from ._tasks import run_task
 
 ILLEGAL: int = _native.ILLEGAL
 """The value of an illegal move. It is below that of any legal one."""
-
-Policy = Callable[[NDArray[np.int8], NDArray[np.bool_]], ArrayLike]
-"""Takes a batch of observations and their masks. It returns an action for each position, or a score
-for every action, in which case the legal action with the highest score is played."""
 
 Phase = Literal["early placement", "late placement", "sliding"]
 
@@ -53,10 +51,17 @@ class Mistakes:
         """From 0 to 1, or NaN if there are no positions."""
         return self.mistakes / self.positions if self.positions else float("nan")
 
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The rate's 95% interval, as in `baghchal-match suite`."""
+        if self.positions == 0:
+            return 0, 1
+        return _native.interval_of_share(self.mistakes, self.positions)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class PolicyScore(Mistakes):
-    """How often a policy went wrong. It prints as a table.
+    """How often a player went wrong. It prints as a table.
 
     parts: by the side to move and the phase, as parts["goats", "early placement"].
     illegal: how many of the mistakes were illegal moves.
@@ -190,17 +195,27 @@ class Samples:
             transform_masks(self.move_values, symmetry),
         )
 
-    def score(self, policy: Policy) -> PolicyScore:
-        """Counts the policy's mistakes, in all the positions that have a move. It is given up to
-        4,096 at a time.
+    def score(
+        self,
+        policy: Player,
+        *,
+        time: float | None = None,
+        depth: int | None = None,
+        nodes: int | None = None,
+    ) -> PolicyScore:
+        """Counts any player's mistakes, in all the positions that have a move.
+
+        A policy is given up to 4,096 at a time. The limits are for an engine. Without them it
+        searches up to 100,000 nodes, or for a tenth of a second if it is an outside one.
         """
         has_move = np.asarray(self.masks.any(axis=1))
-        chosen = self.values.copy()  # The value of the policy's move.
+        chosen = self.values.copy()  # The value of the player's move.
         asked = np.flatnonzero(has_move)
-        for start in range(0, len(asked), _BATCH_SIZE):
-            rows = asked[start : start + _BATCH_SIZE]
-            answer = policy(self.observations[rows], self.masks[rows])
-            chosen[rows] = self.move_values[rows, _choices(answer, self.masks[rows])]
+        with closing(Mover(policy, Limits(time, depth, nodes))) as mover:
+            for start in range(0, len(asked), _BATCH_SIZE):
+                rows = asked[start : start + _BATCH_SIZE]
+                actions = mover.choose(self[rows]._turns(), (rows + 1).tolist())
+                chosen[rows] = self.move_values[rows, actions]
         is_mistake = chosen < self.values
 
         sides = self.observations[:, TIGERS_TO_MOVE_PLANE, 0, 0]
@@ -213,19 +228,7 @@ class Samples:
         illegal = int((chosen == ILLEGAL).sum())
         return PolicyScore(len(asked), int(is_mistake.sum()), parts, illegal, self, is_mistake)
 
-
-def _choices(answer: ArrayLike, masks: NDArray[np.bool_]) -> NDArray[np.int64]:
-    """The actions that a policy's answer stands for."""
-    given = np.asarray(answer)
-    if given.shape == (len(masks),):
-        return as_actions(given)
-    if given.shape != masks.shape:
-        raise bad_input(
-            "bad_policy_shape", actions=(len(masks),), scores=masks.shape, text=given.shape
+    def _turns(self) -> Turns:
+        return Turns(
+            len(self), lambda row: self[row].board(), lambda: (self.observations, self.masks)
         )
-    scores = given.astype(np.float64)
-    if np.isnan(scores[masks]).any():
-        raise bad_input("policy_gave_nan")
-    # A legal move is chosen even if all of them score minus infinity.
-    legal_scores = np.where(masks, np.nan_to_num(scores), -np.inf)
-    return as_actions(legal_scores.argmax(axis=1))

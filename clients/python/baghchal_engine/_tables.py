@@ -18,8 +18,9 @@ from ._board import Board, game_of
 from ._checks import MAX_COUNT, one_of, seed_or_fresh, whole_number
 from ._folders import Folder, missing_tables, table_folder
 from ._move import MOVES, Move
+from ._players import Player
 from ._rules import BlockedGoats, Rules, to_native
-from ._samples import ILLEGAL, Policy, PolicyScore, Samples
+from ._samples import ILLEGAL, PolicyScore, Samples
 from ._tasks import run_task
 
 Kind = Literal["games", "critical", "uniform"]
@@ -100,7 +101,7 @@ class Tables:
         return self._label(batch.copy())
 
     def score(
-        self, policy: Policy, count: int = 3000, kind: Kind = "critical", *, seed: int = 2**32
+        self, policy: Player, count: int = 3000, kind: Kind = "critical", *, seed: int = 2**32
     ) -> PolicyScore:
         """Samples.score() on a sample, which is kept for the next call.
 

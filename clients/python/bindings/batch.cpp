@@ -1,38 +1,45 @@
 // The batched environment. Its calls are short, so they keep the GIL and need no lock.
 #include "clients/python/arrays/game_batch.h"
 #include "clients/python/bindings/rows.h"
-#include "messages/python.h"
 
 namespace baghchal::python {
 namespace {
 
-void Reset(GameBatch& batch, const Observations<std::int8_t>& observations, const Masks& masks) {
-  batch.Reset(RowsOf<Observation>(observations, batch.size()),
-              RowsOf<ActionMask>(masks, batch.size()));
+// With no actions, it starts every game again.
+void StepGames(GameBatch& batch, const Array<const std::int64_t>& actions, bool may_pass,
+               const Observations<std::int8_t>& observations, const Masks& masks,
+               const Array<float>& rewards, const Array<bool>& have_ended,
+               const Array<State>& reached) {
+  const std::size_t size = batch.size();
+  const BatchArrays out = {RowsOf<Observation>(observations, size), RowsOf<ActionMask>(masks, size),
+                           RowsOf<float>(rewards, size), RowsOf<bool>(have_ended, size),
+                           RowsOf<State>(reached, size)};
+  if (actions.size() == 0) return batch.Reset(out);
+  Check(batch.Step(RowsOf<const std::int64_t>(actions, size), may_pass, out));
 }
 
-void Step(GameBatch& batch, const Array<const std::int64_t>& actions,
-          const Observations<std::int8_t>& observations, const Masks& masks,
-          const Array<float>& rewards, const Array<bool>& have_ended) {
-  Check(batch.Step(RowsOf<const std::int64_t>(actions, batch.size()),
-                   RowsOf<Observation>(observations, batch.size()),
-                   RowsOf<ActionMask>(masks, batch.size()), RowsOf<float>(rewards, batch.size()),
-                   RowsOf<bool>(have_ended, batch.size())));
+void WriteStates(const GameBatch& batch, const Array<State>& array) {
+  const std::span<State> states = RowsOf<State>(array, batch.size());
+  for (std::size_t i = 0; i < states.size(); ++i) states[i] = StateOf(batch.game(i));
 }
 
 }  // namespace
 
 void BindBatch(nb::module_& module) {
+  module.attr("PASS") = GameBatch::kPass;
   nb::class_<GameBatch>(module, "GameBatch")
       .def(nb::init<int, const Rules&>())
       .def("game", [](const GameBatch& batch, std::size_t index) { return batch.game(index); })
       .def("set_game",
-           [](GameBatch& batch, std::size_t index, const Game& game) {
-             if (game.start() != Position() || game.IsOver()) Check(msg::not_a_game_of_a_batch());
-             batch.SetGame(index, game);
+           [](GameBatch& batch, std::size_t index, const Game& game, int start_plies) {
+             if (game.IsOver() || start_plies < 0 || start_plies > std::ssize(game.moves()))
+               Check(msg::not_a_game_of_a_batch());
+             batch.SetGame(index, game, start_plies);
            })
-      .def("step", Step)
-      .def("reset", Reset)
+      .def("start_plies", &GameBatch::start_plies)
+      .def("last_finished", &GameBatch::LastFinished)
+      .def("write_states", WriteStates)
+      .def("step", StepGames)
       .def("sample_actions",
            [](const GameBatch& batch, std::uint64_t seed, const Array<std::int64_t>& actions) {
              batch.SampleActions(seed, RowsOf<std::int64_t>(actions, batch.size()));

@@ -55,6 +55,7 @@ void BindEngine(nb::module_& module);
 void BindSuiteFile(nb::module_& module);
 void BindTables(nb::module_& module);
 void BindBatch(nb::module_& module);
+void BindStates(nb::module_& module);
 void BindBot(nb::module_& module);
 void BindProgram(nb::module_& module);
 void BindRunner(nb::module_& module);

@@ -59,6 +59,7 @@ NB_MODULE(_native, module) {
   python::BindSuiteFile(module);
   python::BindTables(module);
   python::BindBatch(module);
+  python::BindStates(module);
   python::BindBot(module);
   python::BindProgram(module);
   python::BindRunner(module);
