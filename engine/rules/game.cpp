@@ -42,19 +42,30 @@ void Game::Play(Move move) {
 
 void Game::Undo() {
   assert(!moves_.empty());
-  if (position().IsSlidingPhase()) {
-    const auto count = occurrences_.find(position().Identity());
-    if (--count->second == 0) occurrences_.erase(count);
-  }
+  Forget(position());
   positions_.pop_back();
   moves_.pop_back();
-  if (--quiet_plies_ >= 0) return;
-  quiet_plies_ = std::find_if_not(moves_.rbegin(), moves_.rend(), IsQuiet) - moves_.rbegin();
-  if (quiet_plies_ == std::ssize(moves_)) quiet_plies_ += start_counters_.quiet_plies;
+  if (--quiet_plies_ < 0) RecountQuietPlies();
 }
 
 void Game::UndoTo(std::size_t plies) {
-  while (moves_.size() > plies) Undo();
+  if (plies >= moves_.size()) return;
+  for (const Position& position : positions().subspan(plies + 1)) Forget(position);
+  quiet_plies_ -= static_cast<int>(moves_.size() - plies);
+  positions_.resize(plies + 1);
+  moves_.resize(plies);
+  if (quiet_plies_ < 0) RecountQuietPlies();
+}
+
+void Game::Forget(const Position& position) {
+  if (!position.IsSlidingPhase()) return;
+  const auto count = occurrences_.find(position.Identity());
+  if (--count->second == 0) occurrences_.erase(count);
+}
+
+void Game::RecountQuietPlies() {
+  quiet_plies_ = std::find_if_not(moves_.rbegin(), moves_.rend(), IsQuiet) - moves_.rbegin();
+  if (quiet_plies_ == std::ssize(moves_)) quiet_plies_ += start_counters_.quiet_plies;
 }
 
 Game Game::Branch() const {

@@ -80,6 +80,10 @@ class Game {
   bool HasSymmetry(Symmetry symmetry) const;
 
  private:
+  // Takes one occurrence off the position's count.
+  void Forget(const Position& position);
+  void RecountQuietPlies();
+
   Rules rules_;
   MoveCounters start_counters_;
   std::vector<Position> positions_;

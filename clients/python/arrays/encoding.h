@@ -53,6 +53,9 @@ constexpr std::int8_t SignOf(Outcome outcome) { return static_cast<int>(outcome)
 
 using ActionMask = std::array<bool, kActionCount>;
 
+// One long fill is far quicker than many short ones.
+inline void Clear(std::span<ActionMask> masks) { std::memset(masks.data(), 0, masks.size_bytes()); }
+
 // One position. The last three planes have the same number at every point.
 struct Observation {
   using Plane = std::array<std::int8_t, kPointCount>;

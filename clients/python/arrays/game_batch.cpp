@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "engine/rules/movegen.h"
 #include "engine/system/parallel.h"
 #include "engine/system/resources.h"
 #include "engine/system/seed.h"
@@ -23,15 +24,17 @@ void PrefetchHistory(const Game& game) {
   __builtin_prefetch(game.moves().data() + game.moves().size());
 }
 
-// One long fill is far quicker than many short ones.
-void Clear(std::span<ActionMask> masks) { std::memset(masks.data(), 0, masks.size_bytes()); }
-
 }  // namespace
 
 void GameBatch::Slot::Observe(Observation& observation, ActionMask& mask) {
   WriteObservation(game.position(), observation);
   int count = 0;
-  for (const Move move : game.LegalMoves()) mask[legal_actions[count++] = ActionOf(move)] = true;
+  const auto add = [&](Move move) { mask[legal_actions[count++] = ActionOf(move)] = true; };
+  if (game.rules().repetition == Repetition::kDraw) {
+    ForEachMove(game.position(), add);  // The same moves, without making a list first.
+  } else {
+    std::ranges::for_each(game.LegalMoves(), add);
+  }
   action_count = count;
 }
 

@@ -18,6 +18,7 @@ TIGERS_TO_MOVE_PLANE = 3
 IN_HAND_PLANE = 4
 
 _POINT_COUNT = 25
+_LARGE_BATCH = 128
 _OBSERVATION_BYTES = math.prod(OBSERVATION_SHAPE)
 _IMAGES = np.array(ACTION_IMAGES, np.int64)
 _PREIMAGES = np.argsort(_IMAGES)
@@ -60,7 +61,10 @@ def as_actions(actions: ArrayLike) -> NDArray[np.int64]:
 
 def blank_positions(count: int) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
     """Observations and masks, for the native module to fill."""
-    # Both arrays share one allocation. With two, glibc may return the memory to the system after
+    if count < _LARGE_BATCH:
+        observations = np.empty((count, *OBSERVATION_SHAPE), np.int8)
+        return observations, np.empty((count, ACTION_COUNT), np.bool_)
+    # Large arrays share one allocation. With two, glibc may return the memory to the system after
     # every step, and getting it back takes as long as the step itself.
     split = count * _OBSERVATION_BYTES
     block = np.empty(split + count * ACTION_COUNT, np.int8)

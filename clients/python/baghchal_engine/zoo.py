@@ -38,7 +38,9 @@ class BaghChalAECEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         super().__init__()
         self.render_mode = one_of("render_mode", render_mode, (*RENDER_MODES, None))
         self.possible_agents: list[Side] = list(get_args(Side))
-        self.action_spaces: dict[Side, spaces.Space[Any]] = {side: spaces.Discrete(ACTION_COUNT) for side in self.possible_agents}
+        self.action_spaces: dict[Side, spaces.Space[Any]] = {
+            side: spaces.Discrete(ACTION_COUNT) for side in self.possible_agents
+        }
         self.observation_spaces = {
             side: spaces.Dict(
                 observation=observation_space(),
