@@ -183,6 +183,11 @@ def _path(name: str, path: FilePath) -> str:
     return unicode(name, path if path == "startpos" else str(Path(path).expanduser().absolute()))
 
 
+def _tables_option(tables: Folder | None) -> str:
+    folder = optional_tables(tables)
+    return unicode("the tables", str(folder)) if folder and _native.has_tables(folder) else "none"
+
+
 def _folder(out: FilePath | None, resume: bool) -> str | None:
     if out is None:
         if resume:
@@ -217,7 +222,7 @@ class _Run:
             games,
             whole_number("the seed", seed, 0, MAX_SEED),
             whole_number("concurrency", concurrency, 1, _MAX_CONCURRENCY),
-            unicode("the tables", str(optional_tables(tables) or "none")),
+            _tables_option(tables),
             folder,
         )
         self._games = games

@@ -57,8 +57,8 @@ class Program:
     folder: the one that it runs in.
 
     A search ends at the first of its limits, by default after a second. An engine that crashes, or
-    is ten seconds past its `time`, raises an OSError. After that, or after Ctrl-C or quit(), the
-    next call starts it again. A copy or a forked process starts one of its own.
+    is ten seconds past its `time`, raises ChildProcessError. After that, or after Ctrl-C or
+    quit(), the next call starts it again. A copy or a forked process starts one of its own.
     """
 
     def __init__(

@@ -27,7 +27,7 @@ class BaghChalAECEnv(AECEnv):  # type: ignore[misc, unused-ignore]
 
     metadata = {  # noqa: RUF012 - As PettingZoo has it.
         "name": "baghchal_v0",
-        "render_modes": list(RENDER_MODES),
+        "render_modes": ["human", *RENDER_MODES],
         "render_fps": 2,
         "is_parallelizable": False,
     }
@@ -36,7 +36,7 @@ class BaghChalAECEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         self, rules: Rules | Mapping[str, Any] = RATED_RULES, render_mode: str | None = None
     ) -> None:
         super().__init__()
-        self.render_mode = one_of("render_mode", render_mode, (*RENDER_MODES, None))
+        self.render_mode = one_of("render_mode", render_mode, ("human", *RENDER_MODES, None))
         self.possible_agents: list[Side] = list(get_args(Side))
         self.action_spaces: dict[Side, spaces.Space[Any]] = {
             side: spaces.Discrete(ACTION_COUNT) for side in self.possible_agents
@@ -89,7 +89,11 @@ class BaghChalAECEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         return {"observation": self.board.observation(), "action_mask": mask}
 
     def render(self) -> Any:
-        return render(self.board, self.render_mode)
+        """In the mode "human" it prints the board, as each reset and move does."""
+        if self.render_mode != "human":
+            return render(self.board, self.render_mode)
+        print(self.board)
+        return None
 
     def close(self) -> None:
         """It holds nothing to release, but PettingZoo requires this beside render()."""
@@ -102,6 +106,8 @@ class BaghChalAECEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         self.terminations = dict.fromkeys(self.agents, is_terminated)
         self.truncations = dict.fromkeys(self.agents, is_truncated)
         self.infos = {side: {"illegal": side == episode.offender} for side in self.agents}
+        if self.render_mode == "human":
+            self.render()
 
 
 def env(rules: Rules | Mapping[str, Any] = RATED_RULES, render_mode: str | None = None) -> Any:

@@ -1,17 +1,23 @@
 #include "clients/python/bindings/binding.h"
 #include "clients/python/bindings/task.h"
 #include "engine/system/cpu.h"
+#include "messages/players.h"
 #include "protocol/bci/options/identity.h"
 #include "protocol/os/output.h"
 
 namespace baghchal::python {
 namespace {
 
+bool IsFaultOfProgram(const absl::Status& status) {
+  return std::ranges::count(PartsOf(status), msg::in_engine.code, &MessagePart::code) > 0 &&
+         !msg::engine_refused_option.IsCauseOf(status);
+}
+
 PyObject* ExceptionFor(const absl::Status& status) {
+  if (IsFaultOfProgram(status)) return PyExc_ChildProcessError;
   if (absl::IsNotFound(status)) return PyExc_FileNotFoundError;
   if (absl::IsUnavailable(status) || absl::IsResourceExhausted(status)) return PyExc_OSError;
   if (absl::IsAborted(status) || absl::IsCancelled(status)) return PyExc_RuntimeError;
-  if (absl::IsDeadlineExceeded(status)) return PyExc_TimeoutError;
   if (absl::IsOutOfRange(status)) return PyExc_IndexError;
   return PyExc_ValueError;
 }

@@ -12,6 +12,7 @@ DATA = ROOT / "tests" / "data"
 
 GOATS_WIN_IN_ONE = "TGGGT/GGGGG/GGGGG/GGGGG/TG1GT g 0 0"
 GOATS_BLOCKED = "1TGGG/TTGGG/TGGGG/GGGGG/GGGGG g 0 0"
+SLIDING = "TGGGT/GGGGG/GGGGG/GGGGG/T3T g 0 2"
 
 
 def rows(name):
@@ -19,11 +20,11 @@ def rows(name):
         return list(csv.reader(file, delimiter="\t"))[1:]
 
 
-def random_boards(seed, games, rules=None):
+def random_boards(seed, games, rules=None, start="startpos"):
     """Every position of some random games, the last ones included."""
     generator = random.Random(seed)
     for _ in range(games):
-        board = Board(rules=rules or Rules())
+        board = Board(start, rules or Rules())
         yield board.copy()
         while not board.is_game_over():
             board.push(generator.choice(board.legal_moves))
