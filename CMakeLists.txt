@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22...3.25)
-project(baghchal VERSION 0.2.0 LANGUAGES C CXX)
+project(baghchal VERSION 0.3.0 LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 option(BAGHCHAL_TUNING "Build baghchal-match and baghchal-train" ON)
