@@ -1,9 +1,13 @@
 import doctest
 import re
+import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 from support import ROOT
+
+import baghchal_engine as bc
 
 
 def blocks(page):
@@ -11,28 +15,36 @@ def blocks(page):
 
 
 def test_the_examples_of_the_page_work_in_order(tables, monkeypatch):
-    """A block of Python that starts by naming a file is saved, and any other is run. The commands
-    that install are tested by the scripts that install the package for these tests."""
+    """The commands that install are tested by the scripts that install the package for these tests."""
     monkeypatch.setenv("BAGHCHAL_TABLES", str(tables.folder))
     names = {}
     runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
-    printed = ""
-    for language, code in blocks("docs/python.md"):
+    for language, code in blocks("docs/python.md") + blocks("docs/learning.md"):
         if language == "pycon":
             examples = doctest.DocTestParser().get_doctest(code, names, "python.md", None, 0)
             assert runner.run(examples, clear_globs=False).failed == 0
             names = examples.globs
-        elif file := re.match(r"# (\w+\.py)\n", code):
-            Path(file[1]).write_text(code)
         elif language == "python":
             exec(code, names)
         elif language == "sh" and "pip " not in code:
-            printed += subprocess.check_output(["bash", "-ec", code], text=True)
+            subprocess.run(shlex.split(code), check=True)
     assert runner.tries > 20
 
     at_random = tables.score(lambda _, masks: names["rng"].random(masks.shape))
     assert names["score"].rate < 0.6 * at_random.rate
-    assert re.search(r"overall +\d+", printed)
+    assert "greedy" in Path("pages/index.html").read_text("utf-8")
+    assert len(bc.read_games("self-play.pgn")) > 1000
+
+
+def test_the_example_of_self_play_learns(tables, monkeypatch):
+    monkeypatch.setenv("BAGHCHAL_TABLES", str(tables.folder))
+    command = [sys.executable, ROOT / "docs/examples/self_play.py", "--rounds=6", "--games=48"]
+    printed = subprocess.check_output(command, text=True)
+    mistakes = [float(share) for share in re.findall(r"([\d.]+)% mistakes, rated", printed)]
+    assert len(mistakes) == 7
+    assert mistakes[-1] < mistakes[0] - 4
+    assert "Rating without search" in Path("learning.svg").read_text("utf-8")
+    assert bc.read_games("games.pgn")
 
 
 def test_the_authors_page_shows_the_example_bot():
