@@ -4,7 +4,8 @@
 # Usage: bench/all.sh [SECTION...]
 #   Sections: engine memory tables analysis playouts tree review scaling mistakes many-mistakes threads
 #             conversion rival traps safety adversary calibration levels sides openings runner report
-#             self-play training archives wasm site phone fetching library python
+#             self-play training archives wasm site phone fetching library python python-tables
+#             level-mistakes
 #   BASELINE is the commit to compare with, which is built here (default: the last release).
 #   RIVAL is the command of a BCI engine to compare with (default: build/baghchal-textbook).
 set -euo pipefail
@@ -103,6 +104,8 @@ measure() {
       build/baghchal-adversary "$tables" 1000 1 # The control: one ply deep, the engine should lose some.
       ;;
     python) solved && ./build.sh python bench/python.py "$tables" ;;
+    python-tables) solved && ./build.sh python bench/python_tables.py "$tables" ;;
+    level-mistakes) solved && ./build.sh python bench/level_mistakes.py "$tables" ;;
     fetching) solved && build/baghchal-fetching "$tables" 150 ;;
     conversion) solved && versus_baseline conversion --tables "$tables" ;;
     safety) solved && bench/matches.sh safety "$tables" ;;
@@ -114,14 +117,15 @@ measure() {
     report) solved && bench/matches.sh report "$tables" ;;
     levels | sides | runner) bench/matches.sh "$1" ;;
     training) solved && train_as_built_in ;;
-    *) sed -n '4,9s/^# //p' bench/all.sh >&2 && exit 2 ;;
+    *) sed -n '4,10s/^# //p' bench/all.sh >&2 && exit 2 ;;
   esac
 }
 
 sections=("$@")
 ((${#sections[@]} > 0)) || sections=(engine memory tables analysis playouts tree review scaling mistakes
   many-mistakes threads conversion rival traps safety adversary calibration levels sides openings
-  runner report self-play training archives wasm site phone fetching library python)
+  runner report self-play training archives wasm site phone fetching library python
+  python-tables level-mistakes)
 for section in "${sections[@]}"; do
   echo "== $section"
   measure "$section"

@@ -1,4 +1,4 @@
-// The eight promises of docs/protocol.md, in order.
+// The promises of docs/protocol.md, in order. The last one, on memory, is in engine_test.cpp.
 #include <gmock/gmock.h>
 
 #include <thread>

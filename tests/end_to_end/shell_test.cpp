@@ -52,7 +52,7 @@ TEST(Analyse, RanksDrawsByPressureAndShowsPeopleSymmetricMovesOnce) {
   EXPECT_GT(lines[0]["pressure"], lines[20]["pressure"]);
   EXPECT_EQ(lines[0]["replies"], json({{"all", 12}, {"losing", 0}}));
   EXPECT_TRUE(lines[0]["trap"].is_array());
-  EXPECT_THAT(Baghchal({"analyse", "--depth", "4"}).out, HasSubstr("\nProspects: pressure "));
+  EXPECT_THAT(Baghchal({"analyse", "--depth", "4"}).out, HasSubstr("\nTraps: pressure "));
 
   const std::string text = Baghchal({"analyse", "--depth", "4", "--multipv", "2"}).out;
   EXPECT_THAT(text, ContainsRegex("1[.] .*% +about 0 of 12  c1 .*by symmetry: c5 a3 e3\n   2[.] "));

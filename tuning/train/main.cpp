@@ -112,7 +112,7 @@ ExitStatus Run(int argc, char** argv) {
   app.add_option("--start", start, "Weights to improve: a file, or builtin (default: random ones)")
       ->type_name("FILE");
   add_number("--seed", "Seeds every random choice", settings.seed, 0, INT32_MAX);
-  add_number("--threads", "Threads to use", settings.threads, 1, 256);
+  AddNumberFlag(app, "--threads", "Threads to use (default: all cores)", settings.threads, 1, 256);
   add_number("--rounds", "Rounds of sampling and learning", settings.rounds, 1, 100'000);
   add_number("--samples", "New samples in each round", settings.samples, kBankCount, 100'000'000);
   add_number("--positions", "Critical positions in a set", settings.positions, 1, 10'000'000);

@@ -17,6 +17,7 @@ warnings.simplefilter("ignore")
 folder = sys.argv[1]
 LATE = "T1GGT/GGGGG/GGGGG/GGGGG/T2GT g 0 2 moves d1c1"
 observation = bc.Board(LATE).observation()
+STATE = bc.StatelessEnv().states("startpos")[0]
 
 ODD = [
     *(None, True, -1, 0, 2**31, 2**64, -(2**70), 1.5, float("nan"), float("inf"), 1j, object()),
@@ -49,11 +50,18 @@ VALID = {
     "policy": lambda _, masks: masks,
     "sliding_only": True,
     "progress": False,
+    **dict.fromkeys(["player", "first", "second"], 1),
+    "games": 2,
+    "command": "baghchal",
+    "options": {},
+    "positions": "startpos",
+    "state": STATE,
+    "states": [STATE, STATE],
 }
 
 
 def targets():
-    yield from (bc.read_games, bc.parse_games, bc.solve)
+    yield from (bc.read_games, bc.parse_games, bc.write_games, bc.solve, bc.rate, bc.match)
     yield from (bc.transform_actions, bc.transform_masks, bc.transform_observations)
     yield bc.parse_games("1. c3 (1. c5)")[0].variations[1][0].board
     env = BaghChalEnv()
@@ -61,6 +69,7 @@ def targets():
     tables = bc.Tables(folder)
     board = bc.Board()
     instances = [board, bc.Move("c3"), bc.Rules(), bc.Record(board), bc.Engine(), bc.BatchEnv(2)]
+    instances += [bc.StatelessEnv(), bc.StatelessEnv().init(2), bc.Program("baghchal")]
     for instance in [*instances, tables, tables.sample(2), env]:
         kind = type(instance)
         yield kind
@@ -72,7 +81,7 @@ def targets():
 SLOW = {"folder", "sliding_only"}
 calls = 0
 for target in targets():
-    Path("game.pgn").write_text("c5")  # Samples.save() writes over it.
+    Path("game.pgn").write_text("c5")  # Some calls write over it.
     names = inspect.signature(target).parameters
     sound = {name: VALID[name] for name in names if name in VALID}
     for name in names.keys() - (SLOW if target is bc.solve else set()):

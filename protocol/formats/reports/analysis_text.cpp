@@ -145,7 +145,7 @@ std::string Conclusion(const Game& game, const Report& report, bool has_every_mo
     text = "Moves, best first:" + Ranking(report) + "\n\n";
   } else if (const std::string trap_info = DescribeTrapInfo(report.best().trap_info);
              !trap_info.empty()) {
-    text = "Prospects: " + trap_info + "\n";
+    text = "Traps: " + trap_info + "\n";
   }
   if (report.best().length != LineLength::kUnfinished)
     text += "To the end: " + ShowWin(game, report.best(), "\n") + "\n";
