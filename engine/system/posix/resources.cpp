@@ -2,6 +2,9 @@
 
 #include <sched.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach/mach.h>
+#endif
 
 #include <algorithm>
 #include <fstream>
@@ -42,6 +45,25 @@ std::vector<fs::path> ControlGroups(const fs::path& root, const char* controller
   return groups;
 }
 
+// The memory that the machine can give without swapping. If it does not say, all of it counts.
+std::int64_t AvailableOnMachine(const fs::path& root) {
+  if (const std::optional<std::int64_t> kibibytes =
+          NumberIn(root / "proc/meminfo", "MemAvailable:"))
+    return 1024 * *kibibytes;
+#ifdef __APPLE__
+  vm_statistics64_data_t pages{};
+  mach_msg_type_number_t count = HOST_VM_INFO64_COUNT;
+  const host_t host = mach_host_self();
+  const kern_return_t result =
+      host_statistics64(host, HOST_VM_INFO64, reinterpret_cast<host_info64_t>(&pages), &count);
+  mach_port_deallocate(mach_task_self(), host);
+  // macOS keeps few pages free, and takes back the inactive ones to make room.
+  if (result == KERN_SUCCESS)
+    return (std::int64_t{pages.free_count} + pages.inactive_count) * vm_kernel_page_size;
+#endif
+  return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+}
+
 }  // namespace
 
 int CoreCount(const fs::path& root) {
@@ -61,10 +83,7 @@ int CoreCount(const fs::path& root) {
 }
 
 std::size_t AvailableMemory(const fs::path& root) {
-  // Where there is no /proc, as on macOS, all of the machine's memory counts.
-  const std::optional<std::int64_t> kibibytes = NumberIn(root / "proc/meminfo", "MemAvailable:");
-  std::int64_t bytes =
-      kibibytes ? 1024 * *kibibytes : std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+  std::int64_t bytes = AvailableOnMachine(root);
   for (const fs::path& group : ControlGroups(root, "memory")) {
     // Cached files do not count as used, since the system drops them to make room.
     for (const auto& [limit_file, used] :

@@ -1,6 +1,7 @@
 #include "engine/system/resources.h"
 
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include "tests/support/files.h"
 #include "tests/support/system.h"
@@ -18,6 +19,13 @@ struct FakeRoot : ScratchFolder {
     }
   }
 };
+
+#ifndef _WIN32
+TEST(Resources, LeaveOutTheMemoryThatIsInUse) {
+  EXPECT_GT(AvailableMemory(), 0);
+  EXPECT_LT(AvailableMemory(), sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+}
+#endif
 
 TEST(Resources, AreTheMachinesWhereNoGroupSetsALimit) {
   NEEDS_LINUX();
