@@ -32,6 +32,7 @@ add_executable(baghchal-tests
   support/regex.cpp support/slow_rules.cpp support/system.cpp support/tables.cpp
   engine/engine_test.cpp
   engine/eval/network_test.cpp
+  engine/oracle/tables_on_disk_test.cpp
   engine/rules/game_test.cpp
   engine/rules/position_test.cpp
   engine/search/level_test.cpp

@@ -13,20 +13,13 @@
 namespace baghchal {
 namespace {
 
-absl::StatusOr<Table> OpenEitherDetail(const std::filesystem::path& folder, BlockedGoats rule,
-                                       int hand) {
-  absl::StatusOr<Table> file = Table::Open(folder, {rule, Detail::kResults, hand});
-  if (!absl::IsNotFound(file.status())) return file;
-  return Table::Open(folder, {rule, Detail::kDistances, hand});
-}
-
 // Room for every class with the goats to move, and one more class for each thread.
 std::uint64_t ScratchBytes(int threads) { return sizeof(ClassResults) * (kClassCount + threads); }
 
 }  // namespace
 
-std::uint64_t TablesInMemory::BytesNeeded(int last_hand, int threads, std::uint64_t spare_bytes) {
-  std::uint64_t bytes = std::max(last_hand > 0 ? ScratchBytes(threads) : 0, spare_bytes);
+std::uint64_t TablesInMemory::BytesNeeded(int last_hand, int threads) {
+  std::uint64_t bytes = ScratchBytes(threads);
   for (int hand = 0; hand <= last_hand; ++hand)
     bytes += sizeof(Block) * BlockCount({BlockedGoats::kDraw, Detail::kResults, hand});
   return bytes;
@@ -41,7 +34,7 @@ absl::StatusOr<TablesInMemory> TablesInMemory::Load(
   for (const TableId id : TableFiles(rule, Detail::kResults)) {
     const int hand = id.in_hand;
     on_progress(hand / (kGoatCount + 1.0));
-    const absl::StatusOr<Table> file = OpenEitherDetail(folder, rule, hand);
+    const absl::StatusOr<Table> file = Table::OpenEitherDetail(folder, rule, hand);
     if (hand > 0 && absl::IsNotFound(file.status())) break;
     RETURN_IF_ERROR(file.status());
     if (hand > 0) RETURN_IF_ERROR(tables.SolveLayer(links, scratch, threads));

@@ -23,8 +23,11 @@ class TablesInMemory : public Oracle {
   static absl::StatusOr<TablesInMemory> Load(const std::filesystem::path& folder, BlockedGoats rule,
                                              int threads,
                                              const std::function<void(double)>& on_progress);
-  // The memory needed to load the tables and still have `spare_bytes` afterwards.
-  static std::uint64_t BytesNeeded(int last_hand, int threads, std::uint64_t spare_bytes);
+  // The memory needed to load the tables.
+  static std::uint64_t BytesNeeded(int last_hand, int threads);
+
+  TablesInMemory(TablesInMemory&&) = default;
+  TablesInMemory& operator=(TablesInMemory&&) = default;
 
   int last_hand() const override { return static_cast<int>(layers_.size()) - 1; }
   ExactValue Value(const Position& position) const override;

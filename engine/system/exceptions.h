@@ -7,6 +7,7 @@
 #include <system_error>
 #include <utility>
 
+#include "absl/status/statusor.h"
 #include "messages/engine.h"
 
 namespace baghchal {
@@ -18,6 +19,16 @@ struct Failure : std::runtime_error {
 
   absl::Status status;
 };
+
+inline void ThrowIfError(const absl::Status& status) {
+  if (!status.ok()) throw Failure(status);
+}
+
+template <typename T>
+T ValueOrThrow(absl::StatusOr<T> result) {
+  ThrowIfError(result.status());
+  return *std::move(result);
+}
 
 // Returns work(), which is a Status or a StatusOr, or else an error for whatever it throws.
 template <typename Work>

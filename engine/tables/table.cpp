@@ -47,6 +47,13 @@ absl::StatusOr<Table> Table::Open(const std::filesystem::path& folder, TableId i
   return Table(std::move(file), std::move(differences));
 }
 
+absl::StatusOr<Table> Table::OpenEitherDetail(const std::filesystem::path& folder,
+                                              BlockedGoats rule, int hand) {
+  absl::StatusOr<Table> file = Open(folder, {rule, Detail::kResults, hand});
+  if (!absl::IsNotFound(file.status())) return file;
+  return Open(folder, {rule, Detail::kDistances, hand});
+}
+
 Table::Table(TableFile file, std::optional<Differences> differences)
     : file_(std::move(file)),
       differences_(std::move(differences)),

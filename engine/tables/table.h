@@ -17,6 +17,9 @@ class Table {
  public:
   // kNotFound if the folder has neither.
   static absl::StatusOr<Table> Open(const std::filesystem::path& folder, TableId id);
+  // The file of results, or else that of distances.
+  static absl::StatusOr<Table> OpenEitherDetail(const std::filesystem::path& folder,
+                                                BlockedGoats rule, int hand);
   // The differences must cover the file's hand, with distances if the file has them.
   explicit Table(TableFile file, std::optional<Differences> differences = {});
 

@@ -2,9 +2,9 @@
 
 #include <zstd.h>
 
+#include <array>
+#include <atomic>
 #include <cstring>
-#include <memory>
-#include <mutex>
 #include <new>
 #include <utility>
 
@@ -17,23 +17,32 @@ namespace {
 
 constexpr std::size_t kLargestStoredBlock = 2 * kBlockBytes;
 
-// Returns the size, or a zstd error code. Creating a context takes longer than decompressing a
-// block, so contexts are pooled. A thread_local one would be simpler, but MinGW frees such an
-// object before it calls its destructor (GCC's bug 83562).
+// Creating a context takes longer than decompressing a block, so contexts are pooled. The pool has
+// no lock, which a forked process could inherit while it is held. A thread_local context would be
+// simpler, but MinGW frees such an object before it calls its destructor (GCC's bug 83562).
+constinit std::array<std::atomic<ZSTD_DCtx*>, 256> spare_contexts{};
+
+ZSTD_DCtx* TakeContext() {
+  for (std::atomic<ZSTD_DCtx*>& spare : spare_contexts) {
+    if (ZSTD_DCtx* context = spare != nullptr ? spare.exchange(nullptr) : nullptr) return context;
+  }
+  if (ZSTD_DCtx* context = ZSTD_createDCtx()) return context;
+  throw std::bad_alloc();
+}
+
+void ReturnContext(ZSTD_DCtx* context) {
+  for (std::atomic<ZSTD_DCtx*>& spare : spare_contexts) {
+    if (ZSTD_DCtx* none = nullptr; spare.compare_exchange_strong(none, context)) return;
+  }
+  ZSTD_freeDCtx(context);
+}
+
+// Returns the size, or a zstd error code.
 std::size_t Decompress(std::span<const std::byte> frame, Block& block) {
-  using Context = std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)>;
-  static std::mutex mutex;
-  static std::vector<Context> spare;
-  std::unique_lock lock(mutex);
-  if (spare.empty()) spare.emplace_back(ZSTD_createDCtx(), ZSTD_freeDCtx);
-  Context context = std::move(spare.back());
-  spare.pop_back();
-  lock.unlock();
-  if (!context) throw std::bad_alloc();
+  ZSTD_DCtx* context = TakeContext();
   const std::size_t size =
-      ZSTD_decompressDCtx(context.get(), block.data(), block.size(), frame.data(), frame.size());
-  lock.lock();
-  spare.push_back(std::move(context));
+      ZSTD_decompressDCtx(context, block.data(), block.size(), frame.data(), frame.size());
+  ReturnContext(context);
   return size;
 }
 

@@ -1,6 +1,7 @@
 #include "clients/python/arrays/labels.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "engine/rules/game.h"
 #include "engine/rules/movegen.h"
@@ -11,19 +12,35 @@
 namespace baghchal {
 namespace {
 
-absl::Status LabelOne(const Oracle& oracle, BlockedGoats rule, const Observation& observation,
-                      std::int8_t& value, ActionValues& action_values) {
+struct RowToLabel {
+  Position position;
+  std::size_t number;
+};
+
+absl::StatusOr<Position> CoveredPosition(const Oracle& oracle, const Observation& observation) {
   ASSIGN_OR_RETURN(const Position position, PositionOf(observation));
+  if (!HasEnded(position)) RETURN_IF_ERROR(CheckCovered(oracle, position));
+  return position;
+}
+
+// Positions that are close in this order read the same parts of the tables, which then stay in the
+// processor's cache.
+std::uint64_t LocalityKey(const RowToLabel& row) {
+  const Position& position = row.position;
+  const std::uint64_t layer =
+      position.in_hand() << 4 | position.to_move() << 3 | position.captured();
+  return (layer << kPointCount | position.tigers()) << kPointCount | position.goats();
+}
+
+// Returns the value of the position itself.
+std::int8_t LabelMoves(const Oracle& oracle, BlockedGoats rule, const Position& position,
+                       ActionValues& action_values) {
   action_values.fill(kIllegalAction);
-  if (HasEnded(position)) {
-    value = SignOf(OutcomeFor(position.to_move(), Winner(Game(position, {rule}).Status())));
-    return absl::OkStatus();
-  }
-  RETURN_IF_ERROR(CheckCovered(oracle, position));
+  if (HasEnded(position))
+    return SignOf(OutcomeFor(position.to_move(), Winner(Game(position, {rule}).Status())));
   for (const Move move : GenerateMoves(position))
     action_values[ActionOf(move)] = SignOf(oracle.OutcomeOf(position, move));
-  value = std::ranges::max(action_values);
-  return absl::OkStatus();
+  return std::ranges::max(action_values);
 }
 
 }  // namespace
@@ -31,16 +48,23 @@ absl::Status LabelOne(const Oracle& oracle, BlockedGoats rule, const Observation
 absl::Status Label(const Oracle& oracle, BlockedGoats rule, int threads,
                    std::span<const Observation> observations, std::span<std::int8_t> values,
                    std::span<ActionValues> action_values) {
+  constexpr std::size_t kPerSort = 1 << 19;  // Limits the memory, and the wait for a stop.
   constexpr std::size_t kPerJob = 256;
-  const std::size_t count = observations.size();
-  return TryParallelFor((count + kPerJob - 1) / kPerJob, threads, [&](std::size_t job, int) {
-    for (std::size_t i = job * kPerJob; i < std::min((job + 1) * kPerJob, count); ++i) {
-      const absl::Status status =
-          LabelOne(oracle, rule, observations[i], values[i], action_values[i]);
-      if (!status.ok()) return msg::in_observation(i, status);
+  std::vector<RowToLabel> rows;
+  for (std::size_t first = 0; first < observations.size(); first += kPerSort) {
+    rows.clear();
+    for (std::size_t i = first; i < std::min(first + kPerSort, observations.size()); ++i) {
+      const absl::StatusOr<Position> position = CoveredPosition(oracle, observations[i]);
+      if (!position.ok()) return msg::in_observation(i, position.status());
+      rows.push_back({*position, i});
     }
-    return absl::OkStatus();
-  });
+    std::ranges::sort(rows, {}, LocalityKey);
+    ParallelForParts(std::span(rows), kPerJob, threads, [&](int, std::span<RowToLabel> part, int) {
+      for (const auto& [position, number] : part)
+        values[number] = LabelMoves(oracle, rule, position, action_values[number]);
+    });
+  }
+  return absl::OkStatus();
 }
 
 absl::Status CheckCovered(const Oracle& oracle, const Position& position) {

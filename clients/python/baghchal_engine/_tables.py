@@ -2,32 +2,36 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial, total_ordering
 from pathlib import Path
 from typing import Literal, get_args
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from tqdm import tqdm
 
 from . import _native
 from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_observations
 from ._board import Board, game_of
-from ._checks import MAX_COUNT, one_of, seed_or_fresh, whole_number
+from ._checks import MAX_COUNT, instance, one_of, seed_or_fresh, whole_number
 from ._folders import Folder, missing_tables, table_folder
 from ._move import MOVES, Move
 from ._players import Player
+from ._progress import ProgressBar
 from ._rules import BlockedGoats, Rules, to_native
 from ._samples import ILLEGAL, PolicyScore, Samples
 from ._tasks import run_task
 
 Kind = Literal["games", "critical", "uniform"]
 
-# Reading this many positions from the files takes about as long as unpacking all the tables does.
-_WORTH_LOADING: dict[Kind, int] = {"games": 50_000, "critical": 1_500, "uniform": 50_000}
 _BYTES_PER_SAMPLE = 600
+
+# All the Tables of a folder share their memory, which is freed with the last of them.
+_stores: WeakValueDictionary[str, _native.BlockStore] = WeakValueDictionary()
+_loaded: WeakValueDictionary[object, _native.TablesInMemory] = WeakValueDictionary()
 
 
 @total_ordering
@@ -55,19 +59,36 @@ class Tables:
 
     Their values take no account of earlier positions, or of a move limit. Engine.analyse() does.
 
-    Once many positions have been asked for, it unpacks them all in memory, which takes 5.4 GB,
-    for as long as this object lives. That changes only the speed, and is skipped with a warning if
-    the memory is not free.
+    It reads the files as it needs them and keeps what it has read, which stays under 1 GB for all
+    the Tables of a folder together.
+
+    in_memory: unpack the whole game now, which takes 5.4 GB and some seconds. That changes only
+        the speed. Forked workers share this memory. A pickled copy shares it too if its process
+        has it, and otherwise reads the files. Raises OSError if the memory is not free.
     """
 
-    def __init__(self, folder: Folder = "auto", blocked_goats: BlockedGoats = "draw") -> None:
+    def __init__(
+        self,
+        folder: Folder = "auto",
+        blocked_goats: BlockedGoats = "draw",
+        *,
+        in_memory: bool = False,
+    ) -> None:
         self.folder: Path = table_folder(folder)
         self.blocked_goats = blocked_goats
-        self._tables = _native.Tables(self.folder, to_native(Rules(blocked_goats)))
-        self._share_of_loading = 0.0
+        self.in_memory = False
+        rules = to_native(Rules(blocked_goats))
+        real_folder = os.path.realpath(self.folder)
+        store = _stores.setdefault(real_folder, _native.BlockStore())
+        self._tables = _native.Tables(self.folder, rules, store)
         self._last_test: dict[tuple[int, Kind, int], Samples] = {}
-        if self._tables.last_hand() < 0:
+        last_hand = self._tables.last_hand()
+        if last_hand < 0:
             raise missing_tables(self.folder)
+        self._contents = real_folder, blocked_goats, last_hand
+        if instance("in_memory", in_memory, bool):
+            load = partial(_native.TablesInMemory.load, self.folder, rules, last_hand)
+            self._use(_loaded.get(self._contents) or run_task(load))
 
     def probe(self, board: Board) -> Value:
         """For the side to move."""
@@ -89,7 +110,7 @@ class Tables:
         one_of("kind", kind, get_args(Kind))
         count = whole_number("count", count, 0, MAX_COUNT)
         seed = seed_or_fresh(seed)
-        self._prepare(count, kind)
+        _native.check_memory(count * _BYTES_PER_SAMPLE)
         observations = np.empty((count, *OBSERVATION_SHAPE), np.int8)
         run_task(partial(self._tables.sample, kind, seed, observations))
         return self._label(observations)
@@ -97,7 +118,7 @@ class Tables:
     def label(self, observations: ArrayLike) -> Samples:
         """Gives a batch of your own positions their values, as from self-play."""
         batch = as_observations(observations)
-        self._prepare(len(batch), "games")
+        _native.check_memory(len(batch) * _BYTES_PER_SAMPLE)
         return self._label(batch.copy())
 
     def score(
@@ -112,20 +133,25 @@ class Tables:
         self._last_test = {test: samples}
         return samples.score(policy)
 
-    def __reduce__(self) -> tuple[Callable[..., Tables], tuple[Path, BlockedGoats]]:
-        return Tables, (self.folder, self.blocked_goats)
+    def __reduce__(self) -> tuple[Callable[..., Tables], tuple[Path, BlockedGoats], bool]:
+        return Tables, (self.folder, self.blocked_goats), self.in_memory
+
+    def __setstate__(self, was_in_memory: bool) -> None:
+        """A copy never loads the tables, or each spawned worker would take 5.4 GB unasked."""
+        if was_in_memory and (loaded := _loaded.get(self._contents)):
+            self._use(loaded)
 
     def __fspath__(self) -> str:
         return str(self.folder)
 
     def __repr__(self) -> str:
-        return f"Tables({str(self.folder)!r}, {self.blocked_goats!r})"
+        choice = ", in_memory=True" if self.in_memory else ""
+        return f"Tables({str(self.folder)!r}, {self.blocked_goats!r}{choice})"
 
-    def _prepare(self, count: int, kind: Kind) -> None:
-        _native.check_memory(count * _BYTES_PER_SAMPLE)
-        self._share_of_loading += count / _WORTH_LOADING[kind]
-        if self._share_of_loading >= 1:
-            run_task(partial(self._tables.load, count * _BYTES_PER_SAMPLE))
+    def _use(self, loaded: _native.TablesInMemory) -> None:
+        _loaded[self._contents] = loaded
+        self._tables.use(loaded)
+        self.in_memory = True
 
     def _label(self, observations: NDArray[np.int8]) -> Samples:
         values = np.empty(len(observations), np.int8)
@@ -161,6 +187,8 @@ def solve(
     work = partial(_native.solve, path, rules, bool(distances), bool(sliding_only), count)
     layout = "Solving {percentage:3.0f}%|{bar}| {elapsed}, {remaining} left"
     # The delay hides the bar if there is nothing left to solve.
-    with tqdm(total=1000, bar_format=layout, disable=not progress, delay=0.001) as bar:
+    with ProgressBar(
+        total=1000, miniters=1, bar_format=layout, disable=not progress, delay=0.001
+    ) as bar:
         run_task(work, lambda done: bar.update(round(1000 * done) - bar.n) if done else None)
     return Tables(path, blocked_goats)

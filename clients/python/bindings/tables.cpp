@@ -1,5 +1,5 @@
 // Making, finding and probing the tables, and sampling positions with their exact values.
-#include <chrono>
+#include <nanobind/stl/shared_ptr.h>
 
 #include "clients/python/arrays/labels.h"
 #include "clients/python/bindings/rows.h"
@@ -9,7 +9,9 @@
 #include "engine/oracle/tables_in_memory.h"
 #include "engine/oracle/tables_on_disk.h"
 #include "engine/solver/solve.h"
+#include "engine/system/status_macros.h"
 #include "engine/tables/table.h"
+#include "engine/tables/tablebase.h"
 #include "messages/options.h"
 #include "messages/python.h"
 #include "protocol/formats/notation/game_text.h"
@@ -48,16 +50,34 @@ std::vector<Position> SamplePositions(const Oracle& oracle, const std::string& k
   return positions;
 }
 
-// Safe to share between threads.
+TablesInMemory LoadTables(const std::filesystem::path& folder, const Rules& rules, int last_hand,
+                          const Task& task) {
+  const std::uint64_t bytes = TablesInMemory::BytesNeeded(last_hand, CoreCount());
+  absl::StatusOr<TablesInMemory> tables = CatchExceptions([&]() -> absl::StatusOr<TablesInMemory> {
+    RETURN_IF_ERROR(CheckMemoryAvailable(bytes));
+    return TablesInMemory::Load(folder, rules.blocked_goats, CoreCount(),
+                                [&](double) { task.ThrowIfStopped(); });
+  });
+  if (absl::IsResourceExhausted(tables.status()))
+    Check(msg::tables_do_not_fit(bytes / kMebibyte, tables.status()));
+  return Checked(std::move(tables));
+}
+
+// Safe to share between threads. Sample and Label run without the GIL and take no lock, so a
+// process may fork while they run.
 class Tables {
  public:
-  Tables(const std::filesystem::path& folder, const Rules& rules)
-      : folder_(folder), rule_(rules.blocked_goats), on_disk_(folder, rule_) {}
+  Tables(const std::filesystem::path& folder, const Rules& rules, std::shared_ptr<BlockStore> store)
+      : rule_(rules.blocked_goats),
+        oracle_(std::make_shared<TablesOnDisk>(folder, rule_, std::move(store))),
+        distances_(folder) {}
 
-  int last_hand() const { return on_disk_.last_hand(); }
+  int last_hand() const { return oracle_->last_hand(); }
+  // No other thread may have this object yet.
+  void Use(std::shared_ptr<TablesInMemory> tables) { oracle_ = std::move(tables); }
 
   SignedValue Probe(const Game& game) const {
-    if (!game.IsOver()) return Signed(on_disk_.Value(Covered(game)));
+    if (!game.IsOver()) return Signed(ValueOf(Covered(game)));
     const std::optional<Side> winner = Winner(game.Status());
     return Signed(
         {OutcomeFor(game.position().to_move(), winner), winner ? std::optional(0) : std::nullopt});
@@ -67,7 +87,7 @@ class Tables {
   std::vector<std::pair<int, SignedValue>> ProbeMoves(const Game& game) const {
     std::multimap<int, std::pair<int, SignedValue>> ranked;
     for (const Move move : game.IsOver() ? MoveList() : game.LegalMoves()) {
-      const ExactValue value = on_disk_.Value(Covered(game).After(move)).OnePlyEarlier();
+      const ExactValue value = ValueOf(Covered(game).After(move)).OnePlyEarlier();
       ranked.insert({-value.SortKey(), {ActionOf(move), Signed(value)}});
     }
     std::vector<std::pair<int, SignedValue>> values;
@@ -76,27 +96,11 @@ class Tables {
     return values;
   }
 
-  // Makes later calls faster, unless memory is short.
-  void Load(std::uint64_t spare_bytes, Task& task) {
-    // Wait for another thread's load to end, unless this call is stopped first.
-    std::unique_lock turn(mutex_, std::defer_lock);
-    while (!turn.try_lock_for(std::chrono::milliseconds(50))) task.ThrowIfStopped();
-    if (in_memory_) return;
-    const std::uint64_t bytes = TablesInMemory::BytesNeeded(last_hand(), CoreCount(), spare_bytes);
-    if (AvailableMemory() < bytes) {
-      task.notes.Add(msg::more_memory_is_faster(bytes / kMebibyte));
-      return;
-    }
-    in_memory_ = Checked(
-        TablesInMemory::Load(folder_, rule_, CoreCount(), [&](double) { task.ThrowIfStopped(); }));
-    fastest_ = &*in_memory_;
-  }
-
   void Sample(const std::string& kind, std::uint64_t seed, const Observations<std::int8_t>& array,
               const Task& task) const {
     const std::span<Observation> observations = RowsOf<Observation>(array, array.shape(0));
     const std::vector<Position> positions =
-        SamplePositions(StoppableOracle(*fastest_, task), kind, observations.size(), seed);
+        SamplePositions(StoppableOracle(*oracle_, task), kind, observations.size(), seed);
     for (std::size_t i = 0; i < positions.size(); ++i)
       WriteObservation(positions[i], observations[i]);
   }
@@ -104,7 +108,7 @@ class Tables {
   void Label(const Observations<const std::int8_t>& observations, const Array<std::int8_t>& values,
              const Array<std::int8_t, kActionCount>& action_values, const Task& task) const {
     const std::size_t count = observations.shape(0);
-    Check(baghchal::Label(StoppableOracle(*fastest_, task), rule_, CoreCount(),
+    Check(baghchal::Label(StoppableOracle(*oracle_, task), rule_, CoreCount(),
                           RowsOf<const Observation>(observations, count),
                           RowsOf<std::int8_t>(values, count),
                           RowsOf<ActionValues>(action_values, count)));
@@ -113,16 +117,23 @@ class Tables {
  private:
   const Position& Covered(const Game& game) const {
     if (game.rules().blocked_goats != rule_) Check(msg::tables_for_other_rule());
-    Check(CheckCovered(on_disk_, game.position()));
+    Check(CheckCovered(*oracle_, game.position()));
     return game.position();
   }
 
-  const std::filesystem::path folder_;
+  // The oracle is faster, but it has no distances in the placement phase.
+  ExactValue ValueOf(const Position& position) const {
+    const bool has_distance =
+        position.captured() == kCapturesToWin || distances_.HasDistance(position, rule_);
+    if (has_distance && !position.IsSlidingPhase()) {
+      if (const std::optional<ExactValue> value = distances_.Probe(position, rule_)) return *value;
+    }
+    return oracle_->Value(position);
+  }
+
   const BlockedGoats rule_;
-  const TablesOnDisk on_disk_;
-  std::timed_mutex mutex_;  // For loading.
-  std::optional<TablesInMemory> in_memory_;
-  std::atomic<const Oracle*> fastest_ = &on_disk_;
+  std::shared_ptr<const Oracle> oracle_;
+  const Tablebase distances_;  // Used only with the GIL, so no fork finds one of its locks held.
 };
 
 // With 0 threads, it takes one for each core.
@@ -167,12 +178,15 @@ void BindTables(nb::module_& module) {
   });
   module.def("check_memory", [](std::uint64_t bytes) { Check(CheckMemoryAvailable(bytes)); });
 
+  nb::class_<BlockStore>(module, "BlockStore", nb::is_weak_referenceable()).def(nb::init<>());
+  nb::class_<TablesInMemory>(module, "TablesInMemory", nb::is_weak_referenceable())
+      .def_static("load", LoadTables, WithoutGil());
   nb::class_<Tables>(module, "Tables")
-      .def(nb::init<const std::filesystem::path&, const Rules&>())
+      .def(nb::init<const std::filesystem::path&, const Rules&, std::shared_ptr<BlockStore>>())
+      .def("use", &Tables::Use)
       .def("last_hand", &Tables::last_hand)
       .def("probe", &Tables::Probe)
       .def("probe_moves", &Tables::ProbeMoves)
-      .def("load", &Tables::Load, WithoutGil())
       .def("sample", &Tables::Sample, WithoutGil())
       .def("label", &Tables::Label, WithoutGil());
 }

@@ -1,5 +1,7 @@
 import pickle
+import shutil
 from collections import Counter
+from hashlib import sha256
 
 import numpy as np
 import pytest
@@ -63,20 +65,55 @@ def test_a_finished_game_has_its_result_and_no_moves(tables):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_seed_gives_one_sample_from_the_files_or_from_memory(late_tables, kind, monkeypatch):
-    monkeypatch.setitem(bc._tables._WORTH_LOADING, kind, 10**9)
+def test_a_sample_has_unfinished_positions_of_every_hand_and_follows_its_seed(late_tables, kind):
     tables = bc.Tables(late_tables)
     samples = tables.sample(700, kind, seed=1)
     assert samples.masks.any(axis=1).all()
     assert set(samples.observations[:, 4, 0, 0]) == {0, 1, 2}
+    assert same(samples, tables.sample(700, kind, seed=1))
     assert not same(samples, tables.sample(700, kind, seed=2))
     assert not same(tables.sample(20, kind), tables.sample(20, kind))
-
-    monkeypatch.setitem(bc._tables._WORTH_LOADING, kind, 1)
     assert [len(tables.sample(count, kind)) for count in (0, 1)] == [0, 1]
-    for file in late_tables.iterdir():
-        file.write_bytes(b"")  # Only memory can answer now.
-    assert same(samples, tables.sample(700, kind, seed=1))
+
+
+@pytest.mark.parametrize("rule", ["draw", "loss"])
+def test_the_files_and_memory_give_the_same_samples_and_values(tables, late_tables, rule):
+    """With four goats in hand, every depth of search ends in both kinds of file."""
+    for pattern in "*-hand-04.*", "*-differences":
+        for file in tables.folder.glob(pattern):
+            shutil.copy(file, late_tables)
+    from_files = bc.Tables(late_tables, rule)
+    in_memory = bc.Tables(late_tables, rule, in_memory=True)
+    for kind, count in ("games", 30_000), ("critical", 700), ("uniform", 100_000):
+        samples = from_files.sample(count, kind, seed=1)
+        assert same(samples, in_memory.sample(count, kind, seed=1))
+    for observation in samples.observations[:500]:
+        board = bc.Board.from_observation(observation, bc.Rules(rule))
+        assert from_files.probe_moves(board) == in_memory.probe_moves(board)
+
+
+@pytest.mark.parametrize(
+    ("kind", "count", "digest"),
+    [
+        ("games", 10_000, "a52fe47133663787"),
+        ("critical", 60, "34248ea2ef9b3256"),
+        ("uniform", 3000, "7696e57022a86879"),
+    ],
+)
+def test_a_seed_gives_the_recorded_sample(tables, kind, count, digest):
+    samples = tables.sample(count, kind, seed=1)
+    arrays = samples.observations, samples.values, samples.move_values
+    assert sha256(b"".join(array.tobytes() for array in arrays)).hexdigest().startswith(digest)
+
+
+def test_a_probe_has_a_distance_wherever_the_sliding_phase_gives_one(tables):
+    samples = tables.sample(20_000, "uniform", seed=6)
+    for observation in samples.observations[samples.values != 0]:
+        board = bc.Board.from_observation(observation)
+        has_distance = board.in_hand - (board.turn == "goats") < 2
+        assert (tables.probe(board).plies is not None) == has_distance
+    fifth_capture = tables.probe_moves(bc.Board("T3T/5/5/5/TG2T t 15 4"))[bc.Move("a1c1")]
+    assert fifth_capture == bc.Value(1, 1)
 
 
 def test_a_sample_that_memory_cannot_hold_is_refused(tables):

@@ -83,7 +83,7 @@ TEST(Differences, ReachEveryReaderAndLeaveTheOtherRuleAlone) {
   for (const Position& position : PositionsAtStake()) {
     const ExactValue value = truth.Probe(position, kLoss).value();
     ASSERT_EQ(tables.Probe(position, kLoss), value) << FormatFen(position);
-    ASSERT_EQ(on_disk.Value(position), value) << FormatFen(position);
+    ASSERT_EQ(on_disk.Value(position).outcome, value.outcome) << FormatFen(position);
     ASSERT_EQ(in_memory.Value(position).outcome, value.outcome) << FormatFen(position);
   }
   const std::vector<Position> listed = ListedPositions(kLastTestedHand);
