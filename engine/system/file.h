@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -64,6 +65,7 @@ class File {
 
   std::filesystem::path path_;
   Handle handle_;
+  std::shared_ptr<void> unlocker_;  // Its deleter runs before the handle is closed.
 };
 
 // A file that is written as NAME.partial and renamed by Commit. The destructor removes it if it was

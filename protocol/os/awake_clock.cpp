@@ -1,8 +1,11 @@
 #include "protocol/os/awake_clock.h"
 
-#include <mutex>
+#include <unistd.h>
+
 #include <thread>
 #include <utility>
+
+#include "engine/system/fork_mutex.h"
 
 namespace baghchal {
 namespace {
@@ -10,33 +13,25 @@ namespace {
 constexpr std::chrono::milliseconds kHeartbeat{10};
 constexpr std::chrono::milliseconds kShortestSuspension{100};
 
-class Heartbeat {
- public:
-  Heartbeat() {
-    std::thread([this] {
-      for (;; std::this_thread::sleep_for(kHeartbeat)) TimeAwake();
-    }).detach();
-  }
-
-  AwakeClock::duration TimeAwake() {
-    const std::lock_guard lock(mutex_);
-    const auto now = std::chrono::steady_clock::now();
-    const auto gap = now - std::exchange(last_reading_, now);
-    if (gap < kShortestSuspension) time_awake_ += gap;
-    return time_awake_;
-  }
-
- private:
-  std::mutex mutex_;
-  std::chrono::steady_clock::time_point last_reading_ = std::chrono::steady_clock::now();
-  AwakeClock::duration time_awake_{};
-};
+// ForkMutex guards these.
+int process_with_heartbeat = 0;  // A forked process needs a thread of its own.
+std::chrono::steady_clock::time_point last_reading;
+AwakeClock::duration time_awake;
 
 }  // namespace
 
 AwakeClock::time_point AwakeClock::now() {
-  static auto* const heartbeat = new Heartbeat();  // Never deleted, since its thread never ends.
-  return time_point(heartbeat->TimeAwake());
+  const std::lock_guard lock(ForkMutex());
+  if (process_with_heartbeat != getpid()) {
+    std::thread([] {
+      for (;; std::this_thread::sleep_for(kHeartbeat)) now();
+    }).detach();
+    process_with_heartbeat = getpid();
+  }
+  const auto reading = std::chrono::steady_clock::now();
+  const auto gap = reading - std::exchange(last_reading, reading);
+  if (gap < kShortestSuspension) time_awake += gap;
+  return time_point(time_awake);
 }
 
 }  // namespace baghchal

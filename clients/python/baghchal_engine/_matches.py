@@ -9,8 +9,6 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, Literal
 
-from tqdm import tqdm
-
 from . import _native
 from ._board import Board
 from ._checks import instance, unicode, whole_number
@@ -20,6 +18,7 @@ from ._messages import bad_input, coded
 from ._move import MOVES
 from ._players import MAX_SEED, Mover, Player, Turns, kind_of
 from ._program import Program, command_line
+from ._progress import ProgressBar
 from ._records import Record
 from ._rules import Rules, to_native
 from ._tasks import run_briefly, run_task
@@ -235,7 +234,7 @@ class _Run:
         work: Callable[[_native.Task], tuple[str, str, list[_native.Record]]],
         progress: bool,
     ) -> tuple[dict[str, Any], list[Record], str]:
-        with tqdm(
+        with ProgressBar(
             total=self._games, unit="game", disable=not progress, delay=2, leave=False
         ) as bar:
             summary, text, records = run_task(

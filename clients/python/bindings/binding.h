@@ -48,6 +48,8 @@ inline void SetOptions(const Options& options, const OptionValues& values) {
   for (const auto& [name, value] : values) Check(Checked(FindOption(options, name)).set(value));
 }
 
+void PrepareForForks();
+
 void BindGame(nb::module_& module);
 void BindRecords(nb::module_& module);
 void BindPictures(nb::module_& module);

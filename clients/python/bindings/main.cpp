@@ -32,14 +32,11 @@ void RaiseFailure(const std::exception_ptr& thrown, void* /*payload*/) try {
 }
 
 // What the runner and the readers would print on standard error, from whichever call.
-Notes& PrintedNotes() {
-  static auto& notes = *new Notes;  // It is never destroyed, since a thread may outlive Python.
-  return notes;
-}
+Notes& printed_notes = *new Notes;  // It is never destroyed, since a thread may outlive Python.
 
 void BindTask(nb::module_& module) {
-  DivertMessages([](const absl::Status& message) { PrintedNotes().Add(message); });
-  module.def("take_printed_notes", [] { return PrintedNotes().Take(); });
+  DivertMessages([](const absl::Status& message) { printed_notes.Add(message); });
+  module.def("take_printed_notes", [] { return printed_notes.Take(); });
   nb::class_<Task>(module, "Task")
       .def(nb::init<>())
       .def("stop", [](Task& task) { task.is_stopped = true; })
@@ -57,6 +54,7 @@ NB_MODULE(_native, module) {
   nanobind::set_leak_warnings(false);
   nanobind::register_exception_translator(python::RaiseFailure);
   module.attr("VERSION") = kVersion;
+  python::PrepareForForks();
   python::BindGame(module);
   python::BindRecords(module);
   python::BindTask(module);

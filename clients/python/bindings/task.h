@@ -3,12 +3,12 @@
 
 #include <atomic>
 #include <functional>
-#include <mutex>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include "clients/python/bindings/binding.h"
+#include "engine/system/fork_mutex.h"
 
 namespace baghchal::python {
 
@@ -16,16 +16,15 @@ namespace baghchal::python {
 class Notes {
  public:
   void Add(const absl::Status& note) {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(ForkMutex());
     notes_.push_back(NoteOf(note));
   }
   std::vector<Note> Take() {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(ForkMutex());
     return std::exchange(notes_, {});
   }
 
  private:
-  std::mutex mutex_;
   std::vector<Note> notes_;
 };
 

@@ -32,7 +32,12 @@ absl::StatusOr<File> File::Open(const std::filesystem::path& path, bool to_write
 // Locks the folder itself, so that no lock file is left behind.
 absl::StatusOr<std::optional<File>> File::TryToLock(const std::filesystem::path& folder) {
   ASSIGN_OR_RETURN(File lock, OpenToRead(folder));
-  if (flock(lock.handle_.get(), LOCK_EX | LOCK_NB) == 0) return std::optional(std::move(lock));
+  const int descriptor = lock.handle_.get();
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+    // Closing is not enough to unlock it, since a process forked meanwhile has it open too.
+    lock.unlocker_ = {nullptr, [descriptor](void*) { flock(descriptor, LOCK_UN); }};
+    return std::optional(std::move(lock));
+  }
   if (LastError() == std::errc::operation_would_block) return std::optional<File>();
   return FileError(folder, "lock");
 }

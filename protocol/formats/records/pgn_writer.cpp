@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <ctime>
-#include <mutex>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
+#include "engine/system/fork_mutex.h"
 #include "protocol/formats/notation/any_position.h"
 #include "protocol/formats/notation/move_text.h"
 #include "protocol/formats/notation/xboard.h"
@@ -143,8 +143,8 @@ std::string FormatPgn(const GameRecord& record, PgnDialect dialect) {
 }
 
 std::string Today() {
-  static std::mutex one_caller;  // std::localtime returns a buffer that all threads share.
-  const std::lock_guard lock(one_caller);
+  // std::localtime takes a lock of its own, and returns a buffer that all threads share.
+  const std::lock_guard lock(ForkMutex());
   const std::time_t now = std::time(nullptr);
   std::array<char, 16> text{};
   std::strftime(text.data(), text.size(), "%Y.%m.%d", std::localtime(&now));

@@ -4,6 +4,11 @@
 #include <numeric>
 
 namespace baghchal {
+namespace {
+
+const PairTally kNoPairs;
+
+}  // namespace
 
 void Scoreboard::SetEngine(int index, const EngineSpec& engine) {
   engines_.resize(std::max(size(), index + 1));
@@ -19,10 +24,9 @@ void Scoreboard::Count(const GameResult& result) {
 }
 
 const PairTally& Scoreboard::PairsBetween(int lower, int higher) const {
-  static const PairTally kNone;
   const auto entry = rated_pairs_.pairings().find({lower, higher});
   const bool counts = !cards_[lower].HasNeverMoved() && !cards_[higher].HasNeverMoved();
-  return counts && entry != rated_pairs_.pairings().end() ? entry->second : kNone;
+  return counts && entry != rated_pairs_.pairings().end() ? entry->second : kNoPairs;
 }
 
 PairTally Scoreboard::PairsOf(int engine) const {
