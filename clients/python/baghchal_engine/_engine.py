@@ -200,7 +200,7 @@ class Engine:
         with self._turn:
             result = run_briefly(work, _native.Task()) if is_brief else run_task(work)
         for note in self._engine.take_notes():
-            warn(*note, stacklevel=3)
+            warn(*note)
         return result
 
 

@@ -1,5 +1,6 @@
 """Errors and warnings. Each has a `code`, which says what went wrong and never changes."""
 
+import inspect
 import os
 import warnings
 from pathlib import Path
@@ -30,7 +31,11 @@ def path_text(path: str | os.PathLike[str]) -> str:
     return os.fspath(path).encode(errors="replace").decode()
 
 
-def warn(code: str, english: str, stacklevel: int) -> None:
+def warn(code: str, english: str) -> None:
+    """The warning points to the line of the user's code that called the package."""
     warning = UserWarning(english)
     vars(warning)["code"] = code
-    warnings.warn(warning, stacklevel=stacklevel + 1)
+    frame, level = inspect.currentframe(), 1
+    while frame and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(warning, stacklevel=level)

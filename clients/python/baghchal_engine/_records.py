@@ -124,7 +124,7 @@ class Record:
         """
         text, warning = native_record(self).write(str(notation))
         if warning:
-            warn(*warning, stacklevel=2)
+            warn(*warning)
         return text.rstrip("\n") + "\n"
 
     def link(self, site: str) -> str:
@@ -183,10 +183,10 @@ def _read(
         except ValueError as error:
             if not skip_bad:
                 raise
-            warn(vars(error)["code"], str(error), stacklevel=3)
+            warn(vars(error)["code"], str(error))
             continue
         for note in reader.take_notes():
-            warn(*note, stacklevel=3)
+            warn(*note)
         if native is None:
             reader.finish()
             return records
@@ -209,7 +209,7 @@ def read_games(
         return _read(path_text(path), Path(path).read_bytes(), rules, skip_bad)
     files, notes = _native.record_files_in(path, bool(skip_bad))
     for note in notes:
-        warn(*note, stacklevel=2)
+        warn(*note)
     records: list[Record] = []
     for file in files:
         try:
@@ -218,7 +218,7 @@ def read_games(
             if not skip_bad:
                 raise
             warning = bad_input("cannot_read", path=path_text(file), cause=error.strerror)
-            warn(vars(warning)["code"], str(warning), stacklevel=2)
+            warn(vars(warning)["code"], str(warning))
     return records
 
 

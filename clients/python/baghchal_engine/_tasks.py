@@ -76,7 +76,7 @@ def run_task(
             # If Ctrl-C interrupted thread.join(), Python would wrongly mark the thread as ended.
             is_done = bool(wait([future], 0 if assist else _POLL_SECONDS).done)
             for note in task.take_notes() + _native.take_printed_notes():
-                warn(*note, stacklevel=3)
+                warn(*note)
             if on_progress:
                 on_progress(task.progress())
     finally:

@@ -70,7 +70,7 @@ class BaghChalAECEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         start = board_under(self._rules, unknown.pop("position", "startpos"))
         if unknown:  # PettingZoo requires that any options be taken, so this is not an error.
             message = coded(ValueError, "unknown_reset_option", text=repr(unknown))
-            warn("unknown_reset_option", str(message), stacklevel=2)
+            warn("unknown_reset_option", str(message))
         self._episode = Episode(check_playable(start))
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -15,7 +15,7 @@ def blocks(page):
 
 
 def test_the_examples_of_the_page_work_in_order(tables, monkeypatch):
-    """The commands that install are tested by the scripts that install the package for these tests."""
+    """The commands that install are tested by the scripts that set these tests up."""
     monkeypatch.setenv("BAGHCHAL_TABLES", str(tables.folder))
     names = {}
     runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)

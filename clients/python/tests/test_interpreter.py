@@ -40,6 +40,11 @@ def finish(process):
         "engine.analyse(Board(), time=3600)",
         "engine.review(Board('startpos moves c5 a1b2'), time=3600)",
         "Tables('late').sample(10**6, 'critical')",
+        "rate(1, 100_000, progress=False)",
+        "match('max', 'max', time=3600)",
+        "match(lambda _, masks: masks, 1, 10**6, progress=False)",
+        "match('baghchal', 'baghchal', time=3600)",
+        "Program('baghchal').play(Board(), time=3600)",
         "threading.Thread(target=lambda: busy.play(Board(), time=3600), daemon=True).start(); "
         "time.sleep(0.1); busy.play(Board(), 3); time.sleep(3600)",
     ],
@@ -61,6 +66,8 @@ def test_ctrl_c_ends_a_solve(tmp_path):
         "engine.play(Board(), time=0.001)",
         "engine.play(Board(), 3)",
         "tables.sample(5)",
+        "rate(lambda _, masks: masks, progress=False)",
+        "Program('baghchal').play(Board(), depth=1)",
     ],
 )
 @pytest.mark.usefixtures("late_tables")

@@ -131,8 +131,9 @@ def test_an_exception_ends_the_match_and_costs_no_game():
 
 
 def test_an_illegal_move_loses_with_a_warning_and_nonsense_is_an_error():
-    with pytest.warns(UserWarning, match=r"forfeit \(illegal move\)"):
+    with pytest.warns(UserWarning, match=r"forfeit \(illegal move\)") as warned:
         result = bc.match(lambda it: first(it) if it.ply() < 4 else "a1", 2, 2, openings="startpos")
+    assert warned[0].filename == __file__
     assert (result.losses, result.summary["engines"][0]["forfeits"]) == (2, 2)
     with pytest.raises(ValueError, match=r"the bot's move in .* is wrong"):
         bc.rate(lambda board: None)
