@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <zstd.h>
 
+#include <map>
+
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
@@ -17,6 +19,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/regex.h"
 #include "tests/support/system.h"
+#include "tests/support/tables.h"
 
 namespace baghchal {
 namespace {
@@ -31,7 +34,7 @@ std::vector<Lines> ReleasedRows(int release, const std::string& name) {
 
 // The parameter is the release.
 class EachRelease : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Compatibility, EachRelease, testing::Values(1, 2),
+INSTANTIATE_TEST_SUITE_P(Compatibility, EachRelease, testing::Values(1, 2, 3),
                          testing::PrintToStringParamName());
 
 std::string Unpacked(int release, const std::string& name) {
@@ -53,6 +56,9 @@ bool MayBeNull(const std::string& path) {
 void ExpectFieldsOf(const JsonInput& recorded, const JsonInput& now, const std::string& path) {
   if (recorded.is_null() || (now.is_null() && MayBeNull(path))) return;
   ASSERT_STREQ(now.type_name(), recorded.type_name()) << path;
+  if (path.ends_with("/code")) {
+    EXPECT_EQ(now, recorded) << path;
+  }
   if (recorded.is_object()) {
     for (const auto& [key, value] : recorded.items()) {
       ASSERT_TRUE(now.contains(key)) << path << "/" << key;
@@ -82,8 +88,9 @@ testing::Matcher<const std::string&> FitsPattern(const std::string& pattern) {
 
 // Other lines may come between the recorded ones, and * stands for what a search decides.
 TEST_P(EachRelease, RecordedDialoguesStillHold) {
-  for (const std::string protocol : {"bci", "uci", "ugi", "xboard"}) {
-    const std::string text = ReadWhole(Released(GetParam(), "dialogues/" + protocol + ".txt"));
+  for (const auto& file : std::filesystem::directory_iterator(Released(GetParam(), "dialogues"))) {
+    const std::string protocol = file.path().stem().string();
+    const std::string text = ReadWhole(file.path());
     Lines dialogue = LinesOf(text);
     // A wrong result that is corrected: this sample ends with a move for the position before a
     // refused one.
@@ -140,9 +147,13 @@ std::string FirstLineOfReplay(int release, const std::string& command) {
   const std::string program = words[0];
   words.erase(words.begin());
   for (std::string& word : words) {
-    word = word.starts_with("./")
-               ? Released(release, word)
-               : absl::StrReplaceAll(word, {{"ENGINE", "'" + ProgramPath("baghchal") + "'"}});
+    if (word.starts_with('.')) {
+      word = Released(release, word);
+    } else if (word == "TABLES") {
+      word = TestTables();
+    } else {
+      word = absl::StrReplaceAll(word, {{"ENGINE", "'" + ProgramPath("baghchal") + "'"}});
+    }
   }
   const Lines output = LinesOf(RunProgram(program, words).out);
   return output.empty() ? "" : output[0];
@@ -157,8 +168,35 @@ TEST_P(EachRelease, JsonKeepsItsFields) {
 
 // Columns may be added at the end.
 TEST(Compatibility, CsvKeepsItsColumns) {
-  for (const Lines& row : ReleasedRows(2, "csv.tsv"))
-    EXPECT_THAT(FirstLineOfReplay(2, row[0]) + ",", testing::StartsWith(row[1] + ","));
+  for (const int release : {2, 3}) {
+    for (const Lines& row : ReleasedRows(release, "csv.tsv"))
+      EXPECT_THAT(FirstLineOfReplay(release, row[0]) + ",", testing::StartsWith(row[1] + ","));
+  }
+}
+
+TEST(Compatibility, ErrorCodesKeepTheirNamesAndArguments) {
+  std::map<std::string, std::string> english;
+  for (const auto& file : std::filesystem::directory_iterator(SourceFile("share/messages"))) {
+    for (const std::string& line : LinesOf(ReadWhole(file.path()))) {
+      const Lines cells = absl::StrSplit(line, '\t');
+      english[cells.front()] = cells.back();
+    }
+  }
+  for (const Lines& row : ReleasedRows(3, "codes.tsv")) {
+    const Lines words = SplitWords(row[0]);
+    EXPECT_TRUE(english.contains(words[0])) << words[0];
+    for (const std::string& argument : std::span(words).subspan(1))
+      EXPECT_THAT(english[words[0]], testing::HasSubstr("{" + argument + "}")) << words[0];
+  }
+}
+
+// The answer, or else the error object that a server makes of the refusal.
+JsonInput AnswerOrError(const Api& api, const std::string& name, const std::string& request) {
+  const absl::StatusOr<std::string> answer = api.Answer(name, request);
+  if (answer.ok()) return JsonInput::parse(*answer);
+  Json error;
+  AddMessageFields(answer.status(), "error", error);
+  return JsonInput::parse(Dump(error));
 }
 
 TEST_P(EachRelease, RoutesKeepTheirFields) {
@@ -166,8 +204,7 @@ TEST_P(EachRelease, RoutesKeepTheirFields) {
   for (const Lines& row : ReleasedRows(GetParam(), "routes.tsv")) {
     // Release 1's note said that a variation is skipped. Now only an illegal one gets a note.
     const std::string request = absl::StrReplaceAll(row[1], {{"(1. c1)", "(1. a1)"}});
-    ExpectFieldsOf(JsonInput::parse(row[2]), JsonInput::parse(api.Answer(row[0], request).value()),
-                   row[0]);
+    ExpectFieldsOf(JsonInput::parse(row[2]), AnswerOrError(api, row[0], request), row[0]);
   }
 }
 
@@ -188,13 +225,40 @@ TEST(Compatibility, StoredTablesGiveTheSameValues) {
   }
 }
 
+// The test tables stop at two goats in hand. Above that, the differences are applied to the draw
+// that the whole tables have there.
+TEST(Compatibility, StoredDifferencesGiveTheSameValues) {
+  const TableId id(BlockedGoats::kLoss, Detail::kResults, kGoatCount);
+  const std::string name = "blocked-loss-to-hand-20.results-differences";
+  const TableCopy folder;
+  ASSERT_TRUE(std::filesystem::remove(folder.DifferencesFile()));
+  WriteWhole(folder / name, ReadWhole(Released(3, "tables/" + name)));
+  const Tablebase tables(folder.path());
+  const Differences differences = Differences::Read(folder.path(), id).value();
+  std::size_t count = 0;
+  for (const Differences::Hand& hand : differences.hands) count += hand.wins.size();
+  EXPECT_EQ(count, 2955);
+
+  for (const Lines& row : ReleasedRows(3, "tables/values.tsv")) {
+    const Position position = ParseFen(row[0]).value();
+    const ExactValue value =
+        position.in_hand() <= kLastTestedHand
+            ? tables.Probe(position, BlockedGoats::kLoss).value()
+            : differences.Apply(position.in_hand(), TableIndex::Get().Locate(position),
+                                {.outcome = Outcome::kDraw});
+    EXPECT_EQ(FormatOutcome(value.outcome), row[3]) << row[0];
+    EXPECT_EQ(value.plies.value_or(0), std::stoi(row[4])) << row[0];
+  }
+}
+
 TEST_P(EachRelease, StoredWeightsGiveTheSameScores) {
   const ScratchFolder folder;
   WriteWhole(folder / "weights.bin", Unpacked(GetParam(), "weights/sparse.bin"));
   const std::unique_ptr<Network> network = LoadNetwork(folder / "weights.bin").value();
   for (const Lines& row : ReleasedRows(GetParam(), "weights/scores.tsv"))
     EXPECT_EQ(Evaluate(*network, ParseFen(row[0]).value()), std::stoi(row[1])) << row[0];
-  EXPECT_NEAR(network->calibration.centre, GetParam() == 1 ? 117 : 109, 1);
+  constexpr std::array kCentres = {117, 109, 108};
+  EXPECT_NEAR(network->calibration.centre, kCentres.at(GetParam() - 1), 1);
   if (GetParam() > 1) return;
   for (const Bank& bank : network->banks)
     ASSERT_TRUE(bank.rows == network->banks.front().rows) << "the banks differ";

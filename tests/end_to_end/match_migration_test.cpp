@@ -1,7 +1,8 @@
-// Match folders of format version 1, which releases 1 and 2 wrote.
+// The match folders that each release wrote. Releases 1 and 2 wrote format version 1.
 #include <gmock/gmock.h>
 
 #include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
 #include "tests/support/files.h"
 #include "tests/support/folders.h"
 #include "tests/support/matches.h"
@@ -144,6 +145,66 @@ TEST(Migration, RenumbersATournamentOnceEvenIfItIsInterrupted) {
   WriteWhole(folder / "old/match.json", old_settings);
   EXPECT_EQ(Summary(old + Lines{"4"}), longer);
   EXPECT_EQ(MovesIn(folder / "old"), MovesIn(folder / "new"));
+}
+
+std::string Release3(const std::string& name) { return DataFile("release-3/" + name); }
+
+// Three engines played two games against each other. Then one withdrew, a fourth joined, the match
+// was extended to four games, and Ctrl-C stopped it.
+TEST(Release3Match, ResumesFromItsConfigFile) {
+  const ScratchFolder folder;
+  CopyFiles(Release3("match"), folder.path());
+  const ScopedVariable path("PATH", BuildFolder());
+  const json summary = Summary({"--config", Release3("club/club.txt"), "--openings",
+                                Release3("club/openings.txt"), "--out", folder.path()});
+  std::map<std::string, int> games;
+  for (const json& engine : summary["engines"]) {
+    games[engine["name"]] =
+        engine["wins"].get<int>() + engine["draws"].get<int>() + engine["losses"].get<int>();
+    EXPECT_EQ(engine["withdrawn"], engine["name"] == "third");
+  }
+  EXPECT_EQ(games, (std::map<std::string, int>{
+                       {"first", 10}, {"Level 1", 10}, {"third", 4}, {"late", 8}}));
+
+  const std::string pgn = ReadWhole(folder / "games.pgn");
+  const Lines stored = absl::StrSplit(ReadWhole(Release3("games/match.pgn")), "[Event ");
+  for (const std::string& game : stored) EXPECT_THAT(pgn, HasSubstr(game));
+  Lines openings;
+  for (const std::string& fen : LinesOf(ReadWhole(Release3("club/openings.txt"))))
+    openings.push_back("[FEN \"" + fen + "\"]");
+  EXPECT_THAT(TagsIn(folder.path(), "FEN"),
+              testing::AllOf(testing::Each(testing::AnyOfArray(openings)),
+                             testing::IsSupersetOf(openings)));
+}
+
+// Columns may be added at the end.
+TEST(Release3Match, IsPublishedWithTheSameResults) {
+  const ScratchFolder pages;
+  ASSERT_EQ(Match({"report", Release3("match"), "--out", pages.path()}).status, 0);
+  for (const std::string name : {"standings.csv", "crosstable.csv"}) {
+    const Lines recorded = LinesOf(ReadWhole(Release3("report/" + name)));
+    const Lines now = LinesOf(ReadWhole(pages / name));
+    ASSERT_EQ(now.size(), recorded.size()) << name;
+    for (std::size_t row = 0; row < now.size(); ++row)
+      EXPECT_THAT(now[row] + ",", testing::StartsWith(recorded[row] + ","));
+  }
+  EXPECT_EQ(FilesIn(pages / "games").size(), 9);
+  EXPECT_THAT(ReadWhole(pages / "engines/2.html"), HasSubstr("out of memory"));
+}
+
+TEST(Release3Rating, KeepsItsGamesWhenItIsExtended) {
+  const ScratchFolder folder;
+  CopyFiles(Release3("rate"), folder.path());
+  const ScopedVariable path("PATH", BuildFolder());
+  const json rating =
+      Summary(SplitWords("rate --engine baghchal name=bot option.Level=1 --depth 1 --games 4") +
+              Lines{"--out", folder.path()});
+  EXPECT_EQ(rating["games"], 4);
+  std::string stored;
+  for (const std::string& line : LinesOf(ReadWhole(Release3("rate/results.jsonl"))))
+    stored += json::parse(line)["pgn"].get<std::string>();
+  EXPECT_THAT(stored, HasSubstr("[Round \"2\"]"));
+  EXPECT_THAT(ReadWhole(folder / "games.pgn"), testing::StartsWith(stored));
 }
 
 TEST(Migration, RefusesAFolderOfALaterVersion) {
