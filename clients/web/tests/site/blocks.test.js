@@ -11,6 +11,7 @@ import { decodeIndex, encodeIndex } from '../../site/block-index.js';
 import { inProject } from '../../tools/bundle.js';
 import { nativeEngine } from '../engines.js';
 import { provenIn, sliding, truthOf } from '../proofs.js';
+import { restore, sampleDatabase } from '../samples.js';
 import { isPart, makeSite } from '../sites.js';
 import { scratchFolder, startHeadlessShell } from '../support.js';
 import { installed, newVisitor, sees, startSite, visit } from '../visit.js';
@@ -142,4 +143,11 @@ test('a block that goes bad in storage is fetched again, and the store keeps onl
   await page.reload();
   assert.deepEqual(await provenIn(page, sliding), truth);
   assert.equal(site.requests.filter(isPart).length, 2 * fetched);
+});
+
+test('the blocks that release 3 stored prove their position, and are not fetched again', async (context) => {
+  const { site, visitor } = await startSite(context, browser, { folder, servesRanges: true });
+  await restore(visitor, site.url, { databases: [sampleDatabase('site/blocks.json')] });
+  assert.deepEqual(await provenIn(await visit(visitor, site.url), sliding), truth);
+  assert.deepEqual(site.requests.filter(isPart), []);
 });

@@ -132,11 +132,17 @@ test('the manual shows its page as it is', () => {
   assert.ok(pages.some((name) => readFileSync(inProject(`docs/${name}`), 'utf8').includes(example)));
 });
 
-test('the package keeps the name, the command and the exports of release 2', () => {
-  const [was, is] = [inProject('tests/data/release-2/wasm'), dirname(wasmEngine)].map((folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
-  assert.equal(is.name, was.name);
-  for (const field of ['bin', 'exports']) assert.deepEqual(Object.keys(was[field]).filter((key) => !(key in is[field])), []);
-});
+/** Each command and export of a package.json, and each condition of an export. */
+const namesIn = (value, prefix) =>
+  (typeof value === 'string' ? [] : Object.entries(value).flatMap(([key, inner]) => [`${prefix} ${key}`, ...namesIn(inner, `${prefix} ${key}`)]));
+
+for (const release of [2, 3]) {
+  test(`the package keeps the name, the command and the exports of release ${release}`, () => {
+    const [was, is] = [inProject(`tests/data/release-${release}/wasm`), dirname(wasmEngine)].map((folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
+    assert.equal(is.name, was.name);
+    for (const field of ['bin', 'exports']) assert.deepEqual(namesIn(was[field], field).filter((name) => !namesIn(is[field], field).includes(name)), []);
+  });
+}
 
 /** Returns the folder of a new project that has the package installed. */
 function newProject(context) {
@@ -148,12 +154,7 @@ function newProject(context) {
 
 test('under Node.js, startEngine answers, refuses with a code, and lets the program end once it is idle', (context) => {
   const cwd = newProject(context);
-  const program = `import { startEngine } from 'baghchal-engine';
-    const engine = startEngine();
-    engine.onmessage = ({ data }) => console.log(data);
-    engine.onerror = ({ code }) => console.log('error', code);
-    engine.addEventListener('refusal', ({ code }) => console.log('refusal', code));
-    for (const command of ['position startpos moves a1', 'position startpos moves c5', 'go depth 8']) engine.postMessage(command);`;
+  const program = readFileSync(inProject('tests/data/release-3/wasm/node.mjs'), 'utf8');
   const output = () => run(process.execPath, ['--input-type=module'], { cwd, input: program });
   assert.match(output(), /^refusal point_occupied$[^]*^info depth 8 .*\nbestmove /m);
   rmSync(join(cwd, 'node_modules/baghchal-engine/baghchal.wasm'));
@@ -179,9 +180,7 @@ test('npm pack makes a package with a command, a module and types', async (conte
   assert.match(run(join(cwd, 'node_modules/.bin/baghchal-engine'), [], { input: 'bci\n' }), /bciok/);
 
   cpSync(inProject('tests/data/release-2/wasm/use.mts'), join(cwd, 'use.mts'));
-  writeFileSync(join(cwd, 'codes.mts'), `import { startEngine } from 'baghchal-engine';
-    for (const type of ['error', 'refusal'] as const) startEngine().addEventListener(type, ({ code }) => code.length);
-    startEngine().addEventListener('message', ({ data }) => data);`);
+  cpSync(inProject('tests/data/release-3/wasm/codes.mts'), join(cwd, 'codes.mts'));
   run(inProject('clients/web/node_modules/.bin/tsc'), ['--strict', '--skipDefaultLibCheck', '--module', 'nodenext', 'use.mts', 'codes.mts'], { cwd });
   writeFileSync(join(cwd, 'index.html'), `<b id="move"></b>
     <script type="importmap">{"imports": {"baghchal-engine": "./node_modules/baghchal-engine/index.mjs"}}</script>
