@@ -43,15 +43,24 @@ bool GameBatch::Slot::Allows(std::int64_t action) const {
          std::memchr(legal_actions.data(), static_cast<int>(action), action_count) != nullptr;
 }
 
-void GameBatch::Slot::Play(Move move, float& reward, State& reached) {
-  const Side mover = game.position().to_move();
-  game.Play(move);
-  const GameStatus status = game.Status();
-  reward = SignOf(OutcomeFor(mover, Winner(status)));
-  reached = Pack(game.position(), static_cast<int>(status));
+void GameBatch::Slot::Advance(std::int64_t action, const BatchArrays& out, std::size_t row) {
+  if (action != kPass) game.Play(kMoveOfAction[action]);
+  Observe(out.observations[row], out.masks[row]);
+  // Game::Status would look for a move again.
+  const Position& position = game.position();
+  const int occurrences = position.IsSlidingPhase() ? game.Occurrences(position) : 1;
+  const GameStatus status =
+      StatusOf(position, game.rules(), action_count > 0, occurrences, game.quiet_plies());
+  out.reached[row] = Pack(position, static_cast<int>(status));
+  out.have_ended[row] = status != GameStatus::kOngoing;
+  out.rewards[row] = 0;
   if (status == GameStatus::kOngoing) return;
+
+  out.rewards[row] = SignOf(OutcomeFor(Opponent(position.to_move()), Winner(status)));
   last_moves.assign(game.moves().begin() + start_plies, game.moves().end());
   game.UndoTo(start_plies);  // A new Game would have to allocate its history again.
+  out.masks[row] = {};
+  Observe(out.observations[row], out.masks[row]);
 }
 
 GameBatch::GameBatch(int size, const Rules& rules)
@@ -78,10 +87,7 @@ void GameBatch::Reset(const BatchArrays& out) {
   Clear(out.masks);
   for (std::size_t i = 0; i < size(); ++i) {
     slots_[i].game.UndoTo(slots_[i].start_plies);
-    slots_[i].Observe(out.observations[i], out.masks[i]);
-    out.rewards[i] = 0;
-    out.have_ended[i] = false;
-    out.reached[i] = Pack(slots_[i].game.position(), 0);
+    slots_[i].Advance(kPass, out, i);
   }
 }
 
@@ -97,14 +103,7 @@ absl::Status GameBatch::Step(std::span<const std::int64_t> actions, bool may_pas
     Clear(out.masks.subspan(first, end - first));
     for (std::size_t i = first; i < end; ++i) {
       if (i + kGamesFetchedAhead < end) PrefetchHistory(slots_[i + kGamesFetchedAhead].game);
-      if (actions[i] == kPass) {
-        out.rewards[i] = 0;
-        out.reached[i] = Pack(slots_[i].game.position(), 0);
-      } else {
-        slots_[i].Play(kMoveOfAction[actions[i]], out.rewards[i], out.reached[i]);
-      }
-      out.have_ended[i] = TopByteOf(out.reached[i]) != 0;
-      slots_[i].Observe(out.observations[i], out.masks[i]);
+      slots_[i].Advance(actions[i], out, i);
     }
   });
   return absl::OkStatus();

@@ -52,7 +52,8 @@ class GameBatch {
     // `mask` must be clear.
     void Observe(Observation& observation, ActionMask& mask);
     bool Allows(std::int64_t action) const;
-    void Play(Move move, float& reward, State& reached);
+    // Plays the action, starts again if that ends the game, and fills the row.
+    void Advance(std::int64_t action, const BatchArrays& out, std::size_t row);
   };
 
   std::vector<Slot> slots_;
