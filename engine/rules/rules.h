@@ -57,7 +57,8 @@ constexpr GameStatus StatusWithoutMoves(Side side, BlockedGoats rule) {
                                      : GameStatus::kGoatsBlockedLoss;
 }
 
-// `occurrences` counts the position itself. Under the ban, `can_move` must allow for it.
+// `occurrences` counts the position itself. If repetition is forbidden, `can_move` must leave
+// out the moves that would repeat a position.
 constexpr GameStatus StatusOf(const Position& position, const Rules& rules, bool can_move,
                               int occurrences, int quiet_plies) {
   if (position.captured() == kCapturesToWin) return GameStatus::kFiveCaptured;

@@ -12,7 +12,7 @@ namespace {
 
 std::mutex failure_mutex;
 std::error_code output_error;
-void (*show_diverted)(const absl::Status&) = nullptr;
+void (*show_diverted)(const std::string&, const std::string&) = nullptr;
 
 // Erases the status line, if one is shown, and then writes.
 std::error_code Write(NativeHandle stream, std::string_view bytes, bool is_status = false) {
@@ -25,7 +25,7 @@ std::error_code Write(NativeHandle stream, std::string_view bytes, bool is_statu
 }
 
 void PrintMessage(const char* prefix, const absl::Status& message) {
-  if (show_diverted != nullptr) return show_diverted(message);
+  if (show_diverted != nullptr) return show_diverted(CodeOf(message), MessageOf(message));
   Write(StandardError(), prefix + MessageOf(message) + '\n');
 }
 
@@ -45,7 +45,7 @@ std::error_code OutputError() {
 }
 
 void PrintToStderr(const std::string& text) {
-  if (show_diverted != nullptr) return show_diverted(msg::remark(text));
+  if (show_diverted != nullptr) return show_diverted(msg::remark.code, text);
   Write(StandardError(), text + '\n');
 }
 
@@ -58,7 +58,7 @@ ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status) {
   return exit_status;
 }
 
-void DivertMessages(void (*show)(const absl::Status&)) { show_diverted = show; }
+void DivertMessages(void (*show)(const std::string& code, const std::string& text)) { show_diverted = show; }
 
 // A line that wrapped could not be erased, so the terminal's wrapping is off while it is written.
 void ShowStatus(const std::string& text) {

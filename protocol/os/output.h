@@ -25,7 +25,7 @@ void PrintWarning(const absl::Status& warning);
 ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status = kExitRefused);
 // Sends all that the four above would write to `show` instead, for a program that hosts us and has
 // its own way to warn. Call it before any thread starts.
-void DivertMessages(void (*show)(const absl::Status&));
+void DivertMessages(void (*show)(const std::string& code, const std::string& text));
 // Shows one line on standard error, which must be a terminal, until anything else is written. An
 // empty text takes it away.
 void ShowStatus(const std::string& text);

@@ -2,7 +2,6 @@
 
 #include "engine/system/status_macros.h"
 #include "protocol/os/progress_bar.h"
-#include "protocol/os/signals.h"
 #include "protocol/os/ticker.h"
 #include "tuning/match/referee/referee.h"
 #include "tuning/match/standings/remarks.h"
@@ -101,12 +100,6 @@ absl::Status LadderRun::Finish() {
 
 std::string LadderRun::Summary(bool as_json) const {
   return as_json ? results_.AsJsonText(engine_) : results_.AsText(engine_);
-}
-
-std::unique_lock<std::mutex> LadderRun::Lock() {
-  std::unique_lock lock(mutex_);
-  if (WasSignalled()) host_.on_signal();
-  return lock;
 }
 
 }  // namespace baghchal

@@ -39,8 +39,8 @@ class LadderRun {
   void PlayUpTo(int end, Player& candidate);
   absl::Status PlayOne(int number, Player& candidate, std::unique_lock<std::mutex>& lock);
   absl::Status Record(const GameResult& result);
-  // It does not return after a signal. See Tournament::Lock.
-  std::unique_lock<std::mutex> Lock();
+  // Every use of the members below `mutex_` starts with this.
+  std::unique_lock<std::mutex> Lock() { return host_.Lock(mutex_); }
 
   const MatchRequest request_;
   const MatchSettings& settings_ = request_.settings;

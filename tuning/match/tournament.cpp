@@ -4,7 +4,6 @@
 
 #include "messages/match.h"
 #include "protocol/os/progress_bar.h"
-#include "protocol/os/signals.h"
 #include "protocol/os/ticker.h"
 #include "tuning/match/entrants.h"
 #include "tuning/match/referee/referee.h"
@@ -81,12 +80,6 @@ absl::Status Tournament::Record(const GameResult& result) {
   if (!had_repeats && standings_.board().repeated_games() > 0) PrintWarning(msg::game_repeated());
   host_.after_game();
   return absl::OkStatus();
-}
-
-std::unique_lock<std::mutex> Tournament::Lock() {
-  std::unique_lock lock(mutex_);
-  if (WasSignalled()) host_.on_signal();
-  return lock;
 }
 
 }  // namespace baghchal

@@ -29,9 +29,8 @@ class Tournament {
   bool SitsOut(int engine) const;
   absl::Status PlayOne(const Fixture& fixture, const Lineup& players);
   absl::Status Record(const GameResult& result);
-  // Every use of the members below `mutex_` starts with this. It does not return after a signal,
-  // since the signal may have reached the engines too, and their forfeits must not be saved.
-  std::unique_lock<std::mutex> Lock();
+  // Every use of the members below `mutex_` starts with this.
+  std::unique_lock<std::mutex> Lock() { return host_.Lock(mutex_); }
 
   const MatchPlan& plan_;
   const MatchSettings& settings_ = plan_.request.settings;

@@ -88,9 +88,9 @@ struct EngineSpec {
   EngineInfo info;            // Empty until the engine has been started.
   bool is_withdrawn = false;  // If so, it plays no more games.
 
-  // These two are not stored. The first is set for a player inside this process, which has no
-  // command. Once the second says so, the player's search ends with kCancelled.
+  // Set for a player inside this process, which has no command. A folder does not store it.
   std::function<std::unique_ptr<Player>(const EngineSpec&)> make_player;
+  // If it is set and returns true, the player's search fails with kCancelled. It is not stored.
   std::function<bool()> should_stop;
 
   const std::string& NameOrCommand() const { return name.empty() ? command : name; }

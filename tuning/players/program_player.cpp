@@ -45,7 +45,7 @@ ProgramPlayer::ProgramPlayer(EngineSpec spec, const Rules& rules, DialogueLog& l
 }
 
 ProgramPlayer::~ProgramPlayer() {
-  if (Quit(kInputAfterQuit)) return;
+  if (Quit(kInputAfterQuit) || (spec_.should_stop && spec_.should_stop())) return;
   PrintWarning(msg::killed_after_quit(Printable(spec_.NameOrCommand()), spec_.shutdown.count()));
 }
 

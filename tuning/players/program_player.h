@@ -72,8 +72,8 @@ class ProgramPlayer final : public Player {
   std::unique_ptr<Process> process_;
 };
 
-// A player for each engine, for one thread to use. None is started yet.
 using Lineup = std::vector<std::unique_ptr<Player>>;
+// A player for each engine, for one thread to use. None is started yet.
 Lineup MakePlayers(std::span<const EngineSpec> engines, const Rules& rules, DialogueLog& log);
 // "position startpos moves ..." or "position fen ... moves ...", with no line end.
 std::string PositionCommand(const Game& game);

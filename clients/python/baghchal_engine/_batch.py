@@ -82,6 +82,7 @@ class BatchEnv:
         self._side = one_of("side", side, get_args(Side))
         self._opponent = None if opponent is None else Mover(opponent)
         self._generator = np.random.default_rng(seed_or_fresh(seed))
+        self._awaits_opponent = False
         self.reset(starts)
 
     def __len__(self) -> int:
@@ -102,7 +103,7 @@ class BatchEnv:
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays an action in each game. If one is illegal, it plays none and raises ValueError."""
-        if self._ended is None:
+        if self._awaits_opponent:
             raise coded(RuntimeError, "opponent_failed")
         return self._advance(as_action_for_each(actions, self._size))
 
@@ -124,13 +125,18 @@ class BatchEnv:
 
     def finished(self) -> list[Record]:
         """The games that the last step ended, in the order of their rows."""
-        rows = np.flatnonzero(np.frombuffer(self._ended or b"", np.bool_)).tolist()
+        rows = np.flatnonzero(np.frombuffer(self._ended, np.bool_)).tolist()
         return [Record(Board._holding(self._batch.last_finished(row))) for row in rows]
+
+    def close(self) -> None:
+        """Ends an opponent that was given as a command."""
+        if self._opponent:
+            self._opponent.close()
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy has the same future, but no finished games."""
         games = [(self.board(row), self._batch.start_plies(row)) for row in range(self._size)]
-        return vars(self) | {"_batch": games, "_ended": self._ended and b""}
+        return vars(self) | {"_batch": games, "_ended": b""}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -141,11 +147,11 @@ class BatchEnv:
     def _advance(self, actions: NDArray[np.int64]) -> Step:
         step = self._play(actions)
         if self._opponent:
-            # It stays None if the opponent raises, since some games then wait for its move.
-            self._ended: bytes | None = None
+            self._awaits_opponent, self._ended = True, b""  # These stay if the opponent raises.
             while len(rows := np.flatnonzero(step.tigers_to_move != (self._side == "tigers"))):
                 step = self._with_replies(self._opponent, rows, step)
-        self._ended = step.terminated.tobytes()
+            self._awaits_opponent = False
+        self._ended = step.terminated.tobytes()  # A copy, since the caller may change the array.
         return step
 
     def _with_replies(self, opponent: Mover, rows: NDArray[np.intp], step: Step) -> Step:
@@ -157,7 +163,10 @@ class BatchEnv:
         seeds = self._generator.integers(1, MAX_SEED, len(rows)).tolist()
         actions = np.full(self._size, _native.PASS, np.int64)
         actions[rows] = opponent.choose(turns, seeds)
-        reply = self._play(actions, may_pass=True)
+        try:
+            reply = self._play(actions, may_pass=True)
+        except ValueError as error:
+            raise bad_input("bad_move_of_opponent", reason=error) from None
         return Step(
             reply.observations,
             reply.masks,

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from ._board import Board
 from ._frames import draw_frame
+from ._messages import bad_input
+from ._starts import board_under
 from ._move import Move
 from ._rules import Rules, Side
 
@@ -24,6 +26,13 @@ def observation_space() -> spaces.Box:
 def as_rules(rules: Rules | Mapping[str, Any]) -> Rules:
     """An environment's settings that were stored as JSON come back as a mapping."""
     return Rules(**rules) if isinstance(rules, Mapping) else rules
+
+
+def start_in(options: Mapping[str, Any] | None, rules: Rules) -> tuple[Board, ValueError | None]:
+    """The board that the options of reset() ask for, and an error if they have more in them."""
+    rest = dict(options or {})
+    board = board_under(rules, rest.pop("position", "startpos"))
+    return board, bad_input("unknown_reset_option", text=repr(rest)) if rest else None
 
 
 def render(board: Board, mode: str | None) -> str | NDArray[np.uint8] | None:

@@ -13,10 +13,10 @@ from . import _native
 from ._board import Board
 from ._checks import instance, unicode, whole_number
 from ._folders import Folder, optional_tables
-from ._limits import Limits
+from ._limits import NO_LIMITS, Limits
 from ._messages import bad_input, coded
 from ._move import MOVES
-from ._players import MAX_SEED, Mover, Player, Turns, kind_of
+from ._players import MAX_SEED, Mover, Player, Turns, check_limits_apply, kind_of
 from ._program import Program, command_line
 from ._progress import ProgressBar
 from ._records import Record
@@ -36,10 +36,37 @@ _GAMES_IN_A_BATCH = 16
 class _Results:
     summary: dict[str, Any]
     games: list[Record]
-    _text: str = field(repr=False)
+    _text: str
+
+    @property
+    def wins(self) -> int:
+        return int(self._card()["wins"])
+
+    @property
+    def draws(self) -> int:
+        return int(self._card()["draws"])
+
+    @property
+    def losses(self) -> int:
+        return int(self._card()["losses"])
+
+    @property
+    def forfeits(self) -> int:
+        """The losses by an illegal move, or by an engine's fault."""
+        return int(self._card()["forfeits"])
+
+    @property
+    def mistakes_per_100_moves(self) -> float | None:
+        """Among its legal moves. None without tables."""
+        rate: float | None = self._card()["mistakes_per_100_moves"]
+        return rate
 
     def __repr__(self) -> str:
         return self._text
+
+    def _card(self) -> dict[str, Any]:
+        """The part of the summary that is about the player."""
+        return self.summary
 
 
 class Rating(_Results):
@@ -58,12 +85,6 @@ class Rating(_Results):
         """Half of the 95% interval."""
         return float(self.summary["rating"]["margin"])
 
-    @property
-    def mistakes_per_100_moves(self) -> float | None:
-        """None without tables."""
-        rate: float | None = self.summary["mistakes_per_100_moves"]
-        return rate
-
 
 class MatchResult(_Results):
     """It prints as a table. The properties are those of the first player.
@@ -73,20 +94,8 @@ class MatchResult(_Results):
     """
 
     @property
-    def wins(self) -> int:
-        return int(self.summary["engines"][0]["wins"])
-
-    @property
-    def draws(self) -> int:
-        return int(self.summary["engines"][0]["draws"])
-
-    @property
-    def losses(self) -> int:
-        return int(self.summary["engines"][0]["losses"])
-
-    @property
     def elo(self) -> float | None:
-        """Its lead. None if it won or lost every game, or if no pair of games is complete."""
+        """The first player's lead. None if one player won every game, or after a single game."""
         return self._elo("value")
 
     @property
@@ -94,14 +103,12 @@ class MatchResult(_Results):
         """Half of the lead's 95% interval. None if the games give no finite one."""
         return self._elo("margin")
 
-    @property
-    def mistakes_per_100_moves(self) -> float | None:
-        """None without tables."""
-        rate: float | None = self.summary["engines"][0]["mistakes_per_100_moves"]
-        return rate
+    def _card(self) -> dict[str, Any]:
+        card: dict[str, Any] = self.summary["engines"][0]
+        return card
 
     def _elo(self, part: str) -> float | None:
-        estimate: dict[str, float | None] = self.summary["engines"][0]["elo"] or {}
+        estimate: dict[str, float | None] = self._card()["elo"] or {}
         return estimate.get(part)
 
 
@@ -153,9 +160,11 @@ def match(
     Functions and policies are called on this thread, and have no clock. An illegal move loses the
     game, with a warning. An exception ends the match.
 
+    names: by default those of the functions or the engines. `baghchal-match ratings` takes players
+        with the same name for one, so give each checkpoint its own.
     openings: a file of positions or games. By default they are built in: drawn, but hard to hold.
-    time, depth, nodes: the limits of an engine's move. Without them a level or an Engine searches
-        up to 100,000 nodes, and an outside engine has a clock of 1 + 0.01 seconds.
+    time, depth, nodes: the limits for each move of a level or an engine. Without them a level or an
+        Engine searches up to 100,000 nodes, and an outside engine has a clock of 1 + 0.01 seconds.
     seed: picks the openings, and seeds the engines.
     tables: those by which mistakes are counted. "auto" is the usual folder, if it has any.
     out: a folder to keep the games in, for `baghchal-match report`.
@@ -193,7 +202,7 @@ def _folder(out: FilePath | None, resume: bool) -> str | None:
             raise bad_input("argument_needs_another", name="resume", other="out")
         return None
     folder = _path("out", out)
-    if not resume and _native.holds_match(Path(folder)):
+    if not resume and _native.has_games(Path(folder)):
         raise coded(FileExistsError, "folder_has_match", folder=folder)
     return folder
 
@@ -213,6 +222,7 @@ class _Run:
         concurrency: int | None,
     ) -> None:
         kinds = {kind_of(player) for player in players}
+        check_limits_apply(limits, kinds)
         if concurrency is None:
             # Games at once would slow a timed search, and confuse a function that follows a game.
             can_batch = "policy" in kinds and kinds <= {"policy", "level"} and limits.time is None
@@ -237,23 +247,31 @@ class _Run:
         with ProgressBar(
             total=self._games, unit="game", disable=not progress, delay=2, leave=False
         ) as bar:
-            summary, text, records = run_task(
-                work, lambda done: bar.update(round(done * self._games) - bar.n), self._answer
-            )
+            try:
+                summary, text, records = run_task(
+                    work, lambda done: bar.update(round(done * self._games) - bar.n), self._answer
+                )
+            except ValueError as error:
+                # The runner's advice is for a program, which a function is not.
+                if self._movers and vars(error).get("code") == "engine_never_moved":
+                    raise bad_input("player_never_moved") from None
+                raise
         return json.loads(summary), [Record._holding(record) for record in records], text
 
     def _add(self, number: int, player: Any, name: str | None, limits: Limits) -> None:
         kind = kind_of(player)
         if name is None and kind != "program":
             name = f"level {player}" if kind == "level" else _name_of(player, kind)
-        settings = [] if name is None else ["name=" + " ".join(unicode("a name", name).split())]
+        settings = [] if name is None else [f"name={_one_line(name)}"]
+        own_limits = NO_LIMITS if kind in ("function", "policy") else limits
+        settings += own_limits.settings()
         if kind == "program":
             words = player._words() if isinstance(player, Program) else [command_line(player)]
-            self.runner.add_program(words + settings + limits.settings())
+            self.runner.add_program(words + settings)
         elif kind == "level":
-            self.runner.add_level(["", *settings, *limits.settings()], str(player))
+            self.runner.add_level(["", *settings], str(player))
         else:
-            self._movers[number] = Mover(player, limits)
+            self._movers[number] = Mover(player, own_limits)
             self.runner.add_function(["", *settings])
 
     def _answer(self, patience: float) -> None:
@@ -273,6 +291,12 @@ class _Run:
                 answers[row] = MOVES[action], microseconds
         if questions:
             self.runner.give_answers(answers)
+
+
+def _one_line(name: str) -> str:
+    if not unicode("a name", name).strip():
+        raise bad_input("empty_name")
+    return " ".join(name.split())
 
 
 def _name_of(player: object, kind: str) -> str:

@@ -56,7 +56,7 @@ def kind_of(player: Player) -> PlayerKind:
 def _takes_one_board(player: Callable[..., object]) -> bool:
     """Whether one argument is enough for it, and it has no place for masks."""
     try:
-        signature = inspect.signature(player)
+        signature = inspect.signature(getattr(player, "forward", player))  # As in PyTorch.
         signature.bind("a board")
     except (TypeError, ValueError):  # The second is for a built-in function with no signature.
         return False
@@ -64,6 +64,11 @@ def _takes_one_board(player: Callable[..., object]) -> bool:
         parameter.kind is parameter.VAR_POSITIONAL or "mask" in name
         for name, parameter in signature.parameters.items()
     )
+
+
+def check_limits_apply(limits: Limits, kinds: set[PlayerKind]) -> None:
+    if limits.settings() and kinds <= {"function", "policy"}:
+        raise bad_input("argument_needs_another", name="a limit", other="a level or an engine")
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,7 @@ class Mover:
     ) -> None:
         """`engine` is the one that plays a level."""
         self.kind = kind_of(player)
+        check_limits_apply(limits, {self.kind})
         self._limits = limits.or_else(_BRIEF if self.kind == "program" else _RATED)
         self._player: Any = player
         self._level: Any = player if self.kind == "level" else "max"
@@ -140,8 +146,13 @@ def _action_named(choice: Any, board: Board) -> int:
         raise bad_input("bad_move_of_bot", fen=board.fen(), reason=error) from None
 
 
-def _choices(answer: ArrayLike, masks: NDArray[np.bool_]) -> NDArray[np.int64]:
+def _choices(answer: Any, masks: NDArray[np.bool_]) -> NDArray[np.int64]:
     """The actions that a policy's answer stands for."""
+    if isinstance(answer, tuple) and len(answer) == 2 and getattr(answer[0], "ndim", 0) > 0:
+        raise bad_input("policy_gave_tuple")
+    if hasattr(answer, "detach"):  # NumPy cannot read every tensor of PyTorch's.
+        answer = answer.detach().cpu()
+        answer = answer.double() if answer.is_floating_point() else answer
     given = np.asarray(answer)
     if given.shape == (len(masks),):
         return as_actions(given)

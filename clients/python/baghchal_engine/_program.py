@@ -87,7 +87,9 @@ class Program:
 
     def configure(self, options: Mapping[str, OptionValue]) -> None:
         """Sets options. If the engine refuses one, that raises a ValueError and none is kept."""
-        chosen = self._chosen | _as_text(options)
+        new = _as_text(options)
+        # An engine ignores the case of a name, so the new ones must be sent last.
+        chosen = {name: value for name, value in self._chosen.items() if name not in new} | new
         words = self._words(chosen)
         self._name, self._offered = self._run(lambda program: partial(program.start, words))
         self._chosen = chosen

@@ -67,7 +67,7 @@ class StatelessEnv:
         return self._rules
 
     def init(self, size: int) -> StateStep:
-        """So many states at the start of the game."""
+        """`size` copies of the start position."""
         size = whole_number("size", size, 0, MAX_COUNT)
         _native.check_memory(size * _BYTES_PER_STATE)
         return self.observe(self.states("startpos").repeat(size))

@@ -67,9 +67,9 @@ def run_task(
             future.set_exception(error)
 
     thread = threading.Thread(target=run)
+    is_done = False
     try:
         thread.start()
-        is_done = False
         while not is_done:
             if assist:
                 assist(_POLL_SECONDS)
@@ -83,4 +83,6 @@ def run_task(
         task.stop()
         if thread.is_alive():
             thread.join()
+        if not is_done:
+            _native.take_printed_notes()  # They would otherwise surface in a later call.
     return future.result()

@@ -12,7 +12,7 @@ from ._arrays import ACTION_COUNT
 from ._board import Board
 from ._checks import one_of
 from ._engine import Engine, Level
-from ._episode import RENDER_MODES, Episode, as_rules, observation_space, render
+from ._episode import RENDER_MODES, Episode, as_rules, observation_space, render, start_in
 from ._folders import Folder
 from ._messages import bad_input, coded
 from ._players import MAX_SEED, Mover, Player, Turns, kind_of
@@ -73,10 +73,9 @@ class BaghChalEnv(gymnasium.Env[NDArray[np.int8], np.int64]):
 
         If the opponent is to move first, it does so.
         """
-        unknown = dict(options or {})
-        start = board_under(self._rules, unknown.pop("position", "startpos"))
-        if unknown:
-            raise bad_input("unknown_reset_option", text=repr(unknown))
+        start, error = start_in(options, self._rules)
+        if error:
+            raise error
         self._episode = Episode(check_playable(start, self.side))
         super().reset(seed=seed)
         self._reply()

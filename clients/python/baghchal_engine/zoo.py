@@ -12,7 +12,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from ._arrays import ACTION_COUNT
 from ._board import Board
 from ._checks import one_of
-from ._episode import RENDER_MODES, Episode, as_rules, observation_space, render
+from ._episode import RENDER_MODES, Episode, as_rules, observation_space, render, start_in
 from ._messages import coded, warn
 from ._rules import RATED_RULES, Rules, Side
 from ._starts import board_under, check_playable
@@ -66,11 +66,9 @@ class BaghChalAECEnv(AECEnv):  # type: ignore[misc, unused-ignore]
 
         The game has no chance in it, so it needs no seed.
         """
-        unknown = dict(options or {})
-        start = board_under(self._rules, unknown.pop("position", "startpos"))
-        if unknown:  # PettingZoo requires that any options be taken, so this is not an error.
-            message = coded(ValueError, "unknown_reset_option", text=repr(unknown))
-            warn("unknown_reset_option", str(message))
+        start, error = start_in(options, self._rules)
+        if error:  # PettingZoo requires that any options be taken, so this only warns.
+            warn(vars(error)["code"], str(error))
         self._episode = Episode(check_playable(start))
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -53,7 +53,8 @@ std::string AnswersAsJson(const Game& game, const std::vector<Answer>& answers) 
 }
 
 // Each call has the words that follow --engine, since Python keeps the options. After a fault or a
-// stop the engine is killed, and the next call starts it again. The mutex is as in SharedEngine.
+// stop the engine is killed, and the next call starts it again. Threads take turns through a lock
+// in Python, but a second Ctrl-C releases that while the call still runs, so there is one here too.
 class SharedProgram {
  public:
   ~SharedProgram() {
@@ -64,8 +65,8 @@ class SharedProgram {
   // Returns the engine's name and options.
   std::pair<std::string, OptionValues> Start(const std::vector<std::string>& words,
                                              const Task& task) {
-    const std::lock_guard lock(mutex_);
-    Prepare(Checked(ParseEngineSpec(words)), rules_, task);
+    const Turn turn(*this, task);
+    Prepare(Checked(ParseEngineSpec(words)), rules_);
     return {player_->info().name, player_->info().options};
   }
 
@@ -73,9 +74,9 @@ class SharedProgram {
   std::string Search(const std::vector<std::string>& words, const Game& game, int lines,
                      std::optional<int> seed, const Task& task) {
     if (game.IsOver()) Check(msg::no_move_to_play(DescribeEnding(game.Status())));
-    const std::lock_guard lock(mutex_);
+    const Turn turn(*this, task);
     const EngineSpec spec = Checked(ParseEngineSpec(words));
-    Prepare(spec, game.rules(), task);
+    Prepare(spec, game.rules());
     if (seed) Check(Named(player_->NewGame(*seed)));
     constexpr std::chrono::seconds kGrace{10};
     constexpr std::chrono::hours kUnlimited{24 * 365};
@@ -85,15 +86,23 @@ class SharedProgram {
     return AnswersAsJson(game, *answers);
   }
 
-  void Quit(const Task& /*task*/) {
-    const std::lock_guard lock(mutex_);
+  void Quit(const Task& task) {
+    const Turn turn(*this, task);
     player_.reset();
   }
 
  private:
-  void Prepare(EngineSpec spec, const Rules& rules, const Task& task) {
-    task_ = &task;
-    spec.should_stop = [this] { return task_->is_stopped.load(); };
+  struct Turn {
+    SharedProgram& program;
+    const std::lock_guard<std::mutex> lock{program.mutex_};
+
+    Turn(SharedProgram& owner, const Task& task) : program(owner) { program.task_ = &task; }
+    ~Turn() { program.task_ = nullptr; }
+  };
+
+  void Prepare(EngineSpec spec, const Rules& rules) {
+    // Only the destructor has no task. It holds the GIL, so it must not wait long for the engine.
+    spec.should_stop = [this] { return task_ == nullptr || task_->is_stopped; };
     if (!player_ || !player_->is_running()) {
       player_ = std::make_unique<ProgramPlayer>(spec, rules, log_);
       Check(player_->Start());

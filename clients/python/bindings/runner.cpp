@@ -132,7 +132,7 @@ void BindRunner(nb::module_& module) {
   module.attr("LADDER_MOVE_LIMIT") = kLadderMoveLimit;
   module.attr("MATCH_MOVE_LIMIT") = kDefaultMatchMoveLimit;
   module.attr("MAX_GAMES") = kMaxGames;
-  module.def("holds_match", StoredMatch::IsIn);
+  module.def("has_games", StoredMatch::HasGames);
   module.def("interval_of_share", [](int hits, int trials) {
     const auto [low, high] = IntervalOfShare(hits, trials);
     return std::pair(low, high);

@@ -15,9 +15,10 @@ namespace baghchal::python {
 // Warnings for the user, from any thread.
 class Notes {
  public:
-  void Add(const absl::Status& note) {
+  void Add(const absl::Status& warning) { Add(NoteOf(warning)); }
+  void Add(Note note) {
     const std::lock_guard lock(ForkMutex());
-    notes_.push_back(NoteOf(note));
+    notes_.push_back(std::move(note));
   }
   std::vector<Note> Take() {
     const std::lock_guard lock(ForkMutex());

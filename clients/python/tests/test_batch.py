@@ -154,7 +154,7 @@ def test_a_copy_of_a_batch_meets_the_same_replies_and_its_games_differ():
 
 def test_after_its_opponent_fails_a_batch_must_be_reset():
     env = bc.BatchEnv(1, opponent=lambda board: "a1b2")
-    with pytest.raises(ValueError, match=r"a1b2.* is illegal"):
+    with pytest.raises(ValueError, match=r"the opponent.*a1b2.* is illegal"):
         env.step([bc.Move("b2").action])
     with pytest.raises(RuntimeError, match=r"call reset\(\)"):
         env.step([12])

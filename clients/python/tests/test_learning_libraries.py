@@ -48,6 +48,21 @@ def test_maskable_ppo_trains_with_no_illegal_move_and_can_be_rated():
     assert bc.rate(policy, 10).summary["forfeits"] == 0
 
 
+def test_a_pytorch_module_is_a_player():
+    torch = library("torch")
+
+    class Policy(torch.nn.Linear):
+        def forward(self, observations, masks):
+            return super().forward(torch.as_tensor(observations).flatten(1).bfloat16())
+
+    class Function(torch.nn.Module):
+        def forward(self, board):
+            return board.legal_moves[0]
+
+    result = bc.match(Policy(150, bc.ACTION_COUNT).bfloat16(), Function(), 4)
+    assert [engine["forfeits"] for engine in result.summary["engines"]] == [0, 0]
+
+
 def test_pettingzoos_checkers_pass():
     library("pettingzoo")
     from pettingzoo.test import api_test, render_test, seed_test

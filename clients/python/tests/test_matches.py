@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+import warnings
 
 import numpy as np
 import pytest
@@ -52,7 +53,8 @@ def test_each_kind_of_player_gets_the_rating_that_the_runner_gives(bot, tables):
     limits = "--games", 20, "--seed", 5, "--movetime", 9000, "--tables", tables.folder
     expected = json.loads(runner("rate", "--engine", command, *limits, "--json"))
     for player in first, first_policy, lambda board: first(board).action, bot, command:
-        rating = bc.rate(player, 20, seed=5, time=9, tables=tables, concurrency=2)
+        time = None if callable(player) else 9
+        rating = bc.rate(player, 20, seed=5, time=time, tables=tables, concurrency=2)
         assert without_times(rating.summary) == without_times(expected)
     assert (rating.value, rating.margin) == tuple(expected["rating"].values())
     assert rating.mistakes_per_100_moves == expected["mistakes_per_100_moves"] > 0
@@ -134,9 +136,31 @@ def test_an_illegal_move_loses_with_a_warning_and_nonsense_is_an_error():
     with pytest.warns(UserWarning, match=r"forfeit \(illegal move\)") as warned:
         result = bc.match(lambda it: first(it) if it.ply() < 4 else "a1", 2, 2, openings="startpos")
     assert warned[0].filename == __file__
-    assert (result.losses, result.summary["engines"][0]["forfeits"]) == (2, 2)
+    assert (result.losses, result.forfeits) == (2, 2)
     with pytest.raises(ValueError, match=r"the bot's move in .* is wrong"):
         bc.rate(lambda board: None)
+
+
+def test_a_failed_match_leaves_no_warning_for_later_and_no_claim_on_its_folder():
+    def fails_later(board):
+        calls.append(board)
+        return "a1" if len(calls) == 1 else 1 / 0
+
+    calls = []
+    with warnings.catch_warnings(), pytest.raises(ZeroDivisionError):
+        warnings.simplefilter("ignore")
+        bc.match(fails_later, 1, openings="startpos")
+    with pytest.raises(ZeroDivisionError):
+        bc.match(lambda board: 1 / 0, 1, out="folder")
+    assert len(bc.match(lambda board: first(board), 1, 2, out="folder").games) == 2
+    with pytest.warns(UserWarning), pytest.raises(ValueError, match="never made a legal move"):
+        bc.rate(lambda board: "c3c4")
+
+
+def test_an_engine_resumes_only_with_its_own_limits():
+    bc.match(bc.Engine(None), first, 2, depth=1, out="folder")
+    with pytest.raises(ValueError, match="depth"):
+        bc.match(bc.Engine(None), first, 4, depth=2, out="folder", resume=True)
 
 
 def test_a_function_may_change_the_board_that_it_is_given():
@@ -155,6 +179,9 @@ def test_a_function_may_change_the_board_that_it_is_given():
         (lambda: bc.rate(11), ValueError, "from 1 to 10"),
         (lambda: bc.rate("no-such-engine"), OSError, "no-such-engine"),
         (lambda: bc.rate(1, 1), ValueError, "games"),
+        (lambda: bc.rate(first, depth=2), ValueError, "a limit goes with"),
+        (lambda: bc.rate(first, name=" "), ValueError, "empty"),
+        (lambda: bc.rate(lambda _, masks: (masks, None)), ValueError, "tuple"),
         (lambda: bc.rate(1, depth=0), ValueError, "depth"),
         (lambda: bc.rate(1, tables="nowhere"), FileNotFoundError, "solve"),
         (lambda: bc.rate(1, resume=True), ValueError, "resume goes with out"),

@@ -1,9 +1,12 @@
 """An outside engine, asked for moves and analysis."""
 
+import contextlib
 import copy
+import time
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support import GOATS_BLOCKED, GOATS_WIN_IN_ONE
@@ -60,7 +63,8 @@ def test_a_refused_option_is_not_kept_and_the_others_go_into_a_match_and_a_copy(
             program.configure({"Hash": 8, "Level": "best"})
         with pytest.raises(ValueError, match="MoveLimit"):
             program.configure({"MoveLimit": 5})
-        program.configure({"Threads": 1})
+        for name, size in ("Hash", 4), ("hash", 8), ("Hash", 16):
+            program.configure({name: size})
         assert (program.options["Hash"], program.options["Level"]) == ("16", "1")
         with copy.deepcopy(program) as twin:
             assert twin.analyse(bc.Board())["depth"] <= 2
@@ -87,7 +91,7 @@ def test_a_crash_raises_with_the_last_words_and_the_next_call_starts_it_again(sc
     program = scripted()
     for _ in range(2):
         with (
-            pytest.warns(UserWarning, match="my last words"),
+            pytest.warns(UserWarning, match="ends with:\n +my last words"),
             pytest.raises(OSError, match=r"before .*bestmove"),
         ):
             program.play(bc.Board())
@@ -109,3 +113,30 @@ used.play(bc.Board(), depth=1)
 unused.play(bc.Board(), depth=1)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_no_child_keeps_a_copy_of_this_processs_memory():
+    """The watchdog of an engine starts as a fork."""
+
+    def children():
+        for process in Path("/proc").glob("[0-9]*"):
+            with contextlib.suppress(OSError):  # It may have ended.
+                if f"PPid:\t{os.getpid()}\n" in (process / "status").read_text():
+                    yield os.readlink(process / "exe")
+
+    with bc.Program("baghchal"):
+        for _ in range(200):
+            programs = list(children())
+            if os.readlink("/proc/self/exe") not in programs:
+                break
+            time.sleep(0.05)
+    assert len(programs) >= 2
+    assert os.readlink("/proc/self/exe") not in programs
+
+
+def test_an_engine_that_ignores_quit_is_killed_in_silence_when_it_is_dropped(tmp_path):
+    stubborn = SCRIPTED.replace('"quit"', '"never"') + "import time; time.sleep(600)"
+    (tmp_path / "stubborn.py").write_text(stubborn)
+    bc.Program([sys.executable, "stubborn.py"])
+    assert bc.Engine(None).analyse(bc.Board(), depth=1)["depth"] == 1  # A warning would raise.

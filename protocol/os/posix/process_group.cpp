@@ -1,5 +1,6 @@
 #include "protocol/os/process_group.h"
 
+#include <fcntl.h>
 #include <pthread.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -9,8 +10,10 @@
 #endif
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <mutex>
+#include <string>
 
 #include "engine/system/status_macros.h"
 #include "messages/engine.h"
@@ -41,19 +44,22 @@ void SetUpChild() {
   LimitDescriptors(0, kMaxDescriptors);
 }
 
-// The watchdog process. Nothing is ever written to the lifeline pipe, so the read returns only when
-// the parent has ended, even by kill -9. Only async-signal-safe calls are allowed here.
-[[noreturn]] void KillWhenOrphaned(pid_t group, int lifeline) {
+// The watchdog process. Nothing is ever written to the lifeline pipe, so a read of it returns only
+// when the parent has ended, even by kill -9. Only async-signal-safe calls are allowed here.
+[[noreturn]] void KillWhenOrphaned(pid_t group, const std::string& group_text, int lifeline) {
 #ifdef __linux__
   prctl(PR_SET_NAME, "engine-watchdog");  // So that `killall -9 baghchal-match` spares it.
 #endif
-  sigset_t all;
-  sigfillset(&all);
-  sigprocmask(SIG_SETMASK, &all, nullptr);
-  for (int descriptor = 0; descriptor < lifeline + kMaxDescriptors; ++descriptor) {
-    if (descriptor != lifeline) close(descriptor);
-  }
-  if (char byte = 0; read(lifeline, &byte, 1) <= 0) kill(-group, SIGKILL);
+  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) std::signal(signal, SIG_IGN);
+  dup2(lifeline, STDIN_FILENO);
+  fcntl(STDIN_FILENO, F_SETFD, 0);
+  for (int descriptor = 1; descriptor < lifeline + kMaxDescriptors; ++descriptor) close(descriptor);
+  // As a fork, it would keep a copy of each page that the parent changes, which in a Python program
+  // may be gigabytes. So a shell takes over, unless the system has none.
+  const std::array<char*, 1> no_variables = {nullptr};
+  execle("/bin/sh", "sh", "-c", "read -r _; kill -s KILL -- -$1", "engine-watchdog",
+         group_text.c_str(), nullptr, no_variables.data());
+  if (char byte = 0; read(STDIN_FILENO, &byte, 1) <= 0) kill(-group, SIGKILL);
   _exit(0);
 }
 
@@ -98,9 +104,10 @@ void ProcessGroup::SetStarting(bool is_starting) {
 absl::StatusOr<std::unique_ptr<ProcessGroup>> ProcessGroup::LedBy(int child_id) {
   ASSIGN_OR_RETURN(Pipe lifeline, Pipe::Open(Pipe::Direction::kToChild));
   const Handle watchdog_end = lifeline.TakeChildEnd();
+  const std::string id_text = std::to_string(child_id);
   const pid_t watchdog = fork();
   if (watchdog < 0) return msg::system_error(LastError().message());
-  if (watchdog == 0) KillWhenOrphaned(child_id, watchdog_end.get());
+  if (watchdog == 0) KillWhenOrphaned(child_id, id_text, watchdog_end.get());
   return std::make_unique<WatchedGroup>(child_id, watchdog, std::move(lifeline));
 }
 

@@ -154,6 +154,11 @@ absl::Status RewriteResults(const fs::path& folder, const StoredMatch& stored,
 
 bool StoredMatch::IsIn(const fs::path& folder) { return Exists(folder / kSettingsFile); }
 
+bool StoredMatch::HasGames(const fs::path& folder) {
+  std::error_code error;
+  return !fs::is_empty(folder / kResultsFile, error) && !error;
+}
+
 absl::StatusOr<StoredMatch> StoredMatch::Read(const fs::path& folder) {
   ASSIGN_OR_RETURN(const File file, File::OpenToRead(folder / kSettingsFile));
   const auto in_file = std::bind_front(msg::in_match_file, file.path().string());

@@ -25,6 +25,7 @@ struct ResultCursor {
 class StoredMatch {
  public:
   static bool IsIn(const std::filesystem::path& folder);
+  static bool HasGames(const std::filesystem::path& folder);
   static absl::StatusOr<StoredMatch> Read(const std::filesystem::path& folder);
 
   const MatchSettings& settings() const { return settings_; }

@@ -160,10 +160,12 @@ absl::StatusOr<std::vector<std::string>> Process::Await(
 
 bool Process::Drain(Deadline deadline) {
   constexpr std::chrono::milliseconds kPause{1};
+  constexpr std::chrono::milliseconds kAfterStop{200};
   while (!group_->ExitStatus()) {
+    if (should_stop_ && should_stop_()) deadline = std::min(deadline, In(kAfterStop));
     if (AwakeClock::now() >= deadline) return false;
     if (absl::IsUnavailable(output_.Read(buffer_, In(kPause)).status()))
-      return Wait(deadline).has_value();
+      std::this_thread::sleep_for(kPause);
   }
   return true;
 }

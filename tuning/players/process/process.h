@@ -50,7 +50,7 @@ class Process {
   absl::StatusOr<std::vector<std::string>> Await(std::string_view word, Deadline deadline,
                                                  const std::function<void(Words)>& on_other = {});
 
-  // Once this says so, a wait for a line fails with kCancelled.
+  // When this returns true, a wait for a line fails with kCancelled, and Drain is cut short.
   void set_should_stop(std::function<bool()> should_stop) { should_stop_ = std::move(should_stop); }
 
   void CloseInput() { input_.Close(); }
