@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from ._board import Board
 from ._frames import draw_frame
 from ._messages import bad_input
-from ._starts import board_under
 from ._move import Move
 from ._rules import Rules, Side
+from ._starts import board_under
 
 RENDER_MODES = ("ansi", "rgb_array")
 

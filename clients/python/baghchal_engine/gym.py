@@ -17,7 +17,7 @@ from ._folders import Folder
 from ._messages import bad_input, coded
 from ._players import MAX_SEED, Mover, Player, Turns, kind_of
 from ._rules import RATED_RULES, Rules, Side
-from ._starts import board_under, check_playable
+from ._starts import check_playable
 from ._tables import Tables
 
 

@@ -13,9 +13,9 @@ from ._arrays import ACTION_COUNT
 from ._board import Board
 from ._checks import one_of
 from ._episode import RENDER_MODES, Episode, as_rules, observation_space, render, start_in
-from ._messages import coded, warn
+from ._messages import warn
 from ._rules import RATED_RULES, Rules, Side
-from ._starts import board_under, check_playable
+from ._starts import check_playable
 
 
 class BaghChalAECEnv(AECEnv):  # type: ignore[misc, unused-ignore]

@@ -151,7 +151,7 @@ def test_a_failed_match_leaves_no_warning_for_later_and_no_claim_on_its_folder()
         warnings.simplefilter("ignore")
         bc.match(fails_later, 1, openings="startpos")
     with pytest.raises(ZeroDivisionError):
-        bc.match(lambda board: 1 / 0, 1, out="folder")
+        bc.match(lambda board: 1 / 0, 1, 2, out="folder")
     assert len(bc.match(lambda board: first(board), 1, 2, out="folder").games) == 2
     with pytest.warns(UserWarning), pytest.raises(ValueError, match="never made a legal move"):
         bc.rate(lambda board: "c3c4")

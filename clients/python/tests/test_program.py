@@ -2,10 +2,10 @@
 
 import contextlib
 import copy
-import time
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
