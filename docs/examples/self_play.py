@@ -5,6 +5,7 @@ After each round it writes learning.svg, network.npz and games.pgn in the curren
 """
 
 import argparse
+from collections import deque
 from typing import Any
 
 import numpy as np
@@ -52,7 +53,7 @@ class Network:
             error = error @ weights.T * (layer > 0)
             mean += 0.1 * (gradient - mean + 1e-9)  # The offset avoids slow subnormal numbers.
             square += 0.01 * (gradient**2 - square + 1e-9)
-            weights -= 0.001 * mean / np.sqrt(square)
+            weights -= 0.0005 * mean / np.sqrt(square)
 
 
 def search(network: Network, roots: Array) -> tuple[Array, Array]:
@@ -127,10 +128,12 @@ def plot(history: list[tuple[float, float, float]]) -> None:
 
 def main(rounds: int, size: int) -> None:
     tables, network, games = bc.solve(), Network(), bc.BatchEnv(size, RULES)
-    step, history = games.reset(), []
+    step, history, recent = games.reset(), [], deque[list[Array]](maxlen=4)
     for number in range(rounds + 1):
         if number > 0:
-            step, data = self_play(network, games, step)
+            step, fresh = self_play(network, games, step)
+            recent.append(fresh)
+            data = [np.concatenate(column) for column in zip(*recent, strict=True)]
             for symmetry in rng.choice(bc.SYMMETRIES, 2 * size):
                 batch = rng.integers(len(data[0]), size=256)
                 observations, masks, visits, returns = (array[batch] for array in data)
