@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "protocol/bci/options/settings.h"
+#include "engine/system/cpu.h"
+#include "engine/system/environment.h"
 #include "tests/support/files.h"
 #include "tests/support/system.h"
 

@@ -7,7 +7,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "protocol/bci/options/settings.h"
+#include "engine/system/environment.h"
 
 namespace baghchal {
 namespace {

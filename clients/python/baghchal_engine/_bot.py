@@ -1,5 +1,6 @@
 """Turns a function into a BCI engine."""
 
+import io
 import re
 import sys
 from collections.abc import Callable
@@ -108,6 +109,10 @@ def serve(choose_move: Callable[..., str], name: str | None = None, *, timed: bo
     if not callable(choose_move):
         raise bad_input("bot_not_callable", text=repr(choose_move))
     choose = choose_move if timed else lambda board, _: choose_move(board)
+    # BCI is UTF-8, but on Windows a pipe would get the system's code page, and "\r\n" for "\n".
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     bot = _Bot(choose, str(name or Path(sys.argv[0]).stem), sys.stdout)
     with redirect_stdout(sys.stderr):
         for line in sys.stdin:

@@ -18,7 +18,7 @@ from ._move import MOVES, Move
 from ._records import Record, native_record
 from ._results import Analysis, Review, TreePosition
 from ._rules import Side
-from ._tasks import run_briefly, run_task
+from ._tasks import holding, run_briefly, run_task
 
 T = TypeVar("T")
 
@@ -197,7 +197,7 @@ class Engine:
         return self._engine
 
     def _run(self, work: Callable[[_native.Task], T], is_brief: bool = False) -> T:
-        with self._turn:
+        with holding(self._turn):
             result = run_briefly(work, _native.Task()) if is_brief else run_task(work)
         for note in self._engine.take_notes():
             warn(*note)

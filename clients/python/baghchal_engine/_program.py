@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shlex
-import subprocess
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -18,7 +18,7 @@ from ._limits import ONE_SECOND, Limits
 from ._messages import bad_input
 from ._move import MOVES, Move
 from ._results import ProgramAnalysis
-from ._tasks import run_task
+from ._tasks import holding, run_task
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -31,11 +31,17 @@ Command = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 OptionValue = str | int | bool
 
 
+def _quote_for_windows(word: str) -> str:
+    """There a backslash escapes nothing, and a quote within quotes is doubled."""
+    return word if re.fullmatch(r"""[^\s"']+""", word) else '"' + word.replace('"', '""') + '"'
+
+
 def command_line(command: Command) -> str:
     if not isinstance(command, str):
         parts = [command] if isinstance(command, os.PathLike) else command
-        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-        command = join([os.fspath(part) for part in instance("the command", parts, Sequence)])
+        quote = _quote_for_windows if os.name == "nt" else shlex.quote
+        words = [os.fspath(part) for part in instance("the command", parts, Sequence)]
+        command = " ".join(map(quote, words))
     if "\0" in command:
         raise bad_input("bad_command", text=repr(command))
     return unicode("the command", command)
@@ -157,5 +163,5 @@ class Program:
         if self._process != os.getpid():
             self._program, self._turn = _native.Program(), threading.RLock()
             self._process = os.getpid()
-        with self._turn:
+        with holding(self._turn):
             return run_task(work(self._program))

@@ -2,10 +2,12 @@
 
 import atexit
 import os
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from . import _native
@@ -17,7 +19,8 @@ _POLL_SECONDS = 0.05
 
 _running: set[_native.Task] = set()
 _exiting = threading.Event()
-os.register_at_fork(after_in_child=_running.clear)
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_running.clear)
 
 
 @atexit.register
@@ -32,6 +35,18 @@ def _end_all_tasks() -> None:
 
 def _is_abandoned() -> bool:
     return _exiting.is_set() and threading.current_thread().daemon
+
+
+@contextmanager
+def holding(lock: "threading.RLock") -> Iterator[None]:
+    """Like `with lock`, whose wait Ctrl-C cannot interrupt on Windows."""
+    try:
+        while not lock.acquire(timeout=_POLL_SECONDS):
+            pass
+        yield
+    finally:
+        with suppress(RuntimeError):  # Ctrl-C may have come before the lock was acquired.
+            lock.release()
 
 
 def run_briefly(work: Callable[[_native.Task], T], task: _native.Task) -> T:

@@ -1,6 +1,7 @@
 #include "clients/python/bindings/binding.h"
 #include "clients/python/bindings/task.h"
 #include "engine/system/cpu.h"
+#include "engine/system/environment.h"
 #include "messages/players.h"
 #include "protocol/bci/options/identity.h"
 #include "protocol/os/output.h"
@@ -22,13 +23,19 @@ PyObject* ExceptionFor(const absl::Status& status) {
   return PyExc_ValueError;
 }
 
+void Raise(const absl::Status& status) {
+  const nb::handle type = ExceptionFor(status);
+  const nb::object error = type(MessageOf(status));
+  error.attr("code") = CodeOf(status);
+  PyErr_SetObject(type.ptr(), error.ptr());
+}
+
 void RaiseFailure(const std::exception_ptr& thrown, void* /*payload*/) try {
   std::rethrow_exception(thrown);
 } catch (const Failure& failure) {
-  const nb::handle type = ExceptionFor(failure.status);
-  const nb::object error = type(MessageOf(failure.status));
-  error.attr("code") = CodeOf(failure.status);
-  PyErr_SetObject(type.ptr(), error.ptr());
+  Raise(failure.status);
+} catch (const std::filesystem::filesystem_error& error) {
+  Raise(msg::system_error(error.what()));  // On Windows, for a path that is not valid Unicode.
 }
 
 // What the runner and the readers would print on standard error, from whichever call.

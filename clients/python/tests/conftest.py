@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import IS_WINDOWS, ROOT
 
 import baghchal_engine as bc
 
@@ -16,7 +16,7 @@ def _away_from_the_users_files(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.setenv("BAGHCHAL_TABLES", str(tmp_path / "usual-tables"))
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setenv("TMP" if IS_WINDOWS else "TMPDIR", str(tmp_path))
     monkeypatch.chdir(tmp_path)
 
 

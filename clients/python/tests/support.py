@@ -9,6 +9,7 @@ from baghchal_engine import Board, Rules
 
 ROOT = Path(__file__).resolve().parents[3]
 DATA = ROOT / "tests" / "data"
+IS_WINDOWS = sys.platform == "win32"
 
 GOATS_WIN_IN_ONE = "TGGGT/GGGGG/GGGGG/GGGGG/TG1GT g 0 0"
 GOATS_BLOCKED = "1TGGG/TTGGG/TGGGG/GGGGG/GGGGG g 0 0"
@@ -16,7 +17,7 @@ SLIDING = "TGGGT/GGGGG/GGGGG/GGGGG/T3T g 0 2"
 
 
 def rows(name):
-    with open(DATA / name, newline="") as file:
+    with open(DATA / name, encoding="utf-8", newline="") as file:
         return list(csv.reader(file, delimiter="\t"))[1:]
 
 

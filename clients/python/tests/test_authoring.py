@@ -11,7 +11,7 @@ TRAP = "c2 a1a2 b2 a2a1 c3"
 
 
 def shell(*arguments, text=""):
-    return subprocess.check_output(["baghchal", *map(str, arguments)], input=text, text=True)
+    return subprocess.check_output(["baghchal", *map(str, arguments)], input=text, encoding="utf-8")
 
 
 def ending_after(moves):

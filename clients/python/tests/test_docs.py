@@ -11,7 +11,8 @@ import baghchal_engine as bc
 
 
 def blocks(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE)
+    text = (ROOT / page).read_text("utf-8")
+    return re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
 def test_the_examples_of_the_page_work_in_order(tables, monkeypatch):

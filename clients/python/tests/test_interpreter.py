@@ -1,9 +1,7 @@
 """The package never crashes or blocks Python, or ignores Ctrl-C. Each case is a new process."""
 
-import signal
-
 import pytest
-from support import ROOT, python
+from support import IS_WINDOWS, ROOT, python
 
 # The other thread can press Ctrl-C only if the call has released the GIL.
 INTERRUPTED = """
@@ -12,7 +10,10 @@ from baghchal_engine import *
 
 def press_ctrl_c():
     time.sleep(0.3)
-    os.kill(os.getpid(), signal.SIGINT)
+    if os.name == "nt":  # There, os.kill would end the process.
+        signal.raise_signal(signal.SIGINT)
+    else:
+        os.kill(os.getpid(), signal.SIGINT)
 
 engine, busy = Engine(), Engine()
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -28,7 +29,7 @@ def finish(process):
     try:
         said, errors = process.communicate(timeout=120)
     finally:
-        process.send_signal(signal.SIGKILL)
+        process.kill()
     assert process.returncode == 0, errors[-2000:]
     return said
 
@@ -85,6 +86,7 @@ print("ending")
     assert finish(python("-c", script)) == "ending\n"
 
 
+@pytest.mark.skipif(IS_WINDOWS, reason="Windows has no fork.")
 def test_forked_workers_play_games_of_their_own_even_if_the_engine_was_busy():
     script = """
 import multiprocessing, threading, time

@@ -48,6 +48,6 @@ def test_a_bad_game_has_the_code_that_the_shell_gives():
 
 def test_each_code_that_python_raises_is_in_a_catalogue():
     package = ROOT / "clients/python/baghchal_engine"
-    source = "".join(file.read_text() for file in package.glob("*.py"))
+    source = "".join(file.read_text("utf-8") for file in package.glob("*.py"))
     used = set(re.findall(r'(?:bad_input\(|coded\(\s*[\w.]+,)\s*"(\w+)"', source))
     assert {"bad_type", "reset_needed"} <= used <= bc._messages._ENGLISH.keys()

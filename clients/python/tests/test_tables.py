@@ -212,8 +212,9 @@ def test_a_damaged_table_is_named_and_solved_again(late_tables):
     file = next(late_tables.glob("*-00.*"))
     whole = file.read_bytes()
     file.write_bytes(whole[:100_000] + bytes(len(whole) - 100_000))
+    kept_open = bc.Tables(late_tables)  # Windows does not simply replace an open file.
     with pytest.raises(ValueError, match=rf"{file.name}: block \d+ is damaged"):
-        bc.Tables(late_tables).sample(100, "uniform", seed=1)
+        kept_open.sample(100, "uniform", seed=1)
     with pytest.warns(UserWarning, match="making it again"):
         bc.solve(late_tables, sliding_only=True, progress=False)
     assert file.read_bytes() == whole

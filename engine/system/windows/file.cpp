@@ -2,6 +2,8 @@
 
 #include <windows.h>
 
+#include <string>
+
 namespace baghchal {
 namespace {
 
@@ -23,6 +25,27 @@ bool Retry(Step step) {
   return step();
 }
 
+// Windows does not replace a file that is open, even to a reader that allows it to be deleted. It
+// does rename such a file, and the reader then keeps the old contents, as on other systems.
+bool ReplaceOpenFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (GetLastError() != ERROR_ACCESS_DENIED) return false;
+  // A missing file has every attribute.
+  if (GetFileAttributesW(to.c_str()) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_READONLY)) {
+    SetLastError(ERROR_ACCESS_DENIED);
+    return false;
+  }
+  const std::wstring aside = to.native() + L".replaced-" + std::to_wstring(GetTickCount64());
+  if (!MoveFileW(to.c_str(), aside.c_str())) return false;
+  if (MoveFileW(from.c_str(), to.c_str())) {
+    DeleteFileW(aside.c_str());
+    return true;
+  }
+  const DWORD cause = GetLastError();
+  MoveFileW(aside.c_str(), to.c_str());
+  SetLastError(cause);
+  return false;
+}
+
 }  // namespace
 
 std::optional<std::uint64_t> SizeOfFile(NativeHandle file) {
@@ -32,9 +55,11 @@ std::optional<std::uint64_t> SizeOfFile(NativeHandle file) {
 }
 
 std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to) {
-  return Retry([&] { return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING); })
-             ? std::error_code()
-             : LastError();
+  const auto rename = [&] {
+    return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING);
+  };
+  // The second way leaves the name with no file for a moment, so it is the last resort.
+  return Retry(rename) || ReplaceOpenFile(from, to) ? std::error_code() : LastError();
 }
 
 absl::StatusOr<File> File::Open(const std::filesystem::path& path, bool to_write) {

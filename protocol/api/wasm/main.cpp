@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "engine/system/cpu.h"
+#include "engine/system/environment.h"
 #include "engine/system/status_macros.h"
 #include "protocol/api/api.h"
 #include "protocol/api/wasm/host_inbox.h"

@@ -1,7 +1,6 @@
 #include "protocol/bci/options/settings.h"
 
-#include <cstdlib>
-
+#include "engine/system/environment.h"
 #include "engine/system/status_macros.h"
 #include "engine/tables/table.h"
 #include "messages/options.h"
@@ -29,11 +28,6 @@ void Settings::OpenTables(const OnNote& on_note) {
     on_note("note: " + MessageOf(NoTablesError(*folder, rule)));
   };
   engine.tablebase = std::make_shared<Tablebase>(*folder, TablebaseObserver{on_fault, on_absence});
-}
-
-std::string Environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
 }
 
 std::string PathAsTyped(std::string text) {

@@ -31,9 +31,6 @@ struct Settings {
   }
 };
 
-// Empty if the variable is not set.
-std::string Environment(const char* name);
-
 // Interprets a typed path as a shell would: strips its quotes and expands "~".
 std::string PathAsTyped(std::string text);
 

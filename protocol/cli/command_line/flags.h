@@ -11,6 +11,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
+#include "engine/system/environment.h"
 #include "engine/system/exceptions.h"
 #include "messages/shell.h"
 #include "protocol/bci/options/identity.h"

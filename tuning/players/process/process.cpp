@@ -35,7 +35,11 @@ absl::StatusOr<std::vector<std::string>> SplitCommand(std::string_view command) 
     // Windows users do not expect to quote a name such as O'Brien.
     const bool opens_quote =
         letter == '"' || (letter == '\'' && (starts_word || kConventions.has_posix_shell));
-    if (letter == '\\' && kConventions.has_posix_shell && quote != '\'' && i + 1 < command.size()) {
+    // On Windows, two quotes within quotes stand for one.
+    const bool escapes_next = kConventions.has_posix_shell
+                                  ? letter == '\\' && quote != '\'' && i + 1 < command.size()
+                                  : quote == '"' && command.substr(i, 2) == R"("")";
+    if (escapes_next) {
       words.back() += command[++i];
     } else if (quote == '\0' ? opens_quote : letter == quote) {
       quote = quote == '\0' ? letter : '\0';
