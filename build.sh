@@ -28,6 +28,7 @@ Usage: ./build.sh                 build every program into build/
                                   test that package; ARGS go to pytest
        ./build.sh package SYSTEM  make self-contained archives for linux, windows or macos, in
                                   build/archives/
+       ./build.sh windows-wheels  make the Python package's wheels for Windows, in build/archives/
        ./build.sh package         make a .deb and a .tar.gz that use this system's libraries, in build/
 END
 }
@@ -127,6 +128,7 @@ case ${1:-build} in
     exec build/python/bin/pytest "${@:2}"
     ;;
   package) if (($# > 1)); then make_archives "$2"; else make_packages; fi ;;
+  windows-wheels) cd "$root" && make_windows_wheels ;;
   -h | --help | help) usage ;;
   *)
     echo "build.sh: unknown command '$1'" >&2

@@ -1,5 +1,5 @@
 # Where things are installed. Windows users expect the programs at the top of their folder.
-if(WIN32)
+if(WIN32 AND NOT SKBUILD)
   set(CMAKE_INSTALL_BINDIR .)
   set(CMAKE_INSTALL_DATADIR .)
   set(CMAKE_INSTALL_DOCDIR .)
@@ -16,6 +16,16 @@ function(baghchal_install_notice name file)
   configure_file(${file} ${PROJECT_BINARY_DIR}/notices/${name}.txt COPYONLY)
   install(FILES ${PROJECT_BINARY_DIR}/notices/${name}.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices)
 endfunction()
+
+# A toolchain file lists the name and licence file of each runtime library that it links in.
+while(BAGHCHAL_RUNTIME_NOTICES)
+  list(POP_FRONT BAGHCHAL_RUNTIME_NOTICES name file)
+  if(EXISTS ${file})
+    baghchal_install_notice(${name} ${file})
+  else()
+    message(WARNING "The notice of ${name} is left out: there is no ${file}")
+  endif()
+endwhile()
 
 # Installs the files with which bash, zsh and fish complete a program's command line.
 function(baghchal_install_completions PROGRAM)

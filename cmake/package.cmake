@@ -9,16 +9,6 @@ elseif(NOT BAGHCHAL_SELF_CONTAINED)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 
-# A toolchain file lists the name and licence file of each runtime library that it links in.
-while(BAGHCHAL_RUNTIME_NOTICES)
-  list(POP_FRONT BAGHCHAL_RUNTIME_NOTICES name file)
-  if(EXISTS ${file})
-    baghchal_install_notice(${name} ${file})
-  else()
-    message(WARNING "The notice of ${name} is left out: there is no ${file}")
-  endif()
-endwhile()
-
 set(CPACK_PACKAGE_CONTACT "the baghchal developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "engine for Bagh-Chal, the game of tigers and goats")
 set(CPACK_PACKAGE_DESCRIPTION

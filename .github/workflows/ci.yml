@@ -134,8 +134,49 @@ jobs:
           path: wheelhouse/
           if-no-files-found: error
 
+  # Microsoft's compiler cannot build the engine, so these are cross-compiled.
+  windows-wheels:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12 # The wheels have been tested with its toolchain.
+      options: --init # Reaps Wine's processes.
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/container
+      - run: ./build.sh windows-wheels
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheels-windows
+          path: build/archives/
+          if-no-files-found: error
+
+  # The same tests that cibuildwheel runs on the other systems.
+  test-windows-wheels:
+    needs: windows-wheels
+    strategy:
+      matrix:
+        python: ['3.10', '3.11', '3.12', '3.x']
+    runs-on: windows-latest
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - uses: actions/download-artifact@v8
+        with:
+          name: wheels-windows
+          path: wheels
+      - run: |
+          pip install --no-index --no-deps --find-links wheels baghchal-engine
+          pip install baghchal-engine pytest
+          pytest clients/python/tests/test_board.py clients/python/tests/test_arrays.py
+
   release:
-    needs: [check, unix, oldest, windows, archives, wheels]
+    needs: [check, unix, oldest, windows, archives, wheels, test-windows-wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -20,6 +20,10 @@ set_target_properties(_native PROPERTIES UNITY_BUILD ON)
 
 nanobind_add_stub(native_stub MODULE _native OUTPUT _native.pyi
                   PYTHON_PATH $<TARGET_FILE_DIR:_native> DEPENDS _native)
+file(GLOB nanobind_licence ${NB_DIR}-*.dist-info/licenses/LICENSE)
+baghchal_install_notice(nanobind ${nanobind_licence})
+# nanobind has this library inside, and its header holds the licence.
+baghchal_install_notice(robin_map ${NB_DIR}/ext/robin_map/include/tsl/robin_map.h)
 install(TARGETS _native LIBRARY DESTINATION baghchal_engine)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_native.pyi DESTINATION baghchal_engine)
 install(FILES ${PROJECT_SOURCE_DIR}/share/messages/input.tsv ${PROJECT_SOURCE_DIR}/share/messages/python.tsv

@@ -6,6 +6,7 @@ set(CMAKE_C_COMPILER ${BAGHCHAL_PROCESSOR}-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER ${BAGHCHAL_PROCESSOR}-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER ${BAGHCHAL_PROCESSOR}-w64-mingw32-windres)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -s)
+set(CMAKE_MODULE_LINKER_FLAGS_INIT -s)
 
 set(BAGHCHAL_RUNTIME_NOTICES
   mingw-w64 /usr/share/doc/mingw-w64-common/copyright

@@ -24,6 +24,14 @@ has_notices() {
   done
 }
 
+# needs_only_system_dlls FILE...: they import only from Windows, or from the Python that loads them.
+needs_only_system_dlls() {
+  local dlls system='advapi32|dbghelp|iphlpapi|kernel32|msvcrt|python3[0-9]*|shell32|ws2_32'
+  dlls=$(x86_64-w64-mingw32-objdump -p "$@" | sed -n 's/.*DLL Name: //p')
+  grep -qi kernel32 <<<"$dlls"
+  if grep -Eiv "^($system)\.dll$" <<<"$dlls"; then fail "Windows does not come with those."; fi
+}
+
 # answers ENGINE...: prints what must be the same on every platform.
 answers() {
   "$@" perft 6

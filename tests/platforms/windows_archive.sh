@@ -29,13 +29,7 @@ in_console() {
   timeout 300 script --quiet --flush --return --command "stty raw -echo cols 200 rows 50; exec $1" /dev/null
 }
 
-needs_only_the_dlls_of_windows() {
-  x86_64-w64-mingw32-objdump -p baghchal{,-match,-train,-web}.exe | sed -n 's/.*DLL Name: //p' >dlls
-  grep -qi kernel32 dlls
-  if grep -Eiv '^(advapi32|dbghelp|iphlpapi|kernel32|msvcrt|shell32|ws2_32)\.dll$' dlls; then
-    fail "Windows does not come with those."
-  fi
-}
+needs_only_the_dlls_of_windows() { needs_only_system_dlls baghchal{,-match,-train,-web}.exe; }
 
 answers_as_on_linux() {
   answers "$native" >expected

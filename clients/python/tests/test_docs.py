@@ -5,7 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from support import ROOT
+import pytest
+from support import IS_WINDOWS, ROOT
 
 import baghchal_engine as bc
 
@@ -38,6 +39,8 @@ def test_the_examples_of_the_page_work_in_order(tables, monkeypatch):
 
 
 def test_the_example_of_self_play_learns(tables, monkeypatch):
+    if IS_WINDOWS:
+        pytest.importorskip("matplotlib", reason="matplotlib is not installed under Wine")
     monkeypatch.setenv("BAGHCHAL_TABLES", str(tables.folder))
     command = [sys.executable, ROOT / "docs/examples/self_play.py", "--rounds=6", "--games=48"]
     printed = subprocess.check_output(command, text=True)
