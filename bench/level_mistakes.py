@@ -19,11 +19,11 @@ if __name__ == "__main__":
     suites = [bc.Samples.from_suite(DATA / name) for name in ("critical.tsv", "hard.tsv")]
     generator = np.random.default_rng(1)
     players: dict[str, bc.Player] = {"random": lambda _, masks: generator.random(masks.shape)}
-    players |= {str(level): str(level) for level in (*range(1, 11), "max")}
+    players |= {str(level): level for level in range(1, 11)}
     print("player\trating\tscore()\tcritical.tsv\thard.tsv\tper 100 moves")
     for name, player in players.items():
         scores = [tables.score(player), *(suite.score(player) for suite in suites)]
-        rating = bc.rate(player, 200, tables=tables, concurrency=2, progress=False)
+        rating = bc.rate(player, tables=tables, progress=False)
         shares = [f"{score.rate:.2%}" for score in scores]
         per_100 = f"{rating.mistakes_per_100_moves:.2f}"
         print(name, f"{rating.value:.0f}", *shares, per_100, sep="\t", flush=True)

@@ -43,6 +43,17 @@ jobs:
       - run: ./build.sh test
       - run: ./build.sh test-python
 
+  # The environments, with the checkers and the learners of other libraries.
+  learning:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.12'
+      - run: pip install '.[gym,zoo]' sb3-contrib pytest
+      - run: pytest clients/python/tests/test_learning_libraries.py
+
   # The oldest compiler, CMake, Python and pip that we support.
   oldest:
     runs-on: ubuntu-latest

@@ -4,8 +4,8 @@
 # requirements_in PATTERN: prints the requirements in those lists of pyproject.toml, one a line.
 requirements_in() { grep -E "^($1) = \[" pyproject.toml | grep -o '"[^"]*"' | tr -d '"'; }
 
-# The requirements for building, running and checking the package.
-python_requirements() { requirements_in 'requires|dependencies|optional-dependencies\.[a-z]+|dev'; }
+# The requirements for building, running and checking the package. conda-forge has no PettingZoo.
+python_requirements() { requirements_in 'requires|dependencies|optional-dependencies\.gym|dev'; }
 
 # make_virtual_environment FOLDER VERSION REQUIREMENT...: on Linux, it takes the system's version.
 make_virtual_environment() {
@@ -27,7 +27,8 @@ install_python_tools() {
   while read -r requirement; do requirements+=("$requirement"); done < <(python_requirements)
   rm -rf "$1"
   if has micromamba; then
-    install_from_conda "$1" "python=$version" pip "${requirements[@]}" || return
+    # There the package "matplotlib" would bring all of Qt with it.
+    install_from_conda "$1" "python=$version" pip "${requirements[@]/%matplotlib/matplotlib-base}" || return
   else
     make_virtual_environment "$1" "$version" "${requirements[@]}" >&2 || return
   fi

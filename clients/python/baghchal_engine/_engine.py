@@ -5,7 +5,6 @@ import os
 import threading
 from collections.abc import Callable
 from functools import partial
-from numbers import Real
 from pathlib import Path
 from typing import Any, Literal, TypeVar, cast
 
@@ -13,6 +12,7 @@ from . import _native
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, instance, one_of, seed_or_fresh, whole_number
 from ._folders import Folder, optional_tables
+from ._limits import ONE_SECOND, Limits
 from ._messages import bad_input, warn
 from ._move import MOVES, Move
 from ._records import Record, native_record
@@ -23,21 +23,6 @@ from ._tasks import holding, run_briefly, run_task
 T = TypeVar("T")
 
 Level = int | Literal["easy", "medium", "hard", "max"]
-
-_ONE_SECOND = ["movetime", "1000"]
-_MAX_SECONDS = 1e9
-
-
-def _go_words(time: float | None, depth: int | None, nodes: int | None) -> list[str]:
-    """The limits as the words of BCI's `go`, whose parser then checks them."""
-    if time is not None and not (isinstance(time, Real) and 0 <= time <= _MAX_SECONDS):
-        raise bad_input("bad_seconds", text=repr(time))
-    milliseconds = None if time is None else round(time * 1000)
-    words = []
-    for name, limit in ("movetime", milliseconds), ("depth", depth), ("nodes", nodes):
-        if limit is not None:
-            words += [name, str(limit)]
-    return words
 
 
 def _seed_option(seed: int | None) -> str:
@@ -97,7 +82,7 @@ class Engine:
 
         With no limit, "max" thinks for a second. The other levels answer at once, with no tables.
         """
-        go = _go_words(time, depth, nodes) or _ONE_SECOND
+        go = Limits(time, depth, nodes).or_else(ONE_SECOND).go_words()
         work = partial(self._native_engine().play, game_of(board), {"Level": str(level)}, go)
         # The other levels answer sooner than a thread could be started for them.
         return MOVES[self._run(work, is_brief=str(level).lower() != "max")]
@@ -112,7 +97,7 @@ class Engine:
         nodes: int | None = None,
     ) -> Analysis:
         """The best `multipv` moves, whatever was searched before. The default limit is a second."""
-        go = _go_words(time, depth, nodes) or _ONE_SECOND
+        go = Limits(time, depth, nodes).or_else(ONE_SECOND).go_words()
         work = partial(self._native_engine().analyse, game_of(board), {"MultiPV": str(multipv)}, go)
         return cast(Analysis, _fields(self._run(work)))
 
@@ -144,7 +129,7 @@ class Engine:
             whole_number("best", best, 1, MAX_COUNT),
             bool(first_losses),
         )
-        go = _go_words(time, depth, nodes)
+        go = Limits(time, depth, nodes).go_words()
         lines = self._run(partial(self._native_engine().tree, game_of(board), request, go))
         return [json.loads(line) for line in lines]
 
@@ -163,7 +148,7 @@ class Engine:
         """
         record = native_record(game if isinstance(game, Record) else Record(game))
         fields, text, pgn = self._run(
-            partial(self._native_engine().review, record, _go_words(time, depth, nodes))
+            partial(self._native_engine().review, record, Limits(time, depth, nodes).go_words())
         )
         return cast(Review, _fields(fields) | {"text": text, "annotated_pgn": pgn})
 

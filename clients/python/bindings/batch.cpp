@@ -15,7 +15,7 @@ void StepGames(GameBatch& batch, const Array<const std::int64_t>& actions, bool 
                            RowsOf<float>(rewards, size), RowsOf<bool>(have_ended, size),
                            RowsOf<State>(reached, size)};
   if (actions.size() == 0) return batch.Reset(out);
-  Check(batch.Step(RowsOf<const std::int64_t>(actions, size), may_pass, out));
+  ThrowIfError(batch.Step(RowsOf<const std::int64_t>(actions, size), may_pass, out));
 }
 
 void WriteStates(const GameBatch& batch, const Array<State>& array) {
@@ -33,7 +33,7 @@ void BindBatch(nb::module_& module) {
       .def("set_game",
            [](GameBatch& batch, std::size_t index, const Game& game, int start_plies) {
              if (game.IsOver() || start_plies < 0 || start_plies > std::ssize(game.moves()))
-               Check(msg::not_a_game_of_a_batch());
+               ThrowIfError(msg::not_a_game_of_a_batch());
              batch.SetGame(index, game, start_plies);
            })
       .def("start_plies", &GameBatch::start_plies)

@@ -1,5 +1,6 @@
 // What the parts of the module baghchal_engine._native share. The Python files in baghchal_engine/
 // are its only callers. It never calls Python back, so any of its calls may run without the GIL.
+// An error is thrown as a Failure, which main.cpp turns into the Python exception that fits it.
 #pragma once
 
 #include <nanobind/nanobind.h>
@@ -25,17 +26,6 @@ namespace nb = nanobind;
 
 using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
 
-// main.cpp turns the Failure into the Python exception that fits its kind.
-inline void Check(const absl::Status& status) {
-  if (!status.ok()) throw Failure(status);
-}
-
-template <typename T>
-T Checked(absl::StatusOr<T> result) {
-  Check(result.status());
-  return *std::move(result);
-}
-
 // A warning's code and its English.
 using Note = std::pair<std::string, std::string>;
 
@@ -45,7 +35,8 @@ inline Note NoteOf(const absl::Status& warning) { return {CodeOf(warning), Messa
 using OptionValues = std::map<std::string, std::string>;
 
 inline void SetOptions(const Options& options, const OptionValues& values) {
-  for (const auto& [name, value] : values) Check(Checked(FindOption(options, name)).set(value));
+  for (const auto& [name, value] : values)
+    ThrowIfError(ValueOrThrow(FindOption(options, name)).set(value));
 }
 
 void PrepareForForks();

@@ -18,7 +18,7 @@ std::vector<std::string> RuleOptionLines(Rules rules) {
 // Ignores an option that is not a rule.
 Rules WithOption(Rules rules, const std::string& name, const std::string& value) {
   const absl::StatusOr<Option> option = FindOption(OptionsOf(rules), name);
-  if (option.ok()) Check(option->set(value));
+  if (option.ok()) ThrowIfError(option->set(value));
   return rules;
 }
 
@@ -44,7 +44,7 @@ void BindBot(nb::module_& module) {
   nb::class_<GoCommand>(module, "Go")
       .def("__init__",
            [](GoCommand* self, const std::vector<std::string>& words) {
-             new (self) GoCommand(Checked(ParseGo(words, kDialects.front())));
+             new (self) GoCommand(ValueOrThrow(ParseGo(words, kDialects.front())));
            })
       .def_ro("perft_depth", &GoCommand::perft_depth)
       .def("holds_answer", [](const GoCommand& go) { return go.infinite || go.ponder; })

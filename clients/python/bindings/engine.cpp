@@ -17,7 +17,7 @@ namespace {
 
 // `go` has the words that follow "go" in BCI.
 Limits LimitsOf(const std::vector<std::string>& go) {
-  return Checked(ParseGo(go, kDialects.front())).limits;
+  return ValueOrThrow(ParseGo(go, kDialects.front())).limits;
 }
 
 // Threads take turns through a lock in Python, where Ctrl-C can interrupt the wait. The mutex here
@@ -33,20 +33,20 @@ class SharedEngine {
     if (tables)
       settings_.engine.tablebase =
           std::make_shared<Tablebase>(*tables, TablebaseObserver{on_fault});
-    if (weights) settings_.engine.network = Checked(LoadNetwork(*weights));
-    engine_ = Checked(Engine::Create(settings_.engine));
+    if (weights) settings_.engine.network = ValueOrThrow(LoadNetwork(*weights));
+    engine_ = ValueOrThrow(Engine::Create(settings_.engine));
   }
 
   void NewGame(const OptionValues& options) {
     const std::lock_guard lock(mutex_);
     SetOptions(OptionsOf(settings_), options);
-    Check(engine_->Configure(settings_.engine));
+    ThrowIfError(engine_->Configure(settings_.engine));
     engine_->NewGame();
   }
 
   int Play(const Game& game, const OptionValues& options, const std::vector<std::string>& go,
            const Task& task) {
-    if (game.IsOver()) Check(msg::no_move_to_play(DescribeEnding(game.Status())));
+    if (game.IsOver()) ThrowIfError(msg::no_move_to_play(DescribeEnding(game.Status())));
     const std::lock_guard lock(mutex_);
     return ActionOf(Search(game, RequestFor(options, go), task).BestMove());
   }
@@ -59,7 +59,7 @@ class SharedEngine {
     request.full_trap_info = true;
     engine_->ClearHash();
     Report report = Search(game, request, task);
-    Check(PlayOutBestLine(*engine_, game, report, task.ShouldStop()));
+    ThrowIfError(PlayOutBestLine(*engine_, game, report, task.ShouldStop()));
     return AnalysisAsJson({}, game, report);
   }
 
@@ -69,7 +69,7 @@ class SharedEngine {
     const std::lock_guard lock(mutex_);
     if (!go.empty()) request.limits = LimitsOf(go);
     request.should_stop = task.ShouldStop();
-    const OpeningTree tree = Checked(GrowTree({&engine_, 1}, game, request));
+    const OpeningTree tree = ValueOrThrow(GrowTree({&engine_, 1}, game, request));
     std::vector<std::string> lines;
     for (const TreeNode& node : tree.nodes) {
       task.ThrowIfStopped();
@@ -80,7 +80,7 @@ class SharedEngine {
 
   std::vector<MoveValue> Values(const Game& game, const Task& task) {
     const std::lock_guard lock(mutex_);
-    return Checked(ValueEveryMove(*engine_, game, {}, task.ShouldStop()));
+    return ValueOrThrow(ValueEveryMove(*engine_, game, {}, task.ShouldStop()));
   }
 
   // As JSON, as text and as PGN.
@@ -89,7 +89,8 @@ class SharedEngine {
                                                            const Task& task) {
     const std::lock_guard lock(mutex_);
     const Limits limits = go.empty() ? Limits{.nodes = kStudyNodes} : LimitsOf(go);
-    const ReviewedGame review = Checked(ReviewInFull(*engine_, record, limits, task.ShouldStop()));
+    const ReviewedGame review =
+        ValueOrThrow(ReviewInFull(*engine_, record, limits, task.ShouldStop()));
     return {ReviewAsJson(review), ReviewedMovesAsText(review), ReviewAsPgn(review)};
   }
 
@@ -106,7 +107,7 @@ class SharedEngine {
   }
 
   Report Search(const Game& game, const SearchRequest& request, const Task& task) {
-    return Checked(engine_->SearchOrCancel(game, request, {.should_stop = task.ShouldStop()}));
+    return ValueOrThrow(engine_->SearchOrCancel(game, request, {.should_stop = task.ShouldStop()}));
   }
 
   Notes notes_;

@@ -18,8 +18,8 @@ std::vector<std::string> NamesOf(Bitboard points) {
 }
 
 int ParseAction(const std::string& text) {
-  const Move move = Checked(ParseMove(text));
-  if (kMoveOfAction[ActionOf(move)] != move) Check(msg::move_off_the_lines(text));
+  const Move move = ValueOrThrow(ParseMove(text));
+  if (kMoveOfAction[ActionOf(move)] != move) ThrowIfError(msg::move_off_the_lines(text));
   return ActionOf(move);
 }
 
@@ -58,16 +58,16 @@ Move ReadMove(const Game& game, const std::string& text) {
   if (plain.ok()) return *plain;
   Game branch = game.Branch();
   const bool is_one_move = PlayMoves(branch, SplitWords(text)).ok() && branch.moves().size() == 1;
-  return is_one_move ? branch.moves().front() : Checked(plain);
+  return is_one_move ? branch.moves().front() : ValueOrThrow(plain);
 }
 
 void Push(Game& game, const std::string& text) {
-  Check(CheckRoomForMove(game));
+  ThrowIfError(CheckRoomForMove(game));
   game.Play(ReadMove(game, text));
 }
 
 int Peek(const Game& game) {
-  if (game.moves().empty()) Check(msg::no_move_played());
+  if (game.moves().empty()) ThrowIfError(msg::no_move_played());
   return ActionOf(game.moves().back());
 }
 
@@ -100,13 +100,13 @@ void BindGame(nb::module_& module) {
   module.def("images_of_actions", ImagesOfActions);
   module.def("parse_action", ParseAction);
   module.def("fen_of", [](const Observations<const std::int8_t>& one) {
-    return FormatFen(Checked(PositionOf(RowsOf<const Observation>(one, 1).front())));
+    return FormatFen(ValueOrThrow(PositionOf(RowsOf<const Observation>(one, 1).front())));
   });
 
   nb::class_<Game>(module, "Game")
       .def("__init__",
            [](Game* self, const std::string& text, const Rules& rules) {
-             new (self) Game(Checked(ParseGame(SplitWords(Normalise(text)), rules)));
+             new (self) Game(ValueOrThrow(ParseGame(SplitWords(Normalise(text)), rules)));
            })
       .def("copy", [](const Game& game) { return game; })
       .def("transformed", Transformed)

@@ -23,14 +23,14 @@ void BindPictures(nb::module_& module) {
       .def("set_print_style", [](PictureRequest& request) { request.style = PictureStyle::kPrint; })
       .def("set_seconds",
            [](PictureRequest& request, const std::string& text) {
-             request.seconds = Checked(ParseSecondsPerMove(text));
+             request.seconds = ValueOrThrow(ParseSecondsPerMove(text));
            })
       .def("set_arrows",
            [](PictureRequest& request, const std::vector<std::string>& texts) {
-             request.arrows = Checked(ParseArrows(texts));
+             request.arrows = ValueOrThrow(ParseArrows(texts));
            })
       .def("draw", [](const PictureRequest& request, const Game& game) {
-        return Checked(DrawGame({game}, request));
+        return ValueOrThrow(DrawGame({game}, request));
       });
 }
 

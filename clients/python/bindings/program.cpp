@@ -66,23 +66,23 @@ class SharedProgram {
   std::pair<std::string, OptionValues> Start(const std::vector<std::string>& words,
                                              const Task& task) {
     const Turn turn(*this, task);
-    Prepare(Checked(ParseEngineSpec(words)), rules_);
+    Prepare(ValueOrThrow(ParseEngineSpec(words)), rules_);
     return {player_->info().name, player_->info().options};
   }
 
   // A `seed` starts a new game first.
   std::string Search(const std::vector<std::string>& words, const Game& game, int lines,
                      std::optional<int> seed, const Task& task) {
-    if (game.IsOver()) Check(msg::no_move_to_play(DescribeEnding(game.Status())));
+    if (game.IsOver()) ThrowIfError(msg::no_move_to_play(DescribeEnding(game.Status())));
     const Turn turn(*this, task);
-    const EngineSpec spec = Checked(ParseEngineSpec(words));
+    const EngineSpec spec = ValueOrThrow(ParseEngineSpec(words));
     Prepare(spec, game.rules());
-    if (seed) Check(Named(player_->NewGame(*seed)));
+    if (seed) ThrowIfError(Named(player_->NewGame(*seed)));
     constexpr std::chrono::seconds kGrace{10};
     constexpr std::chrono::hours kUnlimited{24 * 365};
     const Duration timeout = spec.limits.move_time ? *spec.limits.move_time + kGrace : kUnlimited;
     const auto answers = player_->Analyse(game, spec.limits.ToLimits(), lines, timeout);
-    Check(Named(answers.status()));
+    ThrowIfError(Named(answers.status()));
     return AnswersAsJson(game, *answers);
   }
 
@@ -105,9 +105,9 @@ class SharedProgram {
     spec.should_stop = [this] { return task_ == nullptr || task_->is_stopped; };
     if (!player_ || !player_->is_running()) {
       player_ = std::make_unique<ProgramPlayer>(spec, rules, log_);
-      Check(player_->Start());
+      ThrowIfError(player_->Start());
     } else if (rules != rules_ || spec.options != player_->spec().options) {
-      Check(Named(player_->Configure(rules, spec.options)));
+      ThrowIfError(Named(player_->Configure(rules, spec.options)));
     } else {
       return;
     }

@@ -36,13 +36,13 @@ class Reader {
   std::optional<GameRecord> Next() {
     std::optional<Record> record = reader_.Next();
     if (!record) return std::nullopt;
-    if (!record->content.ok()) Check(reader_.Locate(*record));
+    if (!record->content.ok()) ThrowIfError(reader_.Locate(*record));
     return WithSource(*std::move(record->content),
                       {reader_.file().name(), record->line, is_one_of_many_});
   }
 
   // Raises if the text could not be read to its end.
-  void Finish() const { Check(reader_.file().status()); }
+  void Finish() const { ThrowIfError(reader_.file().status()); }
   std::vector<Note> TakeNotes() { return std::exchange(notes_, {}); }
 
  private:
@@ -57,9 +57,10 @@ std::pair<std::vector<std::filesystem::path>, std::vector<Note>> RecordFilesIn(
   std::vector<Note> notes;
   const auto on_note = [&](const absl::Status& note) { notes.push_back(NoteOf(note)); };
   const auto on_error = [&](const absl::Status& error) {
-    skip_bad ? on_note(error) : Check(error);
+    skip_bad ? on_note(error) : ThrowIfError(error);
   };
-  std::vector<std::filesystem::path> files = Checked(FindRecordFiles(folder, on_note, on_error));
+  std::vector<std::filesystem::path> files =
+      ValueOrThrow(FindRecordFiles(folder, on_note, on_error));
   return {std::move(files), std::move(notes)};
 }
 
@@ -87,7 +88,7 @@ nb::class_<Line> BindLine(nb::module_& module, const char* name) {
 std::string ParseMark(const std::string& text) {
   const std::vector<Token> tokens = Tokenize(text);
   if (tokens.size() != 1 || tokens.front().kind != Token::kMark)
-    Check(msg::bad_mark(Printable(text)));
+    ThrowIfError(msg::bad_mark(Printable(text)));
   return tokens.front().value;
 }
 
@@ -98,11 +99,11 @@ void ReplaceTags(GameRecord& record, const PgnTags& tags) {
   record.tags.clear();
   record.stated_result.reset();
   for (const auto& [name, value] : tags) {
-    if (!IsTagName(name)) Check(msg::bad_tag_name(Printable(name)));
-    if (!names.insert(absl::AsciiStrToLower(name)).second) Check(msg::duplicate_tag(name));
-    Check(ApplyTag(name, value, record));
+    if (!IsTagName(name)) ThrowIfError(msg::bad_tag_name(Printable(name)));
+    if (!names.insert(absl::AsciiStrToLower(name)).second) ThrowIfError(msg::duplicate_tag(name));
+    ThrowIfError(ApplyTag(name, value, record));
     if (record.game.start() != game.start() || record.game.rules() != game.rules())
-      Check(msg::tag_contradicts_board(name));
+      ThrowIfError(msg::tag_contradicts_board(name));
   }
   record.game = game;  // Applying a FEN tag clears the moves.
 }
@@ -116,12 +117,12 @@ GameRecord Edited(GameRecord record, const PgnTags& tags, const ByPly<std::strin
     annotation.comments.clear();
   }
   for (const auto& [plies, texts] : marks) {
-    if (plies > length) Check(msg::mark_past_the_end(plies, Counted(length, "move")));
+    if (plies > length) ThrowIfError(msg::mark_past_the_end(plies, Counted(length, "move")));
     for (const std::string& text : texts)
       record.annotations[plies].marks.push_back(ParseMark(text));
   }
   for (const auto& [plies, texts] : comments) {
-    if (plies > length) Check(msg::comment_past_the_end(plies, Counted(length, "move")));
+    if (plies > length) ThrowIfError(msg::comment_past_the_end(plies, Counted(length, "move")));
     record.annotations[plies].comments = texts;
   }
   return record;
@@ -129,8 +130,9 @@ GameRecord Edited(GameRecord record, const PgnTags& tags, const ByPly<std::strin
 
 GameRecord WithNewMainLine(const GameRecord& record, const Game& game) {
   if (game.start() != record.game.start() || game.rules() != record.game.rules())
-    Check(msg::board_of_another_record());
-  if (game.moves().empty() && !record.game.moves().empty()) Check(msg::board_without_a_move());
+    ThrowIfError(msg::board_of_another_record());
+  if (game.moves().empty() && !record.game.moves().empty())
+    ThrowIfError(msg::board_without_a_move());
   return WithMainLine(record, game);
 }
 
@@ -138,7 +140,8 @@ GameRecord WithNewMainLine(const GameRecord& record, const Game& game) {
 std::pair<std::string, std::optional<Note>> Write(const GameRecord& record,
                                                   const std::string& notation) {
   if (std::ranges::count(kNotations, notation) == 0)
-    Check(msg::bad_choice("the notation", absl::StrJoin(kNotations, " or "), Printable(notation)));
+    ThrowIfError(
+        msg::bad_choice("the notation", absl::StrJoin(kNotations, " or "), Printable(notation)));
   const absl::Status warning = WhatIsLost(record, notation);
   return {FormatRecord(record, notation),
           warning.ok() ? std::nullopt : std::optional(NoteOf(warning))};
@@ -162,7 +165,7 @@ void BindRecords(nb::module_& module) {
       .def("with_main_line", WithNewMainLine)
       .def("write", Write)
       .def("link", [](const GameRecord& record, const std::string& site) {
-        return Checked(FormatLink(record, site));
+        return ValueOrThrow(FormatLink(record, site));
       });
 
   nb::class_<Reader>(module, "Reader")

@@ -23,7 +23,7 @@ using Masks = Array<bool, kActionCount>;
 template <typename Row, typename AnyArray>
 std::span<Row> RowsOf(const AnyArray& array, std::size_t count) {
   if (array.shape(0) != count || array.nbytes() != count * sizeof(Row))
-    Check(msg::wrong_row_count(Counted(count, "row"), array.shape(0)));
+    ThrowIfError(msg::wrong_row_count(Counted(count, "row"), array.shape(0)));
   return {reinterpret_cast<Row*>(array.data()), count};
 }
 

@@ -25,13 +25,13 @@ class Runner {
 
   void AddProgram(const std::vector<std::string>& words) {
     SearchLimits& limits = Add(words).limits;
-    if (limits.IsEmpty()) Check(limits.Set("tc", kDefaultTimeControl));
+    if (limits.IsEmpty()) ThrowIfError(limits.Set("tc", kDefaultTimeControl));
   }
 
   void AddLevel(const std::vector<std::string>& words, const std::string& name) {
     Level level{};
     const Option option = LevelOption(level);
-    Check(option.set(name));
+    ThrowIfError(option.set(name));
     EngineSpec& spec = Add(words);
     spec.options = {{option.name, option.get()}};  // So that another level cannot resume its games.
     if (spec.limits.IsEmpty()) spec.limits.nodes = kLadderNodes;
@@ -51,11 +51,11 @@ class Runner {
   Results Rate(Task& task) {
     const absl::Cleanup on_exit = [this] { exchange_.Close(); };
     task_ = &task;
-    LadderRun run(Checked(PlanLadderRun(request_, log_)), log_, Host(),
+    LadderRun run(ValueOrThrow(PlanLadderRun(request_, log_)), log_, Host(),
                   std::bind_front(&Runner::Keep, this));
-    Check(run.Open());
-    Check(run.Play(absl::OkStatus));
-    Check(run.Finish());
+    ThrowIfError(run.Open());
+    ThrowIfError(run.Play(absl::OkStatus));
+    ThrowIfError(run.Finish());
     return {run.Summary(true), run.Summary(false), TakeRecords()};
   }
 
@@ -64,12 +64,12 @@ class Runner {
     task_ = &task;
     request_.settings.rules = rules;
     request_.openings = openings;
-    const MatchPlan plan = Checked(PlanMatch(request_, log_));
+    const MatchPlan plan = ValueOrThrow(PlanMatch(request_, log_));
     ResultRecorder recorder(plan.request, std::bind_front(&Runner::Keep, this));
-    Check(recorder.Open(plan.openings, plan.tables.get()));
-    Check(Tournament(plan, recorder, log_, Host()).Play());
-    Check(recorder.Finish());
-    Check(CheckAllHaveMoved(recorder.standings().board()));
+    ThrowIfError(recorder.Open(plan.openings, plan.tables.get()));
+    ThrowIfError(Tournament(plan, recorder, log_, Host()).Play());
+    ThrowIfError(recorder.Finish());
+    ThrowIfError(CheckAllHaveMoved(recorder.standings().board()));
     return {recorder.Summary(true), recorder.Summary(false), TakeRecords()};
   }
 
@@ -91,7 +91,7 @@ class Runner {
 
  private:
   EngineSpec& Add(const std::vector<std::string>& words) {
-    EngineSpec& spec = request_.settings.engines.emplace_back(Checked(ParseEngineSpec(words)));
+    EngineSpec& spec = request_.settings.engines.emplace_back(ValueOrThrow(ParseEngineSpec(words)));
     spec.should_stop = [this] { return task_->is_stopped.load(); };
     return spec;
   }

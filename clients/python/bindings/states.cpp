@@ -15,19 +15,19 @@ void StepAll(const Rules& rules, const Array<const State>& states,
              const Array<float>& rewards, const Array<std::int8_t>& endings) {
   const std::size_t count = states.shape(0);
   static const int cores = CoreCount();  // Finding it takes longer than a step.
-  Check(StepStates(rules, cores, RowsOf<const State>(states, count),
-                   RowsOf<const std::int64_t>(actions, actions.size() == 0 ? 0 : count),
-                   {RowsOf<State>(next_states, count),
-                    RowsOf<Observation>(observations, observations.size() == 0 ? 0 : count),
-                    RowsOf<ActionMask>(masks, count), RowsOf<float>(rewards, count),
-                    RowsOf<GameStatus>(endings, count)}));
+  ThrowIfError(StepStates(rules, cores, RowsOf<const State>(states, count),
+                          RowsOf<const std::int64_t>(actions, actions.size() == 0 ? 0 : count),
+                          {RowsOf<State>(next_states, count),
+                           RowsOf<Observation>(observations, observations.size() == 0 ? 0 : count),
+                           RowsOf<ActionMask>(masks, count), RowsOf<float>(rewards, count),
+                           RowsOf<GameStatus>(endings, count)}));
 }
 
 void ObserveStates(const Array<const State>& state_array, const Observations<std::int8_t>& array) {
   const auto states = RowsOf<const State>(state_array, state_array.shape(0));
   const auto observations = RowsOf<Observation>(array, states.size());
   for (std::size_t i = 0; i < states.size(); ++i) {
-    if (!Position::IsIdentity(states[i])) Check(msg::in_state(i, msg::bad_state(states[i])));
+    if (!Position::IsIdentity(states[i])) ThrowIfError(msg::in_state(i, msg::bad_state(states[i])));
     WriteObservation(Position::FromIdentity(states[i]), observations[i]);
   }
 }
@@ -48,7 +48,7 @@ void BindStates(nb::module_& module) {
   module.def("ending_names", EndingNames);
   module.def("state_of", StateOf);
   module.def("game_of_state",
-             [](State state, const Rules& rules) { return Checked(GameOf(state, rules)); });
+             [](State state, const Rules& rules) { return ValueOrThrow(GameOf(state, rules)); });
   module.def("step_states", StepAll);
   module.def("observe_states", ObserveStates);
   module.def("sample_actions", [](const Array<const bool, kActionCount>& masks, std::uint64_t seed,

@@ -37,7 +37,7 @@ class SuiteFile {
       return tables->HasFiles(BlockedGoats::kDraw) ? tables : nullptr;
     };
     SuiteFile suite;
-    suite.positions_ = Checked(ReadSuite(StoppableFile(name, text, task), open_tables));
+    suite.positions_ = ValueOrThrow(ReadSuite(StoppableFile(name, text, task), open_tables));
     DropRepeats(suite.positions_);
     return suite;
   }

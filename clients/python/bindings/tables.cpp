@@ -59,8 +59,8 @@ TablesInMemory LoadTables(const std::filesystem::path& folder, const Rules& rule
                                 [&](double) { task.ThrowIfStopped(); });
   });
   if (absl::IsResourceExhausted(tables.status()))
-    Check(msg::tables_do_not_fit(bytes / kMebibyte, tables.status()));
-  return Checked(std::move(tables));
+    ThrowIfError(msg::tables_do_not_fit(bytes / kMebibyte, tables.status()));
+  return ValueOrThrow(std::move(tables));
 }
 
 // Safe to share between threads. Sample and Label run without the GIL and take no lock, so a
@@ -108,16 +108,16 @@ class Tables {
   void Label(const Observations<const std::int8_t>& observations, const Array<std::int8_t>& values,
              const Array<std::int8_t, kActionCount>& action_values, const Task& task) const {
     const std::size_t count = observations.shape(0);
-    Check(baghchal::Label(StoppableOracle(*oracle_, task), rule_, CoreCount(),
-                          RowsOf<const Observation>(observations, count),
-                          RowsOf<std::int8_t>(values, count),
-                          RowsOf<ActionValues>(action_values, count)));
+    ThrowIfError(baghchal::Label(StoppableOracle(*oracle_, task), rule_, CoreCount(),
+                                 RowsOf<const Observation>(observations, count),
+                                 RowsOf<std::int8_t>(values, count),
+                                 RowsOf<ActionValues>(action_values, count)));
   }
 
  private:
   const Position& Covered(const Game& game) const {
-    if (game.rules().blocked_goats != rule_) Check(msg::tables_for_other_rule());
-    Check(CheckCovered(*oracle_, game.position()));
+    if (game.rules().blocked_goats != rule_) ThrowIfError(msg::tables_for_other_rule());
+    ThrowIfError(CheckCovered(*oracle_, game.position()));
     return game.position();
   }
 
@@ -144,12 +144,12 @@ void SolveInto(const std::filesystem::path& folder, const Rules& rules, bool dis
                         .detail = distances ? Detail::kDistances : Detail::kResults,
                         .last_hand = sliding_only ? 0 : kGoatCount,
                         .threads = threads > 0 ? threads : CoreCount()};
-  Check(Solve(job,
-              {.on_progress = [&](double done) { task.progress = done; },
-               .on_wait = [&] { task.notes.Add(msg::waiting_for_solve()); },
-               .on_unsound_file =
-                   [&](const absl::Status& fault) { task.notes.Add(msg::table_made_again(fault)); },
-               .should_stop = task.ShouldStop()}));
+  ThrowIfError(Solve(
+      job, {.on_progress = [&](double done) { task.progress = done; },
+            .on_wait = [&] { task.notes.Add(msg::waiting_for_solve()); },
+            .on_unsound_file =
+                [&](const absl::Status& fault) { task.notes.Add(msg::table_made_again(fault)); },
+            .should_stop = task.ShouldStop()}));
 }
 
 std::optional<std::filesystem::path> DefaultFolder() {
@@ -176,7 +176,8 @@ void BindTables(nb::module_& module) {
     return !FindTables(folder, BlockedGoats::kDraw).empty() ||
            !FindTables(folder, BlockedGoats::kLoss).empty();
   });
-  module.def("check_memory", [](std::uint64_t bytes) { Check(CheckMemoryAvailable(bytes)); });
+  module.def("check_memory",
+             [](std::uint64_t bytes) { ThrowIfError(CheckMemoryAvailable(bytes)); });
 
   nb::class_<BlockStore>(module, "BlockStore", nb::is_weak_referenceable()).def(nb::init<>());
   nb::class_<TablesInMemory>(module, "TablesInMemory", nb::is_weak_referenceable())

@@ -1,4 +1,4 @@
-"""The promises of docs/install.md, against what release 2 had and stored."""
+"""The promises of docs/install.md, against what each release had and stored."""
 
 import inspect
 import pickle
@@ -21,8 +21,12 @@ def parameters(function):
     return words
 
 
-@pytest.mark.parametrize(("name", "recorded"), rows("release-2/python/names.tsv"))
+@pytest.mark.parametrize(
+    ("name", "recorded"), rows("release-2/python/names.tsv") + rows("release-3/python/names.tsv")
+)
 def test_a_public_name_can_be_used_as_before(name, recorded):
+    if ".zoo." in name:
+        pytest.importorskip("pettingzoo")
     owner, _, last = name.rpartition(".")
     if recorded == "field":
         assert any(last in inspect.get_annotations(it) for it in pkgutil.resolve_name(owner).mro())
@@ -49,3 +53,20 @@ def test_pickles_open_whole():
     assert stored["board"].move_stack == ["b2", "a1c3"]
     assert (stored["record"].tags["White"], stored["record"].comments) == ("सीता", {2: ["ouch"]})
     assert "1. b2!? (1. c5) 1... a1c3 {ouch} 0-1" in " ".join(stored["record"].text().split())
+
+
+def test_what_release_3_stored_opens_whole():
+    folder = DATA / "release-3/python"
+    record = pickle.loads((folder / "record.pickle").read_bytes())
+    assert (record.moves, record.marks) == (["b2", "a1c3"], {1: ["?!"], 2: ["$14"]})
+    assert record.variations[1][0].comments == {1: ["safer"]}
+
+    samples = bc.Samples.load(folder / "samples.npz")
+    assert [[one.board().fen(), str(one.values[0])] for one in samples] == rows(
+        "release-3/python/samples.tsv"
+    )
+    for one in samples:
+        assert np.array_equal(one.masks[0], one.board().mask())
+        assert np.array_equal(one.masks, one.move_values != bc.ILLEGAL)
+        assert one.move_values.max() == one.values[0]
+    assert [[ending] for ending in bc.ENDINGS[1:7]] == rows("release-3/python/endings.tsv")
