@@ -17,6 +17,9 @@ OBSERVATION_SHAPE = (6, 5, 5)
 TIGERS_TO_MOVE_PLANE = 3
 IN_HAND_PLANE = 4
 
+# With these, a native step only shows the positions.
+NO_ACTIONS = np.empty(0, np.int64)
+
 _POINT_COUNT = 25
 _LARGE_BATCH = 128
 _OBSERVATION_BYTES = math.prod(OBSERVATION_SHAPE)

@@ -8,7 +8,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import OBSERVATION_SHAPE, TIGERS_TO_MOVE_PLANE, as_action_for_each, blank_positions
+from ._arrays import (
+    NO_ACTIONS,
+    OBSERVATION_SHAPE,
+    TIGERS_TO_MOVE_PLANE,
+    as_action_for_each,
+    blank_positions,
+)
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, next_seed, one_of, seed_or_fresh, whole_number
 from ._messages import bad_input, coded
@@ -18,7 +24,6 @@ from ._rules import DEFAULT_RULES, Rules, Side, to_native
 from ._starts import Start, boards_under, check_playable
 
 _BYTES_PER_GAME = 4096
-_NO_ACTIONS = np.empty(0, np.int64)
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +104,7 @@ class BatchEnv:
             for index in range(self._size):
                 game = games[index % len(games)]
                 self._batch.set_game(index, game, game.ply())
-        return self._advance(_NO_ACTIONS)
+        return self._advance(NO_ACTIONS)
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays an action in each game. If one is illegal, it plays none and raises ValueError."""

@@ -12,6 +12,7 @@ from typing import Literal, TextIO, overload
 from . import _native
 from ._board import Board, game_of
 from ._messages import bad_input
+from ._players import Choice
 from ._rules import DEFAULT_RULES, from_native, to_native
 from ._tasks import run_task
 
@@ -21,7 +22,9 @@ _OPTION = re.compile(r"name (.+?) value (.+)")
 class _Bot:
     """It answers each command in turn, so it cannot hear `stop` while its function thinks."""
 
-    def __init__(self, choose_move: Callable[[Board, float], str], name: str, out: TextIO) -> None:
+    def __init__(
+        self, choose_move: Callable[[Board, float], Choice], name: str, out: TextIO
+    ) -> None:
         self._choose_move = choose_move
         self._name = " ".join(name.split())
         self._out = out
@@ -91,18 +94,23 @@ class _Bot:
 
 @overload
 def serve(
-    choose_move: Callable[[Board], str], name: str | None = None, *, timed: Literal[False] = False
+    choose_move: Callable[[Board], Choice],
+    name: str | None = None,
+    *,
+    timed: Literal[False] = False,
 ) -> None: ...
 @overload
 def serve(
-    choose_move: Callable[[Board, float], str], name: str | None = None, *, timed: Literal[True]
+    choose_move: Callable[[Board, float], Choice], name: str | None = None, *, timed: Literal[True]
 ) -> None: ...
-def serve(choose_move: Callable[..., str], name: str | None = None, *, timed: bool = False) -> None:
+def serve(
+    choose_move: Callable[..., Choice], name: str | None = None, *, timed: bool = False
+) -> None:
     """Speaks BCI on standard input and output until `quit`, as an engine for baghchal-match.
 
-    choose_move(board) returns a legal move. The board is its own copy of the whole game, which is
-    not over. With `timed`, it is called as choose_move(board, seconds), with this move's share of
-    the clock, or 1 if there is none. What it prints goes to standard error.
+    choose_move(board) returns a legal move or action. The board is its own copy of the whole game,
+    which is not over. With `timed`, it is called as choose_move(board, seconds), with this move's
+    share of the clock, or 1 if there is none. What it prints goes to standard error.
 
     The name is by default that of the script.
     """

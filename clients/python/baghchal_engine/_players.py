@@ -25,7 +25,9 @@ Policy = Callable[[NDArray[np.int8], NDArray[np.bool_]], ArrayLike]
 """Takes a batch of observations and their masks. It returns an action for each position, or a score
 for every action, in which case the legal action with the highest score is played."""
 
-Player = Callable[[Board], str | SupportsIndex] | Policy | Level | Engine | Program | Command
+Choice = str | SupportsIndex
+
+Player = Callable[[Board], Choice] | Policy | Level | Engine | Program | Command
 """A function of a board, which returns a move or an action; a Policy; a level; an Engine; or an
 outside engine, as a Program or its command."""
 

@@ -8,14 +8,19 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import ACTION_COUNT, OBSERVATION_SHAPE, as_action_for_each, blank_positions
+from ._arrays import (
+    ACTION_COUNT,
+    NO_ACTIONS,
+    OBSERVATION_SHAPE,
+    as_action_for_each,
+    blank_positions,
+)
 from ._board import Board, game_of
 from ._checks import MAX_COUNT, next_seed, whole_number
 from ._messages import bad_input
 from ._rules import RATED_RULES, Rules, to_native
 from ._starts import Start, boards_under
 
-_NO_ACTIONS = np.empty(0, np.int64)
 _BYTES_PER_STATE = 400
 
 
@@ -83,7 +88,7 @@ class StatelessEnv:
 
     def observe(self, states: ArrayLike) -> StateStep:
         """The states as they are."""
-        return self._step(_as_states(states), _NO_ACTIONS, True)
+        return self._step(_as_states(states), NO_ACTIONS, True)
 
     def step(self, states: ArrayLike, actions: ArrayLike, *, observe: bool = True) -> StateStep:
         """Plays an action in each state. An illegal one raises a ValueError.

@@ -8,7 +8,6 @@
 #include <functional>
 #include <mutex>
 #include <optional>
-#include <tuple>
 #include <vector>
 
 #include "absl/cleanup/cleanup.h"
