@@ -58,7 +58,9 @@ ExitStatus PrintError(const absl::Status& error, ExitStatus exit_status) {
   return exit_status;
 }
 
-void DivertMessages(void (*show)(const std::string& code, const std::string& text)) { show_diverted = show; }
+void DivertMessages(void (*show)(const std::string& code, const std::string& text)) {
+  show_diverted = show;
+}
 
 // A line that wrapped could not be erased, so the terminal's wrapping is off while it is written.
 void ShowStatus(const std::string& text) {

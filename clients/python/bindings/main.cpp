@@ -42,7 +42,9 @@ void RaiseFailure(const std::exception_ptr& thrown, void* /*payload*/) try {
 Notes& printed_notes = *new Notes;  // It is never destroyed, since a thread may outlive Python.
 
 void BindTask(nb::module_& module) {
-  DivertMessages([](const std::string& code, const std::string& text) { printed_notes.Add(Note(code, text)); });
+  DivertMessages([](const std::string& code, const std::string& text) {
+    printed_notes.Add(Note(code, text));
+  });
   module.def("take_printed_notes", [] { return printed_notes.Take(); });
   nb::class_<Task>(module, "Task")
       .def(nb::init<>())
