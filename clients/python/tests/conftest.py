@@ -27,7 +27,8 @@ def tables(tmp_path_factory):
     folder = kept or tmp_path_factory.mktemp("tables")
     yield bc.solve(folder, progress=False)
     if not kept:
-        shutil.rmtree(folder)
+        # Windows deletes a file only once it is closed, and pytest still holds these tables.
+        shutil.rmtree(folder, ignore_errors=IS_WINDOWS)
 
 
 @pytest.fixture
