@@ -16,9 +16,9 @@ from ._arrays import (
     blank_positions,
 )
 from ._board import Board, game_of
-from ._checks import MAX_COUNT, next_seed, one_of, seed_or_fresh, whole_number
+from ._checks import MAX_COUNT, MAX_SEED, next_seed, one_of, seed_or_fresh, whole_number
 from ._messages import bad_input, coded
-from ._players import MAX_SEED, Mover, Player, Turns
+from ._players import Mover, Player, Turns
 from ._records import Record
 from ._rules import DEFAULT_RULES, Rules, Side, to_native
 from ._starts import Start, boards_under, check_playable

@@ -14,6 +14,9 @@ T = TypeVar("T")
 # Far more than any memory holds, and small enough for the native module's integers.
 MAX_COUNT = 2**31 - 1
 
+# The largest value of BCI's Seed option, and of the runner's --seed.
+MAX_SEED = 2**31 - 1
+
 
 def whole_number(name: str, value: SupportsIndex, least: int, most: int) -> int:
     with contextlib.suppress(TypeError):

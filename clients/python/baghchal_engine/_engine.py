@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from . import _native
 from ._board import Board, game_of
-from ._checks import MAX_COUNT, instance, one_of, seed_or_fresh, whole_number
+from ._checks import MAX_COUNT, MAX_SEED, instance, one_of, seed_or_fresh, whole_number
 from ._folders import Folder, optional_tables
 from ._limits import ONE_SECOND, Limits
 from ._messages import bad_input, warn
@@ -26,8 +26,8 @@ Level = int | Literal["easy", "medium", "hard", "max"]
 
 
 def _seed_option(seed: int | None) -> str:
-    """Wraps any seed into the range of BCI's Seed option: 1 to 2**31 - 1, or 0 for none."""
-    return "0" if seed is None else str((seed_or_fresh(seed) - 1) % (2**31 - 1) + 1)
+    """Wraps any seed into the range of BCI's Seed option: 1 to MAX_SEED, or 0 for none."""
+    return "0" if seed is None else str((seed_or_fresh(seed) - 1) % MAX_SEED + 1)
 
 
 def _fields(json_text: str) -> dict[str, Any]:

@@ -11,12 +11,12 @@ from typing import Any, Literal
 
 from . import _native
 from ._board import Board
-from ._checks import instance, unicode, whole_number
+from ._checks import MAX_SEED, instance, unicode, whole_number
 from ._folders import Folder, optional_tables
 from ._limits import NO_LIMITS, Limits
 from ._messages import bad_input, coded
 from ._move import MOVES
-from ._players import MAX_SEED, Mover, Player, Turns, check_limits_apply, kind_of
+from ._players import Mover, Player, Turns, check_limits_apply, kind_of
 from ._program import Program, command_line
 from ._progress import ProgressBar
 from ._records import Record
@@ -177,7 +177,7 @@ def match(
         raise bad_input("bad_names", text=f"{names!r:.80}")
     games = whole_number("games", games, 1, _native.MAX_GAMES)
     limits = Limits(time, depth, nodes)
-    book = "" if openings is None else _path("openings", openings)
+    book = _openings_option(openings)
     native_rules = to_native(rules)
     run = _Run(
         [first, second], names, limits, games, seed, tables, _folder(out, resume), concurrency
@@ -188,7 +188,13 @@ def match(
 def _path(name: str, path: FilePath) -> str:
     if not isinstance(path, str | os.PathLike) or path == "" or "\0" in str(path):
         raise bad_input("bad_path", name=name, text=f"{path!r:.80}")
-    return unicode(name, path if path == "startpos" else str(Path(path).expanduser().absolute()))
+    return unicode(name, str(Path(path).expanduser().absolute()))
+
+
+def _openings_option(openings: FilePath | None) -> str:
+    if openings is None:
+        return ""
+    return "startpos" if openings == "startpos" else _path("openings", openings)
 
 
 def _tables_option(tables: Folder | None) -> str:

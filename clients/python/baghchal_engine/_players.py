@@ -38,8 +38,6 @@ _RATED = Limits(nodes=_native.LADDER_NODES)
 # An outside engine may not know a limit on nodes, so it gets that of `baghchal-match suite`.
 _BRIEF = Limits(time=0.1)
 
-MAX_SEED = 2**31 - 1
-
 
 def kind_of(player: Player) -> PlayerKind:
     if isinstance(player, Engine):

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from ._arrays import ACTION_COUNT
 from ._board import Board
-from ._checks import one_of
+from ._checks import MAX_SEED, one_of
 from ._engine import Engine, Level
 from ._episode import RENDER_MODES, Episode, as_rules, observation_space, render, start_in
 from ._folders import Folder
 from ._messages import bad_input, coded
-from ._players import MAX_SEED, Mover, Player, Turns, kind_of
+from ._players import Mover, Player, Turns, kind_of
 from ._rules import RATED_RULES, Rules, Side
 from ._starts import check_playable
 from ._tables import Tables
