@@ -1,6 +1,7 @@
 """The kinds of player, and one way to ask any of them for moves."""
 
 import contextlib
+import copy
 import inspect
 import os
 from collections.abc import Callable, Sequence
@@ -107,6 +108,8 @@ class Mover:
         self._owns_program = self.kind == "program" and not isinstance(player, Program)
         if self._owns_program:
             self._player = Program(cast(Command, player))
+        elif self.kind == "engine":
+            self._player = copy.copy(player)  # The user's own must keep its seed.
         elif self.kind == "level":
             self._player = engine or Engine(None)
             self._player.play(Board(), self._level, depth=1)  # A wrong level is refused now.

@@ -157,6 +157,13 @@ def test_a_failed_match_leaves_no_warning_for_later_and_no_claim_on_its_folder()
         bc.rate(lambda board: "c3c4")
 
 
+def test_an_engine_keeps_its_seed_when_it_is_used_as_a_player():
+    used, unused = bc.Engine(None, seed=7), bc.Engine(None, seed=7)
+    bc.match(used, first, 2, depth=1)
+    ours, theirs = ([it.play(bc.Board(), 1) for _ in range(20)] for it in (used, unused))
+    assert ours == theirs
+
+
 def test_an_engine_resumes_only_with_its_own_limits():
     bc.match(bc.Engine(None), first, 2, depth=1, out="folder")
     with pytest.raises(ValueError, match="depth"):
