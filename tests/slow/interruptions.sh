@@ -31,12 +31,14 @@ start_until() {
   done
 }
 
+# Returns 1 if the command had already finished its work.
 kill_within_ms() {
   sleep "$((RANDOM % $1))e-3"
-  kill -9 $pid
+  kill -9 $pid 2>/dev/null || true
   local status=0
   wait $pid 2>/dev/null || status=$?
-  ((status == 137)) || fail "It ended by itself, with status $status."
+  ((status == 137 || status == 0)) || fail "It ended by itself, with status $status."
+  ((status == 137))
 }
 
 expect_full_disk() {
@@ -52,10 +54,14 @@ expect_same_tables() {
 }
 
 # The moments are spread over the files. The last few are made too quickly to be aimed at.
-for kill in {0..19}; do
+for ((kill = 0; kill < 20; )); do
   file=$(printf 'killed/blocked-draw-hand-%02d.*' $((2 * (kill * 8 / 20))))
   start_until "compgen -G '$file' >/dev/null" baghchal solve --tables killed
-  kill_within_ms $((kill < 15 ? 3000 : 500))
+  if kill_within_ms $((kill < 15 ? 3000 : 500)); then
+    kill=$((kill + 1))
+  else
+    expect_same_tables killed # A fast machine can finish first. The other kills hit a new solve.
+  fi
 done
 expect_same_tables killed
 start_until "compgen -G 'disk/tables/*-06.*' >/dev/null" baghchal solve --tables disk/tables
@@ -75,7 +81,7 @@ result_in undisturbed >expected
 # The first kills fall in the start-up, and the rest among the games.
 for kill in {0..19}; do
   start_until "((\$(games_in killed) >= $((25 * (kill - 4)))))" "${match[@]}" killed
-  kill_within_ms 100
+  kill_within_ms 100 || fail "The match ended before it was killed."
 done
 result_in killed | diff expected -
 # shellcheck disable=SC2016
