@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <utility>
 
 #include "engine/rules/movegen.h"
 #include "engine/system/parallel.h"
@@ -63,16 +62,16 @@ void GameBatch::Slot::Advance(std::int64_t action, const BatchArrays& out, std::
   Observe(out.observations[row], out.masks[row]);
 }
 
-GameBatch::GameBatch(int size, const Rules& rules)
-    : slots_(size), threads_(std::clamp(size / kGamesWorthAThread, 1, CoreCount())) {
-  for (int i = 0; i < size; ++i) SetGame(i, Game(Position(), rules), 0);
-}
-
-void GameBatch::SetGame(std::size_t index, Game game, int start_plies) {
-  Observation unused_observation;
-  ActionMask unused_mask{};
-  slots_.at(index) = {.game = std::move(game), .start_plies = start_plies};
-  slots_[index].Observe(unused_observation, unused_mask);
+GameBatch::GameBatch(std::size_t size, std::span<const Start> starts)
+    : threads_(std::clamp(static_cast<int>(size) / kGamesWorthAThread, 1, CoreCount())) {
+  slots_.reserve(size);
+  for (std::size_t i = 0; i < size; ++i) {
+    const auto& [game, start_plies] = starts[i % starts.size()];
+    slots_.push_back({.game = game, .start_plies = start_plies});
+    Observation unused_observation;
+    ActionMask unused_mask{};
+    slots_.back().Observe(unused_observation, unused_mask);
+  }
 }
 
 Game GameBatch::LastFinished(std::size_t index) const {

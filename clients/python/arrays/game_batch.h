@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "clients/python/arrays/states.h"
@@ -24,14 +25,16 @@ class GameBatch {
  public:
   static constexpr int kPass = -1;
 
-  GameBatch(int size, const Rules& rules);
+  // A game that is not over, and how many of its moves it keeps each time that it starts again.
+  using Start = std::pair<Game, int>;
+
+  // If there are fewer `starts` than games, they are used again in turn.
+  GameBatch(std::size_t size, std::span<const Start> starts);
 
   std::size_t size() const { return slots_.size(); }
   const Game& game(std::size_t index) const { return slots_.at(index).game; }
-  // The game must not be over. When it ends, it starts again after its first `start_plies` moves.
-  void SetGame(std::size_t index, Game game, int start_plies);
   int start_plies(std::size_t index) const { return slots_.at(index).start_plies; }
-  // A game must have ended there since SetGame.
+  // A game must have ended there.
   Game LastFinished(std::size_t index) const;
 
   void Reset(const BatchArrays& out);

@@ -16,11 +16,11 @@ from ._arrays import (
     blank_positions,
 )
 from ._board import Board, game_of
-from ._checks import MAX_COUNT, MAX_SEED, next_seed, one_of, seed_or_fresh, whole_number
+from ._checks import MAX_COUNT, MAX_SEED, instance, next_seed, one_of, seed_or_fresh, whole_number
 from ._messages import bad_input, coded
 from ._players import Mover, Player, Turns
 from ._records import Record
-from ._rules import DEFAULT_RULES, Rules, Side, to_native
+from ._rules import DEFAULT_RULES, Rules, Side
 from ._starts import Start, boards_under, check_playable
 
 _BYTES_PER_GAME = 4096
@@ -80,15 +80,15 @@ class BatchEnv:
     ) -> None:
         self._size = whole_number("size", size, 1, MAX_COUNT)
         _native.check_memory(self._size * _BYTES_PER_GAME)
-        self._batch = _native.GameBatch(self._size, to_native(rules))
-        self._rules = rules
+        self._rules = instance("rules", rules, Rules)
         if opponent is None and side != "goats":
             raise bad_input("argument_needs_another", name="side", other="opponent")
         self._side = one_of("side", side, get_args(Side))
         self._opponent = None if opponent is None else Mover(opponent)
         self._generator = np.random.default_rng(seed_or_fresh(seed))
         self._awaits_opponent = False
-        self.reset(starts)
+        self._batch = self._batch_from(starts)
+        self.reset()
 
     def __len__(self) -> int:
         return self._size
@@ -96,14 +96,7 @@ class BatchEnv:
     def reset(self, starts: Start | Iterable[Start] | None = None) -> Step:
         """Starts every game again. Any `starts` take the place of the earlier ones."""
         if starts is not None:
-            boards = boards_under(self._rules, starts)
-            if len(boards) not in (1, self._size):
-                raise bad_input("bad_start_count", size=self._size, count=len(boards))
-            side = self._side if self._opponent else None
-            games = [game_of(check_playable(board, side)) for board in boards]
-            for index in range(self._size):
-                game = games[index % len(games)]
-                self._batch.set_game(index, game, game.ply())
+            self._batch = self._batch_from(starts)
         return self._advance(NO_ACTIONS)
 
     def step(self, actions: ArrayLike) -> Step:
@@ -145,9 +138,16 @@ class BatchEnv:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._batch = _native.GameBatch(self._size, to_native(self._rules))
-        for row, (board, start_plies) in enumerate(state["_batch"]):
-            self._batch.set_game(row, game_of(board), start_plies)
+        games = [(game_of(board), start_plies) for board, start_plies in state["_batch"]]
+        self._batch = _native.GameBatch(self._size, games)
+
+    def _batch_from(self, starts: Start | Iterable[Start]) -> _native.GameBatch:
+        boards = boards_under(self._rules, starts)
+        if len(boards) not in (1, self._size):
+            raise bad_input("bad_start_count", size=self._size, count=len(boards))
+        side = self._side if self._opponent else None
+        games = [game_of(check_playable(board, side)) for board in boards]
+        return _native.GameBatch(self._size, [(game, game.ply()) for game in games])
 
     def _advance(self, actions: NDArray[np.int64]) -> Step:
         step = self._play(actions)

@@ -5,6 +5,17 @@
 namespace baghchal::python {
 namespace {
 
+void ConstructBatch(GameBatch* batch, std::size_t size,
+                    const std::vector<GameBatch::Start>& starts) {
+  const auto is_playable = [](const GameBatch::Start& start) {
+    const auto& [game, plies] = start;
+    return !game.IsOver() && plies >= 0 && plies <= std::ssize(game.moves());
+  };
+  if (starts.empty() || !std::ranges::all_of(starts, is_playable))
+    ThrowIfError(msg::not_a_game_of_a_batch());
+  new (batch) GameBatch(size, starts);
+}
+
 // With no actions, it starts every game again.
 void StepGames(GameBatch& batch, const Array<const std::int64_t>& actions, bool may_pass,
                const Observations<std::int8_t>& observations, const Masks& masks,
@@ -28,14 +39,8 @@ void WriteStates(const GameBatch& batch, const Array<State>& array) {
 void BindBatch(nb::module_& module) {
   module.attr("PASS") = GameBatch::kPass;
   nb::class_<GameBatch>(module, "GameBatch")
-      .def(nb::init<int, const Rules&>())
+      .def("__init__", ConstructBatch)
       .def("game", [](const GameBatch& batch, std::size_t index) { return batch.game(index); })
-      .def("set_game",
-           [](GameBatch& batch, std::size_t index, const Game& game, int start_plies) {
-             if (game.IsOver() || start_plies < 0 || start_plies > std::ssize(game.moves()))
-               ThrowIfError(msg::not_a_game_of_a_batch());
-             batch.SetGame(index, game, start_plies);
-           })
       .def("start_plies", &GameBatch::start_plies)
       .def("last_finished", &GameBatch::LastFinished)
       .def("write_states", WriteStates)
