@@ -1,4 +1,4 @@
-// Samples any number of positions like those of tests/data/critical.tsv.
+// Samples any number of positions by the criteria of tests/data/critical.tsv.
 #pragma once
 
 #include <cstdint>
