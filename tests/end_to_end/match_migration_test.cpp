@@ -100,7 +100,7 @@ TEST_P(OldMatch, UsesTheOpeningsThatTheCommandNamesIfItBeganWithThem) {
   const std::string file = SourceFile("share/openings-release-1.txt");
   const ProgramResult result = Resume({"--openings", file});
   if (GetParam() == 2) {
-    EXPECT_THAT(result.err, HasSubstr("leave out --openings"));
+    EXPECT_THAT(result.err, HasSubstr("name no openings"));
     return;
   }
   EXPECT_EQ(result.status, 0);

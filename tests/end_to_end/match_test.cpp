@@ -213,7 +213,7 @@ TEST(Match, AFolderKeepsItsOwnOpenings) {
   Summary(match + Lines{folder / "merged", "--games", "8"});
   EXPECT_EQ(MovesIn(folder / "merged"), MovesIn(folder / "whole"));
   EXPECT_THAT(Match(match + Lines{folder / "whole", "--games", "8", "--openings", "startpos"}).err,
-              HasSubstr("other openings; leave out --openings"));
+              HasSubstr("other openings; name no openings"));
 }
 
 TEST(Match, KeepsAGamesFileThatTheUserHasEdited) {

@@ -12,6 +12,9 @@
 
 namespace baghchal {
 
+inline constexpr int kMaxConcurrency = 256;
+inline constexpr int kMaxRatedGames = 100'000;
+
 // What the command line asks for. Each command reads the fields that it needs.
 struct MatchRequest {
   MatchSettings settings;

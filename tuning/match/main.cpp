@@ -60,7 +60,7 @@ class Program {
     AddPlayerFlags(rate_);
     AddClockFlag(rate_);
     AddNumberFlag(rate_, "--games", "Games in all, half with each side (default: 100)",
-                  settings_.games_per_pairing, 2, 100'000);
+                  settings_.games_per_pairing, 2, kMaxRatedGames);
     AddSeedFlag(rate_, "Seeds the engine and the levels");
     AddTablesFlag(rate_, "to count mistakes by");
     rate_.add_option("--pgn", pgn_file_, "A file to write the games to")->type_name("FILE");
@@ -217,7 +217,7 @@ class Program {
   void AddPlayerFlags(CLI::App& app) {
     AddEngineFlags(app);
     AddNumberFlag(app, "--concurrency", "Games or positions at once (default: 1)",
-                  request_.concurrency, 1, 256);
+                  request_.concurrency, 1, kMaxConcurrency);
     AddMillisecondsFlag(app, "--margin",
                         "Milliseconds that a clock may overrun in a whole game, or a "
                         "movetime at each move (default: 100)",

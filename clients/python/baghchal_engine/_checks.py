@@ -2,6 +2,7 @@
 
 import contextlib
 import operator
+import os
 import secrets
 from typing import SupportsIndex, TypeVar
 
@@ -39,6 +40,10 @@ def one_of(name: str, value: T, choices: tuple[object, ...]) -> T:
     if value not in choices:
         raise bad_input("bad_choice", name=name, choices=" or ".join(map(str, choices)), text=value)
     return value
+
+
+def is_path(value: object) -> bool:
+    return isinstance(value, str | os.PathLike) and value != "" and "\0" not in str(value)
 
 
 def unicode(name: str, value: str) -> str:

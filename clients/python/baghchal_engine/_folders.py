@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from . import _native
+from ._checks import is_path
 from ._messages import bad_input, coded
 
 Folder = str | os.PathLike[str]
@@ -11,7 +12,7 @@ Folder = str | os.PathLike[str]
 
 def table_folder(folder: Folder) -> Path:
     """The word "auto" stands for the folder that the baghchal program uses too."""
-    if not isinstance(folder, str | os.PathLike) or folder == "" or "\0" in str(folder):
+    if not is_path(folder):
         raise bad_input("bad_tables_folder", text=repr(folder))
     found = _native.default_folder() if folder == "auto" else Path(folder).expanduser()
     if found is None:

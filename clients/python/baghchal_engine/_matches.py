@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from . import _native
 from ._board import Board
-from ._checks import MAX_SEED, instance, unicode, whole_number
+from ._checks import MAX_SEED, instance, is_path, unicode, whole_number
 from ._folders import Folder, optional_tables
 from ._limits import NO_LIMITS, Limits
 from ._messages import bad_input, coded
@@ -26,8 +26,6 @@ from ._tasks import run_briefly, run_task
 FilePath = str | os.PathLike[str]
 
 _MATCH_RULES = Rules(move_limit=_native.MATCH_MOVE_LIMIT)
-_MAX_RATED_GAMES = 100_000
-_MAX_CONCURRENCY = 256
 # A level takes about 20 MB for each game in play, so a policy's batches are kept small.
 _GAMES_IN_A_BATCH = 16
 
@@ -131,7 +129,7 @@ def rate(
 
     See match() for the arguments.
     """
-    games = whole_number("games", games, 2, _MAX_RATED_GAMES)
+    games = whole_number("games", games, 2, _native.MAX_RATED_GAMES)
     limits = Limits(time, depth, nodes)
     run = _Run([player], [name], limits, games, seed, tables, _folder(out, resume), concurrency)
     return Rating(*run.play(run.runner.rate, progress))
@@ -186,7 +184,7 @@ def match(
 
 
 def _path(name: str, path: FilePath) -> str:
-    if not isinstance(path, str | os.PathLike) or path == "" or "\0" in str(path):
+    if not is_path(path):
         raise bad_input("bad_path", name=name, text=f"{path!r:.80}")
     return unicode(name, str(Path(path).expanduser().absolute()))
 
@@ -236,7 +234,7 @@ class _Run:
         self.runner = _native.Runner(
             games,
             whole_number("the seed", seed, 0, MAX_SEED),
-            whole_number("concurrency", concurrency, 1, _MAX_CONCURRENCY),
+            whole_number("concurrency", concurrency, 1, _native.MAX_CONCURRENCY),
             _tables_option(tables),
             folder,
         )
@@ -258,9 +256,12 @@ class _Run:
                     work, lambda done: bar.update(round(done * self._games) - bar.n), self._answer
                 )
             except ValueError as error:
-                # The runner's advice is for a program, which a function is not.
-                if self._movers and vars(error).get("code") == "engine_never_moved":
+                # The runner's advice in these two cases is for programs and for the shell.
+                code = vars(error).get("code")
+                if self._movers and code == "engine_never_moved":
                     raise bad_input("player_never_moved") from None
+                if code == "entrant_missing":
+                    raise bad_input("other_players") from None
                 raise
         return json.loads(summary), [Record._holding(record) for record in records], text
 

@@ -131,7 +131,9 @@ void BindRunner(nb::module_& module) {
   module.attr("LADDER_NODES") = kLadderNodes;
   module.attr("LADDER_MOVE_LIMIT") = kLadderMoveLimit;
   module.attr("MATCH_MOVE_LIMIT") = kDefaultMatchMoveLimit;
+  module.attr("MAX_CONCURRENCY") = kMaxConcurrency;
   module.attr("MAX_GAMES") = kMaxGames;
+  module.attr("MAX_RATED_GAMES") = kMaxRatedGames;
   module.def("has_games", StoredMatch::HasGames);
   module.def("interval_of_share", [](int hits, int trials) {
     const auto [low, high] = IntervalOfShare(hits, trials);

@@ -81,6 +81,8 @@ def test_the_runner_reports_on_a_folder_and_only_a_caller_who_asks_resumes_it(tm
         bc.match(first_policy, 2, 4, **settings)
     with pytest.raises(ValueError, match="Level"):
         bc.match(first_policy, 3, 4, out="कोठा", names=["सीता", "level 2"], resume=True)
+    with pytest.raises(ValueError, match="players with other names"):
+        bc.match(first_policy, 2, 4, out="कोठा", resume=True)
     resumed = bc.match(first_policy, 2, 10, **settings, resume=True)
     assert moves(resumed)[:4] == moves(begun)
     assert moves(resumed) == moves(bc.match(first, 2, 10))
