@@ -7,7 +7,7 @@ const focusOf = (page) => page.evaluate(() => document.activeElement.id || docum
 
 /** Presses a control with Enter, and gives the id of the one that then has the focus. */
 async function enter(page, selector) {
-  await page.press(selector, 'Enter');
+  await page.press(`${selector}:not(:disabled)`, 'Enter'); // Unlike a click, a press would not wait until it is enabled.
   return focusOf(page);
 }
 
