@@ -1,5 +1,6 @@
 #include "protocol/formats/reports/page.h"
 
+#include "absl/strings/str_cat.h"
 #include "protocol/formats/reports/viewer.h"
 
 namespace baghchal {

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "absl/strings/str_cat.h"
 #include "messages/engine.h"
 #include "protocol/formats/notation/fen.h"
 #include "tests/support/games.h"
