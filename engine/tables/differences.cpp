@@ -135,9 +135,9 @@ std::string Differences::FileName(TableId id) {
 std::vector<TableId> Differences::Find(const std::filesystem::path& folder) {
   std::vector<TableId> ids = TableFiles(BlockedGoats::kLoss);
   std::error_code ignored;
-  std::erase_if(ids, [&](TableId id) { return !exists(folder / FileName(id), ignored); });
+  std::erase_if(ids, [&](TableId table) { return !exists(folder / FileName(table), ignored); });
   std::ranges::sort(ids, std::greater(),
-                    [](TableId id) { return std::pair(id.detail, id.in_hand); });
+                    [](TableId table) { return std::pair(table.detail, table.in_hand); });
   return ids;
 }
 
