@@ -53,7 +53,7 @@ self_play() {
 # for_a_win PROGRAM TABLES GAMES OPPONENT...: whole games from the start, at 20 ms a move.
 for_a_win() {
   baghchal-match --engine "$1" "option.Tables=$2" movetime=20 "${@:4}" --openings startpos \
-    --games "$3" --move-limit 60 --concurrency "$(nproc)" --json 2>/dev/null |
+    --games "$3" --move-limit 60 --concurrency "$(nproc)" --json 2> >(grep forfeit >&2) |
     jq -r --arg program "$1" --arg tables "$2" 'def record: "+\(.wins) =\(.draws) -\(.losses)";
       .engines | "\($program) against \(.[1].name), tables \($tables): \(.[0].as_goats | record) as goats, "
         + "\(.[0].as_tigers | record) as tigers, \(map(.forfeits) | add) forfeits"'
